@@ -1,0 +1,41 @@
+"""Greenhouse: a match-3 engine and its games. The rules need no window.
+
+>>> import greenhouse
+>>> game = greenhouse.Game(greenhouse.load_level("garden/01"))
+>>> events = game.play(greenhouse.hint(game))
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from greenhouse.bots.hints import hint
+    from greenhouse.components.level import LevelError
+    from greenhouse.components.moves import IllegalMove, Swap
+    from greenhouse.game import Game
+    from greenhouse.levels.library import load_level, parse_level
+
+__version__ = "0.1.0"
+__all__ = ["Game", "IllegalMove", "LevelError", "Swap", "hint", "load_level", "parse_level"]
+
+# Imported on first use, so that `greenhouse --help` does not wait for numpy.
+_HOMES = {
+    "Game": "game",
+    "IllegalMove": "components.moves",
+    "LevelError": "components.level",
+    "Swap": "components.moves",
+    "hint": "bots.hints",
+    "load_level": "levels.library",
+    "parse_level": "levels.library",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        if name not in _HOMES:
+            raise AttributeError(f"module 'greenhouse' has no attribute {name!r}")
+        value = globals()[name] = getattr(import_module(f"greenhouse.{_HOMES[name]}"), name)
+        return value
+
+    def __dir__():
+        return [*__all__, "__version__"]

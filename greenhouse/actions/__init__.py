@@ -1,0 +1,1 @@
+"""Writes that several systems share."""

@@ -1,0 +1,1 @@
+"""Pixels from numpy and Pillow. Nothing here needs OpenGL, and nothing is kept on disk."""

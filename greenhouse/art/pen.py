@@ -1,0 +1,139 @@
+"""The pen that every piece and icon is drawn with."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import Final
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from greenhouse.art.colour import Field, ramp, rgb, shaded
+from greenhouse.art.fonts import font
+from greenhouse.art.forms import Form, Forms
+from greenhouse.art.light import faceted, noise, rounded
+
+BLEED: Final = 1.25
+"""A picture reaches this far from its middle, where the cell reaches 1, so that a glow can spill over."""
+
+
+class Sheet:
+    """A square picture in the making, channel first, with its colour premultiplied by its alpha."""
+
+    def __init__(self, size: int, tint: str = "#ffffff") -> None:
+        self.size, self.tint = size, tint
+        self.gem: Callable[[Pen], None] | None = None
+        self.pixel = 2 * BLEED / size
+        self.pixels = np.zeros((4, size, size), np.float32)
+
+    def pen(self) -> Pen:
+        axis = (np.arange(self.size, dtype=np.float32) + 0.5) * self.pixel - BLEED
+        x, y = np.meshgrid(axis, axis)
+        return Pen(self, x, y, 1)
+
+    def cover(self, distance: Field) -> Field:
+        return np.clip(0.5 - distance / self.pixel, 0, 1)
+
+    def lay(self, cover: Field, colour: str | Field) -> None:
+        """Paint over what is there, touching only the rows that the paint reaches."""
+        touched = np.flatnonzero(cover.any(axis=1))
+        if touched.size:
+            rows = slice(touched[0], touched[-1] + 1)
+            paint = (
+                np.array(rgb(colour), np.float32)[:, None, None]
+                if isinstance(colour, str)
+                else colour[:, rows]
+            )
+            self.pixels[:, rows] *= 1 - cover[rows]
+            self.pixels[:3, rows] += paint * cover[rows]
+            self.pixels[3, rows] += cover[rows]
+
+    def image(self) -> Image.Image:
+        """In Pillow's premultiplied mode, "RGBa"."""
+        channels = (np.clip(self.pixels, 0, 1) * 255 + 0.5).astype(np.uint8)
+        return Image.merge("RGBa", [Image.fromarray(channel) for channel in channels])
+
+
+class Pen(Forms):
+    """Makes outlines and paints them, each over the last. Colours are strings such as "#e23a5b"."""
+
+    def __init__(self, sheet: Sheet, x: Field, y: Field, scale: float) -> None:
+        super().__init__(x, y, scale)
+        self._sheet = sheet
+
+    @property
+    def tint(self) -> str:
+        """The tint of the piece being drawn, or of its gem if it takes a colour."""
+        return self._sheet.tint
+
+    def at(self, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> Pen:
+        """A pen on the same picture that is moved, scaled, and turned clockwise by `turn` degrees."""
+        cos, sin = math.cos(math.radians(turn)) / scale, math.sin(math.radians(turn)) / scale
+        u, v = self._x - x, self._y - y
+        return Pen(self._sheet, u * cos + v * sin, v * cos - u * sin, self._scale * scale)
+
+    def fill(self, form: Form, colour: str, alpha: float = 1) -> None:
+        """Flat paint."""
+        self._sheet.lay(self._sheet.cover(form._distance) * np.float32(alpha), colour)
+
+    def glow(self, form: Form, colour: str, reach: float = 0.2, alpha: float = 1) -> None:
+        """Paint that fades out over `reach` beyond the outline. In a dark colour, a shadow."""
+        strength = np.clip(1 - form._distance / np.float32(reach * self._scale), 0, 1)
+        self._sheet.lay(strength * strength * np.float32(alpha), colour)
+
+    def solid(
+        self,
+        form: Form,
+        colour: str,
+        bevel: float = 0.15,
+        gloss: float = 0.4,
+        grain: float = 0,
+        alpha: float = 1,
+    ) -> None:
+        """A rounded, lit body with a dark edge. `gloss` and `grain` run from 0 to 1."""
+        sheet = self._sheet
+        brightness = rounded(form._distance, sheet.pixel, bevel * self._scale, gloss)
+        if grain:
+            size = sheet.size
+            brightness += grain * (0.1 * noise(size, size, 14) + 0.09 * noise(size, size, 56))
+        self._body(form, colour, brightness, 0.022, alpha)
+
+    def jewel(self, form: Form, colour: str, cuts: int = 8, table: float = 0.52) -> None:
+        """A cut stone around the pen's middle: `cuts` corners, and a flat top `table` times its size."""
+        brightness = faceted(form._distance, self._x, self._y, max(3, min(cuts, 32)), table)
+        self._body(form, colour, brightness, 0.032, 1)
+
+    def _body(self, form: Form, colour: str, brightness: Field, edge: float, alpha: float) -> None:
+        sheet = self._sheet
+        inside = sheet.cover(form._distance)
+        paint = shaded(colour, brightness) * inside + ramp(colour)[:, 8, None, None] * (1 - inside)
+        sheet.lay(sheet.cover(form._distance - np.float32(edge)) * np.float32(alpha), paint)
+
+    def glint(self, x: float, y: float, size: float = 0.2) -> None:
+        """A four-pointed spark of white."""
+        u, v = np.abs(self._x - x) / size, np.abs(self._y - y) / size
+        rays = np.clip(1.15 - np.sqrt(u) - np.sqrt(v), 0, 1) * 3.5
+        self._sheet.lay(np.clip(rays + 0.55 * np.exp(-(u * u + v * v) * 7), 0, 1), "#ffffff")
+
+    def text(self, text: str, colour: str = "#ffffff", size: float = 1, edge: str | None = "#10141c") -> None:
+        """Bold, upright letters on the pen's middle. They shrink to fit a width of 1.6 times `size`."""
+        sheet = self._sheet
+        row, col = divmod(int((self._x * self._x + self._y * self._y).argmin()), sheet.size)
+        height = size * self._scale / sheet.pixel
+        height *= min(1, 1.6 * height / max(1, font("bold", round(height)).getlength(text)))
+        face = font("bold", round(height))
+        for paint, stroke in ((edge, round(height * 0.085)), (colour, 0)):
+            if paint:
+                mask = Image.new("L", (sheet.size, sheet.size))
+                ImageDraw.Draw(mask).text(
+                    (col, row + height * 0.35), text, 255, face, "ms", stroke_width=stroke
+                )
+                sheet.lay(np.asarray(mask, np.float32) / np.float32(255), paint)
+
+    def gem(self) -> None:
+        """The plain gem of the colour of the piece being drawn."""
+        if self._sheet.gem:
+            self._sheet.gem(self)
+        else:
+            self.jewel(self.circle(0, 0, 0.72), "#8c98a4")

@@ -1,0 +1,83 @@
+"""Many bot games on a level, on every core."""
+
+import os
+import signal
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import lru_cache
+from multiprocessing import get_context
+from typing import Any
+
+from greenhouse.bots.players import PLAYERS, play_out
+from greenhouse.catalog import BUILT_IN
+from greenhouse.components.events import Reshuffled
+from greenhouse.components.level import Level, LevelError
+from greenhouse.ecs.values import Value
+from greenhouse.game import Game
+from greenhouse.levels.reader import read_level
+
+
+class Job(Value):
+    source: str
+    origin: str
+    bot: str
+    seed: int
+
+
+class Played(Value):
+    """How one bot game ended."""
+
+    won: bool
+    score: int
+    stars: int
+    moves: int
+    reshuffles: int
+    unmet: tuple[int, ...]
+    """The places, in the level's list, of the goals that were not reached."""
+    status: dict[str, Any]
+
+
+def jobs(level: Level, bot: str, games: int) -> list[Job]:
+    """Seeds count up from 1, so that a rating is the same on every run and for any number of workers."""
+    return [Job(level.source, level.origin, bot, seed) for seed in range(1, games + 1)]
+
+
+def play_all(work: Iterable[Job], workers: int | None = None) -> Iterator[Played | None]:
+    """Results in the order of the jobs; None for a seed that has no opening."""
+    workers = workers or cores()
+    if workers == 1:
+        yield from map(play, work)
+        return
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_ctrl_c_to_the_parent)
+    try:
+        yield from pool.map(play, work)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def cores() -> int:
+    affinity: Callable[[int], set[int]] | None = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+def play(job: Job) -> Played | None:
+    level = _level(job.source, job.origin)
+    try:
+        game = Game(level, job.seed)
+    except LevelError:
+        return None
+    moves = reshuffles = 0
+    for _, events in play_out(game, PLAYERS[level.mode][job.bot], job.seed):
+        moves += 1
+        reshuffles += Reshuffled() in events
+    unmet = tuple(place for place, goal in enumerate(game.goals) if goal.progress < goal.target)
+    return Played(game.outcome == "won", game.score, game.stars, moves, reshuffles, unmet, game.status())
+
+
+@lru_cache(maxsize=4)
+def _level(source: str, origin: str) -> Level:
+    return read_level(source, origin, BUILT_IN)
+
+
+def _leave_ctrl_c_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,0 +1,55 @@
+"""Trying moves out on a scratch copy that knows only what the player can see."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+from greenhouse.components.moves import Move
+from greenhouse.ecs.values import Event
+from greenhouse.game import Game, beat_due, rewind, world_of
+
+T = TypeVar("T")
+
+Thinking = Generator[None, None, T]
+"""A search that pauses after each move that it tries, so that the window can spread it over frames."""
+
+_TRIAL_WORK = 20
+
+
+def conclude(thinking: Thinking[T]) -> T:
+    while True:
+        try:
+            next(thinking)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+
+
+class Trials:
+    def __init__(self, game: Game) -> None:
+        self.game = game.fork(seed=0)
+        self.world = world_of(self.game)
+        self._start = self.world.snapshot()
+        # Guesses differ from move to move, yet depend on nothing that is hidden.
+        self._salt = game.score * 31 + (game.moves_left or 0)
+        self.work = 0
+        """Effort so far, counted in events. It never depends on the clock."""
+
+    def _guess(self, sample: int) -> None:
+        rewind(self.game, self._start, (self._salt + sample * 7919) * 2654435761 & 0xFFFFFFFF)
+
+    def play(self, move: Move, sample: int = 0) -> list[Event]:
+        """Play a whole turn over one guess at the refills, and leave `game` at its end."""
+        self._guess(sample)
+        events = self.game.play(move)
+        self.work += _TRIAL_WORK + len(events)
+        return events
+
+    def glimpse(self, move: Move) -> None:
+        """Play only what no refill can change: up to the end of the first fall."""
+        self._guess(0)
+        self.game.submit(move)
+        self.work += _TRIAL_WORK // 2
+        while beat := self.game.step():
+            self.work += len(beat.events)
+            if beat.name == "fall" and beat_due(self.game) != "fall":
+                return

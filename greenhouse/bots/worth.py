@@ -1,0 +1,75 @@
+"""What a Garden position is worth, judged from goals and traits alone. One average move is worth about 1."""
+
+from greenhouse.components.level import Goal, Level
+from greenhouse.components.resources import MovesLeft, Progress, Score, Verdict
+from greenhouse.components.traits import PIECES, Deliverable, Exit, Fires, Health, Kind, Pins
+from greenhouse.ecs.cells import Mask, beside, cells_of, column_of
+from greenhouse.ecs.world import World
+from greenhouse.queries.board import free
+
+WIN = 1000.0
+LOSS = -20.0
+POINT = 0.00005
+BLOCKED_CELL = -0.15
+CELL_IN_REACH = 0.09
+SPECIALS_SIDE_BY_SIDE = 0.7
+MOVES_TO_USE_A_SPECIAL = 3
+
+
+class Appraiser:
+    """Values the positions that follow from one starting position."""
+
+    def __init__(self, start: World) -> None:
+        self._level = level = start[Level]
+        needs = [
+            1 - count / goal.target for goal, count in zip(level.goals, start[Progress].counts, strict=True)
+        ]
+        # The goal that lags furthest behind is the one that loses the game, so it weighs most.
+        lag = max(needs) or 1
+        self._weights = [(0.3 + need / lag) * min(level.moves or 1, 30) / len(needs) for need in needs]
+
+    def worth(self, world: World) -> float:
+        outcome = world[Verdict].outcome
+        value = world[Score].points * POINT
+        if outcome == "won":
+            return WIN + value
+        for goal, count, weight in zip(self._level.goals, world[Progress].counts, self._weights, strict=True):
+            done = count if count >= goal.target else count + self._headway(world, goal)
+            value += weight * done / goal.target
+        if outcome == "lost":
+            return LOSS + value
+        patience = min(1, world[MovesLeft].count / MOVES_TO_USE_A_SPECIAL)
+        return value + patience * (self._specials(world) + BLOCKED_CELL * world.where(Pins).bit_count())
+
+    def _headway(self, world: World, goal: Goal) -> float:
+        """Work towards a goal that its count does not show yet, in units of that count."""
+        if goal.subject is None:
+            return 0
+        piece, cells = self._level.catalog[goal.subject].make(), world.where(Kind(goal.subject))
+        if Deliverable in piece:
+            return self._descent(cells, world.where(Exit))
+        if Health in piece:
+            hits_left = (
+                sum(1 / h.points for _ in cells_of(at & cells))
+                for h, at in world.split(Health, piece.layer).items()
+            )
+            return 0.8 * (sum(hits_left) - cells.bit_count())
+        return 0
+
+    def _descent(self, cells: Mask, exits: Mask) -> float:
+        headway = 0.0
+        for row, col in cells_of(cells):
+            below = [
+                exit_row - row for exit_row, _ in cells_of(exits & column_of((row, col))) if exit_row >= row
+            ]
+            headway += 0.8 * (1 - below[0] / self._level.rows) if below else -0.3
+        return headway
+
+    def _specials(self, world: World) -> float:
+        specials = free(world, Fires)
+        value = SPECIALS_SIDE_BY_SIDE * (specials & beside(specials)).bit_count()
+        for cell in cells_of(specials):
+            piece = self._level.catalog.of(world.the(PIECES, cell))
+            if piece.special:
+                value += CELL_IN_REACH * (piece.special.reach(world, cell) & self._level.cells).bit_count()
+        return value

@@ -1,0 +1,1 @@
+"""Plain data: traits, resources, events, moves, and what a level and a piece are made of."""

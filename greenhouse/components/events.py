@@ -1,0 +1,110 @@
+"""What the rules report. Score, goals, effects and sound each read these without the rules knowing."""
+
+from greenhouse.components.groups import Group
+from greenhouse.components.resources import Outcome
+from greenhouse.ecs.cells import Cell, Mask, cells_of
+from greenhouse.ecs.values import Bundle, Event
+
+
+class Swapped(Event):
+    source: Cell
+    target: Cell
+
+
+class Matched(Event):
+    group: Group
+
+
+class Formed(Event):
+    """A match made a special out of the gem that `was` there."""
+
+    cell: Cell
+    piece: Bundle
+    was: Bundle
+
+
+class Converted(Event):
+    """A piece became another by some means other than a match."""
+
+    cell: Cell
+    piece: Bundle
+
+
+class Fired(Event):
+    cell: Cell
+    area: Mask
+    effect: str
+
+    @property
+    def cells(self) -> list[Cell]:
+        return cells_of(self.area)
+
+
+class Damaged(Event):
+    """Something with health took a hit. `piece` is as it was before."""
+
+    cell: Cell
+    piece: Bundle
+    broke: bool
+
+
+class Cleared(Event):
+    """A piece left the board: in a group if `matched`, otherwise by a blast."""
+
+    cell: Cell
+    piece: Bundle
+    matched: bool
+
+
+class Moved(Event):
+    """Pieces went from one cell to another, all at once."""
+
+    moves: tuple[tuple[Cell, Cell], ...]
+
+
+class Dealt(Event):
+    """New pieces dropped in."""
+
+    cells: tuple[Cell, ...]
+
+
+class Delivered(Event):
+    cell: Cell
+    piece: Bundle
+
+
+class Spread(Event):
+    cell: Cell
+    piece: Bundle
+
+
+class Scored(Event):
+    points: int
+    cascade: int = 0
+
+
+class GoalMet(Event):
+    """The goal at this place in the level's list is complete and has paid."""
+
+    goal: int
+    points: int
+
+
+class CashedIn(Event):
+    """A win turned the spare moves into points."""
+
+    moves: int
+    points: int
+
+
+class Reshuffled(Event):
+    pass
+
+
+class Stuck(Event):
+    """No reshuffle gives a legal swap. A system in the `rescue` phase may still save the game."""
+
+
+class Ended(Event):
+    outcome: Outcome
+    reason: str

@@ -1,0 +1,34 @@
+"""What matches: shapes, and the groups that they form on a board."""
+
+from typing import Final
+
+from greenhouse.ecs.cells import Cell, Mask
+from greenhouse.ecs.values import Value
+
+
+class Shape(Value):
+    """Cells joined by their edges that match when they share a colour, as offsets from the top left."""
+
+    cells: tuple[Cell, ...]
+
+
+ACROSS: Final = Shape(((0, 0), (0, 1), (0, 2)))
+DOWN: Final = Shape(((0, 0), (1, 0), (2, 0)))
+
+
+class Group(Value):
+    """Matches of one colour that share cells."""
+
+    colour: str
+    cells: tuple[Cell, ...]
+    """The main run, then the other runs in run order, without repeats."""
+    mask: Mask
+    main: tuple[Cell, ...]
+    """The longest run; empty where only a special's own shape matched."""
+    crossing: Cell | None = None
+    shapes: tuple[Shape, ...] = ()
+    """The specials' shapes that are part of it."""
+
+    @property
+    def runs_across(self) -> bool:
+        return bool(self.main) and self.main[0][0] == self.main[1][0]

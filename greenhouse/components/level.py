@@ -1,0 +1,109 @@
+"""A level, as systems see it. Reading one from a file is the job of `greenhouse.levels`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from greenhouse.components.groups import ACROSS, DOWN, Shape
+from greenhouse.ecs.cells import Cell, Mask, mask_of
+from greenhouse.ecs.values import Bundle, Component, Value
+
+if TYPE_CHECKING:
+    from greenhouse.components.catalog import Catalog, Piece
+
+
+class Goal(Value):
+    type: str
+    target: int
+    subject: str | None = None
+    """The name of the piece that the goal is about."""
+    everything: bool = False
+    """The level asked for "all": what spreads must be cleared too."""
+
+
+class Problem(Value):
+    """Something wrong with a level. A warning does not stop it from loading."""
+
+    key: str
+    reason: str
+    cell: Cell | None = None
+    warning: bool = False
+
+    def __str__(self) -> str:
+        place = f" at row {self.cell[0]}, column {self.cell[1]}" if self.cell else ""
+        return f"{self.key}{place}: {self.reason}" if self.key else self.reason
+
+
+class LevelError(ValueError):
+    """A level cannot be played. The message names the file, the key or cell, and what would be right."""
+
+    def __init__(self, origin: str, *problems: Problem) -> None:
+        super().__init__(origin, *problems)
+        self.origin, self.problems = origin, problems
+
+    def __str__(self) -> str:
+        more = len(self.problems) - 1
+        return f"{self.origin}: {self.problems[0]}" + (f" (and {more} more)" if more else "")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Level:
+    mode: str
+    name: str
+    origin: str = field(compare=False)
+    """A shipped name such as "garden/07", or the path of the file."""
+    source: str = field(compare=False, repr=False)
+    """The text that it was read from, which saves and replays carry."""
+    catalog: Catalog = field(compare=False, repr=False)
+    balance: Mapping[str, int] = field(hash=False, repr=False)
+    flavour: str = ""
+    tip: str = ""
+    random_seed: int = 1
+    undo: bool = True
+    moves: int | None = None
+    rows: int = 0
+    cols: int = 0
+    cells: Mask = field(default=0, repr=False)
+    """Every cell that is no hole."""
+    layout: tuple[tuple[Cell, Bundle], ...] = field(default=(), repr=False)
+    colours: tuple[str, ...] = ()
+    specials: tuple[str, ...] = ()
+    stars: tuple[int, ...] = ()
+    goals: tuple[Goal, ...] = ()
+    options: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    """What pieces read from the file for themselves."""
+    warnings: tuple[Problem, ...] = field(default=(), compare=False)
+
+    def where(self, key: type[Component] | Component) -> Mask:
+        """The cells that start with a type of component, or with one exact component."""
+        return mask_of(*(cell for cell, _ in self.starting(key)))
+
+    def starting(self, key: type[Component] | Component) -> list[tuple[Cell, Bundle]]:
+        if isinstance(key, type):
+            return [placed for placed in self.layout if key in placed[1]]
+        return [placed for placed in self.layout if key in placed[1].components]
+
+    def with_option(self, name: str, value: object) -> Level:
+        return replace(self, options={**self.options, name: value})
+
+    def with_pieces(self, *placed: tuple[Cell, Bundle]) -> Level:
+        return replace(self, layout=self.layout + placed)
+
+    @cached_property
+    def gems(self) -> tuple[Bundle, ...]:
+        """The plain gem of each of the level's colours."""
+        return tuple(self.catalog[colour].make() for colour in self.colours)
+
+    @cached_property
+    def forming(self) -> tuple[Piece, ...]:
+        """The specials that may form here, the first choice first."""
+        return tuple(piece for piece in self.catalog.specials if piece.name in self.specials)
+
+    @cached_property
+    def shapes(self) -> tuple[Shape, ...]:
+        """Everything that matches here. Matching, dealing and move listing all read this one list."""
+        own = (shape for piece in self.forming if piece.special for shape in piece.special.shapes)
+        return tuple(dict.fromkeys((ACROSS, DOWN, *own)))

@@ -1,0 +1,67 @@
+"""Facts about a whole game, one of each to a world. Undo brings them all back."""
+
+from typing import Literal
+
+from greenhouse.components.moves import Move
+from greenhouse.ecs.cells import Cell, Mask
+from greenhouse.ecs.values import Component, Value
+
+Outcome = Literal["playing", "won", "lost"]
+
+
+class Stream(Component):
+    """The state of the game's one random generator."""
+
+    state: int
+
+
+class Score(Component):
+    points: int = 0
+
+
+class MovesLeft(Component):
+    count: int
+
+
+class Progress(Component):
+    """How far each goal has come, and which have paid their bonus."""
+
+    counts: tuple[int, ...]
+    paid: tuple[int, ...] = ()
+
+
+class Verdict(Component):
+    outcome: Outcome = "playing"
+    reason: str = ""
+    stars: int = 0
+
+
+# The rest matter only within a turn, and are never saved.
+
+
+class Request(Value):
+    """The move being played."""
+
+    move: Move
+
+
+class Cascade(Value):
+    """The index of the clear step under way, or of the one before this fall."""
+
+    index: int = 0
+
+
+class Firing(Value):
+    """A blast from `cell`. With no area, it is the own reach of the special there."""
+
+    cell: Cell
+    area: Mask | None = None
+    effect: str | None = None
+    """How it looks and sounds, if not like the special's own firing."""
+
+
+class Fuses(Value):
+    """Firings that wait for the next clear step, and the specials that are spent on them."""
+
+    firings: tuple[Firing, ...] = ()
+    spent: Mask = 0

@@ -1,0 +1,94 @@
+"""What an entity on the board is, and what it can do. Systems branch on these, never on a name."""
+
+from typing import Final
+
+from greenhouse.ecs.cells import Cell
+from greenhouse.ecs.values import Component
+
+GROUND: Final = "ground"
+PIECES: Final = "pieces"
+BLOCKERS: Final = "blockers"
+
+
+class Kind(Component):
+    """The name of the entity's declaration in the catalog."""
+
+    name: str
+
+
+class Colour(Component):
+    """Matches with other pieces of this colour."""
+
+    name: str
+
+
+class Health(Component):
+    """Hits left. A piece without it goes in one hit; anything else without it cannot be hurt."""
+
+    points: int = 1
+
+
+class Plain(Component):
+    """An ordinary gem: it can be dealt, covered and turned into a special."""
+
+
+class Fires(Component):
+    """A special: any swap of it is legal, and it goes off when it is reached."""
+
+
+class Falls(Component):
+    """Slides down into gaps."""
+
+
+class Swappable(Component):
+    """The player may move it."""
+
+
+class Heavy(Component):
+    """May be pushed down without a match, and keeps its place in a reshuffle."""
+
+
+class Shields(Component):
+    """Stops a hit from reaching the layers beneath. Without `Health` it is never hurt itself."""
+
+
+class Deliverable(Component):
+    """Leaves the board when it rests on an exit."""
+
+
+class Exit(Component):
+    """Takes a deliverable piece off the board."""
+
+
+class Pins(Component):
+    """The piece in this cell neither swaps nor falls, and nothing falls through."""
+
+
+class Seals(Component):
+    """The piece in this cell does not match or fire, and hits stop here."""
+
+
+class Solid(Component):
+    """Leaves no room for a piece in its cell."""
+
+
+class Hides(Component):
+    """The player cannot see the piece in this cell, so neither can hints or bots."""
+
+
+class HurtByNeighbours(Component):
+    """A match beside it is a hit."""
+
+
+class Brittle(Component):
+    """Goes in one hit, whatever its health."""
+
+
+class Spreads(Component):
+    """More of it may appear, so a goal may ask for more than the board starts with."""
+
+
+class FallsTo(Component):
+    """Alters the fall map: what leaves this cell arrives there, not in the cell below."""
+
+    cell: Cell

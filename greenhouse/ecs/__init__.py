@@ -1,0 +1,1 @@
+"""Worlds over esper, the grid index and the schedule. Knows no game."""

@@ -1,0 +1,71 @@
+"""One esper context as an object, so that games, forks and tests can coexist."""
+
+from itertools import count
+from typing import Any, TypeVar
+
+import esper
+
+T = TypeVar("T")
+
+_numbers = count(1)
+_dropped: list[str] = []
+
+
+class Entities:
+    """Entities and resources. Not for threads: esper's current context is a module global."""
+
+    def __init__(self) -> None:
+        self._context = f"greenhouse-{next(_numbers)}"
+        self._resources: dict[type, Any] = {}
+        self._enter()
+        while _dropped:
+            esper.delete_world(_dropped.pop())
+
+    def __del__(self) -> None:
+        # A finaliser can run in the middle of another world's system, so deleting has to wait.
+        _dropped.append(self._context)
+
+    def _enter(self) -> None:
+        if esper.current_world is not self._context:
+            esper.switch_world(self._context)
+
+    def __getitem__(self, kind: type[T]) -> T:
+        """The resource of that type."""
+        try:
+            resource: T = self._resources[kind]
+        except KeyError:
+            raise KeyError(f"this world has no {kind.__name__}; add one with world.put(...)") from None
+        return resource
+
+    def get(self, kind: type[T]) -> T | None:
+        return self._resources.get(kind)
+
+    def put(self, resource: object) -> None:
+        """Add a resource, or replace the one of its type."""
+        self._resources[type(resource)] = resource
+
+    def take(self, kind: type[T]) -> T | None:
+        """Remove a resource and return it."""
+        resource: T | None = self._resources.pop(kind, None)
+        return resource
+
+    def each(self, kind: type[T]) -> list[tuple[int, T]]:
+        """Every entity with such a component, in no fixed order. Rules ask the index instead."""
+        self._enter()
+        return esper.get_component(kind)
+
+
+class LooseEntities(Entities):
+    """Entities that stand on no grid and may change freely: the stage's."""
+
+    def create(self, *components: object) -> int:
+        self._enter()
+        return esper.create_entity(*components)
+
+    def delete(self, entity: int) -> None:
+        self._enter()
+        esper.delete_entity(entity, immediate=True)
+
+    def component(self, entity: int, kind: type[T]) -> T | None:
+        self._enter()
+        return esper.try_component(entity, kind)

@@ -1,0 +1,85 @@
+"""The order in which systems run: beats, their phases, and the turn that steps through them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, Final
+
+from greenhouse.ecs.values import Event, Value
+from greenhouse.ecs.world import World
+
+MAX_LAPS: Final = 1000
+
+Rule = Callable[[World], None]
+Phases = Mapping[str, Mapping[str, Sequence[Rule]]]
+"""Beat, then phase, then the systems of that phase, all in running order."""
+
+Runner = Callable[[Callable[[Any], None], Any], None]
+"""Calls a system on a world. The frame-stats HUD passes one that also times it."""
+
+
+class System(Value):
+    """A piece's system. It runs after the mode's own systems of that phase."""
+
+    run: Rule
+    beat: str
+    phase: str
+
+
+class Beat(Value):
+    name: str
+    events: tuple[Event, ...]
+
+
+class RunawayTurnError(RuntimeError):
+    pass
+
+
+class Schedule:
+    def __init__(self, phases: Phases, added: Iterable[System] = ()) -> None:
+        table = {beat: {phase: list(rules) for phase, rules in row.items()} for beat, row in phases.items()}
+        for system in added:
+            if system.phase not in table.get(system.beat, {}):
+                known = "; ".join(f"{beat}: {', '.join(row)}" for beat, row in table.items())
+                raise ValueError(f'there is no phase "{system.phase}" in a beat "{system.beat}" ({known})')
+            table[system.beat][system.phase].append(system.run)
+        self.beats: dict[str, tuple[Rule, ...]] = {
+            beat: tuple(rule for rules in row.values() for rule in rules) for beat, row in table.items()
+        }
+
+
+class Turn:
+    """One run of a turn script. The script names a beat, and may look at the world before naming the next."""
+
+    def __init__(self, world: World, schedule: Schedule, script: Iterator[str]) -> None:
+        self.events = world.begin_turn()
+        self._world, self._beats, self._script = world, schedule.beats, script
+        self._laps: dict[str, int] = {}
+        self.beats_run = 0
+        self.due = next(script, None)
+
+    def step(self, runner: Runner | None = None) -> Beat | None:
+        """Run the beat that is due."""
+        name, start = self.due, len(self.events)
+        if name is None:
+            return None
+        self._run(name, runner)
+        return Beat(name, tuple(self.events[start:]))
+
+    def finish(self) -> None:
+        while self.due is not None:
+            self._run(self.due, None)
+
+    def _run(self, name: str, runner: Runner | None) -> None:
+        laps = self._laps[name] = self._laps.get(name, 0) + 1
+        if laps > MAX_LAPS:
+            raise RunawayTurnError(f'the "{name}" beat ran {MAX_LAPS} times in one turn')
+        world = self._world
+        world.begin_beat()
+        for rule in self._beats[name]:
+            if runner is None:
+                rule(world)
+            else:
+                runner(rule, world)
+        self.beats_run += 1
+        self.due = next(self._script, None)

@@ -1,0 +1,86 @@
+"""The frozen records that a world holds: components, events and bundles of components."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, dataclass_transform
+from weakref import WeakValueDictionary
+
+from greenhouse.ecs.cells import Cell
+
+if TYPE_CHECKING:
+
+    @dataclass_transform(frozen_default=True)
+    class Value: ...
+
+else:
+    import msgspec
+
+    class Value(msgspec.Struct, frozen=True):
+        """Declared like a frozen dataclass, but made and hashed in C, which a cascade does constantly."""
+
+
+class Component(Value):
+    """One fact about an entity or, as a resource, about the whole game."""
+
+    version: ClassVar[int] = 1
+
+    @classmethod
+    def upgrade(cls, fields: dict[str, Any], version: int) -> dict[str, Any]:
+        """Turn the fields that an older `version` saved into today's."""
+        return fields
+
+
+class Event(Value):
+    """Something that happened."""
+
+
+class Place(Component):
+    layer: str
+    cell: Cell
+
+
+C = TypeVar("C", bound=Component)
+
+
+class Bundle:
+    """An entity's layer and components, less its place.
+
+    Equal bundles are the same object, so the index keeps one mask for all ruby gems and compares by identity.
+    """
+
+    __slots__ = ("__weakref__", "_by_type", "components", "layer")
+    _interned: ClassVar[WeakValueDictionary[tuple[str, frozenset[Component]], Bundle]] = WeakValueDictionary()
+
+    layer: str
+    components: tuple[Component, ...]
+    _by_type: dict[type, Any]
+
+    def __new__(cls, layer: str, *components: Component) -> Bundle:
+        """Of two components of one type, the later is kept."""
+        by_type: dict[type, Any] = {type(component): component for component in components}
+        key = layer, frozenset(by_type.values())
+        if (bundle := cls._interned.get(key)) is None:
+            bundle = cls._interned[key] = super().__new__(cls)
+            bundle.layer, bundle._by_type = layer, by_type
+            bundle.components = tuple(sorted(by_type.values(), key=lambda part: type(part).__name__))
+        return bundle
+
+    def __contains__(self, kind: type[Component]) -> bool:
+        return kind in self._by_type
+
+    def __getitem__(self, kind: type[C]) -> C:
+        component: C = self._by_type[kind]
+        return component
+
+    def get(self, kind: type[C]) -> C | None:
+        return self._by_type.get(kind)
+
+    def changed(self, *components: Component, without: tuple[type[Component], ...] = ()) -> Bundle:
+        kept = (component for component in self.components if type(component) not in without)
+        return Bundle(self.layer, *kept, *components)
+
+    def __reduce__(self) -> tuple[type[Bundle], tuple[object, ...]]:
+        return Bundle, (self.layer, *self.components)
+
+    def __repr__(self) -> str:
+        return f"Bundle({self.layer!r}, {', '.join(map(repr, self.components))})"

@@ -1,0 +1,1 @@
+"""Reading the files that ship with the game and the ones that people edit. Knows no game."""

@@ -1,0 +1,165 @@
+"""Reading a TOML table key by key, with messages for the person who wrote it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from difflib import get_close_matches
+from typing import Any, Final
+
+from greenhouse.ecs.cells import Cell, Mask, mask_of
+from greenhouse.files.text import FileError, shown
+
+REQUIRED: Final[Any] = object()
+LARGEST: Final = 10**9
+
+_WHOLE_NUMBER = re.compile(r"[+-]?\d{1,20}")
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class BadKeyError(FileError):
+    def __init__(self, key: str, reason: str) -> None:
+        super().__init__(f"{key}: {reason}")
+        self.key, self.reason = key, reason
+
+
+def canonical(key: str) -> str:
+    """One spelling for a key, whatever its letter case and whichever side of the Atlantic it is from."""
+    return key.strip().lower().replace("color", "colour").replace("flavor", "flavour")
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The tail of a message about an unknown word: the nearest known one, or all of them."""
+    choices = list(known)
+    if near := get_close_matches(word[:60], choices, n=1):
+        return f'did you mean "{near[0]}"?'
+    return f"the choices are {', '.join(choices)}" if choices else "nothing belongs here"
+
+
+class Table:
+    """Each method takes a key and perhaps a default, and raises `BadKeyError` naming that key."""
+
+    def __init__(self, values: Mapping[str, Any], path: str = "") -> None:
+        self._path = path
+        self._values: dict[str, Any] = {}
+        self._asked: dict[str, None] = {}
+        for key, value in values.items():
+            if canonical(key) in self._values:
+                raise self.error(canonical(key), "is given twice, in two spellings; keep one")
+            self._values[canonical(key)] = value
+
+    def __contains__(self, key: str) -> bool:
+        self._asked[key] = None
+        return key in self._values
+
+    def error(self, key: str, reason: str) -> BadKeyError:
+        return BadKeyError(self._path + shown(key)[1:-1], reason)
+
+    def value(self, key: str, default: Any = REQUIRED) -> Any:
+        if key in self:
+            return self._values[key]
+        if default is not REQUIRED:
+            return default
+        if near := get_close_matches(key, [name[:60] for name in self._unasked()], n=1, cutoff=0.7):
+            raise self.error(near[0], f'is not a known key; did you mean "{key}"?')
+        raise self.error(key, "is missing, and is required")
+
+    def integer(self, key: str, low: int = 1, high: int = LARGEST, default: Any = REQUIRED) -> int:
+        return self.as_integer(key, self.value(key, default), low, high)
+
+    def as_integer(self, key: str, value: object, low: int = 1, high: int = LARGEST) -> int:
+        """Check a number that was found inside the value of `key`."""
+        number = value
+        if (isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value.strip())) or (
+            isinstance(value, float) and value.is_integer()
+        ):
+            number = int(value)
+        if type(number) is not int or not low <= number <= high:
+            raise self.error(key, f"must be a whole number from {low} to {high}, not {shown(value)}")
+        return number
+
+    def integer_or(self, key: str, word: str) -> int | None:
+        """A whole number from 1 up, or None where the file has this word in its place."""
+        value = self.value(key)
+        if isinstance(value, str) and value.strip().lower() == word:
+            return None
+        try:
+            return self.as_integer(key, value)
+        except BadKeyError:
+            raise self.error(
+                key, f'must be "{word}" or a whole number from 1 up, not {shown(value)}'
+            ) from None
+
+    def cells(self, key: str, board: Mask, default: Any = REQUIRED) -> list[Cell]:
+        """A list of [row, col] pairs, each a cell of the board. Repeats are dropped."""
+        cells = []
+        for item in self.items(key, default):
+            if not isinstance(item, list) or len(item) != 2:
+                raise self.error(key, f"must list cells as [[row, col], [row, col]], not {shown(item)}")
+            cell = self.as_integer(key, item[0], low=0), self.as_integer(key, item[1], low=0)
+            if not board & mask_of(cell):
+                raise self.error(
+                    key, f"{list(cell)} is a hole or off the board; rows and columns count from 0"
+                )
+            cells.append(cell)
+        return list(dict.fromkeys(cells))
+
+    def flag(self, key: str, default: Any = REQUIRED) -> bool:
+        value = self.value(key, default)
+        flag = _FLAGS.get(value.strip().lower()) if isinstance(value, str) else value
+        if not isinstance(flag, bool):
+            raise self.error(key, f"must be true or false, not {shown(value)}")
+        return flag
+
+    def text(self, key: str, default: Any = REQUIRED, longest: int | None = None) -> str:
+        value = self.value(key, default)
+        if not isinstance(value, str):
+            raise self.error(key, f"must be text in quotes, not {shown(value)}")
+        if longest is not None and len(value) > longest:
+            raise self.error(key, f"has {len(value)} characters; the limit is {longest}")
+        return value
+
+    def choice(self, key: str, known: Collection[str], default: Any = REQUIRED) -> str:
+        return self._as_choice(key, self.value(key, default), known)
+
+    def choices(self, key: str, known: Collection[str], default: Any = REQUIRED) -> tuple[str, ...]:
+        """A list of known names, none of them twice."""
+        names: list[str] = []
+        for item in self.items(key, default):
+            if (name := self._as_choice(key, item, known)) in names:
+                raise self.error(key, f'lists "{name}" twice; list it once')
+            names.append(name)
+        return tuple(names)
+
+    def _as_choice(self, key: str, value: object, known: Collection[str]) -> str:
+        if not isinstance(value, str):
+            raise self.error(key, f"must be one of {', '.join(known)} in quotes, not {shown(value)}")
+        if (name := value.strip().lower()) not in known:
+            raise self.error(key, f"{shown(value)} is not known; {suggestion(name, known)}")
+        return name
+
+    def items(self, key: str, default: Any = REQUIRED) -> list[Any]:
+        value = self.value(key, default)
+        if not isinstance(value, list | tuple):
+            raise self.error(key, f"must be a list in square brackets, not {shown(value)}")
+        return list(value)
+
+    def table(self, key: str, default: Any = REQUIRED) -> Table:
+        value = self.value(key, default)
+        if not isinstance(value, dict):
+            raise self.error(key, f"must be a section headed [{self._path}{key}], not {shown(value)}")
+        return Table(value, f"{self._path}{key}.")
+
+    def tables(self, key: str, default: Any = REQUIRED) -> list[Table]:
+        values = self.value(key, default)
+        if not isinstance(values, list) or not all(isinstance(value, dict) for value in values):
+            raise self.error(key, f"must be sections, each headed [[{self._path}{key}]]")
+        return [Table(value, f"{self._path}{key}[{number}].") for number, value in enumerate(values, 1)]
+
+    def finish(self) -> None:
+        """Refuse a key that nobody has asked for."""
+        for key in self._unasked():
+            raise self.error(key, f"is not a known key; {suggestion(key, self._asked)}")
+
+    def _unasked(self) -> list[str]:
+        return [key for key in self._values if key not in self._asked]

@@ -1,0 +1,1 @@
+"""The level file: reading it, checking it, and finding it by name."""

@@ -1,0 +1,81 @@
+"""Garden's keys."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from greenhouse.catalog import BUILT_IN
+from greenhouse.components.level import Goal, Level, Problem
+from greenhouse.files.table import Table
+from greenhouse.levels.board import read_board
+
+MOST_MOVES = 10**9
+MOST_GOALS = 12
+FEWEST_COLOURS = 3
+# With the fewest colours, a larger board cascades for minutes.
+MOST_CELLS_AT_FEWEST_COLOURS = 100
+
+# The defaults are part of the format: they must not grow when a mod or a release adds a piece.
+DEFAULT_COLOURS = BUILT_IN.colours[:6]
+DEFAULT_SPECIALS = ("beam", "burst", "prism")
+
+
+def read_garden(file: Table, level: Level) -> Level:
+    level = read_board(file.table("board"), level)
+    level = replace(level, moves=file.integer("moves", 1, MOST_MOVES), stars=_stars(file))
+    level = read_pieces_and_goals(file, level)
+    if not level.goals:
+        raise file.error("goals", "is missing; a level needs at least one [[goals]] section")
+    return replace(level, warnings=tuple(_greedy_goals(level)))
+
+
+def read_pieces_and_goals(file: Table, level: Level) -> Level:
+    catalog = level.catalog
+    specials = file.choices("specials", [piece.name for piece in catalog.specials], DEFAULT_SPECIALS)
+    level = replace(level, colours=_colours(file, level), specials=specials)
+    for piece in catalog.pieces:
+        if piece.configure:
+            level = piece.configure(file, level)
+    sections = file.tables("goals", [])
+    if len(sections) > MOST_GOALS:
+        raise file.error("goals", f"has {len(sections)} goals; the limit is {MOST_GOALS}")
+    for section in sections:
+        level = replace(level, goals=(*level.goals, _goal(section, level)))
+    return level
+
+
+def _colours(file: Table, level: Level) -> tuple[str, ...]:
+    colours = file.choices("colours", level.catalog.colours, DEFAULT_COLOURS)
+    if len(colours) < FEWEST_COLOURS:
+        raise file.error("colours", f"lists {len(colours)}; a level needs {FEWEST_COLOURS} or more")
+    if len(colours) == FEWEST_COLOURS and level.cells.bit_count() > MOST_CELLS_AT_FEWEST_COLOURS:
+        reason = (
+            f"with only {FEWEST_COLOURS} colours, a board of {level.cells.bit_count()} cells cascades for "
+            f"minutes; add a colour, or keep to {MOST_CELLS_AT_FEWEST_COLOURS} cells"
+        )
+        raise file.error("colours", reason)
+    return colours
+
+
+def _stars(file: Table) -> tuple[int, ...]:
+    scores = file.items("stars")
+    if len(scores) != 3:
+        raise file.error("stars", f"lists {len(scores)} scores; it needs three, such as [5000, 10000, 15000]")
+    one, two, three = (file.as_integer("stars", score, low=0, high=10**15) for score in scores)
+    if not one < two < three:
+        raise file.error("stars", f"must be ascending, each score above the last, not {[one, two, three]}")
+    return one, two, three
+
+
+def _goal(section: Table, level: Level) -> Goal:
+    types = level.catalog.goal_types
+    goal = types[section.choice("type", types)].read(section, level)
+    section.finish()
+    return goal
+
+
+def _greedy_goals(level: Level) -> Iterator[Problem]:
+    for number, goal in enumerate(level.goals, 1):
+        supply = level.catalog.goal_types[goal.type].supply(level, goal)
+        if supply is not None and goal.target > supply:
+            reason = f"asks for {goal.target}, but the board can give only {supply}"
+            yield Problem(f"goals[{number}].target", reason, warning=True)

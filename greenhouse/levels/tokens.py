@@ -1,0 +1,85 @@
+"""One cell of one layer as text: a colour if the piece takes one, a glyph or a name, and perhaps a number."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from msgspec.structs import astuple
+
+from greenhouse.components.catalog import Catalog, Piece
+from greenhouse.components.traits import Colour, Health
+from greenhouse.ecs.values import Bundle, Component
+from greenhouse.files.table import suggestion
+from greenhouse.files.text import shown
+
+ANY = "."
+HOLE = "#"
+EMPTY = "_"
+
+
+class TokenError(ValueError):
+    pass
+
+
+def read_token(token: str, layer: str, catalog: Catalog, balance: Mapping[str, int]) -> Bundle:
+    spellings = _spellings(catalog, layer)
+    word = token.lower()
+    stem = word if word in spellings else word.rstrip("0123456789")
+    if stem not in spellings:
+        known = [spelling or "a number" for spelling in _examples(catalog, layer)]
+        raise TokenError(f"{shown(token)} is not a known token or piece; {suggestion(stem, known)}")
+    bundle, digits = spellings[stem], word[len(stem) :]
+    piece = catalog.of(bundle)
+    counter = _counter(piece)
+    if not digits:
+        points = balance.get(f"hit_points.{piece.name}")
+        return bundle if points is None else bundle.changed(Health(points))
+    if counter is None:
+        raise TokenError(f"{shown(token)}: a {piece.name} takes no number; write {shown(token[: len(stem)])}")
+    if len(digits) > 9 or not 1 <= int(digits) <= piece.most:
+        what = "hit points" if counter is Health and stem else "number"
+        raise TokenError(f"{shown(token)}: the {what} of a {piece.name} must be from 1 to {piece.most}")
+    return bundle.changed(counter(int(digits)))  # type: ignore[call-arg]
+
+
+def write_token(bundle: Bundle, catalog: Catalog) -> str:
+    piece = catalog.of(bundle)
+    glyphs = _glyphs(piece)
+    token = next((glyph for glyph, look in glyphs.items() if set(look) <= set(bundle.components)), piece.name)
+    if piece.coloured:
+        colour = bundle.get(Colour)
+        token = (ANY if colour is None else write_token(catalog[colour.name].make(), catalog)) + token
+    counter = _counter(piece)
+    return token if counter is None else f"{token}{astuple(bundle[counter])[0]}"  # type: ignore[arg-type]
+
+
+def _counter(piece: Piece) -> type[Component] | None:
+    return piece.number or (Health if Health in piece.make() else None)
+
+
+def _glyphs(piece: Piece) -> dict[str, tuple[Component, ...]]:
+    if isinstance(piece.glyph, Mapping):
+        return {glyph: (look,) for glyph, look in piece.glyph.items()}
+    return {} if piece.glyph is None else {piece.glyph: ()}
+
+
+def _written(catalog: Catalog, layer: str) -> list[Piece]:
+    return [piece for piece in catalog.pieces if piece.layer == layer and piece.glyph is not None]
+
+
+def _examples(catalog: Catalog, layer: str) -> list[str]:
+    pieces = _written(catalog, layer)
+    glyphs = [(ANY if piece.coloured else "") + glyph for piece in pieces for glyph in _glyphs(piece)]
+    return [ANY, *glyphs, *(piece.name for piece in pieces if not piece.coloured)]
+
+
+@lru_cache(maxsize=64)
+def _spellings(catalog: Catalog, layer: str) -> dict[str, Bundle]:
+    """Every way to write a piece of this layer without its number, in small letters."""
+    colours: dict[str, tuple[Component, ...]] = {ANY: ()}
+    colours |= {glyph: (Colour(name),) for name in catalog.colours for glyph in _glyphs(catalog[name])}
+    spellings = {}
+    for piece in _written(catalog, layer):
+        for word, look in {piece.name: (), **_glyphs(piece)}.items():
+            for prefix, colour in (colours if piece.coloured else {"": ()}).items():
+                spellings[(prefix + word).lower()] = piece.make(*look, *colour)
+    return spellings

@@ -1,0 +1,104 @@
+"""Garden, the campaign: its systems in running order, and its turn."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from greenhouse.actions.deal import deal_opening
+from greenhouse.components.events import Cleared, Damaged, Delivered, Moved
+from greenhouse.components.resources import Cascade, Fuses, MovesLeft, Progress, Score, Verdict
+from greenhouse.ecs.schedule import Phases
+from greenhouse.ecs.world import World
+from greenhouse.modes.mode import Mode
+from greenhouse.queries.runs import standing
+from greenhouse.queries.swaps import checked_swap, legal_swaps
+from greenhouse.systems.rules.damage import damage
+from greenhouse.systems.rules.deliver import deliver
+from greenhouse.systems.rules.gravity import gravity
+from greenhouse.systems.rules.match import match
+from greenhouse.systems.rules.objective import judge, objective, pay_goals
+from greenhouse.systems.rules.refill import refill
+from greenhouse.systems.rules.reshuffle import give_up, reshuffle
+from greenhouse.systems.rules.score import score
+from greenhouse.systems.rules.special import fire_specials, form_specials, pair_specials
+from greenhouse.systems.rules.swap import swap
+
+# An empty phase is there for pieces' own systems.
+SYSTEMS: Phases = {
+    "swap": {
+        "move": [swap],
+        "pair": [pair_specials],
+    },
+    "clear": {
+        "match": [match],
+        "form": [form_specials],
+        "fire": [fire_specials],
+        "damage": [damage],
+        "tally": [score, objective],
+    },
+    "fall": {
+        "gravity": [gravity],
+        "enter": [],
+        "refill": [refill],
+        "deliver": [deliver],
+        "tally": [score, objective],
+    },
+    "upkeep": {
+        "act": [],
+        "spread": [],
+        "tally": [score, objective],
+    },
+    "judge": {
+        "verdict": [pay_goals, judge],
+        "reshuffle": [reshuffle],
+        "rescue": [],
+        "stuck": [give_up],
+    },
+}
+
+
+def turn(world: World) -> Iterator[str]:
+    yield "swap"
+    yield from cascade(world, 0)
+    yield "upkeep"
+    if _clear_due(world) or any((world.events(Moved), world.events(Cleared), world.events(Damaged))):
+        yield from cascade(world, 1)
+    yield "judge"
+
+
+def cascade(world: World, index: int) -> Iterator[str]:
+    """Clear and fall in turn until the board is still. There is always one fall, for a pushed seed."""
+    while True:
+        world.put(Cascade(index))
+        if _clear_due(world):
+            yield "clear"
+        yield "fall"
+        while world.events(Delivered):
+            yield "fall"
+        if not _clear_due(world):
+            world.put(Cascade())
+            return
+        index += 1
+
+
+def _clear_due(world: World) -> bool:
+    return bool(world.get(Fuses) or standing(world))
+
+
+def status(world: World) -> dict[str, Any]:
+    return {
+        "score": world[Score].points,
+        "moves_left": world[MovesLeft].count,
+        "goals_met": len(world[Progress].paid),
+        "reason": world[Verdict].reason,
+    }
+
+
+GARDEN = Mode(
+    name="garden",
+    systems=SYSTEMS,
+    turn=turn,
+    open=deal_opening,
+    legal_moves=legal_swaps,
+    checked=checked_swap,
+    status=status,
+)

@@ -1,0 +1,42 @@
+"""What the engine needs to know to run one of its games."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from greenhouse.components.catalog import Catalog
+from greenhouse.components.level import Level
+from greenhouse.components.moves import Move
+from greenhouse.components.resources import Cascade, MovesLeft, Progress, Score, Stream, Verdict
+from greenhouse.ecs.schedule import Phases, Schedule
+from greenhouse.ecs.world import World
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Mode:
+    name: str
+    systems: Phases
+    turn: Callable[[World], Iterator[str]]
+    """Names the beats of one turn, one at a time."""
+    open: Callable[[World], None]
+    """Fills an empty world with the opening board."""
+    legal_moves: Callable[[World], Sequence[Move]]
+    checked: Callable[[World, Move], Move]
+    """Returns a legal move in its plain form, and raises `IllegalMove` for any other."""
+    status: Callable[[World], dict[str, Any]]
+
+
+@lru_cache(maxsize=32)
+def schedule_for(mode: Mode, catalog: Catalog) -> Schedule:
+    return Schedule(mode.systems, (system for piece in catalog.pieces for system in piece.systems))
+
+
+def empty_world(level: Level, seed: int) -> World:
+    """A world with the resources that every game starts with, and nothing on the board."""
+    world = World()
+    for resource in (level, Stream(seed), Score(), Verdict(), Cascade(), Progress((0,) * len(level.goals))):
+        world.put(resource)
+    if level.moves is not None:
+        world.put(MovesLeft(level.moves))
+    return world

@@ -1,0 +1,58 @@
+"""The two kinds of goal that belong to no one piece."""
+
+from greenhouse.modding import (
+    GROUND,
+    Damaged,
+    Goal,
+    GoalType,
+    Health,
+    Kind,
+    Level,
+    Mask,
+    Score,
+    Spreads,
+    Table,
+    World,
+)
+
+
+def read_blockers(goal: Table, level: Level) -> Goal:
+    breakable = [p.name for p in level.catalog.pieces if Health in p.make() and p.layer != GROUND]
+    kind = goal.choice("kind", breakable)
+    if not (count := len(level.starting(Kind(kind)))):
+        raise goal.error("kind", f"the board has no {kind}; write some in board.{level.catalog[kind].layer}")
+    target = goal.integer_or("target", "all")
+    return Goal("blockers", target or count, kind, everything=target is None)
+
+
+def blockers_left(world: World, goal: Goal) -> Mask:
+    return world.where(Kind(goal.subject or ""))
+
+
+def blockers_broken(world: World, goal: Goal, before: int) -> int:
+    if goal.everything:
+        return goal.target - blockers_left(world, goal).bit_count()
+    return before + sum(
+        event.broke and event.piece[Kind].name == goal.subject for event in world.events(Damaged)
+    )
+
+
+def blockers_to_be_had(level: Level, goal: Goal) -> int | None:
+    placed = level.starting(Kind(goal.subject or ""))
+    return None if Spreads in placed[0][1] else len(placed)
+
+
+SCORE = GoalType(
+    name="score",
+    read=lambda goal, level: Goal("score", goal.integer("target", high=10**15)),
+    measure=lambda world, goal, before: world[Score].points,
+    text=lambda goal, title: f"Score {goal.target:,} points",
+)
+BLOCKERS = GoalType(
+    name="blockers",
+    read=read_blockers,
+    measure=blockers_broken,
+    supply=blockers_to_be_had,
+    wanted=blockers_left,
+    text=lambda goal, title: f"Clear every {title}" if goal.everything else f"Clear {goal.target} × {title}",
+)

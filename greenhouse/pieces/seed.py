@@ -1,0 +1,205 @@
+"""The Sun Seed, the columns where it enters, and the soil where it leaves."""
+
+from collections.abc import Iterator
+
+from greenhouse.modding import (
+    Bundle,
+    Cascade,
+    Cell,
+    Dealt,
+    Deliverable,
+    Delivered,
+    Event,
+    Exit,
+    Falls,
+    Goal,
+    GoalType,
+    Heavy,
+    Kind,
+    Level,
+    Mask,
+    Pen,
+    Piece,
+    Problem,
+    Progress,
+    Shields,
+    Swappable,
+    System,
+    Table,
+    World,
+    cells_of,
+    column_of,
+    draw,
+    mask_of,
+    slopes,
+)
+
+KIND = Kind("seed")
+
+
+class SeedEntered(Event):
+    cascade: int
+
+
+def configure(file: Table, level: Level) -> Level:
+    section = file.table("sun_seeds", {})
+    columns = [section.as_integer("columns", col, 0, level.cols - 1) for col in section.items("columns", [])]
+    tops = []
+    for col in columns:
+        if not (cells := cells_of(level.cells & column_of((0, col)))):
+            raise section.error("columns", f"column {col} is all holes; choose another")
+        if cells[0] in tops:
+            raise section.error("columns", f"lists column {col} twice; list it once")
+        tops.append(cells[0])
+    level = level.with_pieces(*((cell, SOIL.make()) for cell in _exits(section, level)))
+    level = level.with_pieces(*((cell, ENTRY.make()) for cell in tops))
+    at_once = section.integer("at_once", default=level.balance["seed.at_once"])
+    section.finish()
+    return level.with_option("seed_columns", tuple(columns)).with_option("seeds_at_once", at_once)
+
+
+def _exits(section: Table, level: Level) -> list[Cell]:
+    if isinstance(section.value("exits", []), str):
+        section.choice("exits", ["bottom"])
+        return [
+            cell for col in range(level.cols) for cell in cells_of(level.cells & column_of((0, col)))[-1:]
+        ]
+    return section.cells("exits", level.cells, [])
+
+
+def check(level: Level) -> Iterator[Problem]:
+    exits = level.where(Exit)
+    for top in cells_of(level.where(Kind("entry"))):
+        row, col = top
+        while level.cells & ~exits & mask_of((row, col)):
+            row += 1
+        if not exits & mask_of((row, col)):
+            reason = (
+                f"seeds that enter column {col} stop here, with no exit; add one, or choose another column"
+            )
+            yield Problem("sun_seeds.columns", reason, (row - 1, col))
+    if level.options["seed_columns"] or level.where(KIND):
+        for row, col in cells_of(level.cells & ~exits):
+            if not level.cells & mask_of((row + 1, col)):
+                reason = "a seed can come to rest here for good; make it an exit"
+                yield Problem("sun_seeds.exits", reason, (row, col), warning=True)
+
+
+def enter_seed(world: World) -> None:
+    level = world[Level]
+    if not level.options["seed_columns"]:
+        return
+    entered, on_board = SeedEntered(world[Cascade].index), world.where(KIND).bit_count()
+    goals = zip(level.goals, world[Progress].counts, strict=True)
+    owed = sum(goal.target - delivered for goal, delivered in goals if goal.type == "seeds")
+    if on_board >= min(owed, level.options["seeds_at_once"]) or entered in world.turn_events(SeedEntered):
+        return
+    segments, gaps = slopes(world)
+    landings = []
+    for col in level.options["seed_columns"]:
+        topmost = next((segment for segment in segments if segment.cells[-1][1] == col), None)
+        if topmost and topmost.mask & gaps:
+            landings.append(next(cell for cell in topmost.cells if gaps & mask_of(cell)))
+    if landings:
+        cell = draw(world, landings)
+        world.spawn((cell, SEED.make()))
+        world.emit(entered, Dealt((cell,)))
+
+
+def read_goal(goal: Table, level: Level) -> Goal:
+    if any(other.type == "seeds" for other in level.goals):
+        raise goal.error("type", "there is a seeds goal already; a level may have only one")
+    if not (level.options["seed_columns"] or level.where(KIND)):
+        raise goal.error(
+            "type", 'the board has no seeds; write an "s" in board.pieces, or set sun_seeds.columns'
+        )
+    if not level.where(Exit):
+        raise goal.error("type", 'seeds have no way out; set sun_seeds.exits, for instance to "bottom"')
+    return Goal("seeds", goal.integer("target"), "seed")
+
+
+def beneath_seeds(world: World, goal: Goal) -> Mask:
+    return mask_of(
+        *(
+            (below, col)
+            for row, col in cells_of(world.where(KIND))
+            for below in range(row + 1, world[Level].rows)
+        )
+    )
+
+
+def paint_seed(pen: Pen, seed: Bundle) -> None:
+    pen.glow(pen.circle(0, 0, 0.6), "#ffc45c", 0.55, 0.8)
+    for turn in range(0, 360, 45):
+        ray = pen.at(turn=turn + 22.5)
+        ray.solid(ray.leaf(0, -0.68, 0.13, 0.27), "#ff9d2b", bevel=0.1)
+    pen.fill(pen.circle(0, 0, 0.66), "#fff1c2")
+    husk = pen.circle(0, 0.2, 0.42) | pen.polygon((0, -0.72), (0.375, 0.0), (0, 0.5), (-0.375, 0.0)).grown(
+        0.005
+    )
+    pen.glow(husk, "#c9741a", 0.16, 0.9)
+    pen.solid(husk, "#5a3420", bevel=0.36, gloss=0.45)
+    for x in (-0.36, 0, 0.36):
+        stripe = pen.curve((x * 0.1, -0.5), (x * 1.2, 0.25), (x * 0.35, 0.52), width=0.02, taper=0.07)
+        pen.fill(stripe, "#ffe7b0", 0.92)
+
+
+def paint_soil(pen: Pen, soil: Bundle) -> None:
+    mound = pen.ellipse(0, 1.08, 0.98, 0.36) & pen.box(0, 0.6, 1, 0.6, 0.12)
+    pen.solid(mound, "#7a4e2c", bevel=0.16, gloss=0, grain=1.3)
+    arrow = pen.line((-0.17, 0.9), (0, 1.05), (0.17, 0.9), width=0.09)
+    pen.glow(arrow, "#ffb43d", 0.16, 0.7)
+    pen.fill(arrow, "#ffe9b0")
+
+
+def paint_entry(pen: Pen, entry: Bundle) -> None:
+    pen = pen.at(0, -1.0)
+    pen.solid(pen.star(10, 0.235, 0.17), "#ffb13d", bevel=0.06)
+    pen.fill(pen.circle(0, 0, 0.14), "#fff1c2")
+    pen.fill(pen.polygon((-0.1, -0.055), (0.1, -0.055), (0, 0.1)), "#5a3420")
+
+
+SEED = Piece(
+    name="seed",
+    title="Sun Seed",
+    glyph="s",
+    traits=(Falls(), Swappable(), Heavy(), Shields(), Deliverable()),
+    paint=paint_seed,
+    tint="#ffc45c",
+    rule="Bring it down to the soil. Clear what is under it, or swap it downwards. Nothing harms it.",
+    systems=(System(enter_seed, "fall", "enter"),),
+    configure=configure,
+    check=check,
+    goals=(
+        GoalType(
+            name="seeds",
+            read=read_goal,
+            measure=lambda world, goal, before: (
+                before + sum(e.piece[Kind] == KIND for e in world.events(Delivered))
+            ),
+            supply=lambda level, goal: None if level.options["seed_columns"] else len(level.starting(KIND)),
+            wanted=beneath_seeds,
+            text=lambda goal, title: f"Plant {goal.target} × {title}",
+        ),
+    ),
+)
+SOIL = Piece(
+    name="soil",
+    title="Soil",
+    layer="exits",
+    depth=15,
+    glyph=None,
+    traits=(Exit(),),
+    paint=paint_soil,
+    tint="#a9774a",
+    rule="A seed that comes to rest here is planted.",
+)
+ENTRY = Piece(
+    name="entry",
+    title="Seed Entry",
+    layer="entries",
+    depth=40,
+    glyph=None,
+    paint=paint_entry,
+    rule="New seeds drop into this column.",
+)

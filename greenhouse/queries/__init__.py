@@ -1,0 +1,1 @@
+"""Read-only questions about a world. Answers come in board order."""

@@ -1,0 +1,30 @@
+"""Which pieces are free, unsealed or hidden."""
+
+from greenhouse.components.traits import PIECES, Colour, Heavy, Hides, Pins, Seals
+from greenhouse.ecs.cells import Mask
+from greenhouse.ecs.index import Key
+from greenhouse.ecs.world import World, remembered
+
+
+def free(world: World, key: Key = PIECES) -> Mask:
+    """The pieces that nothing pins; with a component, only those that have it."""
+    return world.where(key, PIECES) & ~world.where(Pins)
+
+
+def unsealed(world: World, key: Key = PIECES) -> Mask:
+    """The pieces that can match and be hit; with a component, only those that have it."""
+    return world.where(key, PIECES) & ~world.where(Seals)
+
+
+def hidden(world: World) -> Mask:
+    """The pieces that the player cannot see. A heavy one shows through its cover."""
+    return world.where(Hides) & world.where(PIECES) & ~world.where(Heavy)
+
+
+@remembered
+def colour_masks(world: World) -> dict[Colour, Mask]:
+    """The unsealed pieces of each colour on the board, in no fixed order."""
+    masks = world.split(Colour, PIECES)
+    if sealed := world.where(Seals):
+        return {colour: mask & ~sealed for colour, mask in masks.items()}
+    return masks

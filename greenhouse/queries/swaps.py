@@ -1,0 +1,65 @@
+"""Which swaps are legal."""
+
+from greenhouse.components.level import Level
+from greenhouse.components.moves import IllegalMove, Move, Swap
+from greenhouse.components.traits import Fires, Heavy, Swappable
+from greenhouse.ecs.cells import BIT, STRIDE, Cell, Mask, cells_of, mask_of
+from greenhouse.ecs.world import World, remembered
+from greenhouse.queries.board import free
+from greenhouse.queries.shapes import colour_stack, one_short
+
+_RIGHTWARD = {(row, col): Swap((row, col), (row, col + 1)) for row, col in BIT}
+_DOWNWARD = {(row, col): Swap((row, col), (row + 1, col)) for row, col in BIT}
+
+
+@remembered
+def swap_masks(world: World) -> tuple[Mask, Mask]:
+    """The cells that may swap with the one on their right, and those that may swap with the one below."""
+    stack = colour_stack(world)
+    from_above, from_below, from_left, from_right = one_short(stack.bits, world[Level].shapes)
+    rightward = stack.flatten(from_right & stack.bits >> 1 | from_left >> 1 & stack.bits)
+    downward = stack.flatten(from_below & stack.bits >> STRIDE | from_above >> STRIDE & stack.bits)
+
+    special, heavy = world.where(Fires), world.where(Heavy)
+    rightward |= special | special >> 1
+    downward |= special | special >> STRIDE | heavy & ~(heavy >> STRIDE)
+
+    movable = free(world, Swappable)
+    return rightward & movable & movable >> 1, downward & movable & movable >> STRIDE
+
+
+def can_swap(world: World) -> bool:
+    return any(swap_masks(world))
+
+
+def legal_swaps(world: World) -> list[Swap]:
+    """Each pair once: those along a row in reading order, then those along a column."""
+    rightward, downward = swap_masks(world)
+    return [_RIGHTWARD[cell] for cell in cells_of(rightward)] + [
+        _DOWNWARD[cell] for cell in cells_of(downward)
+    ]
+
+
+def checked_swap(world: World, move: Move) -> Swap:
+    """The move with its cells as plain tuples. Raises `IllegalMove`, saying why, if the rules refuse it."""
+    if not isinstance(move, Swap):
+        raise IllegalMove(f"this game is played with Swap(source, target), not {move!r}")
+    source, target = checked_cell(world, move.source), checked_cell(world, move.target)
+    if abs(source[0] - target[0]) + abs(source[1] - target[1]) != 1:
+        raise IllegalMove(f"{source} and {target} do not share an edge")
+    if swap_masks(world)[source[1] == target[1]] & BIT[min(source, target)]:
+        return Swap(source, target)
+    if held := cells_of(mask_of(source, target) & ~free(world, Swappable)):
+        raise IllegalMove(f"{held[0]} holds no piece that is free to move")
+    raise IllegalMove(f"swapping {source} and {target} makes no match")
+
+
+def checked_cell(world: World, cell: Cell) -> Cell:
+    try:
+        row, col = cell
+        on_board = world[Level].cells & BIT.get((row, col), 0)
+    except (TypeError, ValueError):
+        raise IllegalMove(f"{cell!r} is not a cell; write (row, col)") from None
+    if not on_board:
+        raise IllegalMove(f"{(row, col)} is not on the board")
+    return int(row), int(col)

@@ -1,0 +1,1 @@
+"""Functions of a world, with no state of their own. No system imports another."""

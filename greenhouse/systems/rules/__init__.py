@@ -1,0 +1,1 @@
+"""The systems that decide what happens. They see no clock and no screen."""

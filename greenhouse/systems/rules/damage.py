@@ -1,0 +1,33 @@
+from greenhouse.actions.pieces import hit
+from greenhouse.components.events import Fired, Formed, Matched
+from greenhouse.components.level import Level
+from greenhouse.components.traits import PIECES, Health, HurtByNeighbours, Seals, Shields
+from greenhouse.ecs.cells import BIT, beside
+from greenhouse.ecs.world import World
+
+
+def damage(world: World) -> None:
+    """Hit every reached cell once, from the top layer down, until something stops the hit."""
+    matched = 0
+    for match in world.events(Matched):
+        matched |= match.group.mask
+    reached = matched
+    for firing in world.events(Fired):
+        reached |= firing.area
+    protected = 0
+    for formed in world.events(Formed):
+        protected |= BIT[formed.cell]
+
+    for layer in world[Level].catalog.depths:
+        if not (present := world.where(layer)):
+            continue
+        shields = world.where(Shields, layer)
+        stops = shields | world.where(Seals, layer)
+        struck = reached & present
+        if touchy := world.where(HurtByNeighbours, layer):
+            struck |= touchy & beside(matched)
+        if layer == PIECES:
+            struck &= ~protected & ~(shields & ~world.where(Health, layer))
+        if struck:
+            hit(world, layer, struck, matched)
+        reached &= ~stops

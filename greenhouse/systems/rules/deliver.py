@@ -1,0 +1,12 @@
+from greenhouse.components.events import Delivered
+from greenhouse.components.traits import PIECES, Deliverable, Exit
+from greenhouse.ecs.cells import cells_of
+from greenhouse.ecs.world import World
+from greenhouse.queries.board import free
+
+
+def deliver(world: World) -> None:
+    """Take every free deliverable piece on an exit off the board."""
+    if exits := world.where(Exit):
+        for cell in cells_of(exits & free(world, Deliverable)):
+            world.emit(Delivered(cell, *world.despawn(PIECES, cell)))

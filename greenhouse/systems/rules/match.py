@@ -1,0 +1,8 @@
+from greenhouse.components.events import Matched
+from greenhouse.ecs.world import World
+from greenhouse.queries.runs import groups
+
+
+def match(world: World) -> None:
+    """Report every group on the board. Removing them is the damage system's job."""
+    world.emit(*map(Matched, groups(world)))

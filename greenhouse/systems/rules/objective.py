@@ -1,0 +1,42 @@
+"""Goals: following them, paying for them, and deciding the game by them."""
+
+from greenhouse.actions.tally import award, end, in_play, measure_goals
+from greenhouse.components.events import CashedIn, GoalMet
+from greenhouse.components.level import Level
+from greenhouse.components.resources import MovesLeft, Progress, Score
+from greenhouse.ecs.world import World
+
+
+def objective(world: World) -> None:
+    """Count this beat's events towards the goals."""
+    measure_goals(world)
+
+
+def pay_goals(world: World) -> None:
+    """Each goal pays once, on completion. Its bonus may complete a score goal, which then pays too."""
+    level = world[Level]
+    bonus = level.balance["points.goal"]
+    while True:
+        counts, paid = world[Progress].counts, world[Progress].paid
+        due = [n for n, goal in enumerate(level.goals) if counts[n] >= goal.target and n not in paid]
+        if not due:
+            return
+        world.put(Progress(counts, (*paid, *due)))
+        world.emit(*(GoalMet(number, bonus) for number in due))
+        award(world, bonus * len(due))
+        measure_goals(world)
+
+
+def judge(world: World) -> None:
+    """Won when every goal is complete; otherwise lost when the moves run out."""
+    level, spare = world[Level], world[MovesLeft].count
+    complete = all(
+        count >= goal.target for goal, count in zip(level.goals, world[Progress].counts, strict=True)
+    )
+    if complete and in_play(world):
+        bonus = spare * level.balance["points.spare_move"]
+        award(world, bonus)
+        world.emit(CashedIn(spare, bonus))
+        end(world, "won", "goals", stars=max(1, sum(world[Score].points >= need for need in level.stars)))
+    elif spare <= 0:
+        end(world, "lost", "out_of_moves")

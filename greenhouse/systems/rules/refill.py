@@ -1,0 +1,16 @@
+from greenhouse.actions.stream import draws
+from greenhouse.components.events import Dealt
+from greenhouse.components.level import Level
+from greenhouse.ecs.cells import BIT
+from greenhouse.ecs.world import World
+from greenhouse.queries.segments import slopes
+
+
+def refill(world: World) -> None:
+    """Each segment fills its own gaps with plain gems, from the lowest gap up."""
+    segments, gaps = slopes(world)
+    if empty := [cell for cells, mask in segments if mask & gaps for cell in cells if gaps & BIT[cell]]:
+        gems = world[Level].gems
+        drawn = draws(world, len(gems), len(empty))
+        world.spawn(*[(cell, gems[index]) for cell, index in zip(empty, drawn, strict=True)])
+        world.emit(Dealt(tuple(empty)))

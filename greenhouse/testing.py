@@ -1,0 +1,139 @@
+"""Run one system alone on a board written as text.
+
+>>> from greenhouse.systems.rules.gravity import gravity
+>>> bench = Bench("r a / _ j / _ _")
+>>> events = bench.run(gravity)
+>>> print(bench.pieces)
+_ _
+_ a
+r j
+"""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+from greenhouse.catalog import BUILT_IN
+from greenhouse.components.catalog import Catalog, Piece
+from greenhouse.components.level import Level, LevelError, Problem
+from greenhouse.components.moves import Swap
+from greenhouse.components.resources import Request
+from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Falls, Solid, Swappable
+from greenhouse.ecs.cells import Cell, cells_of, mask_of
+from greenhouse.ecs.schedule import Rule, Turn
+from greenhouse.ecs.values import Event
+from greenhouse.files.table import BadKeyError, Table
+from greenhouse.files.text import parse_toml
+from greenhouse.game import Game, game_from
+from greenhouse.levels.board import read_layers, write_layers
+from greenhouse.levels.garden import read_pieces_and_goals
+from greenhouse.levels.reader import shipped_balance
+from greenhouse.levels.tokens import ANY
+from greenhouse.modes import MODES
+from greenhouse.modes.mode import empty_world, schedule_for
+
+__all__ = ["Bench", "board"]
+
+E = TypeVar("E", bound=Event)
+
+_PEBBLE = Piece(
+    name="pebble", title="Pebble", glyph=ANY, traits=(Falls(), Swappable()), paint=lambda pen, piece: None
+)
+_OUT_OF_REACH = {"type": "score", "target": 10**15}
+
+
+def board(text: str) -> str:
+    """A board in the form that `Bench` prints: a row a line, however it was indented or split by " / "."""
+    rows = (row.split() for row in text.replace(" / ", "\n").splitlines())
+    return "\n".join(" ".join(row) for row in rows if row)
+
+
+class Bench:
+    """A world built from text, in the tokens of a level file, with no opening dealt and nothing checked.
+
+    `_` is an empty cell, and `.` a piece that falls, swaps and clears but never matches. `level` holds any
+    other keys of a level file, as TOML. A mod's own layers are passed by name.
+    """
+
+    def __init__(self, pieces: str, *, level: str = "", catalog: Catalog = BUILT_IN, **layers: str) -> None:
+        file = Table({"goals": [_OUT_OF_REACH], **parse_toml(level)})
+        section = Table({layer: board(text) for layer, text in {PIECES: pieces, **layers}.items()})
+        try:
+            mode = file.choice("mode", MODES, "garden")
+            made = Level(
+                mode=mode,
+                name="Bench",
+                origin="<bench>",
+                source=level,
+                catalog=catalog.for_mode(mode).with_pieces(_PEBBLE),
+                balance=shipped_balance(),
+                moves=file.integer("moves", default=20),
+                random_seed=file.integer("random_seed", 0, 2**32 - 1, default=1),
+                stars=tuple(file.items("stars", [])),
+            )
+            made, tokens = read_layers(section, made, min_side=1)
+            made = read_pieces_and_goals(file, made)
+            file.finish()
+        except BadKeyError as error:
+            raise LevelError("<bench>", Problem(error.key, error.reason)) from None
+        unwritten = mask_of(*(cell for cell, token in tokens.items() if token == ANY)) & ~made.where(Solid)
+        made = made.with_pieces(*((cell, _PEBBLE.make()) for cell in cells_of(unwritten)))
+        self.world = empty_world(made, made.random_seed)
+        self.world.spawn(*made.layout)
+        self._log = self.world.begin_turn()
+
+    def run(self, *systems: Rule) -> list[Event]:
+        """Run these systems once, in order, and return what they report. Earlier events stay readable."""
+        start = len(self._log)
+        for system in systems:
+            system(self.world)
+        return self._log[start:]
+
+    def beat(self, name: str) -> list[Event]:
+        """Run every system of one beat, the pieces' own included."""
+        level = self.world[Level]
+        self.world.begin_beat()
+        return self.run(*schedule_for(MODES[level.mode], level.catalog).beats[name])
+
+    def swap(self, source: Cell, target: Cell) -> list[Event]:
+        """Run the `swap` beat and the `clear` beat, and stop before anything falls."""
+        self._request(Swap(source, target))
+        return self.beat("swap") + self.beat("clear")
+
+    def play(self, source: Cell, target: Cell) -> list[Event]:
+        """Play a swap as a whole turn."""
+        self._request(Swap(source, target))
+        level = self.world[Level]
+        mode = MODES[level.mode]
+        turn = Turn(self.world, schedule_for(mode, level.catalog), mode.turn(self.world))
+        self._log = turn.events
+        turn.finish()
+        return list(turn.events)
+
+    def _request(self, move: Swap) -> None:
+        self.world.put(Request(MODES[self.world[Level].mode].checked(self.world, move)))
+        self._log = self.world.begin_turn()
+
+    def events(self, kind: type[E]) -> list[E]:
+        """This turn's events of one type."""
+        return self.world.turn_events(kind)
+
+    @property
+    def game(self) -> Game:
+        """A copy of the bench as a game, for its score, goals, outcome and legal moves."""
+        return game_from(self.world.snapshot())
+
+    def layer(self, name: str) -> str:
+        return "\n".join(write_layers(self.world).get(name, ()))
+
+    @property
+    def pieces(self) -> str:
+        return self.layer(PIECES)
+
+    @property
+    def blockers(self) -> str:
+        return self.layer(BLOCKERS)
+
+    @property
+    def ground(self) -> str:
+        return self.layer(GROUND)
