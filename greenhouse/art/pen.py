@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import Final
 
 import numpy as np
@@ -13,6 +14,7 @@ from greenhouse.art.colour import Field, ramp, rgb, shaded
 from greenhouse.art.fonts import font
 from greenhouse.art.forms import Form, Forms
 from greenhouse.art.light import faceted, noise, rounded
+from greenhouse.art.pictures import Picture, from_channels
 
 BLEED: Final = 1.25
 """A picture reaches this far from its middle, where the cell reaches 1, so that a glow can spill over."""
@@ -51,8 +53,7 @@ class Sheet:
 
     def image(self) -> Image.Image:
         """In Pillow's premultiplied mode, "RGBa"."""
-        channels = (np.clip(self.pixels, 0, 1) * 255 + 0.5).astype(np.uint8)
-        return Image.merge("RGBa", [Image.fromarray(channel) for channel in channels])
+        return from_channels(self.pixels)
 
 
 class Pen(Forms):
@@ -137,3 +138,32 @@ class Pen(Forms):
             self._sheet.gem(self)
         else:
             self.jewel(self.circle(0, 0, 0.72), "#8c98a4")
+
+
+def master_size(size: int) -> int:
+    """Painting larger and scaling down smooths the facets, and lets several sizes share one painting."""
+    return 112 if size <= 40 else 208 if size <= 120 else 400
+
+
+def resized(master: Image.Image, size: int) -> Image.Image:
+    """A sheet's image for a cell of `size` pixels."""
+    side = 2 * max(1, round(size * BLEED / 2))
+    return master.resize(
+        (side, side), Image.Resampling.HAMMING if side < master.width else Image.Resampling.BICUBIC
+    )
+
+
+def _drawn(size: int, draw: Callable[..., None], *details: Hashable) -> Image.Image:
+    return resized(_master(master_size(size), draw, *details), size)
+
+
+@lru_cache(maxsize=64)
+def _master(size: int, draw: Callable[..., None], *details: Hashable) -> Image.Image:
+    sheet = Sheet(size)
+    draw(sheet.pen(), *details)
+    return sheet.image()
+
+
+def drawing(draw: Callable[..., None], *details: Hashable) -> Picture:
+    """The picture that `draw(pen, *details)` makes."""
+    return Picture(_drawn, (draw, *details))

@@ -1,11 +1,17 @@
 """What a player can ask for. Mouse, keyboard, bot and replay all arrive as one of these."""
 
+from typing import TYPE_CHECKING
+
 from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.values import Value
 
 
 class Move(Value):
-    pass
+    if TYPE_CHECKING:
+
+        @property
+        def cells(self) -> tuple[Cell, ...]:
+            """The cells that the player picked, in order."""
 
 
 class Swap(Move):
@@ -13,6 +19,10 @@ class Swap(Move):
 
     source: Cell
     target: Cell
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return self.source, self.target
 
 
 class IllegalMove(ValueError):

@@ -1,0 +1,1 @@
+"""Turning pointer and keys into moves. Playing the move is somebody else's job."""

@@ -1,0 +1,65 @@
+"""Swapping: pick two neighbours, or drag one onto the other."""
+
+from greenhouse.app.gestures.gesture import Gesture
+from greenhouse.components.moves import Swap
+from greenhouse.components.traits import PIECES
+from greenhouse.ecs.cells import BIT, Cell, mask_of, neighbours
+
+DRAG_DISTANCE = 0.38
+"""In cells, from where the button went down."""
+
+
+class Swapping(Gesture):
+    _grip: tuple[float, float] | None = None
+    _picked_again = False
+    _picked_piece: tuple[int | None, ...] = ()
+
+    def confirm(self) -> None:
+        self.marks.cursor = self.cursor
+        if self.marks.selected == self.cursor:
+            self.cancel()
+        else:
+            self._pick(self.cursor)
+
+    def cancel(self) -> bool:
+        selected, self.marks.selected, self._grip = self.marks.selected, None, None
+        return selected is not None
+
+    def press(self, x: float, y: float) -> None:
+        self.marks.cursor = None
+        if (cell := self.board.cell_at(x, y)) is None:
+            self.cancel()
+            return
+        self.cursor, self._picked_again = cell, cell == self.marks.selected
+        self._pick(cell)
+        self._grip = self.board.view.point(x, y) if self.marks.selected else None
+
+    def drag(self, x: float, y: float) -> None:
+        if self._grip is None or (source := self.marks.selected) is None:
+            return
+        across, down = (now - then for now, then in zip(self.board.view.point(x, y), self._grip, strict=True))
+        if max(abs(across), abs(down)) >= DRAG_DISTANCE:
+            side = (down > 0) if abs(down) > abs(across) else 2 + (across > 0)
+            target = neighbours(source)[side]
+            self.cancel()
+            if self.board.game.level.cells & mask_of(target):
+                self.offer(Swap(source, target))
+
+    def release(self, x: float, y: float) -> None:
+        self.drag(x, y)
+        if self._grip and self._picked_again:
+            self.cancel()
+        self._grip = None
+
+    def update(self) -> None:
+        if self.marks.selected and self.board.piece_ids(self.marks.selected) != self._picked_piece:
+            self.cancel()
+
+    def _pick(self, cell: Cell) -> None:
+        source = self.marks.selected
+        if source and cell in neighbours(source):
+            self.cancel()
+            self.offer(Swap(source, cell))
+        else:
+            self.marks.selected = cell if self.board.show.world.where(PIECES) & BIT[cell] else None
+            self._picked_piece = self.board.piece_ids(cell)

@@ -1,0 +1,46 @@
+"""Names for the keys that pyglet reports, under any keyboard layout."""
+
+import sys
+
+from pyglet.window import key
+
+_ALIASES = {
+    "return": "enter",
+    "num_enter": "enter",
+    "num_up": "up",
+    "num_down": "down",
+    "num_left": "left",
+    "num_right": "right",
+}
+_MODIFIERS = {
+    key.LSHIFT,
+    key.RSHIFT,
+    key.LCTRL,
+    key.RCTRL,
+    key.LALT,
+    key.RALT,
+    key.LCOMMAND,
+    key.RCOMMAND,
+    key.CAPSLOCK,
+}
+
+# Under a layout with no Latin letters X11 gives only the key's code. Such keyboards print the US letter on the key too.
+_X11_LETTERS = {
+    first + place: letter
+    for first, row in ((24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"))
+    for place, letter in enumerate(row)
+}
+_X11_SHIFT_TAB = 23
+
+
+def key_name(symbol: int, modifiers: int) -> str | None:
+    """Such as "w", "space" or "ctrl+z". None for a modifier alone."""
+    if symbol in _MODIFIERS:
+        return None
+    if code := symbol >> 32:
+        known = {**_X11_LETTERS, _X11_SHIFT_TAB: "tab"} if sys.platform == "linux" else {}
+        name = known.get(code, f"key{code}")
+    else:
+        name = key.symbol_string(symbol).lower().lstrip("_")
+    control = "ctrl+" if modifiers & (key.MOD_CTRL | key.MOD_COMMAND) else ""
+    return control + ("shift+" if modifiers & key.MOD_SHIFT else "") + _ALIASES.get(name, name)

@@ -1,0 +1,6 @@
+"""How each mode looks in the window."""
+
+from greenhouse.app.rooms.garden import GardenRoom
+from greenhouse.app.rooms.room import Room
+
+ROOMS: dict[str, type[Room]] = {"garden": GardenRoom}

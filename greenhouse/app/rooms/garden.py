@@ -1,0 +1,134 @@
+"""Garden's HUD and cards."""
+
+from dataclasses import replace
+from functools import partial
+
+from greenhouse.app import look
+from greenhouse.app.gestures.swapping import Swapping
+from greenhouse.app.rooms.room import Room
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.boxes import Column, Panel, Row
+from greenhouse.app.widgets.readouts import GoalChip, Meter, Readout
+from greenhouse.app.widgets.text import Captioned, Label
+from greenhouse.art import icons
+from greenhouse.art.pictures import Picture
+from greenhouse.art.pieces import piece_picture
+from greenhouse.components.level import Goal, Level
+from greenhouse.components.stage import Withheld
+from greenhouse.components.traits import Health, Kind
+from greenhouse.files.words import words
+
+FEW_MOVES = 5
+METER_HEADROOM = 1.08
+
+
+def goal_picture(level: Level, goal: Goal) -> Picture:
+    if goal.subject is None:
+        return icons.STAR
+    placed = [bundle for _, bundle in level.starting(Kind(goal.subject))] or [
+        level.catalog[goal.subject].make()
+    ]
+    return piece_picture(
+        max(placed, key=lambda bundle: (bundle.get(Health) or Health()).points), level.catalog
+    )
+
+
+def goal_line(level: Level, goal: Goal) -> str:
+    return level.catalog.goal_types[goal.type].text(
+        goal, level.catalog[goal.subject].title if goal.subject else ""
+    )
+
+
+def goal_list(level: Level) -> Widget:
+    lines = (
+        Captioned(goal_picture(level, goal), Label(goal_line(level, goal), align=0)) for goal in level.goals
+    )
+    return Panel(Column(*lines, gap=8), padding=14, skin=look.WELL)
+
+
+class GardenRoom(Room):
+    gesture = Swapping
+
+    def hud(self, wide: bool) -> Widget:
+        level, top = self.level, self.level.stars[-1] * METER_HEADROOM
+        self._moves = Readout(
+            words("hud.moves"),
+            lambda: str(self._moves_shown()),
+            replace(look.FIGURE, size=52),
+            alarming=lambda: self._moves_shown() <= FEW_MOVES and self.game.outcome != "won",
+        )
+        score = Column(
+            Readout(words("hud.score"), lambda: f"{self.shown_score:,}", replace(look.FIGURE, size=30)),
+            Meter(lambda: self.shown_score / top, [need / top for need in level.stars]),
+            gap=4,
+        )
+        self._chips = [
+            GoalChip(goal_picture(level, goal), partial(self._wanted, n))
+            for n, goal in enumerate(level.goals)
+        ]
+        goals = Row(*self._chips, least=92, gap=6)
+        if wide:
+            return Column(Row(self._moves, score, weights=(1, 2)), goals, gap=8)
+        return Column(self._moves, score, Column(Label(words("hud.goals"), look.SMALL), goals, gap=4))
+
+    def _moves_shown(self) -> int:
+        if self.game.outcome == "won":
+            return self.board.stage[Withheld].moves
+        return self.game.moves_left or 0
+
+    def _wanted(self, place: int) -> int:
+        goal = self.game.goals[place]
+        if goal.type == "score":
+            return max(0, goal.target - self.shown_score) if goal.progress < goal.target else 0
+        in_flight = self.board.stage[Withheld].pieces.get(goal.subject or "", 0)
+        return min(goal.target, goal.target - goal.progress + in_flight)
+
+    def laid_out(self) -> None:
+        self._targets = {
+            g.subject: chip.target for g, chip in zip(self.level.goals, self._chips, strict=True) if g.subject
+        }
+        self._aim()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._aim()
+
+    def _aim(self) -> None:
+        """Pieces fly only to a goal that still wants them."""
+        wanted = {
+            goal.subject: self._targets[goal.subject]
+            for goal in self.game.goals
+            if goal.subject and goal.progress < goal.target
+        }
+        self.board.view.targets = {**wanted, "moves": self._moves.rect.centre}
+
+    def intro(self) -> list[Widget | None]:
+        level = self.level
+        return [
+            Label(level.flavour, look.FLAVOUR) if level.flavour else None,
+            goal_list(level),
+            Label(words("intro.moves", moves=level.moves), look.STRONG),
+        ]
+
+    def verdict(self) -> str:
+        return words(f"verdict.{self.game.status()['reason']}")
+
+    def result(self) -> list[Widget | None]:
+        game, level = self.game, self.level
+        score = Readout(words("hud.score"), lambda: f"{game.score:,}")
+        if game.outcome == "won":
+            ahead = level.stars[game.stars :]
+            return [score, Label(words("result.next_star", score=ahead[0]), look.SMALL) if ahead else None]
+        unmet = [
+            Captioned(
+                goal_picture(level, goal),
+                Label(
+                    words("result.short", goal=goal_line(level, goal), count=state.target - state.progress),
+                    align=0,
+                ),
+            )
+            for goal, state in zip(level.goals, game.goals, strict=True)
+            if state.progress < state.target
+        ]
+        stuck = Label(words("result.stuck")) if game.status()["reason"] == "stuck" else None
+        return [stuck, Panel(Column(*unmet, gap=8), padding=14, skin=look.WELL) if unmet else None, score]

@@ -1,0 +1,63 @@
+"""A room is how one mode looks in the window: its light, its HUD, its cards and its gesture."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from greenhouse.app.gestures.gesture import Gesture
+from greenhouse.app.live_board import LiveBoard
+from greenhouse.app.widgets.base import Widget
+from greenhouse.art.backdrop import Light
+from greenhouse.art.canvas import Canvas
+from greenhouse.components.stage import Withheld
+
+COUNT_UP_RATE = 7
+
+
+class Room:
+    gesture: ClassVar[type[Gesture]]
+    floor: tuple[str, str] = ("#0a1a1f", "#10262c")
+
+    def __init__(self, board: LiveBoard) -> None:
+        self.board, self.game, self.level = board, board.game, board.game.level
+        self._counted = float(self.game.score)
+
+    @property
+    def shown_score(self) -> int:
+        return round(self._counted)
+
+    @property
+    def counting(self) -> bool:
+        return self.shown_score != self._score_due
+
+    @property
+    def _score_due(self) -> int:
+        return self.game.score - self.board.stage[Withheld].points
+
+    def update(self, dt: float) -> None:
+        gap = self._score_due - self._counted
+        self._counted += gap if abs(gap) < 3 else gap * min(1, dt * COUNT_UP_RATE)
+
+    def light(self) -> Light:
+        return Light()
+
+    def hud(self, wide: bool) -> Widget:
+        """The readouts, for a panel beside the board or, if `wide`, above it."""
+        raise NotImplementedError
+
+    def laid_out(self) -> None:
+        """The HUD has its place on screen."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Anything of its own that goes over the board."""
+
+    def intro(self) -> list[Widget | None]:
+        """The body of the card shown before the first move; none if it is empty."""
+        return []
+
+    def verdict(self) -> str:
+        """The title of the result screen."""
+        raise NotImplementedError
+
+    def result(self) -> list[Widget | None]:
+        raise NotImplementedError

@@ -1,0 +1,48 @@
+"""What stands still behind a screen. The window paints it once and copies it in each frame."""
+
+import math
+
+from PIL import Image
+
+from greenhouse.art.backdrop import Light, backdrop
+from greenhouse.art.bed import bed_image, margin
+from greenhouse.art.canvas import Canvas
+from greenhouse.art.pictures import GLOW
+from greenhouse.ecs.cells import Mask
+from greenhouse.ecs.values import Value
+
+FIREFLIES = 14
+
+
+class Bed(Value):
+    cells: Mask
+    rows: int
+    cols: int
+    left: int
+    top: int
+    cell: int
+    floor: tuple[str, str]
+
+
+class Scenery(Value):
+    light: Light = Light()
+    bed: Bed | None = None
+
+    def image(self, width: int, height: int) -> Image.Image:
+        scene = backdrop(width, height, self.light)
+        if bed := self.bed:
+            scene, raised = scene.copy(), bed_image(bed.cells, bed.rows, bed.cols, bed.cell, bed.floor)
+            scene.paste(raised, (bed.left - margin(bed.cell), bed.top - margin(bed.cell)), raised)
+        return scene
+
+
+def draw_fireflies(canvas: Canvas, size: tuple[int, int], now: float, unit: float) -> None:
+    for number in range(FIREFLIES):
+        seed = number * 12.9898
+        x = size[0] * (
+            (number * 0.618) % 1 + 0.04 * math.sin(now * 0.21 + seed) + 0.012 * math.sin(now * 0.9 + seed * 3)
+        )
+        y = size[1] * (0.45 + (number * 0.377) % 0.5 + 0.05 * math.cos(now * 0.17 + seed * 2))
+        glow = max(0, math.sin(now * 0.6 + seed * 5)) ** 2
+        canvas.picture(GLOW, x, y, 38 * unit, "#b8e060", glow * 0.4, light=True)
+        canvas.picture(GLOW, x, y, 9 * unit, "#f6ffc0", glow, light=True)

@@ -1,0 +1,1 @@
+"""One file to a screen. A screen shows things and asks for moves; it holds no rule."""

@@ -1,0 +1,119 @@
+"""A screen with a live board and a HUD, laid out for any shape of window."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from greenhouse.app import look
+from greenhouse.app.live_board import LiveBoard
+from greenhouse.app.rooms import ROOMS
+from greenhouse.app.scenery import Bed, Scenery
+from greenhouse.app.screen import Pace, Screen
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.boxes import Column, Panel, Row
+from greenhouse.app.widgets.controls import Button
+from greenhouse.app.widgets.text import Caption, Label, Rule
+from greenhouse.art.bed import FRAME
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.lettering import LINE_HEIGHT
+from greenhouse.game import Game
+
+if TYPE_CHECKING:
+    from greenhouse.app.shell import Shell
+
+LARGEST_CELL = 104
+HUD_WIDTH = 252
+HUD_SHARE = 0.36
+"""The most of a portrait window that the HUD may take."""
+
+
+class BoardScreen(Screen):
+    def __init__(self, shell: Shell, game: Game) -> None:
+        super().__init__(shell)
+        self.game, self.level = game, game.level
+        self.board = LiveBoard(game, shell.meter.run)
+        self.room = ROOMS[self.level.mode](self.board)
+        self.caption = Caption(0)
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def first_focus(self) -> Widget | None:
+        return None
+
+    def build(self) -> Widget:
+        full, (width, height) = self.shell.look, self.shell.size
+        gap, wide = full.px(16), width < height * 1.1
+        caption = Caption(round(2 * full.size(look.BODY) * LINE_HEIGHT * (1.3 if wide else 1)) + full.px(15))
+        caption.text, self.caption = self.caption.text, caption
+        if wide:
+            hud = self._hud(Rect(gap, gap, width - 2 * gap, height * HUD_SHARE), wide)
+            area = Rect(gap, hud.rect.bottom + gap, width - 2 * gap, height - hud.rect.bottom - 1.5 * gap)
+        else:
+            across = min(width * 0.38, full.px(HUD_WIDTH) * (0.4 + 0.6 * full.text_scale))
+            area = Rect(across + 2 * gap, gap, width - across - 3 * gap, height - 1.5 * gap)
+        caption.layout(full, area.x, 0, area.width)
+        frame = self._place_board(area._replace(height=area.height - caption.rect.height))
+        if not wide:
+            # Centre the board in the window if there is room, and keep the HUD close beside it.
+            slack = area.width - frame.width
+            between = gap + min(slack / 3, 1.5 * gap)
+            left = max(
+                across + gap + between,
+                min((width - frame.width + across + between) / 2, width - gap - frame.width),
+            )
+            frame = self._place_board(frame._replace(x=left))
+            hud = self._hud(Rect(frame.x - between - across, gap, across, height - 2 * gap), wide)
+            hud.shift(max(0, min(frame.centre[1] - hud.rect.centre[1], height - gap - hud.rect.bottom)) // 1)
+            area = Rect(frame.x - between / 2, 0, min(frame.width + between, width - frame.x), 0)
+            if frame.width < full.px(420):
+                area = area._replace(width=min(full.px(420), width - gap - area.x))
+        caption.layout(full, area.x, frame.bottom + gap / 4, area.width)
+        self.room.laid_out()
+        root = Widget()
+        root.children = [hud, caption]
+        return root
+
+    def _hud(self, area: Rect, wide: bool) -> Widget:
+        """With text as near to the player's size as there is room for."""
+        name, buttons = Label(self.level.name, look.HEADING, most_lines=2), Row(*self.buttons(), gap=6)
+        if wide:
+            panel = Panel(Column(Row(name, buttons, weights=(3, 2)), self.room.hud(wide), gap=6), padding=14)
+        else:
+            panel = Panel(Column(name, Rule(), self.room.hud(wide), Rule(), buttons))
+        fitted = self.shell.look
+        while panel.layout(fitted, round(area.x), area.y, area.width) > area.height and fitted.unit > 0.45:
+            if fitted.text_scale > 1:
+                fitted = replace(fitted, text_scale=max(1, fitted.text_scale - 0.1))
+            else:
+                fitted = replace(fitted, unit=fitted.unit * 0.93)
+        return panel
+
+    def _place_board(self, area: Rect) -> Rect:
+        """Centre the board in an area, and return the outside of its frame."""
+        level, view = self.level, self.board.view
+        fits = min(area.width / (level.cols + 2 * FRAME), area.height / (level.rows + 2 * FRAME))
+        view.cell = max(4, min(int(fits + 0.01), self.shell.look.px(LARGEST_CELL)) // 2 * 2)
+        view.left = round(area.centre[0] - level.cols * view.cell / 2)
+        view.top = round(area.centre[1] - level.rows * view.cell / 2)
+        return Rect(view.left, view.top, level.cols * view.cell, level.rows * view.cell).inset(
+            -FRAME * view.cell
+        )
+
+    def scenery(self) -> Scenery:
+        level, view = self.level, self.board.view
+        bed = Bed(level.cells, level.rows, level.cols, view.left, view.top, view.cell, self.room.floor)
+        return Scenery(self.room.light(), bed)
+
+    def pace(self) -> Pace:
+        return Pace.BUSY if self.board.moving or self.room.counting else Pace.AMBIENT
+
+    def update(self, dt: float) -> None:
+        self.board.update(dt)
+        self.room.update(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.board.draw(canvas)
+        self.room.draw(canvas)

@@ -1,0 +1,59 @@
+"""The main menu."""
+
+from greenhouse.app import look
+from greenhouse.app.screen import Pace, Screen
+from greenhouse.app.screens.bed_map import BedMap
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.boxes import Column, Scroll
+from greenhouse.app.widgets.controls import Button
+from greenhouse.art import icons
+from greenhouse.art.canvas import Canvas
+from greenhouse.art.lettering import gilded_text
+from greenhouse.art.pen import drawing
+from greenhouse.art.plants import emblem
+from greenhouse.files.words import words
+
+
+class Wordmark(Widget):
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return self.look.px(235)
+
+    def draw(self, canvas: Canvas) -> None:
+        x, top, px = round(self.rect.centre[0]), round(self.rect.y), self.look.px
+        canvas.picture(drawing(emblem), x, top + px(58), px(116))
+        canvas.picture(gilded_text(words("menu.title")), x, top + px(152), px(96))
+        canvas.text(words("menu.tagline"), x, top + px(212), look.FLAVOUR.face, px(23), look.MUTED)
+
+
+class MainMenu(Screen):
+    def entries(self) -> list[Widget | None]:
+        shell = self.shell
+        return [
+            Button(words("menu.play"), self._play_on, icons.PLAY, primary=True),
+            Button(words("menu.garden"), lambda: shell.push(BedMap(shell))),
+            Button(words("menu.quit"), shell.quit),
+        ]
+
+    def _play_on(self) -> None:
+        progress = self.shell.progress
+        self.shell.push(BedMap(self.shell))
+        self.shell.open_level(
+            next((name for name in progress.beds if name not in progress.stars), progress.beds[-1])
+        )
+
+    def build(self) -> Widget:
+        style, (width, height) = self.shell.look, self.shell.size
+        self.scroll = Scroll(Column(*self.entries()))
+        column, across = Column(Wordmark(), self.scroll, gap=26), min(style.em(380), width - 4 * style.gap)
+        excess = column.layout(style, (width - across) / 2, 0, across) - (height - 2 * style.gap)
+        if excess > 0:
+            self.scroll.limit = self.scroll.rect.height - excess
+            column.layout(style, (width - across) / 2, 0, across)
+        column.shift(max(style.gap, (height - column.rect.height) * 0.4) // 1)
+        return column
+
+    def pace(self) -> Pace:
+        return Pace.AMBIENT
+
+    def back(self) -> None:
+        self.set_focus(self.controls()[-1])

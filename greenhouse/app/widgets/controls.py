@@ -1,0 +1,60 @@
+"""Widgets that the player operates."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from greenhouse.app import look
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.text import draw_lines
+from greenhouse.art.canvas import Canvas
+from greenhouse.art.lettering import LINE_HEIGHT, width_of, wrapped
+from greenhouse.art.pictures import Picture
+
+
+class Pressable(Widget):
+    focusable = True
+
+    def __init__(self, name: str, press: Callable[[], object]) -> None:
+        self.name, self._press = name, press
+
+    def act(self, action: str) -> bool:
+        if action == "confirm":
+            self._press()
+        return action == "confirm"
+
+
+class Button(Pressable):
+    """With `wordless`, only the icon shows. A button that is not `enabled` takes no focus."""
+
+    def __init__(
+        self,
+        name: str,
+        press: Callable[[], object],
+        icon: Picture | None = None,
+        *,
+        primary: bool = False,
+        wordless: bool = False,
+        enabled: bool = True,
+    ) -> None:
+        super().__init__(name, press)
+        self.icon, self.primary, self._wordless, self.focusable = icon, primary, wordless, enabled
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        self._size = self.look.size(look.STRONG)
+        room = width - 2 * self.look.px(8) - (self._size * 1.5 if self.icon else 0)
+        self._lines = () if self._wordless else wrapped(self.name, look.STRONG.face, self._size, int(room))
+        return max(1, len(self._lines)) * self._size * LINE_HEIGHT + self.look.px(24)
+
+    def draw(self, canvas: Canvas) -> None:
+        skins = (look.PRIMARY, look.PRIMARY_HOVER) if self.primary else (look.BUTTON, look.BUTTON_HOVER)
+        colour = look.ON_ACCENT if self.primary else look.INK if self.focusable else "#6f8a88"
+        canvas.box(self.rect, skins[self.hovered], self.look.px(11), 1 if self.focusable else 0.4)
+        self.draw_focus(canvas)
+        (x, y), size, rect = self.rect.centre, self._size, self.rect
+        if self.icon and self._lines:
+            widest = max(width_of(line, look.STRONG.face, size) for line in self._lines)
+            canvas.picture(self.icon, round(x - widest / 2 - size * 0.25), round(y), size * 1.05, colour)
+            rect = rect._replace(x=rect.x + size * 0.7)
+        elif self.icon:
+            canvas.picture(self.icon, round(x), round(y), size * 1.35, colour)
+        draw_lines(canvas, self._lines, rect, replace(look.STRONG, colour=colour), size)

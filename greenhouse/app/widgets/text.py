@@ -1,0 +1,155 @@
+"""Widgets that only show something."""
+
+from greenhouse.app.look import BODY, BRASS, SHADE, TITLE, Style
+from greenhouse.app.widgets.base import Widget
+from greenhouse.art import icons
+from greenhouse.art.canvas import WHITE, Canvas, Rect
+from greenhouse.art.lettering import LINE_HEIGHT, gilded_text, shortened, width_of, wrapped
+from greenhouse.art.pictures import DOT, STREAK, Picture
+
+
+def draw_lines(
+    canvas: Canvas, lines: tuple[str, ...], rect: Rect, style: Style, size: int, align: float = 0.5
+) -> None:
+    """Lines of text, in the middle of the rectangle from top to bottom."""
+    y = rect.centre[1] - (len(lines) - 1) * size * LINE_HEIGHT / 2
+    for number, line in enumerate(lines):
+        canvas.text(
+            line,
+            rect.x + rect.width * align,
+            y + number * size * LINE_HEIGHT,
+            style.face,
+            size,
+            style.colour,
+            align,
+        )
+
+
+class Label(Widget):
+    """Text that wraps. `align` is 0 for left and 0.5 for centred."""
+
+    def __init__(
+        self, text: str, style: Style = BODY, align: float = 0.5, most_lines: int | None = None
+    ) -> None:
+        self.text, self._style, self._align, self._most = text, style, align, most_lines
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        self._size, face = self.look.size(self._style), self._style.face
+        self._lines = lines = wrapped(self.text, face, self._size, int(width))
+        if self._most and len(lines) > self._most:
+            rest = " ".join(lines[self._most - 1 : self._most + 1])
+            self._lines = (*lines[: self._most - 1], shortened(rest, face, self._size, width))
+        return len(self._lines) * self._size * LINE_HEIGHT
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_lines(canvas, self._lines, self.rect, self._style, self._size, self._align)
+
+
+class Title(Label):
+    def __init__(self, text: str, style: Style = TITLE) -> None:
+        super().__init__(text, style)
+
+    def draw(self, canvas: Canvas) -> None:
+        for number, line in enumerate(self._lines):
+            y = self.rect.y + (number + 0.5) * self._size * LINE_HEIGHT
+            canvas.picture(
+                gilded_text(line, self._style.colour), round(self.rect.centre[0]), round(y), self._size
+            )
+
+
+class Figure(Widget):
+    """A picture, centred."""
+
+    def __init__(self, picture: Picture, size: float, colour: str = WHITE) -> None:
+        self._picture, self._units, self._colour = picture, size, colour
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return min(width, self.look.px(self._units))
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = self.rect.centre
+        canvas.picture(self._picture, round(x), round(y), self.rect.height, self._colour)
+
+
+class Captioned(Widget):
+    """A picture with something on its right."""
+
+    def __init__(self, picture: Picture, child: Widget, size: float = 44, colour: str = WHITE) -> None:
+        self._figure, self._units = Figure(picture, size, colour), size
+        self.children = [self._figure, child]
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        side = self._figure.layout(self.look, x, y, self.look.px(self._units))
+        indent = side + self.look.gap
+        height = max(side, self.children[1].layout(self.look, x + indent, y, width - indent))
+        for child in self.children:
+            child.shift((height - child.rect.height) / 2)
+        return height
+
+
+class Rule(Widget):
+    """A thin brass line."""
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return self.look.px(8)
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = self.rect.centre
+        canvas.stretch(STREAK, Rect(self.rect.x, y - 2, self.rect.width, 4), BRASS, 0.8)
+        canvas.picture(DOT, x, y, self.look.px(7), BRASS)
+
+
+class Stars(Widget):
+    """Three stars. While `shown` rises towards `earned`, they land one at a time."""
+
+    def __init__(self, earned: int, size: float = 64) -> None:
+        self.shown, self._units = float(earned), size
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return self.look.px(self._units * 1.2)
+
+    def draw(self, canvas: Canvas) -> None:
+        size, (x, y) = self.look.px(self._units), self.rect.centre
+        for number in range(3):
+            place = x + (number - 1) * size * 1.15, y + size * (-0.08 if number == 1 else 0.08)
+            landed, angle = min(1, max(0, self.shown - number)), (number - 1) * 10
+            canvas.picture(icons.NO_STAR, *place, size, angle=angle)
+            swell = 1 + 1.6 * (1 - landed) ** 2
+            if landed:
+                canvas.picture(icons.STAR, *place, size, alpha=landed, across=swell, down=swell, angle=angle)
+
+
+class Caption(Widget):
+    """A strip of fixed height for a line that changes. Long text is set smaller rather than cut."""
+
+    SMALLEST = 11
+
+    def __init__(self, height: float) -> None:
+        self._height = height
+        self.text = ""
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return self._height
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.text:
+            return
+        room, size = self.rect.inset(self.look.px(7)), self.look.size(BODY)
+        while True:
+            lines, most = (
+                wrapped(self.text, BODY.face, size, int(room.width)),
+                int(room.height / (size * LINE_HEIGHT)),
+            )
+            if len(lines) <= most or size <= self.SMALLEST:
+                break
+            size -= 1
+        if len(lines) > most:
+            lines = (*lines[: most - 1], shortened(" ".join(lines[most - 1 :]), BODY.face, size, room.width))
+        widest = max(width_of(line, BODY.face, size) for line in lines)
+        width, height = (
+            min(self.rect.width, widest + 3 * self.look.gap),
+            len(lines) * size * LINE_HEIGHT + self.look.px(14),
+        )
+        x, y = self.rect.centre
+        canvas.box(Rect(x - width / 2, y - height / 2, width, height), SHADE, self.look.px(12))
+        draw_lines(canvas, lines, room, BODY, size)

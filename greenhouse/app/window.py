@@ -1,0 +1,121 @@
+"""The real window: it feeds the shell with input and time, and shows what the shell draws."""
+
+import arcade
+import pyglet
+
+from greenhouse.app.batches import Batches
+from greenhouse.app.keyboard import key_name
+from greenhouse.app.screen import Pace
+from greenhouse.app.shell import Shell
+from greenhouse.art.canvas import Canvas
+
+SIZE = 1280, 800
+SMALLEST = 600, 600
+RATES = {Pace.BUSY: 1 / 60, Pace.AMBIENT: 1 / 30, Pace.STILL: 1 / 10}
+
+# Work in real pixels, so that nothing is blurred on a dense screen. The shell scales its own layout.
+pyglet.options.dpi_scaling = "real"
+
+
+class Window(arcade.Window):
+    def __init__(self, shell: Shell, size: tuple[int, int] | None = None) -> None:
+        self.shell = shell
+        self._pace = Pace.BUSY
+        self._hidden = False
+        super().__init__(
+            *(size or _fitting_size()), "Greenhouse", resizable=True, antialiasing=False, vsync=True
+        )
+        self.set_minimum_size(*SMALLEST)
+        self.batches = Batches(self)
+        self.canvas = Canvas(self.batches)
+        shell.resize(*self.get_framebuffer_size())
+
+    def get_pixel_ratio(self) -> float:
+        return float(self.get_framebuffer_size()[0] / max(1, self.get_size()[0]))
+
+    def on_update(self, delta_time: float) -> None:
+        shell = self.shell
+        if (size := self.get_framebuffer_size()) != shell.size and min(size) > 0:
+            shell.resize(*size)
+        shell.update(delta_time)
+        self._keep_pace(Pace.STILL if self._hidden else shell.pace())
+        if not shell.running:
+            self.close()
+
+    def _keep_pace(self, pace: Pace) -> None:
+        if pace != self._pace:
+            self._pace = pace
+            self.set_update_rate(RATES[pace])
+
+    def draw(self, dt: float) -> None:
+        """A frame in which nothing has changed is neither drawn nor flipped."""
+        if self.shell.dirty and not self._hidden:
+            super().draw(dt)
+
+    def on_draw(self) -> None:
+        scenery, size = self.shell.scenery(), self.shell.size
+        self.batches.show_scenery((scenery, size), lambda: scenery.image(*size))
+        self.shell.draw(self.canvas)
+
+    def _wake(self, dirty: bool = True) -> None:
+        self.shell.dirty |= dirty
+        self._keep_pace(Pace.BUSY)
+
+    def _pixel(self, x: float, y: float) -> tuple[float, float]:
+        ratio = self.get_pixel_ratio()
+        return x * ratio, self.shell.size[1] - y * ratio
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self._wake()
+        if name := key_name(symbol, modifiers):
+            self.shell.key_down(name)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if name := key_name(symbol, modifiers):
+            self.shell.key_up(name)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._wake(dirty=False)
+        self.shell.top.point(*self._pixel(x, y))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self._wake()
+            self.shell.top.press(*self._pixel(x, y))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        if buttons & arcade.MOUSE_BUTTON_LEFT:
+            self._wake()
+            self.shell.top.drag(*self._pixel(x, y))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self._wake()
+            self.shell.top.release(*self._pixel(x, y))
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self._wake()
+        self.shell.top.wheel(scroll_y)
+
+    def on_deactivate(self) -> None:
+        self.shell.lose_focus()
+
+    def on_hide(self) -> None:
+        self._hidden = True
+
+    def on_show(self) -> None:
+        self._hidden = False
+        self._wake()
+
+    def on_expose(self) -> None:
+        self.shell.dirty = True
+
+    def close(self) -> None:
+        pyglet.clock.unschedule(self._dispatch_frame)
+        super().close()
+
+
+def _fitting_size() -> tuple[int, int]:
+    screen = pyglet.display.get_display().get_default_screen()
+    scale = min(max(1, screen.get_scale()), screen.width / SIZE[0], screen.height * 0.9 / SIZE[1])
+    return round(SIZE[0] * scale), round(SIZE[1] * scale)

@@ -1,0 +1,241 @@
+"""Collects a frame's sprites in drawing order and hands them over in a few batches.
+
+Coordinates are pixels from the top left. Colour is premultiplied, so light and paint share one batch.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Final, NamedTuple, Protocol
+
+import numpy as np
+from PIL import Image
+
+from greenhouse.art.colour import Field, rgb
+from greenhouse.art.fonts import Face
+from greenhouse.art.lettering import plain_text, width_of
+from greenhouse.art.pictures import SOLID, STREAK, Picture, Skin, skin_slice
+
+COLUMNS: Final = 10
+"""A sprite is a row of x, y, angle, width, height, red, green, blue, alpha and texture."""
+
+# Light adds colour and covers nothing, but arcade's shader drops pixels whose alpha is exactly 0.
+LIGHT_ALPHA: Final = 1 / 255
+WHITE: Final = "#ffffff"
+_STRETCHED_SIZE = 96
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, by: float) -> Rect:
+        return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def within(self, other: Rect) -> Rect:
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Rect(
+            x, y, max(0, min(self.right, other.right) - x), max(0, min(self.bottom, other.bottom) - y)
+        )
+
+
+class Device(Protocol):
+    """What draws the batches: arcade in the game, and something simpler in tests."""
+
+    def upload(self, image: Image.Image) -> int | None:
+        """The image's texture number, or None if there is no room left."""
+
+    def forget(self) -> None:
+        """Drop every texture."""
+
+    def draw(self, sprites: Field, clip: Rect | None) -> None: ...
+
+
+class Canvas:
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._textures: dict[tuple[Picture, int], tuple[int, int, int]] = {}
+        self._rows: list[float] = []
+        self._clip: Rect | None = None
+        self.sprites_drawn = 0
+
+    def texture(self, picture: Picture, size: int) -> tuple[int, int, int]:
+        """Its number, width and height. It is painted on first use."""
+        try:
+            return self._textures[picture, size]
+        except KeyError:
+            image = picture.image(size)
+        number = self._device.upload(image)
+        if number is None:
+            self.flush()
+            self._device.forget()
+            self._textures.clear()
+            number = self._device.upload(image) or 0
+        found = self._textures[picture, size] = number, image.width, image.height
+        return found
+
+    def picture(
+        self,
+        picture: Picture,
+        x: float,
+        y: float,
+        size: float,
+        colour: str = WHITE,
+        alpha: float = 1,
+        *,
+        across: float = 1,
+        down: float = 1,
+        angle: float = 0,
+        light: bool = False,
+    ) -> None:
+        """A picture painted for `size`, centred on (x, y), then stretched by `across` and `down`."""
+        number, width, height = self.texture(picture, int(size) or 1)
+        red, green, blue = rgb(colour)
+        cover = LIGHT_ALPHA if light else alpha
+        self._rows += (
+            x,
+            y,
+            angle,
+            width * across,
+            height * down,
+            red * alpha,
+            green * alpha,
+            blue * alpha,
+            cover,
+            number,
+        )
+
+    def stretch(
+        self,
+        picture: Picture,
+        rect: Rect,
+        colour: str = WHITE,
+        alpha: float = 1,
+        angle: float = 0,
+        light: bool = False,
+    ) -> None:
+        """A soft or plain picture, pulled to fill a rectangle."""
+        across, down = rect.width / _STRETCHED_SIZE, rect.height / _STRETCHED_SIZE
+        self.picture(
+            picture,
+            *rect.centre,
+            _STRETCHED_SIZE,
+            colour,
+            alpha,
+            across=across,
+            down=down,
+            angle=angle,
+            light=light,
+        )
+
+    def fill(self, rect: Rect, colour: str, alpha: float = 1) -> None:
+        self.stretch(SOLID, rect, colour, alpha)
+
+    def line(
+        self,
+        start: tuple[float, float],
+        end: tuple[float, float],
+        width: float,
+        colour: str,
+        alpha: float = 1,
+        light: bool = False,
+    ) -> None:
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        length = math.hypot(dx, dy) * (1.12 if light else 1)
+        rect = Rect(start[0] + (dx - length) / 2, start[1] + (dy - width) / 2, length, width)
+        self.stretch(STREAK if light else SOLID, rect, colour, alpha, math.degrees(math.atan2(dy, dx)), light)
+
+    def box(self, rect: Rect, skin: Skin, radius: float, alpha: float = 1) -> None:
+        left, top, right, bottom = round(rect.x), round(rect.y), round(rect.right), round(rect.bottom)
+        corner = int(min(radius, (right - left) / 2, (bottom - top) / 2))
+        if corner < 1:
+            return
+        xs, ys = (left, left + corner, right - corner, right), (top, top + corner, bottom - corner, bottom)
+        for row in range(3):
+            for col in range(3):
+                if (row, col) != (1, 1) or skin.alpha:
+                    number = self.texture(Picture(skin_slice, (skin, col, row)), corner)[0]
+                    x, y, width, height = xs[col], ys[row], xs[col + 1] - xs[col], ys[row + 1] - ys[row]
+                    self._rows += (
+                        x + width / 2,
+                        y + height / 2,
+                        0,
+                        width,
+                        height,
+                        alpha,
+                        alpha,
+                        alpha,
+                        alpha,
+                        number,
+                    )
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        face: Face,
+        size: int,
+        colour: str,
+        anchor: float = 0.5,
+        alpha: float = 1,
+    ) -> None:
+        """One line, centred on y. An anchor of 0 puts its left end at x, and 1 its right end."""
+        if text:
+            centre = x + width_of(text, face, size) * (0.5 - anchor)
+            self.picture(plain_text(text, face), round(centre), round(y), size, colour, alpha)
+
+    def figures(
+        self, text: str, x: float, y: float, face: Face, size: int, colour: str, anchor: float = 0.5
+    ) -> None:
+        """As `text`, but letter by letter, so that a figure that keeps changing needs no new texture."""
+        widths = [width_of(letter, face, size) for letter in text]
+        x -= sum(widths) * anchor
+        for letter, width in zip(text, widths, strict=True):
+            if letter != " ":
+                self.picture(plain_text(letter, face), round(x + width / 2), round(y), size, colour)
+            x += width
+
+    def block(self, sprites: Field) -> None:
+        """Many sprites at once, as an array with `COLUMNS` columns."""
+        self.flush()
+        self._send(sprites)
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        outer = self._clip
+        self.flush()
+        self._clip = rect if outer is None else rect.within(outer)
+        try:
+            yield
+        finally:
+            self.flush()
+            self._clip = outer
+
+    def flush(self) -> None:
+        if self._rows:
+            rows, self._rows = self._rows, []
+            self._send(np.array(rows, np.float32).reshape(-1, COLUMNS))
+
+    def _send(self, sprites: Field) -> None:
+        self.sprites_drawn += len(sprites)
+        self._device.draw(sprites, self._clip)

@@ -1,0 +1,88 @@
+"""Icons, which the fonts lack. The flat ones are white, to be tinted where they are used."""
+
+from collections.abc import Callable
+from typing import Final
+
+from greenhouse.art.forms import Form
+from greenhouse.art.pen import Pen, drawing
+from greenhouse.art.pictures import Picture
+
+
+def _fill(pen: Pen, outline: Callable[[Pen], Form]) -> None:
+    pen.fill(outline(pen), "#ffffff")
+
+
+def _flat(outline: Callable[[Pen], Form]) -> Picture:
+    return drawing(_fill, outline)
+
+
+def _hook(pen: Pen, side: int) -> Form:
+    tail = pen.curve(
+        (-0.4 * side, -0.3), (1.1 * side, -0.55), (1.1 * side, 0.8), (-0.2 * side, 0.65), width=0.22
+    )
+    return tail | pen.polygon((-0.85 * side, -0.28), (-0.28 * side, -0.76), (-0.24 * side, 0.14)).grown(0.03)
+
+
+def _bulb(pen: Pen) -> Form:
+    glass = pen.circle(0, -0.28, 0.56) | pen.polygon((-0.42, 0.08), (0.42, 0.08), (0.22, 0.42), (-0.22, 0.42))
+    return glass | pen.box(0, 0.6, 0.24, 0.07, 0.06) | pen.box(0, 0.8, 0.15, 0.07, 0.06)
+
+
+def _padlock(pen: Pen) -> Form:
+    body = pen.box(0, 0.3, 0.62, 0.5, 0.14) | pen.box(0, -0.2, 0.37, 0.55, 0.37).edge(0.19)
+    return body - (pen.circle(0, 0.2, 0.14) | pen.box(0, 0.42, 0.06, 0.16))
+
+
+def _triangle(pen: Pen) -> Form:
+    return pen.polygon((-0.45, -0.62), (0.62, 0), (-0.45, 0.62)).grown(0.08)
+
+
+def _chevron(pen: Pen) -> Form:
+    return pen.line((-0.25, -0.55), (0.3, 0), (-0.25, 0.55), width=0.24)
+
+
+def _warning(pen: Pen) -> Form:
+    mark = pen.line((0, -0.28), (0, 0.2), width=0.2) | pen.circle(0, 0.5, 0.115)
+    return pen.polygon((0, -0.72), (0.8, 0.68), (-0.8, 0.68)).grown(0.12) - mark
+
+
+def _star(pen: Pen, earned: bool) -> None:
+    pen = pen.at(0, 0.07)
+    outline = pen.star(5, 0.88, 0.45).grown(0.08)
+    if earned:
+        pen.glow(outline, "#ffb937", 0.22, 0.55)
+        pen.jewel(outline, "#ffc83a", cuts=5, table=0.4)
+    else:
+        pen.fill(outline, "#07161a", 0.85)
+        pen.fill(outline.edge(0.09), "#6f8c88")
+
+
+def _brackets(pen: Pen) -> None:
+    corners = pen.box(0, 0, 0.95, 0.95, 0.26).edge(0.11) - (pen.box(0, 0, 0.42, 2) | pen.box(0, 0, 2, 0.42))
+    pen.fill(corners.grown(0.04), "#041012", 0.9)
+    pen.fill(corners, "#ffffff")
+
+
+def _halo(pen: Pen) -> None:
+    frame = pen.box(0, 0, 0.93, 0.93, 0.26)
+    pen.fill(frame, "#ffffff", 0.2)
+    pen.glow(frame.edge(0.06), "#ffffff", 0.22, 0.55)
+    pen.fill(frame.edge(0.08), "#ffffff")
+
+
+PAUSE: Final = _flat(lambda pen: pen.box(-0.34, 0, 0.17, 0.64, 0.08) | pen.box(0.34, 0, 0.17, 0.64, 0.08))
+PLAY: Final = _flat(_triangle)
+STEP: Final = _flat(lambda pen: _triangle(pen.at(-0.18, 0, 0.9)) | pen.box(0.62, 0, 0.11, 0.62, 0.06))
+HINT: Final = _flat(_bulb)
+UNDO: Final = _flat(lambda pen: _hook(pen, 1))
+REDO: Final = _flat(lambda pen: _hook(pen, -1))
+LOCK: Final = _flat(_padlock)
+NEXT: Final = _flat(_chevron)
+BACK: Final = _flat(lambda pen: _chevron(pen.at(turn=180)))
+TICK: Final = _flat(lambda pen: pen.line((-0.62, 0.05), (-0.2, 0.5), (0.66, -0.5), width=0.27))
+WARNING: Final = _flat(_warning)
+TILE: Final = _flat(lambda pen: pen.box(0, 0, 0.94, 0.94, 0.22))
+STAR: Final = drawing(_star, True)
+NO_STAR: Final = drawing(_star, False)
+CURSOR: Final = drawing(_brackets)
+HALO: Final = drawing(_halo)

@@ -1,0 +1,106 @@
+"""Text as pictures, and measuring and wrapping it."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from greenhouse.art.colour import ramp, shaded
+from greenhouse.art.fonts import Face, font
+from greenhouse.art.light import LIGHT_X, LIGHT_Y, blurred
+from greenhouse.art.pictures import Picture, from_channels
+
+LINE_HEIGHT = 1.3
+ELLIPSIS = "…"
+
+
+@lru_cache(maxsize=8192)
+def width_of(text: str, face: Face, size: int) -> float:
+    return font(face, size).getlength(text)
+
+
+@lru_cache(maxsize=1024)
+def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
+    """Lines no wider than `width`. A word that is wider than that is broken."""
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split():
+            if line and width_of(f"{line} {word}", face, size) <= width:
+                line = f"{line} {word}"
+                continue
+            if line:
+                lines.append(line)
+            line = word
+            while len(line) > 1 and (fits := _fitting(line, face, size, width)) < len(line):
+                lines.append(line[:fits])
+                line = line[fits:]
+        lines.append(line)
+    return tuple(lines)
+
+
+def shortened(text: str, face: Face, size: int, width: float) -> str:
+    if width_of(text, face, size) <= width:
+        return text
+    return text[: _fitting(text, face, size, width - width_of(ELLIPSIS, face, size))].rstrip() + ELLIPSIS
+
+
+def _fitting(text: str, face: Face, size: int, width: float) -> int:
+    """How many of the first characters fit; at least one."""
+    if len(text) < 80 and width_of(text, face, size) <= width:
+        return len(text)
+    count = 1
+    while count < len(text) and font(face, size).getlength(text[: count + 1]) <= width:
+        count += 1
+    return count
+
+
+def _mask(text: str, face: Face, size: int, margin: int, stroke: int = 0) -> Image.Image:
+    """The text, centred so that the middle of a capital is the middle of the image."""
+    half_width, half_height = (
+        math.ceil(width_of(text, face, size) / 2) + margin,
+        math.ceil(size * 0.62) + margin,
+    )
+    mask = Image.new("L", (2 * half_width, 2 * half_height))
+    place = half_width - width_of(text, face, size) / 2, half_height + round(size * 0.34)
+    ImageDraw.Draw(mask).text(place, text, 255, font(face, size), "ls", stroke_width=stroke)
+    return mask
+
+
+def _plain(size: int, text: str, face: Face) -> Image.Image:
+    return Image.merge("RGBa", [_mask(text, face, size, 1 + size // 8)] * 4)
+
+
+def _edged(size: int, text: str, face: Face) -> Image.Image:
+    stroke = max(1, round(size * 0.09))
+    ink = _mask(text, face, size, 2 * stroke)
+    return Image.merge("RGBa", [ink, ink, ink, _mask(text, face, size, 2 * stroke, stroke)])
+
+
+def _gilded(size: int, text: str, colour: str) -> Image.Image:
+    margin, stroke = size // 4 + 2, max(1, round(size * 0.03))
+    ink, body = (
+        np.asarray(_mask(text, "serif", size, margin, width), np.float32) / 255 for width in (0, stroke)
+    )
+    slope_y, slope_x = np.gradient(blurred(ink, size / 55))
+    down = np.linspace(-1, 1, ink.shape[0], dtype=np.float32)[:, None] * ink.shape[0] / size
+    brightness = 0.68 - 0.2 * down - (slope_x * LIGHT_X + slope_y * LIGHT_Y) * size / 75
+    paint = shaded(colour, brightness) * ink + ramp(colour)[:, 4, None, None] * (body - ink)
+    shadow = np.roll(blurred(body, size / 13), round(size / 30), axis=0)
+    return from_channels(np.stack([*paint, np.maximum(body, np.minimum(0.85, shadow * 1.3))]))
+
+
+def plain_text(text: str, face: Face) -> Picture:
+    """White. As for all lettering, the picture's size is that of the font."""
+    return Picture(_plain, (text, face))
+
+
+def edged_text(text: str, face: Face = "bold") -> Picture:
+    """White with a black edge, to be read over anything."""
+    return Picture(_edged, (text, face))
+
+
+def gilded_text(text: str, colour: str = "#f0c05a") -> Picture:
+    """Raised metal letters, for titles."""
+    return Picture(_gilded, (text, colour))

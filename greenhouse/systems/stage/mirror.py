@@ -1,0 +1,166 @@
+"""Keeps one sprite for each entity of the rules world, and animates whatever differs."""
+
+import math
+
+from greenhouse.actions.staging import cue, ease_in, ease_out, hold, middle, overshoot, smooth, tween
+from greenhouse.art.pieces import piece_picture, tint_of
+from greenhouse.components.events import Dealt, Delivered, Formed, Matched, Moved, Reshuffled, Swapped
+from greenhouse.components.level import Level
+from greenhouse.components.stage import Reflection, Show, Sprite, Stage
+from greenhouse.components.traits import PIECES, Fires
+from greenhouse.ecs.cells import BIT, Cell
+from greenhouse.ecs.values import Bundle
+from greenhouse.queries.board import hidden
+from greenhouse.queries.segments import slopes
+
+SWAP = 0.17
+CLEAR = 0.24
+FALL = 0.125
+"""For one cell. A fall accelerates, so four cells take twice as long."""
+SQUASH = 0.13
+RESHUFFLE = 0.7
+
+
+def mirror(stage: Stage) -> None:
+    show = stage[Show]
+    if not show.changed:
+        return
+    show.settled_after = 0
+    census, reflections = show.world.census(), show.reflections
+    beat = _Beat(stage)
+    for entity in [entity for entity in reflections if entity not in census]:
+        beat.leave(reflections.pop(entity))
+    for entity, (cell, bundle) in census.items():
+        if (reflection := reflections.get(entity)) is None:
+            reflections[entity] = beat.arrive(cell, bundle)
+            continue
+        if reflection.cell != cell:
+            beat.move(reflection, cell)
+        if reflection.bundle is not bundle:
+            beat.change(reflection, bundle)
+        if reflection.hidden != beat.hides(cell, bundle):
+            reflection.hidden = not reflection.hidden
+            tween(
+                stage,
+                reflection.sprite,
+                CLEAR,
+                after=show.reached.get(cell, 0),
+                alpha=float(not reflection.hidden),
+            )
+
+
+class _Beat:
+    """Chooses each motion from the events that came with the change."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self.show = stage, stage[Show]
+        self.level, events = self.show.world[Level], self.show.events
+        self.hidden = hidden(self.show.world)
+        self.swapped = next((event for event in events if isinstance(event, Swapped)), None)
+        self.reshuffled = any(isinstance(event, Reshuffled) for event in events)
+        self.moves = {source: target for e in events if isinstance(e, Moved) for source, target in e.moves}
+        self.delivered = {event.cell for event in events if isinstance(event, Delivered)}
+        formed = [event.cell for event in events if isinstance(event, Formed)]
+        groups = [event.group.cells for event in events if isinstance(event, Matched)]
+        self.gathers = {cell: at for at in formed for cells in groups if at in cells for cell in cells}
+        self.drops = self._drops({cell for e in events if isinstance(e, Dealt) for cell in e.cells})
+
+    def _drops(self, dealt: set[Cell]) -> dict[Cell, tuple[int, int]]:
+        """For each dealt cell: how far its piece falls, and the row above which it is behind the frame."""
+        drops = {}
+        for segment in slopes(self.show.world).segments if dealt else ():
+            new = [cell for cell in segment.cells if cell in dealt]
+            for row, col in new:
+                top = row
+                while (top - 1, col) in segment.cells:
+                    top -= 1
+                drops[row, col] = len(new), top
+        return drops
+
+    def hides(self, cell: Cell, bundle: Bundle) -> bool:
+        return bundle.layer == PIECES and bool(self.hidden & BIT[cell])
+
+    def dress(self, sprite: Sprite, bundle: Bundle) -> None:
+        sprite.picture = piece_picture(bundle, self.level.catalog)
+        sprite.glow = tint_of(bundle, self.level.catalog) if Fires in bundle else None
+
+    def arrive(self, cell: Cell, bundle: Bundle) -> Reflection:
+        stage, (x, y), concealed = self.stage, middle(cell), self.hides(cell, bundle)
+        sprite = Sprite(None, x, y, self.level.catalog.depths[bundle.layer], alpha=float(not concealed))
+        self.dress(sprite, bundle)
+        if bundle.layer == PIECES and cell in self.drops:
+            distance, sprite.ceiling = self.drops[cell]
+            sprite.y -= distance
+            self._fall(sprite, cell)
+        else:
+            sprite.across = sprite.down = 0
+            after = self.show.reached.get(cell, 0) + (RESHUFFLE / 2 if self.reshuffled else sum(cell) * 0.008)
+            tween(stage, sprite, CLEAR, overshoot, after, holds=True, across=1, down=1)
+        return Reflection(stage.create(sprite), sprite, cell, bundle, concealed)
+
+    def move(self, reflection: Reflection, cell: Cell) -> None:
+        stage, sprite, (x, y) = self.stage, reflection.sprite, middle(cell)
+        source, reflection.cell, sprite.ceiling = reflection.cell, cell, None
+        if self.reshuffled:
+            heart_x, heart_y = self.level.cols / 2, self.level.rows / 2
+            swirl_x, swirl_y = heart_x - (sprite.y - heart_y) * 0.35, heart_y + (sprite.x - heart_x) * 0.35
+            tween(stage, sprite, RESHUFFLE / 2, smooth, x=swirl_x, y=swirl_y, across=0.6, down=0.6)
+            tween(
+                stage, sprite, RESHUFFLE / 2, ease_out, RESHUFFLE / 2, holds=True, x=x, y=y, across=1, down=1
+            )
+        elif not self.swapped and cell[1] == source[1] and cell[0] > source[0]:
+            self._fall(sprite, cell)
+        else:
+            tween(stage, sprite, SWAP, smooth, holds=True, x=x, y=y)
+            if self.swapped:
+                swell = 1.16 if source == self.swapped.source else 0.86
+                tween(stage, sprite, SWAP / 2, ease_out, across=swell, down=swell)
+                tween(stage, sprite, SWAP / 2, ease_in, SWAP / 2, across=1, down=1)
+
+    def _fall(self, sprite: Sprite, cell: Cell) -> float:
+        x, y = middle(cell)
+        duration = FALL * math.sqrt(max(0.1, abs(y - sprite.y)))
+        tween(self.stage, sprite, duration, ease_in, holds=True, x=x, y=y)
+        tween(self.stage, sprite, SQUASH * 0.4, ease_out, duration, across=1.09, down=0.87)
+        tween(self.stage, sprite, SQUASH * 0.6, smooth, duration + SQUASH * 0.4, across=1, down=1)
+        hold(self.stage, duration + SQUASH / 2)
+        self.show.settled_after = max(self.show.settled_after, duration)
+        return duration
+
+    def change(self, reflection: Reflection, bundle: Bundle) -> None:
+        stage, sprite, cell = self.stage, reflection.sprite, reflection.cell
+        reflection.bundle = bundle
+        after = (
+            CLEAR * 0.6 if cell in self.gathers and bundle.layer == PIECES else self.show.reached.get(cell, 0)
+        )
+        after += SWAP if self.swapped else 0
+
+        def turn_into() -> None:
+            self.dress(sprite, reflection.bundle)
+            sprite.across = sprite.down = 1.4 if bundle.layer == PIECES else 0.85
+            tween(stage, sprite, CLEAR, overshoot, across=1, down=1)
+
+        cue(stage, after, turn_into)
+        hold(stage, after + CLEAR * 0.7)
+
+    def leave(self, reflection: Reflection) -> None:
+        stage, sprite, cell = self.stage, reflection.sprite, reflection.cell
+        is_piece, after = reflection.bundle.layer == PIECES, self.show.reached.get(cell, 0)
+        sprite.ceiling = None
+        if is_piece and cell in self.moves:
+            cell = self.moves[cell]
+            after = self._fall(sprite, cell) + SQUASH
+        if is_piece and cell in self.delivered:
+            tween(stage, sprite, CLEAR, ease_in, after, y=cell[0] + 1, across=0.2, down=0.2)
+        elif is_piece and cell in self.gathers:
+            x, y = middle(self.gathers[cell])
+            after = 0
+            tween(stage, sprite, CLEAR * 0.7, ease_in, x=x, y=y, across=0.6, down=0.6)
+            tween(stage, sprite, CLEAR * 0.2, ease_in, CLEAR * 0.6, alpha=0)
+        elif is_piece and self.show.events:
+            tween(stage, sprite, CLEAR * 0.35, ease_out, after, across=1.22, down=1.22)
+            tween(stage, sprite, CLEAR * 0.65, ease_out, after + CLEAR * 0.35, across=0, down=0)
+        else:
+            swell = 0.3 if is_piece else 1.25
+            tween(stage, sprite, CLEAR, ease_out, after, across=swell, down=swell, alpha=0)
+        cue(stage, after + CLEAR, lambda: stage.delete(reflection.entity), holds=True)

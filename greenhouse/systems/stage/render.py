@@ -1,0 +1,124 @@
+"""Puts the stage on the canvas: marks, sprites by depth, then particles."""
+
+import math
+from itertools import groupby
+from operator import attrgetter
+
+import numpy as np
+
+from greenhouse.actions.sparks import Look
+from greenhouse.actions.staging import middle
+from greenhouse.art import icons, pictures
+from greenhouse.art.canvas import COLUMNS, LIGHT_ALPHA, Canvas, Rect
+from greenhouse.components.level import Level
+from greenhouse.components.particles import ParticleArrays
+from greenhouse.components.stage import Clock, Marks, Show, Sprite, Stage, View
+from greenhouse.components.traits import PIECES
+from greenhouse.ecs.cells import cells_of
+
+SELECTED, HINTED = "#ffd77a", "#b6fff0"
+_LOOKS = {
+    Look.SPARK: pictures.SPARK,
+    Look.GLOW: pictures.GLOW,
+    Look.SHARD: pictures.SHARD,
+    Look.PETAL: pictures.PETAL,
+}
+_PARTICLE_TEXTURE = 40
+_FAR = 100_000
+
+
+def render(stage: Stage) -> None:
+    canvas, view, clock = stage[Canvas], stage[View], stage[Clock]
+    left, top, cell = float(view.left), float(view.top), view.cell
+    if view.shake and not clock.calm:
+        left += math.sin(clock.now * 71) * view.shake * cell
+        top += math.cos(clock.now * 53) * view.shake * cell
+
+    sprites = sorted((sprite for _, sprite in stage.each(Sprite)), key=attrgetter("depth"))
+    entering = [s for s in sprites if s.ceiling is not None and s.y - 0.5 < s.ceiling - 0.01]
+    pieces_at = stage[Show].world[Level].catalog.depths[PIECES]
+    nudges = _nudges(stage)
+    pulse = 0 if clock.calm else 0.3 + 0.14 * math.sin(clock.now * 3)
+
+    def draw(sprite: Sprite) -> None:
+        if sprite.alpha <= 0 or sprite.across <= 0 or not sprite.size:
+            return
+        x, y, across, down = left + sprite.x * cell, top + sprite.y * cell, sprite.across, sprite.down
+        if sprite in nudges:
+            dx, dy, swell = nudges[sprite]
+            x, y, across, down = x + dx * cell, y + dy * cell, across * swell, down * swell
+        if sprite.glow and pulse:
+            size = 1.7 * across
+            canvas.picture(
+                pictures.GLOW,
+                x,
+                y,
+                cell,
+                sprite.glow,
+                pulse * sprite.alpha,
+                across=size,
+                down=size,
+                light=True,
+            )
+        canvas.picture(
+            sprite.picture, x, y, sprite.size * cell, sprite.colour, sprite.alpha,
+            across=across, down=down, angle=sprite.angle, light=sprite.light,
+        )  # fmt: skip
+
+    for sprite in sprites:
+        if sprite.depth < pieces_at:
+            draw(sprite)
+    _marks_beneath(stage)
+    for ceiling, group in groupby(sorted(entering, key=attrgetter("ceiling")), attrgetter("ceiling")):
+        with canvas.clipped(Rect(0, view.top + (ceiling - 0.04) * cell, _FAR, _FAR)):
+            for sprite in group:
+                draw(sprite)
+    behind_frame = set(entering)
+    for sprite in sprites:
+        if sprite.depth >= pieces_at and sprite not in behind_frame:
+            draw(sprite)
+    if cursor := stage[Marks].cursor:
+        canvas.picture(icons.CURSOR, *view.pixel(*middle(cursor)), cell)
+    _particles(stage)
+
+
+def _nudges(stage: Stage) -> dict[Sprite, tuple[float, float, float]]:
+    """The selected piece swells, and the two of a hint lean towards each other."""
+    marks, clock = stage[Marks], stage[Clock]
+    if not (marks.selected or marks.hinted):
+        return {}
+    sway = 0 if clock.calm else max(0, math.sin(clock.now * 5)) ** 2
+    by_cell = {marks.selected: (0.0, 0.0, 1.08 + 0.04 * sway)}
+    if len(marks.hinted) == 2:
+        for own, other in (marks.hinted, marks.hinted[::-1]):
+            by_cell.setdefault(own, ((other[1] - own[1]) * 0.09 * sway, (other[0] - own[0]) * 0.09 * sway, 1))
+    shown = stage[Show].reflections.values()
+    return {r.sprite: by_cell[r.cell] for r in shown if r.cell in by_cell and r.bundle.layer == PIECES}
+
+
+def _marks_beneath(stage: Stage) -> None:
+    canvas, view, marks = stage[Canvas], stage[View], stage[Marks]
+    for cell in cells_of(marks.shaded):
+        canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, "#ffe9b8", 0.3)
+    for cell in marks.hinted:
+        canvas.picture(icons.HALO, *view.pixel(*middle(cell)), view.cell, HINTED, 0.85)
+    if marks.selected:
+        canvas.picture(icons.HALO, *view.pixel(*middle(marks.selected)), view.cell, SELECTED)
+
+
+def _particles(stage: Stage) -> None:
+    arrays, canvas, view = stage[ParticleArrays], stage[Canvas], stage[View]
+    if not arrays.live:
+        return
+    alive = np.flatnonzero(arrays.entity[: arrays.used])
+    textures = np.array([canvas.texture(picture, _PARTICLE_TEXTURE)[0] for picture in _LOOKS.values()])
+    look, fade = arrays.look[alive], np.minimum(1, arrays.life[alive] * 2.2)
+    rows = np.empty((COLUMNS, alive.size), np.float32)
+    rows[:3] = arrays.place[:, alive]
+    rows[0] = rows[0] * view.cell + view.left
+    rows[1] = rows[1] * view.cell + view.top
+    rows[3] = rows[4] = arrays.size[alive] * (0.4 + 0.6 * fade) * view.cell
+    rows[5:8] = arrays.colour[:, alive] * fade
+    rows[8] = np.where(look <= Look.GLOW, LIGHT_ALPHA, fade)
+    rows[9] = textures[look]
+    canvas.block(rows.T)
