@@ -111,8 +111,9 @@ class Window(arcade.Window):
         self.shell.dirty = True
 
     def close(self) -> None:
-        pyglet.clock.unschedule(self._dispatch_frame)
-        super().close()
+        if not self.closed:
+            pyglet.clock.unschedule(self._dispatch_frame)
+            super().close()
 
 
 def _fitting_size() -> tuple[int, int]:

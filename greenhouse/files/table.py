@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any, Final
+from unicodedata import normalize
 
 from greenhouse.ecs.cells import Cell, Mask, mask_of
 from greenhouse.files.text import FileError, shown
@@ -134,7 +135,7 @@ class Table:
     def _as_choice(self, key: str, value: object, known: Collection[str]) -> str:
         if not isinstance(value, str):
             raise self.error(key, f"must be one of {', '.join(known)} in quotes, not {shown(value)}")
-        if (name := value.strip().lower()) not in known:
+        if (name := normalize("NFKC", value).strip().lower()) not in known:
             raise self.error(key, f"{shown(value)} is not known; {suggestion(name, known)}")
         return name
 

@@ -1,0 +1,48 @@
+"""A real window on a private display, driven by real X events."""
+
+import subprocess
+import time
+
+from greenhouse.actions.staging import middle
+from greenhouse.app.launch import open_window
+from greenhouse.app.shell import Shell
+
+
+class Desktop:
+    def __init__(self, size=(800, 600)):
+        self.shell = Shell()
+        self.window = open_window(self.shell, size)
+        self.id = str(self.window._window)
+        self.frame()
+        self.xdotool("windowfocus", "--sync", self.id)
+
+    def frame(self, dt=0.1):
+        self.window.switch_to()
+        self.window.dispatch_events()
+        self.window.on_update(dt)
+        self.window.draw(dt)
+
+    def until(self, condition):
+        deadline = time.monotonic() + 30
+        while not condition():
+            assert time.monotonic() < deadline, f"still waiting, on {type(self.shell.top).__name__}"
+            self.frame()
+
+    def on(self, screen):
+        self.until(lambda: type(self.shell.top).__name__ == screen)
+        return self.shell.top
+
+    def xdotool(self, *arguments):
+        subprocess.run(["xdotool", *map(str, arguments)], check=True, timeout=20)
+
+    def at(self, x, y):
+        return "mousemove", "--window", self.id, round(x), round(y)
+
+    def cell(self, cell):
+        return self.at(*self.shell.top.board.view.pixel(*middle(cell)))
+
+    def picture(self):
+        import arcade
+
+        self.window.on_draw()
+        return arcade.get_image().convert("RGB")

@@ -1,0 +1,81 @@
+import subprocess
+
+import pytest
+
+from greenhouse.actions.staging import middle
+from tests.app.desktop import Desktop
+from tests.support import recorded_wins
+
+
+@pytest.fixture
+def desktop(x_display):
+    opened = Desktop()
+    yield opened
+    opened.window.close()
+
+
+def arrows(start, end):
+    down, right = end[0] - start[0], end[1] - start[1]
+    vertical, horizontal = (
+        ["Down" if down > 0 else "Up"] * abs(down),
+        ["Right" if right > 0 else "Left"] * abs(right),
+    )
+    return horizontal + vertical if start[0] in (1, 2, 3) else vertical + horizontal
+
+
+def test_a_bed_is_won_through_real_clicks_drags_and_keys(desktop):
+    desktop.xdotool(*desktop.at(*desktop.shell.top.focus.rect.centre), "click", 1)
+    desktop.on("IntroCard")
+    desktop.xdotool("key", "Return")
+    play = desktop.on("PlayScreen")
+    score, moves = recorded_wins()["garden/01"]
+    for number, move in enumerate(moves):
+        source, target = desktop.cell(move.source), desktop.cell(move.target)
+        if number % 3 == 0:
+            desktop.xdotool(*source, "click", 1, *target, "click", 1)
+        elif number % 3 == 1:
+            desktop.xdotool(*source, "mousedown", 1, *target, "mouseup", 1)
+        else:
+            for cell in move.cells:
+                while play.gesture.cursor != cell:
+                    before = play.gesture.cursor
+                    desktop.xdotool("key", arrows(before, cell)[0])
+                    desktop.until(
+                        lambda before=before: play.gesture.cursor != before and not desktop.shell._held
+                    )
+                desktop.xdotool("key", "space")
+                desktop.frame()
+        left = play.level.moves - number - 1
+        desktop.until(lambda left=left: play.game.moves_left == left and play.board.settled)
+    desktop.on("ResultCard")
+    assert (play.game.outcome, play.game.score) == ("won", score)
+    desktop.xdotool("key", "Return")
+    assert desktop.on("IntroCard").play.level.name == "Moss Steps"
+
+
+def test_each_gem_is_drawn_in_its_own_cell_after_a_resize(desktop):
+    desktop.shell.open_level("garden/01")
+    desktop.xdotool("key", "space", "windowsize", desktop.id, 700, 1000)
+    play = desktop.on("PlayScreen")
+    desktop.until(lambda: desktop.shell.size == (700, 1000))
+    picture, seen = desktop.picture(), set()
+    for row, line in enumerate(play.game.layers()["pieces"]):
+        for col, token in enumerate(line.split()):
+            if token in "ra":
+                red, _, blue = picture.getpixel(play.board.view.pixel(*middle((row + 0.2, col + 0.1))))
+                seen.add((token, red > blue))
+    assert seen == {("r", True), ("a", False)}
+
+
+@pytest.mark.parametrize(("layout", "code"), [("us", 33), ("fr", 33), ("ru", 33)])
+def test_letter_keys_work_under_other_layouts(x_display, layout, code):
+    subprocess.run(["setxkbmap", layout], check=True)
+    desktop = Desktop()
+    try:
+        desktop.shell.open_level("garden/01")
+        desktop.shell.act("confirm")
+        desktop.xdotool("key", code)
+        assert desktop.on("PauseCard")
+    finally:
+        desktop.window.close()
+        subprocess.run(["setxkbmap", "us"], check=True)

@@ -1,0 +1,79 @@
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from tests.support import command, level_text
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_check_passes_a_good_level_and_names_what_is_wrong_with_a_bad_one(tmp_path):
+    (tmp_path / "[red]bad.toml").write_text(level_text("x . . / . . . / . . \\u001b"))
+    assert command("check", "garden/01", cwd=tmp_path).returncode == 0
+    done = command("check", "garden/01", "[red]bad.toml", cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (1, "")
+    assert "[red]bad.toml: error: board.pieces at row 0, column 0" in done.stdout
+    assert "row 2, column 2" in done.stdout and "\x1b" not in done.stdout
+
+
+def test_rate_prints_json():
+    (report,) = json.loads(command("rate", "garden/03", "--games", 4, "--bot", "greedy", "--json").stdout)
+    assert (report["level"], list(report["bots"]), report["bots"]["greedy"]["games"]) == (
+        "garden/03",
+        ["greedy"],
+        4,
+    )
+
+
+def test_a_mistake_gets_one_line():
+    for arguments in (("play", "garden/99"), ("rate", "garden/01", "--bot", "gready")):
+        done = command(*arguments)
+        assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+        assert "did you mean" in done.stderr
+
+
+def without_display():
+    return {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+
+
+def test_with_no_display_one_line_says_what_to_do():
+    done = command(env=without_display())
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "DISPLAY" in done.stderr or "apt install" in done.stderr
+
+
+def test_with_old_opengl_one_line_says_what_to_do(x_display):
+    done = command(env={**os.environ, "MESA_GL_VERSION_OVERRIDE": "2.1"})
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "OpenGL 3.3" in done.stderr
+
+
+def test_with_a_system_library_missing_one_line_says_what_to_do(tmp_path):
+    (tmp_path / "pyglet.py").write_text("raise ImportError('Library \"GL\" not found.')")
+    done = command(cwd=tmp_path)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "system library" in done.stderr
+
+
+def test_the_run_script_refuses_an_unsupported_python():
+    code = (
+        "import sys, runpy; sys.version_info = (3, 9, 0); runpy.run_path('tools/run.py', run_name='__main__')"
+    )
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 1 and "this is 3.9" in done.stderr
+
+
+def test_the_wheel_carries_its_data_and_works_from_any_folder(tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
+    )
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+        assert "greenhouse/py.typed" in wheel.namelist()
+        assert not [name for name in wheel.namelist() if name.endswith((".png", ".wav", ".ogg", ".jpg"))]
+    code = "import greenhouse as g; g.load_level('garden/12'); print(g.__file__)"
+    done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path / "site", capture_output=True, text=True)
+    assert done.stdout.startswith(str(tmp_path))

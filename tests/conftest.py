@@ -1,0 +1,34 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tools import display
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the developer's own profile, settings or mods."""
+    monkeypatch.setenv("GREENHOUSE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def x_display():
+    """A private display, so that no test clicks on the developer's desktop."""
+    if not (display.available() and shutil.which("xdotool")):
+        give_up = pytest.fail if os.environ.get("GREENHOUSE_NEEDS_DISPLAY") else pytest.skip
+        give_up("window tests need Xvfb and xdotool")
+    display.use_virtual_display()
+    return os.environ["DISPLAY"]

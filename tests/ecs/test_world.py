@@ -1,0 +1,79 @@
+import gc
+
+import esper
+import pytest
+
+from greenhouse.components.traits import PIECES, Colour, Falls, Health
+from greenhouse.ecs.cells import around, beside, cells_of, mask_of
+from greenhouse.ecs.schedule import Schedule, System
+from greenhouse.ecs.values import Bundle, Place
+from greenhouse.ecs.world import World
+from greenhouse.testing import Bench
+
+RED = Bundle(PIECES, Colour("ruby"), Falls())
+
+
+def test_every_thing_on_the_board_is_an_esper_entity():
+    bench = Bench("r a- s", blockers=". V .", ground="1 . .")
+    places = sorted((place.layer, place.cell) for _, place in bench.world.each(Place))
+    assert places == [("blockers", (0, 1)), ("ground", (0, 0)), *(("pieces", (0, col)) for col in range(3))]
+    assert sorted(colour.name for _, colour in esper.get_component(Colour)) == ["azure", "ruby"]
+
+
+def test_the_index_can_be_rebuilt_from_the_components():
+    bench = Bench("r r a / a j r / c c _", blockers=". . . / . . . / . . R", ground="1 2 . / . . . / . . .")
+    bench.play((0, 2), (1, 2))
+    rebuilt = bench.world.rebuilt_index()
+    assert bench.world.index_agrees()
+    assert cells_of(rebuilt.where(Health)) == [(0, 1), (2, 2)]
+
+
+def test_a_component_changed_behind_the_index_is_noticed():
+    world = World()
+    world.spawn(((0, 0), RED))
+    esper.add_component(next(iter(world.census())), Colour("jade"))
+    assert not world.index_agrees()
+
+
+def test_set_and_move_keep_the_entity():
+    world = World()
+    world.spawn(((0, 0), RED))
+    (entity,) = world.census()
+    world.set((0, 0), RED.changed(Health(2), without=(Falls,)))
+    world.move(PIECES, [((0, 0), (3, 4))])
+    assert world.census() == {entity: ((3, 4), Bundle(PIECES, Colour("ruby"), Health(2)))}
+    assert (world.where(Falls), world.where(Colour("ruby"))) == (0, mask_of((3, 4)))
+    assert world.index_agrees()
+
+
+def test_two_things_cannot_share_a_cell_of_one_layer():
+    world = World()
+    world.spawn(((0, 0), RED), ((0, 1), RED))
+    with pytest.raises(ValueError, match="taken"):
+        world.spawn(((0, 0), RED))
+    with pytest.raises(ValueError, match="empty cell"):
+        world.move(PIECES, [((0, 0), (0, 1))])
+    assert world.index_agrees()
+
+
+def test_worlds_coexist_and_dropped_ones_are_freed():
+    one, other = World(), World()
+    one.spawn(((0, 0), RED))
+    other.spawn(((1, 1), RED), ((2, 2), RED))
+    assert (len(one.each(Place)), len(other.each(Place))) == (1, 2)
+    gc.collect()
+    World()
+    before = len(esper.list_worlds())
+    for _ in range(50):
+        World()
+    assert len(esper.list_worlds()) <= before
+
+
+def test_masks_do_not_wrap_round_the_widest_board():
+    assert cells_of(beside(mask_of((3, 15)))) == [(2, 15), (3, 14), (4, 15)]
+    assert cells_of(around((0, 0))) == [(0, 0), (0, 1), (1, 0), (1, 1)]
+
+
+def test_a_system_in_an_unknown_phase_is_refused_with_the_known_ones():
+    with pytest.raises(ValueError, match="fall: gravity, refill"):
+        Schedule({"fall": {"gravity": [], "refill": []}}, [System(print, "fall", "float")])

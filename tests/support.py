@@ -1,0 +1,90 @@
+"""Levels and games for tests."""
+
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import greenhouse
+from greenhouse.catalog import BUILT_IN
+from greenhouse.testing import board
+
+FIXTURES = Path(__file__).parent / "fixtures"
+PLAIN = " / ".join([". . . . . ."] * 6)
+FAR_GOAL = 'goals = [{type = "score", target = 900000000}]'
+COLOURS = ["ruby", "azure", "citrine", "violet", "jade", "pearl"]
+
+
+def level_text(pieces=PLAIN, keys=FAR_GOAL, moves=20, **layers):
+    grids = "".join(
+        f'{name} = """\n{board(text)}\n"""\n' for name, text in {"pieces": pieces, **layers}.items()
+    )
+    return f'format = 1\nname = "Test"\nmoves = {moves}\nstars = [1000, 2000, 3000]\n{keys}\n[board]\n{grids}'
+
+
+def game_of(*args, seed=None, catalog=BUILT_IN, **kwargs):
+    return greenhouse.Game(greenhouse.parse_level(level_text(*args, **kwargs), catalog), seed)
+
+
+def state(game):
+    return (
+        game.layers(),
+        game.score,
+        game.moves_left,
+        game.outcome,
+        game.goals,
+        game.status(),
+        game.legal_moves(),
+    )
+
+
+def play_at_random(game, moves, seed=0):
+    dice, played = Random(seed), []
+    while len(played) < moves and game.outcome == "playing":
+        played.append(dice.choice(game.legal_moves()))
+        game.play(played[-1])
+    return played
+
+
+def recorded_wins():
+    wins = {}
+    for line in (FIXTURES / "wins.txt").read_text().splitlines():
+        name, score, *moves = line.split()
+        numbers = [tuple(map(int, move.split(","))) for move in moves]
+        wins[name] = int(score), [greenhouse.Swap(n[:2], n[2:]) for n in numbers]
+    return wins
+
+
+def random_level(seed):
+    """A board with holes and some of everything. Layouts that are refused are drawn again."""
+    dice = Random(seed)
+    while True:
+        rows, cols, clutter = dice.randint(3, 10), dice.randint(3, 10), dice.uniform(0, 0.45)
+        cells = [_random_cell(dice, clutter) for _ in range(rows * cols)]
+        pieces, blockers, ground = (
+            "\n".join(
+                " ".join(cell[layer] for cell in cells[row * cols : (row + 1) * cols]) for row in range(rows)
+            )
+            for layer in range(3)
+        )
+        keys = f"colours = {COLOURS[: dice.randint(4, 6)]}\nrandom_seed = {dice.randrange(2**32)}\n"
+        keys += f"moss_spreads = {dice.choice(['true', 'false'])}\n"
+        keys += 'goals = [{type = "score", target = 900000}, {type = "seeds", target = 5}]\n'
+        keys += f'sun_seeds = {{exits = "bottom", columns = [{dice.randrange(cols)}]}}'
+        try:
+            return greenhouse.parse_level(level_text(pieces, keys, 30, blockers=blockers, ground=ground))
+        except greenhouse.LevelError:
+            continue
+
+
+def _random_cell(dice, clutter):
+    if dice.random() < clutter / 4:
+        return "#", ".", "."
+    blocker = dice.choice(["R", "R1", "V", "B", "B2", "M"]) if dice.random() < clutter else "."
+    special = not blocker.startswith("R") and dice.random() < 0.08
+    return dice.choice([".-", ".|", ".*", "@", "s"]) if special else ".", blocker, dice.choice("....12")
+
+
+def command(*arguments, **options):
+    options = {"capture_output": True, "text": True, "timeout": 120, **options}
+    return subprocess.run([sys.executable, "-m", "greenhouse", *map(str, arguments)], **options)

@@ -1,0 +1,67 @@
+"""Seeded games on random boards."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from greenhouse import Game, IllegalMove, Swap
+from greenhouse.components.traits import PIECES, Fires, Heavy
+from greenhouse.ecs.cells import cells_of, mask_of
+from greenhouse.game import game_from, rewind, world_of
+from greenhouse.queries.board import free
+from greenhouse.queries.runs import groups
+from tests.invariants import check_settled
+from tests.support import play_at_random, random_level, state
+
+seeds = st.integers(0, 10**6)
+
+
+@given(seeds)
+def test_every_move_ends_with_a_full_still_board_and_a_true_index(seed):
+    game = Game(random_level(seed))
+    check_settled(game)
+    for number in range(12):
+        play_at_random(game, 1, seed + number)
+        check_settled(game)
+
+
+@given(seeds)
+def test_a_fork_never_disturbs_its_parent(seed):
+    game, twin = Game(random_level(seed)), Game(random_level(seed))
+    for number in range(4):
+        play_at_random(game.fork(), 2, seed)
+        play_at_random(game.fork(seed), 2, seed)
+        assert play_at_random(game, 1, number) == play_at_random(twin, 1, number)
+        assert state(game) == state(twin)
+
+
+@given(seeds)
+def test_a_snapshot_continues_identically(seed):
+    game = Game(random_level(seed))
+    play_at_random(game, 3, seed)
+    snapshot = world_of(game).snapshot()
+    moves, end = play_at_random(game, 6, seed), state(game)
+    rewind(game, snapshot)
+    for resumed in (game, game_from(snapshot)):
+        for move in moves:
+            resumed.play(move)
+        assert state(resumed) == end
+
+
+@given(seeds)
+def test_the_listed_moves_are_those_found_by_trying_every_swap(seed):
+    game = Game(random_level(seed))
+    world, found = world_of(game.fork()), set()
+    loose = cells_of(free(world))
+    for one, other in ((a, b) for a in loose for b in ((a[0] + 1, a[1]), (a[0], a[1] + 1)) if b in loose):
+        pushed = one[1] == other[1] and world.where(Heavy) & mask_of(one, other) == mask_of(one)
+        world.move(PIECES, [(one, other), (other, one)])
+        if pushed or groups(world) or world.where(Fires) & mask_of(one, other):
+            found.add(Swap(one, other))
+        else:
+            try:
+                game.play(Swap(one, other))
+                raise AssertionError(f"{one} and {other} were swapped")
+            except IllegalMove:
+                pass
+        world.move(PIECES, [(one, other), (other, one)])
+    assert sorted(game.legal_moves(), key=repr) == sorted(found, key=repr)
