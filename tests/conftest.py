@@ -4,6 +4,7 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
+from greenhouse.storage.profile import Profile
 from tools import display
 
 settings.register_profile(
@@ -32,3 +33,16 @@ def x_display():
         give_up("window tests need Xvfb and xdotool")
     display.use_virtual_display()
     return os.environ["DISPLAY"]
+
+
+@pytest.fixture
+def told():
+    """The messages that the player was given."""
+    return []
+
+
+@pytest.fixture
+def profile(home, told):
+    opened = Profile(told.append)
+    yield opened
+    opened.db.close()

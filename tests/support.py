@@ -7,6 +7,7 @@ from random import Random
 
 import greenhouse
 from greenhouse.catalog import BUILT_IN
+from greenhouse.storage.session import Session
 from greenhouse.testing import board
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -88,3 +89,25 @@ def _random_cell(dice, clutter):
 def command(*arguments, **options):
     options = {"capture_output": True, "text": True, "timeout": 120, **options}
     return subprocess.run([sys.executable, "-m", "greenhouse", *map(str, arguments)], **options)
+
+
+def session_on(profile, name="garden/12", moves=0, seed=None):
+    """A session with some moves played and saved, as the window does it."""
+    level = greenhouse.load_level(name) if isinstance(name, str) else name
+    session = Session.start(level, seed, profile.now())
+    advance(profile, session, moves)
+    return session
+
+
+def advance(profile, session, moves):
+    for _ in range(moves):
+        session.play(session.game.legal_moves()[-1])
+        profile.keep(session)
+
+
+def win(profile, name="garden/01", session=None):
+    session = session or session_on(profile, name)
+    for move in recorded_wins()[name][1]:
+        session.play(move)
+        profile.keep(session)
+    return session

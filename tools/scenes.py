@@ -5,7 +5,6 @@ import tempfile
 
 import greenhouse
 from greenhouse.app.launch import open_window
-from greenhouse.app.screens.play import start_level
 from greenhouse.app.shell import Shell
 from greenhouse.components.events import Fired
 from tools.display import use_virtual_display
@@ -46,7 +45,7 @@ class Studio:
 
     def play(self, name, seed=None):
         self.home()
-        start_level(self.shell, greenhouse.load_level(name), seed, intro=False)
+        self.shell.games.begin(greenhouse.load_level(name), seed, intro=False)
         self.run(1)
         return self.shell.top
 
@@ -98,7 +97,7 @@ def bed_map(studio):
 
 def intro(studio):
     studio.home()
-    studio.shell.open_level("garden/12")
+    studio.shell.games.open("garden/12")
 
 
 def board(studio):

@@ -12,6 +12,8 @@ BINDINGS: Final[dict[str, tuple[str, ...]]] = {
     "pause": ("p",),
     "restart": ("r",),
     "hint": ("h",),
+    "undo": ("u", "ctrl+z"),
+    "redo": ("y", "ctrl+y", "ctrl+shift+z"),
     "next": ("tab",),
     "previous": ("shift+tab",),
     "stats": ("f3",),

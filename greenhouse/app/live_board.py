@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from greenhouse.actions.staging import busy, ease_out, middle, overshoot
 from greenhouse.actions.staging import tween as start_tween
 from greenhouse.art.canvas import Canvas
@@ -42,6 +44,7 @@ _HURRIED_FRAME = 0.5
 class LiveBoard:
     def __init__(self, game: Game, run: Runner = lambda system, world: system(world)) -> None:
         self.game, self._run = game, run
+        self.on_beat: Callable[[Beat], None] = lambda beat: None
         self.stage = Stage()
         self.show, self.clock, self.view, self.marks = Show(world_of(game)), Clock(), View(), Marks()
         for resource in (self.show, self.clock, self.view, self.marks, Withheld(), ParticleArrays()):
@@ -69,6 +72,8 @@ class LiveBoard:
         for system in STAGE_SYSTEMS:
             self._run(system, self.stage)
         self.show.changed = False
+        if beat:
+            self.on_beat(beat)
         return beat
 
     def draw(self, canvas: Canvas) -> None:

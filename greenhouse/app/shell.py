@@ -1,33 +1,47 @@
 """The game without its window: a stack of screens, and the input and frames that reach the top one."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from greenhouse.app.games import Games
 from greenhouse.app.keys import action_for
 from greenhouse.app.look import Look
 from greenhouse.app.meter import Meter
-from greenhouse.app.progress import Progress
 from greenhouse.app.scenery import Scenery, draw_fireflies
 from greenhouse.app.screen import Pace, Screen
+from greenhouse.app.screens.alert import Alert, Toasts
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.menu import MainMenu
-from greenhouse.app.screens.play import start_level
 from greenhouse.app.stats import draw_stats
 from greenhouse.app.widgets.focus import DIRECTIONS
 from greenhouse.art.canvas import Canvas
-from greenhouse.levels.library import load_level
+from greenhouse.art.pictures import Picture
+from greenhouse.catalog import BUILT_IN
+from greenhouse.files.words import words
+from greenhouse.storage.profile import Profile
+from greenhouse.storage.settings import load_settings, save_settings
 
 LONGEST_FRAME = 0.1
 REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.09
 
 
 class Shell:
-    def __init__(self, debug: bool = False) -> None:
-        self.progress = Progress()
+    def __init__(self, debug: bool = False, log: Callable[[str], None] = lambda message: None) -> None:
+        self._log = log
+        self._alerts: list[str] = []
+        self.toasts = Toasts()
+        self.catalog = BUILT_IN
+        self.settings = load_settings(self.warn)
+        self.profile = Profile(self.warn)
+        self.games = Games(self)
         self.meter = Meter()
         self.debug = debug
         self.running = True
         self.dirty = True
         """Something has changed that a still screen has to be drawn again for."""
         self.now = 0.0
-        self.size, self.look = (1280, 800), Look()
+        self.size, self.look = (1280, 800), Look(1, self.settings.text_size / 100)
         self.stack: list[Screen] = []
         self._held: tuple[str, str, float] | None = None
         self.push(MainMenu(self))
@@ -59,14 +73,36 @@ class Shell:
     def _visible(self) -> list[Screen]:
         return self.stack[max(place for place, screen in enumerate(self.stack) if screen.covers) :]
 
-    def open_level(self, name: str) -> None:
-        start_level(self, load_level(name))
+    def tell(self, text: str, picture: Picture | None = None) -> None:
+        self.toasts.add(text, picture)
+
+    def alert(self, text: str, discard: Callable[[], None] | None = None) -> None:
+        self.push(Alert(self, text, discard))
+
+    def warn(self, text: str) -> None:
+        """Trouble with the player's files. It is shown between frames, since it can arise anywhere."""
+        self._log(text)
+        self._alerts.append(text)
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        try:
+            save_settings(changes)
+        except OSError as error:
+            self.tell(words("settings.not_saved", cause=error.strerror))
+        self.resize(*self.size)
+
+    def close(self) -> None:
+        """Finish and save any move that is under way."""
+        while self.stack:
+            self.stack.pop().closed()
+        self.profile.close()
 
     def quit(self) -> None:
         self.running = False
 
     def resize(self, width: int, height: int) -> None:
-        self.size, self.look = (width, height), Look.for_window(width, height)
+        self.size, self.look = (width, height), Look.for_window(width, height, self.settings.text_size / 100)
         self._show_top()
 
     def lose_focus(self) -> None:
@@ -90,7 +126,9 @@ class Shell:
             self.top.act(action)
 
     def pace(self) -> Pace:
-        return Pace.BUSY if self.debug or self._held else self.top.pace()
+        if self.debug or self._held:
+            return Pace.BUSY
+        return max(self.top.pace(), Pace.AMBIENT if self.toasts.waiting else Pace.STILL)
 
     def update(self, dt: float) -> None:
         dt = min(dt, LONGEST_FRAME)
@@ -102,6 +140,10 @@ class Shell:
             self.act(action)
         self.dirty |= self.pace() > Pace.STILL
         self.top.update(dt)
+        self.toasts.update(dt)
+        if self._alerts:
+            self.alert("\n\n".join(self._alerts))
+            self._alerts.clear()
 
     def scenery(self) -> Scenery:
         return self._visible()[0].scenery()
@@ -109,8 +151,10 @@ class Shell:
     def draw(self, canvas: Canvas) -> None:
         screens = self._visible()
         draw_fireflies(canvas, self.size, self.now, self.look.unit)
-        for screen in screens:
+        # Of several dialogs only the top one shows.
+        for screen in dict.fromkeys((screens[0], screens[-1])):
             screen.draw(canvas)
+        self.toasts.draw(canvas, self.look, self.size[0])
         if self.debug:
             board = screens[0].board if isinstance(screens[0], BoardScreen) else None
             draw_stats(canvas, self.meter, board, self.size[0])

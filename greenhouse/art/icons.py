@@ -57,6 +57,13 @@ def _star(pen: Pen, earned: bool) -> None:
         pen.fill(outline.edge(0.09), "#6f8c88")
 
 
+def _assisted_star(pen: Pen) -> None:
+    """Silver, with the undo arrow on it."""
+    pen = pen.at(0, 0.07)
+    pen.solid(pen.star(5, 0.88, 0.45).grown(0.08), "#c3d3dc", bevel=0.2)
+    pen.fill(_hook(pen.at(0, 0.02, 0.5), 1), "#10272c")
+
+
 def _brackets(pen: Pen) -> None:
     corners = pen.box(0, 0, 0.95, 0.95, 0.26).edge(0.11) - (pen.box(0, 0, 0.42, 2) | pen.box(0, 0, 2, 0.42))
     pen.fill(corners.grown(0.04), "#041012", 0.9)
@@ -84,5 +91,6 @@ WARNING: Final = _flat(_warning)
 TILE: Final = _flat(lambda pen: pen.box(0, 0, 0.94, 0.94, 0.22))
 STAR: Final = drawing(_star, True)
 NO_STAR: Final = drawing(_star, False)
+ASSISTED_STAR: Final = drawing(_assisted_star)
 CURSOR: Final = drawing(_brackets)
 HALO: Final = drawing(_halo)

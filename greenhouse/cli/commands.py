@@ -1,5 +1,6 @@
 """Every command and flag. The work is done elsewhere."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,6 +12,7 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions
 LEVEL_HELP = "A shipped level such as garden/07, or the path of a level file."
 Level = Annotated[str, typer.Argument(metavar="LEVEL", help=LEVEL_HELP)]
 Levels = Annotated[list[str], typer.Argument(metavar="LEVEL...", help=LEVEL_HELP)]
+File = Annotated[Path, typer.Argument(metavar="FILE")]
 Debug = Annotated[bool, typer.Option("--debug", help="Open with the frame-stats HUD showing.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
@@ -64,3 +66,49 @@ def rate(
     from greenhouse.cli.rate import rate_levels
 
     rate_levels(levels, games, bot or [], as_json)
+
+
+@app.command()
+def replay(
+    file: File,
+    verify: Annotated[
+        bool, typer.Option("--verify", help="Open no window; exit with 1 if a move differs.")
+    ] = False,
+) -> None:
+    """Watch a replay, or check that it gives its recorded result."""
+    if verify:
+        from greenhouse.cli.saves import verify_replay
+
+        verify_replay(file)
+    else:
+        from greenhouse.cli.window import open_replay
+
+        open_replay(file)
+
+
+saves = typer.Typer(help="Export, import or reset the profile.", no_args_is_help=True)
+app.add_typer(saves, name="saves")
+
+
+@saves.command("export")
+def saves_export(file: File) -> None:
+    """Write the whole profile to one file."""
+    from greenhouse.cli.saves import export_saves
+
+    export_saves(file)
+
+
+@saves.command("import")
+def saves_import(file: File) -> None:
+    """Add an exported profile to this one."""
+    from greenhouse.cli.saves import import_saves
+
+    import_saves(file)
+
+
+@saves.command("reset")
+def saves_reset(yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False) -> None:
+    """Empty the profile, after asking, and keep a backup."""
+    from greenhouse.cli.saves import reset_saves
+
+    reset_saves(yes)

@@ -92,6 +92,8 @@ class Piece:
     configure: Callable[[Table, Level], Level] | None = None
     """Reads its own keys from a level file."""
     check: Callable[[Level], Iterable[Problem]] | None = None
+    saves: tuple[type[Component], ...] = ()
+    """Components and resources that its systems add, beyond those it starts with."""
     mode: str = "garden"
 
     def make(self, *components: Component) -> Bundle:

@@ -47,16 +47,20 @@ def block(rows: Iterable[int], cols: Iterable[int]) -> Mask:
     return mask_of(*((row, col) for row in rows for col in columns))
 
 
+def _span(middle: int, spread: int) -> range:
+    return range(max(0, middle - spread), min(MAX_SIDE, middle + spread + 1))
+
+
 @cache
 def row_of(cell: Cell, spread: int = 0) -> Mask:
     """The cell's row, and `spread` rows on each side of it."""
-    return block(range(cell[0] - spread, cell[0] + spread + 1), range(MAX_SIDE))
+    return block(_span(cell[0], spread), range(MAX_SIDE))
 
 
 @cache
 def column_of(cell: Cell, spread: int = 0) -> Mask:
     """The cell's column, and `spread` columns on each side of it."""
-    return block(range(MAX_SIDE), range(cell[1] - spread, cell[1] + spread + 1))
+    return block(range(MAX_SIDE), _span(cell[1], spread))
 
 
 def around(cell: Cell, radius: int = 1) -> Mask:

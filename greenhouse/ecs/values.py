@@ -23,6 +23,8 @@ class Component(Value):
     """One fact about an entity or, as a resource, about the whole game."""
 
     version: ClassVar[int] = 1
+    saved_as: ClassVar[str] = ""
+    """Its name in saved games, if that is not the class's name. Set it when renaming the class."""
 
     @classmethod
     def upgrade(cls, fields: dict[str, Any], version: int) -> dict[str, Any]:

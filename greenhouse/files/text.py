@@ -1,6 +1,7 @@
 """Text and TOML as people really save them."""
 
 import codecs
+import os
 import re
 import tomllib
 from pathlib import Path
@@ -19,12 +20,13 @@ class FileError(ValueError):
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
-            raw = file.read(limit + 1)
+            size = os.fstat(file.fileno()).st_size
+            raw = b"" if size > limit else file.read(limit + 1)
     except OSError as error:
         raise FileError(f"cannot be read: {error.strerror or error}") from None
     except ValueError:
         raise FileError("is not a possible file name") from None
-    check_size(len(raw), limit)
+    check_size(max(size, len(raw)), limit)
     return raw
 
 

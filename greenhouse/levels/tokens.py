@@ -41,6 +41,7 @@ def read_token(token: str, layer: str, catalog: Catalog, balance: Mapping[str, i
     return bundle.changed(counter(int(digits)))  # type: ignore[call-arg]
 
 
+@lru_cache(maxsize=1024)
 def write_token(bundle: Bundle, catalog: Catalog) -> str:
     piece = catalog.of(bundle)
     glyphs = _glyphs(piece)

@@ -1,7 +1,6 @@
 """Drives the shell as a player would, with no window and no OpenGL."""
 
 from greenhouse.actions.staging import middle
-from greenhouse.app.screens.play import start_level
 from greenhouse.app.shell import Shell
 from greenhouse.art.canvas import Canvas
 from greenhouse.levels.library import load_level
@@ -40,7 +39,7 @@ class Driver:
         return type(self.top).__name__
 
     def play(self, level, seed=None):
-        start_level(self.shell, load_level(level) if isinstance(level, str) else level, seed, intro=False)
+        self.shell.games.begin(load_level(level) if isinstance(level, str) else level, seed, intro=False)
         self.settle()
         return self.top
 

@@ -2,9 +2,12 @@ from random import Random
 
 import pytest
 
-from greenhouse import Game, Swap, load_level, parse_level
+from greenhouse import Swap, parse_level
 from greenhouse.art.canvas import Rect
+from greenhouse.catalog import BUILT_IN
 from greenhouse.ecs.cells import cells_of
+from greenhouse.storage.campaign import unlocked
+from greenhouse.storage.replays import first_difference
 from tests.app.driver import Driver
 from tests.support import level_text, recorded_wins, state
 
@@ -144,7 +147,7 @@ def test_a_locked_bed_does_not_open_and_a_win_on_one_unlocks_nothing(driver):
     assert driver.screen == "BedMap"
     driver.play("garden/04")
     driver.make(recorded_wins()["garden/04"][1])
-    assert driver.screen == "ResultCard" and not driver.shell.progress.unlocked("garden/05")
+    assert driver.screen == "ResultCard" and not unlocked(driver.shell.profile, "garden/05")
 
 
 def test_a_loss_offers_a_retry(driver):
@@ -173,13 +176,9 @@ def test_the_layout_fits_and_a_click_picks_the_cell_under_it(size, name):
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_random_input_racing_the_animation_never_parts_picture_and_game(driver, seed, monkeypatch):
-    accepted, submit = {}, Game.submit
-    monkeypatch.setattr(
-        Game, "submit", lambda game, move: (submit(game, move), accepted.setdefault(game, []).append(move))
-    )
-    dice, level, checked = Random(seed), load_level("garden/12"), 0
-    play = driver.play(level)
+def test_random_input_racing_the_animation_never_parts_picture_and_game(driver, seed):
+    dice, checked = Random(seed), 0
+    driver.play("garden/12")
     for number in range(2500):
         if driver.screen != "PlayScreen":
             driver.keys("r")
@@ -190,18 +189,16 @@ def test_random_input_racing_the_animation_never_parts_picture_and_game(driver, 
             dice.choice([play.press, play.drag, play.release])(
                 *driver.pixel((dice.uniform(-1, 9), dice.uniform(0, 9)))
             )
-        elif roll < 0.99:
+        elif roll < 0.98:
             driver.keys(dice.choice(["up", "down", "left", "right", "space", "space"]))
-        elif roll < 0.997:
+        elif roll < 0.987:
             driver.shell.resize(dice.randint(800, 1600), dice.randint(600, 1200))
         else:
-            driver.keys("r")
+            driver.keys(dice.choice("uuuyyyr"))
         driver.shell.update(dice.uniform(0, 0.05))
         if number % 100 == 99:
             play.board.hurry()
-            again = Game(level)
-            for move in accepted.get(play.game, []):
-                again.play(move)
-                checked += 1
-            assert play.board.mismatches() == [] and state(again) == state(play.game)
+            assert play.board.mismatches() == []
+            assert first_difference(play.session.replay(), BUILT_IN) is None
+            checked += play.session.saved.position
     assert checked > 20

@@ -54,7 +54,7 @@ def test_a_bed_is_won_through_real_clicks_drags_and_keys(desktop):
 
 
 def test_each_gem_is_drawn_in_its_own_cell_after_a_resize(desktop):
-    desktop.shell.open_level("garden/01")
+    desktop.shell.games.open("garden/01")
     desktop.xdotool("key", "space", "windowsize", desktop.id, 700, 1000)
     play = desktop.on("PlayScreen")
     desktop.until(lambda: desktop.shell.size == (700, 1000))
@@ -72,7 +72,7 @@ def test_letter_keys_work_under_other_layouts(x_display, layout, code):
     subprocess.run(["setxkbmap", layout], check=True)
     desktop = Desktop()
     try:
-        desktop.shell.open_level("garden/01")
+        desktop.shell.games.open("garden/01")
         desktop.shell.act("confirm")
         desktop.xdotool("key", code)
         assert desktop.on("PauseCard")

@@ -20,16 +20,19 @@ from greenhouse.art.pictures import DOT, GLOW
 from greenhouse.art.plants import plant, planter
 from greenhouse.files.words import words
 from greenhouse.levels.library import shipped_title
+from greenhouse.storage.campaign import beds, unlocked
+from greenhouse.storage.profile import Record
 
 
 class BedSpot(Pressable):
     """One bed: a planter with its number, its plant, its lantern and its stars."""
 
     def __init__(
-        self, name: str, number: int, stars: int, unlocked: bool, press: Callable[[], object]
+        self, name: str, number: int, record: Record, unlocked: bool, press: Callable[[], object]
     ) -> None:
         super().__init__(name, press)
-        self.number, self.stars, self.unlocked = number, stars, unlocked
+        self.number, self.stars, self.unlocked = number, record.stars, unlocked
+        self._unassisted = record.unassisted_stars
 
     def draw(self, canvas: Canvas) -> None:
         size, x = int(self.rect.height * 0.44), round(self.rect.centre[0])
@@ -52,7 +55,13 @@ class BedSpot(Pressable):
             edged_text(str(self.number), "serif"), x, y + round(size * 0.08), size * 0.42, look.INK
         )
         for star in range(3):
-            picture = icons.STAR if star < self.stars else icons.NO_STAR
+            picture = (
+                icons.STAR
+                if star < self._unassisted
+                else icons.ASSISTED_STAR
+                if star < self.stars
+                else icons.NO_STAR
+            )
             canvas.picture(picture, x + round((star - 1) * size * 0.34), y + round(size * 0.56), size * 0.31)
 
 
@@ -95,15 +104,13 @@ class Path(Widget):
 
 class BedMap(Screen):
     def build(self) -> Widget:
-        shell, progress, (width, height) = self.shell, self.shell.progress, self.shell.size
+        shell, profile, (width, height) = self.shell, self.shell.profile, self.shell.size
         style, gap = shell.look, shell.look.gap
         spots = [
-            BedSpot(
-                name, number, progress.stars.get(name, 0), progress.unlocked(name), partial(self._open, name)
-            )
-            for number, name in enumerate(progress.beds, 1)
+            BedSpot(name, number, profile.record(name), unlocked(profile, name), partial(self._open, name))
+            for number, name in enumerate(beds(), 1)
         ]
-        tally = words("map.stars", earned=sum(progress.stars.values()), total=3 * len(spots))
+        tally = words("map.stars", earned=sum(spot.stars for spot in spots), total=3 * len(spots))
         back = Button(words("button.back"), self.back, icons.BACK, wordless=True)
         header = Panel(
             Row(back, Label(words("map.title"), look.HEADING), Label(tally), weights=(1, 5, 3)), padding=10
@@ -123,8 +130,8 @@ class BedMap(Screen):
         return [spot for spot in self._path.spots if spot.unlocked][-1]
 
     def _open(self, name: str) -> None:
-        if self.shell.progress.unlocked(name):
-            self.shell.open_level(name)
+        if unlocked(self.shell.profile, name):
+            self.shell.games.open(name)
 
     def pace(self) -> Pace:
         return Pace.AMBIENT

@@ -12,7 +12,6 @@ from greenhouse.app.scenery import Bed, Scenery
 from greenhouse.app.screen import Pace, Screen
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row
-from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.text import Caption, Label, Rule
 from greenhouse.art.bed import FRAME
 from greenhouse.art.canvas import Canvas, Rect
@@ -36,8 +35,8 @@ class BoardScreen(Screen):
         self.room = ROOMS[self.level.mode](self.board)
         self.caption = Caption(0)
 
-    def buttons(self) -> list[Button]:
-        return []
+    def controls_row(self) -> Widget:
+        raise NotImplementedError
 
     def first_focus(self) -> Widget | None:
         return None
@@ -77,7 +76,7 @@ class BoardScreen(Screen):
 
     def _hud(self, area: Rect, wide: bool) -> Widget:
         """With text as near to the player's size as there is room for."""
-        name, buttons = Label(self.level.name, look.HEADING, most_lines=2), Row(*self.buttons(), gap=6)
+        name, buttons = Label(self.level.name, look.HEADING, most_lines=2), self.controls_row()
         if wide:
             panel = Panel(Column(Row(name, buttons, weights=(3, 2)), self.room.hud(wide), gap=6), padding=14)
         else:
@@ -110,6 +109,7 @@ class BoardScreen(Screen):
         return Pace.BUSY if self.board.moving or self.room.counting else Pace.AMBIENT
 
     def update(self, dt: float) -> None:
+        self.board.clock.speed = self.shell.settings.animation_speed / 100
         self.board.update(dt)
         self.room.update(dt)
 

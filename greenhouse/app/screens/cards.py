@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from greenhouse.app import look
 from greenhouse.app.screen import Dialog, Pace
+from greenhouse.app.screens.history import PastGames
 from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.boxes import Column, Row
 from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.text import Rule, Stars, Title
+from greenhouse.app.widgets.text import Label, Rule, Stars, Title
 from greenhouse.art import icons
 from greenhouse.files.words import words
+from greenhouse.storage.campaign import bed_after
 
 if TYPE_CHECKING:
     from greenhouse.app.screens.play import PlayScreen
@@ -26,13 +30,37 @@ class Card(Dialog):
 
 class IntroCard(Card):
     def body(self) -> list[Widget | None]:
-        return [Title(self.play.level.name), Rule(), *self.play.room.intro()]
+        key = self.play.session.saved.level
+        record = self.shell.profile.record(key)
+        lines = [words("intro.best", score=record.score)] if record.score is not None else []
+        lines += [words("intro.assisted")] if record.stars > record.unassisted_stars else []
+        history = Button(words("history.title"), lambda: self.shell.push(PastGames(self.shell, key)))
+        standing = Column(
+            Stars(record.stars, 30) if record.stars else None,
+            *(Label(line, look.SMALL) for line in lines),
+            gap=0,
+        )
+        return [
+            Title(self.play.level.name),
+            Rule(),
+            *self.play.room.intro(),
+            Row(standing if standing.children else None, history, least=170) if record.games else None,
+        ]
 
     def buttons(self) -> list[Button | None]:
+        key, back = self.play.session.saved.level, Button(words("button.back"), self.back)
+        if all(game.level != key for game in self.shell.profile.in_progress()):
+            return [back, Button(words("button.play"), self.shell.pop, icons.PLAY, primary=True)]
+        asked_for_a_seed = self.play.seed is not None
         return [
-            Button(words("button.back"), self.back),
-            Button(words("button.play"), self.shell.pop, icons.PLAY, primary=True),
+            back,
+            Button(words("button.new_game"), self.shell.pop, primary=asked_for_a_seed),
+            Button(words("button.continue"), self._continue, primary=not asked_for_a_seed),
         ]
+
+    def _continue(self) -> None:
+        self.play.leave()
+        self.shell.games.resume(self.play.session.saved.level)
 
     def back(self) -> None:
         self.play.leave()
@@ -63,11 +91,33 @@ class ResultCard(Card):
         self._stars = Stars(0)
 
     def body(self) -> list[Widget | None]:
-        room = self.play.room
-        return [Title(room.verdict()), self._stars if self.play.game.stars else Rule(), *room.result()]
+        play, session = self.play, self.play.session
+        extras = Row(
+            Button(words("button.undo"), self._undo, icons.UNDO) if session.can_undo else None,
+            Button(words("button.watch"), lambda: self.shell.games.watch(session.id), icons.PLAY),
+            least=150,
+        )
+        stars = self._stars if play.game.stars else Rule()
+        return [Title(play.room.verdict()), stars, *play.room.result(), self._remark(), extras]
+
+    def _remark(self) -> Label | None:
+        saved, before = self.play.session.saved, self.play.best_before
+        if self.play.game.outcome != "won":
+            return None
+        if not saved.ranked or saved.assisted:
+            return Label(words("result.assisted" if saved.ranked else "result.unranked"), look.SMALL)
+        return (
+            Label(words("result.new_best"), look.HEADING)
+            if before is not None and self.play.game.score > before
+            else None
+        )
+
+    def _undo(self) -> None:
+        self.shell.pop()
+        self.play.undo()
 
     def buttons(self) -> list[Button | None]:
-        onward = self.play.game.outcome == "won" and self.shell.progress.after(self.play.level)
+        onward = self.play.game.outcome == "won" and bed_after(self.shell.profile, self.play.level.origin)
         return [
             Button(words("button.leave"), self.back, primary=self.play.game.outcome == "won" and not onward),
             Button(words("button.retry"), self.play.restart, primary=self.play.game.outcome != "won"),
@@ -76,7 +126,7 @@ class ResultCard(Card):
 
     def _go_on(self, name: str) -> None:
         self.play.leave()
-        self.shell.open_level(name)
+        self.shell.games.open(name)
 
     def pace(self) -> Pace:
         return Pace.BUSY if self._stars.shown < self.play.game.stars else Pace.STILL
@@ -87,6 +137,8 @@ class ResultCard(Card):
     def act(self, action: str) -> None:
         if action == "restart":
             self.play.restart()
+        elif action == "undo" and self.play.session.can_undo:
+            self._undo()
         else:
             super().act(action)
 

@@ -3,15 +3,17 @@
 from greenhouse.app import look
 from greenhouse.app.screen import Pace, Screen
 from greenhouse.app.screens.bed_map import BedMap
+from greenhouse.app.screens.history import Statistics
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Scroll
 from greenhouse.app.widgets.controls import Button
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
-from greenhouse.art.lettering import gilded_text
+from greenhouse.art.lettering import gilded_text, shortened
 from greenhouse.art.pen import drawing
 from greenhouse.art.plants import emblem
 from greenhouse.files.words import words
+from greenhouse.storage.campaign import first_unwon
 
 
 class Wordmark(Widget):
@@ -27,19 +29,27 @@ class Wordmark(Widget):
 
 class MainMenu(Screen):
     def entries(self) -> list[Widget | None]:
-        shell = self.shell
+        shell, saved = self.shell, self.shell.profile.in_progress()
+        if saved:
+            name = shortened(saved[0].name, "bold", 19, 210)
+            first = Button(
+                words("menu.continue", name=name),
+                lambda: shell.games.resume(saved[0].level),
+                icons.PLAY,
+                primary=True,
+            )
+        else:
+            first = Button(words("menu.play"), self._play_on, icons.PLAY, primary=True)
         return [
-            Button(words("menu.play"), self._play_on, icons.PLAY, primary=True),
+            first,
             Button(words("menu.garden"), lambda: shell.push(BedMap(shell))),
+            Button(words("statistics.title"), lambda: shell.push(Statistics(shell))),
             Button(words("menu.quit"), shell.quit),
         ]
 
     def _play_on(self) -> None:
-        progress = self.shell.progress
         self.shell.push(BedMap(self.shell))
-        self.shell.open_level(
-            next((name for name in progress.beds if name not in progress.stars), progress.beds[-1])
-        )
+        self.shell.games.open(first_unwon(self.shell.profile))
 
     def build(self) -> Widget:
         style, (width, height) = self.shell.look, self.shell.size

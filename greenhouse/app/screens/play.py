@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from greenhouse.app.adviser import Adviser
 from greenhouse.app.screen import Pace
 from greenhouse.app.screens.board import BoardScreen
-from greenhouse.app.screens.cards import IntroCard, PauseCard, ResultCard
+from greenhouse.app.screens.cards import PauseCard, ResultCard
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.boxes import Row
 from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.focus import DIRECTIONS
 from greenhouse.art import icons
-from greenhouse.components.level import Level
 from greenhouse.components.moves import IllegalMove, Move, Swap
+from greenhouse.ecs.schedule import Beat
+from greenhouse.ecs.values import Event
+from greenhouse.files.text import FileError
 from greenhouse.files.words import words
-from greenhouse.game import Game, beat_due
+from greenhouse.game import beat_due
+from greenhouse.storage.session import Session
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
@@ -22,29 +28,69 @@ if TYPE_CHECKING:
 PAUSE_BEFORE_RESULT = 0.5
 
 
-def start_level(shell: Shell, level: Level, seed: int | None = None, intro: bool = True) -> None:
-    screen = PlayScreen(shell, Game(level, seed), seed)
-    shell.push(screen)
-    if intro and screen.room.intro():
-        screen.board.hurry()
-        shell.push(IntroCard(shell, screen))
-
-
 class PlayScreen(BoardScreen):
-    def __init__(self, shell: Shell, game: Game, seed: int | None) -> None:
-        super().__init__(shell, game)
-        self._seed = seed
+    def __init__(self, shell: Shell, session: Session, seed: int | None) -> None:
+        super().__init__(shell, session.game)
+        self.session, self.seed = session, seed
         self.gesture = self.room.gesture(self.board, self._offer)
-        self.adviser = Adviser(game)
+        self.adviser = Adviser(self.game)
+        self.board.on_beat = self._note
+        self.best_before = shell.profile.record(session.saved.level).score
         self._waiting: tuple[Move, tuple[int | None, ...]] | None = None
+        self._turn: tuple[Move, list[Event]] | None = None
         self._over_for = 0.0
-        self.caption.text = self.level.tip
+        self.caption.text = "" if session.saved.position else self.level.tip
 
-    def buttons(self) -> list[Button]:
-        return [
+    def controls_row(self) -> Widget:
+        self._undo = Button(words("button.undo"), self.undo, icons.UNDO, wordless=True)
+        self._redo = Button(words("button.redo"), self.redo, icons.REDO, wordless=True)
+        self._enable_buttons()
+        return Row(
             Button(words("button.pause"), self.pause, icons.PAUSE, wordless=True),
             Button(words("button.hint"), self.adviser.ask, icons.HINT, wordless=True),
-        ]
+            *((self._undo, self._redo) if self.level.undo else ()),
+            gap=6,
+        )
+
+    def _enable_buttons(self) -> None:
+        self._undo.focusable, self._redo.focusable = self.session.can_undo, self.session.can_redo
+
+    def _note(self, beat: Beat) -> None:
+        """Only a whole move is ever saved, never the picture of one."""
+        if self._turn:
+            self._turn[1].extend(beat.events)
+            if beat_due(self.game) is None:
+                (move, events), self._turn = self._turn, None
+                self.session.record(move, events)
+                self._keep()
+
+    def _keep(self) -> None:
+        self.shell.profile.keep(self.session)
+        self._enable_buttons()
+
+    def undo(self) -> None:
+        if self.level.undo:
+            self._travel(self.session.undo)
+
+    def redo(self) -> None:
+        self._travel(self.session.redo)
+
+    def _travel(self, go: Callable[[], None]) -> None:
+        self.board.hurry()
+        saved = self.session.saved
+        position, assisted = saved.position, saved.assisted
+        try:
+            go()
+        except FileError as error:
+            self.shell.tell(words("profile.bad_step", cause=error))
+        if saved.position != position:
+            self._waiting, self._over_for = None, 0
+            self.gesture.cancel()
+            self.adviser.forget()
+            self.board.refresh()
+            self._keep()
+            if not assisted:
+                self.caption.text = words("undo.assisted")
 
     def _offer(self, move: Move) -> None:
         """A move made while pieces are falling waits, and is dropped if its own pieces go."""
@@ -63,6 +109,7 @@ class PlayScreen(BoardScreen):
             if isinstance(move, Swap):
                 self.board.refuse(move)
             return
+        self._turn = move, []
         self.adviser.forget()
         self.caption.text = ""
 
@@ -81,7 +128,6 @@ class PlayScreen(BoardScreen):
     def _show_result(self) -> None:
         self.board.hurry()
         self.room.update(1)
-        self.shell.progress.record(self.game)
         self.shell.push(ResultCard(self.shell, self))
 
     def pace(self) -> Pace:
@@ -92,10 +138,14 @@ class PlayScreen(BoardScreen):
 
     def restart(self) -> None:
         self.leave()
-        start_level(self.shell, self.level, self._seed, intro=False)
+        self.shell.profile.discard(self.session.saved.level)
+        self.shell.games.begin(self.level, self.seed, intro=False)
 
     def leave(self) -> None:
         self.shell.close_down_to(self)
+
+    def closed(self) -> None:
+        self.board.hurry()
 
     def covered(self) -> None:
         super().covered()
@@ -112,6 +162,10 @@ class PlayScreen(BoardScreen):
             self.pause()
         elif action == "restart":
             self.restart()
+        elif action == "undo":
+            self.undo()
+        elif action == "redo":
+            self.redo()
         elif action == "hint":
             self.adviser.ask()
         elif action == "next":
@@ -119,10 +173,10 @@ class PlayScreen(BoardScreen):
 
     def press(self, x: float, y: float) -> None:
         super().press(x, y)
-        if self.game.outcome != "playing":
-            self._show_result()
-        else:
+        if self.game.outcome == "playing":
             self.gesture.press(x, y)
+        elif not self.root.at(x, y):
+            self._show_result()
 
     def drag(self, x: float, y: float) -> None:
         super().drag(x, y)

@@ -1,0 +1,92 @@
+"""A level's finished games, each with its replay; and the statistics of them all."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from functools import partial
+from typing import TYPE_CHECKING
+
+from greenhouse.app import look
+from greenhouse.app.screen import Dialog
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.boxes import Column, Panel, Row
+from greenhouse.app.widgets.controls import Button
+from greenhouse.app.widgets.text import Label, Rule, Title
+from greenhouse.art import icons
+from greenhouse.files.words import all_words, words
+from greenhouse.modes import MODES
+from greenhouse.storage.rows import Result
+
+if TYPE_CHECKING:
+    from greenhouse.app.shell import Shell
+
+PAGE = 10
+
+
+def local_time(stamp: str) -> str:
+    try:
+        return f"{datetime.fromisoformat(stamp).astimezone():%Y-%m-%d %H:%M}"
+    except (ValueError, OverflowError, OSError):
+        return ""
+
+
+def result_row(shell: Shell, result: Result) -> Widget:
+    outcome = words(f"history.{result.outcome}", stars=result.stars, score=result.score)
+    remark = (
+        words("history.assisted", when=local_time(result.finished))
+        if result.assisted
+        else local_time(result.finished)
+    )
+    lines = Column(Label(outcome, look.STRONG, align=0), Label(remark, look.SMALL, align=0), gap=0)
+    watch = Button(words("button.watch"), partial(shell.games.watch, result.id), icons.PLAY, wordless=True)
+    return Panel(Row(lines, watch, weights=(5, 1)), padding=10, skin=look.WELL)
+
+
+class PastGames(Dialog):
+    def __init__(self, shell: Shell, level: str) -> None:
+        super().__init__(shell)
+        self._level, self._skip = level, 0
+
+    def body(self) -> list[Widget | None]:
+        results = self.shell.profile.latest(self._level, PAGE, self._skip)
+        return [
+            Title(words("history.title")),
+            Rule(),
+            Column(*(result_row(self.shell, r) for r in results), gap=6),
+        ]
+
+    def buttons(self) -> list[Button | None]:
+        more = self._skip + PAGE < self.shell.profile.record(self._level).games
+        return [
+            Button(words("button.back"), self.back),
+            Button(words("history.newer"), partial(self._turn, -PAGE)) if self._skip else None,
+            Button(words("history.older"), partial(self._turn, PAGE)) if more else None,
+        ]
+
+    def _turn(self, by: int) -> None:
+        self._skip += by
+        self.scroll = None
+        self.rebuild()
+
+
+class Statistics(Dialog):
+    def body(self) -> list[Widget | None]:
+        sections: list[Widget | None] = [Title(words("statistics.title")), Rule()]
+        for mode in MODES:
+            totals, lines = self.shell.profile.totals(mode), []
+            # The text file says which figures a mode shows: "total_cleared" is a sum, "best_cascade" a greatest.
+            for key, name in all_words().items():
+                if key.startswith(f"statistics_{mode}."):
+                    kind, _, figure = key.partition(".")[2].partition("_")
+                    value = totals.get(figure, (0, 0))[kind == "best"]
+                    lines.append(
+                        Row(Label(name, align=0), Label(f"{value:,}", look.STRONG, align=1), weights=(2, 1))
+                    )
+            sections += (
+                Label(words(f"menu.{mode}"), look.HEADING),
+                Panel(Column(*lines, gap=4), 14, look.WELL),
+            )
+        return sections
+
+    def buttons(self) -> list[Button | None]:
+        return [Button(words("button.back"), self.back, primary=True)]

@@ -1,0 +1,109 @@
+"""Watching a finished game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from greenhouse.app.screen import Pace
+from greenhouse.app.screens.board import BoardScreen
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.boxes import Column, Row
+from greenhouse.app.widgets.controls import Button
+from greenhouse.art import icons
+from greenhouse.files.folders import data_folder
+from greenhouse.files.words import words
+from greenhouse.files.writing import unused_path
+from greenhouse.game import rewind, world_of
+from greenhouse.storage.replays import Difference, Replay, move_of, opening, write_replay
+
+if TYPE_CHECKING:
+    from greenhouse.app.shell import Shell
+
+SPEEDS = (1.0, 2.0, 4.0, 0.5)
+PAUSE_BEFORE_A_MOVE = 0.55
+
+
+class ReplayScreen(BoardScreen):
+    def __init__(self, shell: Shell, replay: Replay, difference: Difference | None) -> None:
+        super().__init__(shell, opening(replay, shell.catalog))
+        self._replay, self._start = replay, world_of(self.game).snapshot()
+        self._moves = [
+            move_of(line) for line in replay.moves[: difference.faithful_moves if difference else None]
+        ]
+        self._differs = difference is not None
+        self.done, self.playing, self.speed, self._waited = 0, True, SPEEDS[0], 0.0
+
+    def controls_row(self) -> Widget:
+        pause = Button(
+            words("button.pause"), self._toggle, icons.PAUSE if self.playing else icons.PLAY, wordless=True
+        )
+        step = Button(words("button.step"), self._step, icons.STEP, wordless=True)
+        speed = Button(words("replay.speed", times=f"{self.speed:g}"), self._next_speed)
+        back = Button(words("button.back"), self.back, icons.BACK, wordless=True)
+        return Column(
+            Row(pause, step, speed, gap=6),
+            Row(back, Button(words("button.export"), self._export), weights=(1, 2.1), gap=6),
+            gap=6,
+        )
+
+    def first_focus(self) -> Widget | None:
+        return self.controls()[0]
+
+    def _toggle(self) -> None:
+        if not self.playing and self.done == len(self._moves):
+            self.board.hurry()
+            rewind(self.game, self._start)
+            self.board.refresh()
+            self.done = 0
+        self.playing = not self.playing
+        self.rebuild()
+
+    def _step(self) -> None:
+        self.board.hurry()
+        self.playing = False
+        self._make_next_move()
+        self.rebuild()
+
+    def _next_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+        self.rebuild()
+
+    def _export(self) -> None:
+        path = unused_path(data_folder() / "replays", f"{self.level.name[:28]} {self._replay.score}", ".json")
+        try:
+            write_replay(self._replay, path)
+        except OSError as error:
+            self.shell.alert(words("replay.not_exported", cause=error.strerror))
+        else:
+            self.shell.tell(words("replay.exported", file=path))
+
+    def _make_next_move(self) -> None:
+        self._waited = 0
+        if self.done < len(self._moves):
+            self.game.submit(self._moves[self.done])
+            self.done += 1
+
+    def pace(self) -> Pace:
+        return Pace.BUSY if self.playing else super().pace()
+
+    def update(self, dt: float) -> None:
+        super().update(dt * self.speed)
+        total, settled = len(self._moves), self.board.settled
+        self.board.marks.hinted = self._moves[self.done].cells if settled and self.done < total else ()
+        ended = "replay.differs" if self._differs else "replay.ended"
+        self.caption.text = words(
+            ended if self.done == total else "replay.progress", done=self.done, total=total
+        )
+        if self.playing and settled:
+            self._waited += dt * self.speed
+            if self.done == total:
+                self.playing = False
+                self.rebuild()
+            elif self._waited >= PAUSE_BEFORE_A_MOVE:
+                self._make_next_move()
+
+    def act(self, action: str) -> None:
+        if action == "pause":
+            self._toggle()
+        else:
+            super().act(action)

@@ -1,0 +1,89 @@
+"""`greenhouse saves` and `greenhouse replay --verify`."""
+
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from greenhouse.catalog import BUILT_IN
+from greenhouse.cli.console import fail, say, warn
+from greenhouse.components.level import LevelError
+from greenhouse.files.text import FileError
+from greenhouse.storage.profile import Profile
+from greenhouse.storage.replays import Difference, Replay, first_difference, read_replay
+from greenhouse.storage.transfer import Contents, export_profile, import_profile, read_export, reset_profile
+
+
+@contextmanager
+def _profile(writing: bool = True) -> Iterator[Profile]:
+    messages: list[str] = []
+    profile = Profile(messages.append)
+    try:
+        if not profile.saving and (writing or not profile.results("LIMIT 1")):
+            fail(f"{profile.path} cannot be used. {messages[-1]}")
+        for message in messages if profile.saving else ():
+            warn(message)
+        yield profile
+    except OSError as error:
+        fail(f"nothing was changed, since a file could not be written: {error.strerror or error}")
+    except sqlite3.Error as error:
+        fail(f"{profile.path} could not be changed: {error}")
+    finally:
+        profile.close()
+
+
+def _count(contents: Contents) -> str:
+    return f"{len(contents.games)} finished and {len(contents.saved)} in progress"
+
+
+def export_saves(path: Path) -> None:
+    with _profile(writing=False) as profile:
+        if path.resolve() == profile.path.resolve():
+            fail(f"{path} is the profile itself; export to another file")
+        contents, damaged = export_profile(profile, path)
+    for level in damaged:
+        warn(f"the saved game of {level} is damaged, and was left out")
+    say(f"Exported games to {path}: {_count(contents)}.")
+
+
+def import_saves(path: Path) -> None:
+    try:
+        contents = read_export(path)
+    except FileError as error:
+        fail(f"{path} {error}")
+    with _profile() as profile:
+        backup = import_profile(profile, contents)
+    say(f"Imported games: {_count(contents)}. The profile as it was is in {backup}.")
+
+
+def reset_saves(confirmed: bool) -> None:
+    if not confirmed:
+        print(
+            "Erase all stars, scores and saved games? A backup is kept. [y/N] ",
+            end="",
+            file=sys.stderr,
+            flush=True,
+        )
+        if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+            fail("nothing was changed")
+    with _profile() as profile:
+        backup = reset_profile(profile)
+    say(f"The profile is empty. To bring it back: greenhouse saves import {backup}")
+
+
+def checked_replay(path: Path) -> tuple[Replay, Difference | None]:
+    try:
+        replay = read_replay(path)
+        return replay, first_difference(replay, BUILT_IN)
+    except FileError as error:
+        fail(f"{path} {error}")
+    except LevelError as error:
+        fail(f"{path} carries a level that cannot be played: {error}")
+
+
+def verify_replay(path: Path) -> None:
+    replay, difference = checked_replay(path)
+    if difference:
+        fail(f"{path}: {difference.reason}")
+    say(f"{path}: ok, {len(replay.moves)} moves, {replay.outcome} with {replay.score:,}")

@@ -1,0 +1,39 @@
+"""Writing a file so that a crash leaves the old one or the new one, and naming it safely."""
+
+import os
+import re
+import shutil
+from itertools import count
+from pathlib import Path
+from uuid import uuid4
+
+_LONGEST_STEM = 40
+_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Raises `OSError`."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(content)
+        return
+    path = Path(os.path.realpath(path))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid4().hex}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def unused_path(folder: Path, wish: str, suffix: str) -> Path:
+    """A new file in this folder. Only plain letters and digits of the wish are used, so it cannot lead elsewhere."""
+    stem = "-".join(re.findall(r"[a-z0-9]+", wish.lower()))[:_LONGEST_STEM].strip("-") or "untitled"
+    stem += "-file" if _DEVICES.fullmatch(stem) else ""
+    names = (f"{stem}-{number}{suffix}" if number > 1 else stem + suffix for number in count(1))
+    return next(folder / name for name in names if not os.path.lexists(folder / name))

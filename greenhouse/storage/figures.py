@@ -1,0 +1,33 @@
+"""What one game adds to the player's statistics, counted from its events."""
+
+from collections.abc import Iterable, Mapping
+
+from greenhouse.components.events import Cleared, Damaged, Delivered, Fired, Formed, Scored
+from greenhouse.components.traits import Kind
+from greenhouse.ecs.values import Event
+
+
+def counted(before: Mapping[str, int], events: Iterable[Event]) -> dict[str, int]:
+    """The figures after one more move."""
+    figures = dict(before)
+
+    def add(*names: str) -> None:
+        for name in names:
+            figures[name] = figures.get(name, 0) + 1
+
+    add("moves")
+    for event in events:
+        match event:
+            case Cleared():
+                add("cleared")
+            case Formed(_, piece):
+                add("formed", f"formed.{piece[Kind].name}")
+            case Fired(_, _, effect):
+                add("fired", f"fired.{effect}")
+            case Damaged(_, piece, broke=True):
+                add("broken", f"broken.{piece[Kind].name}")
+            case Delivered():
+                add("delivered")
+            case Scored(_, cascade):
+                figures["cascade"] = max(figures.get("cascade", 0), cascade)
+    return figures

@@ -1,0 +1,58 @@
+"""Typed records as JSON, plain or compressed. Reading checks every type and runs no code."""
+
+import zlib
+from typing import TypeVar
+
+import msgspec
+
+from greenhouse.files.text import KIB, FileError, check_size, printable
+
+T = TypeVar("T")
+
+LARGEST_UNPACKED = 16 * KIB**2
+
+
+class Header(msgspec.Struct):
+    format: str = ""
+    version: int = 0
+
+
+def pack(record: object) -> bytes:
+    return zlib.compress(msgspec.json.encode(record))
+
+
+def unpack(packed: bytes, kind: type[T]) -> T:
+    return decode(inflate(packed, LARGEST_UNPACKED), kind)
+
+
+def inflate(packed: bytes, limit: int) -> bytes:
+    """Stops at the limit, however much the data would unpack to."""
+    stream = zlib.decompressobj()
+    try:
+        raw = stream.decompress(packed, limit + 1)
+    except (zlib.error, TypeError):
+        raise FileError("is damaged") from None
+    check_size(len(raw), limit)
+    if not stream.eof:
+        raise FileError("is cut short")
+    return raw
+
+
+def decode(text: bytes | str, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(text, type=kind)
+    except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
+        raise FileError(f"is cut short or damaged ({printable(str(error)[:120])})") from None
+
+
+def decode_file(text: str, kind: type[T], name: str, newest: int) -> T:
+    """A document that starts by saying which format it is in, and which version of it."""
+    foreign = FileError(f"is not a {name} file")
+    if f'"{name}"' not in text[:200]:
+        raise foreign
+    header = decode(text, Header)
+    if header.format != name or header.version < 1:
+        raise foreign
+    if header.version > newest:
+        raise FileError(f"is version {header.version}, and needs a newer Greenhouse than this")
+    return decode(text, kind)

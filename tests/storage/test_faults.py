@@ -1,0 +1,183 @@
+import os
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from greenhouse.catalog import BUILT_IN
+from greenhouse.files.text import FileError
+from greenhouse.storage import rows
+from greenhouse.storage.campaign import unlocked
+from greenhouse.storage.profile import Profile
+from greenhouse.storage.schema import MIGRATIONS
+from tests.support import advance, session_on, state, win
+from tools.kills import kill_and_check, standing
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
+
+
+def test_a_kill_at_any_moment_leaves_the_move_before_or_after():
+    kill_and_check(5)
+    assert standing(Profile(pytest.fail)) > (0, 0)
+
+
+def test_a_result_and_the_end_of_its_save_are_one_transaction(profile, monkeypatch):
+    def power_cut(db, level):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(rows, "drop_saved", power_cut)
+    with pytest.raises(KeyboardInterrupt):
+        win(profile)
+    restarted = Profile(print)
+    assert restarted.results("") == [] and len(restarted.in_progress()) == 1
+
+
+def in_another_process(code, **options):
+    start = (
+        "from tests.support import *\nfrom greenhouse.storage.profile import Profile\nimport os, resource\n"
+    )
+    done = subprocess.run(
+        [sys.executable, "-B", "-c", start + code], capture_output=True, text=True, **options
+    )
+    assert done.stderr == ""
+    return done.stdout.splitlines()
+
+
+@posix
+def test_with_a_full_disk_play_goes_on_the_player_is_told_once_and_saving_resumes():
+    told = in_another_process("""
+profile = Profile(print)
+game = session_on(profile, moves=2)
+resource.setrlimit(resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
+advance(profile, game, 3)
+win(profile)
+assert profile.record("garden/01").stars and profile.in_progress()[0].moves == 5
+resource.setrlimit(resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+advance(profile, game, 1)
+sys.stdout.flush()
+os._exit(0)
+""")
+    assert ["not being saved" in told[0], "saved again" in told[1], len(told)] == [True, True, 2]
+    restarted = Profile(pytest.fail)
+    assert unlocked(restarted, "garden/02")
+    assert len(restarted.resume("garden/12", BUILT_IN).replay().moves) == 6
+
+
+@posix
+def test_a_read_only_folder_is_still_read_and_is_written_once_it_can_be(monkeypatch):
+    with tempfile.TemporaryDirectory() as folder:
+        monkeypatch.setenv("GREENHOUSE_HOME", folder)
+        told = in_another_process("""
+from greenhouse.files.words import all_words
+home, second = Path(os.environ["GREENHOUSE_HOME"]), greenhouse.load_level("garden/02")
+all_words()
+first = Profile(print)
+win(first)
+first.close()
+for path in (home / "profile.sqlite", home):
+    path.chmod(0o555)
+user = os.geteuid()
+os.seteuid(user or 65534)  # root can write anywhere
+profile = Profile(print)
+assert profile.record("garden/01").stars
+game = session_on(profile, second, moves=3)
+os.seteuid(user)
+for path in (home, home / "profile.sqlite"):
+    path.chmod(0o755)
+profile.close()
+""")
+        assert ["not being saved" in told[0], "saved again" in told[1], len(told)] == [True, True, 2]
+        assert [game.moves for game in Profile(pytest.fail).in_progress()] == [3]
+
+
+def test_with_no_folder_at_all_play_goes_on(home, told):
+    home.write_text("a file where the folder should be")
+    profile = Profile(told.append)
+    win(profile)
+    assert unlocked(profile, "garden/02") and len(told) == 1
+
+
+DAMAGE = {
+    "noise": lambda raw: b"not a database" * 99,
+    "cut short": lambda raw: raw[: len(raw) // 2],
+    "emptied": lambda raw: b"",
+    "a page wiped": lambda raw: raw[:4096] + b"\xff" * 4096 + raw[8192:],
+}
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+def test_a_damaged_profile_is_moved_aside_and_the_backup_restored(profile, home, told, kind):
+    win(profile)
+    profile.close()
+    for count in (1, 2):
+        profile.path.write_bytes(damaged := DAMAGE[kind](profile.path.read_bytes()))
+        restarted = Profile(told.append)
+        assert unlocked(restarted, "garden/02") and "backup has been restored" in told[-1]
+        restarted.close()
+        assert len(aside := list(home.glob("profile-damaged*.sqlite"))) == count
+        assert damaged in [path.read_bytes() for path in aside]
+
+
+def test_a_damaged_backup_is_passed_over_and_only_a_few_are_kept(home, told):
+    for _ in range(5):
+        win(profile := Profile(pytest.fail))
+        profile.close()
+    backups = sorted((home / "backups").iterdir())
+    for path in (profile.path, backups[-1]):
+        path.write_bytes(b"noise" * 999)
+    assert (len(backups), Profile(told.append).record("garden/01").games) == (3, 4)
+
+
+def test_with_no_backup_a_new_profile_is_started(home, told):
+    home.mkdir()
+    (home / "profile.sqlite").write_bytes(b"noise" * 999)
+    assert Profile(told.append).saving and "had no backup" in told[0]
+    assert (home / "profile-damaged.sqlite").read_bytes() == b"noise" * 999
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "UPDATE steps SET state = x'00'",
+        "UPDATE steps SET state = 7",
+        "DELETE FROM steps",
+        "UPDATE saved SET setup = ''",
+    ],
+)
+def test_one_damaged_saved_game_costs_only_that_game(profile, harm):
+    win(profile)
+    session_on(profile, "garden/02", moves=2)
+    other = session_on(profile, "garden/03", moves=2)
+    profile.db.execute(f"{harm} WHERE level = 'garden/02'")
+    with pytest.raises(FileError):
+        profile.resume("garden/02", BUILT_IN)
+    assert state(profile.resume("garden/03", BUILT_IN).game) == state(other.game) and unlocked(
+        profile, "garden/02"
+    )
+
+
+def test_a_profile_from_a_newer_version_is_left_untouched(profile, home, told):
+    win(profile)
+    profile.close()
+    with closing(sqlite3.connect(profile.path)) as db:
+        db.execute("PRAGMA user_version = 99")
+    before = {path: path.read_bytes() for path in home.rglob("*.sqlite*")}
+    older = Profile(told.append)
+    win(older)
+    older.close()
+    assert {path: path.read_bytes() for path in home.rglob("*.sqlite*")} == before
+    assert len(told) == 1 and "newer Greenhouse" in told[0]
+
+
+def test_a_migration_runs_once_after_a_backup(profile, home, monkeypatch):
+    session = session_on(profile, moves=1)
+    advance(profile, session, 1)
+    profile.close()
+    monkeypatch.setattr("greenhouse.storage.database.MIGRATIONS", [*MIGRATIONS, ["CREATE TABLE later (x)"]])
+    for _ in range(2):
+        assert Profile(pytest.fail).db.execute("SELECT * FROM later").fetchall() == []
+    assert [Path(path).name for path in home.glob("backups/before*")] == ["before-upgrade.sqlite"]
