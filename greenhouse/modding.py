@@ -4,7 +4,7 @@ from greenhouse.actions.pieces import convert, fire, hit, spread
 from greenhouse.actions.stream import draw
 from greenhouse.art.forms import Form
 from greenhouse.art.pen import Pen
-from greenhouse.components.catalog import ANY_GEM, GoalType, Pair, Piece, Special
+from greenhouse.components.catalog import ANY_GEM, Demo, GoalType, Pair, Piece, Special
 from greenhouse.components.events import (
     Cleared,
     Damaged,
@@ -19,6 +19,7 @@ from greenhouse.components.events import (
 from greenhouse.components.groups import Group, Shape
 from greenhouse.components.level import Goal, Level, Problem
 from greenhouse.components.resources import Cascade, Firing, Progress, Score
+from greenhouse.components.sounds import Note, Sound
 from greenhouse.components.traits import (
     BLOCKERS,
     GROUND,
@@ -68,6 +69,7 @@ __all__ = [
     "Dealt",
     "Deliverable",
     "Delivered",
+    "Demo",
     "Event",
     "Exit",
     "Falls",
@@ -89,6 +91,7 @@ __all__ = [
     "Mask",
     "Matched",
     "Moved",
+    "Note",
     "Pair",
     "Pen",
     "Piece",
@@ -101,6 +104,7 @@ __all__ = [
     "Shape",
     "Shields",
     "Solid",
+    "Sound",
     "Special",
     "Spreads",
     "Stuck",

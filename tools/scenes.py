@@ -7,37 +7,27 @@ import greenhouse
 from greenhouse.app.launch import open_window
 from greenhouse.app.shell import Shell
 from greenhouse.components.events import Fired
+from tests.support import recorded_wins
 from tools.display import use_virtual_display
 
 FRAME = 1 / 60
 
 
-class Studio:
-    """Uses an empty profile of its own, and a private display if Xvfb is installed."""
+class Director:
+    """Plays a shell by script."""
 
-    def __init__(self, size=(1280, 800)):
-        self._home = tempfile.TemporaryDirectory()
-        os.environ["GREENHOUSE_HOME"] = self._home.name
-        use_virtual_display("2560x2000")
-        self.shell = Shell()
-        self.window = open_window(self.shell, size)
+    def __init__(self, shell):
+        self.shell = shell
 
-    def resize(self, size):
-        self.window.set_size(*size)
-        for _ in range(3):
-            self.window.dispatch_events()
-            self.window.on_update(0)
-            self.window.flip()
+    def draw(self):
+        pass
 
     def run(self, seconds):
         for _ in range(round(seconds / FRAME)):
             self.shell.update(FRAME)
 
-    def picture(self):
-        import arcade
-
-        self.window.on_draw()
-        return arcade.get_image().convert("RGB")
+    def press(self, name):
+        next(control for control in self.shell.top.controls() if control.name == name).act("confirm")
 
     def home(self):
         while len(self.shell.stack) > 1:
@@ -62,37 +52,66 @@ class Studio:
             self.make(choose(game))
         self.run(3)
 
-    def play_until_firings(self, count):
-        """Follow hints until one would set off this many specials, and start that move."""
-        game = self.shell.top.game
-        while True:
-            move, trial = greenhouse.hint(game), game.fork()
-            trial.submit(move)
-            if sum(isinstance(event, Fired) for _ in range(2) for event in trial.step().events) >= count:
-                break
-            self.make(move)
-        self.make(move, hurry=False)
+    def play_until_firings(self, name, count):
+        """Follow hints, on one seed after another, until one would set off this many specials. Start that move."""
+        for seed in range(1, 50):
+            game = self.play(name, seed).game
+            while move := greenhouse.hint(game):
+                trial = game.fork()
+                trial.submit(move)
+                if sum(isinstance(event, Fired) for _ in range(2) for event in trial.step().events) >= count:
+                    self.make(move, hurry=False)
+                    return
+                self.make(move)
+
+
+class Studio(Director):
+    """A director with a real window, an empty profile, and a private display if Xvfb is installed."""
+
+    def __init__(self, size=(1280, 800)):
+        self._home = tempfile.TemporaryDirectory()
+        os.environ["GREENHOUSE_HOME"] = self._home.name
+        use_virtual_display("2560x2000")
+        super().__init__(Shell())
+        self.window = open_window(self.shell, size)
+
+    def resize(self, size):
+        self.window.set_size(*size)
+        for _ in range(3):
+            self.window.dispatch_events()
+            self.window.on_update(0)
+            self.window.flip()
+
+    def draw(self):
+        self.window.on_draw()
+
+    def picture(self):
+        import arcade
+
+        self.window.on_draw()
+        return arcade.get_image().convert("RGB")
 
 
 def menu(studio):
     studio.home()
+    for _ in range(20):
+        studio.draw()
 
 
 def cascade(studio):
-    studio.play("garden/12", seed=4)
-    studio.play_until_firings(2)
+    studio.play_until_firings("garden/12", 2)
     studio.run(0.42)
 
 
 def won(studio):
-    for number in range(1, 8):
-        studio.play(f"garden/{number:02}")
-        studio.play_out()
+    for name, (_, moves) in list(recorded_wins().items())[:7]:
+        studio.play(name)
+        studio.play_out(lambda game, moves=moves: moves[game.level.moves - game.moves_left])
 
 
 def bed_map(studio):
     studio.home()
-    next(control for control in studio.shell.top.controls() if control.name == "Garden").act("confirm")
+    studio.press("Garden")
 
 
 def intro(studio):
@@ -116,4 +135,63 @@ def lost(studio):
     studio.play_out(lambda game: game.legal_moves()[0])
 
 
-SCENES = {scene.__name__: scene for scene in (won, menu, bed_map, intro, board, cascade, pause, lost)}
+def piece_card(studio):
+    studio.home()
+    studio.shell.games.open("garden/09")
+    studio.shell.act("confirm")
+    studio.run(1)
+
+
+def special_selected(studio):
+    screen = studio.play("garden/05")
+    screen.gesture.cursor = (3, 2)
+    for action in ("right", "left", "confirm"):
+        studio.shell.act(action)
+    studio.run(1)
+
+
+def from_pause(name):
+    def scene(studio):
+        pause(studio)
+        studio.press(name)
+
+    scene.__name__ = name.lower()
+    return scene
+
+
+def statistics(studio):
+    studio.home()
+    studio.press("Statistics")
+
+
+def past_games(studio):
+    studio.home()
+    studio.shell.games.open("garden/01")
+    studio.press("Past games")
+
+
+def replay(studio):
+    past_games(studio)
+    studio.press("Watch again")
+    studio.run(2)
+
+
+SCENES = {
+    scene.__name__: scene
+    for scene in (
+        won,
+        menu,
+        bed_map,
+        intro,
+        board,
+        cascade,
+        special_selected,
+        piece_card,
+        pause,
+        *map(from_pause, ("Almanac", "Settings", "Controls")),
+        lost,
+        statistics,
+        past_games,
+        replay,
+    )
+}

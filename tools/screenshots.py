@@ -2,10 +2,30 @@
 
 from pathlib import Path
 
+from greenhouse import Swap, load_level
+from greenhouse.components.traits import Colour
 from tools.scenes import SCENES, Studio
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
 KEPT = ("cascade", "bed_map", "menu")
+
+
+def animation(studio):
+    """A prism swapped with a beam."""
+    studio.home()
+    studio.shell.games.begin(load_level("garden/06"), intro=False)
+    board, catalog = studio.shell.top.board, studio.shell.catalog
+    board.show.world.set((3, 3), catalog["prism"].make())
+    board.show.world.set((3, 4), catalog["beam"].make(Colour("azure")))
+    board.refresh()
+    studio.run(1)
+    frames = []
+    for number in range(76):
+        if number == 8:
+            studio.make(Swap((3, 3), (3, 4)), hurry=False)
+        studio.run(0.05)
+        frames.append(studio.picture().reduce(2))
+    return frames
 
 
 def main():
@@ -15,6 +35,10 @@ def main():
         scene(studio)
         if name in KEPT:
             studio.picture().save(IMAGES / f"{name}.jpg", quality=86, subsampling=0)
+    frames = animation(studio)
+    frames[0].save(
+        IMAGES / "swap.webp", save_all=True, append_images=frames[1:], duration=50, quality=55, loop=0
+    )
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from greenhouse.app.screens.almanac import PieceCard, met_in
 from greenhouse.app.screens.cards import IntroCard
 from greenhouse.app.screens.play import PlayScreen
 from greenhouse.app.screens.replay import ReplayScreen
@@ -25,11 +26,11 @@ class Games:
 
     def open(self, name: str) -> None:
         try:
-            self.begin(load_level(name, self._shell.catalog))
+            self.begin(load_level(name, self._shell.catalog), teach=True)
         except LevelError as error:
             self._shell.alert(str(error))
 
-    def begin(self, level: Level, seed: int | None = None, intro: bool = True) -> None:
+    def begin(self, level: Level, seed: int | None = None, intro: bool = True, teach: bool = False) -> None:
         """A new game. It takes the place of the level's saved game only when its first move is made."""
         shell, profile = self._shell, self._profile
         screen = PlayScreen(
@@ -38,6 +39,9 @@ class Games:
         shell.push(screen)
         if intro:
             screen.board.hurry()
+            for piece in reversed(met_in(level)) if teach else ():
+                if not profile.has_seen(f"piece.{piece.name}"):
+                    shell.push(PieceCard(shell, piece, level.catalog, new=True))
             shell.push(IntroCard(shell, screen))
 
     def resume(self, level: str) -> None:

@@ -26,8 +26,8 @@ _MODIFIERS = {
 
 # Under a layout with no Latin letters X11 gives only the key's code. Such keyboards print the US letter on the key too.
 _X11_LETTERS = {
-    first + place: letter
-    for first, row in ((24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"))
+    first + place: key.symbol_string(ord(letter)).lower().lstrip("_")
+    for first, row in ((10, "1234567890-="), (24, "qwertyuiop[]"), (38, "asdfghjkl;'`"), (52, "zxcvbnm,./"))
     for place, letter in enumerate(row)
 }
 _X11_SHIFT_TAB = 23

@@ -9,6 +9,7 @@ from greenhouse.actions.staging import tween as start_tween
 from greenhouse.art.canvas import Canvas
 from greenhouse.components.moves import Swap
 from greenhouse.components.particles import ParticleArrays
+from greenhouse.components.sounds import Senses
 from greenhouse.components.stage import (
     Clock,
     Cue,
@@ -26,6 +27,8 @@ from greenhouse.ecs.cells import BIT, Cell
 from greenhouse.ecs.schedule import Beat, Runner
 from greenhouse.game import Game, beat_due, step_with, world_of
 from greenhouse.queries.board import free
+from greenhouse.sound.effects import REFUSE
+from greenhouse.systems.stage.audio import audio
 from greenhouse.systems.stage.blasts import blasts
 from greenhouse.systems.stage.effects import effects
 from greenhouse.systems.stage.mirror import SWAP, mirror
@@ -35,7 +38,7 @@ from greenhouse.systems.stage.timing import timing
 from greenhouse.systems.stage.tween import tween
 
 # A frame runs the mode's rule systems for the beat that is due, if the stage is not busy; then these; then render.
-STAGE_SYSTEMS = (timing, mirror, blasts, effects, tween, particles)
+STAGE_SYSTEMS = (timing, mirror, blasts, effects, audio, tween, particles)
 
 REFUSAL_REACH = 0.6
 _HURRIED_FRAME = 0.5
@@ -47,7 +50,15 @@ class LiveBoard:
         self.on_beat: Callable[[Beat], None] = lambda beat: None
         self.stage = Stage()
         self.show, self.clock, self.view, self.marks = Show(world_of(game)), Clock(), View(), Marks()
-        for resource in (self.show, self.clock, self.view, self.marks, Withheld(), ParticleArrays()):
+        for resource in (
+            self.show,
+            self.clock,
+            self.view,
+            self.marks,
+            Withheld(),
+            ParticleArrays(),
+            Senses(),
+        ):
             self.stage.put(resource)
 
     @property
@@ -77,13 +88,20 @@ class LiveBoard:
         return beat
 
     def draw(self, canvas: Canvas) -> None:
-        self.stage.put(canvas)
+        self.stage.put(canvas, Canvas)
         self._run(render, self.stage)
 
     def hurry(self) -> None:
         """Skip to the end of whatever is playing."""
+        senses = self.senses
+        self.stage.put(Senses())
         while self.moving:
             self.update(_HURRIED_FRAME)
+        self.stage.put(senses, Senses)
+
+    @property
+    def senses(self) -> Senses:
+        return self.stage[Senses]
 
     def refresh(self) -> None:
         """The game was changed from outside a turn, as by undo."""
@@ -92,6 +110,7 @@ class LiveBoard:
     def refuse(self, swap: Swap) -> None:
         """Show two pieces trying to change places and springing back. A pinned one only strains."""
         loose, pair = free(self.show.world), (swap.source, swap.target)
+        self.senses.play(REFUSE)
         reach = REFUSAL_REACH if all(loose & BIT[cell] for cell in pair) else 0.08
         for shown in self.show.reflections.values():
             if shown.cell in pair and shown.bundle.layer == PIECES:

@@ -14,7 +14,7 @@ GOOD: Final = "#8fe6a0"
 DANGER: Final = "#ff9086"
 BRASS: Final = "#b08a45"
 
-PANEL: Final = Skin("#10272c", "#081619", 0.94, BRASS, 0.85, 0.08)
+PANEL: Final = Skin("#10272c", "#081619", 0.985, BRASS, 0.85, 0.08)
 WELL: Final = Skin("#030b0d", "#051114", 0.72)
 SHADE: Final = Skin("#040e11", "#040e11", 0.88)
 BUTTON: Final = Skin("#21464a", "#153136", 1, "#4c7a78", 0.9)

@@ -27,11 +27,15 @@ class Bed(Value):
 class Scenery(Value):
     light: Light = Light()
     bed: Bed | None = None
+    contrast: bool = False
 
     def image(self, width: int, height: int) -> Image.Image:
         scene = backdrop(width, height, self.light)
+        if self.contrast:
+            scene = scene.point([value // 4 for value in range(256)] * 3)
         if bed := self.bed:
-            scene, raised = scene.copy(), bed_image(bed.cells, bed.rows, bed.cols, bed.cell, bed.floor)
+            floor = ("#000000", "#101010") if self.contrast else bed.floor
+            scene, raised = scene.copy(), bed_image(bed.cells, bed.rows, bed.cols, bed.cell, floor)
             scene.paste(raised, (bed.left - margin(bed.cell), bed.top - margin(bed.cell)), raised)
         return scene
 

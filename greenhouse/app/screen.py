@@ -11,6 +11,7 @@ from greenhouse.app.widgets.boxes import Column, Panel, Row, Scroll
 from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.focus import DIRECTIONS, neighbour
 from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.sound.effects import PRESS, TICK
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
@@ -25,6 +26,8 @@ class Pace(IntEnum):
 
 
 class Screen:
+    diagonals = False
+    """A controller's stick has eight ways here, not four."""
     covers = True
     """It fills the window. A screen that does not is drawn over the one beneath."""
 
@@ -92,18 +95,23 @@ class Screen:
     def back(self) -> None:
         self.shell.pop()
 
+    def take_key(self, key: str) -> bool:
+        """Use a key as it is, before it is turned into an action, and say whether it was used."""
+        return False
+
     def act(self, action: str) -> None:
         if self.focus and self.focus.act(action):
+            self.shell.feedback.play(PRESS)
             return
         if action == "back":
             self.back()
         elif action in DIRECTIONS:
-            self._move_focus(action)
+            self.move_focus(action)
         elif action in ("next", "previous") and (controls := self.controls()):
             place = controls.index(self.focus) if self.focus in controls else -1
             self.set_focus(controls[(place + (1 if action == "next" else -1)) % len(controls)])
 
-    def _move_focus(self, direction: str) -> None:
+    def move_focus(self, direction: str) -> None:
         controls, scroll, down = self.controls(), self.scroll, DIRECTIONS[direction][0]
         inside = [control for control in scroll.walk() if control.focusable] if scroll else []
         target = self.focus and neighbour(
@@ -128,6 +136,7 @@ class Screen:
         ):
             scroll.scroll(far / abs(far) * scroll.rect.height / 2)
         elif target:
+            self.shell.feedback.play(TICK)
             self.set_focus(target)
 
     def point(self, x: float, y: float) -> None:
@@ -157,6 +166,7 @@ class Screen:
             if self.focus:
                 self.set_focus(pressed, reveal=False)
             pressed.click(x, y)
+            self.shell.feedback.play(PRESS)
 
     def wheel(self, notches: float) -> None:
         if self.scroll:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from greenhouse.app.feedback import Feedback
 from greenhouse.app.games import Games
-from greenhouse.app.keys import action_for
+from greenhouse.app.live_board import LiveBoard
 from greenhouse.app.look import Look
 from greenhouse.app.meter import Meter
 from greenhouse.app.scenery import Scenery, draw_fireflies
@@ -13,16 +14,19 @@ from greenhouse.app.screen import Pace, Screen
 from greenhouse.app.screens.alert import Alert, Toasts
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.menu import MainMenu
+from greenhouse.app.screens.settings import HelpScreen
 from greenhouse.app.stats import draw_stats
 from greenhouse.app.widgets.focus import DIRECTIONS
 from greenhouse.art.canvas import Canvas
-from greenhouse.art.pictures import Picture
+from greenhouse.art.pictures import Dress, Picture
 from greenhouse.catalog import BUILT_IN
 from greenhouse.files.words import words
+from greenhouse.storage.keys import action_for
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.settings import load_settings, save_settings
 
 LONGEST_FRAME = 0.1
+REDUCED_MOTION_SPEED = 1.7
 REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.09
 
 
@@ -34,6 +38,7 @@ class Shell:
         self.catalog = BUILT_IN
         self.settings = load_settings(self.warn)
         self.profile = Profile(self.warn)
+        self.feedback = Feedback(lambda: self.settings)
         self.games = Games(self)
         self.meter = Meter()
         self.debug = debug
@@ -92,6 +97,18 @@ class Shell:
             self.tell(words("settings.not_saved", cause=error.strerror))
         self.resize(*self.size)
 
+    @property
+    def dress(self) -> Dress:
+        return Dress(self.settings.high_contrast)
+
+    def tune(self, board: LiveBoard) -> None:
+        """Make a board follow the settings."""
+        settings = self.settings
+        board.clock.speed = (
+            settings.animation_speed / 100 * (REDUCED_MOTION_SPEED if settings.reduced_motion else 1)
+        )
+        board.clock.calm = settings.reduced_motion
+
     def close(self) -> None:
         """Finish and save any move that is under way."""
         while self.stack:
@@ -110,7 +127,8 @@ class Shell:
         self.top.covered()
 
     def key_down(self, key: str) -> None:
-        if action := action_for(key):
+        self.dirty = True
+        if not self.top.take_key(key) and (action := action_for(key, self.settings.keys)):
             self._held = (key, action, self.now + REPEAT_AFTER) if action in DIRECTIONS else None
             self.act(action)
 
@@ -122,6 +140,10 @@ class Shell:
         self.dirty = True
         if action == "stats":
             self.debug = not self.debug
+        elif action == "full_screen":
+            self.change_settings(full_screen=not self.settings.full_screen)
+        elif action == "help" and not isinstance(self.top, HelpScreen):
+            self.push(HelpScreen(self))
         else:
             self.top.act(action)
 
@@ -146,11 +168,14 @@ class Shell:
             self._alerts.clear()
 
     def scenery(self) -> Scenery:
-        return self._visible()[0].scenery()
+        scenery = self._visible()[0].scenery()
+        return Scenery(scenery.light, scenery.bed, self.settings.high_contrast)
 
     def draw(self, canvas: Canvas) -> None:
         screens = self._visible()
-        draw_fireflies(canvas, self.size, self.now, self.look.unit)
+        canvas.wear(self.dress)
+        if not (self.settings.reduced_motion or self.settings.high_contrast):
+            draw_fireflies(canvas, self.size, self.now, self.look.unit)
         # Of several dialogs only the top one shows.
         for screen in dict.fromkeys((screens[0], screens[-1])):
             screen.draw(canvas)

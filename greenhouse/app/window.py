@@ -2,12 +2,17 @@
 
 import arcade
 import pyglet
+from pyglet.image import ImageData
 
 from greenhouse.app.batches import Batches
+from greenhouse.app.controllers import Controllers
 from greenhouse.app.keyboard import key_name
 from greenhouse.app.screen import Pace
 from greenhouse.app.shell import Shell
+from greenhouse.app.speakers import Speakers
+from greenhouse.art.app_icon import app_icon
 from greenhouse.art.canvas import Canvas
+from greenhouse.files.words import words
 
 SIZE = 1280, 800
 SMALLEST = 600, 600
@@ -23,11 +28,21 @@ class Window(arcade.Window):
         self._pace = Pace.BUSY
         self._hidden = False
         super().__init__(
-            *(size or _fitting_size()), "Greenhouse", resizable=True, antialiasing=False, vsync=True
+            *(size or _fitting_size()), words("menu.title"), resizable=True, antialiasing=False, vsync=True
         )
         self.set_minimum_size(*SMALLEST)
         self.batches = Batches(self)
-        self.canvas = Canvas(self.batches)
+        self._canvas = Canvas(self.batches)
+        self.speakers = Speakers()
+        self.controllers = Controllers(self._key_down, shell.key_up, lambda: shell.top.diagonals)
+        self.controllers.start()
+        shell.feedback.speaker, shell.feedback.motor = self.speakers.play, self.controllers.rumble
+        self.set_icon(
+            *(
+                ImageData(side, side, "RGBA", app_icon(side).tobytes("raw", "RGBA", 0, -1))
+                for side in (32, 48)
+            )
+        )
         shell.resize(*self.get_framebuffer_size())
 
     def get_pixel_ratio(self) -> float:
@@ -35,6 +50,9 @@ class Window(arcade.Window):
 
     def on_update(self, delta_time: float) -> None:
         shell = self.shell
+        if shell.settings.full_screen != self.fullscreen:
+            self.set_fullscreen(shell.settings.full_screen)
+        self.speakers.keep_pad_at(0 if self._hidden else shell.settings.ambient / 100)
         if (size := self.get_framebuffer_size()) != shell.size and min(size) > 0:
             shell.resize(*size)
         shell.update(delta_time)
@@ -55,7 +73,7 @@ class Window(arcade.Window):
     def on_draw(self) -> None:
         scenery, size = self.shell.scenery(), self.shell.size
         self.batches.show_scenery((scenery, size), lambda: scenery.image(*size))
-        self.shell.draw(self.canvas)
+        self.shell.draw(self._canvas)
 
     def _wake(self, dirty: bool = True) -> None:
         self.shell.dirty |= dirty
@@ -66,9 +84,12 @@ class Window(arcade.Window):
         return x * ratio, self.shell.size[1] - y * ratio
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self._wake()
         if name := key_name(symbol, modifiers):
-            self.shell.key_down(name)
+            self._key_down(name)
+
+    def _key_down(self, name: str) -> None:
+        self._wake()
+        self.shell.key_down(name)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         if name := key_name(symbol, modifiers):
@@ -112,6 +133,8 @@ class Window(arcade.Window):
 
     def close(self) -> None:
         if not self.closed:
+            if speakers := getattr(self, "speakers", None):
+                speakers.close()
             pyglet.clock.unschedule(self._dispatch_frame)
             super().close()
 

@@ -12,7 +12,7 @@ from greenhouse.art.light import noise
 from greenhouse.art.pen import Pen, drawing
 from greenhouse.ecs.values import Value
 
-LANTERNS: Final = ((330, 300), (1270, 330), (505, 430), (1095, 450), (120, 470), (1480, 490))
+LANTERNS: Final = ((330, 300), (1270, 330), (430, 520), (1180, 540), (120, 470), (1480, 490))
 
 
 class Light(Value):
@@ -80,7 +80,7 @@ def _scene(width: int, light: Light) -> Image.Image:
     far, middle, near = shapes.foliage
     layers = (
         (shapes.iron, light.shade, mix(light.horizon, light.orb, 0.1)),
-        (far, mix(light.leaf, light.horizon, 0.2), None),
+        (far, mix(light.leaf, light.shade, 0.22), None),
         (middle, mix(light.leaf, light.shade, 0.42), mix(light.leaf, light.orb, 0.08)),
         (near, light.shade, mix(light.leaf, light.orb, 0.03)),
     )

@@ -16,7 +16,7 @@ from PIL import Image
 from greenhouse.art.colour import Field, rgb
 from greenhouse.art.fonts import Face
 from greenhouse.art.lettering import plain_text, width_of
-from greenhouse.art.pictures import SOLID, STREAK, Picture, Skin, skin_slice
+from greenhouse.art.pictures import PLAIN_DRESS, SOLID, STREAK, Dress, Picture, Skin, skin_slice
 
 COLUMNS: Final = 10
 """A sprite is a row of x, y, angle, width, height, red, green, blue, alpha and texture."""
@@ -77,18 +77,31 @@ class Canvas:
         self._rows: list[float] = []
         self._clip: Rect | None = None
         self.sprites_drawn = 0
+        self.dress = PLAIN_DRESS
+
+    def wear(self, dress: Dress) -> None:
+        if dress != self.dress:
+            self.dress = dress
+            self._forget()
+
+    def _forget(self) -> None:
+        self.flush()
+        self._device.forget()
+        self._textures.clear()
+
+    def has(self, picture: Picture, size: float) -> bool:
+        """It is painted already, so drawing it costs next to nothing."""
+        return (picture, int(size) or 1) in self._textures
 
     def texture(self, picture: Picture, size: int) -> tuple[int, int, int]:
         """Its number, width and height. It is painted on first use."""
         try:
             return self._textures[picture, size]
         except KeyError:
-            image = picture.image(size)
+            image = picture.image(size, self.dress)
         number = self._device.upload(image)
         if number is None:
-            self.flush()
-            self._device.forget()
-            self._textures.clear()
+            self._forget()
             number = self._device.upload(image) or 0
         found = self._textures[picture, size] = number, image.width, image.height
         return found

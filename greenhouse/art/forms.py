@@ -16,25 +16,25 @@ Point = tuple[float, float]
 class Form:
     """An outline. Join two with `|`, keep their overlap with `&`, and cut one from another with `-`."""
 
-    def __init__(self, distance: Field) -> None:
-        self._distance = distance
+    def __init__(self, distance: Field, scale: float = 1) -> None:
+        self._distance, self._scale = distance, scale
 
     def __or__(self, other: Form) -> Form:
-        return Form(np.minimum(self._distance, other._distance))
+        return Form(np.minimum(self._distance, other._distance), self._scale)
 
     def __and__(self, other: Form) -> Form:
-        return Form(np.maximum(self._distance, other._distance))
+        return Form(np.maximum(self._distance, other._distance), self._scale)
 
     def __sub__(self, other: Form) -> Form:
-        return Form(np.maximum(self._distance, -other._distance))
+        return Form(np.maximum(self._distance, -other._distance), self._scale)
 
     def grown(self, amount: float) -> Form:
         """Larger all round, with rounder corners. A negative amount shrinks it."""
-        return Form(self._distance - np.float32(amount))
+        return Form(self._distance - np.float32(amount * self._scale), self._scale)
 
     def edge(self, width: float) -> Form:
         """A line along its outline."""
-        return Form(np.abs(self._distance) - np.float32(width / 2))
+        return Form(np.abs(self._distance) - np.float32(width * self._scale / 2), self._scale)
 
 
 class Forms:
@@ -44,7 +44,7 @@ class Forms:
         self._x, self._y, self._scale = x, y, scale
 
     def _form(self, distance: Field) -> Form:
-        return Form((distance * self._scale).astype(np.float32, copy=False))
+        return Form((distance * self._scale).astype(np.float32, copy=False), self._scale)
 
     def circle(self, x: float, y: float, radius: float) -> Form:
         return self._form(_length(self._x - x, self._y - y) - radius)

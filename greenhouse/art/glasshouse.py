@@ -74,8 +74,8 @@ def masks(width: int) -> Masks:
         )
     _nave(iron, panes, dice)
     size = stars.mask.size
-    foliage = [_far_foliage(width // 2, dice), _middle_foliage(width, dice), _near_foliage(width * 2, dice)]
-    softened = foliage[0].filter(ImageFilter.BoxBlur(1)).resize(size, Image.Resampling.BILINEAR)
+    foliage = [_far_foliage(width, dice), _middle_foliage(width, dice), _near_foliage(width * 2, dice)]
+    softened = foliage[0].filter(ImageFilter.BoxBlur(0.9))
     return Masks(
         stars.mask,
         panes.mask.resize(size, Image.Resampling.NEAREST),
@@ -163,8 +163,8 @@ def _far_foliage(width: int, dice: Random) -> Image.Image:
     pencil.polygon([(0, 800), (800, 900), (WIDTH, 800), (WIDTH, HEIGHT), (0, HEIGHT)])
     for x, top, lean in ((250, 470, 40), (470, 620, -20), (1150, 590, 30), (1390, 500, -45)):
         pencil.line(bezier([(x - lean, 900), (x - lean, 650), (x, top)], 8), 11)
-        for step in range(-4, 5):
-            _frond(pencil, x, top, step * 0.36 + dice.uniform(-0.1, 0.1), (1000 - top) * 0.3, 12, 0.24)
+        for step in range(-3, 4):
+            _frond(pencil, x, top, step * 0.5 + dice.uniform(-0.1, 0.1), (1000 - top) * 0.34, 15, 0.17)
     return pencil.mask
 
 

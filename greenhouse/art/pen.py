@@ -14,7 +14,7 @@ from greenhouse.art.colour import Field, ramp, rgb, shaded
 from greenhouse.art.fonts import font
 from greenhouse.art.forms import Form, Forms
 from greenhouse.art.light import faceted, noise, rounded
-from greenhouse.art.pictures import Picture, from_channels
+from greenhouse.art.pictures import PLAIN_DRESS, Dress, Picture, from_channels
 
 BLEED: Final = 1.25
 """A picture reaches this far from its middle, where the cell reaches 1, so that a glow can spill over."""
@@ -23,8 +23,8 @@ BLEED: Final = 1.25
 class Sheet:
     """A square picture in the making, channel first, with its colour premultiplied by its alpha."""
 
-    def __init__(self, size: int, tint: str = "#ffffff") -> None:
-        self.size, self.tint = size, tint
+    def __init__(self, size: int, tint: str = "#ffffff", dress: Dress = PLAIN_DRESS) -> None:
+        self.size, self.tint, self.dress = size, tint, dress
         self.gem: Callable[[Pen], None] | None = None
         self.pixel = 2 * BLEED / size
         self.pixels = np.zeros((4, size, size), np.float32)
@@ -73,6 +73,12 @@ class Pen(Forms):
         cos, sin = math.cos(math.radians(turn)) / scale, math.sin(math.radians(turn)) / scale
         u, v = self._x - x, self._y - y
         return Pen(self._sheet, u * cos + v * sin, v * cos - u * sin, self._scale * scale)
+
+    def repeated(self, times: int) -> Pen:
+        """A pen whose marks above the middle appear this many times round it, like petals."""
+        wedge, reach = math.tau / times, np.sqrt(self._x * self._x + self._y * self._y)
+        angle = (np.arctan2(self._x, -self._y) + wedge / 2) % wedge - wedge / 2
+        return Pen(self._sheet, reach * np.sin(angle), -reach * np.cos(angle), self._scale)
 
     def fill(self, form: Form, colour: str, alpha: float = 1) -> None:
         """Flat paint."""
@@ -131,6 +137,12 @@ class Pen(Forms):
                     (col, row + height * 0.35), text, 255, face, "ms", stroke_width=stroke
                 )
                 sheet.lay(np.asarray(mask, np.float32) / np.float32(255), paint)
+
+    def badge(self, text: str, colour: str = "#10141c") -> None:
+        """A small disc on the pen's middle, with a number or a letter on it."""
+        self.fill(self.circle(0, 0, 0.37), "#fff6dc")
+        self.fill(self.circle(0, 0, 0.325), colour)
+        self.text(text, size=0.54 if len(text) < 2 else 0.4, edge=None)
 
     def gem(self) -> None:
         """The plain gem of the colour of the piece being drawn."""

@@ -12,14 +12,26 @@ from greenhouse.art.forms import Forms
 from greenhouse.ecs.values import Value
 
 
+class Dress(Value):
+    """The player's choices that change how pieces are painted."""
+
+    contrast: bool = False
+
+
+PLAIN_DRESS: Final = Dress()
+
+
 class Picture(Value):
     """`paint(size, *details)` gives a premultiplied image. Equal pictures share one texture."""
 
     paint: Callable[..., Image.Image]
     details: tuple[Hashable, ...] = ()
 
-    def image(self, size: int) -> Image.Image:
-        return self.paint(size, *self.details)
+    dressed: bool = False
+    """`paint` takes a `Dress` after the details."""
+
+    def image(self, size: int, dress: Dress = PLAIN_DRESS) -> Image.Image:
+        return self.paint(size, *self.details, *([dress] if self.dressed else []))
 
 
 def white(alpha: Field) -> Image.Image:

@@ -1,19 +1,25 @@
 """The picture of anything on the board."""
 
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 
+import numpy as np
 from PIL import Image
 
+from greenhouse.art.light import blurred
 from greenhouse.art.pen import Sheet, master_size, resized
-from greenhouse.art.pictures import Picture
+from greenhouse.art.pictures import Dress, Picture
 from greenhouse.components.catalog import Catalog
-from greenhouse.components.traits import Colour
+from greenhouse.components.traits import PIECES, Brittle, Colour, Health
 from greenhouse.ecs.values import Bundle
+
+_painter = ThreadPoolExecutor(1)
 
 
 def piece_picture(bundle: Bundle, catalog: Catalog) -> Picture:
     """Its size is that of the cell; the image is a little larger."""
-    return Picture(_paint, (bundle, catalog))
+    return Picture(_paint, (bundle, catalog), dressed=True)
 
 
 def tint_of(bundle: Bundle, catalog: Catalog) -> str:
@@ -21,15 +27,44 @@ def tint_of(bundle: Bundle, catalog: Catalog) -> str:
     return (catalog[colour.name] if colour and colour.name in catalog else catalog.of(bundle)).tint
 
 
-def _paint(size: int, bundle: Bundle, catalog: Catalog) -> Image.Image:
-    return resized(_master(bundle, catalog, master_size(size)), size)
+def paint_ahead(bundles: Iterable[Bundle], catalog: Catalog, size: int, dress: Dress) -> None:
+    """Paint in the background what may soon appear, so that no frame has to wait for it."""
+    for bundle in bundles:
+        _painter.submit(_master, bundle, catalog, master_size(size), dress)
 
 
-@lru_cache(maxsize=96)
-def _master(bundle: Bundle, catalog: Catalog, size: int) -> Image.Image:
-    sheet, piece = Sheet(size, tint_of(bundle, catalog)), catalog.of(bundle)
-    if piece.coloured and (colour := bundle.get(Colour)):
+def _paint(size: int, bundle: Bundle, catalog: Catalog, dress: Dress) -> Image.Image:
+    return resized(_master(bundle, catalog, master_size(size), dress), size)
+
+
+@lru_cache(maxsize=80)
+def _master(bundle: Bundle, catalog: Catalog, size: int, dress: Dress) -> Image.Image:
+    sheet, piece, colour = (
+        Sheet(size, tint_of(bundle, catalog), dress),
+        catalog.of(bundle),
+        bundle.get(Colour),
+    )
+    if piece.coloured and colour:
         gem = catalog[colour.name]
         sheet.gem = lambda pen: gem.paint(pen, gem.make())
     piece.paint(sheet.pen(), bundle)
+    if (health := bundle.get(Health)) and health.points > piece.stages and Brittle not in bundle:
+        sheet.pen().at(0.62, -0.62).badge(str(health.points))
+    if dress.contrast:
+        if bundle.layer == PIECES:
+            _edge(sheet)
+        if colour:
+            pen = sheet.pen()
+            pen.fill(pen.circle(0, 0.04, 0.3), "#000000", 0.85)
+            pen.at(0, 0.04).text(colour.name[0].upper(), size=0.56, edge=None)
     return sheet.image()
+
+
+def _edge(sheet: Sheet) -> None:
+    """A black line round the body, and a heavy white one round that, in place of any shadow or glow."""
+    body = np.clip((sheet.pixels[3] - 0.8) * 8, 0, 1)
+    spread = blurred(body, sheet.size / 36)
+    dark, light = np.clip((spread - 0.36) * 20, 0, 1), np.clip((spread - 0.07) * 40, 0, 1)
+    sheet.pixels *= body
+    sheet.pixels[:3] += (light - dark) * (1 - body)
+    sheet.pixels[3] = np.maximum(body, light)

@@ -3,8 +3,9 @@
 from random import Random
 
 from greenhouse.art.colour import mix
-from greenhouse.art.forms import bezier
-from greenhouse.art.pen import Pen
+from greenhouse.art.forms import Form, bezier
+from greenhouse.art.pen import Pen, drawing
+from greenhouse.art.pictures import Picture
 
 BLOSSOMS = ("#ff5f7e", "#ffd04d", "#6cb8ff", "#c98bff", "#fff1e0", "#ff9a4d")
 
@@ -19,7 +20,11 @@ def planter(pen: Pen, lit: bool) -> None:
     pen.solid(pen.box(0, -0.42, 0.86, 0.15, 0.09), mix(stone, "#ffffff", 0.08), 0.12, 0.15, 0.35)
 
 
-def plant(pen: Pen, variety: int, stars: int) -> None:
+def plant_picture(number: int, stars: int) -> Picture:
+    return drawing(_plant, number % len(BLOSSOMS), stars)
+
+
+def _plant(pen: Pen, variety: int, stars: int) -> None:
     """Rooted at the bottom of the picture: dead twigs with no stars, and fuller with each."""
     dice = Random(variety)
     leans = [0.0, -0.42, 0.42, -0.8, 0.8, -0.2, 0.22][: 1 + 2 * (stars or 1)]
@@ -38,7 +43,7 @@ def plant(pen: Pen, variety: int, stars: int) -> None:
             twig = pen.line(*stem, width=0.07, taper=0.02) | pen.line(
                 (x, y), (x + side * 0.2, y - 0.2), width=0.04, taper=0.01
             )
-            pen.fill(twig, "#40504a")
+            pen.fill(twig, "#6b7462")
         return
     for number, stem in enumerate(stems):
         green = pen.line(*stem, width=0.055, taper=0.03)
@@ -47,14 +52,61 @@ def plant(pen: Pen, variety: int, stars: int) -> None:
                 0, -0.2, 0.1, 0.23
             )
         pen.solid(green, mix("#1f7a48", "#55b85a", number / len(stems)), bevel=0.09, gloss=0.2)
-    colour, petals = BLOSSOMS[variety % len(BLOSSOMS)], (5, 6, 8, 4)[variety % 4]
-    for stem in stems[-(2 * stars - 1) :]:
-        head = pen.at(*stem[-1], scale=dice.uniform(0.2, 0.26), turn=dice.uniform(0, 60))
-        head.glow(head.circle(0, 0, 0.6), colour, 1.2, 0.35)
-        head.solid(
-            head.star(petals, 0.72, 0.2).grown(0.3 if petals < 8 else 0.2), colour, bevel=0.5, gloss=0.3
+    colour = BLOSSOMS[variety]
+    for stem in stems[-(2 * stars - 1 if stars < 3 else 7) :]:
+        head = pen.at(*stem[-1], scale=dice.uniform(0.21, 0.27), turn=stem[-1][0] * 40)
+        head.glow(head.circle(0, 0, 0.5), colour, 1.1, 0.3)
+        _HEADS[variety](head, colour)
+
+
+def _ring(pen: Pen, petals: int, reach: float, girth: float, turn: float = 0) -> Form:
+    return pen.at(turn=turn).repeated(petals).ellipse(0, -reach * 0.58, girth, reach * 0.42)
+
+
+def _rose(pen: Pen, colour: str) -> None:
+    for reach, turn, light in ((1.0, 0, 0), (0.72, 36, 0.12), (0.42, 0, 0.24)):
+        pen.solid(
+            _ring(pen, 5, reach, reach * 0.44, turn), mix(colour, "#ffffff", light), bevel=0.3, gloss=0.1
         )
-        head.solid(head.circle(0, 0, 0.26), "#ffe9a0", bevel=0.25)
+
+
+def _daisy(pen: Pen, colour: str) -> None:
+    pen.solid(_ring(pen, 11, 1.1, 0.17), colour, bevel=0.14, gloss=0.2)
+    pen.solid(pen.circle(0, 0, 0.3), "#8a5422", bevel=0.3, gloss=0.1, grain=1)
+
+
+def _spire(pen: Pen, colour: str) -> None:
+    for step in range(6):
+        y, size = 0.7 - step * 0.38, 0.34 - step * 0.035
+        florets = pen.circle(-size * 0.75, y, size * 0.72) | pen.circle(size * 0.75, y, size * 0.72)
+        pen.solid(
+            florets | pen.circle(0, y + 0.1, size * 0.7),
+            mix(colour, "#ffffff", step * 0.08),
+            bevel=0.22,
+            gloss=0.2,
+        )
+
+
+def _clematis(pen: Pen, colour: str) -> None:
+    pen.solid(pen.repeated(6).leaf(0, -0.58, 0.27, 0.58), colour, bevel=0.26, gloss=0.25)
+    pen.fill(pen.star(8, 0.36, 0.14), "#fff3b8")
+
+
+def _lily(pen: Pen, colour: str) -> None:
+    for turn, tint in ((60, mix(colour, "#b9c8b0", 0.3)), (0, colour)):
+        pen.solid(pen.at(turn=turn).repeated(3).leaf(0, -0.55, 0.32, 0.6), tint, bevel=0.3, gloss=0.1)
+    pen.fill(pen.repeated(5).circle(0, -0.26, 0.085), "#e89a2a")
+
+
+def _tulip(pen: Pen, colour: str) -> None:
+    pen.solid(pen.leaf(0, -0.32, 0.45, 0.78), mix(colour, "#7a1c10", 0.25), bevel=0.4, gloss=0.1)
+    for side in (-1, 1):
+        pen.solid(
+            pen.at(side * 0.24, -0.2, turn=side * 14).leaf(0, 0, 0.42, 0.74), colour, bevel=0.4, gloss=0.3
+        )
+
+
+_HEADS = (_rose, _daisy, _spire, _clematis, _lily, _tulip)
 
 
 def emblem(pen: Pen) -> None:

@@ -7,8 +7,8 @@ from greenhouse.components.traits import Fires
 from greenhouse.ecs.cells import mask_of
 from greenhouse.game import Game, world_of
 
-HINT_WORK = 3200
-"""About 100 tried moves on an ordinary bed."""
+HINT_WORK = 2600
+"""About 80 tried moves on an ordinary bed."""
 
 SHORTLIST = 10
 

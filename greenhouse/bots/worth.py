@@ -1,11 +1,12 @@
 """What a Garden position is worth, judged from goals and traits alone. One average move is worth about 1."""
 
 from greenhouse.components.level import Goal, Level
-from greenhouse.components.resources import MovesLeft, Progress, Score, Verdict
+from greenhouse.components.resources import MovesLeft, Score, Verdict
 from greenhouse.components.traits import PIECES, Deliverable, Exit, Fires, Health, Kind, Pins
 from greenhouse.ecs.cells import Mask, beside, cells_of, column_of
 from greenhouse.ecs.world import World
 from greenhouse.queries.board import free
+from greenhouse.queries.goals import still_wanted
 
 WIN = 1000.0
 LOSS = -20.0
@@ -22,7 +23,8 @@ class Appraiser:
     def __init__(self, start: World) -> None:
         self._level = level = start[Level]
         needs = [
-            1 - count / goal.target for goal, count in zip(level.goals, start[Progress].counts, strict=True)
+            min(1, wanted / goal.target)
+            for goal, wanted in zip(level.goals, still_wanted(start), strict=True)
         ]
         # The goal that lags furthest behind is the one that loses the game, so it weighs most.
         lag = max(needs) or 1
@@ -33,9 +35,8 @@ class Appraiser:
         value = world[Score].points * POINT
         if outcome == "won":
             return WIN + value
-        for goal, count, weight in zip(self._level.goals, world[Progress].counts, self._weights, strict=True):
-            done = count if count >= goal.target else count + self._headway(world, goal)
-            value += weight * done / goal.target
+        for goal, wanted, weight in zip(self._level.goals, still_wanted(world), self._weights, strict=True):
+            value += weight * (1 - (wanted and wanted - self._headway(world, goal)) / goal.target)
         if outcome == "lost":
             return LOSS + value
         patience = min(1, world[MovesLeft].count / MOVES_TO_USE_A_SPECIAL)

@@ -112,3 +112,23 @@ def saves_reset(yes: Annotated[bool, typer.Option("--yes", help="Do not ask firs
     from greenhouse.cli.saves import reset_saves
 
     reset_saves(yes)
+
+
+launcher = typer.Typer(help="Add or remove a desktop launcher.", no_args_is_help=True)
+app.add_typer(launcher, name="launcher")
+
+
+@launcher.command("add")
+def launcher_add() -> None:
+    """Put Greenhouse in the desktop's list of applications."""
+    from greenhouse.cli.launcher import add_launcher
+
+    add_launcher()
+
+
+@launcher.command("remove")
+def launcher_remove() -> None:
+    """Take it out again."""
+    from greenhouse.cli.launcher import remove_launcher
+
+    remove_launcher()

@@ -10,6 +10,7 @@ from typing import Any, Final
 from greenhouse.components.groups import Group, Shape
 from greenhouse.components.level import Goal, Level, Problem
 from greenhouse.components.resources import Firing
+from greenhouse.components.sounds import Sound
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Colour, Fires, Kind, Plain
 from greenhouse.ecs.cells import Cell, Mask
 from greenhouse.ecs.schedule import System
@@ -30,6 +31,17 @@ class Pair(Value):
     partner: Cell
     target: Cell
     """The cell that the player swapped to: one of the other two."""
+
+
+@dataclass(frozen=True)
+class Demo:
+    """The tiny board on a piece's card, as text, and the swap that it plays. Dots become gems other than ruby."""
+
+    pieces: str
+    swap: tuple[Cell, Cell]
+    layers: Mapping[str, str] = field(default_factory=dict)
+    level: str = ""
+    """Any other keys of a level file, as TOML."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -82,10 +94,16 @@ class Piece:
     traits: tuple[Component, ...] = ()
     paint: Callable[[Any, Bundle], None]
     """Draws it with a `Pen`."""
+    stages: int = 1
+    """How many points of health its picture tells apart. Any more are shown as a number."""
     tint: str = "#ffffff"
     """The colour of its sparks."""
     rule: str = ""
     """What it does and what hurts it, in a line for the player."""
+    demo: Demo | None = None
+    """For its card. Without one, the card swaps it or makes a match on or beside it."""
+    sound: Sound | None = None
+    """Played when it is hit or, for a gem, matched."""
     special: Special | None = None
     systems: tuple[System, ...] = ()
     goals: tuple[GoalType, ...] = ()

@@ -96,6 +96,8 @@ class Clock:
     dt: float = 0
     now: float = 0
     speed: float = 1
+    flashed: float = -1
+    """When the last flash began."""
     calm: bool = False
     """Reduced motion: no shake, particles or idle glow."""
 
@@ -126,6 +128,7 @@ class Marks:
     selected: Cell | None = None
     hinted: tuple[Cell, ...] = ()
     shaded: Mask = 0
+    coordinates: bool = False
 
 
 @dataclass

@@ -40,9 +40,9 @@ class Entities:
     def get(self, kind: type[T]) -> T | None:
         return self._resources.get(kind)
 
-    def put(self, resource: object) -> None:
-        """Add a resource, or replace the one of its type."""
-        self._resources[type(resource)] = resource
+    def put(self, resource: object, kind: type | None = None) -> None:
+        """Add a resource, or replace the one of its type, or of the base class `kind`."""
+        self._resources[kind or type(resource)] = resource
 
     def take(self, kind: type[T]) -> T | None:
         """Remove a resource and return it."""

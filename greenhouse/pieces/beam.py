@@ -6,6 +6,7 @@ from greenhouse.modding import (
     Cell,
     Colour,
     Component,
+    Demo,
     Falls,
     Firing,
     Group,
@@ -66,7 +67,7 @@ def paint(pen: Pen, beam: Bundle) -> None:
     streaks = along.line((-0.6, -0.16), (0.6, -0.16), width=0.06) | along.line(
         (-0.6, 0.16), (0.6, 0.16), width=0.06
     )
-    along.glow(streaks, "#ffffff", 0.12, 0.55)
+    along.fill(streaks.grown(0.03), "#2b2208", 0.55)
     along.fill(streaks, "#ffffff")
     for tip in (along, along.at(turn=180)):
         arrow = tip.polygon((0.98, 0), (0.66, -0.3), (0.73, 0), (0.66, 0.3)).grown(0.025)
@@ -81,6 +82,7 @@ BEAM = Piece(
     coloured=True,
     traits=(Falls(), Swappable()),
     paint=paint,
+    demo=Demo(". . . . . . / . . r . . . / . r . r r- . / . . . . . .", ((1, 2), (2, 2))),
     rule="Made by four in a line. Swap or match it to clear the line that it points along.",
     special=Special(
         reach=reach, forms=forms, rank=10, pairings={"beam": with_beam, "burst": with_burst}, effect="sweep"

@@ -9,6 +9,7 @@ from greenhouse.modding import (
     Bundle,
     Cell,
     Colour,
+    Demo,
     Falls,
     Fires,
     Firing,
@@ -83,6 +84,7 @@ PRISM = Piece(
     traits=(Falls(), Swappable()),
     paint=paint,
     tint="#f1e6ff",
+    demo=Demo("r . . . r . / . . . . . . / . . @ r . . / . r . . . r", ((2, 2), (2, 3))),
     rule="Made by five in a line. Swap it with a gem to clear every gem of that colour.",
     special=Special(
         reach=reach,

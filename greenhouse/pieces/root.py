@@ -1,6 +1,19 @@
 """The Stone Root: fills its cell until it is broken."""
 
-from greenhouse.modding import BLOCKERS, Bundle, Health, HurtByNeighbours, Pen, Piece, Pins, Seals, Solid
+from greenhouse.modding import (
+    BLOCKERS,
+    Bundle,
+    Demo,
+    Health,
+    HurtByNeighbours,
+    Note,
+    Pen,
+    Piece,
+    Pins,
+    Seals,
+    Solid,
+    Sound,
+)
 
 
 def paint(pen: Pen, root: Bundle) -> None:
@@ -43,6 +56,13 @@ ROOT = Piece(
     glyph="R",
     traits=(Health(), Solid(), Pins(), Seals(), HurtByNeighbours()),
     paint=paint,
+    stages=2,
     tint="#b59a7a",
+    demo=Demo(
+        ". . r . . / . r . r . / . . . . .",
+        ((0, 2), (1, 2)),
+        {BLOCKERS: ". . . . . / . . . . . / . R . R1 ."},
+    ),
+    sound=Sound((Note("thud", -5, length=0.18), Note("wood", -2, 0.02, 0.14), Note("breath", 4, length=0.2))),
     rule="Match beside it or blast it. The first hit cracks it, and the second breaks it.",
 )

@@ -1,6 +1,6 @@
 """The Glass Vine: holds a piece in place, but lets it match."""
 
-from greenhouse.modding import BLOCKERS, Brittle, Bundle, Health, Pen, Piece, Pins
+from greenhouse.modding import BLOCKERS, Brittle, Bundle, Demo, Health, Note, Pen, Piece, Pins, Sound
 
 GLASS = "#8df0d0"
 
@@ -24,5 +24,11 @@ VINE = Piece(
     traits=(Health(), Brittle(), Pins()),
     paint=paint,
     tint=GLASS,
+    demo=Demo(
+        ". . r . . / . r . r . / . . . . .", ((0, 2), (1, 2)), {BLOCKERS: ". . . . . / . V . . . / . . . . ."}
+    ),
+    sound=Sound(
+        (Note("glass", 13, length=0.2), Note("glass", 11, 0.04, 0.2), Note("glass", 14, 0.09, 0.3)), 0.7
+    ),
     rule="Holds its gem still. Match that gem where it is, or blast it.",
 )

@@ -13,7 +13,7 @@ from greenhouse.systems.stage.tween import tween as run_tweens
 from greenhouse.testing import Bench
 from tests.app.driver import Paper
 
-STAGE = ["timing", "mirror", "blasts", "effects", "tween", "particles", "render"]
+STAGE = ["timing", "mirror", "blasts", "effects", "audio", "tween", "particles", "render"]
 
 
 def settled(game):
@@ -122,6 +122,8 @@ def test_a_full_atlas_is_emptied_and_drawing_goes_on():
             assert np.all(sprites[:, -1] <= self.textures)
 
     canvas = Canvas(Small())
-    settled(Bench("r a c v j p").game).draw(canvas)
+    board = settled(Bench("r a c v j p").game)
+    board.clock.calm = True
+    board.draw(canvas)
     canvas.flush()
     assert canvas.sprites_drawn == 6

@@ -131,7 +131,8 @@ def test_the_first_twelve_beds_open_one_after_another(driver):
     driver.keys("enter")
     for number in range(1, 13):
         assert driver.screen == "IntroCard"
-        driver.keys("enter")
+        while driver.screen != "PlayScreen":
+            driver.keys("enter")
         assert driver.top.level.origin == f"garden/{number:02}"
         for move in recorded_wins()[driver.top.level.origin][1]:
             driver.drag(*move.cells)

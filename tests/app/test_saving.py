@@ -61,6 +61,7 @@ def test_undo_and_redo_by_key_and_button_with_a_word_the_first_time():
         driver.make(play.game.legal_moves()[:1])
     for undo in (lambda: driver.keys("u"), lambda: driver.keys("ctrl+z"), lambda: driver.press("Undo")):
         undo()
+        driver.run(0.1)
         assert state(play.game) == seen[play.session.saved.position] and "assisted" in driver.texts()
     driver.press("Redo")
     driver.keys("ctrl+shift+z")

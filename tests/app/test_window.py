@@ -79,3 +79,11 @@ def test_letter_keys_work_under_other_layouts(x_display, layout, code):
     finally:
         desktop.window.close()
         subprocess.run(["setxkbmap", "us"], check=True)
+
+
+def test_full_screen_comes_and_goes(desktop):
+    for wanted in (True, False):
+        desktop.shell.key_down("f11")
+        desktop.until(lambda wanted=wanted: desktop.window.fullscreen == wanted)
+        desktop.frame()
+        assert len(desktop.picture().getcolors(1 << 24)) > 1000

@@ -1,5 +1,6 @@
 """Garden's HUD and cards."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -15,8 +16,10 @@ from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.level import Goal, Level
 from greenhouse.components.stage import Withheld
-from greenhouse.components.traits import Health, Kind
+from greenhouse.components.traits import Colour, Health, Kind
+from greenhouse.ecs.values import Bundle
 from greenhouse.files.words import words
+from greenhouse.queries.goals import still_wanted
 
 FEW_MOVES = 5
 METER_HEADROOM = 1.08
@@ -48,6 +51,17 @@ def goal_list(level: Level) -> Widget:
 
 class GardenRoom(Room):
     gesture = Swapping
+
+    def may_appear(self) -> list[Bundle]:
+        level, bundles = self.level, []
+        for piece in level.forming:
+            looks = [[look] for look in piece.glyph.values()] if isinstance(piece.glyph, Mapping) else [[]]
+            colours = [[Colour(name)] for name in level.colours] if piece.coloured else [[]]
+            bundles += [piece.make(*look, *colour) for look in looks for colour in colours]
+        hardy = {bundle for _, bundle in level.starting(Health)}
+        return bundles + [
+            bundle.changed(Health(n)) for bundle in hardy for n in range(1, bundle[Health].points)
+        ]
 
     def hud(self, wide: bool) -> Widget:
         level, top = self.level, self.level.stars[-1] * METER_HEADROOM
@@ -81,7 +95,8 @@ class GardenRoom(Room):
         if goal.type == "score":
             return max(0, goal.target - self.shown_score) if goal.progress < goal.target else 0
         in_flight = self.board.stage[Withheld].pieces.get(goal.subject or "", 0)
-        return min(goal.target, goal.target - goal.progress + in_flight)
+        wanted = still_wanted(self.board.show.world)[place]
+        return min(max(goal.target, wanted), wanted + in_flight)
 
     def laid_out(self) -> None:
         self._targets = {
@@ -123,12 +138,12 @@ class GardenRoom(Room):
             Captioned(
                 goal_picture(level, goal),
                 Label(
-                    words("result.short", goal=goal_line(level, goal), count=state.target - state.progress),
+                    words("result.short", goal=goal_line(level, goal), count=wanted),
                     align=0,
                 ),
             )
-            for goal, state in zip(level.goals, game.goals, strict=True)
-            if state.progress < state.target
+            for goal, wanted in zip(level.goals, still_wanted(self.board.show.world), strict=True)
+            if wanted
         ]
         stuck = Label(words("result.stuck")) if game.status()["reason"] == "stuck" else None
         return [stuck, Panel(Column(*unmet, gap=8), padding=14, skin=look.WELL) if unmet else None, score]

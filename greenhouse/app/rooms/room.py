@@ -10,6 +10,7 @@ from greenhouse.app.widgets.base import Widget
 from greenhouse.art.backdrop import Light
 from greenhouse.art.canvas import Canvas
 from greenhouse.components.stage import Withheld
+from greenhouse.ecs.values import Bundle
 
 COUNT_UP_RATE = 7
 
@@ -40,6 +41,10 @@ class Room:
 
     def light(self) -> Light:
         return Light()
+
+    def may_appear(self) -> list[Bundle]:
+        """Pieces that are worth painting before they are needed."""
+        return []
 
     def hud(self, wide: bool) -> Widget:
         """The readouts, for a panel beside the board or, if `wide`, above it."""

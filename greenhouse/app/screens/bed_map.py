@@ -3,11 +3,12 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 
 from greenhouse.app import look
+from greenhouse.app.scenery import Scenery
 from greenhouse.app.screen import Pace, Screen
 from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.borders import light_for
 from greenhouse.app.widgets.boxes import Panel, Row
 from greenhouse.app.widgets.controls import Button, Pressable
 from greenhouse.app.widgets.text import Caption, Label
@@ -16,12 +17,17 @@ from greenhouse.art.backdrop import lantern
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import edged_text
 from greenhouse.art.pen import drawing
-from greenhouse.art.pictures import DOT, GLOW
-from greenhouse.art.plants import plant, planter
+from greenhouse.art.pictures import DOT, GLOW, Skin
+from greenhouse.art.plants import plant_picture, planter
 from greenhouse.files.words import words
 from greenhouse.levels.library import shipped_title
 from greenhouse.storage.campaign import beds, unlocked
 from greenhouse.storage.profile import Record
+
+SHELF_AT = 0.83
+TRELLIS = Skin("#051215", "#07191b", 0.9, "#2c4745", 0.9, 0.06)
+PLANK = Skin("#5b4027", "#2c1d12", 1, "#86603a", 0.7, 0.2)
+IRON = Skin("#1d3335", "#0c1a1c", 1, "#3d5c5a", 0.8, 0.2)
 
 
 class BedSpot(Pressable):
@@ -35,19 +41,17 @@ class BedSpot(Pressable):
         self._unassisted = record.unassisted_stars
 
     def draw(self, canvas: Canvas) -> None:
-        size, x = int(self.rect.height * 0.44), round(self.rect.centre[0])
-        y, won = round(self.rect.y + self.rect.height * 0.66), self.stars > 0
-        if self.unlocked:
-            strength = 0.42 if won else 0.25
-            canvas.stretch(
-                GLOW, Rect(x, y - size * 0.3, 0, 0).inset(-size * 1.7), "#ffab48", strength, light=True
-            )
+        size, x = int(self.rect.height * 0.46), round(self.rect.centre[0])
+        y, won = round(self.rect.y + self.rect.height * SHELF_AT - size * 0.37), self.stars > 0
+        lamp = x + round(size * 0.66), y + round(size * 0.13)
         if self.hovered or self.focused:
-            canvas.box(self.rect, look.WELL, self.look.px(15), 0.55)
+            canvas.stretch(GLOW, Rect(x, y - size * 0.3, 0, 0).inset(-size * 1.4), "#bfe8dc", 0.3, light=True)
         self.draw_focus(canvas)
-        canvas.picture(drawing(plant, self.number, self.stars), x, y - round(size * 0.8), size * 1.25)
+        canvas.picture(plant_picture(self.number, self.stars), x, y - round(size * 0.76), size * 1.15)
         canvas.picture(drawing(planter, self.unlocked), x, y, size)
-        canvas.picture(drawing(lantern, won), x + round(size * 0.62), y + round(size * 0.16), size * 0.48)
+        canvas.picture(drawing(lantern, won), *lamp, size * 0.52)
+        if won:
+            canvas.picture(GLOW, *lamp, size * 2.3, "#ffa23c", 0.45, light=True)
         if not self.unlocked:
             canvas.picture(icons.LOCK, x, y + round(size * 0.08), size * 0.36, look.MUTED)
             return
@@ -55,50 +59,60 @@ class BedSpot(Pressable):
             edged_text(str(self.number), "serif"), x, y + round(size * 0.08), size * 0.42, look.INK
         )
         for star in range(3):
-            picture = (
-                icons.STAR
-                if star < self._unassisted
-                else icons.ASSISTED_STAR
-                if star < self.stars
-                else icons.NO_STAR
-            )
-            canvas.picture(picture, x + round((star - 1) * size * 0.34), y + round(size * 0.56), size * 0.31)
+            earned = icons.STAR if star < self._unassisted else icons.ASSISTED_STAR
+            place = x + round((star - 1) * size * 0.34), y + round(size * 0.52)
+            canvas.picture(earned if star < self.stars else icons.NO_STAR, *place, size * 0.31)
 
 
-class Path(Widget):
-    """Beds in rows that wind back and forth, joined by stepping stones."""
+class Staging(Widget):
+    """Beds in order along shelves, which stand on iron legs."""
 
     def __init__(self, spots: list[BedSpot], height: float) -> None:
         self.children = self.spots = spots
         self._height = height
 
     def arrange(self, x: float, y: float, width: float) -> float:
-        across = 4 if width > self._height else 3
-        down = math.ceil(len(self.spots) / across)
-        step_x, step_y = min(width / across, self._height / down * 1.4), self._height / down
-        height = min(step_y * 0.94, step_x * 1.1)
+        self._across = across = 4 if width > self._height else 3
+        step_y = self._height / math.ceil(len(self.spots) / across)
+        self._step = step_x = min(width / across, step_y * 1.05)
+        height = min(step_y * 0.98, step_x * 1.15)
         for place, spot in enumerate(self.spots):
             row, col = divmod(place, across)
-            col = across - 1 - col if row % 2 else col
             centre_x, centre_y = x + width / 2 + (col + 0.5 - across / 2) * step_x, y + (row + 0.5) * step_y
             spot.look, spot.rect = (
                 self.look,
-                Rect(centre_x - height * 0.4, centre_y - height / 2, height * 0.8, height),
+                Rect(centre_x - height * 0.43, centre_y - height / 2, height * 0.86, height),
             )
         return self._height
 
     def draw(self, canvas: Canvas) -> None:
-        for before, after in pairwise(self.spots):
-            size = before.rect.height
-            (x0, y0), (x1, y1) = ((s.rect.centre[0], s.rect.y + size * 0.78) for s in (before, after))
-            turn = 0 if x0 != x1 else math.copysign(size * 0.62, x0 - self.rect.centre[0])
-            stones = 11 if turn else 9
-            for stone in range(2, stones - 1):
-                share = stone / stones
-                x = x0 + (x1 - x0) * share + turn * math.sin(math.pi * share) ** 0.7
-                y = y0 + (y1 - y0) * share + (0 if turn else math.sin(math.tau * share) * size * 0.03)
-                colour = "#e8c27a" if after.unlocked else "#46615f"
-                canvas.picture(DOT, x, y, size * 0.075, colour, 0.8, down=0.6)
+        size, span = self.spots[0].rect.height, self._step * self._across + 2 * self.look.gap
+        left, tops = (
+            self.rect.centre[0] - span / 2,
+            [s.rect.y + size * SHELF_AT for s in self.spots[:: self._across]],
+        )
+        screen = Rect(
+            left + size * 0.07, self.rect.y + self.look.gap / 2, span - size * 0.14, self.rect.height + size
+        )
+        canvas.box(screen, TRELLIS, size * 0.2)
+        with canvas.clipped(screen.inset(size * 0.06)):
+            pitch = size * 0.36
+            for step in range(int((screen.width + screen.height) / pitch) + 1):
+                for x, lean in ((screen.x + step * pitch, -1), (screen.right - step * pitch, 1)):
+                    canvas.line(
+                        (x, screen.y), (x + lean * screen.height, screen.bottom), size * 0.02, "#0f2a2b"
+                    )
+        for x in (left + size * 0.07, left + span - size * 0.07):
+            leg = Rect(
+                x - size * 0.022, tops[0] - size * 0.1, size * 0.044, self.rect.bottom + size - tops[0]
+            )
+            canvas.box(leg, IRON, size * 0.02)
+            canvas.picture(DOT, x, leg.y, size * 0.075, look.BRASS)
+        for top in tops:
+            canvas.stretch(
+                GLOW, Rect(left - span * 0.15, top - size * 0.05, span * 1.3, size * 0.5), "#000000", 0.6
+            )
+            canvas.box(Rect(left, top, span, size * 0.145), PLANK, size * 0.025)
         super().draw(canvas)
 
 
@@ -120,24 +134,27 @@ class BedMap(Screen):
         self._caption = Caption(style.em(30) + style.px(16))
         bottom = height - gap / 2 - self._caption.layout(style, gap, 0, width - 2 * gap)
         self._caption.shift(bottom)
-        self._path = Path(spots, bottom - top)
-        self._path.layout(style, 3 * gap, top, width - 6 * gap)
+        self._staging = Staging(spots, bottom - top)
+        self._staging.layout(style, 3 * gap, top, width - 6 * gap)
         root = Widget()
-        root.children = [self._path, header, self._caption]
+        root.children = [self._staging, header, self._caption]
         return root
 
     def first_focus(self) -> Widget | None:
-        return [spot for spot in self._path.spots if spot.unlocked][-1]
+        return [spot for spot in self._staging.spots if spot.unlocked][-1]
 
     def _open(self, name: str) -> None:
         if unlocked(self.shell.profile, name):
             self.shell.games.open(name)
 
+    def scenery(self) -> Scenery:
+        return Scenery(light_for([spot.stars for spot in self._staging.spots]))
+
     def pace(self) -> Pace:
         return Pace.AMBIENT
 
     def draw(self, canvas: Canvas) -> None:
-        spots = sorted(self._path.spots, key=lambda spot: (spot.hovered, spot.focused))
+        spots = sorted(self._staging.spots, key=lambda spot: (spot.hovered, spot.focused))
         spot = spots[-1]
         line = words(
             "map.bed" if spot.unlocked else "map.locked", number=spot.number, name=shipped_title(spot.name)

@@ -16,12 +16,15 @@ from greenhouse.app.widgets.text import Caption, Label, Rule
 from greenhouse.art.bed import FRAME
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import LINE_HEIGHT
+from greenhouse.art.pieces import paint_ahead
+from greenhouse.components.sounds import Senses
 from greenhouse.game import Game
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
 
 LARGEST_CELL = 104
+READABLE_CELL = 44
 HUD_WIDTH = 252
 HUD_SHARE = 0.36
 """The most of a portrait window that the HUD may take."""
@@ -32,6 +35,7 @@ class BoardScreen(Screen):
         super().__init__(shell)
         self.game, self.level = game, game.level
         self.board = LiveBoard(game, shell.meter.run)
+        self.board.stage.put(shell.feedback, Senses)
         self.room = ROOMS[self.level.mode](self.board)
         self.caption = Caption(0)
 
@@ -51,6 +55,11 @@ class BoardScreen(Screen):
             area = Rect(gap, hud.rect.bottom + gap, width - 2 * gap, height - hud.rect.bottom - 1.5 * gap)
         else:
             across = min(width * 0.38, full.px(HUD_WIDTH) * (0.4 + 0.6 * full.text_scale))
+            # Large text may widen the HUD only while the cells stay large enough to read.
+            across = max(
+                min(across, width - 3 * gap - READABLE_CELL * (self.level.cols + 2 * FRAME)),
+                full.px(HUD_WIDTH),
+            )
             area = Rect(across + 2 * gap, gap, width - across - 3 * gap, height - 1.5 * gap)
         caption.layout(full, area.x, 0, area.width)
         frame = self._place_board(area._replace(height=area.height - caption.rect.height))
@@ -70,6 +79,8 @@ class BoardScreen(Screen):
                 area = area._replace(width=min(full.px(420), width - gap - area.x))
         caption.layout(full, area.x, frame.bottom + gap / 4, area.width)
         self.room.laid_out()
+        self.board.marks.coordinates = self.shell.settings.grid_coordinates
+        self._unpainted = True
         root = Widget()
         root.children = [hud, caption]
         return root
@@ -109,7 +120,7 @@ class BoardScreen(Screen):
         return Pace.BUSY if self.board.moving or self.room.counting else Pace.AMBIENT
 
     def update(self, dt: float) -> None:
-        self.board.clock.speed = self.shell.settings.animation_speed / 100
+        self.shell.tune(self.board)
         self.board.update(dt)
         self.room.update(dt)
 
@@ -117,3 +128,6 @@ class BoardScreen(Screen):
         super().draw(canvas)
         self.board.draw(canvas)
         self.room.draw(canvas)
+        if self._unpainted:
+            self._unpainted = False
+            paint_ahead(self.room.may_appear(), self.level.catalog, self.board.view.cell, canvas.dress)

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from greenhouse.app import look
 from greenhouse.app.screen import Dialog, Pace
+from greenhouse.app.screens.almanac import Almanac
 from greenhouse.app.screens.history import PastGames
+from greenhouse.app.screens.settings import HelpScreen, SettingsScreen
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Row
 from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.text import Label, Rule, Stars, Title
 from greenhouse.art import icons
 from greenhouse.files.words import words
+from greenhouse.sound.effects import STAR
 from greenhouse.storage.campaign import bed_after
 
 if TYPE_CHECKING:
@@ -70,11 +74,15 @@ class PauseCard(Card):
     width = 360
 
     def body(self) -> list[Widget | None]:
+        shell = self.shell
         return [
             Title(words("pause.title")),
             Rule(),
             Button(words("button.resume"), self.back, primary=True),
             Button(words("button.restart"), self.play.restart),
+            Button(words("almanac.title"), lambda: shell.push(Almanac(shell))),
+            Button(words("settings.title"), lambda: shell.push(SettingsScreen(shell))),
+            Button(words("help.title"), lambda: shell.push(HelpScreen(shell))),
             Button(words("button.leave"), self.play.leave),
         ]
 
@@ -88,7 +96,7 @@ class PauseCard(Card):
 class ResultCard(Card):
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
         super().__init__(shell, play)
-        self._stars = Stars(0)
+        self._stars = Stars(0, 84)
 
     def body(self) -> list[Widget | None]:
         play, session = self.play, self.play.session
@@ -132,7 +140,11 @@ class ResultCard(Card):
         return Pace.BUSY if self._stars.shown < self.play.game.stars else Pace.STILL
 
     def update(self, dt: float) -> None:
-        self._stars.shown = min(self.play.game.stars, self._stars.shown + dt * STARS_A_SECOND)
+        landed, settings = int(self._stars.shown), self.shell.settings
+        pace = math.inf if settings.reduced_motion else STARS_A_SECOND * settings.animation_speed / 100
+        self._stars.shown = min(self.play.game.stars, self._stars.shown + max(dt, 1e-3) * pace)
+        if int(self._stars.shown) > landed:
+            self.shell.feedback.play(STAR, 2 * landed)
 
     def act(self, action: str) -> None:
         if action == "restart":

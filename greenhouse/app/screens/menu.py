@@ -1,11 +1,14 @@
 """The main menu."""
 
 from greenhouse.app import look
+from greenhouse.app.scenery import Scenery
 from greenhouse.app.screen import Pace, Screen
 from greenhouse.app.screens.bed_map import BedMap
 from greenhouse.app.screens.history import Statistics
+from greenhouse.app.screens.settings import SettingsScreen
 from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Scroll
+from greenhouse.app.widgets.borders import Border, light_for
+from greenhouse.app.widgets.boxes import Column, Row, Scroll
 from greenhouse.app.widgets.controls import Button
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
@@ -13,7 +16,7 @@ from greenhouse.art.lettering import gilded_text, shortened
 from greenhouse.art.pen import drawing
 from greenhouse.art.plants import emblem
 from greenhouse.files.words import words
-from greenhouse.storage.campaign import first_unwon
+from greenhouse.storage.campaign import beds, first_unwon
 
 
 class Wordmark(Widget):
@@ -43,7 +46,11 @@ class MainMenu(Screen):
         return [
             first,
             Button(words("menu.garden"), lambda: shell.push(BedMap(shell))),
-            Button(words("statistics.title"), lambda: shell.push(Statistics(shell))),
+            Row(
+                Button(words("statistics.title"), lambda: shell.push(Statistics(shell))),
+                Button(words("settings.title"), lambda: shell.push(SettingsScreen(shell))),
+                least=130,
+            ),
             Button(words("menu.quit"), shell.quit),
         ]
 
@@ -53,6 +60,9 @@ class MainMenu(Screen):
 
     def build(self) -> Widget:
         style, (width, height) = self.shell.look, self.shell.size
+        self._border = Border(
+            [self.shell.profile.record(bed).stars for bed in beds()], self.shell.size, style
+        )
         self.scroll = Scroll(Column(*self.entries()))
         column, across = Column(Wordmark(), self.scroll, gap=26), min(style.em(380), width - 4 * style.gap)
         excess = column.layout(style, (width - across) / 2, 0, across) - (height - 2 * style.gap)
@@ -61,6 +71,13 @@ class MainMenu(Screen):
             column.layout(style, (width - across) / 2, 0, across)
         column.shift(max(style.gap, (height - column.rect.height) * 0.4) // 1)
         return column
+
+    def scenery(self) -> Scenery:
+        return Scenery(light_for(self._border.stars))
+
+    def draw(self, canvas: Canvas) -> None:
+        self._border.draw(canvas)
+        super().draw(canvas)
 
     def pace(self) -> Pace:
         return Pace.AMBIENT

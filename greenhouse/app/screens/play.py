@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from greenhouse.app.adviser import Adviser
+from greenhouse.app.describe import describe
 from greenhouse.app.screen import Pace
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.cards import PauseCard, ResultCard
@@ -14,18 +15,22 @@ from greenhouse.app.widgets.boxes import Row
 from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.focus import DIRECTIONS
 from greenhouse.art import icons
+from greenhouse.bots.previews import reach_of
 from greenhouse.components.moves import IllegalMove, Move, Swap
+from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.schedule import Beat
 from greenhouse.ecs.values import Event
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.game import beat_due
+from greenhouse.sound.effects import UNDO
 from greenhouse.storage.session import Session
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
 
 PAUSE_BEFORE_RESULT = 0.5
+REST_BEFORE_NAMING = 0.6
 
 
 class PlayScreen(BoardScreen):
@@ -39,7 +44,10 @@ class PlayScreen(BoardScreen):
         self._waiting: tuple[Move, tuple[int | None, ...]] | None = None
         self._turn: tuple[Move, list[Event]] | None = None
         self._over_for = 0.0
-        self.caption.text = "" if session.saved.position else self.level.tip
+        self._idle_for = self._rested_for = 0.0
+        self._pointed_at: Cell | None = None
+        self._shaded_for: object = None
+        self.message = "" if session.saved.position else self.level.tip
 
     def controls_row(self) -> Widget:
         self._undo = Button(words("button.undo"), self.undo, icons.UNDO, wordless=True)
@@ -88,9 +96,10 @@ class PlayScreen(BoardScreen):
             self.gesture.cancel()
             self.adviser.forget()
             self.board.refresh()
+            self.shell.feedback.play(UNDO)
             self._keep()
             if not assisted:
-                self.caption.text = words("undo.assisted")
+                self.message, self._pointed_at = words("undo.assisted"), None
 
     def _offer(self, move: Move) -> None:
         """A move made while pieces are falling waits, and is dropped if its own pieces go."""
@@ -111,12 +120,16 @@ class PlayScreen(BoardScreen):
             return
         self._turn = move, []
         self.adviser.forget()
-        self.caption.text = ""
+        self.message, self._pointed_at, self._idle_for = "", None, 0
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self.gesture.update()
         self._play_waiting_move()
+        self._explain(dt)
+        self._idle_for = self._idle_for + dt if self.board.settled else 0
+        if 0 < self.shell.settings.idle_hints <= self._idle_for and self.game.outcome == "playing":
+            self.adviser.ask()
         if beat_due(self.game) is None:
             self.adviser.update()
         self.board.marks.hinted = self.adviser.move.cells if self.adviser.move else ()
@@ -124,6 +137,26 @@ class PlayScreen(BoardScreen):
             self._over_for += dt
             if self._over_for >= PAUSE_BEFORE_RESULT:
                 self._show_result()
+
+    def _point_at(self, cell: Cell | None) -> None:
+        if cell != self._pointed_at:
+            self._pointed_at, self._rested_for = cell, 0
+
+    def _explain(self, dt: float) -> None:
+        """Name what the pointer or cursor rests on, and shade what a selected special would reach."""
+        board, cell = self.board, self._pointed_at
+        self._rested_for += dt
+        named = (
+            cell
+            and self._rested_for >= REST_BEFORE_NAMING
+            and board.settled
+            and describe(board.show.world, cell)
+        )
+        self.caption.text = named or self.message
+        selected = board.marks.selected if board.settled else None
+        if self._shaded_for != (selected, cell):
+            self._shaded_for = selected, cell
+            board.marks.shaded = reach_of(self.game, selected, cell) if selected else 0
 
     def _show_result(self) -> None:
         self.board.hurry()
@@ -152,10 +185,12 @@ class PlayScreen(BoardScreen):
         self.gesture.cancel()
 
     def act(self, action: str) -> None:
+        self._idle_for = 0
         if self.game.outcome != "playing" and action in ("confirm", "back", "pause", "next"):
             self._show_result()
         elif action in DIRECTIONS:
             self.gesture.step(*DIRECTIONS[action])
+            self._point_at(self.gesture.cursor)
         elif action == "confirm":
             self.gesture.confirm()
         elif action == "pause" or (action == "back" and not self.gesture.cancel()):
@@ -171,10 +206,17 @@ class PlayScreen(BoardScreen):
         elif action == "next":
             self.board.hurry()
 
+    def point(self, x: float, y: float) -> None:
+        super().point(x, y)
+        self._point_at(self.board.cell_at(x, y))
+
     def press(self, x: float, y: float) -> None:
+        self._idle_for = 0
         super().press(x, y)
         if self.game.outcome == "playing":
             self.gesture.press(x, y)
+            if not (self.board.cell_at(x, y) or self.root.at(x, y)):
+                self.board.hurry()
         elif not self.root.at(x, y):
             self._show_result()
 

@@ -35,15 +35,21 @@ class Button(Pressable):
         primary: bool = False,
         wordless: bool = False,
         enabled: bool = True,
+        picture: Picture | None = None,
     ) -> None:
         super().__init__(name, press)
+        self._picture = picture
         self.icon, self.primary, self._wordless, self.focusable = icon, primary, wordless, enabled
 
     def arrange(self, x: float, y: float, width: float) -> float:
         self._size = self.look.size(look.STRONG)
-        room = width - 2 * self.look.px(8) - (self._size * 1.5 if self.icon else 0)
+        room = width - 2 * self.look.px(8) - (self._size * 1.5 if self.icon else 0) - self._indent
         self._lines = () if self._wordless else wrapped(self.name, look.STRONG.face, self._size, int(room))
-        return max(1, len(self._lines)) * self._size * LINE_HEIGHT + self.look.px(24)
+        return max(self._indent, max(1, len(self._lines)) * self._size * LINE_HEIGHT + self.look.px(24))
+
+    @property
+    def _indent(self) -> int:
+        return self.look.px(58) if self._picture else 0
 
     def draw(self, canvas: Canvas) -> None:
         skins = (look.PRIMARY, look.PRIMARY_HOVER) if self.primary else (look.BUTTON, look.BUTTON_HOVER)
@@ -51,7 +57,10 @@ class Button(Pressable):
         canvas.box(self.rect, skins[self.hovered], self.look.px(11), 1 if self.focusable else 0.4)
         self.draw_focus(canvas)
         (x, y), size, rect = self.rect.centre, self._size, self.rect
-        if self.icon and self._lines:
+        if self._picture:
+            canvas.picture(self._picture, round(rect.x + self._indent * 0.58), round(y), self._indent * 0.76)
+            rect = rect._replace(x=rect.x + self._indent / 2)
+        elif self.icon and self._lines:
             widest = max(width_of(line, look.STRONG.face, size) for line in self._lines)
             canvas.picture(self.icon, round(x - widest / 2 - size * 0.25), round(y), size * 1.05, colour)
             rect = rect._replace(x=rect.x + size * 0.7)

@@ -5,7 +5,7 @@ from greenhouse.app.widgets.base import Widget
 from greenhouse.art import icons
 from greenhouse.art.canvas import WHITE, Canvas, Rect
 from greenhouse.art.lettering import LINE_HEIGHT, gilded_text, shortened, width_of, wrapped
-from greenhouse.art.pictures import DOT, STREAK, Picture
+from greenhouse.art.pictures import DOT, GLOW, STREAK, Picture
 
 
 def draw_lines(
@@ -110,6 +110,8 @@ class Stars(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         size, (x, y) = self.look.px(self._units), self.rect.centre
+        glow = Rect(x - size * 3, y - size, size * 6, size * 2)
+        canvas.stretch(GLOW, glow, "#ffb347", self.shown * 0.16, light=True)
         for number in range(3):
             place = x + (number - 1) * size * 1.15, y + size * (-0.08 if number == 1 else 0.08)
             landed, angle = min(1, max(0, self.shown - number)), (number - 1) * 10

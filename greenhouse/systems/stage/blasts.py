@@ -15,6 +15,7 @@ from greenhouse.components.stage import Clock, Show, Sprite, Stage
 from greenhouse.ecs.cells import Cell
 
 FIRING = 0.32
+FLASHES_A_SECOND = 3
 WHITE, GOLD = "#ffffff", "#ffd98a"
 SPECTRUM = ("#ff5570", "#ffa03a", "#ffe45c", "#4fe58a", "#4fb9ff", "#bb7bff")
 
@@ -46,6 +47,10 @@ def _ripple(
 
 
 def _flare(stage: Stage, cell: Cell, size: float, colour: str) -> None:
+    clock = stage[Clock]
+    if clock.calm or clock.now - clock.flashed < 1 / FLASHES_A_SECOND:
+        return
+    clock.flashed = clock.now
     for picture, tint, strength in ((GLOW, colour, 0.8), (SPARK, WHITE, 0.9)):
         sprite = Sprite(
             picture, *middle(cell), size=2, across=0.3, down=0.3, alpha=strength, colour=tint, light=True

@@ -30,11 +30,13 @@ from greenhouse.components.events import (
     Spread,
 )
 from greenhouse.components.level import Level
+from greenhouse.components.sounds import Senses
 from greenhouse.components.stage import EFFECT_DEPTH, Clock, Show, Sprite, Stage, View, Withheld
 from greenhouse.components.traits import GROUND, Colour, Kind
 from greenhouse.ecs.cells import Cell, cells_of
 from greenhouse.ecs.values import Bundle, Event
 from greenhouse.files.words import words
+from greenhouse.sound.effects import COIN
 
 FLIGHT = 0.6
 GOLD = "#ffd98a"
@@ -122,6 +124,7 @@ def _heart(events: Sequence[Event]) -> tuple[float, float] | None:
 def _float_points(stage: Stage, points: int, at: tuple[float, float] | None, after: float = 0) -> None:
     if at is None:
         return
+    at = at[0], max(at[1], 0.9)
     size, colour = (0.52, GOLD) if points >= 1000 else (0.38, "#ffffff" if points > 0 else "#ff9d94")
     label = Sprite(edged_text(f"{points:,}"), *at, EFFECT_DEPTH + 1, size, across=0, down=0, colour=colour)
     tween(stage, fleeting(stage, label, after + 1), 0.22, overshoot, after + 0.08, across=1, down=1)
@@ -173,6 +176,7 @@ def _cash_in(stage: Stage, moves: int, points: int) -> None:
 
     def land(x: float, y: float, worth: int) -> None:
         withheld.points -= worth
+        stage[Senses].play(COIN, 4 - 4 * withheld.moves // moves)
         scatter(stage, x, y, rgb(GOLD), 10, speed=4, size=0.45)
         _float_points(stage, worth, (x, y))
 

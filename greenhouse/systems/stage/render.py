@@ -10,9 +10,10 @@ from greenhouse.actions.sparks import Look
 from greenhouse.actions.staging import middle
 from greenhouse.art import icons, pictures
 from greenhouse.art.canvas import COLUMNS, LIGHT_ALPHA, Canvas, Rect
+from greenhouse.art.lettering import edged_text
 from greenhouse.components.level import Level
 from greenhouse.components.particles import ParticleArrays
-from greenhouse.components.stage import Clock, Marks, Show, Sprite, Stage, View
+from greenhouse.components.stage import EFFECT_DEPTH, Clock, Marks, Show, Sprite, Stage, View
 from greenhouse.components.traits import PIECES
 from greenhouse.ecs.cells import cells_of
 
@@ -24,6 +25,7 @@ _LOOKS = {
     Look.PETAL: pictures.PETAL,
 }
 _PARTICLE_TEXTURE = 40
+GLINT_EVERY, GLINT_LASTS = 1.3, 0.7
 _FAR = 100_000
 
 
@@ -75,11 +77,45 @@ def render(stage: Stage) -> None:
                 draw(sprite)
     behind_frame = set(entering)
     for sprite in sprites:
-        if sprite.depth >= pieces_at and sprite not in behind_frame:
+        if pieces_at <= sprite.depth <= EFFECT_DEPTH and sprite not in behind_frame:
             draw(sprite)
+    for shaded in cells_of(stage[Marks].shaded):
+        canvas.picture(icons.TILE, *view.pixel(*middle(shaded)), cell, "#ffd98a", 0.14, light=True)
     if cursor := stage[Marks].cursor:
         canvas.picture(icons.CURSOR, *view.pixel(*middle(cursor)), cell)
+    if stage[Marks].coordinates:
+        _coordinates(stage)
+    if not clock.calm:
+        _glint(stage)
     _particles(stage)
+    for sprite in sprites:
+        if sprite.depth > EFFECT_DEPTH:
+            draw(sprite)
+
+
+def _coordinates(stage: Stage) -> None:
+    canvas, view, level = stage[Canvas], stage[View], stage[Show].world[Level]
+    places = [(row, -0.13, row + 0.5) for row in range(level.rows)] + [
+        (col, col + 0.5, -0.13) for col in range(level.cols)
+    ]
+    for number, x, y in places:
+        pixel_x, pixel_y = view.pixel(x, y)
+        canvas.picture(edged_text(str(number)), round(pixel_x), round(pixel_y), max(13, view.cell * 0.26))
+
+
+def _glint(stage: Stage) -> None:
+    """Now and then the light catches one piece."""
+    turn, age = divmod(stage[Clock].now, GLINT_EVERY)
+    shown = list(stage[Show].reflections.values())
+    if shown and age < GLINT_LASTS and (lit := shown[int(turn) * 37 % len(shown)]).bundle.layer == PIECES:
+        view, size = (
+            stage[View],
+            0.7 * math.sin(math.pi * age / GLINT_LASTS) * lit.sprite.alpha * lit.sprite.across,
+        )
+        x, y = view.pixel(lit.sprite.x - 0.13, lit.sprite.y - 0.16)
+        stage[Canvas].picture(
+            pictures.SPARK, x, y, view.cell, across=size, down=size, angle=age * 110, light=True
+        )
 
 
 def _nudges(stage: Stage) -> dict[Sprite, tuple[float, float, float]]:
@@ -99,7 +135,7 @@ def _nudges(stage: Stage) -> dict[Sprite, tuple[float, float, float]]:
 def _marks_beneath(stage: Stage) -> None:
     canvas, view, marks = stage[Canvas], stage[View], stage[Marks]
     for cell in cells_of(marks.shaded):
-        canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, "#ffe9b8", 0.3)
+        canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, "#ffd98a", 0.38)
     for cell in marks.hinted:
         canvas.picture(icons.HALO, *view.pixel(*middle(cell)), view.cell, HINTED, 0.85)
     if marks.selected:

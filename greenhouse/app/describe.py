@@ -1,0 +1,31 @@
+"""Saying what is in a cell, as far as the player can see."""
+
+from greenhouse.components.level import Level
+from greenhouse.components.traits import PIECES, Colour, Health, Plain
+from greenhouse.ecs.cells import BIT, Cell
+from greenhouse.ecs.world import World
+from greenhouse.files.words import words
+from greenhouse.queries.board import hidden
+
+
+def describe(world: World, cell: Cell) -> str:
+    """Everything there by name, top first, and the rule of the one that matters most."""
+    catalog, unseen = world[Level].catalog, hidden(world) & BIT[cell]
+    things = [
+        bundle
+        for layer in catalog.depths
+        if (bundle := world.at(layer, cell)) and not (unseen and layer == PIECES)
+    ]
+    names = []
+    for thing in things:
+        piece, colour, health = catalog.of(thing), thing.get(Colour), thing.get(Health)
+        name = (
+            words("describe.coloured", name=piece.title, colour=colour.name)
+            if piece.coloured and colour
+            else piece.title
+        )
+        names.append(
+            words("describe.hits", name=name, hits=health.points) if health and health.points > 1 else name
+        )
+    chief = min(things, key=lambda thing: (Plain in thing, catalog.of(thing).glyph is None), default=None)
+    return words("describe.line", names=", ".join(names), rule=catalog.of(chief).rule) if chief else ""

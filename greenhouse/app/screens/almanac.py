@@ -1,0 +1,85 @@
+"""A card for each piece, shown when it first appears; together they are the almanac."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from greenhouse.app import look
+from greenhouse.app.demos import demo_game
+from greenhouse.app.screen import Dialog, Pace
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.boxes import Row
+from greenhouse.app.widgets.controls import Button
+from greenhouse.app.widgets.demo_board import DemoBoard
+from greenhouse.app.widgets.text import Label, Rule, Title
+from greenhouse.art.pieces import piece_picture
+from greenhouse.components.catalog import Catalog, Piece
+from greenhouse.components.level import Level
+from greenhouse.components.traits import Colour, Plain
+from greenhouse.files.words import words
+
+if TYPE_CHECKING:
+    from greenhouse.app.shell import Shell
+
+
+def with_cards(catalog: Catalog) -> list[Piece]:
+    """Plain gems all behave alike, so they share the first one's card."""
+    gems = [piece for piece in catalog.pieces if Plain in piece.make()]
+    return [piece for piece in catalog.pieces if piece.glyph is not None and piece not in gems[1:]]
+
+
+def met_in(level: Level) -> list[Piece]:
+    names = {level.catalog.of(bundle).name for _, bundle in level.layout} | set(level.specials)
+    names |= {goal.subject for goal in level.goals if goal.subject}
+    return [piece for piece in with_cards(level.catalog) if piece.name in names and Plain not in piece.make()]
+
+
+class PieceCard(Dialog):
+    def __init__(self, shell: Shell, piece: Piece, catalog: Catalog, new: bool = False) -> None:
+        super().__init__(shell)
+        self.piece, self._new = piece, new
+        self.demo = DemoBoard(*demo_game(piece, catalog))
+
+    def body(self) -> list[Widget | None]:
+        new = Label(words("almanac.new"), look.SMALL) if self._new else None
+        return [new, Title(self.piece.title), self.demo, Label(self.piece.rule)]
+
+    def buttons(self) -> list[Button | None]:
+        return [Button(words("button.got_it" if self._new else "button.back"), self.back, primary=True)]
+
+    def back(self) -> None:
+        self.shell.profile.first_time(f"piece.{self.piece.name}")
+        super().back()
+
+    def pace(self) -> Pace:
+        return Pace.BUSY if self.demo.board.moving else Pace.AMBIENT
+
+    def update(self, dt: float) -> None:
+        self.shell.tune(self.demo.board)
+        self.demo.update(dt)
+
+
+class Almanac(Dialog):
+    width = 680
+
+    def body(self) -> list[Widget | None]:
+        catalog = self.shell.catalog.for_mode("garden")
+        return [
+            Title(words("almanac.title")),
+            Rule(),
+            Row(*(self._entry(p, catalog) for p in with_cards(catalog)), least=200, gap=8),
+        ]
+
+    def _entry(self, piece: Piece, catalog: Catalog) -> Button:
+        picture = piece_picture(piece.make(Colour("azure")) if piece.coloured else piece.make(), catalog)
+        return Button(piece.title, partial(self._open, piece, catalog), picture=picture)
+
+    def _open(self, piece: Piece, catalog: Catalog) -> None:
+        self.shell.push(PieceCard(self.shell, piece, catalog))
+
+    def buttons(self) -> list[Button | None]:
+        return [Button(words("button.back"), self.back, primary=True)]
+
+    def first_focus(self) -> Widget | None:
+        return self.controls()[0]

@@ -1,0 +1,68 @@
+"""The menu's garden: each bed won lights a lantern overhead and grows a plant below."""
+
+import math
+from collections.abc import Sequence
+
+from greenhouse.app.look import Look
+from greenhouse.app.widgets.base import Widget
+from greenhouse.art.backdrop import LANTERNS, Light, lantern
+from greenhouse.art.canvas import Canvas
+from greenhouse.art.colour import mix
+from greenhouse.art.pen import drawing
+from greenhouse.art.pictures import GLOW
+from greenhouse.art.plants import plant_picture
+
+SPAN = 0.618
+"""Successive beds land this far apart along the border, so that any number of them spread evenly."""
+
+
+def light_for(stars: Sequence[int]) -> Light:
+    """Overgrown and dark at first, and brighter with each bed won."""
+    share, full = (
+        math.ceil(len(LANTERNS) * math.sqrt(sum(map(bool, stars)) / len(stars))) / len(LANTERNS),
+        Light(),
+    )
+    return Light(
+        horizon=mix("#0e2c38", full.horizon, share),
+        leaf=mix("#0b2426", full.leaf, share),
+        lanterns=round(share * len(LANTERNS)),
+    )
+
+
+class Border(Widget):
+    def __init__(self, stars: Sequence[int], size: tuple[int, int], look: Look) -> None:
+        self.stars, self._size, self.look = stars, size, look
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_lanterns(canvas)
+        (width, height), size = self._size, self.look.px(150)
+        for number, stars in enumerate(self.stars):
+            if stars:
+                picture = plant_picture(number + 1, stars)
+                new = not canvas.has(picture, size)
+                sunk = size * (0.42 - 0.16 * (number * 0.37 % 1))
+                canvas.picture(
+                    picture,
+                    round(width * ((0.08 + number * SPAN) % 1)),
+                    round(height - sunk),
+                    size,
+                    "#b9c9d6",
+                )
+                # They come up one a frame, so that the first frame waits for none of them.
+                if new:
+                    return
+
+    def _draw_lanterns(self, canvas: Canvas) -> None:
+        px, count = self.look.px, len(self.stars)
+
+        def wire(share: float) -> tuple[float, float]:
+            return self._size[0] * share, px(4) + px(26) * abs(math.sin(share * 4 * math.pi))
+
+        for step in range(64):
+            canvas.line(wire(step / 64), wire((step + 1) / 64), 2, "#030c10")
+        for number, stars in enumerate(self.stars):
+            x, y = wire((number + 0.5) / count)
+            size = px(30 if count < 24 else 22)
+            if stars:
+                canvas.picture(GLOW, x, y + size / 2, size * 3.4, "#ffa23c", 0.5, light=True)
+            canvas.picture(drawing(lantern, stars > 0), round(x), round(y + size * 0.45), size)

@@ -1,0 +1,26 @@
+"""What a move would do, as far as the player can know. Each answer comes from the real rules."""
+
+from greenhouse.components.events import Converted, Fired
+from greenhouse.components.moves import Swap
+from greenhouse.components.traits import PIECES
+from greenhouse.ecs.cells import BIT, Cell, Mask, mask_of, neighbours
+from greenhouse.game import Game, world_of
+
+
+def reach_of(game: Game, cell: Cell, partner: Cell | None = None) -> Mask:
+    """What the special in a cell would hit: alone, or if it were swapped with a neighbour."""
+    world = world_of(game)
+    bundle = world.at(PIECES, cell)
+    if bundle is None or (special := game.level.catalog.of(bundle).special) is None:
+        return 0
+    if partner not in neighbours(cell) or not {Swap(cell, partner), Swap(partner, cell)} & set(
+        game.legal_moves()
+    ):
+        return (special.reach(world, cell) | BIT[cell]) & game.level.cells
+    trial = game.fork(seed=0)
+    trial.submit(Swap(cell, partner))
+    events = [event for beat in (trial.step(), trial.step()) if beat for event in beat.events]
+    # Which way a converted piece will face is not known beforehand.
+    if converted := [event.cell for event in events if isinstance(event, Converted)]:
+        return mask_of(cell, partner, *converted)
+    return mask_of(*(hit for event in events if isinstance(event, Fired) for hit in event.cells))

@@ -1,0 +1,15 @@
+"""How far the goals are from being met."""
+
+from greenhouse.components.level import Level
+from greenhouse.components.resources import Progress
+from greenhouse.ecs.world import World
+
+
+def still_wanted(world: World) -> list[int]:
+    """For each goal. It exceeds the target where "all" was asked for and more has spread."""
+    level = world[Level]
+    return [
+        goal.target
+        - (level.catalog.goal_types[goal.type].measure(world, goal, count) if goal.everything else count)
+        for goal, count in zip(level.goals, world[Progress].counts, strict=True)
+    ]

@@ -1,0 +1,1 @@
+"""Samples from numpy. Nothing here needs a sound device."""

@@ -1,0 +1,61 @@
+"""Which key does what. Keys go by names such as "space", "w" or "ctrl+z", and controller buttons by "pad:a"."""
+
+import re
+from collections.abc import Mapping
+from typing import Final
+
+Bindings = Mapping[str, tuple[str, ...]]
+
+# These always work, so that no rebinding can lock the player out of the menus.
+FIXED: Final[Bindings] = {
+    **{way: (way, f"pad:{way}") for way in ("up", "down", "left", "right")},
+    **{way: (f"pad:{way}",) for way in ("up_left", "up_right", "down_left", "down_right")},
+    "confirm": ("enter", "pad:a"),
+    "back": ("escape", "pad:b"),
+    "pause": ("pad:start",),
+    "hint": ("pad:y",),
+    "undo": ("pad:leftshoulder",),
+    "redo": ("pad:rightshoulder",),
+    "next": ("tab", "pad:x"),
+    "previous": ("shift+tab",),
+}
+
+DEFAULTS: Final[Bindings] = {
+    "up": ("w",),
+    "down": ("s",),
+    "left": ("a",),
+    "right": ("d",),
+    "confirm": ("space",),
+    "pause": ("p",),
+    "hint": ("h",),
+    "undo": ("u", "ctrl+z"),
+    "redo": ("y", "ctrl+y", "ctrl+shift+z"),
+    "restart": ("r",),
+    "help": ("f1",),
+    "full_screen": ("f11",),
+    "stats": ("f3",),
+}
+
+_KEY = re.compile(r"(ctrl\+)?(shift\+)?[a-z0-9_]{1,24}")
+
+
+def bindable(key: str) -> bool:
+    return bool(_KEY.fullmatch(key)) and not any(key in keys for keys in FIXED.values())
+
+
+def action_for(key: str, bindings: Bindings) -> str | None:
+    for name in (key, key.removeprefix("shift+")):
+        for action, keys in (*FIXED.items(), *bindings.items()):
+            if name in keys:
+                return action
+    return None
+
+
+def rebound(bindings: Bindings, action: str, key: str) -> Bindings:
+    """Give an action one new key. An action that loses its only key gets the old ones in exchange."""
+    spare = tuple(old for old in bindings[action] if old != key)
+    kept = {
+        other: tuple(k for k in keys if k != key) or (spare if keys else ())
+        for other, keys in bindings.items()
+    }
+    return {**kept, action: (key,)}

@@ -1,0 +1,72 @@
+"""Sound and rumble for the beat's events. Each of them is also shown, so nothing is told by sound alone."""
+
+from functools import partial
+
+from greenhouse.actions.staging import cue
+from greenhouse.components.events import (
+    Damaged,
+    Dealt,
+    Delivered,
+    Ended,
+    Fired,
+    Formed,
+    GoalMet,
+    Matched,
+    Moved,
+    Reshuffled,
+    Spread,
+    Swapped,
+)
+from greenhouse.components.level import Level
+from greenhouse.components.resources import Cascade
+from greenhouse.components.sounds import Senses, Sound
+from greenhouse.components.stage import Show, Stage
+from greenhouse.sound import effects
+
+HIGHEST_RISE = 9
+
+
+def audio(stage: Stage) -> None:
+    show = stage[Show]
+    if not show.events:
+        return
+    catalog, rise = show.world[Level].catalog, min(show.world[Cascade].index, HIGHEST_RISE)
+    heard: set[Sound] = set()
+
+    def play(sound: Sound, after: float = 0, rise: int = 0, rumble: float = 0) -> None:
+        """Once a beat, however many events ask for it."""
+        if sound not in heard:
+            heard.add(sound)
+            cue(stage, after, partial(_give, stage, sound, rise, rumble))
+
+    for event in show.events:
+        match event:
+            case Swapped():
+                play(effects.SWAP)
+            case Matched(group):
+                play(catalog[group.colour].sound or effects.MATCH, rise=rise, rumble=0.1)
+            case Formed():
+                play(effects.FORM, 0.12, rise)
+            case Fired(cell, area, effect):
+                sound = effects.FIRINGS.get(effect, effects.FIRINGS["ring"])
+                play(sound, show.reached[cell], rumble=min(0.6, 0.2 + area.bit_count() / 100))
+            case Damaged(cell, piece):
+                play(catalog.of(piece).sound or effects.HIT, show.reached.get(cell, 0.04))
+            case Moved() | Dealt():
+                play(effects.LAND, show.settled_after)
+            case Delivered():
+                play(effects.DELIVER, show.settled_after + 0.2, rumble=0.25)
+            case Spread():
+                play(effects.SPREAD)
+            case GoalMet():
+                play(effects.GOAL)
+            case Reshuffled():
+                play(effects.RESHUFFLE)
+            case Ended(outcome):
+                play(effects.WIN if outcome == "won" else effects.LOSE, 0.2)
+
+
+def _give(stage: Stage, sound: Sound, rise: int, rumble: float) -> None:
+    stage[Senses].play(sound, rise)
+    if rumble:
+        stage[Senses].rumble(rumble, 0.05 + rumble * 0.3)
