@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from greenhouse.bots.hints import hint
     from greenhouse.components.level import LevelError
-    from greenhouse.components.moves import IllegalMove, Swap
+    from greenhouse.components.moves import IllegalMove, Swap, Weave
     from greenhouse.game import Game
     from greenhouse.levels.library import load_level, parse_level
 
 __version__ = "0.1.0"
-__all__ = ["Game", "IllegalMove", "LevelError", "Swap", "hint", "load_level", "parse_level"]
+__all__ = ["Game", "IllegalMove", "LevelError", "Swap", "Weave", "hint", "load_level", "parse_level"]
 
 # Imported on first use, so that `greenhouse --help` does not wait for numpy.
 _HOMES = {
@@ -24,6 +24,7 @@ _HOMES = {
     "IllegalMove": "components.moves",
     "LevelError": "components.level",
     "Swap": "components.moves",
+    "Weave": "components.moves",
     "hint": "bots.hints",
     "load_level": "levels.library",
     "parse_level": "levels.library",

@@ -1,7 +1,7 @@
 """The built-in catalog. Importing a piece registers nothing: a piece exists where a catalog lists it."""
 
 from greenhouse.components.catalog import Catalog
-from greenhouse.pieces import beam, bud, burst, gem, goals, mist, moss, prism, root, seed, vine
+from greenhouse.pieces import beam, bud, burst, gem, goals, mist, moss, prism, root, seed, tile, vine
 
 BUILT_IN = Catalog(
     # Systems of one phase run in this order, so moss spreads before mist.
@@ -18,6 +18,7 @@ BUILT_IN = Catalog(
         seed.SEED,
         seed.SOIL,
         seed.ENTRY,
+        tile.TILE,
     ),
     goals=(goals.SCORE, gem.COLLECT, goals.BLOCKERS),
 )

@@ -17,8 +17,8 @@ from greenhouse.ecs.values import Event, Value
 from greenhouse.ecs.world import Snapshot, World
 from greenhouse.levels.board import write_layers
 from greenhouse.levels.reader import read_level
-from greenhouse.modes import MODES
-from greenhouse.modes.mode import empty_world, schedule_for
+from greenhouse.modes import MODES, empty_world
+from greenhouse.modes.mode import schedule_for
 
 T = TypeVar("T")
 

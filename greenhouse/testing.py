@@ -11,12 +11,13 @@ r j
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TypeVar
 
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.catalog import Catalog, Piece
 from greenhouse.components.level import Level, LevelError, Problem
-from greenhouse.components.moves import Swap
+from greenhouse.components.moves import Move, Swap, Weave
 from greenhouse.components.resources import Request
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Falls, Solid, Swappable
 from greenhouse.ecs.cells import Cell, cells_of, mask_of
@@ -25,12 +26,13 @@ from greenhouse.ecs.values import Event
 from greenhouse.files.table import BadKeyError, Table
 from greenhouse.files.text import parse_toml
 from greenhouse.game import Game, game_from
-from greenhouse.levels.board import read_layers, write_layers
+from greenhouse.levels.board import Grid, read_layers, write_layers
 from greenhouse.levels.garden import read_pieces_and_goals
-from greenhouse.levels.reader import shipped_balance
+from greenhouse.levels.library import load_level
+from greenhouse.levels.reader import READERS, read_common, shipped_balance
 from greenhouse.levels.tokens import ANY
-from greenhouse.modes import MODES
-from greenhouse.modes.mode import empty_world, schedule_for
+from greenhouse.modes import MODES, empty_world
+from greenhouse.modes.mode import schedule_for
 
 __all__ = ["Bench", "board"]
 
@@ -39,6 +41,7 @@ E = TypeVar("E", bound=Event)
 _PEBBLE = Piece(
     name="pebble", title="Pebble", glyph=ANY, traits=(Falls(), Swappable()), paint=lambda pen, piece: None
 )
+_USUAL = {"weave": "weave/endless"}
 _OUT_OF_REACH = {"type": "score", "target": 10**15}
 
 
@@ -48,32 +51,53 @@ def board(text: str) -> str:
     return "\n".join(" ".join(row) for row in rows if row)
 
 
+def _like_the_usual(file: Table, catalog: Catalog) -> Level:
+    level = read_common(file, "", "<bench>", catalog, shipped_balance())
+    level = READERS[level.mode](file, level)
+    file.finish()
+    return level
+
+
+def _bed(file: Table, section: Table, catalog: Catalog) -> tuple[Level, Grid]:
+    level = Level(
+        mode="garden",
+        name="Bench",
+        origin="<bench>",
+        source="",
+        catalog=catalog.for_mode(file.choice("mode", MODES, "garden")).with_pieces(_PEBBLE),
+        balance=shipped_balance(),
+        moves=file.integer("moves", default=20),
+        random_seed=file.integer("random_seed", 0, 2**32 - 1, default=1),
+        stars=tuple(file.items("stars", [])),
+    )
+    level, tokens = read_layers(section, level, min_side=1)
+    level = read_pieces_and_goals(file, level)
+    file.finish()
+    return level, tokens
+
+
 class Bench:
     """A world built from text, in the tokens of a level file, with no opening dealt and nothing checked.
 
     `_` is an empty cell, and `.` a piece that falls, swaps and clears but never matches. `level` holds any
-    other keys of a level file, as TOML. A mod's own layers are passed by name.
+    other keys of a level file, as TOML. With another `mode`, the rest are those of its usual level. A mod's
+    own layers are passed by name.
     """
 
     def __init__(self, pieces: str, *, level: str = "", catalog: Catalog = BUILT_IN, **layers: str) -> None:
-        file = Table({"goals": [_OUT_OF_REACH], **parse_toml(level)})
+        keys = parse_toml(level)
         section = Table({layer: board(text) for layer, text in {PIECES: pieces, **layers}.items()})
         try:
-            mode = file.choice("mode", MODES, "garden")
-            made = Level(
-                mode=mode,
-                name="Bench",
-                origin="<bench>",
-                source=level,
-                catalog=catalog.for_mode(mode).with_pieces(_PEBBLE),
-                balance=shipped_balance(),
-                moves=file.integer("moves", default=20),
-                random_seed=file.integer("random_seed", 0, 2**32 - 1, default=1),
-                stars=tuple(file.items("stars", [])),
-            )
-            made, tokens = read_layers(section, made, min_side=1)
-            made = read_pieces_and_goals(file, made)
-            file.finish()
+            mode = Table(keys).choice("mode", MODES, "garden")
+            if mode in _USUAL:
+                made = _like_the_usual(
+                    Table({**parse_toml(load_level(_USUAL[mode]).source), **keys}), catalog
+                )
+                made, tokens = read_layers(
+                    section, replace(made, catalog=made.catalog.with_pieces(_PEBBLE)), 1
+                )
+            else:
+                made, tokens = _bed(Table({"goals": [_OUT_OF_REACH], **keys}), section, catalog)
         except BadKeyError as error:
             raise LevelError("<bench>", Problem(error.key, error.reason)) from None
         unwritten = mask_of(*(cell for cell, token in tokens.items() if token == ANY)) & ~made.where(Solid)
@@ -102,7 +126,14 @@ class Bench:
 
     def play(self, source: Cell, target: Cell) -> list[Event]:
         """Play a swap as a whole turn."""
-        self._request(Swap(source, target))
+        return self._turn(Swap(source, target))
+
+    def weave(self, *path: Cell) -> list[Event]:
+        """Play a path as a whole turn."""
+        return self._turn(Weave(path))
+
+    def _turn(self, move: Move) -> list[Event]:
+        self._request(move)
         level = self.world[Level]
         mode = MODES[level.mode]
         turn = Turn(self.world, schedule_for(mode, level.catalog), mode.turn(self.world))
@@ -110,7 +141,7 @@ class Bench:
         turn.finish()
         return list(turn.events)
 
-    def _request(self, move: Swap) -> None:
+    def _request(self, move: Move) -> None:
         self.world.put(Request(MODES[self.world[Level].mode].checked(self.world, move)))
         self._log = self.world.begin_turn()
 

@@ -14,7 +14,7 @@ from greenhouse.art.app_icon import app_icon
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.art.plants import plant_picture
-from greenhouse.components.traits import Colour, Health
+from greenhouse.components.traits import Colour, Health, Rank
 from tools.scenes import SCENES, Studio
 
 SCREENS_A_SHEET = 9
@@ -24,6 +24,7 @@ def every_look(catalog):
     for piece in catalog.pieces:
         looks = [[look] for look in piece.glyph.values()] if isinstance(piece.glyph, Mapping) else [[]]
         looks += [[Health(2)]] if Health in piece.make() else []
+        looks += [[Rank(n)] for n in (*range(2, 13), 20, 100)] if Rank in piece.make() else []
         colours = [[Colour(name)] for name in catalog.colours] if piece.coloured else [[]]
         yield from (piece.make(*look, *colour) for look in looks for colour in colours)
 

@@ -4,8 +4,11 @@ import os
 import tempfile
 
 import greenhouse
+from greenhouse.actions.staging import middle
 from greenhouse.app.launch import open_window
 from greenhouse.app.shell import Shell
+from greenhouse.bots.previews import ghost_of
+from greenhouse.bots.weave import longest
 from greenhouse.components.events import Fired
 from tests.support import recorded_wins
 from tools.display import use_virtual_display
@@ -159,11 +162,6 @@ def from_pause(name):
     return scene
 
 
-def statistics(studio):
-    studio.home()
-    studio.press("Statistics")
-
-
 def past_games(studio):
     studio.home()
     studio.shell.games.open("garden/01")
@@ -174,6 +172,48 @@ def replay(studio):
     past_games(studio)
     studio.press("Watch again")
     studio.run(2)
+
+
+def weave_intro(studio):
+    studio.home()
+    studio.shell.games.open("weave/endless")
+
+
+def weave_coach(studio):
+    weave_intro(studio)
+    studio.shell.act("confirm")
+    studio.run(1)
+
+
+def tracing(studio):
+    """Late in a run, with a path that resonates half made."""
+    screen = studio.play("weave/endless", seed=3)
+    game = screen.game
+    while game.status()["weaves"] < 104:
+        studio.make(longest(game, 6))
+    while len(ghost_of(game, path := greenhouse.hint(game)).links) < 2:
+        studio.make(path)
+    studio.shell.toasts.waiting.clear()
+    studio.run(2)
+    screen.press(*screen.board.view.pixel(*middle(path.cells[0])))
+    for cell in path.cells:
+        screen.drag(*screen.board.view.pixel(*middle(cell)))
+
+
+def daily_result(studio):
+    studio.play("weave/daily")
+    studio.play_out(lambda game: game.legal_moves()[0])
+    studio.shell.toasts.waiting.clear()
+
+
+def from_menu(name, *buttons):
+    def scene(studio):
+        studio.home()
+        for button in buttons:
+            studio.press(button)
+
+    scene.__name__ = name
+    return scene
 
 
 SCENES = {
@@ -190,8 +230,16 @@ SCENES = {
         pause,
         *map(from_pause, ("Almanac", "Settings", "Controls")),
         lost,
-        statistics,
         past_games,
         replay,
+        weave_intro,
+        weave_coach,
+        tracing,
+        daily_result,
+        from_menu("weave_menu", "Numberweave"),
+        from_menu("calendar", "Numberweave", "Calendar"),
+        from_menu("best_runs", "Numberweave", "Best runs"),
+        from_menu("achievements", "Achievements"),
+        from_menu("statistics", "Statistics"),
     )
 }

@@ -20,11 +20,11 @@ def animation(studio):
     board.refresh()
     studio.run(1)
     frames = []
-    for number in range(76):
-        if number == 8:
+    for number in range(44):
+        if number == 4:
             studio.make(Swap((3, 3), (3, 4)), hurry=False)
-        studio.run(0.05)
-        frames.append(studio.picture().reduce(2))
+        studio.run(1 / 15)
+        frames.append(studio.picture().resize((512, 320)))
     return frames
 
 
@@ -34,10 +34,10 @@ def main():
     for name, scene in SCENES.items():
         scene(studio)
         if name in KEPT:
-            studio.picture().save(IMAGES / f"{name}.jpg", quality=86, subsampling=0)
+            studio.picture().save(IMAGES / f"{name}.jpg", quality=80)
     frames = animation(studio)
     frames[0].save(
-        IMAGES / "swap.webp", save_all=True, append_images=frames[1:], duration=50, quality=55, loop=0
+        IMAGES / "swap.webp", save_all=True, append_images=frames[1:], duration=67, quality=40, loop=0
     )
 
 

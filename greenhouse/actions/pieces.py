@@ -3,7 +3,7 @@
 from greenhouse.actions.stream import draw
 from greenhouse.components.events import Cleared, Converted, Damaged, Spread
 from greenhouse.components.resources import Firing, Fuses
-from greenhouse.components.traits import PIECES, Brittle, Health, Kind
+from greenhouse.components.traits import PIECES, Brittle, Health, Kind, Rank
 from greenhouse.ecs.cells import BIT, Cell, Mask, cells_of, mask_of, neighbours
 from greenhouse.ecs.values import Bundle
 from greenhouse.ecs.world import World
@@ -47,3 +47,7 @@ def spread(world: World, patch: Bundle, onto: Mask) -> None:
         cell = draw(world, candidates)
         world.spawn((cell, patch))
         world.emit(Spread(cell, patch))
+
+
+def set_rank(world: World, cell: Cell, rank: int) -> None:
+    world.set(cell, world.the(PIECES, cell).changed(Rank(rank)))

@@ -54,16 +54,19 @@ class Controllers:
 
     def on_stick_motion(self, controller: Any, stick: str, vector: Any) -> None:
         if stick == "leftstick":
-            self.on_dpad_motion(controller, vector)
+            self._push(vector, may_roll=False)
 
     def on_dpad_motion(self, controller: Any, vector: Any) -> None:
-        reach = math.hypot(vector.x, vector.y)
+        self._push(vector, may_roll=True)
+
+    def _push(self, vector: Any, may_roll: bool) -> None:
+        """With eight ways, one push is one step. But a d-pad's diagonal begins as one of its two halves."""
+        reach, ways = math.hypot(vector.x, vector.y), 8 if self._diagonals() else 4
+        way = _COMPASS[round(math.atan2(vector.y, vector.x) / math.tau * ways) % ways * 8 // ways]
         if reach < RELEASED:
             self._lean(None)
-        elif reach >= PUSHED and not (self._leaning and self._diagonals()):
-            ways = 8 if self._diagonals() else 4
-            sector = round(math.atan2(vector.y, vector.x) / math.tau * ways) % ways
-            self._lean(f"pad:{_COMPASS[sector * 8 // ways]}")
+        elif reach >= PUSHED and (ways == 4 or not self._leaning or (may_roll and "_" in way)):
+            self._lean(f"pad:{way}")
 
     def _lean(self, key: str | None) -> None:
         if key != self._leaning:

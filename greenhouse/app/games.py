@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import secrets
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from greenhouse.app.screens.almanac import PieceCard, met_in
@@ -12,9 +14,11 @@ from greenhouse.components.level import Level, LevelError
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.levels.library import load_level
+from greenhouse.modes import MODES
 from greenhouse.storage.campaign import unlocked
+from greenhouse.storage.daily import DAILIES, close_past_days, day_of, seed_of
 from greenhouse.storage.replays import first_difference
-from greenhouse.storage.session import Session
+from greenhouse.storage.session import Session, level_key
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
@@ -33,9 +37,14 @@ class Games:
     def begin(self, level: Level, seed: int | None = None, intro: bool = True, teach: bool = False) -> None:
         """A new game. It takes the place of the level's saved game only when its first move is made."""
         shell, profile = self._shell, self._profile
-        screen = PlayScreen(
-            shell, Session.start(level, seed, profile.now(), unlocked(profile, level.origin)), seed
-        )
+        close_past_days(profile, shell.catalog)
+        started, fresh = profile.now(), MODES[level.mode].fresh_seeds
+        if seed is not None or not fresh:
+            dealt_from = seed
+        else:
+            dealt_from = seed_of(day_of(started)) if level.origin in DAILIES else secrets.randbits(32)
+        ranked = unlocked(profile, level.origin) and not (fresh and seed is not None)
+        screen = PlayScreen(shell, Session.start(level, dealt_from, started, ranked), seed, teach)
         shell.push(screen)
         if intro:
             screen.board.hurry()
@@ -46,12 +55,24 @@ class Games:
 
     def resume(self, level: str) -> None:
         shell = self._shell
+        close_past_days(self._profile, shell.catalog)
+        if level in DAILIES and not self._profile.saved_game(level):
+            shell.alert(words("daily.over"))
+            return
         try:
             session = self._profile.resume(level, shell.catalog)
         except (FileError, LevelError) as error:
             shell.alert(words("profile.bad_save", cause=error), discard=lambda: self._profile.discard(level))
         else:
-            shell.push(PlayScreen(shell, session, None))
+            shell.push(PlayScreen(shell, session, None, teach=True))
+
+    def give_up(self, level: Level) -> None:
+        """Drop the level's saved game. A run that is played for score is filed as it stands."""
+        key = level_key(level)
+        if MODES[level.mode].for_score:
+            with suppress(FileError, LevelError):
+                self._profile.finish(self._profile.resume(key, self._shell.catalog))
+        self._profile.discard(key)
 
     def watch(self, game: str) -> None:
         shell = self._shell

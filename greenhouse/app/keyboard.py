@@ -11,6 +11,18 @@ _ALIASES = {
     "num_down": "down",
     "num_left": "left",
     "num_right": "right",
+    **{f"num_{digit}": way for digit, way in (("8", "up"), ("2", "down"), ("4", "left"), ("6", "right"))},
+    **{
+        f"num_{name}": f"num_{digit}"
+        for name, digit in (
+            ("home", 7),
+            ("page_up", 9),
+            ("end", 1),
+            ("page_down", 3),
+            ("prior", 9),
+            ("next", 3),
+        )
+    },
 }
 _MODIFIERS = {
     key.LSHIFT,

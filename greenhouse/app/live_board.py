@@ -7,6 +7,7 @@ from collections.abc import Callable
 from greenhouse.actions.staging import busy, ease_out, middle, overshoot
 from greenhouse.actions.staging import tween as start_tween
 from greenhouse.art.canvas import Canvas
+from greenhouse.art.pictures import PLAIN_DRESS
 from greenhouse.components.moves import Swap
 from greenhouse.components.particles import ParticleArrays
 from greenhouse.components.sounds import Senses
@@ -58,6 +59,7 @@ class LiveBoard:
             Withheld(),
             ParticleArrays(),
             Senses(),
+            PLAIN_DRESS,
         ):
             self.stage.put(resource)
 

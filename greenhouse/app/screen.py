@@ -9,6 +9,7 @@ from greenhouse.app.scenery import Scenery
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row, Scroll
 from greenhouse.app.widgets.controls import Button
+from greenhouse.app.widgets.demo_board import DemoBoard
 from greenhouse.app.widgets.focus import DIRECTIONS, neighbour
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.sound.effects import PRESS, TICK
@@ -27,7 +28,7 @@ class Pace(IntEnum):
 
 class Screen:
     diagonals = False
-    """A controller's stick has eight ways here, not four."""
+    """There are eight ways to move here, not four."""
     covers = True
     """It fills the window. A screen that does not is drawn over the one beneath."""
 
@@ -197,6 +198,19 @@ class Dialog(Screen):
             panel.layout(look, (width - across) / 2, 0, across)
         panel.shift((height - panel.rect.height) // 2)
         return panel
+
+    def _demos(self) -> list[DemoBoard]:
+        return [widget for widget in self.root.walk() if isinstance(widget, DemoBoard)]
+
+    def pace(self) -> Pace:
+        return max(
+            (Pace.BUSY if demo.board.moving else Pace.AMBIENT for demo in self._demos()), default=Pace.STILL
+        )
+
+    def update(self, dt: float) -> None:
+        for demo in self._demos():
+            self.shell.tune(demo.board)
+            demo.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(Rect(0, 0, *self.shell.size), "#02080a", 0.6)

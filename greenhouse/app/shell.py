@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from greenhouse.app.clipboard import Clipboard
 from greenhouse.app.feedback import Feedback
 from greenhouse.app.games import Games
 from greenhouse.app.live_board import LiveBoard
@@ -16,7 +17,8 @@ from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.menu import MainMenu
 from greenhouse.app.screens.settings import HelpScreen
 from greenhouse.app.stats import draw_stats
-from greenhouse.app.widgets.focus import DIRECTIONS
+from greenhouse.app.steering import Steering
+from greenhouse.app.widgets.focus import WAYS
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.pictures import Dress, Picture
 from greenhouse.catalog import BUILT_IN
@@ -27,7 +29,6 @@ from greenhouse.storage.settings import load_settings, save_settings
 
 LONGEST_FRAME = 0.1
 REDUCED_MOTION_SPEED = 1.7
-REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.09
 
 
 class Shell:
@@ -48,7 +49,8 @@ class Shell:
         self.now = 0.0
         self.size, self.look = (1280, 800), Look(1, self.settings.text_size / 100)
         self.stack: list[Screen] = []
-        self._held: tuple[str, str, float] | None = None
+        self.steering = Steering(self.act)
+        self.clipboard = Clipboard()
         self.push(MainMenu(self))
 
     @property
@@ -58,6 +60,7 @@ class Shell:
     def push(self, screen: Screen) -> None:
         if self.stack:
             self.top.covered()
+        self.steering.let_go()
         self.stack.append(screen)
         self._show_top()
 
@@ -66,12 +69,13 @@ class Shell:
 
     def close_down_to(self, screen: Screen) -> None:
         """Close a screen and every one above it."""
+        self.steering.let_go()
         while screen in self.stack[1:]:
             self.stack.pop().closed()
         self._show_top()
 
     def _show_top(self) -> None:
-        self._held, self.dirty = None, True
+        self.dirty = True
         for screen in self._visible():
             screen.rebuild()
 
@@ -99,7 +103,7 @@ class Shell:
 
     @property
     def dress(self) -> Dress:
-        return Dress(self.settings.high_contrast)
+        return Dress(self.settings.high_contrast, self.settings.palette)
 
     def tune(self, board: LiveBoard) -> None:
         """Make a board follow the settings."""
@@ -108,6 +112,7 @@ class Shell:
             settings.animation_speed / 100 * (REDUCED_MOTION_SPEED if settings.reduced_motion else 1)
         )
         board.clock.calm = settings.reduced_motion
+        board.stage.put(self.dress)
 
     def close(self) -> None:
         """Finish and save any move that is under way."""
@@ -123,18 +128,21 @@ class Shell:
         self._show_top()
 
     def lose_focus(self) -> None:
-        self._held, self.dirty = None, True
+        self.dirty = True
+        self.steering.let_go()
         self.top.covered()
 
     def key_down(self, key: str) -> None:
         self.dirty = True
         if not self.top.take_key(key) and (action := action_for(key, self.settings.keys)):
-            self._held = (key, action, self.now + REPEAT_AFTER) if action in DIRECTIONS else None
-            self.act(action)
+            if action in WAYS:
+                self.steering.press(key, action, self.top.diagonals)
+            else:
+                self.steering.flush()
+                self.act(action)
 
     def key_up(self, key: str) -> None:
-        if self._held and self._held[0].rpartition("+")[2] == key.rpartition("+")[2]:
-            self._held = None
+        self.steering.release(key)
 
     def act(self, action: str) -> None:
         self.dirty = True
@@ -148,7 +156,7 @@ class Shell:
             self.top.act(action)
 
     def pace(self) -> Pace:
-        if self.debug or self._held:
+        if self.debug or self.steering.busy:
             return Pace.BUSY
         return max(self.top.pace(), Pace.AMBIENT if self.toasts.waiting else Pace.STILL)
 
@@ -156,10 +164,7 @@ class Shell:
         dt = min(dt, LONGEST_FRAME)
         self.now += dt
         self.meter.begin_frame()
-        if self._held and self.now >= self._held[2]:
-            key, action, _ = self._held
-            self._held = key, action, self.now + REPEAT_EVERY
-            self.act(action)
+        self.steering.update(dt)
         self.dirty |= self.pace() > Pace.STILL
         self.top.update(dt)
         self.toasts.update(dt)

@@ -37,6 +37,7 @@ class Window(arcade.Window):
         self.controllers = Controllers(self._key_down, shell.key_up, lambda: shell.top.diagonals)
         self.controllers.start()
         shell.feedback.speaker, shell.feedback.motor = self.speakers.play, self.controllers.rumble
+        shell.clipboard.write, shell.clipboard.read = self.set_clipboard_text, self.get_clipboard_text
         self.set_icon(
             *(
                 ImageData(side, side, "RGBA", app_icon(side).tobytes("raw", "RGBA", 0, -1))

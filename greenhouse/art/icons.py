@@ -77,6 +77,20 @@ def _halo(pen: Pen) -> None:
     pen.fill(frame.edge(0.08), "#ffffff")
 
 
+def _octagon(pen: Pen) -> Form:
+    return pen.box(0, 0, 0.85, 0.85, 0.2) & pen.at(turn=45).box(0, 0, 1.02, 1.02)
+
+
+def _lit_octagon(pen: Pen) -> None:
+    pen.glow(_octagon(pen).edge(0.06), "#ffffff", 0.24, 0.5)
+    pen.fill(_octagon(pen).edge(0.12), "#ffffff")
+
+
+def _arrowhead(pen: Pen) -> None:
+    pen.fill(_triangle(pen).grown(0.2), "#1a1408")
+    pen.fill(_triangle(pen), "#ffffff")
+
+
 PAUSE: Final = _flat(lambda pen: pen.box(-0.34, 0, 0.17, 0.64, 0.08) | pen.box(0.34, 0, 0.17, 0.64, 0.08))
 PLAY: Final = _flat(_triangle)
 STEP: Final = _flat(lambda pen: _triangle(pen.at(-0.18, 0, 0.9)) | pen.box(0.62, 0, 0.11, 0.62, 0.06))
@@ -94,3 +108,27 @@ NO_STAR: Final = drawing(_star, False)
 ASSISTED_STAR: Final = drawing(_assisted_star)
 CURSOR: Final = drawing(_brackets)
 HALO: Final = drawing(_halo)
+
+OCTAGON: Final = drawing(_lit_octagon)
+ARROWHEAD: Final = drawing(_arrowhead)
+DASHED: Final = _flat(
+    lambda pen: pen.box(0, 0, 0.92, 0.92, 0.3).edge(0.09) & pen.repeated(12).box(0, -1, 0.17, 0.5)
+)
+LIST: Final = _flat(
+    lambda pen: (
+        pen.line((-0.6, -0.5), (0.7, -0.5), width=0.24)
+        | pen.line((-0.6, 0), (0.35, 0), width=0.24)
+        | pen.line((-0.6, 0.5), (0, 0.5), width=0.24)
+    )
+)
+CALENDAR: Final = _flat(
+    lambda pen: (
+        (
+            pen.box(0, 0.08, 0.74, 0.68, 0.16)
+            | pen.line((-0.38, -0.8), (-0.38, -0.5), width=0.18)
+            | pen.line((0.38, -0.8), (0.38, -0.5), width=0.18)
+        )
+        - pen.box(0, 0.22, 0.58, 0.39, 0.05)
+        | pen.box(0.22, 0.26, 0.17, 0.17, 0.04)
+    )
+)

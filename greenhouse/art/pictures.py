@@ -16,6 +16,7 @@ class Dress(Value):
     """The player's choices that change how pieces are painted."""
 
     contrast: bool = False
+    palette: str = "prism"
 
 
 PLAIN_DRESS: Final = Dress()

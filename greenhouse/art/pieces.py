@@ -9,10 +9,11 @@ from PIL import Image
 
 from greenhouse.art.light import blurred
 from greenhouse.art.pen import Sheet, master_size, resized
-from greenhouse.art.pictures import Dress, Picture
+from greenhouse.art.pictures import PLAIN_DRESS, Dress, Picture
 from greenhouse.components.catalog import Catalog
-from greenhouse.components.traits import PIECES, Brittle, Colour, Health
+from greenhouse.components.traits import PIECES, Brittle, Colour, Health, Rank
 from greenhouse.ecs.values import Bundle
+from greenhouse.files.shipped import shipped_table
 
 _painter = ThreadPoolExecutor(1)
 
@@ -22,7 +23,14 @@ def piece_picture(bundle: Bundle, catalog: Catalog) -> Picture:
     return Picture(_paint, (bundle, catalog), dressed=True)
 
 
-def tint_of(bundle: Bundle, catalog: Catalog) -> str:
+def rank_colour(rank: int, palette: str) -> str:
+    colours: list[str] = shipped_table("palettes")[palette]["colours"]
+    return colours[(rank - 1) % len(colours)]
+
+
+def tint_of(bundle: Bundle, catalog: Catalog, dress: Dress = PLAIN_DRESS) -> str:
+    if rank := bundle.get(Rank):
+        return rank_colour(rank.number, dress.palette)
     colour = bundle.get(Colour)
     return (catalog[colour.name] if colour and colour.name in catalog else catalog.of(bundle)).tint
 
@@ -40,7 +48,7 @@ def _paint(size: int, bundle: Bundle, catalog: Catalog, dress: Dress) -> Image.I
 @lru_cache(maxsize=80)
 def _master(bundle: Bundle, catalog: Catalog, size: int, dress: Dress) -> Image.Image:
     sheet, piece, colour = (
-        Sheet(size, tint_of(bundle, catalog), dress),
+        Sheet(size, tint_of(bundle, catalog, dress), dress),
         catalog.of(bundle),
         bundle.get(Colour),
     )

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from greenhouse.bots import garden
+from greenhouse.bots import garden, weave
 from greenhouse.bots.trials import Thinking, conclude
 from greenhouse.components.moves import Move
 from greenhouse.game import Game
 
-_ADVISERS: dict[str, Callable[[Game], Thinking[Move]]] = {"garden": garden.suggest}
+_ADVISERS: dict[str, Callable[[Game], Thinking[Move]]] = {"garden": garden.suggest, "weave": weave.suggest}
 
 
 def think(game: Game) -> Thinking[Move | None]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from greenhouse.bots import garden
+from greenhouse.bots import garden, weave
 from greenhouse.bots.trials import Thinking, conclude
 from greenhouse.components.moves import Move
 from greenhouse.ecs.values import Event
@@ -20,15 +20,28 @@ def _thinker(think: Callable[[Game], Thinking[Move]]) -> Player:
     return lambda game, dice: conclude(think(game))
 
 
+def _longest(cap: int) -> Player:
+    return lambda game, dice: weave.longest(game, cap)
+
+
 PLAYERS: dict[str, dict[str, Player]] = {
     "garden": {"random": at_random, "greedy": _thinker(garden.greedy), "hint": _thinker(garden.suggest)},
+    "weave": {
+        "random": at_random,
+        **{f"cap{cap}": _longest(cap) for cap in (3, 6, 16)},
+        "hint": _thinker(weave.suggest),
+    },
 }
-USUAL = {"garden": ("random", "greedy")}
+USUAL = {"garden": ("random", "greedy"), "weave": ("cap3", "cap6", "cap16")}
+MOST_MOVES = 1000
+"""A bot leaves off here, since some games never end."""
 
 
 def play_out(game: Game, player: Player, seed: int = 0) -> Iterator[tuple[Move, list[Event]]]:
     """Let a bot play to the end, giving each move with its events."""
     dice = Random(seed)
-    while game.outcome == "playing":
+    for _ in range(MOST_MOVES):
+        if game.outcome != "playing":
+            return
         move = player(game, dice)
         yield move, game.play(move)

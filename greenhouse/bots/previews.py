@@ -1,9 +1,11 @@
 """What a move would do, as far as the player can know. Each answer comes from the real rules."""
 
-from greenhouse.components.events import Converted, Fired
-from greenhouse.components.moves import Swap
+from greenhouse.components.events import Converted, Fired, Moved
+from greenhouse.components.moves import Swap, Weave
 from greenhouse.components.traits import PIECES
+from greenhouse.components.weave import Resonated, Woven
 from greenhouse.ecs.cells import BIT, Cell, Mask, mask_of, neighbours
+from greenhouse.ecs.values import Event, Value
 from greenhouse.game import Game, world_of
 
 
@@ -24,3 +26,26 @@ def reach_of(game: Game, cell: Cell, partner: Cell | None = None) -> Mask:
     if converted := [event.cell for event in events if isinstance(event, Converted)]:
         return mask_of(cell, partner, *converted)
     return mask_of(*(hit for event in events if isinstance(event, Fired) for hit in event.cells))
+
+
+class Ghost(Value):
+    """What a path would become."""
+
+    cell: Cell
+    """Where it comes to rest, before any rise."""
+    rank: int
+    links: tuple[Cell, ...]
+    points: int
+
+
+def ghost_of(game: Game, path: Weave) -> Ghost:
+    """Raises `IllegalMove`."""
+    trial = game.fork(seed=0)
+    trial.submit(path)
+    events: list[Event] = []
+    while (beat := trial.step()) and beat.name != "rise":
+        events += beat.events
+    woven = next(event for event in events if isinstance(event, Woven))
+    falls = dict(move for event in events if isinstance(event, Moved) for move in event.moves)
+    links = tuple(event.source for event in events if isinstance(event, Resonated))
+    return Ghost(falls.get(woven.cell, woven.cell), woven.rank, links, trial.score - game.score)

@@ -2,7 +2,7 @@
 
 import os
 import signal
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache
 from multiprocessing import get_context
@@ -29,11 +29,12 @@ class Played(Value):
 
     won: bool
     score: int
-    stars: int
     moves: int
     reshuffles: int
     unmet: tuple[int, ...]
     """The places, in the level's list, of the goals that were not reached."""
+    done: float
+    """The share of the goal that lagged furthest."""
     status: dict[str, Any]
 
 
@@ -42,7 +43,7 @@ def jobs(level: Level, bot: str, games: int) -> list[Job]:
     return [Job(level.source, level.origin, bot, seed) for seed in range(1, games + 1)]
 
 
-def play_all(work: Iterable[Job], workers: int | None = None) -> Iterator[Played | None]:
+def play_all(work: Iterable[Job], workers: int | None = None) -> Generator[Played | None, None, None]:
     """Results in the order of the jobs; None for a seed that has no opening."""
     workers = workers or cores()
     if workers == 1:
@@ -71,7 +72,8 @@ def play(job: Job) -> Played | None:
         moves += 1
         reshuffles += Reshuffled() in events
     unmet = tuple(place for place, goal in enumerate(game.goals) if goal.progress < goal.target)
-    return Played(game.outcome == "won", game.score, game.stars, moves, reshuffles, unmet, game.status())
+    done = min((goal.progress / goal.target for goal in game.goals), default=1)
+    return Played(game.outcome == "won", game.score, moves, reshuffles, unmet, done, game.status())
 
 
 @lru_cache(maxsize=4)

@@ -1,15 +1,26 @@
 """`greenhouse rate`."""
 
 import json
+import sys
+from contextlib import closing
 from itertools import islice
-from statistics import median
-from typing import Any
+
+import msgspec
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+from rich.text import Text
 
 from greenhouse.bots.players import PLAYERS, USUAL
-from greenhouse.bots.rating import Played, jobs, play_all
-from greenhouse.cli.console import fail, say
+from greenhouse.bots.rating import Job, Played, jobs, play_all
+from greenhouse.bots.report import BotFigures, Report, Spread, report
+from greenhouse.cli.console import fail, say, warn
 from greenhouse.cli.levels import level_or_exit
 from greenhouse.files.table import suggestion
+from greenhouse.files.text import printable
+
+_BARS = " ▁▂▃▄▅▆▇█"
+_PLAIN_BARS = " ..::||##"
 
 
 def rate_levels(names: list[str], games: int, bots: list[str], as_json: bool) -> None:
@@ -19,26 +30,66 @@ def rate_levels(names: list[str], games: int, bots: list[str], as_json: bool) ->
         for bot in chosen:
             if bot not in PLAYERS[level.mode]:
                 fail(f'no bot "{bot}" plays {level.origin}; {suggestion(bot, PLAYERS[level.mode])}')
-    results = play_all([job for level, chosen in plan for bot in chosen for job in jobs(level, bot, games)])
-    report = []
-    for name, (_, chosen) in zip(names, plan, strict=True):
-        figures = {bot: _figures([game for game in islice(results, games) if game]) for bot in chosen}
-        report.append({"level": name, "bots": figures})
-        if not as_json:
-            for bot, row in figures.items():
-                say(
-                    f"{name}  {bot:7} bot wins {row['win_rate']:4.0%} of {row['games']}, "
-                    f"quickest in {row['fewest_moves'] or '-'} moves, median score {row['median_score']:,}"
-                )
+    results = iter(
+        _play([job for level, chosen in plan for bot in chosen for job in jobs(level, bot, games)])
+    )
+    reports = [
+        report(name, level, {bot: [game for game in islice(results, games) if game] for bot in chosen})
+        for name, (level, chosen) in zip(names, plan, strict=True)
+    ]
     if as_json:
-        print(json.dumps(report, indent=2))
+        print(json.dumps(msgspec.to_builtins(reports), indent=2))
+        return
+    for rated in reports:
+        _print(rated)
+    say("These are bots' figures, not players'.")
 
 
-def _figures(played: list[Played]) -> dict[str, Any]:
-    wins = [game for game in played if game.won]
-    return {
-        "games": len(played),
-        "win_rate": len(wins) / max(1, len(played)),
-        "fewest_moves": min((game.moves for game in wins), default=None),
-        "median_score": round(median([game.score for game in played] or [0])),
+def _play(work: list[Job]) -> list[Played | None]:
+    errors = Console(stderr=True)
+    progress = Progress(console=errors, transient=True, disable=not errors.is_terminal, redirect_stdout=False)
+    try:
+        with progress, closing(play_all(work)) as played:
+            return list(progress.track(played, len(work), description="Bots playing"))
+    except KeyboardInterrupt:
+        warn("stopped")
+        raise SystemExit(130) from None
+
+
+def _print(rated: Report) -> None:
+    rows = [_columns(bot, figures) for bot, figures in rated.bots.items()]
+    say(
+        f'{rated.level}, "{rated.name}": {max((bot.games for bot in rated.bots.values()), default=0)} games a bot'
+    )
+    table = Table(*(rows[0] if rows else ()), box=None)
+    for row in rows:
+        table.add_row(*(Text(printable(cell)) for cell in row.values()))
+    Console(width=None if sys.stdout.isatty() else 200).print(table)
+    if advice := rated.advice:
+        stars = f", stars = {list(advice.stars)}" if advice.stars else ""
+        say(f"Difficulty: {advice.difficulty}. Suggested: moves = {advice.moves}{stars}")
+    say("")
+
+
+def _columns(bot: str, figures: BotFigures) -> dict[str, str]:
+    bars = _BARS if "utf" in (sys.stdout.encoding or "").lower() else _PLAIN_BARS
+    scores = {
+        "score (least, median, most)": _three(figures.score),
+        "spread": "".join(bars[-(-count * 8 // max(figures.histogram))] for count in figures.histogram),
     }
+    if figures.top_rank:
+        return {"bot": bot, "weaves": _three(figures.moves), **scores, "top rank": _three(figures.top_rank)}
+    low, high = figures.interval
+    return {
+        "bot": bot,
+        "wins (95%)": f"{figures.win_rate:4.0%} ({low * 100:.0f}-{high * 100:.0f})",
+        "moves spare": "-" if figures.moves_to_spare is None else str(figures.moves_to_spare),
+        **scores,
+        "reshuffles": f"{figures.reshuffles:.2f}",
+        "most often fails": figures.failing_goal
+        or max(figures.losses, key=figures.losses.__getitem__, default="-").replace("_", " "),
+    }
+
+
+def _three(spread: Spread) -> str:
+    return f"{spread.least:,}  {spread.median:,}  {spread.most:,}"

@@ -11,7 +11,7 @@ from greenhouse.components.groups import Group, Shape
 from greenhouse.components.level import Goal, Level, Problem
 from greenhouse.components.resources import Firing
 from greenhouse.components.sounds import Sound
-from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Colour, Fires, Kind, Plain
+from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Colour, Fires, Kind, Plain, Rank
 from greenhouse.ecs.cells import Cell, Mask
 from greenhouse.ecs.schedule import System
 from greenhouse.ecs.values import Bundle, Component, Value
@@ -160,6 +160,11 @@ class Catalog:
     @cached_property
     def colours(self) -> tuple[str, ...]:
         return tuple(piece.name for piece in self.pieces if Plain in piece.make() and Colour in piece.make())
+
+    @cached_property
+    def tile(self) -> Piece:
+        """What a rising stack is dealt from."""
+        return next(piece for piece in self.pieces if Rank in piece.make())
 
     @cached_property
     def specials(self) -> tuple[Piece, ...]:

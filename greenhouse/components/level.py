@@ -75,6 +75,8 @@ class Level:
     goals: tuple[Goal, ...] = ()
     options: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """What pieces read from the file for themselves."""
+    rules: object = None
+    """The mode's own numbers, if it has any. Systems find them as a resource."""
     warnings: tuple[Problem, ...] = field(default=(), compare=False)
 
     def where(self, key: type[Component] | Component) -> Mask:

@@ -25,5 +25,11 @@ class Swap(Move):
         return self.source, self.target
 
 
+class Weave(Move):
+    """Fold a path of tiles into its last one."""
+
+    cells: tuple[Cell, ...]
+
+
 class IllegalMove(ValueError):
     """The rules do not allow the move. The game is unchanged."""

@@ -36,6 +36,15 @@ class Verdict(Component):
     stars: int = 0
 
 
+class Loom(Component):
+    """How a run of Numberweave stands."""
+
+    weaves: int = 0
+    clock: int = 0
+    """Weaves since the stack last rose on time."""
+    top_rank: int = 0
+
+
 # The rest matter only within a turn, and are never saved.
 
 

@@ -127,6 +127,7 @@ class Marks:
     cursor: Cell | None = None
     selected: Cell | None = None
     hinted: tuple[Cell, ...] = ()
+    path: tuple[Cell, ...] = ()
     shaded: Mask = 0
     coordinates: bool = False
 

@@ -92,3 +92,9 @@ class FallsTo(Component):
     """Alters the fall map: what leaves this cell arrives there, not in the cell below."""
 
     cell: Cell
+
+
+class Rank(Component):
+    """A tile's number."""
+
+    number: int = 1

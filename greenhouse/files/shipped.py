@@ -1,8 +1,17 @@
-"""Where the `data` folder is."""
+"""The `data` folder."""
 
+import tomllib
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 # A wheel carries the folder inside the package; a checkout keeps it beside the package.
 DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent / "data"
+
+
+@cache
+def shipped_table(name: str) -> dict[str, Any]:
+    """The contents of data/NAME.toml."""
+    return tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))

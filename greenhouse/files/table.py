@@ -91,6 +91,12 @@ class Table:
                 key, f'must be "{word}" or a whole number from 1 up, not {shown(value)}'
             ) from None
 
+    def integers(self, key: str, low: int, high: int, most: int) -> tuple[int, ...]:
+        """A list of one to `most` whole numbers."""
+        if not 1 <= len(numbers := self.items(key)) <= most:
+            raise self.error(key, f"lists {len(numbers)} numbers; it takes 1 to {most}")
+        return tuple(self.as_integer(key, number, low, high) for number in numbers)
+
     def cells(self, key: str, board: Mask, default: Any = REQUIRED) -> list[Cell]:
         """A list of [row, col] pairs, each a cell of the board. Repeats are dropped."""
         cells = []

@@ -1,14 +1,13 @@
 """The interface's text, all of which lives in data/text.toml."""
 
-import tomllib
 from functools import cache
 
-from greenhouse.files.shipped import DATA
+from greenhouse.files.shipped import shipped_table
 
 
 @cache
 def all_words() -> dict[str, str]:
-    sections = tomllib.loads((DATA / "text.toml").read_text(encoding="utf-8"))
+    sections = shipped_table("text")
     return {f"{section}.{key}": line for section, keys in sections.items() for key, line in keys.items()}
 
 

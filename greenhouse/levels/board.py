@@ -25,6 +25,13 @@ def read_board(table: Table, level: Level) -> Level:
     return level
 
 
+def read_size(table: Table, level: Level, min_side: int = MIN_SIDE) -> Level:
+    """Read a [board] section that gives only the size of a plain board."""
+    rows, cols = (table.integer(key, min_side, MAX_SIDE) for key in ("rows", "columns"))
+    table.finish()
+    return replace(level, rows=rows, cols=cols, cells=block(range(rows), range(cols)))
+
+
 def read_layers(table: Table, level: Level, min_side: int) -> tuple[Level, Grid]:
     """As `read_board`, but any cell may be empty. Also returns the tokens of the pieces layer."""
     grids = {PIECES: _grid(table, PIECES)}

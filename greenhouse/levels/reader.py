@@ -1,6 +1,5 @@
 """From the text of a level file to a checked level."""
 
-import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache
@@ -8,24 +7,24 @@ from functools import cache
 from greenhouse.actions.stream import MAX_SEED
 from greenhouse.components.catalog import Catalog
 from greenhouse.components.level import Level, LevelError, Problem
-from greenhouse.files.shipped import DATA
+from greenhouse.files.shipped import shipped_table
 from greenhouse.files.table import BadKeyError, Table
 from greenhouse.files.text import KIB, FileError, check_size, parse_toml, tidy
 from greenhouse.levels.garden import read_garden
-from greenhouse.modes import MODES
-from greenhouse.modes.mode import empty_world
+from greenhouse.levels.weave import read_weave
+from greenhouse.modes import MODES, empty_world
 
 FORMAT = 1
 LARGEST_FILE = 256 * KIB
 LONGEST_NAME = 200
 LONGEST_LINE = 2000
 
-_READERS: dict[str, Callable[[Table, Level], Level]] = {"garden": read_garden}
+READERS: dict[str, Callable[[Table, Level], Level]] = {"garden": read_garden, "weave": read_weave}
 
 
 @cache
 def shipped_balance() -> Mapping[str, int]:
-    sections = tomllib.loads((DATA / "balance.toml").read_text(encoding="utf-8"))
+    sections = shipped_table("balance")
     return {f"{section}.{key}": number for section, keys in sections.items() for key, number in keys.items()}
 
 
@@ -36,8 +35,8 @@ def read_level(text: str, origin: str, catalog: Catalog, balance: Mapping[str, i
         check_size(len(text.encode(errors="replace")), LARGEST_FILE)
         text = tidy(text)
         file = Table(parse_toml(text))
-        level = _read_common(file, text, origin, catalog, {**shipped_balance(), **(balance or {})})
-        level = _READERS[level.mode](file, level)
+        level = read_common(file, text, origin, catalog, {**shipped_balance(), **(balance or {})})
+        level = READERS[level.mode](file, level)
         file.finish()
     except BadKeyError as error:
         raise LevelError(origin, Problem(error.key, error.reason)) from None
@@ -51,11 +50,11 @@ def read_level(text: str, origin: str, catalog: Catalog, balance: Mapping[str, i
     return replace(level, warnings=(*level.warnings, *problems))
 
 
-def _read_common(file: Table, text: str, origin: str, catalog: Catalog, balance: Mapping[str, int]) -> Level:
+def read_common(file: Table, text: str, origin: str, catalog: Catalog, balance: Mapping[str, int]) -> Level:
     if (version := file.integer("format")) > FORMAT:
         reason = f"is {version}, but this Greenhouse reads formats up to {FORMAT}; install a newer Greenhouse"
         raise file.error("format", reason)
-    mode = file.choice("mode", _READERS, "garden")
+    mode = file.choice("mode", READERS, "garden")
     if not (name := _line(file.text("name", longest=LONGEST_NAME))):
         raise file.error("name", "is empty; give the level a name")
     return Level(

@@ -6,10 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 from greenhouse.components.catalog import Catalog
-from greenhouse.components.level import Level
 from greenhouse.components.moves import Move
-from greenhouse.components.resources import Cascade, MovesLeft, Progress, Score, Stream, Verdict
 from greenhouse.ecs.schedule import Phases, Schedule
+from greenhouse.ecs.values import Component
 from greenhouse.ecs.world import World
 
 
@@ -25,18 +24,14 @@ class Mode:
     checked: Callable[[World, Move], Move]
     """Returns a legal move in its plain form, and raises `IllegalMove` for any other."""
     status: Callable[[World], dict[str, Any]]
+    starts_with: tuple[Component, ...] = ()
+    """Resources of its own."""
+    fresh_seeds: bool = False
+    """The window deals each game from a new seed, not from the level's."""
+    for_score: bool = False
+    """It cannot be won, so every run counts, even one that is given up."""
 
 
 @lru_cache(maxsize=32)
 def schedule_for(mode: Mode, catalog: Catalog) -> Schedule:
     return Schedule(mode.systems, (system for piece in catalog.pieces for system in piece.systems))
-
-
-def empty_world(level: Level, seed: int) -> World:
-    """A world with the resources that every game starts with, and nothing on the board."""
-    world = World()
-    for resource in (level, Stream(seed), Score(), Verdict(), Cascade(), Progress((0,) * len(level.goals))):
-        world.put(resource)
-    if level.moves is not None:
-        world.put(MovesLeft(level.moves))
-    return world

@@ -1,6 +1,6 @@
 """How far the goals are from being met."""
 
-from greenhouse.components.level import Level
+from greenhouse.components.level import Goal, Level
 from greenhouse.components.resources import Progress
 from greenhouse.ecs.world import World
 
@@ -13,3 +13,9 @@ def still_wanted(world: World) -> list[int]:
         - (level.catalog.goal_types[goal.type].measure(world, goal, count) if goal.everything else count)
         for goal, count in zip(level.goals, world[Progress].counts, strict=True)
     ]
+
+
+def goal_line(level: Level, goal: Goal) -> str:
+    return level.catalog.goal_types[goal.type].text(
+        goal, level.catalog[goal.subject].title if goal.subject else ""
+    )

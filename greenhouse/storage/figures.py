@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 
 from greenhouse.components.events import Cleared, Damaged, Delivered, Fired, Formed, Scored
 from greenhouse.components.traits import Kind
+from greenhouse.components.weave import Drifted, LevelReached, Woven
 from greenhouse.ecs.values import Event
 
 
-def counted(before: Mapping[str, int], events: Iterable[Event]) -> dict[str, int]:
+def counted(before: Mapping[str, int], events: Iterable[Event], score: int) -> dict[str, int]:
     """The figures after one more move."""
     figures = dict(before)
 
@@ -15,7 +16,11 @@ def counted(before: Mapping[str, int], events: Iterable[Event]) -> dict[str, int
         for name in names:
             figures[name] = figures.get(name, 0) + 1
 
+    def best(name: str, value: int) -> None:
+        figures[name] = max(figures.get(name, 0), value)
+
     add("moves")
+    figures["score"] = score
     for event in events:
         match event:
             case Cleared():
@@ -28,6 +33,16 @@ def counted(before: Mapping[str, int], events: Iterable[Event]) -> dict[str, int
                 add("broken", f"broken.{piece[Kind].name}")
             case Delivered():
                 add("delivered")
-            case Scored(_, cascade):
-                figures["cascade"] = max(figures.get("cascade", 0), cascade)
+            case Scored(points, cascade):
+                best("cascade", cascade)
+                best("points_at_once", points)
+            case Woven(_, rank, length, links):
+                add(*["folded"] * length, *["linked"] * links)
+                best("rank", rank)
+                best("path", length)
+                best("links", links)
+            case LevelReached(level):
+                best("level", level)
+            case Drifted(cells):
+                add(*["drifted"] * len(cells))
     return figures

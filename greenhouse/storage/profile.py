@@ -114,6 +114,9 @@ class Profile:
             InProgress(str(level), str(name), str(started), moves) for level, name, started, moves in found
         ]
 
+    def saved_game(self, level: str) -> InProgress | None:
+        return next((game for game in self.in_progress() if game.level == level), None)
+
     def resume(self, level: str, catalog: Catalog) -> Session:
         """Raises `FileError` or `LevelError`, and keeps the save."""
         try:
@@ -143,20 +146,27 @@ class Profile:
     def latest(self, level: str, count: int, skip: int = 0) -> list[Result]:
         return self.results("WHERE level = ? ORDER BY finished DESC LIMIT ? OFFSET ?", level, count, skip)
 
+    def best(self, level: str, count: int) -> list[Result]:
+        clause = "WHERE level = ? AND ranked AND NOT assisted ORDER BY score DESC, finished LIMIT ?"
+        return self.results(clause, level, count)
+
     def replay(self, game: str) -> Replay:
         """Raises `FileError`."""
         for (packed,) in self._ask("SELECT replay FROM replays WHERE id = ?", game):
             return unpack(packed, Replay)
         raise FileError("is no longer there")
 
-    def totals(self, mode: str) -> dict[str, tuple[int, int]]:
-        """Each figure's sum and greatest value over the mode's finished games."""
-        query = """SELECT key, total(value), max(value) FROM games, json_each(figures)
-            WHERE mode = ? AND json_valid(figures) GROUP BY key"""
-        totals = {name: (int(total), most) for name, total, most in self._ask(query, mode)}
-        for games, wins in self._ask(
-            "SELECT count(*), total(outcome = 'won') FROM games WHERE mode = ?", mode
-        ):
+    def totals(self, mode: str, levels: str = "*", unassisted: bool = False) -> dict[str, tuple[int, int]]:
+        """Each figure's sum and greatest value over the mode's finished games. `levels` is a glob."""
+        chosen, values = (
+            "mode = ? AND level GLOB ? AND (ranked AND NOT assisted OR NOT ?)",
+            (mode, levels, unassisted),
+        )
+        query = f"""SELECT key, total(value), max(value) FROM games, json_each(figures)
+            WHERE {chosen} AND json_valid(figures) GROUP BY key"""
+        totals = {name: (int(total), int(most)) for name, total, most in self._ask(query, *values)}
+        query = f"SELECT count(*), total(outcome = 'won') FROM games WHERE {chosen}"
+        for games, wins in self._ask(query, *values):
             totals |= {"games": (games, min(1, games)), "wins": (int(wins), min(1, int(wins)))}
         return totals
 

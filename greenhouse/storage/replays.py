@@ -9,7 +9,7 @@ from typing import Final
 import msgspec
 
 from greenhouse.components.catalog import Catalog
-from greenhouse.components.moves import IllegalMove, Move, Swap
+from greenhouse.components.moves import IllegalMove, Move, Swap, Weave
 from greenhouse.components.resources import Outcome
 from greenhouse.files.text import KIB, FileError, read_text, shown
 from greenhouse.files.writing import write_atomically
@@ -39,7 +39,7 @@ class Replay(msgspec.Struct, frozen=True):
 
 def move_line(move: Move, game: Game) -> str:
     """A move that has just been played, with what it led to."""
-    return f"swap {' '.join(f'{row},{col}' for row, col in move.cells)} = {game.score} {checksum(game)}"
+    return f"{type(move).__name__.lower()} {' '.join(f'{row},{col}' for row, col in move.cells)} = {game.score} {checksum(game)}"
 
 
 def move_of(line: str) -> Move:
@@ -48,6 +48,8 @@ def move_of(line: str) -> Move:
         cells = [(int(row), int(col)) for row, col in re.findall(r"(\d+),(\d+)", found["cells"])]
         if found["kind"] == "swap" and len(cells) == 2:
             return Swap(*cells)
+        if found["kind"] == "weave":
+            return Weave(tuple(cells))
     raise FileError(f"cannot be read: {shown(line)}")
 
 

@@ -82,7 +82,7 @@ class Session:
 
     def record(self, move: Move, events: Iterable[Event]) -> None:
         """Add a turn that has just ended. Whatever could have been redone is dropped."""
-        saved, self.figures = self.saved, counted(self.figures, events)
+        saved, self.figures = self.saved, counted(self.figures, events, self.game.score)
         state = save_state(world_of(self.game).snapshot())
         saved.position += 1
         saved.steps[saved.position :] = [

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from greenhouse.files.editing import update_toml
 from greenhouse.files.folders import settings_file
+from greenhouse.files.shipped import shipped_table
 from greenhouse.files.table import BadKeyError, Table, canonical
 from greenhouse.files.text import KIB, FileError, parse_toml, read_text
 from greenhouse.files.words import words
@@ -29,6 +30,7 @@ class Settings:
     grid_coordinates: bool = False
     full_screen: bool = False
     rumble: bool = True
+    palette: str = "prism"
     keys: Bindings = field(default_factory=lambda: DEFAULTS)
 
 
@@ -40,6 +42,9 @@ RANGES: Final = {
     "animation_speed": range(50, 301, 25),
 }
 """The limits of each number, with the step that the settings screen takes."""
+
+
+CHOICES: Final = {"palette": tuple(shipped_table("palettes"))}
 
 
 def load_settings(tell: Callable[[str], None]) -> Settings:
@@ -78,6 +83,8 @@ def load_settings(tell: Callable[[str], None]) -> Settings:
 def _read(file: Table, name: str, default: Any) -> Any:
     if name in RANGES:
         return file.integer(name, RANGES[name][0], RANGES[name][-1], default)
+    if name in CHOICES:
+        return file.choice(name, CHOICES[name], default)
     return file.flag(name, default)
 
 

@@ -15,7 +15,7 @@ from greenhouse.ecs.values import Bundle, Component
 from greenhouse.ecs.world import Snapshot
 from greenhouse.files.text import FileError, shown
 from greenhouse.game import Game
-from greenhouse.modes.mode import empty_world
+from greenhouse.modes import empty_world
 from greenhouse.storage.packing import pack, unpack
 
 Saved = tuple[str, int, dict[str, Any]]

@@ -41,7 +41,9 @@ def test_a_bed_is_won_through_real_clicks_drags_and_keys(desktop):
                     before = play.gesture.cursor
                     desktop.xdotool("key", arrows(before, cell)[0])
                     desktop.until(
-                        lambda before=before: play.gesture.cursor != before and not desktop.shell._held
+                        lambda before=before: (
+                            play.gesture.cursor != before and not desktop.shell.steering.busy
+                        )
                     )
                 desktop.xdotool("key", "space")
                 desktop.frame()

@@ -10,6 +10,8 @@ from greenhouse.ecs.cells import Cell, cells_of
 class Gesture:
     """Calls `offer` with each move that the player makes, legal or not. Pointer places are in pixels."""
 
+    diagonals = False
+
     def __init__(self, board: LiveBoard, offer: Callable[[Move], None]) -> None:
         self.board, self.marks, self.offer = board, board.marks, offer
         level = board.game.level

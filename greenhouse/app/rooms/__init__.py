@@ -2,5 +2,6 @@
 
 from greenhouse.app.rooms.garden import GardenRoom
 from greenhouse.app.rooms.room import Room
+from greenhouse.app.rooms.weave import WeaveRoom
 
-ROOMS: dict[str, type[Room]] = {"garden": GardenRoom}
+ROOMS: dict[str, type[Room]] = {"garden": GardenRoom, "weave": WeaveRoom}

@@ -5,21 +5,26 @@ from dataclasses import replace
 from functools import partial
 
 from greenhouse.app import look
+from greenhouse.app.describe import describe
 from greenhouse.app.gestures.swapping import Swapping
 from greenhouse.app.rooms.room import Room
+from greenhouse.app.screens.almanac import Almanac
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row
+from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.readouts import GoalChip, Meter, Readout
 from greenhouse.app.widgets.text import Captioned, Label
 from greenhouse.art import icons
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
+from greenhouse.bots.previews import reach_of
 from greenhouse.components.level import Goal, Level
 from greenhouse.components.stage import Withheld
 from greenhouse.components.traits import Colour, Health, Kind
+from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.values import Bundle
 from greenhouse.files.words import words
-from greenhouse.queries.goals import still_wanted
+from greenhouse.queries.goals import goal_line, still_wanted
 
 FEW_MOVES = 5
 METER_HEADROOM = 1.08
@@ -33,12 +38,6 @@ def goal_picture(level: Level, goal: Goal) -> Picture:
     ]
     return piece_picture(
         max(placed, key=lambda bundle: (bundle.get(Health) or Health()).points), level.catalog
-    )
-
-
-def goal_line(level: Level, goal: Goal) -> str:
-    return level.catalog.goal_types[goal.type].text(
-        goal, level.catalog[goal.subject].title if goal.subject else ""
     )
 
 
@@ -116,6 +115,15 @@ class GardenRoom(Room):
             if goal.subject and goal.progress < goal.target
         }
         self.board.view.targets = {**wanted, "moves": self._moves.rect.centre}
+
+    def about(self, cell: Cell) -> str:
+        return describe(self.board.show.world, cell)
+
+    def foresee(self, selected: Cell | None, pointed_at: Cell | None) -> None:
+        self.board.marks.shaded = reach_of(self.game, selected, pointed_at) if selected else 0
+
+    def extras(self) -> list[Button]:
+        return [Button(words("almanac.title"), lambda: self.shell.push(Almanac(self.shell)))]
 
     def intro(self) -> list[Widget | None]:
         level = self.level

@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from greenhouse.app.gestures.gesture import Gesture
 from greenhouse.app.live_board import LiveBoard
 from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.controls import Button
 from greenhouse.art.backdrop import Light
 from greenhouse.art.canvas import Canvas
 from greenhouse.components.stage import Withheld
+from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.values import Bundle
+
+if TYPE_CHECKING:
+    from greenhouse.app.screens.play import PlayScreen
+    from greenhouse.app.shell import Shell
 
 COUNT_UP_RATE = 7
 
@@ -19,7 +25,10 @@ class Room:
     gesture: ClassVar[type[Gesture]]
     floor: tuple[str, str] = ("#0a1a1f", "#10262c")
 
-    def __init__(self, board: LiveBoard) -> None:
+    def __init__(self, board: LiveBoard, shell: Shell) -> None:
+        self.shell = shell
+        self.play: PlayScreen | None = None
+        """None while a replay is being watched."""
         self.board, self.game, self.level = board, board.game, board.game.level
         self._counted = float(self.game.score)
 
@@ -55,6 +64,21 @@ class Room:
 
     def draw(self, canvas: Canvas) -> None:
         """Anything of its own that goes over the board."""
+
+    def caption(self) -> str:
+        """Something to say under the board, ahead of the level's tip."""
+        return ""
+
+    def about(self, cell: Cell) -> str:
+        """What to say when the pointer or the cursor rests on a cell."""
+        return ""
+
+    def foresee(self, selected: Cell | None, pointed_at: Cell | None) -> None:
+        """Show what the half-made move would do. It is called when either cell changes."""
+
+    def extras(self) -> list[Button]:
+        """Its own entries in the pause menu."""
+        return []
 
     def intro(self) -> list[Widget | None]:
         """The body of the card shown before the first move; none if it is empty."""

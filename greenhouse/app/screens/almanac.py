@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from greenhouse.app import look
 from greenhouse.app.demos import demo_game
-from greenhouse.app.screen import Dialog, Pace
+from greenhouse.app.screen import Dialog
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Row
 from greenhouse.app.widgets.controls import Button
@@ -51,13 +51,6 @@ class PieceCard(Dialog):
     def back(self) -> None:
         self.shell.profile.first_time(f"piece.{self.piece.name}")
         super().back()
-
-    def pace(self) -> Pace:
-        return Pace.BUSY if self.demo.board.moving else Pace.AMBIENT
-
-    def update(self, dt: float) -> None:
-        self.shell.tune(self.demo.board)
-        self.demo.update(dt)
 
 
 class Almanac(Dialog):

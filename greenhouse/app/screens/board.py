@@ -36,7 +36,7 @@ class BoardScreen(Screen):
         self.game, self.level = game, game.level
         self.board = LiveBoard(game, shell.meter.run)
         self.board.stage.put(shell.feedback, Senses)
-        self.room = ROOMS[self.level.mode](self.board)
+        self.room = ROOMS[self.level.mode](self.board, shell)
         self.caption = Caption(0)
 
     def controls_row(self) -> Widget:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from greenhouse.app import look
 from greenhouse.app.screen import Dialog, Pace
-from greenhouse.app.screens.almanac import Almanac
+from greenhouse.app.screens.calendar import day_summary
 from greenhouse.app.screens.history import PastGames
 from greenhouse.app.screens.settings import HelpScreen, SettingsScreen
 from greenhouse.app.widgets.base import Widget
@@ -18,6 +18,7 @@ from greenhouse.art import icons
 from greenhouse.files.words import words
 from greenhouse.sound.effects import STAR
 from greenhouse.storage.campaign import bed_after
+from greenhouse.storage.daily import DAILIES, day_of
 
 if TYPE_CHECKING:
     from greenhouse.app.screens.play import PlayScreen
@@ -35,8 +36,8 @@ class Card(Dialog):
 class IntroCard(Card):
     def body(self) -> list[Widget | None]:
         key = self.play.session.saved.level
-        record = self.shell.profile.record(key)
-        lines = [words("intro.best", score=record.score)] if record.score is not None else []
+        record, best = self.shell.profile.record(key), self.play.best_before
+        lines = [words("intro.best", score=best)] if best is not None else []
         lines += [words("intro.assisted")] if record.stars > record.unassisted_stars else []
         history = Button(words("history.title"), lambda: self.shell.push(PastGames(self.shell, key)))
         standing = Column(
@@ -53,7 +54,7 @@ class IntroCard(Card):
 
     def buttons(self) -> list[Button | None]:
         key, back = self.play.session.saved.level, Button(words("button.back"), self.back)
-        if all(game.level != key for game in self.shell.profile.in_progress()):
+        if not self.shell.profile.saved_game(key):
             return [back, Button(words("button.play"), self.shell.pop, icons.PLAY, primary=True)]
         asked_for_a_seed = self.play.seed is not None
         return [
@@ -80,7 +81,7 @@ class PauseCard(Card):
             Rule(),
             Button(words("button.resume"), self.back, primary=True),
             Button(words("button.restart"), self.play.restart),
-            Button(words("almanac.title"), lambda: shell.push(Almanac(shell))),
+            *self.play.room.extras(),
             Button(words("settings.title"), lambda: shell.push(SettingsScreen(shell))),
             Button(words("help.title"), lambda: shell.push(HelpScreen(shell))),
             Button(words("button.leave"), self.play.leave),
@@ -106,19 +107,32 @@ class ResultCard(Card):
             least=150,
         )
         stars = self._stars if play.game.stars else Rule()
-        return [Title(play.room.verdict()), stars, *play.room.result(), self._remark(), extras]
+        return [
+            Title(play.room.verdict()),
+            stars,
+            *play.room.result(),
+            self._remark(),
+            self._summary(),
+            extras,
+        ]
 
     def _remark(self) -> Label | None:
         saved, before = self.play.session.saved, self.play.best_before
-        if self.play.game.outcome != "won":
+        if self.play.game.outcome != "won" and not self.play.mode.for_score:
             return None
-        if not saved.ranked or saved.assisted:
-            return Label(words("result.assisted" if saved.ranked else "result.unranked"), look.SMALL)
+        if not saved.ranked:
+            return Label(words("result.unranked"), look.SMALL)
+        if saved.assisted:
+            return Label(words("result.assisted" if self.play.game.stars else "result.no_record"), look.SMALL)
         return (
             Label(words("result.new_best"), look.HEADING)
             if before is not None and self.play.game.score > before
             else None
         )
+
+    def _summary(self) -> Widget | None:
+        saved = self.play.session.saved
+        return day_summary(self.shell, saved.level, day_of(saved.started)) if saved.level in DAILIES else None
 
     def _undo(self) -> None:
         self.shell.pop()

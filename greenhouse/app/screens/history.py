@@ -30,8 +30,12 @@ def local_time(stamp: str) -> str:
         return ""
 
 
-def result_row(shell: Shell, result: Result) -> Widget:
-    outcome = words(f"history.{result.outcome}", stars=result.stars, score=result.score)
+def result_row(shell: Shell, result: Result, place: str = "") -> Widget:
+    line = (
+        f"history.{result.mode}" if f"history.{result.mode}" in all_words() else f"history.{result.outcome}"
+    )
+    figures = {name: result.figures.get(name, 0) for name in ("moves", "rank")}
+    outcome = place + words(line, stars=result.stars, score=result.score, **figures)
     remark = (
         words("history.assisted", when=local_time(result.finished))
         if result.assisted
@@ -67,6 +71,26 @@ class PastGames(Dialog):
         self._skip += by
         self.scroll = None
         self.rebuild()
+
+
+class BestRuns(Dialog):
+    width = 540
+
+    def __init__(self, shell: Shell, level: str) -> None:
+        super().__init__(shell)
+        self._level = level
+
+    def body(self) -> list[Widget | None]:
+        best = self.shell.profile.best(self._level, PAGE)
+        rows = [result_row(self.shell, result, f"{place}. ") for place, result in enumerate(best, 1)]
+        return [
+            Title(words("history.best")),
+            Rule(),
+            Column(*rows, gap=6) if rows else Label(words("weave.no_best")),
+        ]
+
+    def buttons(self) -> list[Button | None]:
+        return [Button(words("button.back"), self.back, primary=True)]
 
 
 class Statistics(Dialog):

@@ -1,11 +1,18 @@
 """The main menu."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from greenhouse.app import look
 from greenhouse.app.scenery import Scenery
 from greenhouse.app.screen import Pace, Screen
+from greenhouse.app.screens.achievements import Achievements
 from greenhouse.app.screens.bed_map import BedMap
 from greenhouse.app.screens.history import Statistics
 from greenhouse.app.screens.settings import SettingsScreen
+from greenhouse.app.screens.weave_menu import WeaveMenu
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.borders import Border, light_for
 from greenhouse.app.widgets.boxes import Column, Row, Scroll
@@ -14,9 +21,15 @@ from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.lettering import gilded_text, shortened
 from greenhouse.art.pen import drawing
+from greenhouse.art.pieces import piece_picture
 from greenhouse.art.plants import emblem
+from greenhouse.components.traits import Rank
 from greenhouse.files.words import words
 from greenhouse.storage.campaign import beds, first_unwon
+from greenhouse.storage.daily import close_past_days
+
+if TYPE_CHECKING:
+    from greenhouse.app.shell import Shell
 
 
 class Wordmark(Widget):
@@ -32,7 +45,9 @@ class Wordmark(Widget):
 
 class MainMenu(Screen):
     def entries(self) -> list[Widget | None]:
-        shell, saved = self.shell, self.shell.profile.in_progress()
+        shell = self.shell
+        close_past_days(shell.profile, shell.catalog)
+        saved = shell.profile.in_progress()
         if saved:
             name = shortened(saved[0].name, "bold", 19, 210)
             first = Button(
@@ -43,16 +58,29 @@ class MainMenu(Screen):
             )
         else:
             first = Button(words("menu.play"), self._play_on, icons.PLAY, primary=True)
-        return [
-            first,
-            Button(words("menu.garden"), lambda: shell.push(BedMap(shell))),
-            Row(
-                Button(words("statistics.title"), lambda: shell.push(Statistics(shell))),
-                Button(words("settings.title"), lambda: shell.push(SettingsScreen(shell))),
-                least=130,
+        garden, weave = shell.catalog.for_mode("garden"), shell.catalog.for_mode("weave")
+        games = [
+            Button(
+                words("menu.garden"),
+                self._opener(BedMap),
+                picture=piece_picture(garden["ruby"].make(), garden),
             ),
+            Button(
+                words("menu.weave"),
+                self._opener(WeaveMenu),
+                picture=piece_picture(weave.tile.make(Rank(3)), weave),
+            ),
+        ]
+        others = [
+            Button(words("achievements.title"), self._opener(Achievements)),
+            Button(words("statistics.title"), self._opener(Statistics)),
+            Button(words("settings.title"), self._opener(SettingsScreen)),
             Button(words("menu.quit"), shell.quit),
         ]
+        return [first, Row(*games, least=215, gap=8), Row(*others, least=150, gap=8)]
+
+    def _opener(self, screen: Callable[[Shell], Screen]) -> Callable[[], None]:
+        return lambda: self.shell.push(screen(self.shell))
 
     def _play_on(self) -> None:
         self.shell.push(BedMap(self.shell))
@@ -64,7 +92,7 @@ class MainMenu(Screen):
             [self.shell.profile.record(bed).stars for bed in beds()], self.shell.size, style
         )
         self.scroll = Scroll(Column(*self.entries()))
-        column, across = Column(Wordmark(), self.scroll, gap=26), min(style.em(380), width - 4 * style.gap)
+        column, across = Column(Wordmark(), self.scroll, gap=26), min(style.em(490), width - 4 * style.gap)
         excess = column.layout(style, (width - across) / 2, 0, across) - (height - 2 * style.gap)
         if excess > 0:
             self.scroll.limit = self.scroll.rect.height - excess

@@ -6,16 +6,15 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from greenhouse.app.adviser import Adviser
-from greenhouse.app.describe import describe
 from greenhouse.app.screen import Pace
+from greenhouse.app.screens.achievements import announcement
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.cards import PauseCard, ResultCard
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Row
 from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.focus import DIRECTIONS
+from greenhouse.app.widgets.focus import DIAGONALS, DIRECTIONS, WAYS
 from greenhouse.art import icons
-from greenhouse.bots.previews import reach_of
 from greenhouse.components.moves import IllegalMove, Move, Swap
 from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.schedule import Beat
@@ -23,7 +22,10 @@ from greenhouse.ecs.values import Event
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.game import beat_due
+from greenhouse.modes import MODES
 from greenhouse.sound.effects import UNDO
+from greenhouse.storage.achievements import Trophies
+from greenhouse.storage.daily import DAILIES, daily_bests, day_of
 from greenhouse.storage.session import Session
 
 if TYPE_CHECKING:
@@ -34,13 +36,16 @@ REST_BEFORE_NAMING = 0.6
 
 
 class PlayScreen(BoardScreen):
-    def __init__(self, shell: Shell, session: Session, seed: int | None) -> None:
+    def __init__(self, shell: Shell, session: Session, seed: int | None, teach: bool = False) -> None:
         super().__init__(shell, session.game)
-        self.session, self.seed = session, seed
+        self.session, self.seed, self.teach = session, seed, teach
+        self.mode, self.room.play = MODES[self.level.mode], self
         self.gesture = self.room.gesture(self.board, self._offer)
+        self.diagonals = self.gesture.diagonals
         self.adviser = Adviser(self.game)
         self.board.on_beat = self._note
-        self.best_before = shell.profile.record(session.saved.level).score
+        self.best_before = self._best_so_far()
+        self._trophies = Trophies(shell.profile)
         self._waiting: tuple[Move, tuple[int | None, ...]] | None = None
         self._turn: tuple[Move, list[Event]] | None = None
         self._over_for = 0.0
@@ -48,6 +53,13 @@ class PlayScreen(BoardScreen):
         self._pointed_at: Cell | None = None
         self._shaded_for: object = None
         self.message = "" if session.saved.position else self.level.tip
+
+    def _best_so_far(self) -> int | None:
+        profile, saved = self.shell.profile, self.session.saved
+        if saved.level in DAILIES:
+            best = daily_bests(profile, saved.level).get(day_of(saved.started))
+            return best.score if best else None
+        return profile.record(saved.level, wins_only=not self.mode.for_score).score
 
     def controls_row(self) -> Widget:
         self._undo = Button(words("button.undo"), self.undo, icons.UNDO, wordless=True)
@@ -70,11 +82,33 @@ class PlayScreen(BoardScreen):
             if beat_due(self.game) is None:
                 (move, events), self._turn = self._turn, None
                 self.session.record(move, events)
+                if self.mode.for_score and self.session.stored_as is None:
+                    self.shell.games.give_up(self.level)
                 self._keep()
 
     def _keep(self) -> None:
         self.shell.profile.keep(self.session)
         self._enable_buttons()
+        self._celebrate(filed=self.game.outcome != "playing")
+
+    def _celebrate(self, filed: bool) -> None:
+        if filed:
+            reached = Trophies(self.shell.profile).award(self.mode.name)
+        else:
+            reached = self._trophies.award(self.mode.name, self.session)
+        for achievement in reached:
+            self.shell.tell(announcement(achievement), icons.STAR)
+
+    def end_run(self) -> None:
+        """From the pause menu: file the game as it stands."""
+        self.shell.pop()
+        self.board.hurry()
+        if not self.session.saved.position:
+            self.leave()
+            return
+        self.shell.profile.finish(self.session)
+        self._celebrate(filed=True)
+        self._show_result()
 
     def undo(self) -> None:
         if self.level.undo:
@@ -99,7 +133,10 @@ class PlayScreen(BoardScreen):
             self.shell.feedback.play(UNDO)
             self._keep()
             if not assisted:
-                self.message, self._pointed_at = words("undo.assisted"), None
+                self.message, self._pointed_at = (
+                    words("undo.assisted" if self.level.stars else "undo.no_record"),
+                    None,
+                )
 
     def _offer(self, move: Move) -> None:
         """A move made while pieces are falling waits, and is dropped if its own pieces go."""
@@ -127,7 +164,7 @@ class PlayScreen(BoardScreen):
         self.gesture.update()
         self._play_waiting_move()
         self._explain(dt)
-        self._idle_for = self._idle_for + dt if self.board.settled else 0
+        self._idle_for = self._idle_for + dt if self.board.settled and not self.board.marks.path else 0
         if 0 < self.shell.settings.idle_hints <= self._idle_for and self.game.outcome == "playing":
             self.adviser.ask()
         if beat_due(self.game) is None:
@@ -143,20 +180,15 @@ class PlayScreen(BoardScreen):
             self._pointed_at, self._rested_for = cell, 0
 
     def _explain(self, dt: float) -> None:
-        """Name what the pointer or cursor rests on, and shade what a selected special would reach."""
+        """Name what the pointer or cursor rests on, and show what a half-made move would do."""
         board, cell = self.board, self._pointed_at
         self._rested_for += dt
-        named = (
-            cell
-            and self._rested_for >= REST_BEFORE_NAMING
-            and board.settled
-            and describe(board.show.world, cell)
-        )
-        self.caption.text = named or self.message
+        rested = cell and self._rested_for >= REST_BEFORE_NAMING and board.settled and self.room.about(cell)
+        self.caption.text = self.room.caption() or rested or self.message
         selected = board.marks.selected if board.settled else None
         if self._shaded_for != (selected, cell):
             self._shaded_for = selected, cell
-            board.marks.shaded = reach_of(self.game, selected, cell) if selected else 0
+            self.room.foresee(selected, cell)
 
     def _show_result(self) -> None:
         self.board.hurry()
@@ -171,7 +203,7 @@ class PlayScreen(BoardScreen):
 
     def restart(self) -> None:
         self.leave()
-        self.shell.profile.discard(self.session.saved.level)
+        self.shell.games.give_up(self.level)
         self.shell.games.begin(self.level, self.seed, intro=False)
 
     def leave(self) -> None:
@@ -188,8 +220,8 @@ class PlayScreen(BoardScreen):
         self._idle_for = 0
         if self.game.outcome != "playing" and action in ("confirm", "back", "pause", "next"):
             self._show_result()
-        elif action in DIRECTIONS:
-            self.gesture.step(*DIRECTIONS[action])
+        elif action in DIRECTIONS or (action in DIAGONALS and self.diagonals):
+            self.gesture.step(*WAYS[action])
             self._point_at(self.gesture.cursor)
         elif action == "confirm":
             self.gesture.confirm()

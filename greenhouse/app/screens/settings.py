@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import fields
 from functools import partial
 from typing import TYPE_CHECKING
@@ -13,7 +14,9 @@ from greenhouse.app.widgets.boxes import Column, Panel, Row
 from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.options import Option
 from greenhouse.app.widgets.text import Label, Rule, Title
+from greenhouse.files.shipped import shipped_table
 from greenhouse.files.words import all_words, words
+from greenhouse.storage.achievements import open_palettes
 from greenhouse.storage.keys import DEFAULTS, FIXED, Bindings, bindable, rebound
 from greenhouse.storage.settings import RANGES, Settings
 
@@ -56,7 +59,17 @@ class SettingsScreen(Dialog):
             return Option(
                 title, words(unit if value else "settings.off", number=value), partial(self._step, name)
             )
+        if name == "palette":
+            palettes = open_palettes(self.shell.profile)
+            return Option(
+                title, shipped_table("palettes")[value]["title"], partial(self._turn, name, palettes)
+            )
         return None
+
+    def _turn(self, name: str, choices: Sequence[str], step: int) -> None:
+        value = getattr(self.shell.settings, name)
+        place = choices.index(value) if value in choices else 0
+        self.shell.change_settings(**{name: choices[(place + (step or 1)) % len(choices)]})
 
     def _step(self, name: str, step: int) -> None:
         """An arrow stops at the ends, and a press goes round."""

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from greenhouse.app.widgets.base import Widget
 
 DIRECTIONS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+DIAGONALS = {"up_left": (-1, -1), "up_right": (-1, 1), "down_left": (1, -1), "down_right": (1, 1)}
+WAYS = DIRECTIONS | DIAGONALS
 
 
 def neighbour(origin: Widget, controls: Sequence[Widget], direction: str) -> Widget | None:

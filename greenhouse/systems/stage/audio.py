@@ -21,6 +21,7 @@ from greenhouse.components.level import Level
 from greenhouse.components.resources import Cascade
 from greenhouse.components.sounds import Senses, Sound
 from greenhouse.components.stage import Show, Stage
+from greenhouse.components.weave import Drifted, Folded, LevelReached, Resonated, Rose
 from greenhouse.sound import effects
 
 HIGHEST_RISE = 9
@@ -52,7 +53,17 @@ def audio(stage: Stage) -> None:
                 play(sound, show.reached[cell], rumble=min(0.6, 0.2 + area.bit_count() / 100))
             case Damaged(cell, piece):
                 play(catalog.of(piece).sound or effects.HIT, show.reached.get(cell, 0.04))
-            case Moved() | Dealt():
+            case Folded(path):
+                play(effects.FOLD, show.reached[path[-1]], min(len(path) // 3, 4), rumble=0.12)
+            case Resonated(link=link):
+                play(effects.LINK, 0.14, min(link, HIGHEST_RISE), rumble=min(0.8, 0.15 + 0.13 * link))
+            case Rose():
+                play(effects.RISE, rumble=0.2)
+            case Drifted():
+                play(effects.SPREAD)
+            case LevelReached():
+                play(effects.GOAL)
+            case Moved() | Dealt() if show.settled_after:
                 play(effects.LAND, show.settled_after)
             case Delivered():
                 play(effects.DELIVER, show.settled_after + 0.2, rumble=0.25)

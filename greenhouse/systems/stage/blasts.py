@@ -7,11 +7,12 @@ from functools import partial
 from greenhouse.actions.sparks import Look, scatter
 from greenhouse.actions.staging import cue, ease_in, ease_out, fleeting, hold, middle, shake, tween
 from greenhouse.art.colour import mix, rgb
-from greenhouse.art.pictures import GLOW, RING, SPARK, STREAK
-from greenhouse.art.pieces import tint_of
+from greenhouse.art.pictures import GLOW, RING, SPARK, STREAK, Dress
+from greenhouse.art.pieces import rank_colour, tint_of
 from greenhouse.components.events import Cleared, Converted, Fired, Swapped
 from greenhouse.components.level import Level
 from greenhouse.components.stage import Clock, Show, Sprite, Stage
+from greenhouse.components.weave import Folded, Resonated
 from greenhouse.ecs.cells import Cell
 
 FIRING = 0.32
@@ -32,6 +33,11 @@ def blasts(stage: Stage) -> None:
             after, effect = show.reached[event.cell], EFFECTS.get(event.effect, _ring)
             cue(stage, after, partial(effect, stage, event, tints.get(event.cell, GOLD)))
             hold(stage, after + FIRING)
+        elif isinstance(event, Folded):
+            cue(stage, show.reached[event.path[-1]], partial(_chime, stage, event.path[-1], event.rank, 0))
+        elif isinstance(event, Resonated):
+            _thread(stage, event.source, event.cell, rank_colour(event.rank - 1, stage[Dress].palette))
+            cue(stage, 0.14, partial(_chime, stage, event.cell, event.rank, event.link))
         elif isinstance(event, Converted) and isinstance(swap := show.events[0], Swapped):
             _thread(stage, swap.target, event.cell, tint_of(event.piece, catalog))
 
@@ -99,6 +105,17 @@ def _thread(stage: Stage, start: Cell, end: Cell, colour: str) -> None:
 
 def _radius(event: Fired) -> float:
     return max((math.dist(cell, event.cell) for cell in event.cells), default=0) + 0.6
+
+
+def _chime(stage: Stage, cell: Cell, rank: int, link: int) -> None:
+    """A tile takes a new rank. Each link of a chain adds a ring, and shakes harder."""
+    colour = mix(rank_colour(rank, stage[Dress].palette), WHITE, 0.3)
+    for ring in range(min(link, 5) + 1):
+        _ripple(stage, cell, 1.1 + 0.55 * ring, colour, ring * 0.05)
+    scatter(stage, *middle(cell), rgb(colour), 8 + 8 * min(link, 6), speed=4 + link, size=0.45)
+    if link:
+        _flare(stage, cell, min(6, 2.4 + link * 0.6), colour)
+        shake(stage, min(0.14, 0.02 + 0.025 * link))
 
 
 def _sweep(stage: Stage, event: Fired, colour: str) -> None:

@@ -33,6 +33,7 @@ from greenhouse.components.level import Level
 from greenhouse.components.sounds import Senses
 from greenhouse.components.stage import EFFECT_DEPTH, Clock, Show, Sprite, Stage, View, Withheld
 from greenhouse.components.traits import GROUND, Colour, Kind
+from greenhouse.components.weave import LevelReached, Resonated, Woven
 from greenhouse.ecs.cells import Cell, cells_of
 from greenhouse.ecs.values import Bundle, Event
 from greenhouse.files.words import words
@@ -68,6 +69,10 @@ def effects(stage: Stage) -> None:
             case Scored(points, cascade):
                 _float_points(stage, points, _heart(show.events), show.settled_after)
                 _name_cascade(stage, cascade)
+            case Resonated(link=link) if link > 1:
+                banner(stage, words("weave.resonance", times=link + 1), "#c9b4ff")
+            case LevelReached(level):
+                banner(stage, words("weave.level_reached", level=level), GOLD)
             case Reshuffled():
                 banner(stage, words("board.reshuffled"), "#cfe6e0")
             case CashedIn(moves, points) if moves:
@@ -115,7 +120,9 @@ def _collect(stage: Stage, cell: Cell, piece: Bundle, after: float) -> None:
 
 
 def _heart(events: Sequence[Event]) -> tuple[float, float] | None:
-    points = [middle(event.cell) for event in events if isinstance(event, Cleared | Damaged | Delivered)]
+    points = [
+        middle(event.cell) for event in events if isinstance(event, Cleared | Damaged | Delivered | Woven)
+    ]
     if not points:
         return None
     return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)

@@ -1,13 +1,15 @@
 """Keeps one sprite for each entity of the rules world, and animates whatever differs."""
 
 import math
+from itertools import pairwise
 
-from greenhouse.actions.staging import cue, ease_in, ease_out, hold, middle, overshoot, smooth, tween
+from greenhouse.actions.staging import cue, ease_in, ease_out, hold, linear, middle, overshoot, smooth, tween
 from greenhouse.art.pieces import piece_picture, tint_of
 from greenhouse.components.events import Dealt, Delivered, Formed, Matched, Moved, Reshuffled, Swapped
 from greenhouse.components.level import Level
 from greenhouse.components.stage import Reflection, Show, Sprite, Stage
 from greenhouse.components.traits import PIECES, Fires
+from greenhouse.components.weave import Drifted, Folded, Resonated, Rose
 from greenhouse.ecs.cells import BIT, Cell
 from greenhouse.ecs.values import Bundle
 from greenhouse.queries.board import hidden
@@ -19,6 +21,7 @@ FALL = 0.125
 """For one cell. A fall accelerates, so four cells take twice as long."""
 SQUASH = 0.13
 RESHUFFLE = 0.7
+RISE = 0.3
 
 
 def mirror(stage: Stage) -> None:
@@ -63,6 +66,10 @@ class _Beat:
         formed = [event.cell for event in events if isinstance(event, Formed)]
         groups = [event.group.cells for event in events if isinstance(event, Matched)]
         self.gathers = {cell: at for at in formed for cells in groups if at in cells for cell in cells}
+        self.gathers |= {e.source: e.cell for e in events if isinstance(e, Resonated)}
+        self.path = next((event.path for event in events if isinstance(event, Folded)), ())
+        self.risen = {cell for event in events if isinstance(event, Rose) for cell in event.cells}
+        self.drifted = {cell for event in events if isinstance(event, Drifted) for cell in event.cells}
         self.drops = self._drops({cell for e in events if isinstance(e, Dealt) for cell in e.cells})
 
     def _drops(self, dealt: set[Cell]) -> dict[Cell, tuple[int, int]]:
@@ -92,6 +99,9 @@ class _Beat:
             distance, sprite.ceiling = self.drops[cell]
             sprite.y -= distance
             self._fall(sprite, cell)
+        elif cell in self.risen:
+            sprite.y, sprite.down = y + 0.5, 0
+            tween(stage, sprite, RISE, smooth, holds=True, y=y, down=1)
         else:
             sprite.across = sprite.down = 0
             after = self.show.reached.get(cell, 0) + (RESHUFFLE / 2 if self.reshuffled else sum(cell) * 0.008)
@@ -111,7 +121,7 @@ class _Beat:
         elif not self.swapped and cell[1] == source[1] and cell[0] > source[0]:
             self._fall(sprite, cell)
         else:
-            tween(stage, sprite, SWAP, smooth, holds=True, x=x, y=y)
+            tween(stage, sprite, RISE if self.risen else SWAP, smooth, holds=True, x=x, y=y)
             if self.swapped:
                 swell = 1.16 if source == self.swapped.source else 0.86
                 tween(stage, sprite, SWAP / 2, ease_out, across=swell, down=swell)
@@ -127,12 +137,23 @@ class _Beat:
         self.show.settled_after = max(self.show.settled_after, duration)
         return duration
 
+    def _follow_path(self, sprite: Sprite, cell: Cell) -> float:
+        """Slide along the rest of a folding path, like a bead on its thread. Returns when it arrives."""
+        reached = self.show.reached
+        for here, there in pairwise(self.path[self.path.index(cell) :]):
+            x, y = middle(there)
+            tween(self.stage, sprite, reached[there] - reached[here], linear, reached[here], x=x, y=y)
+        end = reached[self.path[-1]]
+        sprite.depth += 0.5
+        tween(self.stage, sprite, end, ease_in, across=0.55, down=0.55)
+        tween(self.stage, sprite, 0.03, linear, end, alpha=0)
+        return end
+
     def change(self, reflection: Reflection, bundle: Bundle) -> None:
         stage, sprite, cell = self.stage, reflection.sprite, reflection.cell
         reflection.bundle = bundle
-        after = (
-            CLEAR * 0.6 if cell in self.gathers and bundle.layer == PIECES else self.show.reached.get(cell, 0)
-        )
+        gathering = cell in self.gathers.values() and bundle.layer == PIECES
+        after = CLEAR * 0.6 if gathering else self.show.reached.get(cell, 0)
         after += SWAP if self.swapped else 0
 
         def turn_into() -> None:
@@ -147,11 +168,18 @@ class _Beat:
         stage, sprite, cell = self.stage, reflection.sprite, reflection.cell
         is_piece, after = reflection.bundle.layer == PIECES, self.show.reached.get(cell, 0)
         sprite.ceiling = None
-        if is_piece and cell in self.moves:
+        if is_piece and cell in self.moves and cell not in self.drifted:
             cell = self.moves[cell]
             after = self._fall(sprite, cell) + SQUASH
         if is_piece and cell in self.delivered:
             tween(stage, sprite, CLEAR, ease_in, after, y=cell[0] + 1, across=0.2, down=0.2)
+        elif cell in self.drifted:
+            after = RISE
+            tween(
+                stage, sprite, after + CLEAR, ease_out, y=sprite.y - 1.6, angle=cell[1] % 3 * 25 - 30, alpha=0
+            )
+        elif cell in self.path:
+            after = self._follow_path(sprite, cell) - CLEAR * 0.8
         elif is_piece and cell in self.gathers:
             x, y = middle(self.gathers[cell])
             after = 0

@@ -136,7 +136,7 @@ def _marks_beneath(stage: Stage) -> None:
     canvas, view, marks = stage[Canvas], stage[View], stage[Marks]
     for cell in cells_of(marks.shaded):
         canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, "#ffd98a", 0.38)
-    for cell in marks.hinted:
+    for cell in marks.hinted if len(marks.hinted) < 3 else ():
         canvas.picture(icons.HALO, *view.pixel(*middle(cell)), view.cell, HINTED, 0.85)
     if marks.selected:
         canvas.picture(icons.HALO, *view.pixel(*middle(marks.selected)), view.cell, SELECTED)

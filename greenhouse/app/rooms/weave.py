@@ -1,0 +1,191 @@
+"""Numberweave's HUD and cards."""
+
+import math
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+from greenhouse.actions.staging import middle
+from greenhouse.app import look
+from greenhouse.app.gestures.tracing import Tracing
+from greenhouse.app.rooms.coach import Coach
+from greenhouse.app.rooms.room import Room
+from greenhouse.app.rooms.thread import THREAD, draw_arrows, draw_choices, draw_ghost, draw_thread
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.boxes import Column, Panel, Row
+from greenhouse.app.widgets.controls import Button
+from greenhouse.app.widgets.demo_board import DemoBoard
+from greenhouse.app.widgets.readouts import Meter, Readout
+from greenhouse.app.widgets.text import Label
+from greenhouse.art import icons
+from greenhouse.art.backdrop import Light
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.pictures import GLOW
+from greenhouse.bots.previews import Ghost, ghost_of
+from greenhouse.components.moves import IllegalMove, Weave
+from greenhouse.components.resources import Loom
+from greenhouse.components.traits import Rank
+from greenhouse.components.weave import WeaveRules
+from greenhouse.ecs.cells import Cell
+from greenhouse.ecs.values import Bundle
+from greenhouse.files.words import words
+from greenhouse.queries.paths import ceiling_tiles, heights, ranks
+from greenhouse.systems.stage.render import HINTED
+from greenhouse.testing import Bench
+
+NEAR_THE_CEILING = 2
+"""Free cells in a column at which it is marked."""
+
+_EXAMPLE = 'mode = "weave"\nfewest_tiles = 0'
+
+
+class WeaveRoom(Room):
+    gesture = Tracing
+    floor = ("#0d0c22", "#131230")
+    _coach: Coach | None = None
+    _ghost: tuple[tuple[Cell, ...], Ghost] | None = None
+
+    @property
+    def _rules(self) -> WeaveRules:
+        return self.board.show.world[WeaveRules]
+
+    @property
+    def _loom(self) -> Loom:
+        return self.board.show.world[Loom]
+
+    def light(self) -> Light:
+        return Light(zenith="#090720", horizon="#33286a", shade="#06050f", leaf="#1d2050", orb="#e6dcff")
+
+    def may_appear(self) -> list[Bundle]:
+        return [
+            self.level.catalog.tile.make(Rank(rank)) for rank in range(1, max(12, self._loom.top_rank + 4))
+        ]
+
+    def hud(self, wide: bool) -> Widget:
+        medium = replace(look.FIGURE, size=26)
+        score = Readout(words("hud.score"), lambda: f"{self.shown_score:,}")
+        best = Readout(words("weave.best"), lambda: f"{self._best():,}", medium) if self.play else None
+        level = Readout(words("weave.level"), lambda: str(self._rules.level(self._loom.weaves)), medium)
+        self._clock = Column(
+            Readout(words("weave.until_rise"), lambda: str(self._until_rise()), alarming=self._about_to_end),
+            Meter(lambda: self._loom.clock / self._rules.interval(self._loom.weaves)),
+            gap=4,
+        )
+        if wide:
+            return Row(score, Column(best, gap=0), level, self._clock, weights=(3, 2, 1.3, 3.2))
+        return Column(score, Row(best, level, weights=(2, 1)), self._clock)
+
+    def _best(self) -> int:
+        if self.play is None:
+            return 0
+        saved = self.play.session.saved
+        return max(self.play.best_before or 0, self.shown_score * (saved.ranked and not saved.assisted))
+
+    def _until_rise(self) -> int:
+        return max(0, self._rules.interval(self._loom.weaves) - self._loom.clock)
+
+    def _about_to_end(self) -> bool:
+        return not self._rules.drifts and bool(ceiling_tiles(self.board.show.world))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.play:
+            self._coach = self._coach or Coach(self.play)
+            self._coach.update()
+
+    def caption(self) -> str:
+        if self._about_to_end() and self.game.outcome == "playing":
+            return words("weave.full_column")
+        return words(f"coach.{self._coach.lesson}") if self._coach and self._coach.lesson else ""
+
+    def draw(self, canvas: Canvas) -> None:
+        view, marks, world = self.board.view, self.board.marks, self.board.show.world
+        self._draw_warnings(canvas)
+        self._draw_coach_mark(canvas)
+        if marks.path:
+            ghost = self.ghost()
+            draw_choices(canvas, view, ranks(world), marks.path, ghost.links if ghost else ())
+            draw_thread(canvas, self.board, marks.path, THREAD)
+            if ghost:
+                draw_ghost(canvas, self.board, marks.path[-1], ghost)
+        elif marks.hinted and self.board.settled:
+            draw_thread(canvas, self.board, marks.hinted, HINTED)
+            for cell in marks.hinted:
+                canvas.picture(
+                    icons.OCTAGON,
+                    *view.pixel(*middle(cell)),
+                    view.cell,
+                    HINTED,
+                    self._pulse(),
+                    across=0.86,
+                    down=0.86,
+                )
+            draw_arrows(canvas, view, pairwise(marks.hinted), HINTED)
+            if marks.cursor:
+                canvas.picture(icons.CURSOR, *view.pixel(*middle(marks.cursor)), view.cell)
+
+    def ghost(self) -> Ghost | None:
+        path = self.board.marks.path
+        if len(path) < 2 or not self.board.settled:
+            self._ghost = None
+        elif not (self._ghost and self._ghost[0] is path):
+            try:
+                self._ghost = path, ghost_of(self.game, Weave(path))
+            except IllegalMove:  # it was begun while the ranks were still changing
+                self._ghost = None
+        return self._ghost[1] if self._ghost else None
+
+    def _pulse(self) -> float:
+        return 1 if self.board.clock.calm else 0.8 + 0.2 * math.sin(self.board.clock.now * 5)
+
+    def _draw_warnings(self, canvas: Canvas) -> None:
+        view = self.board.view
+        for col, height in enumerate(() if self._rules.drifts else heights(self.board.show.world)):
+            if (room := self.level.rows - height) <= NEAR_THE_CEILING:
+                colour, (x, y) = (
+                    "#ffc050" if room == NEAR_THE_CEILING else "#ff6a5e",
+                    view.pixel(col + 0.5, 0),
+                )
+                glow = Rect(x - view.cell * 0.8, y - view.cell * 0.9, view.cell * 1.6, view.cell * 3.4)
+                canvas.stretch(GLOW, glow, colour, self._pulse() * 0.8 / (1 + room), light=True)
+                size, y = view.cell * 0.56, y + view.cell * (0.5 if room else -0.1)
+                canvas.picture(icons.WARNING, x, y, size, "#1a0504", across=1.25, down=1.25)
+                canvas.picture(icons.WARNING, x, y, size, colour)
+
+    def _draw_coach_mark(self, canvas: Canvas) -> None:
+        view, lesson = self.board.view, self._coach and self._coach.lesson
+        ceiling = Rect(view.left, view.top, self.level.cols * view.cell, view.cell)
+        if area := {"rise": self._clock.rect.inset(-6), "ceiling": ceiling}.get(lesson or ""):
+            canvas.box(area, look.FOCUS, self.shell.look.px(15), self._pulse())
+
+    def extras(self) -> list[Button]:
+        if self.play is None:
+            return []
+        return [Button(words("coach.again"), self._teach), Button(words("weave.end_run"), self.play.end_run)]
+
+    def _teach(self) -> None:
+        if self._coach:
+            self._coach.start()
+        self.shell.pop()
+
+    def intro(self) -> list[Widget | None]:
+        example = Bench("_ 3 _ / 1 1 2 / 5 4 1", level=_EXAMPLE).game
+        return [
+            Label(self.level.flavour, look.FLAVOUR) if self.level.flavour else None,
+            DemoBoard(example, Weave(((1, 0), (1, 1)))),
+            Label(words("weave.rule")),
+        ]
+
+    def verdict(self) -> str:
+        return words("weave.overflow" if self.game.outcome == "lost" else "weave.ended")
+
+    def result(self) -> list[Widget | None]:
+        status, medium = self.game.status(), replace(look.FIGURE, size=28)
+        figures = (
+            Readout(words(f"weave.{name}"), partial(str, status[name]), medium)
+            for name in ("weaves", "level", "top_rank")
+        )
+        return [
+            Readout(words("hud.score"), lambda: f"{self.game.score:,}"),
+            Panel(Row(*figures, least=90), 14, look.WELL),
+        ]

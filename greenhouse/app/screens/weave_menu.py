@@ -1,0 +1,75 @@
+"""Choosing a kind of Numberweave run."""
+
+from functools import partial
+
+from greenhouse.app import look
+from greenhouse.app.screen import Dialog
+from greenhouse.app.screens.calendar import Calendar
+from greenhouse.app.screens.history import BestRuns
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.boxes import Column, Panel, Row
+from greenhouse.app.widgets.controls import Button
+from greenhouse.app.widgets.text import Label, Rule, Title
+from greenhouse.art import icons
+from greenhouse.files.words import words
+from greenhouse.levels.library import load_level
+from greenhouse.storage.daily import DAILIES, close_past_days, daily_bests, streak, today
+
+RUNS = ("weave/endless", "weave/daily", "weave/zen")
+
+
+class WeaveMenu(Dialog):
+    width = 600
+
+    def body(self) -> list[Widget | None]:
+        close_past_days(self.shell.profile, self.shell.catalog)
+        return [Title(words("menu.weave")), Rule(), Column(*map(self._entry, RUNS), gap=8)]
+
+    def _entry(self, name: str) -> Widget:
+        shell, level = self.shell, load_level(name)
+        lines = Column(
+            Label(level.name, look.HEADING, align=0),
+            Label(level.flavour, look.SMALL, align=0),
+            Label(self._standing(name), look.STRONG, align=0),
+            gap=2,
+        )
+        go = words("button.continue" if shell.profile.saved_game(name) else "button.play")
+        lists = Row(
+            Button(
+                words("history.best"), lambda: shell.push(BestRuns(shell, name)), icons.LIST, wordless=True
+            ),
+            Button(
+                words("daily.calendar"),
+                lambda: shell.push(Calendar(shell, name)),
+                icons.CALENDAR,
+                wordless=True,
+            )
+            if name in DAILIES
+            else None,
+            gap=6,
+        )
+        buttons = Column(Button(go, partial(self._go, name), icons.PLAY, primary=True), lists, gap=6)
+        return Panel(Row(lines, buttons, weights=(7, 3.2)), 14, look.WELL)
+
+    def _go(self, name: str) -> None:
+        if self.shell.profile.saved_game(name):
+            self.shell.games.resume(name)
+        else:
+            self.shell.games.open(name)
+
+    def _standing(self, name: str) -> str:
+        profile = self.shell.profile
+        if name in DAILIES:
+            days, day = daily_bests(profile, name), today(profile)
+            line = "daily.played" if day in days else "daily.unplayed"
+            return words(
+                line,
+                day=day.isoformat(),
+                score=days[day].score if day in days else 0,
+                streak=streak(days, day),
+            )
+        best = profile.record(name, wins_only=False).score
+        return words("weave.no_best") if best is None else words("intro.best", score=best)
+
+    def buttons(self) -> list[Button | None]:
+        return [Button(words("button.back"), self.back)]

@@ -1,0 +1,57 @@
+"""Direction keys: held ones repeat, and two pressed together make a diagonal."""
+
+from collections.abc import Callable
+
+from greenhouse.app.widgets.focus import DIAGONALS, WAYS
+
+REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.09
+TOGETHER = 0.06
+"""Seconds within which two presses are one."""
+_NAMES = {way: name for name, way in WAYS.items()}
+
+
+class Steering:
+    def __init__(self, act: Callable[[str], None]) -> None:
+        self._act = act
+        self.key: str | None = None
+        self._action, self._wait, self._unsent = "", 0.0, False
+
+    def press(self, key: str, action: str, diagonals: bool) -> None:
+        if self._unsent and diagonals:
+            down, right = (
+                max(-1, min(1, a + b)) for a, b in zip(WAYS[self._action], WAYS[action], strict=True)
+            )
+            if down and right:
+                action, self._unsent = _NAMES[down, right], False
+        self.flush()
+        self.key, self._action, self._wait, self._unsent = key, action, TOGETHER, True
+        if not diagonals or action in DIAGONALS:
+            self.flush()
+
+    def release(self, key: str) -> None:
+        if self.key and self.key.rpartition("+")[2] == key.rpartition("+")[2]:
+            # A d-pad lets go of "up" on its way to "up_right".
+            if not key.startswith("pad:"):
+                self.flush()
+            self.key = None
+
+    def flush(self) -> None:
+        """Stop waiting for a second key."""
+        if self._unsent:
+            self._unsent, self._wait = False, REPEAT_AFTER
+            self._act(self._action)
+
+    def let_go(self) -> None:
+        self.key, self._unsent = None, False
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.key) or self._unsent
+
+    def update(self, dt: float) -> None:
+        self._wait -= dt
+        if self._wait <= 0 and self._unsent:
+            self.flush()
+        elif self._wait <= 0 and self.key:
+            self._wait = REPEAT_EVERY
+            self._act(self._action)

@@ -1,0 +1,34 @@
+"""Numberweave's tile: a pane of coloured glass with its rank on it."""
+
+from greenhouse.modding import Bundle, Falls, Pen, Piece, Rank
+
+RANKS_A_BAND = 9
+"""Colours come round again after this many ranks, so each band has a rim of its own."""
+RIMS = (None, "#f0c05a", "#f4f7ff")
+
+
+def paint(pen: Pen, tile: Bundle) -> None:
+    rank = tile[Rank].number
+    pane = pen.box(0, 0, 0.8, 0.8, 0.2) & pen.at(turn=45).box(0, 0, 0.97, 0.97)
+    pen.glow(pane, "#03030c", 0.16, 0.7)
+    if rim := RIMS[min((rank - 1) // RANKS_A_BAND, len(RIMS) - 1)]:
+        pen.solid(pane.grown(0.07), rim, bevel=0.08, gloss=0.9)
+        pane = pane.grown(-0.05)
+    pen.at(turn=22.5).jewel(pane, pen.tint, cuts=8, table=0.74)
+    table = pane.grown(-0.2)
+    pen.fill(table, pen.tint, 0.75)
+    pen.glow(pen.circle(0, 0.04, 0.2), "#080814", 0.5, 0.3)
+    pen.text(str(rank), size=1.0 if rank < 10 else 0.8)
+    pen.glint(-0.52, -0.55, 0.2)
+
+
+TILE = Piece(
+    name="tile",
+    title="Tile",
+    mode="weave",
+    glyph="",
+    number=Rank,
+    most=10**9 - 1,
+    traits=(Rank(), Falls()),
+    paint=paint,
+)

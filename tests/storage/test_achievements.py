@@ -1,0 +1,43 @@
+from datetime import UTC, datetime
+
+from greenhouse import hint, load_level
+from greenhouse.bots.weave import longest
+from greenhouse.storage.achievements import Trophies, achievements, earned, open_palettes
+from greenhouse.storage.session import Session
+
+
+def run(profile, name, seed, choose, most=600):
+    session = Session.start(load_level(name), seed, profile.now())
+    while session.game.outcome == "playing" and session.saved.position < most:
+        session.play(choose(session.game))
+    profile.finish(session)
+    return session
+
+
+def unearned(profile, mode):
+    Trophies(profile).award(mode)
+    return [name for name, goal in achievements().items() if goal.mode == mode and not earned(profile, name)]
+
+
+def test_every_numberweave_achievement_is_reached_by_real_play(profile):
+    assert len(unearned(profile, "weave")) == 28
+    for seed in (1, 5):
+        best = run(profile, "weave/endless", seed, hint)
+    run(profile, "weave/zen", 1, lambda game: longest(game, 2), most=1000)
+    for day in range(1, 8):
+        profile.clock = lambda day=day: datetime(2031, 3, day, tzinfo=UTC)
+        run(profile, "weave/daily", 20310300 + day, lambda game: longest(game, 16), most=3)
+    for again in range(6):
+        best.id = f"the same run again {again}"
+        profile.finish(best)
+    assert unearned(profile, "weave") == []
+    assert len(open_palettes(profile)) == 8
+
+
+def test_a_score_achievement_ignores_a_run_that_used_undo(profile):
+    session = run(profile, "weave/zen", 1, lambda game: longest(game, 16), most=3)
+    stroke = achievements()["one_stroke"]
+    assert Trophies(profile).progress(stroke) > 0
+    session.undo()
+    profile.finish(session)
+    assert Trophies(profile).progress(stroke) == 0
