@@ -41,7 +41,7 @@ E = TypeVar("E", bound=Event)
 _PEBBLE = Piece(
     name="pebble", title="Pebble", glyph=ANY, traits=(Falls(), Swappable()), paint=lambda pen, piece: None
 )
-_USUAL = {"weave": "weave/endless"}
+_USUAL = {"weave": "weave/endless", "pills": "pills/week"}
 _OUT_OF_REACH = {"type": "score", "target": 10**15}
 
 

@@ -6,10 +6,13 @@ import tempfile
 import greenhouse
 from greenhouse.actions.staging import middle
 from greenhouse.app.launch import open_window
+from greenhouse.app.screens.story_cards import DoseCard
 from greenhouse.app.shell import Shell
-from greenhouse.bots.previews import ghost_of
+from greenhouse.bots.previews import ghost_of, in_sight
+from greenhouse.bots.trials import Trials
 from greenhouse.bots.weave import longest
 from greenhouse.components.events import Fired
+from greenhouse.queries.swaps import required_swaps
 from tests.support import recorded_wins
 from tools.display import use_virtual_display
 
@@ -39,10 +42,13 @@ class Director:
     def play(self, name, seed=None):
         self.home()
         self.shell.games.begin(greenhouse.load_level(name), seed, intro=False)
+        screen = self.shell.top
         self.run(1)
-        return self.shell.top
+        return screen
 
     def make(self, move, hurry=True):
+        if isinstance(self.shell.top, DoseCard):
+            self.shell.pop()
         screen = self.shell.top
         screen.gesture.offer(move)
         if hurry:
@@ -50,7 +56,7 @@ class Director:
             self.run(0.3)
 
     def play_out(self, choose=greenhouse.hint):
-        game = self.shell.top.game
+        game = next(screen.game for screen in reversed(self.shell.stack) if hasattr(screen, "game"))
         while game.outcome == "playing":
             self.make(choose(game))
         self.run(3)
@@ -206,6 +212,49 @@ def daily_result(studio):
     studio.shell.toasts.waiting.clear()
 
 
+def pills_intro(studio):
+    studio.home()
+    studio.shell.games.open("pills/week")
+
+
+def dose_card(studio):
+    studio.play("pills/week", seed=2)
+
+
+def _weighing(studio, name, moves):
+    """A swap that would take wrong tokens too, aimed but not let go."""
+    screen = studio.play(name, seed=2)
+    for _ in range(moves):
+        studio.make(greenhouse.hint(screen.game))
+    studio.run(2)
+    if studio.shell.top is not screen:
+        studio.shell.pop()
+    swap = max(
+        required_swaps(screen.board.show.world),
+        key=lambda swap: len(in_sight(Trials(screen.game), swap).over),
+    )
+    screen.press(*screen.board.view.pixel(*middle(swap.source)))
+    screen.drag(*screen.board.view.pixel(*middle(swap.target)))
+    studio.run(0.1)
+
+
+def pills_morning(studio):
+    _weighing(studio, "pills/week", 6)
+
+
+def pills_evening(studio):
+    _weighing(studio, "pills/week", 3)
+
+
+def retelling(studio):
+    _weighing(studio, "pills/catch", 2)
+
+
+def week_done(studio):
+    studio.play("pills/week", seed=2)
+    studio.play_out()
+
+
 def from_menu(name, *buttons):
     def scene(studio):
         studio.home()
@@ -236,6 +285,12 @@ SCENES = {
         weave_coach,
         tracing,
         daily_result,
+        pills_intro,
+        dose_card,
+        pills_morning,
+        pills_evening,
+        retelling,
+        week_done,
         from_menu("weave_menu", "Numberweave"),
         from_menu("calendar", "Numberweave", "Calendar"),
         from_menu("best_runs", "Numberweave", "Best runs"),

@@ -91,6 +91,17 @@ def _arrowhead(pen: Pen) -> None:
     pen.fill(_triangle(pen), "#ffffff")
 
 
+def _ringed(pen: Pen) -> None:
+    pen.fill(pen.circle(0, 0, 0.94), "#ffffff", 0.22)
+    pen.fill(pen.circle(0, 0, 0.94).edge(0.07), "#ffffff")
+
+
+def _cross(pen: Pen) -> None:
+    cross = pen.at(turn=45).repeated(4).line((0, 0), (0, -0.6), width=0.2)
+    pen.fill(cross.grown(0.09), "#140404")
+    pen.fill(cross, "#ffffff")
+
+
 PAUSE: Final = _flat(lambda pen: pen.box(-0.34, 0, 0.17, 0.64, 0.08) | pen.box(0.34, 0, 0.17, 0.64, 0.08))
 PLAY: Final = _flat(_triangle)
 STEP: Final = _flat(lambda pen: _triangle(pen.at(-0.18, 0, 0.9)) | pen.box(0.62, 0, 0.11, 0.62, 0.06))
@@ -132,3 +143,6 @@ CALENDAR: Final = _flat(
         | pen.box(0.22, 0.26, 0.17, 0.17, 0.04)
     )
 )
+
+RINGED: Final = drawing(_ringed)
+CROSS: Final = drawing(_cross)

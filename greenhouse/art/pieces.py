@@ -64,7 +64,9 @@ def _master(bundle: Bundle, catalog: Catalog, size: int, dress: Dress) -> Image.
         if colour:
             pen = sheet.pen()
             pen.fill(pen.circle(0, 0.04, 0.3), "#000000", 0.85)
-            pen.at(0, 0.04).text(colour.name[0].upper(), size=0.56, edge=None)
+            pen.at(0, 0.04).text(
+                str(catalog[colour.name].glyph or colour.name)[0].upper(), size=0.56, edge=None
+            )
     return sheet.image()
 
 

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 
-from greenhouse.bots import garden, weave
+from greenhouse.bots import garden, pills, weave
 from greenhouse.bots.trials import Thinking, conclude
 from greenhouse.components.moves import Move
 from greenhouse.game import Game
 
-_ADVISERS: dict[str, Callable[[Game], Thinking[Move]]] = {"garden": garden.suggest, "weave": weave.suggest}
+_ADVISERS: dict[str, Callable[[Game], Thinking[Move]]] = {
+    "garden": garden.suggest,
+    "weave": weave.suggest,
+    "pills": pills.careful,
+}
 
 
 def think(game: Game) -> Thinking[Move | None]:

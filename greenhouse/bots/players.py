@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from greenhouse.bots import garden, weave
+from greenhouse.bots import garden, pills, weave
 from greenhouse.bots.trials import Thinking, conclude
 from greenhouse.components.moves import Move
 from greenhouse.ecs.values import Event
@@ -31,8 +31,20 @@ PLAYERS: dict[str, dict[str, Player]] = {
         **{f"cap{cap}": _longest(cap) for cap in (3, 6, 16)},
         "hint": _thinker(weave.suggest),
     },
+    "pills": {
+        "careful": _thinker(pills.careful),
+        "restrained": _thinker(pills.restrained),
+        "required": pills.any_required,
+        "greedy": _thinker(pills.greedy),
+        "random": at_random,
+        "hint": _thinker(pills.careful),
+    },
 }
-USUAL = {"garden": ("random", "greedy"), "weave": ("cap3", "cap6", "cap16")}
+USUAL = {
+    "garden": ("random", "greedy"),
+    "weave": ("cap3", "cap6", "cap16"),
+    "pills": ("careful", "restrained", "required", "greedy", "random"),
+}
 MOST_MOVES = 1000
 """A bot leaves off here, since some games never end."""
 

@@ -1,7 +1,9 @@
 """What a move would do, as far as the player can know. Each answer comes from the real rules."""
 
-from greenhouse.components.events import Converted, Fired, Moved
-from greenhouse.components.moves import Swap, Weave
+from greenhouse.bots.trials import Trials
+from greenhouse.components.events import Converted, Fired, Moved, Swapped
+from greenhouse.components.moves import Move, Swap, Weave
+from greenhouse.components.pills import Dosed
 from greenhouse.components.traits import PIECES
 from greenhouse.components.weave import Resonated, Woven
 from greenhouse.ecs.cells import BIT, Cell, Mask, mask_of, neighbours
@@ -49,3 +51,29 @@ def ghost_of(game: Game, path: Weave) -> Ghost:
     falls = dict(move for event in events if isinstance(event, Moved) for move in event.moves)
     links = tuple(event.source for event in events if isinstance(event, Resonated))
     return Ghost(falls.get(woven.cell, woven.cell), woven.rank, links, trial.score - game.score)
+
+
+class InSight(Value):
+    """What a swap would visibly take, by the cells where those pills are now."""
+
+    prescribed: tuple[Cell, ...]
+    over: tuple[Cell, ...]
+    points: int
+
+
+def in_sight(trials: Trials, swap: Move) -> InSight:
+    """Raises `IllegalMove`."""
+    came_from: dict[Cell, Cell] = {}
+    seen = InSight((), (), 0)
+    for event in trials.without_refills(swap):
+        match event:
+            case Swapped(source, target):
+                came_from = {source: target, target: source}
+            case Moved(moves):
+                came_from |= {target: came_from.get(source, source) for source, target in moves}
+            case Dosed(prescribed, over, reward, penalty):
+                good, bad = (
+                    tuple(came_from.get(cell, cell) for cell in cells) for cells in (prescribed, over)
+                )
+                seen = InSight(seen.prescribed + good, seen.over + bad, seen.points + reward - penalty)
+    return seen

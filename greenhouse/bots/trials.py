@@ -1,11 +1,13 @@
 """Trying moves out on a scratch copy that knows only what the player can see."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeVar
 
 from greenhouse.components.moves import Move
 from greenhouse.ecs.values import Event
-from greenhouse.game import Game, beat_due, rewind, world_of
+from greenhouse.ecs.world import World
+from greenhouse.game import Game, beat_due, rewind, step_with, world_of
+from greenhouse.systems.rules.refill import refill
 
 T = TypeVar("T")
 
@@ -44,6 +46,15 @@ class Trials:
         self.work += _TRIAL_WORK + len(events)
         return events
 
+    def without_refills(self, move: Move) -> list[Event]:
+        """Play among the pieces that are on the board, leaving the gaps empty, and stop before the verdict."""
+        self._guess(0)
+        self.game.submit(move)
+        events: list[Event] = []
+        while beat_due(self.game) != "judge" and (beat := step_with(self.game, _unless_refill)):
+            events += beat.events
+        return events
+
     def glimpse(self, move: Move) -> None:
         """Play only what no refill can change: up to the end of the first fall."""
         self._guess(0)
@@ -53,3 +64,8 @@ class Trials:
             self.work += len(beat.events)
             if beat.name == "fall" and beat_due(self.game) != "fall":
                 return
+
+
+def _unless_refill(system: Callable[[World], None], world: World) -> None:
+    if system is not refill:
+        system(world)

@@ -17,3 +17,7 @@ def data_folder() -> Path:
 
 def settings_file() -> Path:
     return (_home() or platformdirs.user_config_path("greenhouse", appauthor=False)) / "settings.toml"
+
+
+def levels_folder() -> Path:
+    return data_folder() / "levels"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any, Final
 from unicodedata import normalize
@@ -27,6 +28,10 @@ class BadKeyError(FileError):
 def canonical(key: str) -> str:
     """One spelling for a key, whatever its letter case and whichever side of the Atlantic it is from."""
     return key.strip().lower().replace("color", "colour").replace("flavor", "flavour")
+
+
+def plain_name(name: str) -> str:
+    return " ".join(normalize("NFKC", name).lower().split())
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
@@ -111,6 +116,14 @@ class Table:
             cells.append(cell)
         return list(dict.fromkeys(cells))
 
+    def number(self, key: str, low: float, high: float) -> float:
+        """It may have a fraction."""
+        value = self.value(key)
+        with suppress(ValueError, TypeError, OverflowError):
+            if not isinstance(value, bool) and low <= float(value) <= high:
+                return float(value)
+        raise self.error(key, f"must be a number from {low} to {high}, not {shown(value)}")
+
     def flag(self, key: str, default: Any = REQUIRED) -> bool:
         value = self.value(key, default)
         flag = _FLAGS.get(value.strip().lower()) if isinstance(value, str) else value
@@ -127,21 +140,21 @@ class Table:
         return value
 
     def choice(self, key: str, known: Collection[str], default: Any = REQUIRED) -> str:
-        return self._as_choice(key, self.value(key, default), known)
+        return self.as_choice(key, self.value(key, default), known)
 
     def choices(self, key: str, known: Collection[str], default: Any = REQUIRED) -> tuple[str, ...]:
         """A list of known names, none of them twice."""
         names: list[str] = []
         for item in self.items(key, default):
-            if (name := self._as_choice(key, item, known)) in names:
+            if (name := self.as_choice(key, item, known)) in names:
                 raise self.error(key, f'lists "{name}" twice; list it once')
             names.append(name)
         return tuple(names)
 
-    def _as_choice(self, key: str, value: object, known: Collection[str]) -> str:
+    def as_choice(self, key: str, value: object, known: Collection[str]) -> str:
         if not isinstance(value, str):
             raise self.error(key, f"must be one of {', '.join(known)} in quotes, not {shown(value)}")
-        if (name := normalize("NFKC", value).strip().lower()) not in known:
+        if (name := plain_name(value)) not in known:
             raise self.error(key, f"{shown(value)} is not known; {suggestion(name, known)}")
         return name
 

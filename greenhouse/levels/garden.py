@@ -47,13 +47,17 @@ def _colours(file: Table, level: Level) -> tuple[str, ...]:
     colours = file.choices("colours", level.catalog.colours, DEFAULT_COLOURS)
     if len(colours) < FEWEST_COLOURS:
         raise file.error("colours", f"lists {len(colours)}; a level needs {FEWEST_COLOURS} or more")
-    if len(colours) == FEWEST_COLOURS and level.cells.bit_count() > MOST_CELLS_AT_FEWEST_COLOURS:
-        reason = (
-            f"with only {FEWEST_COLOURS} colours, a board of {level.cells.bit_count()} cells cascades for "
-            f"minutes; add a colour, or keep to {MOST_CELLS_AT_FEWEST_COLOURS} cells"
-        )
-        raise file.error("colours", reason)
+    refuse_endless_cascades(file, "colours", len(colours), level)
     return colours
+
+
+def refuse_endless_cascades(file: Table, key: str, colours: int, level: Level) -> None:
+    if colours == FEWEST_COLOURS and level.cells.bit_count() > MOST_CELLS_AT_FEWEST_COLOURS:
+        reason = (
+            f"with only {FEWEST_COLOURS} {key}, a board of {level.cells.bit_count()} cells cascades for "
+            f"minutes; add one, or keep to {MOST_CELLS_AT_FEWEST_COLOURS} cells"
+        )
+        raise file.error(key, reason)
 
 
 def _stars(file: Table) -> tuple[int, ...]:

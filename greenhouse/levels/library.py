@@ -9,7 +9,7 @@ from greenhouse.components.catalog import Catalog
 from greenhouse.components.level import Level, LevelError, Problem
 from greenhouse.files.shipped import DATA
 from greenhouse.files.table import suggestion
-from greenhouse.files.text import FileError, parse_toml, printable, read_text
+from greenhouse.files.text import FileError, printable, read_text
 from greenhouse.levels.reader import LARGEST_FILE, read_level
 
 _SHIPPED = DATA / "levels"
@@ -42,9 +42,3 @@ def load_level(name: str | os.PathLike[str], catalog: Catalog = BUILT_IN) -> Lev
 def parse_level(text: str, catalog: Catalog = BUILT_IN) -> Level:
     """Read a level from the text of a level file. Raises `LevelError`."""
     return read_level(text, "<level text>", catalog)
-
-
-@cache
-def shipped_title(name: str) -> str:
-    """A shipped level's name for the player, without the cost of loading it."""
-    return str(parse_toml(read_text(_SHIPPED / f"{name}.toml", LARGEST_FILE))["name"])

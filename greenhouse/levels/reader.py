@@ -11,6 +11,7 @@ from greenhouse.files.shipped import shipped_table
 from greenhouse.files.table import BadKeyError, Table
 from greenhouse.files.text import KIB, FileError, check_size, parse_toml, tidy
 from greenhouse.levels.garden import read_garden
+from greenhouse.levels.pills import read_pills
 from greenhouse.levels.weave import read_weave
 from greenhouse.modes import MODES, empty_world
 
@@ -19,7 +20,11 @@ LARGEST_FILE = 256 * KIB
 LONGEST_NAME = 200
 LONGEST_LINE = 2000
 
-READERS: dict[str, Callable[[Table, Level], Level]] = {"garden": read_garden, "weave": read_weave}
+READERS: dict[str, Callable[[Table, Level], Level]] = {
+    "garden": read_garden,
+    "weave": read_weave,
+    "pills": read_pills,
+}
 
 
 @cache

@@ -4,9 +4,10 @@ from greenhouse.components.level import Level
 from greenhouse.components.resources import Cascade, MovesLeft, Progress, Score, Stream, Verdict
 from greenhouse.ecs.world import World
 from greenhouse.modes.garden import GARDEN
+from greenhouse.modes.pills import PILLS
 from greenhouse.modes.weave import WEAVE
 
-MODES = {mode.name: mode for mode in (GARDEN, WEAVE)}
+MODES = {mode.name: mode for mode in (GARDEN, WEAVE, PILLS)}
 
 
 def empty_world(level: Level, seed: int) -> World:

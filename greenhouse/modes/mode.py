@@ -28,6 +28,7 @@ class Mode:
     """Resources of its own."""
     fresh_seeds: bool = False
     """The window deals each game from a new seed, not from the level's."""
+    keeps_best: bool = True
     for_score: bool = False
     """It cannot be won, so every run counts, even one that is given up."""
 

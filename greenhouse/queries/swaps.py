@@ -1,11 +1,14 @@
 """Which swaps are legal."""
 
+from greenhouse.components.groups import Shape
 from greenhouse.components.level import Level
 from greenhouse.components.moves import IllegalMove, Move, Swap
-from greenhouse.components.traits import Fires, Heavy, Swappable
+from greenhouse.components.pills import Story
+from greenhouse.components.resources import Course
+from greenhouse.components.traits import Colour, Fires, Heavy, Swappable
 from greenhouse.ecs.cells import BIT, STRIDE, Cell, Mask, cells_of, mask_of
 from greenhouse.ecs.world import World, remembered
-from greenhouse.queries.board import free
+from greenhouse.queries.board import colour_masks, free
 from greenhouse.queries.shapes import colour_stack, one_short
 
 _RIGHTWARD = {(row, col): Swap((row, col), (row, col + 1)) for row, col in BIT}
@@ -16,10 +19,7 @@ _DOWNWARD = {(row, col): Swap((row, col), (row + 1, col)) for row, col in BIT}
 def swap_masks(world: World) -> tuple[Mask, Mask]:
     """The cells that may swap with the one on their right, and those that may swap with the one below."""
     stack = colour_stack(world)
-    from_above, from_below, from_left, from_right = one_short(stack.bits, world[Level].shapes)
-    rightward = stack.flatten(from_right & stack.bits >> 1 | from_left >> 1 & stack.bits)
-    downward = stack.flatten(from_below & stack.bits >> STRIDE | from_above >> STRIDE & stack.bits)
-
+    rightward, downward = map(stack.flatten, _matching(stack.bits, world[Level].shapes))
     special, heavy = world.where(Fires), world.where(Heavy)
     rightward |= special | special >> 1
     downward |= special | special >> STRIDE | heavy & ~(heavy >> STRIDE)
@@ -28,13 +28,32 @@ def swap_masks(world: World) -> tuple[Mask, Mask]:
     return rightward & movable & movable >> 1, downward & movable & movable >> STRIDE
 
 
+def _matching(bits: int, shapes: tuple[Shape, ...]) -> tuple[int, int]:
+    from_above, from_below, from_left, from_right = one_short(bits, shapes)
+    return (
+        from_right & bits >> 1 | from_left >> 1 & bits,
+        from_below & bits >> STRIDE | from_above >> STRIDE & bits,
+    )
+
+
 def can_swap(world: World) -> bool:
     return any(swap_masks(world))
 
 
 def legal_swaps(world: World) -> list[Swap]:
     """Each pair once: those along a row in reading order, then those along a column."""
-    rightward, downward = swap_masks(world)
+    return _listed(*swap_masks(world))
+
+
+def required_swaps(world: World) -> list[Swap]:
+    """Those that match the colour that Pill Match asks for next."""
+    required = colour_masks(world).get(Colour(world[Story].required(world[Course].step)), 0)
+    rightward, downward = _matching(required, world[Level].shapes)
+    legal = swap_masks(world)
+    return _listed(rightward & legal[0], downward & legal[1])
+
+
+def _listed(rightward: Mask, downward: Mask) -> list[Swap]:
     return [_RIGHTWARD[cell] for cell in cells_of(rightward)] + [
         _DOWNWARD[cell] for cell in cells_of(downward)
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from greenhouse.components.events import Cleared, Damaged, Delivered, Fired, Formed, Scored
+from greenhouse.components.pills import Dosed
 from greenhouse.components.traits import Kind
 from greenhouse.components.weave import Drifted, LevelReached, Woven
 from greenhouse.ecs.values import Event
@@ -43,6 +44,8 @@ def counted(before: Mapping[str, int], events: Iterable[Event], score: int) -> d
                 best("links", links)
             case LevelReached(level):
                 best("level", level)
+            case Dosed(prescribed, over):
+                add(*["prescribed"] * len(prescribed), *["over"] * len(over))
             case Drifted(cells):
                 add(*["drifted"] * len(cells))
     return figures

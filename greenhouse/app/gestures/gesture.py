@@ -11,6 +11,8 @@ class Gesture:
     """Calls `offer` with each move that the player makes, legal or not. Pointer places are in pixels."""
 
     diagonals = False
+    aim: Cell | None = None
+    """Where a drag that is still held would end."""
 
     def __init__(self, board: LiveBoard, offer: Callable[[Move], None]) -> None:
         self.board, self.marks, self.offer = board, board.marks, offer

@@ -11,6 +11,7 @@ DRAG_DISTANCE = 0.38
 
 
 class Swapping(Gesture):
+    waits_for_release = False
     _grip: tuple[float, float] | None = None
     _picked_again = False
     _picked_piece: tuple[int | None, ...] = ()
@@ -23,7 +24,7 @@ class Swapping(Gesture):
             self._pick(self.cursor)
 
     def cancel(self) -> bool:
-        selected, self.marks.selected, self._grip = self.marks.selected, None, None
+        selected, self.marks.selected, self._grip, self.aim = self.marks.selected, None, None, None
         return selected is not None
 
     def press(self, x: float, y: float) -> None:
@@ -39,18 +40,25 @@ class Swapping(Gesture):
         if self._grip is None or (source := self.marks.selected) is None:
             return
         across, down = (now - then for now, then in zip(self.board.view.point(x, y), self._grip, strict=True))
-        if max(abs(across), abs(down)) >= DRAG_DISTANCE:
-            side = (down > 0) if abs(down) > abs(across) else 2 + (across > 0)
-            target = neighbours(source)[side]
-            self.cancel()
-            if self.board.game.level.cells & mask_of(target):
-                self.offer(Swap(source, target))
+        target = neighbours(source)[(down > 0) if abs(down) > abs(across) else 2 + (across > 0)]
+        far_enough = max(abs(across), abs(down)) >= DRAG_DISTANCE
+        self.aim = target if far_enough and self.board.game.level.cells & mask_of(target) else None
+        if far_enough and not self.waits_for_release:
+            self._let_fly(source)
 
     def release(self, x: float, y: float) -> None:
         self.drag(x, y)
-        if self._grip and self._picked_again:
+        if self.aim and self.marks.selected:
+            self._let_fly(self.marks.selected)
+        elif self._grip and self._picked_again:
             self.cancel()
         self._grip = None
+
+    def _let_fly(self, source: Cell) -> None:
+        target = self.aim
+        self.cancel()
+        if target:
+            self.offer(Swap(source, target))
 
     def update(self) -> None:
         if self.marks.selected and self.board.piece_ids(self.marks.selected) != self._picked_piece:
@@ -65,3 +73,9 @@ class Swapping(Gesture):
             self.marks.selected = cell if self.board.show.world.where(PIECES) & BIT[cell] else None
             self.board.senses.play(SELECT)
             self._picked_piece = self.board.piece_ids(cell)
+
+
+class CarefulSwapping(Swapping):
+    """A drag only aims until it is let go, so that what it would take can be seen first."""
+
+    waits_for_release = True

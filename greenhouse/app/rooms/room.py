@@ -23,7 +23,6 @@ COUNT_UP_RATE = 7
 
 class Room:
     gesture: ClassVar[type[Gesture]]
-    floor: tuple[str, str] = ("#0a1a1f", "#10262c")
 
     def __init__(self, board: LiveBoard, shell: Shell) -> None:
         self.shell = shell
@@ -48,6 +47,9 @@ class Room:
         gap = self._score_due - self._counted
         self._counted += gap if abs(gap) < 3 else gap * min(1, dt * COUNT_UP_RATE)
 
+    def floor(self) -> tuple[str, str]:
+        return "#0a1a1f", "#10262c"
+
     def light(self) -> Light:
         return Light()
 
@@ -61,6 +63,9 @@ class Room:
 
     def laid_out(self) -> None:
         """The HUD has its place on screen."""
+
+    def draw_beneath(self, canvas: Canvas) -> None:
+        """Anything of its own that goes under the pieces."""
 
     def draw(self, canvas: Canvas) -> None:
         """Anything of its own that goes over the board."""

@@ -41,7 +41,6 @@ _EXAMPLE = 'mode = "weave"\nfewest_tiles = 0'
 
 class WeaveRoom(Room):
     gesture = Tracing
-    floor = ("#0d0c22", "#131230")
     _coach: Coach | None = None
     _ghost: tuple[tuple[Cell, ...], Ghost] | None = None
 
@@ -52,6 +51,9 @@ class WeaveRoom(Room):
     @property
     def _loom(self) -> Loom:
         return self.board.show.world[Loom]
+
+    def floor(self) -> tuple[str, str]:
+        return "#0d0c22", "#131230"
 
     def light(self) -> Light:
         return Light(zenith="#090720", horizon="#33286a", shade="#06050f", leaf="#1d2050", orb="#e6dcff")

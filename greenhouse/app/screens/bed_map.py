@@ -20,7 +20,7 @@ from greenhouse.art.pen import drawing
 from greenhouse.art.pictures import DOT, GLOW, Skin
 from greenhouse.art.plants import plant_picture, planter
 from greenhouse.files.words import words
-from greenhouse.levels.library import shipped_title
+from greenhouse.levels.shelf import shipped_listing
 from greenhouse.storage.campaign import beds, unlocked
 from greenhouse.storage.profile import Record
 
@@ -157,7 +157,9 @@ class BedMap(Screen):
         spots = sorted(self._staging.spots, key=lambda spot: (spot.hovered, spot.focused))
         spot = spots[-1]
         line = words(
-            "map.bed" if spot.unlocked else "map.locked", number=spot.number, name=shipped_title(spot.name)
+            "map.bed" if spot.unlocked else "map.locked",
+            number=spot.number,
+            name=shipped_listing(spot.name).name,
         )
         self._caption.text = line if spot.hovered or spot.focused else ""
         super().draw(canvas)

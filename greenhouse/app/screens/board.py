@@ -113,7 +113,7 @@ class BoardScreen(Screen):
 
     def scenery(self) -> Scenery:
         level, view = self.level, self.board.view
-        bed = Bed(level.cells, level.rows, level.cols, view.left, view.top, view.cell, self.room.floor)
+        bed = Bed(level.cells, level.rows, level.cols, view.left, view.top, view.cell, self.room.floor())
         return Scenery(self.room.light(), bed)
 
     def pace(self) -> Pace:
@@ -126,6 +126,7 @@ class BoardScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        self.room.draw_beneath(canvas)
         self.board.draw(canvas)
         self.room.draw(canvas)
         if self._unpainted:

@@ -120,6 +120,8 @@ class ResultCard(Card):
         saved, before = self.play.session.saved, self.play.best_before
         if self.play.game.outcome != "won" and not self.play.mode.for_score:
             return None
+        if not self.play.mode.keeps_best:
+            return None
         if not saved.ranked:
             return Label(words("result.unranked"), look.SMALL)
         if saved.assisted:

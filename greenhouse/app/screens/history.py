@@ -31,9 +31,12 @@ def local_time(stamp: str) -> str:
 
 
 def result_row(shell: Shell, result: Result, place: str = "") -> Widget:
-    line = (
-        f"history.{result.mode}" if f"history.{result.mode}" in all_words() else f"history.{result.outcome}"
+    fitting = (
+        f"history.{result.mode}_{result.outcome}",
+        f"history.{result.mode}",
+        f"history.{result.outcome}",
     )
+    line = next(key for key in fitting if key in all_words())
     figures = {name: result.figures.get(name, 0) for name in ("moves", "rank")}
     outcome = place + words(line, stars=result.stars, score=result.score, **figures)
     remark = (

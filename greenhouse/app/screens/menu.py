@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from greenhouse.app import look
@@ -23,8 +24,11 @@ from greenhouse.art.lettering import gilded_text, shortened
 from greenhouse.art.pen import drawing
 from greenhouse.art.pieces import piece_picture
 from greenhouse.art.plants import emblem
+from greenhouse.components.level import LevelError
 from greenhouse.components.traits import Rank
 from greenhouse.files.words import words
+from greenhouse.levels.library import load_level, shipped_names
+from greenhouse.levels.shelf import Listing, own_levels, shipped_listing
 from greenhouse.storage.campaign import beds, first_unwon
 from greenhouse.storage.daily import close_past_days
 
@@ -59,7 +63,7 @@ class MainMenu(Screen):
         else:
             first = Button(words("menu.play"), self._play_on, icons.PLAY, primary=True)
         garden, weave = shell.catalog.for_mode("garden"), shell.catalog.for_mode("weave")
-        games = [
+        games: list[Button | None] = [
             Button(
                 words("menu.garden"),
                 self._opener(BedMap),
@@ -70,6 +74,10 @@ class MainMenu(Screen):
                 self._opener(WeaveMenu),
                 picture=piece_picture(weave.tile.make(Rank(3)), weave),
             ),
+            *map(
+                self._story,
+                (*map(shipped_listing, sorted(shipped_names("pills"), reverse=True)), *own_levels()),
+            ),
         ]
         others = [
             Button(words("achievements.title"), self._opener(Achievements)),
@@ -78,6 +86,18 @@ class MainMenu(Screen):
             Button(words("menu.quit"), shell.quit),
         ]
         return [first, Row(*games, least=215, gap=8), Row(*others, least=150, gap=8)]
+
+    def _story(self, listing: Listing) -> Button | None:
+        """Pill Match, and each retelling of it."""
+        if listing.mode != "pills":
+            return None
+        try:
+            level = load_level(listing.level, self.shell.catalog)
+            picture = piece_picture(level.gems[0], level.catalog)
+        except LevelError:
+            picture = icons.WARNING
+        name = shortened(listing.name, "bold", 19, 280)
+        return Button(name, partial(self.shell.games.open, listing.level), picture=picture)
 
     def _opener(self, screen: Callable[[Shell], Screen]) -> Callable[[], None]:
         return lambda: self.shell.push(screen(self.shell))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from greenhouse.app.adviser import Adviser
-from greenhouse.app.screen import Pace
+from greenhouse.app.screen import Pace, Screen
 from greenhouse.app.screens.achievements import announcement
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.cards import PauseCard, ResultCard
@@ -56,6 +56,8 @@ class PlayScreen(BoardScreen):
 
     def _best_so_far(self) -> int | None:
         profile, saved = self.shell.profile, self.session.saved
+        if not self.mode.keeps_best:
+            return None
         if saved.level in DAILIES:
             best = daily_bests(profile, saved.level).get(day_of(saved.started))
             return best.score if best else None
@@ -198,6 +200,11 @@ class PlayScreen(BoardScreen):
     def pace(self) -> Pace:
         return Pace.BUSY if self.adviser.busy or self.game.outcome != "playing" else super().pace()
 
+    def interrupt(self, card: Screen) -> None:
+        """A card that changes what the player should do next, so a move that is waiting is dropped."""
+        self._waiting = None
+        self.shell.push(card)
+
     def pause(self) -> None:
         self.shell.push(PauseCard(self.shell, self))
 
@@ -255,6 +262,7 @@ class PlayScreen(BoardScreen):
     def drag(self, x: float, y: float) -> None:
         super().drag(x, y)
         self.gesture.drag(x, y)
+        self._point_at(self.gesture.aim)
 
     def release(self, x: float, y: float) -> None:
         self.gesture.release(x, y)

@@ -123,3 +123,11 @@ class Scroll(Widget):
                 self._draw_visible(canvas, child)
         else:
             widget.draw(canvas)
+
+
+class Spacer(Widget):
+    def __init__(self, height: float) -> None:
+        self._height = height
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return self.look.px(self._height)

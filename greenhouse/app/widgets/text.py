@@ -1,11 +1,33 @@
 """Widgets that only show something."""
 
+from collections.abc import Callable
+
 from greenhouse.app.look import BODY, BRASS, SHADE, TITLE, Style
 from greenhouse.app.widgets.base import Widget
 from greenhouse.art import icons
 from greenhouse.art.canvas import WHITE, Canvas, Rect
+from greenhouse.art.fonts import Face
 from greenhouse.art.lettering import LINE_HEIGHT, gilded_text, shortened, width_of, wrapped
 from greenhouse.art.pictures import DOT, GLOW, STREAK, Picture
+
+SMALLEST = 11
+
+
+def fitted_lines(text: str, face: Face, size: int, room: Rect) -> tuple[tuple[str, ...], int]:
+    """The text wrapped at the largest size, up to this one, that fits. At the smallest size it is cut."""
+    while True:
+        lines, most = (
+            wrapped(text, face, size, int(room.width)),
+            max(1, int(room.height / (size * LINE_HEIGHT) + 0.01)),
+        )
+        if len(lines) <= most:
+            return lines, size
+        if size <= SMALLEST:
+            return (
+                *lines[: most - 1],
+                shortened(" ".join(lines[most - 1 : most + 1]), face, size, room.width),
+            ), size
+        size -= 1
 
 
 def draw_lines(
@@ -43,6 +65,19 @@ class Label(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         draw_lines(canvas, self._lines, self.rect, self._style, self._size, self._align)
+
+
+class LiveLabel(Label):
+    """A label whose text changes in play. It keeps room for its longest form, and sets longer text smaller."""
+
+    def __init__(self, read: Callable[[], str], style: Style, *longest: str) -> None:
+        super().__init__(max((read(), *longest), key=len), style, most_lines=3)
+        self._read = read
+
+    def draw(self, canvas: Canvas) -> None:
+        self.text = self._read()
+        lines, size = fitted_lines(self.text, self._style.face, self._size, self.rect)
+        draw_lines(canvas, lines, self.rect, self._style, size)
 
 
 class Title(Label):
@@ -124,8 +159,6 @@ class Stars(Widget):
 class Caption(Widget):
     """A strip of fixed height for a line that changes. Long text is set smaller rather than cut."""
 
-    SMALLEST = 11
-
     def __init__(self, height: float) -> None:
         self._height = height
         self.text = ""
@@ -136,17 +169,8 @@ class Caption(Widget):
     def draw(self, canvas: Canvas) -> None:
         if not self.text:
             return
-        room, size = self.rect.inset(self.look.px(7)), self.look.size(BODY)
-        while True:
-            lines, most = (
-                wrapped(self.text, BODY.face, size, int(room.width)),
-                int(room.height / (size * LINE_HEIGHT)),
-            )
-            if len(lines) <= most or size <= self.SMALLEST:
-                break
-            size -= 1
-        if len(lines) > most:
-            lines = (*lines[: most - 1], shortened(" ".join(lines[most - 1 :]), BODY.face, size, room.width))
+        room = self.rect.inset(self.look.px(7))
+        lines, size = fitted_lines(self.text, BODY.face, self.look.size(BODY), room)
         widest = max(width_of(line, BODY.face, size) for line in lines)
         width, height = (
             min(self.rect.width, widest + 3 * self.look.gap),

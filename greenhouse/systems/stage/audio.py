@@ -18,6 +18,7 @@ from greenhouse.components.events import (
     Swapped,
 )
 from greenhouse.components.level import Level
+from greenhouse.components.pills import Dosed
 from greenhouse.components.resources import Cascade
 from greenhouse.components.sounds import Senses, Sound
 from greenhouse.components.stage import Show, Stage
@@ -57,6 +58,11 @@ def audio(stage: Stage) -> None:
                 play(effects.FOLD, show.reached[path[-1]], min(len(path) // 3, 4), rumble=0.12)
             case Resonated(link=link):
                 play(effects.LINK, 0.14, min(link, HIGHEST_RISE), rumble=min(0.8, 0.15 + 0.13 * link))
+            case Dosed(prescribed, over):
+                if prescribed:
+                    play(effects.TAKEN, 0.1, rise)
+                if over:
+                    play(effects.TOO_MANY, 0.14, rumble=0.3)
             case Rose():
                 play(effects.RISE, rumble=0.2)
             case Drifted():

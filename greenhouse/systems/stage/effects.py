@@ -16,7 +16,7 @@ from greenhouse.actions.staging import (
     tween,
 )
 from greenhouse.art.colour import mix, rgb
-from greenhouse.art.lettering import edged_text, gilded_text, width_of
+from greenhouse.art.lettering import edged_text, gilded_text, shortened, width_of
 from greenhouse.art.pictures import GLOW, SPARK
 from greenhouse.art.pieces import piece_picture, tint_of
 from greenhouse.components.events import (
@@ -30,6 +30,7 @@ from greenhouse.components.events import (
     Spread,
 )
 from greenhouse.components.level import Level
+from greenhouse.components.pills import Dosed, Story
 from greenhouse.components.sounds import Senses
 from greenhouse.components.stage import EFFECT_DEPTH, Clock, Show, Sprite, Stage, View, Withheld
 from greenhouse.components.traits import GROUND, Colour, Kind
@@ -37,6 +38,7 @@ from greenhouse.components.weave import LevelReached, Resonated, Woven
 from greenhouse.ecs.cells import Cell, cells_of
 from greenhouse.ecs.values import Bundle, Event
 from greenhouse.files.words import words
+from greenhouse.queries.story import story_line
 from greenhouse.sound.effects import COIN
 
 FLIGHT = 0.6
@@ -74,7 +76,14 @@ def effects(stage: Stage) -> None:
             case LevelReached(level):
                 banner(stage, words("weave.level_reached", level=level), GOLD)
             case Reshuffled():
-                banner(stage, words("board.reshuffled"), "#cfe6e0")
+                story = show.world.get(Story)
+                line = (
+                    story_line(show.world, story.text["reshuffled"]) if story else words("board.reshuffled")
+                )
+                banner(stage, shortened(line, "serif", 100, 3000), "#cfe6e0")
+            case Dosed(prescribed, over, reward, penalty):
+                _float_points(stage, reward, _among(prescribed))
+                _float_points(stage, -penalty, _among(over))
             case CashedIn(moves, points) if moves:
                 _cash_in(stage, moves, points)
 
@@ -120,16 +129,20 @@ def _collect(stage: Stage, cell: Cell, piece: Bundle, after: float) -> None:
 
 
 def _heart(events: Sequence[Event]) -> tuple[float, float] | None:
-    points = [
-        middle(event.cell) for event in events if isinstance(event, Cleared | Damaged | Delivered | Woven)
-    ]
+    return _among(
+        [event.cell for event in events if isinstance(event, Cleared | Damaged | Delivered | Woven)]
+    )
+
+
+def _among(cells: Sequence[Cell]) -> tuple[float, float] | None:
+    points = [middle(cell) for cell in cells]
     if not points:
         return None
     return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
 
 
 def _float_points(stage: Stage, points: int, at: tuple[float, float] | None, after: float = 0) -> None:
-    if at is None:
+    if at is None or not points:
         return
     at = at[0], max(at[1], 0.9)
     size, colour = (0.52, GOLD) if points >= 1000 else (0.38, "#ffffff" if points > 0 else "#ff9d94")
@@ -154,7 +167,7 @@ def banner(stage: Stage, text: str, colour: str) -> None:
         if sprite.depth > EFFECT_DEPTH + 1:
             sprite.size = 0
     level = stage[Show].world[Level]
-    size = min(0.66, level.cols * 0.92 / (width_of(text, "serif", 100) / 100))
+    size = min(0.66, level.cols * 0.92 / max(1, width_of(text, "serif", 100) / 100))
     x, y = level.cols / 2, min(1.0, level.rows / 4)
     shade = Sprite(GLOW, x, y, EFFECT_DEPTH + 2, across=level.cols * 1.3, down=2.2, alpha=0, colour="#000000")
     label = Sprite(gilded_text(text, colour), x, y, EFFECT_DEPTH + 3, size, across=0.7, down=0.7, alpha=0)

@@ -1,0 +1,224 @@
+"""Pill Match's HUD and cards."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from greenhouse.actions.staging import middle
+from greenhouse.app import look
+from greenhouse.app.gestures.swapping import CarefulSwapping
+from greenhouse.app.rooms.room import Room
+from greenhouse.app.screens.story_cards import DoseCard, Explanation
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.boxes import Column, Panel, Row
+from greenhouse.app.widgets.controls import Button
+from greenhouse.app.widgets.doses import DayBars, Queue, Taken
+from greenhouse.app.widgets.readouts import Meter, Readout
+from greenhouse.app.widgets.text import Figure, Label, LiveLabel
+from greenhouse.art import icons
+from greenhouse.art.backdrop import Light
+from greenhouse.art.canvas import Canvas
+from greenhouse.art.colour import mix
+from greenhouse.art.lettering import shortened
+from greenhouse.art.pictures import DOT, Picture, Skin
+from greenhouse.art.pieces import piece_picture
+from greenhouse.bots.previews import InSight, in_sight
+from greenhouse.bots.trials import Trials
+from greenhouse.components.moves import IllegalMove, Swap
+from greenhouse.components.pills import Dose, Story
+from greenhouse.components.resources import Course
+from greenhouse.components.traits import PIECES, Colour
+from greenhouse.ecs.cells import Cell
+from greenhouse.files.words import words
+from greenhouse.queries.story import story_line
+from greenhouse.sound.effects import CARD
+
+TOKENS_AHEAD = 4
+SUN_RISES, SUN_SETS = (110, 300), (1500, 400)
+
+
+class PillsRoom(Room):
+    gesture = CarefulSwapping
+    _dose_shown: Dose | None = None
+    _sight: InSight | None = None
+    _explains: bool | None = None
+
+    @property
+    def _story(self) -> Story:
+        return self.board.show.world[Story]
+
+    def _course(self) -> Course:
+        return self.board.show.world[Course]
+
+    def _line(self, key: str, **changes: object) -> str:
+        return story_line(self.board.show.world, self._story.text[key], **changes)
+
+    def floor(self) -> tuple[str, str]:
+        return self._story.theme.board, mix(self._story.theme.board, "#ffffff", 0.045)
+
+    def light(self) -> Light:
+        """It turns when the next dose's card comes up, so that no cascade waits for a new backdrop."""
+        story = self._story
+        place = (self._dose_shown or story.dose_at(self._course().step)).time
+        time, share = story.times[place], place / max(1, len(story.times) - 1)
+        x, y = (round(rise + (set_ - rise) * share) for rise, set_ in zip(SUN_RISES, SUN_SETS, strict=True))
+        return Light(
+            zenith=time.sky,
+            horizon=time.horizon,
+            shade=mix(time.sky, "#000000", 0.72),
+            leaf=mix(story.theme.leaves, time.sky, 0.3),
+            orb=time.sun,
+            orb_at=(x, y - round(900 * share * (1 - share))),
+            starry=False,
+            lanterns=Light().lanterns * (share == 1),
+        )
+
+    def hud(self, wide: bool) -> Widget:
+        story, theme, medium = self._story, self._story.theme, replace(look.FIGURE, size=30)
+        longest = {
+            "required": max((self.level.catalog[name].title for name in self.level.colours), key=len),
+            "time": max((time.name for time in story.times), key=len),
+        }
+
+        def label(key: str, style: look.Style) -> Widget:
+            return LiveLabel(partial(self._line, key), style, self._line(key, **longest))
+
+        readouts: dict[str, Widget] = {
+            "time": label("time", look.STRONG),
+            "required": Column(label("required", look.SMALL), Queue(self._ahead, theme.prescribed), gap=4),
+            "moves": Readout(self._line("moves"), lambda: str(self.game.moves_left), medium),
+            "score": Readout(self._line("score"), lambda: f"{self.shown_score:,}", medium),
+            "taken": Column(label("taken", look.SMALL), Taken(self._course, theme, self.board.clock), gap=0),
+            "danger": Column(
+                Meter(
+                    lambda: self._course().over / story.limit(self._course().prescribed),
+                    skin=Skin(theme.over, theme.over),
+                ),
+                LiveLabel(self._danger, look.SMALL, self._line("danger"), self._line("danger_at_floor")),
+                gap=4,
+            ),
+        }
+        time, required, moves, score, taken, danger = (
+            widget if name in story.readouts else None for name, widget in readouts.items()
+        )
+        card = Button(shortened(self._line("card"), "bold", 19, 170), self._show_card) if self.play else None
+        if wide:
+            return Row(
+                Column(time, required, gap=4),
+                Column(Row(moves, score), card, gap=4),
+                Column(taken, danger, gap=4),
+            )
+        return Column(time, required, card, Row(moves, score), Column(taken, danger, gap=4), gap=10)
+
+    def _ahead(self) -> list[Picture]:
+        catalog, step = self.level.catalog, self._course().step
+        return [
+            piece_picture(catalog[name].make(), catalog)
+            for _, name in self._story.steps[step : step + TOKENS_AHEAD]
+        ]
+
+    def _danger(self) -> str:
+        return self._line(
+            "danger_at_floor" if self._course().prescribed < self._story.overdose_floor else "danger"
+        )
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        dose = self._story.dose_at(self._course().step)
+        if dose is not self._dose_shown and self.board.settled and self.game.outcome == "playing":
+            self._dose_shown = dose
+            self._show_card()
+
+    def _show_card(self) -> None:
+        if self.play:
+            self.shell.feedback.play(CARD)
+            self.play.interrupt(DoseCard(self.shell, self.board.show.world))
+
+    def foresee(self, selected: Cell | None, pointed_at: Cell | None) -> None:
+        self._sight = None
+        if selected and pointed_at and "preview" in self._story.readouts:
+            with suppress(IllegalMove):
+                self._sight = in_sight(Trials(self.game), Swap(selected, pointed_at))
+
+    def caption(self) -> str:
+        if sight := self._sight:
+            return self._line(
+                "preview", prescribed=len(sight.prescribed), over=len(sight.over), score=f"{sight.points:+,}"
+            )
+        return ""
+
+    def about(self, cell: Cell) -> str:
+        token = self.board.show.world.at(PIECES, cell)
+        return self.level.catalog.of(token).title if token else ""
+
+    def draw_beneath(self, canvas: Canvas) -> None:
+        if self.game.outcome != "playing":
+            return
+        view, required = self.board.view, Colour(self._story.required(self._course().step))
+        for shown in self.board.show.reflections.values():
+            sprite = shown.sprite
+            if shown.bundle.get(Colour) == required and sprite.y > 0.4:
+                size = min(1, sprite.across)
+                canvas.picture(
+                    icons.RINGED,
+                    *view.pixel(sprite.x, sprite.y),
+                    view.cell,
+                    self._story.theme.prescribed,
+                    across=size,
+                    down=size,
+                )
+
+    def draw(self, canvas: Canvas) -> None:
+        view, theme = self.board.view, self._story.theme
+        for cell in self._sight.over if self._sight else ():
+            canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, theme.over, 0.25)
+            canvas.picture(icons.CROSS, *view.pixel(*middle(cell)), view.cell, theme.over)
+        for row, col in self._sight.prescribed if self._sight else ():
+            canvas.picture(DOT, *view.pixel(col + 0.8, row + 0.2), view.cell * 0.4, "#06140c")
+            canvas.picture(icons.TICK, *view.pixel(col + 0.8, row + 0.2), view.cell * 0.3, theme.prescribed)
+
+    def _how_to_play(self) -> Widget:
+        lines = self._line("how_to_play").splitlines()
+        return Panel(Column(*(Label(line, align=0) for line in lines if line.strip()), gap=10), 16, look.WELL)
+
+    def extras(self) -> list[Button]:
+        return [
+            Button(shortened(self._line("card"), "bold", 19, 500), self._show_card),
+            Button(
+                words("help.story"), lambda: self.shell.push(Explanation(self.shell, self._how_to_play()))
+            ),
+        ]
+
+    def intro(self) -> list[Widget | None]:
+        if self._explains is None and self.play:
+            self._explains = self.play.teach and self.shell.profile.first_time(f"story.{self.level.name}")
+        catalog = self.level.catalog
+        return [
+            Label(self.level.flavour, look.FLAVOUR) if self.level.flavour else None,
+            Row(*(Figure(piece_picture(gem, catalog), 52) for gem in self.level.gems), gap=2),
+            self._how_to_play() if self._explains else None,
+            Label(self._line("small_print"), look.SMALL),
+        ]
+
+    def verdict(self) -> str:
+        return self._line(self.game.status()["reason"])
+
+    def result(self) -> list[Widget | None]:
+        days, theme = self._course().days, self._story.theme
+        heads = Row(
+            Label(self._line("prescribed"), replace(look.SMALL, colour=theme.prescribed), align=1),
+            Label(self._line("over"), replace(look.SMALL, colour=theme.over), align=0),
+        )
+        rows = [
+            Row(
+                Label(self._line("day", day=day), look.SMALL, align=0),
+                DayBars(taken, max(map(max, days)), theme),
+                weights=(1, 4),
+            )
+            for day, taken in enumerate(days, 1)
+        ]
+        return [
+            Label(self._line(f"{self.game.status()['reason']}_why")),
+            Panel(Column(Row(Widget(), heads, weights=(1, 4)), *rows, gap=3), 14, look.WELL),
+            Label(self._line("small_print"), look.SMALL),
+        ]

@@ -1,0 +1,71 @@
+"""Pill Match's cards. Every word on them is the level's."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from greenhouse.app import look
+from greenhouse.app.screen import Dialog
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.boxes import Column, Panel, Row, Spacer
+from greenhouse.app.widgets.controls import Button
+from greenhouse.app.widgets.text import Figure, Label, Rule, Title
+from greenhouse.art import icons
+from greenhouse.art.lettering import shortened
+from greenhouse.art.pieces import piece_picture
+from greenhouse.components.level import Level
+from greenhouse.components.pills import Story
+from greenhouse.components.resources import Course
+from greenhouse.ecs.world import World
+from greenhouse.files.words import words
+from greenhouse.queries.story import story_line
+
+if TYPE_CHECKING:
+    from greenhouse.app.shell import Shell
+
+
+class DoseCard(Dialog):
+    """The dose that is due: its tokens in order, by name."""
+
+    def __init__(self, shell: Shell, world: World) -> None:
+        super().__init__(shell)
+        self._world, self._story = world, world[Story]
+
+    def body(self) -> list[Widget | None]:
+        world, story, catalog = self._world, self._story, self._world[Level].catalog
+        step = world[Course].step
+        dose = story.dose_at(step)
+        done = sum(story.dose_at(earlier) is dose for earlier in range(step))
+        tokens = [
+            Column(
+                Figure(piece_picture(catalog[name].make(), catalog), 68),
+                Label(f"{place + 1}. {catalog[name].title}", look.STRONG),
+                Figure(icons.TICK, 22, story.theme.prescribed) if place < done else Spacer(22 * bool(done)),
+                gap=4,
+            )
+            for place, name in enumerate(dose.tokens)
+        ]
+        return [
+            Title(story_line(world, story.text["card"])),
+            Label(story_line(world, story.text["time"]), look.STRONG),
+            Panel(Row(*tokens, least=105), 16, look.WELL),
+            Label(story_line(world, dose.message), look.FLAVOUR) if dose.message else None,
+        ]
+
+    def buttons(self) -> list[Button | None]:
+        name = story_line(self._world, self._story.text["card_ok"])
+        return [Button(shortened(name, "bold", 19, 600), self.back, primary=True)]
+
+
+class Explanation(Dialog):
+    width = 560
+
+    def __init__(self, shell: Shell, lines: Widget) -> None:
+        super().__init__(shell)
+        self._lines = lines
+
+    def body(self) -> list[Widget | None]:
+        return [Title(words("help.story")), Rule(), self._lines]
+
+    def buttons(self) -> list[Button | None]:
+        return [Button(words("button.got_it"), self.back, primary=True)]

@@ -1,0 +1,48 @@
+"""Listing level files by name and mode, without the cost of loading them."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from greenhouse.ecs.values import Value
+from greenhouse.files.folders import levels_folder
+from greenhouse.files.shipped import DATA
+from greenhouse.files.table import Table
+from greenhouse.files.text import FileError, parse_toml, printable, read_text
+from greenhouse.levels.reader import LARGEST_FILE, LONGEST_NAME
+from greenhouse.modes import MODES
+
+
+class Listing(Value):
+    level: str
+    """What `load_level` takes."""
+    name: str
+    mode: str
+
+
+def own_levels() -> list[Listing]:
+    """The files in the player's levels folder. One that cannot be read is listed by its file name, as a bed."""
+    try:
+        paths = sorted(
+            path for path in levels_folder().rglob("*") if path.suffix.lower() == ".toml" and path.is_file()
+        )
+        return [
+            _listing(str(path), path, path.stat().st_mtime_ns)
+            for path in paths
+            if not path.name.startswith(".")
+        ]
+    except OSError:
+        return []
+
+
+def shipped_listing(name: str) -> Listing:
+    return _listing(name, DATA / f"levels/{name}.toml", 0)
+
+
+@lru_cache(maxsize=2048)
+def _listing(level: str, path: Path, changed: int) -> Listing:
+    try:
+        file = Table(parse_toml(read_text(path, LARGEST_FILE)))
+        name = " ".join(file.text("name", longest=LONGEST_NAME).split())
+        return Listing(level, name or printable(path.name), file.choice("mode", MODES, "garden"))
+    except FileError:
+        return Listing(level, printable(path.name), "garden")

@@ -1,0 +1,114 @@
+"""Retelling Pill Match from one file."""
+
+import re
+
+import pytest
+
+from greenhouse import Game, LevelError, load_level, parse_level
+from greenhouse.components.pills import Story
+from greenhouse.game import world_of
+from greenhouse.queries.story import story_line
+from tests.app.driver import Driver
+from tests.app.test_screens import Proofreader
+from tools.scenes import Director
+
+WEEK = load_level("pills/week").source
+
+
+def edited(*changes):
+    text = WEEK
+    for old, new in changes:
+        assert old in text
+        text = text.replace(old, new, 1)
+    return text
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ('["Red", "Yellow"]', '["Red", "Yelow"]', r'schedule\[1\].take: .*did you mean "yellow"'),
+        ('["Green", "Red"]', "[]", r"schedule\[3\].take: lists 0"),
+        ('"#3a8cf0"', '"blurple"', r"tokens\[2\].colour: .*no colour"),
+        ('"Day {day}"', '"Day {dya}"', r'text.day: .*did you mean "day"'),
+        ("Last thing", "{when}", r"schedule\[4\].message"),
+        ("moves = 60", "moves = 32", "moves: .*33 steps"),
+        ("days = 7", "days = 8", "schedule: has nothing for day 8"),
+        ("[2, 5]", "[2, 4]", r"schedule\[3\].days: day 4"),
+        ('name = "Blue"', 'name = "RED"', r"tokens\[2\].name"),
+        ('"capsule"', '"cube"', r"tokens\[1\].shape"),
+        ("ratio = 2", "ratio = nan", "overdose_ratio"),
+        ('card_ok = "OK"', "", "text.card_ok: is missing"),
+        ('"danger", "preview"', '"dangr"', "readouts"),
+    ],
+)
+def test_a_mistake_is_named_by_its_key(old, new, complaint):
+    with pytest.raises(LevelError, match=complaint):
+        parse_level(edited((old, new)))
+
+
+def test_fewer_days_shorten_the_week_with_a_warning():
+    level = parse_level(edited(("days = 7", "days = 2")))
+    assert (len(level.rules.steps), len(level.warnings)) == (9, 1)
+
+
+def test_tokens_with_one_initial_get_different_glyphs_and_any_script_will_do():
+    text = WEEK.replace("Green", "Blush").replace("White", "Белый").replace('"#e8384a"', '"Dark Red"')
+    assert [piece.glyph for piece in parse_level(text).catalog.pieces] == ["r", "b", "y", "l", "a"]
+
+
+def test_braces_percent_signs_and_markup_are_only_text():
+    odd = "100% %s {} {0} { {day.__class__} {{day}} [b]<i> on {Day}"
+    world = world_of(Game(parse_level(edited(("Prescription", odd)))))
+    assert story_line(world, world[Story].text["card"]) == odd.replace("{{day}}", "{day}").replace(
+        "{Day}", "1"
+    )
+
+
+def everything_shown(driver, name):
+    seen, director = [], Director(driver.shell)
+
+    def read():
+        driver.shell.draw(reader := Proofreader())
+        seen.extend(text for text, _ in reader.lines)
+        seen.append(driver.texts())
+
+    driver.shell.games.open(name)
+    game = driver.top.play.game
+    for key in ("enter", "enter", "escape", "escape"):
+        read()
+        driver.keys(key)
+        driver.run(0.2)
+    while game.outcome == "playing":
+        read()
+        director.make(game.legal_moves()[0])
+    driver.run(2)
+    assert driver.screen == "ResultCard"
+    read()
+    return " ".join(seen).lower()
+
+
+def test_the_shipped_retelling_shows_no_word_of_medicine():
+    medicine = re.compile("pill|dose|prescri|medic|tablet|capsule")
+    assert medicine.search(everything_shown(Driver(), "pills/week"))
+    assert not medicine.search(everything_shown(Driver(), "pills/catch"))
+
+
+def test_a_retelling_in_the_levels_folder_is_in_the_menu_and_may_be_wordy_and_hide_readouts(home):
+    long = "A very long line. " * 50
+    text = edited(
+        ('"Pill Match"', '"My tale"'),
+        ("Take next:", long),
+        ("With breakfast", long),
+        ('"moves", "score", ', ""),
+    )
+    (home / "levels").mkdir(parents=True)
+    (home / "levels/tale.toml").write_text(text, encoding="utf-16")
+    driver = Driver((800, 600))
+    driver.press("My tale")
+    driver.keys("enter")
+    driver.run(0.2)
+    assert driver.screen == "DoseCard" and driver.top.root.rect.bottom <= 600
+    driver.keys("enter")
+    driver.shell.draw(reader := Proofreader())
+    assert "Moves" not in [line for line, _ in reader.lines]
+    assert all(rect.x >= 0 and rect.right <= 800 for _, rect in reader.lines)
