@@ -14,9 +14,21 @@ if TYPE_CHECKING:
     from greenhouse.components.moves import IllegalMove, Swap, Weave
     from greenhouse.game import Game
     from greenhouse.levels.library import load_level, parse_level
+    from greenhouse.mods.loader import catalog_with, load_mods
 
 __version__ = "0.1.0"
-__all__ = ["Game", "IllegalMove", "LevelError", "Swap", "Weave", "hint", "load_level", "parse_level"]
+__all__ = [
+    "Game",
+    "IllegalMove",
+    "LevelError",
+    "Swap",
+    "Weave",
+    "catalog_with",
+    "hint",
+    "load_level",
+    "load_mods",
+    "parse_level",
+]
 
 # Imported on first use, so that `greenhouse --help` does not wait for numpy.
 _HOMES = {
@@ -25,8 +37,10 @@ _HOMES = {
     "LevelError": "components.level",
     "Swap": "components.moves",
     "Weave": "components.moves",
+    "catalog_with": "mods.loader",
     "hint": "bots.hints",
     "load_level": "levels.library",
+    "load_mods": "mods.loader",
     "parse_level": "levels.library",
 }
 

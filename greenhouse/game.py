@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from greenhouse.actions.deal import deal_hidden
 from greenhouse.actions.stream import MAX_SEED
 from greenhouse.components.catalog import Catalog
+from greenhouse.components.faults import FAULTS, blame
 from greenhouse.components.level import Level
 from greenhouse.components.moves import IllegalMove, Move
 from greenhouse.components.resources import MovesLeft, Outcome, Progress, Request, Score, Stream, Verdict
@@ -137,7 +138,9 @@ class Game:
         """A system that raises must not leave half a turn behind."""
         try:
             result = run()
-        except BaseException:
+        except BaseException as error:
+            if isinstance(error, FAULTS) and (fault := blame(error, self.level.catalog)):
+                error.add_note(fault)
             self._turn = None
             self._world.restore(self._settled)
             raise

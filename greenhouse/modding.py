@@ -2,9 +2,11 @@
 
 from greenhouse.actions.pieces import convert, fire, hit, spread
 from greenhouse.actions.stream import draw
+from greenhouse.actions.tally import award, lose
 from greenhouse.art.forms import Form
 from greenhouse.art.pen import Pen
-from greenhouse.components.catalog import ANY_GEM, Demo, GoalType, Pair, Piece, Special
+from greenhouse.components.catalog import ANY_GEM, Demo, GoalType, Mod, Pair, Piece, Special
+from greenhouse.components.effects import Effect
 from greenhouse.components.events import (
     Cleared,
     Damaged,
@@ -14,7 +16,9 @@ from greenhouse.components.events import (
     Formed,
     Matched,
     Moved,
+    Shown,
     Stuck,
+    Swapped,
 )
 from greenhouse.components.groups import Group, Shape
 from greenhouse.components.level import Goal, Level, Problem
@@ -35,6 +39,7 @@ from greenhouse.components.traits import (
     Heavy,
     Hides,
     HurtByNeighbours,
+    Immune,
     Kind,
     Pins,
     Plain,
@@ -71,6 +76,7 @@ __all__ = [
     "Deliverable",
     "Delivered",
     "Demo",
+    "Effect",
     "Event",
     "Exit",
     "Falls",
@@ -87,10 +93,12 @@ __all__ = [
     "Heavy",
     "Hides",
     "HurtByNeighbours",
+    "Immune",
     "Kind",
     "Level",
     "Mask",
     "Matched",
+    "Mod",
     "Moved",
     "Note",
     "Pair",
@@ -105,16 +113,19 @@ __all__ = [
     "Seals",
     "Shape",
     "Shields",
+    "Shown",
     "Solid",
     "Sound",
     "Special",
     "Spreads",
     "Stuck",
     "Swappable",
+    "Swapped",
     "System",
     "Table",
     "World",
     "around",
+    "award",
     "beside",
     "cells_of",
     "column_of",
@@ -123,6 +134,7 @@ __all__ = [
     "fire",
     "free",
     "hit",
+    "lose",
     "mask_of",
     "row_of",
     "slopes",

@@ -12,6 +12,7 @@ from greenhouse.bots.previews import ghost_of, in_sight
 from greenhouse.bots.trials import Trials
 from greenhouse.bots.weave import longest
 from greenhouse.components.events import Fired
+from greenhouse.mods.loader import load_all
 from greenhouse.queries.swaps import required_swaps
 from tests.support import recorded_wins
 from tools.display import use_virtual_display
@@ -81,7 +82,7 @@ class Studio(Director):
         self._home = tempfile.TemporaryDirectory()
         os.environ["GREENHOUSE_HOME"] = self._home.name
         use_virtual_display("2560x2000")
-        super().__init__(Shell())
+        super().__init__(Shell(load_all()))
         self.window = open_window(self.shell, size)
 
     def resize(self, size):
@@ -295,6 +296,7 @@ SCENES = {
         from_menu("calendar", "Numberweave", "Calendar"),
         from_menu("best_runs", "Numberweave", "Best runs"),
         from_menu("achievements", "Achievements"),
+        from_menu("mods", "Mods"),
         from_menu("statistics", "Statistics"),
     )
 }

@@ -7,7 +7,7 @@ from greenhouse.components.traits import Colour
 from tools.scenes import SCENES, Studio
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
-KEPT = ("cascade", "bed_map", "menu")
+KEPT = ("cascade", "bed_map", "menu", "tracing", "pills_morning")
 
 
 def animation(studio):

@@ -25,6 +25,11 @@ def in_play(world: World) -> bool:
     return world[Verdict].outcome == "playing"
 
 
+def lose(world: World, why: str) -> None:
+    """Lose the game, unless it is over already. `why` is the title of the result screen."""
+    end(world, "lost", why)
+
+
 def end(world: World, outcome: Outcome, reason: str, stars: int = 0) -> None:
     """End the game, unless it is over already."""
     if in_play(world):

@@ -15,6 +15,7 @@ from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.levels.library import load_level
 from greenhouse.modes import MODES
+from greenhouse.mods.loader import NO_MODS, load_all
 from greenhouse.storage.campaign import unlocked
 from greenhouse.storage.daily import DAILIES, close_past_days, day_of, seed_of
 from greenhouse.storage.replays import first_difference
@@ -62,9 +63,29 @@ class Games:
         try:
             session = self._profile.resume(level, shell.catalog)
         except (FileError, LevelError) as error:
-            shell.alert(words("profile.bad_save", cause=error), discard=lambda: self._profile.discard(level))
+            shell.alert(
+                words("profile.bad_save", cause=f"it {error}" if isinstance(error, FileError) else error),
+                discard=lambda: self._profile.discard(level),
+            )
         else:
             shell.push(PlayScreen(shell, session, None, teach=True))
+
+    def reload(self, play: PlayScreen) -> None:
+        """Read the mods and the level again, and restart. After a mistake in either, the old ones play on."""
+        shell = self._shell
+        mods = shell.mods if shell.mods is NO_MODS else load_all()
+        mistakes = [complaint for complaint in mods.complaints if complaint not in shell.mods.complaints]
+        try:
+            level = load_level(play.session.saved.level, mods.catalog)
+        except LevelError as error:
+            mistakes.append(str(error))
+        if mistakes:
+            shell.warn(words("mods.not_reloaded", cause=mistakes[0]))
+            return
+        shell.mods = mods
+        play.leave()
+        self.begin(level, play.seed, intro=False)
+        shell.tell(words("mods.reloaded"))
 
     def give_up(self, level: Level) -> None:
         """Drop the level's saved game. A run that is played for score is filed as it stands."""
@@ -80,4 +101,6 @@ class Games:
             replay = self._profile.replay(game)
             shell.push(ReplayScreen(shell, replay, first_difference(replay, shell.catalog)))
         except (FileError, LevelError) as error:
-            shell.alert(words("replay.unreadable", cause=error))
+            shell.alert(
+                words("replay.unreadable", cause=f"it {error}" if isinstance(error, FileError) else error)
+            )

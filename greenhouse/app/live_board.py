@@ -8,6 +8,7 @@ from greenhouse.actions.staging import busy, ease_out, middle, overshoot
 from greenhouse.actions.staging import tween as start_tween
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.pictures import PLAIN_DRESS
+from greenhouse.components.faults import FAULTS
 from greenhouse.components.moves import Swap
 from greenhouse.components.particles import ParticleArrays
 from greenhouse.components.sounds import Senses
@@ -49,6 +50,7 @@ class LiveBoard:
     def __init__(self, game: Game, run: Runner = lambda system, world: system(world)) -> None:
         self.game, self._run = game, run
         self.on_beat: Callable[[Beat], None] = lambda beat: None
+        self.on_fault: Callable[[BaseException], None] | None = None
         self.stage = Stage()
         self.show, self.clock, self.view, self.marks = Show(world_of(game)), Clock(), View(), Marks()
         for resource in (
@@ -80,13 +82,22 @@ class LiveBoard:
         beat = None
         if beat_due(self.game) and not self.show.changed and not busy(self.stage):
             self.show.changed = True
-            beat = step_with(self.game, self._run)
+            beat = self._step()
         self.show.events = beat.events if beat else ()
         for system in STAGE_SYSTEMS:
             self._run(system, self.stage)
         self.show.changed = False
-        if beat:
-            self.on_beat(beat)
+        return beat
+
+    def _step(self) -> Beat | None:
+        try:
+            if beat := step_with(self.game, self._run):
+                self.on_beat(beat)
+        except FAULTS as error:
+            if self.on_fault is None:
+                raise
+            self.on_fault(error)
+            return None
         return beat
 
     def draw(self, canvas: Canvas) -> None:

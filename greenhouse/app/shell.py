@@ -1,6 +1,7 @@
 """The game without its window: a stack of screens, and the input and frames that reach the top one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -19,10 +20,13 @@ from greenhouse.app.screens.settings import HelpScreen
 from greenhouse.app.stats import draw_stats
 from greenhouse.app.steering import Steering
 from greenhouse.app.widgets.focus import WAYS
+from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.pictures import Dress, Picture
-from greenhouse.catalog import BUILT_IN
+from greenhouse.components.catalog import Catalog
+from greenhouse.components.faults import FAULTS, blame
 from greenhouse.files.words import words
+from greenhouse.mods.loader import NO_MODS, Mods
 from greenhouse.storage.keys import action_for
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.settings import load_settings, save_settings
@@ -32,11 +36,15 @@ REDUCED_MOTION_SPEED = 1.7
 
 
 class Shell:
-    def __init__(self, debug: bool = False, log: Callable[[str], None] = lambda message: None) -> None:
+    def __init__(
+        self, mods: Mods = NO_MODS, debug: bool = False, log: Callable[[str], None] = lambda message: None
+    ) -> None:
         self._log = log
         self._alerts: list[str] = []
         self.toasts = Toasts()
-        self.catalog = BUILT_IN
+        self.mods = mods
+        for complaint in mods.complaints:
+            self.tell(words("mods.fault", cause=complaint), icons.WARNING)
         self.settings = load_settings(self.warn)
         self.profile = Profile(self.warn)
         self.feedback = Feedback(lambda: self.settings)
@@ -52,6 +60,29 @@ class Shell:
         self.steering = Steering(self.act)
         self.clipboard = Clipboard()
         self.push(MainMenu(self))
+
+    @property
+    def catalog(self) -> Catalog:
+        return self.mods.catalog
+
+    def report_fault(self, error: BaseException, catalog: Catalog, line: str) -> None:
+        """Tell the player which mod an error came from. With no mod in use it is the game's own, and is raised."""
+        if (fault := blame(error, catalog)) is None:
+            raise error
+        self.warn(words(line, cause=fault))
+
+    @contextmanager
+    def surviving_mods(self) -> Iterator[None]:
+        """A mod that fails outside a turn costs the screens that are open, but not the window."""
+        try:
+            yield
+        except FAULTS as error:
+            self.report_fault(error, self.catalog, "mods.fault")
+            for screen in reversed(self.stack[1:]):
+                self.stack.pop()
+                with suppress(*FAULTS):
+                    screen.closed()
+            self._show_top()
 
     @property
     def top(self) -> Screen:

@@ -1,5 +1,7 @@
 """The real window: it feeds the shell with input and time, and shows what the shell draws."""
 
+from typing import Any
+
 import arcade
 import pyglet
 from pyglet.image import ImageData
@@ -45,6 +47,10 @@ class Window(arcade.Window):
             )
         )
         shell.resize(*self.get_framebuffer_size())
+
+    def dispatch_event(self, event: str, *arguments: Any) -> Any:
+        with self.shell.surviving_mods():
+            return super().dispatch_event(event, *arguments)
 
     def get_pixel_ratio(self) -> float:
         return float(self.get_framebuffer_size()[0] / max(1, self.get_size()[0]))

@@ -1,6 +1,7 @@
 """The picture of anything on the board."""
 
-from collections.abc import Iterable
+import logging
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 
@@ -8,12 +9,14 @@ import numpy as np
 from PIL import Image
 
 from greenhouse.art.light import blurred
-from greenhouse.art.pen import Sheet, master_size, resized
+from greenhouse.art.pen import Pen, Sheet, drawing, master_size, resized
 from greenhouse.art.pictures import PLAIN_DRESS, Dress, Picture
 from greenhouse.components.catalog import Catalog
+from greenhouse.components.faults import FAULTS, blame
 from greenhouse.components.traits import PIECES, Brittle, Colour, Health, Rank
 from greenhouse.ecs.values import Bundle
 from greenhouse.files.shipped import shipped_table
+from greenhouse.files.text import printable
 
 _painter = ThreadPoolExecutor(1)
 
@@ -55,7 +58,7 @@ def _master(bundle: Bundle, catalog: Catalog, size: int, dress: Dress) -> Image.
     if piece.coloured and colour:
         gem = catalog[colour.name]
         sheet.gem = lambda pen: gem.paint(pen, gem.make())
-    piece.paint(sheet.pen(), bundle)
+    paint_or_mark(sheet, lambda pen: piece.paint(pen, bundle), piece.title, catalog)
     if (health := bundle.get(Health)) and health.points > piece.stages and Brittle not in bundle:
         sheet.pen().at(0.62, -0.62).badge(str(health.points))
     if dress.contrast:
@@ -68,6 +71,28 @@ def _master(bundle: Bundle, catalog: Catalog, size: int, dress: Dress) -> Image.
                 str(catalog[colour.name].glyph or colour.name)[0].upper(), size=0.56, edge=None
             )
     return sheet.image()
+
+
+def effect_picture(paint: Callable[[Pen], None], catalog: Catalog) -> Picture:
+    return drawing(_paint_effect, paint, catalog)
+
+
+def _paint_effect(pen: Pen, paint: Callable[[Pen], None], catalog: Catalog) -> None:
+    paint_or_mark(pen._sheet, paint, "an effect", catalog)
+
+
+def paint_or_mark(sheet: Sheet, paint: Callable[[Pen], None], title: str, catalog: Catalog) -> None:
+    """A painter that fails leaves a placeholder."""
+    try:
+        paint(sheet.pen())
+    except FAULTS as error:
+        if (fault := blame(error, catalog)) is None:
+            raise
+        logging.getLogger("greenhouse").warning("greenhouse: %s cannot be drawn; %s", printable(title), fault)
+        sheet.pixels[:] = 0
+        pen = sheet.pen()
+        pen.fill(pen.box(0, 0, 0.8, 0.8, 0.2).edge(0.14), "#ff4fd8")
+        pen.text("?", "#ff4fd8")
 
 
 def _edge(sheet: Sheet) -> None:

@@ -2,8 +2,10 @@
 
 import os
 import signal
+import sys
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
 from functools import lru_cache
 from multiprocessing import get_context
 from typing import Any
@@ -11,15 +13,18 @@ from typing import Any
 from greenhouse.bots.players import PLAYERS, play_out
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.events import Reshuffled
-from greenhouse.components.level import Level, LevelError
+from greenhouse.components.faults import FAULTS, blame
+from greenhouse.components.level import Level, LevelError, Problem
 from greenhouse.ecs.values import Value
 from greenhouse.game import Game
 from greenhouse.levels.reader import read_level
+from greenhouse.mods.loader import load_all
 
 
 class Job(Value):
     source: str
     origin: str
+    mods: tuple[str, ...]
     bot: str
     seed: int
 
@@ -40,7 +45,10 @@ class Played(Value):
 
 def jobs(level: Level, bot: str, games: int) -> list[Job]:
     """Seeds count up from 1, so that a rating is the same on every run and for any number of workers."""
-    return [Job(level.source, level.origin, bot, seed) for seed in range(1, games + 1)]
+    return [
+        Job(level.source, level.origin, tuple(level.catalog.mod_versions), bot, seed)
+        for seed in range(1, games + 1)
+    ]
 
 
 def play_all(work: Iterable[Job], workers: int | None = None) -> Generator[Played | None, None, None]:
@@ -62,7 +70,18 @@ def cores() -> int:
 
 
 def play(job: Job) -> Played | None:
-    level = _level(job.source, job.origin)
+    """Raises `LevelError` if a mod fails."""
+    level = _level(job.source, job.origin, job.mods)
+    try:
+        with redirect_stdout(sys.stderr):
+            return _play(level, job)
+    except FAULTS as error:
+        if fault := blame(error, level.catalog):
+            raise LevelError(job.origin, Problem("", f"with seed {job.seed}, {fault}")) from None
+        raise
+
+
+def _play(level: Level, job: Job) -> Played | None:
     try:
         game = Game(level, job.seed)
     except LevelError:
@@ -77,8 +96,8 @@ def play(job: Job) -> Played | None:
 
 
 @lru_cache(maxsize=4)
-def _level(source: str, origin: str) -> Level:
-    return read_level(source, origin, BUILT_IN)
+def _level(source: str, origin: str, mods: tuple[str, ...]) -> Level:
+    return read_level(source, origin, load_all().catalog if mods else BUILT_IN, mods=mods)
 
 
 def _leave_ctrl_c_to_the_parent() -> None:

@@ -1,11 +1,14 @@
 """Every command and flag. The work is done elsewhere."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from greenhouse import __version__
+
+if TYPE_CHECKING:
+    from greenhouse.mods.loader import Mods
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
@@ -13,14 +16,24 @@ LEVEL_HELP = "A shipped level such as garden/07, or the path of a level file."
 Level = Annotated[str, typer.Argument(metavar="LEVEL", help=LEVEL_HELP)]
 Levels = Annotated[list[str], typer.Argument(metavar="LEVEL...", help=LEVEL_HELP)]
 File = Annotated[Path, typer.Argument(metavar="FILE")]
+Name = Annotated[str, typer.Argument(metavar="NAME")]
 Debug = Annotated[bool, typer.Option("--debug", help="Open with the frame-stats HUD showing.")]
+NoMods = Annotated[bool, typer.Option("--no-mods", help="Load no mods.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def _mods(context: typer.Context) -> "Mods":
+    """The flag counts wherever it stands on the command line."""
+    from greenhouse.cli.mods import mods_in_use
+
+    return mods_in_use(context.params["no_mods"] or context.find_root().params["no_mods"])
 
 
 @app.callback(invoke_without_command=True)
 def menu(
     context: typer.Context,
     debug: Debug = False,
+    no_mods: NoMods = False,
     version: Annotated[bool, typer.Option("--version", help="Print the version and exit.")] = False,
 ) -> None:
     """A match-3 puzzle game in a glasshouse at night. With no command, it opens the main menu."""
@@ -30,60 +43,103 @@ def menu(
     if context.invoked_subcommand is None:
         from greenhouse.cli.window import open_menu
 
-        open_menu(debug)
+        open_menu(_mods(context), debug)
 
 
 @app.command()
 def play(
+    context: typer.Context,
     level: Level,
     seed: Annotated[int | None, typer.Option(min=0, max=2**32 - 1, help="Use this random seed.")] = None,
     debug: Debug = False,
+    no_mods: NoMods = False,
 ) -> None:
     """Go straight into a level, locked or not."""
     from greenhouse.cli.window import open_level
 
-    open_level(level, seed, debug)
+    open_level(_mods(context), level, seed, debug)
 
 
 @app.command()
-def check(levels: Levels) -> None:
+def check(context: typer.Context, levels: Levels, no_mods: NoMods = False) -> None:
     """List each level's errors and warnings. Exits with 1 if there is an error."""
     from greenhouse.cli.levels import check_levels
 
-    check_levels(levels)
+    check_levels(_mods(context).catalog, levels)
 
 
 @app.command()
 def rate(
+    context: typer.Context,
     levels: Levels,
     games: Annotated[int, typer.Option(min=1, max=100_000, help="Games for each bot.")] = 100,
     bot: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Only this bot; may be repeated.")
     ] = None,
     as_json: Json = False,
+    no_mods: NoMods = False,
 ) -> None:
     """Have bots play each level, and say how hard they find it."""
     from greenhouse.cli.rate import rate_levels
 
-    rate_levels(levels, games, bot or [], as_json)
+    rate_levels(_mods(context).catalog, levels, games, bot or [], as_json)
 
 
 @app.command()
 def replay(
+    context: typer.Context,
     file: File,
     verify: Annotated[
         bool, typer.Option("--verify", help="Open no window; exit with 1 if a move differs.")
     ] = False,
+    no_mods: NoMods = False,
 ) -> None:
     """Watch a replay, or check that it gives its recorded result."""
     if verify:
         from greenhouse.cli.saves import verify_replay
 
-        verify_replay(file)
+        verify_replay(_mods(context).catalog, file)
     else:
         from greenhouse.cli.window import open_replay
 
-        open_replay(file)
+        open_replay(_mods(context), file)
+
+
+mods = typer.Typer()
+app.add_typer(mods, name="mods")
+
+
+@mods.callback(invoke_without_command=True)
+def mods_list(context: typer.Context, no_mods: NoMods = False) -> None:
+    """List the mods, switch one on or off, or start a new one."""
+    if context.invoked_subcommand is None:
+        from greenhouse.cli.mods import list_mods
+
+        list_mods(no_mods or context.find_root().params["no_mods"])
+
+
+@mods.command("new")
+def mods_new(name: Name, no_mods: NoMods = False) -> None:
+    """Write a working blocker, its test, and a level that uses it."""
+    from greenhouse.cli.mods import new_mod
+
+    new_mod(name)
+
+
+@mods.command("on")
+def mods_on(name: Name, no_mods: NoMods = False) -> None:
+    """Switch a mod on."""
+    from greenhouse.cli.mods import switch_mod
+
+    switch_mod(name, on=True)
+
+
+@mods.command("off")
+def mods_off(name: Name, no_mods: NoMods = False) -> None:
+    """Switch a mod off."""
+    from greenhouse.cli.mods import switch_mod
+
+    switch_mod(name, on=False)
 
 
 saves = typer.Typer(help="Export, import or reset the profile.", no_args_is_help=True)
@@ -91,7 +147,7 @@ app.add_typer(saves, name="saves")
 
 
 @saves.command("export")
-def saves_export(file: File) -> None:
+def saves_export(file: File, no_mods: NoMods = False) -> None:
     """Write the whole profile to one file."""
     from greenhouse.cli.saves import export_saves
 
@@ -99,7 +155,7 @@ def saves_export(file: File) -> None:
 
 
 @saves.command("import")
-def saves_import(file: File) -> None:
+def saves_import(file: File, no_mods: NoMods = False) -> None:
     """Add an exported profile to this one."""
     from greenhouse.cli.saves import import_saves
 
@@ -107,7 +163,9 @@ def saves_import(file: File) -> None:
 
 
 @saves.command("reset")
-def saves_reset(yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False) -> None:
+def saves_reset(
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False, no_mods: NoMods = False
+) -> None:
     """Empty the profile, after asking, and keep a backup."""
     from greenhouse.cli.saves import reset_saves
 
@@ -119,7 +177,7 @@ app.add_typer(launcher, name="launcher")
 
 
 @launcher.command("add")
-def launcher_add() -> None:
+def launcher_add(no_mods: NoMods = False) -> None:
     """Put Greenhouse in the desktop's list of applications."""
     from greenhouse.cli.launcher import add_launcher
 
@@ -127,7 +185,7 @@ def launcher_add() -> None:
 
 
 @launcher.command("remove")
-def launcher_remove() -> None:
+def launcher_remove(no_mods: NoMods = False) -> None:
     """Take it out again."""
     from greenhouse.cli.launcher import remove_launcher
 

@@ -1,22 +1,23 @@
 """Loading and checking levels for the commands."""
 
 from greenhouse.cli.console import fail, say
+from greenhouse.components.catalog import Catalog
 from greenhouse.components.level import Level, LevelError
 from greenhouse.levels.library import load_level
 
 
-def level_or_exit(name: str) -> Level:
+def level_or_exit(catalog: Catalog, name: str) -> Level:
     try:
-        return load_level(name)
+        return load_level(name, catalog)
     except LevelError as error:
         fail(str(error))
 
 
-def check_levels(names: list[str]) -> None:
+def check_levels(catalog: Catalog, names: list[str]) -> None:
     refused = False
     for name in names:
         try:
-            level = load_level(name)
+            level = load_level(name, catalog)
         except LevelError as error:
             refused = True
             for problem in error.problems:

@@ -16,6 +16,8 @@ from greenhouse.bots.rating import Job, Played, jobs, play_all
 from greenhouse.bots.report import BotFigures, Report, Spread, report
 from greenhouse.cli.console import fail, say, warn
 from greenhouse.cli.levels import level_or_exit
+from greenhouse.components.catalog import Catalog
+from greenhouse.components.level import LevelError
 from greenhouse.files.table import suggestion
 from greenhouse.files.text import printable
 
@@ -23,8 +25,8 @@ _BARS = " ▁▂▃▄▅▆▇█"
 _PLAIN_BARS = " ..::||##"
 
 
-def rate_levels(names: list[str], games: int, bots: list[str], as_json: bool) -> None:
-    levels = [level_or_exit(name) for name in names]
+def rate_levels(catalog: Catalog, names: list[str], games: int, bots: list[str], as_json: bool) -> None:
+    levels = [level_or_exit(catalog, name) for name in names]
     plan = [(level, list(dict.fromkeys(bots or USUAL[level.mode]))) for level in levels]
     for level, chosen in plan:
         for bot in chosen:
@@ -51,6 +53,8 @@ def _play(work: list[Job]) -> list[Played | None]:
     try:
         with progress, closing(play_all(work)) as played:
             return list(progress.track(played, len(work), description="Bots playing"))
+    except LevelError as error:
+        fail(str(error))
     except KeyboardInterrupt:
         warn("stopped")
         raise SystemExit(130) from None

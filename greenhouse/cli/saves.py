@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from greenhouse.catalog import BUILT_IN
 from greenhouse.cli.console import fail, say, warn
+from greenhouse.components.catalog import Catalog
 from greenhouse.components.level import LevelError
 from greenhouse.files.text import FileError
 from greenhouse.storage.profile import Profile
@@ -72,18 +72,18 @@ def reset_saves(confirmed: bool) -> None:
     say(f"The profile is empty. To bring it back: greenhouse saves import {backup}")
 
 
-def checked_replay(path: Path) -> tuple[Replay, Difference | None]:
+def checked_replay(catalog: Catalog, path: Path) -> tuple[Replay, Difference | None]:
     try:
         replay = read_replay(path)
-        return replay, first_difference(replay, BUILT_IN)
+        return replay, first_difference(replay, catalog)
     except FileError as error:
         fail(f"{path} {error}")
     except LevelError as error:
         fail(f"{path} carries a level that cannot be played: {error}")
 
 
-def verify_replay(path: Path) -> None:
-    replay, difference = checked_replay(path)
+def verify_replay(catalog: Catalog, path: Path) -> None:
+    replay, difference = checked_replay(catalog, path)
     if difference:
         fail(f"{path}: {difference.reason}")
     say(f"{path}: ok, {len(replay.moves)} moves, {replay.outcome} with {replay.score:,}")

@@ -10,28 +10,33 @@ from greenhouse.app.shell import Shell
 from greenhouse.cli.console import fail, warn
 from greenhouse.cli.levels import level_or_exit
 from greenhouse.cli.saves import checked_replay
+from greenhouse.components.faults import blame
 from greenhouse.components.level import LevelError
+from greenhouse.mods.loader import Mods
 from greenhouse.storage.setup import RULES
 
 
-def open_menu(debug: bool) -> None:
-    _run(lambda shell: None, debug)
+def open_menu(mods: Mods, debug: bool) -> None:
+    _run(mods, lambda shell: None, debug)
 
 
-def open_level(name: str, seed: int | None, debug: bool) -> None:
-    level = level_or_exit(name)
-    _run(lambda shell: shell.games.begin(level, seed), debug)
+def open_level(mods: Mods, name: str, seed: int | None, debug: bool) -> None:
+    level = level_or_exit(mods.catalog, name)
+    _run(mods, lambda shell: shell.games.begin(level, seed), debug)
 
 
-def open_replay(path: Path) -> None:
-    replay, difference = checked_replay(path)
-    if difference and replay.setup.rules == RULES:
+def open_replay(mods: Mods, path: Path) -> None:
+    replay, difference = checked_replay(mods.catalog, path)
+    same_rules = (
+        replay.setup.rules == RULES and replay.setup.mods.items() <= mods.catalog.mod_versions.items()
+    )
+    if difference and same_rules:
         fail(f"{path} has been edited or damaged: {difference.reason}")
-    _run(lambda shell: shell.push(ReplayScreen(shell, replay, difference)))
+    _run(mods, lambda shell: shell.push(ReplayScreen(shell, replay, difference)))
 
 
-def _run(start: Callable[[Shell], None], debug: bool = False) -> None:
-    shell = Shell(debug, log=warn)
+def _run(mods: Mods, start: Callable[[Shell], None], debug: bool = False) -> None:
+    shell = Shell(mods, debug, log=warn)
     try:
         start(shell)
         window = open_window(shell)
@@ -40,5 +45,9 @@ def _run(start: Callable[[Shell], None], debug: bool = False) -> None:
         window.run()
     except (LevelError, NoWindowError) as error:
         fail(str(error))
+    except Exception as error:
+        if fault := blame(error, mods.catalog):
+            fail(fault)
+        raise
     finally:
         shell.close()

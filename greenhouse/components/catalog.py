@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Final
 
+from greenhouse.components.effects import Effect
 from greenhouse.components.groups import Group, Shape
 from greenhouse.components.level import Goal, Level, Problem
 from greenhouse.components.resources import Firing
@@ -17,6 +19,7 @@ from greenhouse.ecs.schedule import System
 from greenhouse.ecs.values import Bundle, Component, Value
 from greenhouse.ecs.world import World
 from greenhouse.files.table import Table
+from greenhouse.files.text import shown
 
 ANY_GEM: Final = "gem"
 """In a special's pairings, any plain gem."""
@@ -56,7 +59,7 @@ class Special:
     """Shapes that match on a level that lets this special form."""
     pairings: Mapping[str, Callable[[World, Pair], Iterable[Firing]]] = field(default_factory=dict)
     """By the partner's name. Two pieces with no pairing each fire alone."""
-    effect: str = "ring"
+    effect: str | Effect = "ring"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -110,13 +113,15 @@ class Piece:
     configure: Callable[[Table, Level], Level] | None = None
     """Reads its own keys from a level file."""
     check: Callable[[Level], Iterable[Problem]] | None = None
-    saves: tuple[type[Component], ...] = ()
-    """Components and resources that its systems add, beyond those it starts with."""
     mode: str = "garden"
 
     def make(self, *components: Component) -> Bundle:
         """A new one. Any components given are added to its traits, or replace those of their type."""
         return self._made.changed(*components) if components else self._made
+
+    def component_types(self) -> list[type[Component]]:
+        looks = self.glyph.values() if isinstance(self.glyph, Mapping) else ()
+        return [*(type(component) for component in (*self.traits, *looks)), *filter(None, [self.number])]
 
     @cached_property
     def _made(self) -> Bundle:
@@ -125,12 +130,40 @@ class Piece:
         return Bundle(self.layer, Kind(self.name), *fires, *first_look, *self.traits)
 
 
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Mod:
+    """What a mod's file calls MOD."""
+
+    name: str
+    version: str
+    api: int
+    """The version of `greenhouse.modding` that it needs."""
+    pieces: tuple[Piece, ...] = ()
+    goals: tuple[GoalType, ...] = ()
+    systems: tuple[System, ...] = ()
+    """For every Garden level. A piece's systems run only on the levels that use its mod."""
+    levels: Mapping[str, str | Path] = field(default_factory=dict)
+    """By name: the text of a level file, or its path."""
+
+
+class Installed(Value):
+    """A mod in a catalog, with what its loader found out."""
+
+    mod: Mod
+    home: Path | None = None
+    """Its file or folder."""
+    components: tuple[type[Component], ...] = ()
+
+
 @dataclass(frozen=True, eq=False)
 class Catalog:
     """The pieces and kinds of goal that levels may use. Their order settles ties and the order of systems."""
 
     pieces: tuple[Piece, ...]
     goals: tuple[GoalType, ...] = ()
+    mods: tuple[Installed, ...] = ()
+    absent: Mapping[str, str] = field(default_factory=dict)
+    """Mods that were found but are not in it, and why."""
 
     def __getitem__(self, name: str) -> Piece:
         return self._by_name[name]
@@ -142,16 +175,60 @@ class Catalog:
         return self._by_name[bundle[Kind].name]
 
     def with_pieces(self, *pieces: Piece) -> Catalog:
-        return Catalog(self.pieces + pieces, self.goals)
+        return replace(self, pieces=self.pieces + pieces)
+
+    def with_mod(self, added: Installed) -> Catalog:
+        mod = added.mod
+        return replace(
+            self,
+            pieces=(*self.pieces, *mod.pieces),
+            goals=(*self.goals, *mod.goals),
+            mods=(*self.mods, added),
+        )
 
     def for_mode(self, mode: str) -> Catalog:
-        if mode not in self._modes:
-            self._modes[mode] = Catalog(tuple(p for p in self.pieces if p.mode == mode), self.goals)
-        return self._modes[mode]
+        """A mod stays if it has anything for that mode."""
+        if mode not in self._parts:
+            mods = (m for m in self.mods if mode == "garden" or any(p.mode == mode for p in m.mod.pieces))
+            pieces = (piece for piece in self.pieces if piece.mode == mode)
+            self._parts[mode] = replace(self, pieces=tuple(pieces), mods=tuple(mods))
+        return self._parts[mode]
+
+    def with_only(self, names: Iterable[str]) -> Catalog:
+        """Without any mods but these."""
+        if (kept := frozenset(names)) not in self._parts:
+            left = [
+                part for m in self.mods if m.mod.name not in kept for part in (*m.mod.pieces, *m.mod.goals)
+            ]
+            self._parts[kept] = replace(
+                self,
+                pieces=tuple(piece for piece in self.pieces if piece not in left),
+                goals=tuple(goal for goal in self.goals if goal not in left),
+                mods=tuple(m for m in self.mods if m.mod.name in kept),
+            )
+        return self._parts[kept] if self.mods else self
 
     @cached_property
-    def _modes(self) -> dict[str, Catalog]:
+    def _parts(self) -> dict[object, Catalog]:
         return {}
+
+    @cached_property
+    def mod_versions(self) -> dict[str, str]:
+        return {m.mod.name: m.mod.version for m in self.mods}
+
+    @cached_property
+    def levels(self) -> dict[str, str | Path]:
+        """The mods' levels, by names such as "frost/rink"."""
+        return {
+            f"{m.mod.name}/{name}".lower(): text for m in self.mods for name, text in m.mod.levels.items()
+        }
+
+    def lacks(self, names: Iterable[str]) -> str | None:
+        """Why the first of these mods that is not here cannot be used."""
+        missing = next((name for name in names if name not in self.mod_versions), None)
+        if missing is None:
+            return None
+        return f"needs the mod {shown(missing)}, which {self.absent.get(missing, 'is not loaded')}"
 
     @cached_property
     def _by_name(self) -> dict[str, Piece]:

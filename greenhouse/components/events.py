@@ -1,5 +1,6 @@
 """What the rules report. Score, goals, effects and sound each read these without the rules knowing."""
 
+from greenhouse.components.effects import Effect
 from greenhouse.components.groups import Group
 from greenhouse.components.resources import Outcome
 from greenhouse.ecs.cells import Cell, Mask, cells_of
@@ -33,11 +34,19 @@ class Converted(Event):
 class Fired(Event):
     cell: Cell
     area: Mask
-    effect: str
+    effect: str | Effect
+    colour: str | None = None
 
     @property
     def cells(self) -> list[Cell]:
         return cells_of(self.area)
+
+
+class Shown(Event):
+    """An effect that changes nothing."""
+
+    cell: Cell
+    effect: str | Effect
 
 
 class Damaged(Event):

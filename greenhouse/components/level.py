@@ -92,7 +92,11 @@ class Level:
         return replace(self, options={**self.options, name: value})
 
     def with_pieces(self, *placed: tuple[Cell, Bundle]) -> Level:
-        return replace(self, layout=self.layout + placed)
+        """Each takes the place of whatever was on its layer in its cell."""
+        taken = {(cell, bundle.layer) for cell, bundle in placed}
+        return replace(
+            self, layout=(*(old for old in self.layout if (old[0], old[1].layer) not in taken), *placed)
+        )
 
     @cached_property
     def gems(self) -> tuple[Bundle, ...]:

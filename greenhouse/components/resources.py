@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from greenhouse.components.effects import Effect
 from greenhouse.components.moves import Move
 from greenhouse.ecs.cells import Cell, Mask
 from greenhouse.ecs.values import Component, Value
@@ -81,8 +82,10 @@ class Firing(Value):
 
     cell: Cell
     area: Mask | None = None
-    effect: str | None = None
+    effect: str | Effect | None = None
     """How it looks and sounds, if not like the special's own firing."""
+    colour: str | None = None
+    """If not the colour of the piece in `cell`."""
 
 
 class Fuses(Value):

@@ -80,6 +80,10 @@ class HurtByNeighbours(Component):
     """A match beside it is a hit."""
 
 
+class Immune(Component):
+    """No match or blast hurts it. A system still can."""
+
+
 class Brittle(Component):
     """Goes in one hit, whatever its health."""
 

@@ -21,3 +21,7 @@ def settings_file() -> Path:
 
 def levels_folder() -> Path:
     return data_folder() / "levels"
+
+
+def mods_folder() -> Path:
+    return data_folder() / "mods"

@@ -27,8 +27,14 @@ def load_level(name: str | os.PathLike[str], catalog: Catalog = BUILT_IN) -> Lev
     origin, path = printable(os.fspath(name)), Path(name)
     if isinstance(name, str) and name.lower() in shipped_names():
         origin, path = name.lower(), _SHIPPED / f"{name.lower()}.toml"
+    elif isinstance(name, str) and (written := catalog.levels.get(name.lower())):
+        if isinstance(written, str):
+            return read_level(written, name.lower(), catalog)
+        origin, path = name.lower(), written
     elif not os.path.lexists(path):
-        names = shipped_names()
+        if (mod := origin.partition("/")[0]) in catalog.absent:
+            raise LevelError(origin, Problem("", f"the level {catalog.lacks([mod])}"))
+        names = (*shipped_names(), *catalog.levels)
         hint = suggestion(origin, names)
         hint = hint if hint.endswith("?") else f"shipped levels have names such as {names[0]}"
         raise LevelError(origin, Problem("", f"there is no such file or shipped level; {hint}"))

@@ -1,14 +1,17 @@
 """From the text of a level file to a checked level."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from typing import Any
 
 from greenhouse.actions.stream import MAX_SEED
 from greenhouse.components.catalog import Catalog
+from greenhouse.components.faults import FAULTS, blame
 from greenhouse.components.level import Level, LevelError, Problem
 from greenhouse.files.shipped import shipped_table
-from greenhouse.files.table import BadKeyError, Table
+from greenhouse.files.table import BadKeyError, Table, plain_name
 from greenhouse.files.text import KIB, FileError, check_size, parse_toml, tidy
 from greenhouse.levels.garden import read_garden
 from greenhouse.levels.pills import read_pills
@@ -33,26 +36,93 @@ def shipped_balance() -> Mapping[str, int]:
     return {f"{section}.{key}": number for section, keys in sections.items() for key, number in keys.items()}
 
 
-def read_level(text: str, origin: str, catalog: Catalog, balance: Mapping[str, int] | None = None) -> Level:
-    """Raises `LevelError`. A saved game passes the balance numbers that it was played with."""
+def read_level(
+    text: str,
+    origin: str,
+    catalog: Catalog,
+    balance: Mapping[str, int] | None = None,
+    mods: Collection[str] | None = None,
+) -> Level:
+    """Raises `LevelError`. A saved game passes the balance numbers and the mods that it was played with.
+
+    Otherwise the level gets the fewest mods that it loads with, so no other mod can change or break it.
+    """
     try:
         check_size(len(text), LARGEST_FILE)
         check_size(len(text.encode(errors="replace")), LARGEST_FILE)
-        text = tidy(text)
-        file = Table(parse_toml(text))
-        level = read_common(file, text, origin, catalog, {**shipped_balance(), **(balance or {})})
+        keys = parse_toml(text := tidy(text))
+        asked = _mods_asked_for(Table(keys), catalog)
+    except FileError as error:
+        raise _refusal(origin, error) from None
+
+    def using(names: Iterable[str]) -> Level:
+        return _read(keys, text, origin, catalog.with_only(names), {**shipped_balance(), **(balance or {})})
+
+    if mods is not None:
+        return using(mods)
+    needed = {
+        *asked,
+        *(
+            m.mod.name
+            for m in catalog.mods
+            if m.mod.systems or (origin.startswith(f"{m.mod.name}/") and origin in catalog.levels)
+        ),
+    }
+    spare = [name for name in catalog.mod_versions if name not in needed]
+    for extra in ([], *([name] for name in spare)) if spare else ():
+        with suppress(LevelError):
+            return using([*needed, *extra])
+    level = using(catalog.mod_versions)
+    for name in spare:
+        with suppress(LevelError):
+            level = using(level.catalog.mod_versions.keys() - {name})
+    return level
+
+
+def _mods_asked_for(file: Table, catalog: Catalog) -> list[str]:
+    names = [plain_name(str(name)) for name in file.items("mods", [])]
+    if lack := catalog.lacks(names):
+        raise file.error("mods", f"the level {lack}")
+    return names
+
+
+def _refusal(origin: str, error: FileError) -> LevelError:
+    if isinstance(error, BadKeyError):
+        return LevelError(origin, Problem(error.key, error.reason))
+    return LevelError(origin, Problem("", f"the file {error}"))
+
+
+def _read(
+    keys: dict[str, Any], text: str, origin: str, catalog: Catalog, balance: Mapping[str, int]
+) -> Level:
+    try:
+        file = Table(keys)
+        level = read_common(file, text, origin, catalog, balance)
         level = READERS[level.mode](file, level)
         file.finish()
-    except BadKeyError as error:
-        raise LevelError(origin, Problem(error.key, error.reason)) from None
+        problems = [
+            problem for piece in level.catalog.pieces if piece.check for problem in piece.check(level)
+        ]
+        if errors := [problem for problem in problems if not problem.warning]:
+            raise LevelError(origin, *errors)
+        MODES[level.mode].open(empty_world(level, level.random_seed))
     except FileError as error:
-        raise LevelError(origin, Problem("", f"the file {error}")) from None
-
-    problems = [problem for piece in level.catalog.pieces if piece.check for problem in piece.check(level)]
-    if errors := [problem for problem in problems if not problem.warning]:
-        raise LevelError(origin, *errors)
-    MODES[level.mode].open(empty_world(level, level.random_seed))
+        raise _with_advice(_refusal(origin, error), catalog) from None
+    except LevelError as error:
+        raise _with_advice(error, catalog) from None
+    except FAULTS as error:
+        if fault := blame(error, catalog):
+            raise LevelError(origin, Problem("", fault)) from error
+        raise
     return replace(level, warnings=(*level.warnings, *problems))
+
+
+def _with_advice(error: LevelError, catalog: Catalog) -> LevelError:
+    """An unknown word may be the name of a mod that is not loaded."""
+    first = error.problems[0]
+    if lack := catalog.lacks(name for name in catalog.absent if f'"{name}' in first.reason.lower()):
+        first = Problem(first.key, f"{first.reason}; perhaps the level {lack}", first.cell)
+    return LevelError(error.origin, first, *error.problems[1:])
 
 
 def read_common(file: Table, text: str, origin: str, catalog: Catalog, balance: Mapping[str, int]) -> Level:
@@ -60,6 +130,7 @@ def read_common(file: Table, text: str, origin: str, catalog: Catalog, balance: 
         reason = f"is {version}, but this Greenhouse reads formats up to {FORMAT}; install a newer Greenhouse"
         raise file.error("format", reason)
     mode = file.choice("mode", READERS, "garden")
+    file.items("mods", [])
     if not (name := _line(file.text("name", longest=LONGEST_NAME))):
         raise file.error("name", "is empty; give the level a name")
     return Level(

@@ -23,7 +23,11 @@ class TokenError(ValueError):
 def read_token(token: str, layer: str, catalog: Catalog, balance: Mapping[str, int]) -> Bundle:
     spellings = _spellings(catalog, layer)
     word = token.lower()
-    stem = word if word in spellings else word.rstrip("0123456789")
+    stem = word
+    while (
+        stem not in spellings and stem[-1:].isascii() and stem[-1:].isdigit() and len(word) - len(stem) < 20
+    ):
+        stem = stem[:-1]
     if stem not in spellings:
         known = [spelling or "a number" for spelling in _examples(catalog, layer)]
         raise TokenError(f"{shown(token)} is not a known token or piece; {suggestion(stem, known)}")
@@ -76,11 +80,18 @@ def _examples(catalog: Catalog, layer: str) -> list[str]:
 @lru_cache(maxsize=64)
 def _spellings(catalog: Catalog, layer: str) -> dict[str, Bundle]:
     """Every way to write a piece of this layer without its number, in small letters."""
+    return {
+        word: bundle
+        for piece in _written(catalog, layer)
+        for word, bundle in spellings_of(piece, catalog).items()
+    }
+
+
+def spellings_of(piece: Piece, catalog: Catalog) -> dict[str, Bundle]:
     colours: dict[str, tuple[Component, ...]] = {ANY: ()}
     colours |= {glyph: (Colour(name),) for name in catalog.colours for glyph in _glyphs(catalog[name])}
-    spellings = {}
-    for piece in _written(catalog, layer):
-        for word, look in {piece.name: (), **_glyphs(piece)}.items():
-            for prefix, colour in (colours if piece.coloured else {"": ()}).items():
-                spellings[(prefix + word).lower()] = piece.make(*look, *colour)
-    return spellings
+    return {
+        (prefix + word).lower(): piece.make(*look, *colour)
+        for word, look in {piece.name: (), **_glyphs(piece)}.items()
+        for prefix, colour in (colours if piece.coloured else {"": ()}).items()
+    }

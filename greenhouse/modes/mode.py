@@ -35,4 +35,6 @@ class Mode:
 
 @lru_cache(maxsize=32)
 def schedule_for(mode: Mode, catalog: Catalog) -> Schedule:
-    return Schedule(mode.systems, (system for piece in catalog.pieces for system in piece.systems))
+    own = [system for piece in catalog.pieces for system in piece.systems]
+    everywhere = [system for m in catalog.mods for system in m.mod.systems if mode.name == "garden"]
+    return Schedule(mode.systems, own + everywhere)

@@ -44,7 +44,7 @@ def reach(world: World, cell: Cell) -> Mask:
 
 def with_gem(world: World, pair: Pair) -> list[Firing]:
     colour = world.the(PIECES, pair.partner)[Colour]
-    return [Firing(pair.own, mask_of(pair.own) | unsealed(world, colour), "threads")]
+    return [Firing(pair.own, mask_of(pair.own) | unsealed(world, colour), "threads", colour.name)]
 
 
 def with_prism(world: World, pair: Pair) -> list[Firing]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from greenhouse.components.effects import as_effect
 from greenhouse.components.events import Cleared, Damaged, Delivered, Fired, Formed, Scored
 from greenhouse.components.pills import Dosed
 from greenhouse.components.traits import Kind
@@ -29,7 +30,7 @@ def counted(before: Mapping[str, int], events: Iterable[Event], score: int) -> d
             case Formed(_, piece):
                 add("formed", f"formed.{piece[Kind].name}")
             case Fired(_, _, effect):
-                add("fired", f"fired.{effect}")
+                add("fired", f"fired.{as_effect(effect).like}")
             case Damaged(_, piece, broke=True):
                 add("broken", f"broken.{piece[Kind].name}")
             case Delivered():

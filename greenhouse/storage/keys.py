@@ -38,6 +38,7 @@ DEFAULTS: Final[Bindings] = {
     "help": ("f1",),
     "full_screen": ("f11",),
     "stats": ("f3",),
+    "reload": ("f5",),
 }
 
 _KEY = re.compile(r"(ctrl\+)?(shift\+)?[a-z0-9_]{1,24}")

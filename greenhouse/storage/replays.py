@@ -9,6 +9,7 @@ from typing import Final
 import msgspec
 
 from greenhouse.components.catalog import Catalog
+from greenhouse.components.faults import FAULTS, blame
 from greenhouse.components.moves import IllegalMove, Move, Swap, Weave
 from greenhouse.components.resources import Outcome
 from greenhouse.files.text import KIB, FileError, read_text, shown
@@ -81,6 +82,9 @@ def first_difference(replay: Replay, catalog: Catalog) -> Difference | None:
         if replay.setup.rules == RULES
         else f"; it was recorded under version {replay.setup.rules} of the rules"
     )
+    for name, version in replay.setup.mods.items():
+        if catalog.mod_versions[name] != version:
+            why += f"; it was recorded with version {shown(version)} of the mod {name}"
     for done, line in enumerate(replay.moves):
         try:
             game.play(move := move_of(line))
@@ -88,6 +92,10 @@ def first_difference(replay: Replay, catalog: Catalog) -> Difference | None:
             return Difference(done, f"move {done + 1} {error}")
         except IllegalMove as error:
             return Difference(done, f"move {done + 1} is illegal: {error}{why}")
+        except FAULTS as error:
+            if fault := blame(error, game.level.catalog):
+                return Difference(done, f"move {done + 1} cannot be played: {fault}")
+            raise
         if (played := move_line(move, game)) != line:
             recorded = int(line.split()[-2])
             what = (

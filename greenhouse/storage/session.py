@@ -48,7 +48,8 @@ class Saved(msgspec.Struct):
 
 def level_key(level: Level) -> str:
     """What the profile files a level under: its shipped name, or its full path."""
-    return level.origin if level.origin in shipped_names() else printable(str(Path(level.origin).absolute()))
+    named = level.origin in shipped_names() or level.origin in level.catalog.levels
+    return level.origin if named else printable(str(Path(level.origin).absolute()))
 
 
 class Session:
@@ -82,8 +83,8 @@ class Session:
 
     def record(self, move: Move, events: Iterable[Event]) -> None:
         """Add a turn that has just ended. Whatever could have been redone is dropped."""
-        saved, self.figures = self.saved, counted(self.figures, events, self.game.score)
         state = save_state(world_of(self.game).snapshot())
+        saved, self.figures = self.saved, counted(self.figures, events, self.game.score)
         saved.position += 1
         saved.steps[saved.position :] = [
             Step(move_line(move, self.game), msgspec.json.encode(self.figures).decode(), state)
@@ -110,6 +111,10 @@ class Session:
     def redo(self) -> None:
         if self.can_redo:
             self._go_to(self.saved.position + 1)
+
+    def restore(self) -> None:
+        """Go back to the last whole move."""
+        self._go_to(self.saved.position)
 
     def _go_to(self, position: int) -> None:
         step = self.saved.steps[position]

@@ -1,6 +1,7 @@
 """The player's settings: a TOML file that a person may edit."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Final
 
@@ -74,6 +75,7 @@ def load_settings(tell: Callable[[str], None]) -> Settings:
         if file.integer("format", default=FORMAT) > FORMAT:
             tell(words("settings.newer", file=path.name))
         else:
+            file.value("mods", None)
             file.finish()
     except BadKeyError as error:
         tell(words("settings.unknown", file=path.name, cause=error))
@@ -113,6 +115,23 @@ def _read_keys(file: Table, complain: Callable[[BadKeyError], None]) -> Bindings
         action: chosen.get(action, tuple(key for key in keys if key not in taken))
         for action, keys in DEFAULTS.items()
     }
+
+
+def mod_switches() -> dict[str, bool]:
+    """The mods that the player has switched on or off. Whatever cannot be read is left to its default."""
+    try:
+        values = {
+            canonical(key): value
+            for key, value in parse_toml(read_text(settings_file(), LARGEST_FILE)).items()
+        }
+        section = Table(values).table("mods", {})
+    except FileError:
+        return {}
+    switches = {}
+    for name in map(canonical, values.get("mods", ())):
+        with suppress(BadKeyError):
+            switches[name] = section.flag(name)
+    return switches
 
 
 def save_settings(changes: dict[str, Any]) -> None:

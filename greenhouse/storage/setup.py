@@ -28,7 +28,9 @@ class Setup(msgspec.Struct, frozen=True):
 
     @classmethod
     def of(cls, level: Level, seed: int) -> Setup:
-        return cls(level.origin, seed, RULES, {}, dict(level.balance), level.source)
+        return cls(
+            level.origin, seed, RULES, dict(level.catalog.mod_versions), dict(level.balance), level.source
+        )
 
     def level(self, catalog: Catalog) -> Level:
         """Raises `FileError` or `LevelError`."""
@@ -36,9 +38,15 @@ class Setup(msgspec.Struct, frozen=True):
             least = int(name.startswith("hit_points."))
             if not least <= number <= (_MOST_POINTS if name.startswith("points.") else _MOST_ELSE):
                 raise FileError(f"has a balance number out of range, {shown(name)}")
-        return _read(self.source, printable(self.origin), catalog, tuple(self.balance.items()))
+        if lack := catalog.lacks(self.mods):
+            raise FileError(lack)
+        return _read(
+            self.source, printable(self.origin), catalog, tuple(self.balance.items()), tuple(self.mods)
+        )
 
 
 @lru_cache(maxsize=8)
-def _read(source: str, origin: str, catalog: Catalog, balance: tuple[tuple[str, int], ...]) -> Level:
-    return read_level(source, origin, catalog, dict(balance))
+def _read(
+    source: str, origin: str, catalog: Catalog, balance: tuple[tuple[str, int], ...], mods: tuple[str, ...]
+) -> Level:
+    return read_level(source, origin, catalog, dict(balance), mods)

@@ -1,7 +1,7 @@
 """A snapshot in its saved form, where each component has a stable name and a version."""
 
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -73,7 +73,7 @@ def load_state(packed: bytes, level: Level) -> Snapshot:
 
 
 def _named(catalog: Catalog) -> Iterator[tuple[str, type[Component]]]:
-    """The engine's components go by their own names, and a piece's by the piece's name too."""
+    """The engine's components go by their own names, and the others by their mod's or piece's name too."""
     shared = [value for module in (traits, resources) for value in vars(module).values()]
     engine = [
         kind
@@ -81,10 +81,12 @@ def _named(catalog: Catalog) -> Iterator[tuple[str, type[Component]]]:
         if isinstance(kind, type) and issubclass(kind, Component) and kind is not Component
     ]
     yield from ((kind.saved_as or kind.__name__, kind) for kind in engine)
+    for installed in catalog.mods:
+        yield from (
+            (f"{installed.mod.name}:{kind.saved_as or kind.__name__}", kind) for kind in installed.components
+        )
     for piece in catalog.pieces:
-        looks = piece.glyph.values() if isinstance(piece.glyph, Mapping) else ()
-        starting = [type(component) for component in (*piece.traits, *looks)]
-        for kind in (*starting, *filter(None, [piece.number]), *piece.saves):
+        for kind in piece.component_types():
             if kind not in engine:
                 yield f"{piece.name}.{kind.saved_as or kind.__name__}", kind
 
@@ -102,7 +104,9 @@ def _saved_bundle(bundle: Bundle, catalog: Catalog) -> list[Saved]:
 
 def _saved(component: Component, catalog: Catalog) -> Saved:
     if (name := _tables(catalog)[1].get(type(component))) is None:
-        raise FileError(f"holds a {type(component).__name__}, which no piece lists in its `saves`")
+        raise FileError(
+            f"holds a {type(component).__name__}, which is not defined at the top level of any mod in use"
+        )
     return name, component.version, msgspec.to_builtins(component)
 
 

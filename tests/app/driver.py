@@ -4,6 +4,7 @@ from greenhouse.actions.staging import middle
 from greenhouse.app.shell import Shell
 from greenhouse.art.canvas import Canvas
 from greenhouse.levels.library import load_level
+from greenhouse.mods.loader import load_all
 
 
 class Paper:
@@ -25,7 +26,7 @@ class Paper:
 
 class Driver:
     def __init__(self, size=(1280, 800)):
-        self.shell = Shell()
+        self.shell = Shell(load_all())
         self.shell.resize(*size)
         self.paper = Paper()
         self.canvas = Canvas(self.paper)
@@ -39,7 +40,9 @@ class Driver:
         return type(self.top).__name__
 
     def play(self, level, seed=None):
-        self.shell.games.begin(load_level(level) if isinstance(level, str) else level, seed, intro=False)
+        self.shell.games.begin(
+            load_level(level, self.shell.catalog) if isinstance(level, str) else level, seed, intro=False
+        )
         self.settle()
         return self.top
 

@@ -97,7 +97,7 @@ BAD_REPLAYS = {
 def test_a_bad_replay_gets_one_clear_line(message, tmp_path, capsys):
     (tmp_path / "r.json").write_bytes(BAD_REPLAYS[message])
     with pytest.raises(SystemExit, match="1"):
-        verify_replay(tmp_path / "r.json")
+        verify_replay(BUILT_IN, tmp_path / "r.json")
     (line,) = capsys.readouterr().err.splitlines()
     assert re.search(message, line)
 

@@ -23,7 +23,7 @@ from greenhouse.components.stage import Withheld
 from greenhouse.components.traits import Colour, Health, Kind
 from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.values import Bundle
-from greenhouse.files.words import words
+from greenhouse.files.words import all_words, words
 from greenhouse.queries.goals import goal_line, still_wanted
 
 FEW_MOVES = 5
@@ -134,7 +134,8 @@ class GardenRoom(Room):
         ]
 
     def verdict(self) -> str:
-        return words(f"verdict.{self.game.status()['reason']}")
+        reason: str = self.game.status()["reason"]
+        return all_words().get(f"verdict.{reason}", reason)
 
     def result(self) -> list[Widget | None]:
         game, level = self.game, self.level

@@ -12,6 +12,7 @@ from greenhouse.app.screen import Pace, Screen
 from greenhouse.app.screens.achievements import Achievements
 from greenhouse.app.screens.bed_map import BedMap
 from greenhouse.app.screens.history import Statistics
+from greenhouse.app.screens.mods import ModsScreen
 from greenhouse.app.screens.settings import SettingsScreen
 from greenhouse.app.screens.weave_menu import WeaveMenu
 from greenhouse.app.widgets.base import Widget
@@ -82,6 +83,7 @@ class MainMenu(Screen):
         others = [
             Button(words("achievements.title"), self._opener(Achievements)),
             Button(words("statistics.title"), self._opener(Statistics)),
+            Button(words("mods.title"), self._opener(ModsScreen)),
             Button(words("settings.title"), self._opener(SettingsScreen)),
             Button(words("menu.quit"), shell.quit),
         ]

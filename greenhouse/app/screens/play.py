@@ -15,6 +15,7 @@ from greenhouse.app.widgets.boxes import Row
 from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.focus import DIAGONALS, DIRECTIONS, WAYS
 from greenhouse.art import icons
+from greenhouse.components.faults import FAULTS
 from greenhouse.components.moves import IllegalMove, Move, Swap
 from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.schedule import Beat
@@ -43,7 +44,7 @@ class PlayScreen(BoardScreen):
         self.gesture = self.room.gesture(self.board, self._offer)
         self.diagonals = self.gesture.diagonals
         self.adviser = Adviser(self.game)
-        self.board.on_beat = self._note
+        self.board.on_beat, self.board.on_fault = self._note, self._take_back
         self.best_before = self._best_so_far()
         self._trophies = Trophies(shell.profile)
         self._waiting: tuple[Move, tuple[int | None, ...]] | None = None
@@ -87,6 +88,12 @@ class PlayScreen(BoardScreen):
                 if self.mode.for_score and self.session.stored_as is None:
                     self.shell.games.give_up(self.level)
                 self._keep()
+
+    def _take_back(self, error: BaseException) -> None:
+        self.shell.report_fault(error, self.level.catalog, "mods.turn_undone")
+        self._turn = None
+        self.session.restore()
+        self.board.refresh()
 
     def _keep(self) -> None:
         self.shell.profile.keep(self.session)
@@ -152,10 +159,16 @@ class PlayScreen(BoardScreen):
         if self.game.outcome != "playing" or pieces != self.board.piece_ids(*move.cells):
             return
         try:
+            if self.level.catalog.mods:
+                # A turn that never ends is found at once here, and not after a thousand animated beats.
+                self.game.fork().play(move)
             self.game.submit(move)
         except IllegalMove:
             if isinstance(move, Swap):
                 self.board.refuse(move)
+            return
+        except FAULTS as error:
+            self._take_back(error)
             return
         self._turn = move, []
         self.adviser.forget()
@@ -170,7 +183,12 @@ class PlayScreen(BoardScreen):
         if 0 < self.shell.settings.idle_hints <= self._idle_for and self.game.outcome == "playing":
             self.adviser.ask()
         if beat_due(self.game) is None:
-            self.adviser.update()
+            try:
+                self.adviser.update()
+            except FAULTS as error:
+                self.adviser.forget()
+                self.adviser.move = self.game.legal_moves()[0]
+                self.shell.report_fault(error, self.level.catalog, "mods.fault")
         self.board.marks.hinted = self.adviser.move.cells if self.adviser.move else ()
         if self.game.outcome != "playing" and self.board.settled:
             self._over_for += dt
@@ -242,6 +260,8 @@ class PlayScreen(BoardScreen):
             self.redo()
         elif action == "hint":
             self.adviser.ask()
+        elif action == "reload" and self.shell.debug:
+            self.shell.games.reload(self)
         elif action == "next":
             self.board.hurry()
 

@@ -1,7 +1,7 @@
 from greenhouse.actions.pieces import hit
 from greenhouse.components.events import Fired, Formed, Matched
 from greenhouse.components.level import Level
-from greenhouse.components.traits import PIECES, Health, HurtByNeighbours, Seals, Shields
+from greenhouse.components.traits import PIECES, Health, HurtByNeighbours, Immune, Seals, Shields
 from greenhouse.ecs.cells import BIT, beside
 from greenhouse.ecs.world import World
 
@@ -28,6 +28,6 @@ def damage(world: World) -> None:
             struck |= touchy & beside(matched)
         if layer == PIECES:
             struck &= ~protected & ~(shields & ~world.where(Health, layer))
-        if struck:
+        if struck := struck & ~world.where(Immune, layer):
             hit(world, layer, struck, matched)
         reached &= ~stops

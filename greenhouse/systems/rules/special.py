@@ -82,7 +82,14 @@ def _resolve(world: World, firing: Firing) -> Fired:
     if area is None:
         special = _special(world, firing.cell)
         area, effect = special.reach(world, firing.cell) | BIT[firing.cell], effect or special.effect
-    return Fired(firing.cell, area & world[Level].cells, effect or Special.effect)
+    source = world.at(PIECES, firing.cell)
+    own = source.get(Colour) if source else None
+    return Fired(
+        firing.cell,
+        area & world[Level].cells,
+        effect or Special.effect,
+        firing.colour or (own.name if own else None),
+    )
 
 
 def _special(world: World, cell: Cell) -> Special:

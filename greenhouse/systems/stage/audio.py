@@ -3,6 +3,7 @@
 from functools import partial
 
 from greenhouse.actions.staging import cue
+from greenhouse.components.effects import Effect, as_effect
 from greenhouse.components.events import (
     Damaged,
     Dealt,
@@ -14,6 +15,7 @@ from greenhouse.components.events import (
     Matched,
     Moved,
     Reshuffled,
+    Shown,
     Spread,
     Swapped,
 )
@@ -50,8 +52,9 @@ def audio(stage: Stage) -> None:
             case Formed():
                 play(effects.FORM, 0.12, rise)
             case Fired(cell, area, effect):
-                sound = effects.FIRINGS.get(effect, effects.FIRINGS["ring"])
-                play(sound, show.reached[cell], rumble=min(0.6, 0.2 + area.bit_count() / 100))
+                play(_sound_of(effect), show.reached[cell], rumble=min(0.6, 0.2 + area.bit_count() / 100))
+            case Shown(_, effect):
+                play(_sound_of(effect))
             case Damaged(cell, piece):
                 play(catalog.of(piece).sound or effects.HIT, show.reached.get(cell, 0.04))
             case Folded(path):
@@ -81,6 +84,10 @@ def audio(stage: Stage) -> None:
                 play(effects.RESHUFFLE)
             case Ended(outcome):
                 play(effects.WIN if outcome == "won" else effects.LOSE, 0.2)
+
+
+def _sound_of(effect: str | Effect) -> Sound:
+    return as_effect(effect).sound or effects.FIRINGS.get(as_effect(effect).like, effects.FIRINGS["ring"])
 
 
 def _give(stage: Stage, sound: Sound, rise: int, rumble: float) -> None:

@@ -5,15 +5,16 @@ from collections.abc import Callable
 from functools import partial
 
 from greenhouse.actions.sparks import Look, scatter
-from greenhouse.actions.staging import cue, ease_in, ease_out, fleeting, hold, middle, shake, tween
+from greenhouse.actions.staging import cue, ease_in, ease_out, fleeting, hold, middle, overshoot, shake, tween
 from greenhouse.art.colour import mix, rgb
 from greenhouse.art.pictures import GLOW, RING, SPARK, STREAK, Dress
-from greenhouse.art.pieces import rank_colour, tint_of
-from greenhouse.components.events import Cleared, Converted, Fired, Swapped
+from greenhouse.art.pieces import effect_picture, rank_colour, tint_of
+from greenhouse.components.effects import as_effect
+from greenhouse.components.events import Cleared, Converted, Fired, Shown, Swapped
 from greenhouse.components.level import Level
 from greenhouse.components.stage import Clock, Show, Sprite, Stage
 from greenhouse.components.weave import Folded, Resonated
-from greenhouse.ecs.cells import Cell
+from greenhouse.ecs.cells import Cell, mask_of
 
 FIRING = 0.32
 FLASHES_A_SECOND = 3
@@ -30,9 +31,9 @@ def blasts(stage: Stage) -> None:
     tints = {event.cell: tint_of(event.piece, catalog) for event in show.events if isinstance(event, Cleared)}
     for event in show.events:
         if isinstance(event, Fired):
-            after, effect = show.reached[event.cell], EFFECTS.get(event.effect, _ring)
-            cue(stage, after, partial(effect, stage, event, tints.get(event.cell, GOLD)))
-            hold(stage, after + FIRING)
+            _start(stage, event, tints.get(event.cell, GOLD))
+        elif isinstance(event, Shown):
+            _start(stage, Fired(event.cell, mask_of(event.cell), event.effect), GOLD)
         elif isinstance(event, Folded):
             cue(stage, show.reached[event.path[-1]], partial(_chime, stage, event.path[-1], event.rank, 0))
         elif isinstance(event, Resonated):
@@ -40,6 +41,26 @@ def blasts(stage: Stage) -> None:
             cue(stage, 0.14, partial(_chime, stage, event.cell, event.rank, event.link))
         elif isinstance(event, Converted) and isinstance(swap := show.events[0], Swapped):
             _thread(stage, swap.target, event.cell, tint_of(event.piece, catalog))
+
+
+def _start(stage: Stage, event: Fired, tint: str) -> None:
+    reached, effect = stage[Show].reached, as_effect(event.effect)
+    after = reached.get(event.cell, 0)
+    cue(stage, after, partial(EFFECTS.get(effect.like, _ring), stage, event, effect.colour or tint))
+    hold(stage, after + FIRING)
+    if effect.paint:
+        for cell in event.cells:
+            start, bloom = (
+                reached.get(cell, 0),
+                Sprite(
+                    effect_picture(effect.paint, stage[Show].world[Level].catalog),
+                    *middle(cell),
+                    across=0,
+                    down=0,
+                ),
+            )
+            tween(stage, fleeting(stage, bloom, start + 0.55), 0.3, overshoot, start, across=1, down=1)
+            tween(stage, bloom, 0.25, ease_in, start + 0.3, alpha=0)
 
 
 def _ripple(

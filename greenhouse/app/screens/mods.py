@@ -1,0 +1,73 @@
+"""The mods: what each adds, what is wrong with it, and its switch."""
+
+from functools import partial
+
+from greenhouse.app import look
+from greenhouse.app.screen import Dialog
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.boxes import Column, Panel, Row
+from greenhouse.app.widgets.controls import Button
+from greenhouse.app.widgets.options import Option
+from greenhouse.app.widgets.text import Captioned, Label, Title
+from greenhouse.art import icons
+from greenhouse.art.lettering import shortened
+from greenhouse.files.folders import mods_folder
+from greenhouse.files.table import canonical
+from greenhouse.files.text import printable
+from greenhouse.files.words import words
+from greenhouse.mods.loader import NO_MODS, Found, additions, load_all
+from greenhouse.storage.settings import save_settings
+
+
+class ModsScreen(Dialog):
+    width = 680
+
+    def body(self) -> list[Widget | None]:
+        mods = self.shell.mods
+        return [
+            Title(words("mods.title")),
+            Label(
+                words("mods.none") if mods is NO_MODS else words("mods.about", folder=mods_folder()),
+                look.SMALL,
+            ),
+            Column(*map(self._entry, mods.found), gap=8),
+        ]
+
+    def _entry(self, found: Found) -> Widget:
+        mod, name = found.mod, shortened(printable(found.key), "sans", 19, 300)
+        switch = Option(
+            f"{name} {mod.version[:20] if mod else ''}",
+            words("settings.on" if found.on else "settings.off"),
+            lambda _: self._switch(found),
+            arrows=False,
+            lit=found.on,
+        )
+        levels = [f"{mod.name}/{level}" for level in mod.levels] if mod else []
+        lines = Column(
+            switch,
+            Label(found.about[:300], look.SMALL, align=0) if found.about else None,
+            Label(words("mods.adds", what=", ".join(additions(mod))), look.SMALL, align=0) if mod else None,
+            Captioned(icons.WARNING, Label(found.error, align=0), 26, look.DANGER) if found.error else None,
+            Row(
+                *(Button(level, partial(self.shell.games.open, level), icons.PLAY) for level in levels),
+                least=200,
+            )
+            if levels
+            else None,
+            gap=6,
+        )
+        return Panel(lines, 10, look.WELL)
+
+    def _switch(self, found: Found) -> None:
+        try:
+            save_settings({"mods": {canonical(found.key): not found.on}})
+        except OSError as error:
+            self.shell.tell(words("settings.not_saved", cause=error.strerror))
+        self.shell.mods = load_all()
+        self.rebuild()
+
+    def buttons(self) -> list[Button | None]:
+        return [Button(words("button.back"), self.back, primary=True)]
+
+    def first_focus(self) -> Widget | None:
+        return self.controls()[0]

@@ -1,0 +1,60 @@
+"""`greenhouse mods`, and loading mods for the other commands."""
+
+import shlex
+
+from greenhouse.cli.console import fail, say, warn
+from greenhouse.files.folders import mods_folder, settings_file
+from greenhouse.files.table import canonical, suggestion
+from greenhouse.files.text import shown
+from greenhouse.files.words import words
+from greenhouse.mods.checks import ModError
+from greenhouse.mods.loader import NO_MODS, Mods, additions, find_mods, load_all
+from greenhouse.mods.starter import write_starter
+from greenhouse.storage.settings import mod_switches, save_settings
+
+
+def mods_in_use(none: bool) -> Mods:
+    mods = NO_MODS if none else load_all()
+    for complaint in mods.complaints:
+        warn(complaint)
+    return mods
+
+
+def list_mods(unloaded: bool) -> None:
+    for found in find_mods() if unloaded else mods_in_use(none=False).found:
+        state = "failed" if found.error else "on" if found.on else "off"
+        say(f"{found.key}{f' {found.mod.version}' if found.mod else ''} ({found.source}): {state}")
+        for line in (
+            found.about,
+            found.error,
+            found.mod and words("mods.adds", what=", ".join(additions(found.mod))),
+        ):
+            if line:
+                say(f"    {line}")
+    say(f"Your mods go in {mods_folder()}")
+
+
+def switch_mod(name: str, on: bool) -> None:
+    known = {canonical(found.key): found.key for found in find_mods()}
+    if canonical(name) not in known:
+        fail(f"there is no mod {shown(name)}; {suggestion(name, known.values())}")
+    try:
+        save_settings({"mods": {canonical(name): on}})
+    except OSError as error:
+        fail(f"{settings_file()} could not be written: {error.strerror}")
+    say(f"{known[canonical(name)]} is {'on' if on else 'off'}")
+
+
+def new_mod(name: str) -> None:
+    try:
+        mod, test, level = write_starter(name)
+        if mod_switches().get(canonical(mod.stem)) is False:
+            save_settings({"mods": {canonical(mod.stem): True}})
+    except ModError as error:
+        fail(str(error))
+    except OSError as error:
+        fail(f"the mod could not be written: {error.strerror}")
+    for path in (mod, test, level):
+        say(f"Wrote {path}")
+    say("Play it, and press F5 after each edit:")
+    say(f"greenhouse play {shlex.quote(str(level))} --debug")

@@ -1,0 +1,146 @@
+"""What is checked before a mod joins a catalog, so that it fails at once and not in the middle of a game."""
+
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, Final
+
+from msgspec import inspect
+
+from greenhouse.art.colour import rgb
+from greenhouse.components.catalog import Catalog, GoalType, Installed, Mod, Piece
+from greenhouse.components.sounds import Sound
+from greenhouse.ecs.schedule import System
+from greenhouse.ecs.values import Component
+from greenhouse.files.text import shown
+from greenhouse.levels.tokens import ANY, EMPTY, HOLE, spellings_of
+from greenhouse.modes import MODES
+from greenhouse.modes.mode import schedule_for
+
+API: Final = 1
+NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
+_NAME_RULE = "small letters, digits and underscores, starting with a letter, and at most 40"
+_PLAIN = (
+    inspect.IntType,
+    inspect.FloatType,
+    inspect.StrType,
+    inspect.BoolType,
+    inspect.NoneType,
+    inspect.LiteralType,
+    inspect.EnumType,
+)
+
+
+class ModError(ValueError):
+    pass
+
+
+def joined(catalog: Catalog, mod: Mod, home: Path | None, modules: Iterable[Mapping[str, object]]) -> Catalog:
+    """The catalog with the mod in it. `modules` are the namespaces of its files. Raises `ModError`."""
+    _check_declaration(mod)
+    for other in catalog.mods:
+        if other.mod.name == mod.name:
+            raise ModError(f'the name "{mod.name}" is that of the mod in {other.home} too; rename one')
+    defined = (
+        value
+        for module in modules
+        for value in module.values()
+        if isinstance(value, type) and issubclass(value, Component)
+    )
+    kinds = dict.fromkeys((*defined, *(kind for piece in mod.pieces for kind in piece.component_types())))
+    own = tuple(kind for kind in kinds if not kind.__module__.startswith("greenhouse."))
+    for kind in own:
+        _check_savable(kind)
+    wider = catalog.with_mod(Installed(mod, home, own))
+    _check_clashes(wider)
+    for mode in MODES.values():
+        try:
+            schedule_for(mode, wider.for_mode(mode.name))
+        except ValueError as error:
+            raise ModError(str(error)) from None
+    return wider
+
+
+def _check_declaration(mod: Mod) -> None:
+    if not isinstance(mod, Mod):
+        raise ModError("it has no MOD = Mod(name=..., version=..., api=1, ...)")
+    if mod.api != API:
+        raise ModError(
+            f"it needs version {shown(mod.api)} of the mod API, and this Greenhouse has version {API}"
+        )
+    _check_each("version", [mod.version], str)
+    _check_each("pieces", mod.pieces, Piece)
+    _check_each("goals", mod.goals, GoalType)
+    _check_each("systems", mod.systems, System)
+    _check_each("levels", list(mod.levels.values()), str | Path)
+    for piece in mod.pieces:
+        _check_each(f"the traits of {piece.name}", piece.traits, Component)
+        _check_each(f"the systems of {piece.name}", piece.systems, System)
+        _check_each(f"the goals of {piece.name}", piece.goals, GoalType)
+        _check_each(f"the title and rule of {piece.name}", [piece.title, piece.rule], str)
+        _check_each(f"the sound of {piece.name}", [piece.sound], Sound | None)
+        if piece.mode not in MODES:
+            raise ModError(f"the mode of {piece.name} must be one of {', '.join(MODES)}")
+        try:
+            rgb(piece.tint)
+        except (ValueError, TypeError):
+            raise ModError(f'the tint of {piece.name} must be a colour such as "#e23a5b"') from None
+    for name in (mod.name, *(piece.name for piece in mod.pieces), *(goal.name for goal in mod.goals)):
+        if not (isinstance(name, str) and NAME.fullmatch(name)):
+            raise ModError(f"the name {shown(name)} must be {_NAME_RULE}")
+
+
+def _check_each(what: str, values: object, kind: Any) -> None:
+    if not isinstance(values, tuple | list):
+        raise ModError(f"{what} must be a tuple; a tuple of one needs a comma, as in (this,)")
+    for value in values:
+        if not isinstance(value, kind):
+            advice = f"; write {value.__name__}()" if isinstance(value, type) else ""
+            raise ModError(f"in {what}, {shown(value, 80)} is no {getattr(kind, '__name__', kind)}{advice}")
+
+
+def _check_savable(kind: type[Component]) -> None:
+    def savable(info: inspect.Type) -> bool:
+        match info:
+            case inspect.VarTupleType() | inspect.FrozenSetType():
+                return savable(info.item_type)
+            case inspect.TupleType():
+                return all(map(savable, info.item_types))
+            case inspect.UnionType():
+                return all(map(savable, info.types))
+        return isinstance(info, _PLAIN)
+
+    try:
+        bad = [field.name for field in inspect.type_info(kind).fields if not savable(field.type)]  # type: ignore[attr-defined]
+    except (TypeError, NameError) as error:
+        raise ModError(f"its component {kind.__name__} cannot be saved: {error}") from None
+    if bad:
+        raise ModError(
+            f"its component {kind.__name__} cannot be saved: {bad[0]} must be an int, float, str, bool, None, or a typed tuple of those"
+        )
+
+
+def _check_clashes(catalog: Catalog) -> None:
+    owners = {
+        id(part): f'the mod "{m.mod.name}"' for m in catalog.mods for part in (*m.mod.pieces, *m.mod.goals)
+    }
+    claimed: dict[tuple[str, ...], Piece | GoalType] = {}
+
+    def claim(part: Piece | GoalType, what: str, *key: str) -> None:
+        if (first := claimed.setdefault((what, *key), part)) is not part:
+            one, other = (
+                f"{thing.name} in {owners.get(id(thing), 'Greenhouse itself')}" for thing in (first, part)
+            )
+            raise ModError(f'the {what} "{key[-1]}" is used by both {one} and {other}')
+
+    for goal in catalog.goals:
+        claim(goal, "kind of goal", goal.name)
+    for piece in catalog.pieces:
+        claim(piece, "name", piece.mode, piece.name)
+        for goal in piece.goals:
+            claim(piece, "kind of goal", goal.name)
+    for piece in catalog.pieces:
+        for word in spellings_of(piece, catalog.for_mode(piece.mode)) if piece.glyph is not None else ():
+            if word in (ANY, HOLE, EMPTY) or re.search(r'[\s"\\]', word):
+                raise ModError(f"{shown(word)} cannot be the glyph of {piece.name}")
+            claim(piece, "glyph", piece.mode, piece.layer, word)

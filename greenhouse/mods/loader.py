@@ -1,0 +1,182 @@
+"""Finding mods and importing them. One that fails is left out, with its reason."""
+
+import ast
+import logging
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import redirect_stdout, suppress
+from dataclasses import dataclass, replace
+from importlib import import_module
+from importlib.metadata import entry_points
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Literal, NamedTuple
+
+from greenhouse.catalog import BUILT_IN
+from greenhouse.components.catalog import Catalog, Mod
+from greenhouse.components.faults import FAULTS, describe_fault
+from greenhouse.files.folders import mods_folder
+from greenhouse.files.shipped import DATA
+from greenhouse.files.table import canonical
+from greenhouse.files.text import printable
+from greenhouse.files.words import words
+from greenhouse.mods.checks import ModError, joined
+from greenhouse.storage.settings import mod_switches
+
+Source = Literal["example", "installed", "yours"]
+
+
+@dataclass
+class Found:
+    key: str
+    """What it is switched by: the name of its file, folder or entry point."""
+    source: Source
+    home: Path | None
+    entry: str = ""
+    """An entry point's "module" or "module:name"."""
+    on: bool = False
+    mod: Mod | None = None
+    error: str | None = None
+
+    @property
+    def about(self) -> str:
+        """The first line of its docstring, read without running it."""
+        with suppress(OSError, SyntaxError, ValueError, RecursionError, MemoryError):
+            if self.home:
+                return (ast.get_docstring(ast.parse(_main_file(self.home).read_bytes())) or "").partition(
+                    "\n"
+                )[0]
+        return ""
+
+
+class Mods(NamedTuple):
+    found: list[Found]
+    catalog: Catalog
+
+    @property
+    def complaints(self) -> list[str]:
+        return [
+            f'the mod "{printable(found.key)}" was left out: {found.error}'
+            for found in self.found
+            if found.error
+        ]
+
+
+NO_MODS = Mods([], BUILT_IN)
+
+
+def find_mods() -> list[Found]:
+    """In loading order: examples, installed ones, then the player's, each by name. A later one hides a namesake."""
+    points = sorted(entry_points(group="greenhouse.mods"), key=lambda point: point.name)
+    every = [
+        *_in_folder(DATA / "mods", "example"),
+        *(Found(point.name, "installed", None, point.value) for point in points),
+        *_in_folder(mods_folder(), "yours"),
+    ]
+    latest, switches = {found.key: found for found in every}, mod_switches()
+    for found in every:
+        found.on = switches.get(canonical(found.key), found.source != "example")
+    return [found for found in every if latest[found.key] is found]
+
+
+def load_all() -> Mods:
+    everything, catalog = find_mods(), BUILT_IN
+    for found in everything:
+        try:
+            if found.on:
+                catalog = _load(found, catalog)
+        except ModError as error:
+            found.error = printable(str(error))
+        except FAULTS as error:
+            found.error = describe_fault(error, found.home)
+    absent = {
+        f.key: "failed to load" if f.on else f"is switched off; run: greenhouse mods on {f.key}"
+        for f in everything
+        if not f.mod
+    }
+    return Mods(everything, replace(catalog, absent=absent))
+
+
+def load_mods() -> Catalog:
+    """The built-in pieces with the mods that the player has switched on. A broken mod is a logged warning."""
+    mods = load_all()
+    for complaint in mods.complaints:
+        logging.getLogger("greenhouse").warning("greenhouse: %s", complaint)
+    return mods.catalog
+
+
+def catalog_with(*mods: Mod) -> Catalog:
+    """The built-in pieces with just these mods. Raises `ValueError` if one cannot be used."""
+    catalog = BUILT_IN
+    for mod in mods:
+        module = next(
+            (m for m in list(sys.modules.values()) if getattr(m, "__dict__", {}).get("MOD") is mod), None
+        )
+        catalog = joined(
+            catalog, mod, _home_of(module) if module else None, _namespaces(module) if module else []
+        )
+    return catalog
+
+
+def _in_folder(folder: Path, source: Source) -> Iterator[Found]:
+    with suppress(OSError):
+        for path in sorted(folder.iterdir()):
+            ours = not path.name.startswith(("test_", "_", ".")) and path.name != "conftest.py"
+            if ours and (path.suffix == ".py" or path.is_dir()) and _main_file(path).is_file():
+                yield Found(path.stem, source, path)
+
+
+def _main_file(home: Path) -> Path:
+    return home / "__init__.py" if home.is_dir() else home
+
+
+def _home_of(module: ModuleType) -> Path | None:
+    file = Path(module.__file__) if getattr(module, "__file__", None) and module.__file__ else None
+    return file.parent if file and file.name == "__init__.py" else file
+
+
+def _namespaces(module: ModuleType) -> list[Mapping[str, object]]:
+    return [
+        vars(part) for name, part in list(sys.modules.items()) if f"{name}.".startswith(f"{module.__name__}.")
+    ]
+
+
+def _load(found: Found, catalog: Catalog) -> Catalog:
+    name, _, attribute = found.entry.partition(":")
+    # What a mod prints must not land in a command's results.
+    with redirect_stdout(sys.stderr):
+        module = import_module(name.strip()) if found.entry else _import_afresh(found)
+    found.home = _home_of(module)
+    mod: Any = getattr(module, attribute.strip() or "MOD", None)
+    catalog = joined(catalog, mod, found.home, _namespaces(module))
+    found.mod = mod
+    return catalog
+
+
+def _import_afresh(found: Found) -> ModuleType:
+    """No bytecode is kept, since a reload within the same second would run the old code."""
+    name = "greenhouse_mod_" + re.sub(r"\W", "_", found.key)
+    for stale in [loaded for loaded in sys.modules if f"{loaded}.".startswith(f"{name}.")]:
+        del sys.modules[stale]
+    spec = spec_from_file_location(name, _main_file(found.home or Path()))
+    assert spec and spec.loader
+    module = sys.modules[name] = module_from_spec(spec)
+    before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    try:
+        spec.loader.exec_module(module)
+    finally:
+        sys.dont_write_bytecode = before
+    return module
+
+
+def additions(mod: Mod) -> list[str]:
+    """What a mod adds, in words."""
+    goals = [*mod.goals, *(goal for piece in mod.pieces for goal in piece.goals)]
+    return [
+        *(piece.title for piece in mod.pieces),
+        *(words("mods.goal", name=goal.name) for goal in goals),
+        *(words("mods.system", name=getattr(system.run, "__name__", "")) for system in mod.systems),
+        *(words("mods.level", name=f"{mod.name}/{name}") for name in mod.levels),
+    ]
