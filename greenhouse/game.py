@@ -13,7 +13,8 @@ from greenhouse.components.faults import FAULTS, blame
 from greenhouse.components.level import Level
 from greenhouse.components.moves import IllegalMove, Move
 from greenhouse.components.resources import MovesLeft, Outcome, Progress, Request, Score, Stream, Verdict
-from greenhouse.ecs.schedule import Beat, Runner, Turn
+from greenhouse.ecs.cells import cells_of
+from greenhouse.ecs.schedule import Beat, Rule, Runner, Turn
 from greenhouse.ecs.values import Event, Value
 from greenhouse.ecs.world import Snapshot, World
 from greenhouse.levels.board import write_layers
@@ -138,6 +139,8 @@ class Game:
         """A system that raises must not leave half a turn behind."""
         try:
             result = run()
+            if self.level.catalog.mods:
+                _refuse_strays(self._world)
         except BaseException as error:
             if isinstance(error, FAULTS) and (fault := blame(error, self.level.catalog)):
                 error.add_note(fault)
@@ -148,6 +151,13 @@ class Game:
             self._turn = None
             self._world.take(Request)
         return result
+
+
+def _refuse_strays(world: World) -> None:
+    level = world[Level]
+    for layer in level.catalog.depths:
+        for cell in cells_of(world.where(layer) & ~level.cells):
+            raise ValueError(f"something on the {layer} layer was put at {cell}, which is off the board")
 
 
 def _checked_seed(seed: int) -> int:
@@ -187,6 +197,10 @@ def beat_due(game: Game) -> str | None:
     return None if game._turn is None else game._turn.due
 
 
-def step_with(game: Game, runner: Runner | None) -> Beat | None:
+def system_due(game: Game) -> Rule | None:
+    return None if game._turn is None else game._turn.system_due
+
+
+def step_with(game: Game, runner: Runner | None, systems: int | None = None) -> Beat | None:
     turn = game._turn
-    return None if turn is None else game._guarded(turn, lambda: turn.step(runner))
+    return None if turn is None else game._guarded(turn, lambda: turn.step(runner, systems))

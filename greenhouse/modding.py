@@ -22,7 +22,7 @@ from greenhouse.components.events import (
 )
 from greenhouse.components.groups import Group, Shape
 from greenhouse.components.level import Goal, Level, Problem
-from greenhouse.components.resources import Cascade, Firing, Progress, Score
+from greenhouse.components.resources import Cascade, Firing, MovesLeft, Progress, Score
 from greenhouse.components.sounds import Note, Sound
 from greenhouse.components.traits import (
     BLOCKERS,
@@ -100,6 +100,7 @@ __all__ = [
     "Matched",
     "Mod",
     "Moved",
+    "MovesLeft",
     "Note",
     "Pair",
     "Pen",

@@ -83,6 +83,7 @@ class Studio(Director):
         os.environ["GREENHOUSE_HOME"] = self._home.name
         use_virtual_display("2560x2000")
         super().__init__(Shell(load_all()))
+        self.shell.change_settings(quality="high")
         self.window = open_window(self.shell, size)
 
     def resize(self, size):

@@ -11,8 +11,10 @@ from greenhouse.ecs.world import World
 
 def hit(world: World, layer: str, cells: Mask, matched: Mask = 0) -> None:
     """Hit each cell of one layer once. What has health loses a point; a piece without it is cleared."""
+    if not isinstance(cells, int):
+        raise TypeError(f"hit takes a mask; write mask_of({cells!r})")
     hardy = world.where(Health, layer)
-    for cell in cells_of(cells & hardy):
+    for cell in cells_of(cells & hardy) if hardy else ():
         thing = world.the(layer, cell)
         left = 0 if Brittle in thing else thing[Health].points - 1
         if left:

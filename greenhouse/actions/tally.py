@@ -13,12 +13,12 @@ def award(world: World, points: int) -> None:
 def measure_goals(world: World) -> None:
     """Bring every goal's progress up to date with this beat's events. Call it once for those events."""
     level, progress = world[Level], world[Progress]
-    types = level.catalog.goal_types
-    counts = [
-        max(0, min(goal.target, types[goal.type].measure(world, goal, before)))
-        for goal, before in zip(level.goals, progress.counts, strict=True)
-    ]
-    world.put(Progress(tuple(counts), progress.paid))
+    types, counts = level.catalog.goal_types, progress.counts
+    for place, goal in enumerate(level.goals):
+        count = types[goal.type].measure(world, goal, counts[place])
+        if count != counts[place]:
+            counts = (*counts[:place], max(0, min(goal.target, count)), *counts[place + 1 :])
+            world.put(Progress(counts, progress.paid))
 
 
 def in_play(world: World) -> bool:

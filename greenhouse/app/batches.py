@@ -27,6 +27,7 @@ class Batches:
     def __init__(self, window: arcade.Window) -> None:
         self._window, self._ctx = window, window.ctx
         self._names = count()
+        self.draw_calls = 0
         self._scenery: tuple[object, arcade.gl.Framebuffer] | None = None
         self.forget()
         # Its buffers are written from numpy, so the list needs no Sprite objects.
@@ -34,9 +35,11 @@ class Batches:
         self._sprites.storage_index.write(np.arange(_BATCH, dtype=np.uint32).tobytes())
 
     def forget(self) -> None:
-        side = 2048 if max(self._window.get_framebuffer_size()) <= 2048 else 4096
+        longest = max(self._window.get_framebuffer_size())
+        side = 1408 if longest <= 1400 else 2048 if longest <= 2048 else 4096
         self._atlas = _Atlas((side, side), border=1, auto_resize=False, capacity=1)
         self._textures: list[arcade.Texture] = []
+        self.atlas_use = 0.0
 
     def upload(self, image: Image.Image) -> int | None:
         if len(self._textures) >= _MOST_TEXTURES:
@@ -50,16 +53,22 @@ class Batches:
         except AllocatorException:
             return None
         self._textures.append(texture)
+        self.atlas_use += image.width * image.height / self._atlas.width**2
         return number
 
     def show_scenery(self, key: object, paint: Callable[[], Image.Image]) -> None:
         """Copying a framebuffer is many times cheaper than drawing a sprite where OpenGL is in software."""
         if self._scenery is None or self._scenery[0] != key:
             image = paint()
-            texture = self._ctx.texture(image.size, data=image.tobytes("raw", "RGBX", 0, -1))
-            self._scenery = key, self._ctx.framebuffer(color_attachments=[texture])
+            if self._scenery and self._scenery[1].size == image.size:
+                buffer = self._scenery[1]
+            else:
+                buffer = self._ctx.framebuffer(color_attachments=[self._ctx.texture(image.size)])
+            buffer.color_attachments[0].write(image.tobytes("raw", "RGBX", 0, -1))
+            self._scenery = key, buffer
         self._ctx.copy_framebuffer(self._scenery[1], self._ctx.screen, depth=False)
         self._ctx.screen.use(force=True)
+        self.draw_calls += 1
 
     def draw(self, sprites: Field, clip: Rect | None) -> None:
         ctx, data, ratio = self._ctx, self._sprites, self._window.get_pixel_ratio()
@@ -89,4 +98,5 @@ class Batches:
             data.storage_color.write((rows[:, 5:9] * 255 + 0.5).astype(np.uint8).tobytes())
             data.storage_texture_id.write(rows[:, 9].tobytes())
             data.geometry.render(program, mode=ctx.POINTS, vertices=len(rows))
+            self.draw_calls += 1
         ctx.screen.scissor = None

@@ -35,7 +35,9 @@ class Games:
         except LevelError as error:
             self._shell.alert(str(error))
 
-    def begin(self, level: Level, seed: int | None = None, intro: bool = True, teach: bool = False) -> None:
+    def begin(
+        self, level: Level, seed: int | None = None, intro: bool = True, teach: bool = False
+    ) -> PlayScreen:
         """A new game. It takes the place of the level's saved game only when its first move is made."""
         shell, profile = self._shell, self._profile
         close_past_days(profile, shell.catalog)
@@ -53,6 +55,13 @@ class Games:
                 if not profile.has_seen(f"piece.{piece.name}"):
                     shell.push(PieceCard(shell, piece, level.catalog, new=True))
             shell.push(IntroCard(shell, screen))
+        return screen
+
+    def deal_again(self, play: PlayScreen) -> None:
+        """For the frame-stats HUD: the same level from a new seed, in a game that sets no record."""
+        session = Session.start(play.level, secrets.randbits(32), self._profile.now(), ranked=False)
+        play.leave()
+        self._shell.push(PlayScreen(self._shell, session, play.seed))
 
     def resume(self, level: str) -> None:
         shell = self._shell

@@ -51,6 +51,8 @@ class LiveBoard:
         self.game, self._run = game, run
         self.on_beat: Callable[[Beat], None] = lambda beat: None
         self.on_fault: Callable[[BaseException], None] | None = None
+        self.frozen = False
+        self.last_beat: str | None = None
         self.stage = Stage()
         self.show, self.clock, self.view, self.marks = Show(world_of(game)), Clock(), View(), Marks()
         for resource in (
@@ -72,33 +74,57 @@ class LiveBoard:
 
     @property
     def moving(self) -> bool:
+        return not self.settled or self._playing
+
+    @property
+    def _playing(self) -> bool:
         stage = self.stage
-        return not self.settled or bool(stage.each(Tween) or stage.each(Cue) or stage[ParticleArrays].live)
+        return bool(stage.each(Tween) or stage.each(Cue) or stage[ParticleArrays].live)
 
     def update(self, dt: float) -> Beat | None:
         """Run one frame, and return the beat if one ran."""
+        return None if self.frozen else self._frame(dt)
+
+    def _frame(self, dt: float, rules: bool = True, systems: int | None = None) -> Beat | None:
         self.clock.dt = dt * self.clock.speed
         self.clock.now += dt
-        beat = None
-        if beat_due(self.game) and not self.show.changed and not busy(self.stage):
-            self.show.changed = True
-            beat = self._step()
-        self.show.events = beat.events if beat else ()
+        beat, self.show.events = None, ()
+        if rules and beat_due(self.game) and not self.show.changed and not busy(self.stage):
+            self.show.changed, self.last_beat = True, beat_due(self.game)
+            beat = self._step(systems)
         for system in STAGE_SYSTEMS:
             self._run(system, self.stage)
         self.show.changed = False
         return beat
 
-    def _step(self) -> Beat | None:
+    def _step(self, systems: int | None) -> Beat | None:
+        logged = len(self.show.world.turn_log)
         try:
-            if beat := step_with(self.game, self._run):
+            if beat := step_with(self.game, self._run, systems):
                 self.on_beat(beat)
         except FAULTS as error:
             if self.on_fault is None:
                 raise
             self.on_fault(error)
             return None
+        self.show.events = self.show.world.turn_log[logged:]
         return beat
+
+    def step_frame(self) -> None:
+        self._frame(1 / 60)
+
+    def step_beat(self, systems: int | None = None) -> None:
+        """Run the next beat, or some of it, and show how things then stand."""
+        self._come_to_rest()
+        self._frame(0, systems=systems)
+        self._come_to_rest()
+
+    def step_system(self) -> None:
+        self.step_beat(systems=1)
+
+    def _come_to_rest(self) -> None:
+        while self.show.changed or self._playing:
+            self._frame(_HURRIED_FRAME, rules=False)
 
     def draw(self, canvas: Canvas) -> None:
         self.stage.put(canvas, Canvas)
@@ -109,7 +135,7 @@ class LiveBoard:
         senses = self.senses
         self.stage.put(Senses())
         while self.moving:
-            self.update(_HURRIED_FRAME)
+            self._frame(_HURRIED_FRAME)
         self.stage.put(senses, Senses)
 
     @property

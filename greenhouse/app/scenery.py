@@ -1,12 +1,13 @@
 """What stands still behind a screen. The window paints it once and copies it in each frame."""
 
 import math
+from threading import Thread
 
 from PIL import Image
 
 from greenhouse.art.backdrop import Light, backdrop
 from greenhouse.art.bed import bed_image, margin
-from greenhouse.art.canvas import Canvas
+from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import GLOW
 from greenhouse.ecs.cells import Mask
 from greenhouse.ecs.values import Value
@@ -35,9 +36,32 @@ class Scenery(Value):
             scene = scene.point([value // 4 for value in range(256)] * 3)
         if bed := self.bed:
             floor = ("#000000", "#101010") if self.contrast else bed.floor
-            scene, raised = scene.copy(), bed_image(bed.cells, bed.rows, bed.cols, bed.cell, floor)
+            raised = bed_image(bed.cells, bed.rows, bed.cols, bed.cell, floor)
             scene.paste(raised, (bed.left - margin(bed.cell), bed.top - margin(bed.cell)), raised)
         return scene
+
+
+class Curtain:
+    """At launch the menu is up and usable at once, and the glasshouse fades in behind it when it is painted."""
+
+    COLOUR, SECONDS = "#061419", 0.5
+
+    def __init__(self, closed: bool = False) -> None:
+        self.cover = float(closed)
+        self._painter: Thread | None = None
+
+    def update(self, dt: float) -> None:
+        if self._painter and not self._painter.is_alive():
+            self.cover = max(0, self.cover - dt / self.SECONDS)
+
+    def draw(self, canvas: Canvas, size: tuple[int, int]) -> None:
+        if self.cover:
+            canvas.fill(Rect(0, 0, *size), self.COLOUR, self.cover)
+
+    def paint_behind(self, scenery: Scenery, size: tuple[int, int]) -> None:
+        if self.cover and not self._painter:
+            self._painter = Thread(target=backdrop, args=(*size, scenery.light))
+            self._painter.start()
 
 
 def draw_fireflies(canvas: Canvas, size: tuple[int, int], now: float, unit: float) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from greenhouse.app.clipboard import Clipboard
@@ -10,14 +11,14 @@ from greenhouse.app.feedback import Feedback
 from greenhouse.app.games import Games
 from greenhouse.app.live_board import LiveBoard
 from greenhouse.app.look import Look
-from greenhouse.app.meter import Meter
-from greenhouse.app.scenery import Scenery, draw_fireflies
+from greenhouse.app.profiling.hud import Hud
+from greenhouse.app.profiling.meter import Meter
+from greenhouse.app.scenery import Curtain, Scenery, draw_fireflies
 from greenhouse.app.screen import Pace, Screen
 from greenhouse.app.screens.alert import Alert, Toasts
-from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.menu import MainMenu
+from greenhouse.app.screens.play import PlayScreen
 from greenhouse.app.screens.settings import HelpScreen
-from greenhouse.app.stats import draw_stats
 from greenhouse.app.steering import Steering
 from greenhouse.app.widgets.focus import WAYS
 from greenhouse.art import icons
@@ -37,20 +38,26 @@ REDUCED_MOTION_SPEED = 1.7
 
 class Shell:
     def __init__(
-        self, mods: Mods = NO_MODS, debug: bool = False, log: Callable[[str], None] = lambda message: None
+        self,
+        mods: Mods = NO_MODS,
+        debug: bool = False,
+        log: Callable[[str], None] = lambda message: None,
+        profile_folder: Path | None = None,
     ) -> None:
         self._log = log
         self._alerts: list[str] = []
-        self.toasts = Toasts()
+        self.toasts, self.curtain = Toasts(), Curtain()
         self.mods = mods
         for complaint in mods.complaints:
             self.tell(words("mods.fault", cause=complaint), icons.WARNING)
         self.settings = load_settings(self.warn)
-        self.profile = Profile(self.warn)
+        self.profile = Profile(self.warn, folder=profile_folder)
         self.feedback = Feedback(lambda: self.settings)
         self.games = Games(self)
         self.meter = Meter()
-        self.debug = debug
+        self.meter.switch(debug)
+        self.debug, self.hud = debug, Hud(self)
+        self._began_in_debug, self.in_software = debug, False
         self.running = True
         self.dirty = True
         """Something has changed that a still screen has to be drawn again for."""
@@ -136,13 +143,24 @@ class Shell:
     def dress(self) -> Dress:
         return Dress(self.settings.high_contrast, self.settings.palette)
 
+    @property
+    def thrifty(self) -> bool:
+        """Pixels are dear, so the wide soft lights are left out."""
+        return self.settings.quality == "low" or (self.settings.quality == "auto" and self.in_software)
+
+    @property
+    def board_width(self) -> float:
+        """A board makes way for the frame-stats HUD if the window is wide enough for both."""
+        beside = self.hud.rect.x
+        return beside if self.debug and beside >= self.size[1] * 0.85 else self.size[0]
+
     def tune(self, board: LiveBoard) -> None:
         """Make a board follow the settings."""
         settings = self.settings
         board.clock.speed = (
             settings.animation_speed / 100 * (REDUCED_MOTION_SPEED if settings.reduced_motion else 1)
         )
-        board.clock.calm = settings.reduced_motion
+        board.clock.calm, board.clock.thrifty = settings.reduced_motion, self.thrifty
         board.stage.put(self.dress)
 
     def close(self) -> None:
@@ -150,6 +168,7 @@ class Shell:
         while self.stack:
             self.stack.pop().closed()
         self.profile.close()
+        self.meter.switch(False)
 
     def quit(self) -> None:
         self.running = False
@@ -165,12 +184,24 @@ class Shell:
 
     def key_down(self, key: str) -> None:
         self.dirty = True
-        if not self.top.take_key(key) and (action := action_for(key, self.settings.keys)):
+        if self.top.take_key(key):
+            return
+        if action := action_for(key, self.settings.keys):
             if action in WAYS:
                 self.steering.press(key, action, self.top.diagonals)
             else:
                 self.steering.flush()
                 self.act(action)
+        elif self.debug:
+            self.hud.take_key(key)
+
+    def point(self, x: float, y: float) -> None:
+        self.hud.point(x, y)
+        self.top.point(x, y)
+
+    def press(self, x: float, y: float) -> None:
+        if not (self.debug and self.hud.take_press(x, y)):
+            self.top.press(x, y)
 
     def key_up(self, key: str) -> None:
         self.steering.release(key)
@@ -179,15 +210,21 @@ class Shell:
         self.dirty = True
         if action == "stats":
             self.debug = not self.debug
+            self.meter.switch(self.debug)
+            self.hud.closed()
+            self._show_top()
         elif action == "full_screen":
             self.change_settings(full_screen=not self.settings.full_screen)
+        elif action == "reload" and (self.debug or self._began_in_debug):
+            for play in [screen for screen in self.stack if isinstance(screen, PlayScreen)][-1:]:
+                self.games.reload(play)
         elif action == "help" and not isinstance(self.top, HelpScreen):
             self.push(HelpScreen(self))
         else:
             self.top.act(action)
 
     def pace(self) -> Pace:
-        if self.debug or self.steering.busy:
+        if self.debug or self.steering.busy or self.curtain.cover:
             return Pace.BUSY
         return max(self.top.pace(), Pace.AMBIENT if self.toasts.waiting else Pace.STILL)
 
@@ -195,10 +232,12 @@ class Shell:
         dt = min(dt, LONGEST_FRAME)
         self.now += dt
         self.meter.begin_frame()
-        self.steering.update(dt)
-        self.dirty |= self.pace() > Pace.STILL
-        self.top.update(dt)
-        self.toasts.update(dt)
+        with self.meter.part("update"):
+            self.steering.update(dt)
+            self.dirty |= self.pace() > Pace.STILL
+            self.top.update(dt)
+            self.toasts.update(dt)
+            self.curtain.update(dt)
         if self._alerts:
             self.alert("\n\n".join(self._alerts))
             self._alerts.clear()
@@ -208,16 +247,19 @@ class Shell:
         return Scenery(scenery.light, scenery.bed, self.settings.high_contrast)
 
     def draw(self, canvas: Canvas) -> None:
-        screens = self._visible()
-        canvas.wear(self.dress)
-        if not (self.settings.reduced_motion or self.settings.high_contrast):
-            draw_fireflies(canvas, self.size, self.now, self.look.unit)
-        # Of several dialogs only the top one shows.
-        for screen in dict.fromkeys((screens[0], screens[-1])):
-            screen.draw(canvas)
-        self.toasts.draw(canvas, self.look, self.size[0])
+        screens, settings = self._visible(), self.settings
+        with self.meter.part("draw"):
+            canvas.wear(self.dress)
+            self.curtain.draw(canvas, self.size)
+            if not (settings.reduced_motion or settings.high_contrast or self.thrifty):
+                draw_fireflies(canvas, self.size, self.now, self.look.unit)
+            # Of several dialogs only the top one shows.
+            for screen in dict.fromkeys((screens[0], screens[-1])):
+                screen.draw(canvas)
+            self.toasts.draw(canvas, self.look, self.size[0])
+            self.meter.run(Canvas.flush, canvas, "batches")
         if self.debug:
-            board = screens[0].board if isinstance(screens[0], BoardScreen) else None
-            draw_stats(canvas, self.meter, board, self.size[0])
-        canvas.flush()
+            with self.meter.part("hud"):
+                self.hud.draw(canvas)
+                canvas.flush()
         self.dirty = False

@@ -1,5 +1,6 @@
 """The real window: it feeds the shell with input and time, and shows what the shell draws."""
 
+import gc
 from typing import Any
 
 import arcade
@@ -9,6 +10,7 @@ from pyglet.image import ImageData
 from greenhouse.app.batches import Batches
 from greenhouse.app.controllers import Controllers
 from greenhouse.app.keyboard import key_name
+from greenhouse.app.memory import release_memory
 from greenhouse.app.screen import Pace
 from greenhouse.app.shell import Shell
 from greenhouse.app.speakers import Speakers
@@ -18,6 +20,9 @@ from greenhouse.files.words import words
 
 SIZE = 1280, 800
 SMALLEST = 600, 600
+SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+RELEASE_EVERY = 3
+ICON = 48
 RATES = {Pace.BUSY: 1 / 60, Pace.AMBIENT: 1 / 30, Pace.STILL: 1 / 10}
 
 # Work in real pixels, so that nothing is blurred on a dense screen. The shell scales its own layout.
@@ -29,10 +34,13 @@ class Window(arcade.Window):
         self.shell = shell
         self._pace = Pace.BUSY
         self._hidden = False
+        self._released_at = 0.0
         super().__init__(
             *(size or _fitting_size()), words("menu.title"), resizable=True, antialiasing=False, vsync=True
         )
         self.set_minimum_size(*SMALLEST)
+        self.renderer: str = self.ctx.info.RENDERER
+        shell.in_software = any(name in self.renderer.lower() for name in SOFTWARE_RENDERERS)
         self.batches = Batches(self)
         self._canvas = Canvas(self.batches)
         self.speakers = Speakers()
@@ -40,13 +48,11 @@ class Window(arcade.Window):
         self.controllers.start()
         shell.feedback.speaker, shell.feedback.motor = self.speakers.play, self.controllers.rumble
         shell.clipboard.write, shell.clipboard.read = self.set_clipboard_text, self.get_clipboard_text
-        self.set_icon(
-            *(
-                ImageData(side, side, "RGBA", app_icon(side).tobytes("raw", "RGBA", 0, -1))
-                for side in (32, 48)
-            )
-        )
+        self.set_icon(ImageData(ICON, ICON, "RGBA", app_icon(ICON).tobytes("raw", "RGBA", 0, -1)))
         shell.resize(*self.get_framebuffer_size())
+        # What exists by now lasts for good, and a collection that skips it is too short to drop a frame.
+        gc.freeze()
+        gc.set_threshold(2000)
 
     def dispatch_event(self, event: str, *arguments: Any) -> Any:
         with self.shell.surviving_mods():
@@ -64,23 +70,32 @@ class Window(arcade.Window):
             shell.resize(*size)
         shell.update(delta_time)
         self._keep_pace(Pace.STILL if self._hidden else shell.pace())
+        if self._pace < Pace.BUSY and shell.now - self._released_at > RELEASE_EVERY:
+            self._released_at = shell.now
+            release_memory()
         if not shell.running:
             self.close()
 
     def _keep_pace(self, pace: Pace) -> None:
         if pace != self._pace:
             self._pace = pace
-            self.set_update_rate(RATES[pace])
+            self.set_update_rate(RATES[pace] * (2 if pace == Pace.AMBIENT and self.shell.thrifty else 1))
 
     def draw(self, dt: float) -> None:
         """A frame in which nothing has changed is neither drawn nor flipped."""
         if self.shell.dirty and not self._hidden:
             super().draw(dt)
+            self.shell.curtain.paint_behind(self.shell.scenery(), self.shell.size)
 
     def on_draw(self) -> None:
-        scenery, size = self.shell.scenery(), self.shell.size
-        self.batches.show_scenery((scenery, size), lambda: scenery.image(*size))
-        self.shell.draw(self._canvas)
+        shell, self.batches.draw_calls, self._canvas.sprites_drawn = self.shell, 0, 0
+        with shell.meter.part("draw"):
+            scenery = shell.scenery()
+            if shell.curtain.cover < 1:
+                self.batches.show_scenery((scenery, shell.size), lambda: scenery.image(*shell.size))
+        shell.draw(self._canvas)
+        if frame := shell.meter.frame:
+            frame.draw_calls, frame.sprites = self.batches.draw_calls, self._canvas.sprites_drawn
 
     def _wake(self, dirty: bool = True) -> None:
         self.shell.dirty |= dirty
@@ -104,12 +119,12 @@ class Window(arcade.Window):
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self._wake(dirty=False)
-        self.shell.top.point(*self._pixel(x, y))
+        self.shell.point(*self._pixel(x, y))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
             self._wake()
-            self.shell.top.press(*self._pixel(x, y))
+            self.shell.press(*self._pixel(x, y))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         if buttons & arcade.MOUSE_BUTTON_LEFT:

@@ -1,6 +1,7 @@
 """The glasshouse in a given light, cut to the shape of the window."""
 
 from functools import lru_cache
+from threading import Lock
 from typing import Final
 
 import numpy as np
@@ -29,10 +30,13 @@ class Light(Value):
     """How many are lit."""
 
 
-@lru_cache(maxsize=2)
+_painting = Lock()
+
+
 def backdrop(width: int, height: int, light: Light) -> Image.Image:
     needed = max(width, height * WIDTH / HEIGHT)
-    scene = _scene(next((size for size in (1280, 1920) if needed <= size * 1.05), 2560), light)
+    with _painting:
+        scene = _scene(next((size for size in (1280, 1920) if needed <= size * 1.05), 2560), light)
     scale = min(scene.width / width, scene.height / height)
     left, top = (scene.width - width * scale) / 2, (scene.height - height * scale) * 0.4
     left, top = max(0, left), max(0, top)

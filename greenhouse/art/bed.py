@@ -30,7 +30,7 @@ def _distances() -> Field:
     )
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def bed_image(cells: Mask, rows: int, cols: int, cell: int, floor: tuple[str, str]) -> Image.Image:
     edge = margin(cell)
     size = cols * cell + 2 * edge, rows * cell + 2 * edge

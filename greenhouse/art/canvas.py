@@ -6,7 +6,7 @@ Coordinates are pixels from the top left. Colour is premultiplied, so light and 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Final, NamedTuple, Protocol
 
@@ -25,6 +25,7 @@ COLUMNS: Final = 10
 LIGHT_ALPHA: Final = 1 / 255
 WHITE: Final = "#ffffff"
 _STRETCHED_SIZE = 96
+_BOXES_KEPT = 500
 
 
 class Rect(NamedTuple):
@@ -69,6 +70,15 @@ class Device(Protocol):
 
     def draw(self, sprites: Field, clip: Rect | None) -> None: ...
 
+    @property
+    def atlas_use(self) -> float: ...
+
+
+class Recording(NamedTuple):
+    sprites: Field
+    atlas: int
+    """How often the atlas had been emptied. After another time its texture numbers are stale."""
+
 
 class Canvas:
     def __init__(self, device: Device) -> None:
@@ -76,6 +86,9 @@ class Canvas:
         self._textures: dict[tuple[Picture, int], tuple[int, int, int]] = {}
         self._rows: list[float] = []
         self._clip: Rect | None = None
+        self._blocks: list[Field] = []
+        self._boxes: dict[object, list[float]] = {}
+        self._atlas = 0
         self.sprites_drawn = 0
         self.dress = PLAIN_DRESS
 
@@ -88,6 +101,12 @@ class Canvas:
         self.flush()
         self._device.forget()
         self._textures.clear()
+        self._boxes.clear()
+        self._atlas += 1
+
+    @property
+    def atlas_use(self) -> float:
+        return self._device.atlas_use
 
     def has(self, picture: Picture, size: float) -> bool:
         """It is painted already, so drawing it costs next to nothing."""
@@ -178,28 +197,30 @@ class Canvas:
         self.stretch(STREAK if light else SOLID, rect, colour, alpha, math.degrees(math.atan2(dy, dx)), light)
 
     def box(self, rect: Rect, skin: Skin, radius: float, alpha: float = 1) -> None:
+        key = rect, skin, radius, alpha
+        if key not in self._boxes:
+            if len(self._boxes) > _BOXES_KEPT:
+                self._boxes.clear()
+            self._boxes[key] = list(self._nine_slices(*key))
+        self._rows += self._boxes[key]
+
+    def _nine_slices(self, rect: Rect, skin: Skin, radius: float, alpha: float) -> Iterator[float]:
         left, top, right, bottom = round(rect.x), round(rect.y), round(rect.right), round(rect.bottom)
         corner = int(min(radius, (right - left) / 2, (bottom - top) / 2))
-        if corner < 1:
-            return
         xs, ys = (left, left + corner, right - corner, right), (top, top + corner, bottom - corner, bottom)
-        for row in range(3):
-            for col in range(3):
-                if (row, col) != (1, 1) or skin.alpha:
-                    number = self.texture(Picture(skin_slice, (skin, col, row)), corner)[0]
-                    x, y, width, height = xs[col], ys[row], xs[col + 1] - xs[col], ys[row + 1] - ys[row]
-                    self._rows += (
-                        x + width / 2,
-                        y + height / 2,
-                        0,
-                        width,
-                        height,
-                        alpha,
-                        alpha,
-                        alpha,
-                        alpha,
-                        number,
-                    )
+        slices = [
+            (col, row)
+            for row in range(3)
+            for col in range(3)
+            if corner >= 1 and ((row, col) != (1, 1) or skin.alpha)
+        ]
+        pictures, atlas = [Picture(skin_slice, (skin, col, row)) for col, row in slices], self._atlas
+        numbers = [self.texture(picture, corner)[0] for picture in pictures]
+        if atlas != self._atlas:
+            numbers = [self.texture(picture, corner)[0] for picture in pictures]
+        for (col, row), number in zip(slices, numbers, strict=True):
+            x, y, width, height = xs[col], ys[row], xs[col + 1] - xs[col], ys[row + 1] - ys[row]
+            yield from (x + width / 2, y + height / 2, 0, width, height, *[alpha] * 4, number)
 
     def text(
         self,
@@ -230,8 +251,18 @@ class Canvas:
 
     def block(self, sprites: Field) -> None:
         """Many sprites at once, as an array with `COLUMNS` columns."""
-        self.flush()
-        self._send(sprites)
+        self._close_block()
+        self._blocks.append(sprites)
+
+    def recorded(self, recording: Recording | None, draw: Callable[[], None]) -> Recording:
+        """Show a recording again; or, if there is none, call `draw` and record it. It must not clip."""
+        if recording and recording.atlas == self._atlas:
+            self.block(recording.sprites)
+            return recording
+        self._close_block()
+        atlas = self._atlas
+        draw()
+        return Recording(self._close_block(), atlas)
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
@@ -244,11 +275,16 @@ class Canvas:
             self.flush()
             self._clip = outer
 
-    def flush(self) -> None:
+    def _close_block(self) -> Field:
+        block = np.array(self._rows, np.float32).reshape(-1, COLUMNS)
         if self._rows:
-            rows, self._rows = self._rows, []
-            self._send(np.array(rows, np.float32).reshape(-1, COLUMNS))
+            self._blocks.append(block)
+            self._rows = []
+        return block
 
-    def _send(self, sprites: Field) -> None:
-        self.sprites_drawn += len(sprites)
-        self._device.draw(sprites, self._clip)
+    def flush(self) -> None:
+        self._close_block()
+        if self._blocks:
+            sprites, self._blocks = np.concatenate(self._blocks), []
+            self.sprites_drawn += len(sprites)
+            self._device.draw(sprites, self._clip)

@@ -154,7 +154,7 @@ class Pen(Forms):
 
 def master_size(size: int) -> int:
     """Painting larger and scaling down smooths the facets, and lets several sizes share one painting."""
-    return 112 if size <= 40 else 208 if size <= 120 else 400
+    return 112 if size <= 48 else 208 if size <= 120 else 400
 
 
 def resized(master: Image.Image, size: int) -> Image.Image:

@@ -105,6 +105,20 @@ def replay(
         open_replay(_mods(context), file)
 
 
+@app.command()
+def profile(
+    context: typer.Context,
+    level: Level,
+    moves: Annotated[int, typer.Option(min=1, max=10_000, help="Moves for the bot to make.")] = 15,
+    as_json: Json = False,
+    no_mods: NoMods = False,
+) -> None:
+    """Have a bot play in the window, and print frame statistics."""
+    from greenhouse.cli.profile import profile_level
+
+    profile_level(_mods(context), level, moves, as_json)
+
+
 mods = typer.Typer()
 app.add_typer(mods, name="mods")
 

@@ -4,6 +4,7 @@ import shlex
 
 from greenhouse.cli.console import fail, say, warn
 from greenhouse.files.folders import mods_folder, settings_file
+from greenhouse.files.shipped import DATA
 from greenhouse.files.table import canonical, suggestion
 from greenhouse.files.text import shown
 from greenhouse.files.words import words
@@ -32,6 +33,7 @@ def list_mods(unloaded: bool) -> None:
             if line:
                 say(f"    {line}")
     say(f"Your mods go in {mods_folder()}")
+    say(f"The examples are in {DATA / 'mods'}")
 
 
 def switch_mod(name: str, on: bool) -> None:

@@ -1,10 +1,12 @@
 """The commands that open the window."""
 
+import logging
 import signal
 from collections.abc import Callable
 from pathlib import Path
 
 from greenhouse.app.launch import NoWindowError, open_window
+from greenhouse.app.scenery import Curtain
 from greenhouse.app.screens.replay import ReplayScreen
 from greenhouse.app.shell import Shell
 from greenhouse.cli.console import fail, warn
@@ -16,8 +18,20 @@ from greenhouse.mods.loader import Mods
 from greenhouse.storage.setup import RULES
 
 
+class _ToTheScreen(logging.Handler):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._shell.warn(record.getMessage().removeprefix("greenhouse: "))
+
+
 def open_menu(mods: Mods, debug: bool) -> None:
-    _run(mods, lambda shell: None, debug)
+    def start(shell: Shell) -> None:
+        shell.curtain = Curtain(closed=True)
+
+    _run(mods, start, debug)
 
 
 def open_level(mods: Mods, name: str, seed: int | None, debug: bool) -> None:
@@ -35,8 +49,9 @@ def open_replay(mods: Mods, path: Path) -> None:
     _run(mods, lambda shell: shell.push(ReplayScreen(shell, replay, difference)))
 
 
-def _run(mods: Mods, start: Callable[[Shell], None], debug: bool = False) -> None:
+def _run(mods: Mods, start: Callable[[Shell], object], debug: bool = False) -> None:
     shell = Shell(mods, debug, log=warn)
+    logging.getLogger("greenhouse").addHandler(_ToTheScreen(shell))
     try:
         start(shell)
         window = open_window(shell)

@@ -99,6 +99,10 @@ class Level:
         )
 
     @cached_property
+    def targets(self) -> tuple[int, ...]:
+        return tuple(goal.target for goal in self.goals)
+
+    @cached_property
     def gems(self) -> tuple[Bundle, ...]:
         """The plain gem of each of the level's colours."""
         return tuple(self.catalog[colour].make() for colour in self.colours)

@@ -100,6 +100,8 @@ class Clock:
     """When the last flash began."""
     calm: bool = False
     """Reduced motion: no shake, particles or idle glow."""
+    thrifty: bool = False
+    """Low quality: half the particles, and no wide glows."""
 
 
 @dataclass

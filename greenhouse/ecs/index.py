@@ -1,7 +1,7 @@
 """The grid index: which entity is where, and which cells have a component. It knows no rules."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from greenhouse.ecs.cells import BIT, Cell, Mask
 from greenhouse.ecs.values import Bundle, C, Component
@@ -15,45 +15,61 @@ Slot = tuple[int, Bundle]
 class GridIndex:
     def __init__(self) -> None:
         self.slots: defaultdict[str, dict[Cell, Slot]] = defaultdict(dict)
-        # A write touches one mask, its bundle's. Masks by component are put together when asked for.
+        # A write touches two masks, its bundle's and its layer's. Masks by component are put together on demand.
         self._masks: dict[Bundle, Mask] = {}
+        self._layers: dict[str, Mask] = {}
         self._having: dict[Key, list[Bundle]] = {}
 
     def add(self, cell: Cell, entity: int, bundle: Bundle) -> None:
-        self.slots[bundle.layer][cell] = entity, bundle
-        try:
-            self._masks[bundle] |= BIT[cell]
-        except KeyError:
-            self._masks[bundle] = BIT[cell]
-            keys: list[Key] = [bundle.layer, *bundle.components, *(type(part) for part in bundle.components)]
-            for key in keys:
-                self._having.setdefault(key, []).append(bundle)
+        layer, bit = bundle.layer, BIT[cell]
+        self.slots[layer][cell] = entity, bundle
+        self._layers[layer] = self._layers.get(layer, 0) | bit
+        if bundle in self._masks:
+            self._masks[bundle] |= bit
+            return
+        self._masks[bundle] = bit
+        for key in bundle.keys:
+            self._having.setdefault(key, []).append(bundle)
 
     def remove(self, layer: str, cell: Cell) -> Slot:
         slot = self.slots[layer].pop(cell)
-        self._masks[slot[1]] ^= BIT[cell]
+        bundle, bit = slot[1], BIT[cell]
+        self._layers[layer] ^= bit
+        left = self._masks[bundle] = self._masks[bundle] ^ bit
+        if not left:
+            # Most questions are about traits that nothing has, and those should cost next to nothing.
+            del self._masks[bundle]
+            for key in bundle.keys:
+                self._having[key].remove(bundle)
+                if not self._having[key]:
+                    del self._having[key]
         return slot
 
-    def move(self, layer: str, moves: Iterable[tuple[Cell, Cell]]) -> list[tuple[int, Cell]]:
-        """Lift every piece before setting any down. Returns each entity with its new cell."""
+    def move(self, layer: str, moves: Sequence[tuple[Cell, Cell]]) -> list[Slot]:
+        """Lift every piece before setting any down. Returns what moved, in order."""
         slots, masks = self.slots[layer], self._masks
-        lifted = [(slots[source], source, target) for source, target in moves]
-        for _, source, _ in lifted:
-            del slots[source]
-        targets = {target for _, _, target in lifted}
-        if len(targets) < len(lifted) or not slots.keys().isdisjoint(targets) or not targets <= BIT.keys():
-            slots.update((source, slot) for slot, source, _ in lifted)
-            raise ValueError(f"each move on the {layer} layer must end in an empty cell of its own")
-        moved = []
-        for slot, source, target in lifted:
+        left = entered = 0
+        for source, target in moves:
+            left |= BIT[source]
+            entered |= BIT.get(target, 0)
+        staying = self._layers.get(layer, 0) ^ left
+        if staying & (left | entered) or not left.bit_count() == entered.bit_count() == len(moves):
+            raise ValueError(
+                f"each move on the {layer} layer must take something to an empty cell of its own"
+            )
+        lifted = [slots.pop(source) for source, _ in moves]
+        for slot, (source, target) in zip(lifted, moves, strict=True):
             slots[target] = slot
             masks[slot[1]] ^= BIT[source] ^ BIT[target]
-            moved.append((slot[0], target))
-        return moved
+        self._layers[layer] = staying | entered
+        return lifted
 
     def where(self, key: Key, layer: str | None = None) -> Mask:
+        bundles = self._having.get(key)
+        if bundles is None:
+            return self._layers.get(key, 0) if layer is None or layer == key else 0  # type: ignore[arg-type]
         mask, masks = 0, self._masks
-        for bundle in self._having.get(key, ()):
+        for bundle in bundles:
             if layer is None or bundle.layer == layer:
                 mask |= masks[bundle]
         return mask
@@ -61,16 +77,17 @@ class GridIndex:
     def split(self, kind: type[C], layer: str) -> dict[C, Mask]:
         found: dict[C, Mask] = {}
         for bundle in self._having.get(kind, ()):
-            if (mask := self._masks[bundle]) and bundle.layer == layer:
+            if bundle.layer == layer:
                 value = bundle[kind]
-                found[value] = found.get(value, 0) | mask
+                found[value] = found.get(value, 0) | self._masks[bundle]
         return found
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, GridIndex) and self._contents() == other._contents()
 
-    def _contents(self) -> tuple[object, object]:
+    def _contents(self) -> tuple[object, ...]:
         return (
             {layer: slots for layer, slots in self.slots.items() if slots},
-            {bundle: mask for bundle, mask in self._masks.items() if mask},
+            {layer: mask for layer, mask in self._layers.items() if mask},
+            self._masks,
         )

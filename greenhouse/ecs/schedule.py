@@ -56,30 +56,42 @@ class Turn:
         self._world, self._beats, self._script = world, schedule.beats, script
         self._laps: dict[str, int] = {}
         self.beats_run = 0
+        self._systems_run = self._beat_start = 0
         self.due = next(script, None)
 
-    def step(self, runner: Runner | None = None) -> Beat | None:
-        """Run the beat that is due."""
-        name, start = self.due, len(self.events)
-        if name is None:
+    @property
+    def system_due(self) -> Rule | None:
+        return next(iter(self._beats[self.due][self._systems_run :]), None) if self.due else None
+
+    def step(self, runner: Runner | None = None, systems: int | None = None) -> Beat | None:
+        """Run the rest of the beat that is due, or only so many of its systems. A beat is returned once it ends."""
+        name = self.due
+        if name is None or not self._run(name, runner, systems):
             return None
-        self._run(name, runner)
-        return Beat(name, tuple(self.events[start:]))
+        return Beat(name, tuple(self.events[self._beat_start :]))
 
     def finish(self) -> None:
         while self.due is not None:
-            self._run(self.due, None)
+            self._run(self.due, None, None)
 
-    def _run(self, name: str, runner: Runner | None) -> None:
-        laps = self._laps[name] = self._laps.get(name, 0) + 1
-        if laps > MAX_LAPS:
-            raise RunawayTurnError(f'the "{name}" beat ran {MAX_LAPS} times in one turn')
-        world = self._world
-        world.begin_beat()
-        for rule in self._beats[name]:
+    def _run(self, name: str, runner: Runner | None, most: int | None) -> bool:
+        world, rules = self._world, self._beats[name]
+        if not self._systems_run:
+            laps = self._laps[name] = self._laps.get(name, 0) + 1
+            if laps > MAX_LAPS:
+                raise RunawayTurnError(f'the "{name}" beat ran {MAX_LAPS} times in one turn')
+            world.begin_beat()
+            self._beat_start = len(self.events)
+        chosen = rules[self._systems_run :][:most] if most or self._systems_run else rules
+        for rule in chosen:
             if runner is None:
                 rule(world)
             else:
                 runner(rule, world)
+        self._systems_run += len(chosen)
+        if self._systems_run < len(rules):
+            return False
+        self._systems_run = 0
         self.beats_run += 1
         self.due = next(self._script, None)
+        return True

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 else:
     import msgspec
 
-    class Value(msgspec.Struct, frozen=True):
+    class Value(msgspec.Struct, frozen=True, cache_hash=True):
         """Declared like a frozen dataclass, but made and hashed in C, which a cascade does constantly."""
 
 
@@ -50,11 +50,13 @@ class Bundle:
     Equal bundles are the same object, so the index keeps one mask for all ruby gems and compares by identity.
     """
 
-    __slots__ = ("__weakref__", "_by_type", "components", "layer")
+    __slots__ = ("__weakref__", "_by_type", "components", "keys", "layer")
     _interned: ClassVar[WeakValueDictionary[tuple[str, frozenset[Component]], Bundle]] = WeakValueDictionary()
 
     layer: str
     components: tuple[Component, ...]
+    keys: tuple[Component | type[Component], ...]
+    """What the index files it under."""
     _by_type: dict[type, Any]
 
     def __new__(cls, layer: str, *components: Component) -> Bundle:
@@ -65,6 +67,7 @@ class Bundle:
             bundle = cls._interned[key] = super().__new__(cls)
             bundle.layer, bundle._by_type = layer, by_type
             bundle.components = tuple(sorted(by_type.values(), key=lambda part: type(part).__name__))
+            bundle.keys = (*bundle.components, *by_type)
         return bundle
 
     def __contains__(self, kind: type[Component]) -> bool:

@@ -10,7 +10,7 @@ import esper
 
 from greenhouse.ecs.cells import BIT, Cell, Mask
 from greenhouse.ecs.entities import Entities
-from greenhouse.ecs.index import GridIndex, Key, Slot
+from greenhouse.ecs.index import GridIndex, Slot
 from greenhouse.ecs.values import Bundle, C, Component, Event, Place
 
 E = TypeVar("E", bound=Event)
@@ -41,6 +41,8 @@ class World(Entities):
     def __init__(self, snapshot: Snapshot | None = None) -> None:
         super().__init__()
         self._index = GridIndex()
+        self.where = self._index.where
+        """The cells with a type of component, with one exact component, or with anything on a layer."""
         self._answers: dict[object, Any] = {}
         self._turn_log: list[Event] = []
         self._beat_log: dict[type, list[Any]] = {}
@@ -54,10 +56,6 @@ class World(Entities):
     def the(self, layer: str, cell: Cell) -> Bundle:
         """As `at`, for a cell that is known to hold something."""
         return self._index.slots[layer][cell][1]
-
-    def where(self, key: Key, layer: str | None = None) -> Mask:
-        """The cells with a type of component, with one exact component, or with anything on a layer."""
-        return self._index.where(key, layer)
 
     def split(self, kind: type[C], layer: str) -> dict[C, Mask]:
         """The cells of a layer for each value of a component, in no fixed order."""
@@ -90,8 +88,9 @@ class World(Entities):
         """Make several (source, target) moves at once, so that they may exchange places or form a ring."""
         self._begin_write()
         places = _places(layer)
-        for entity, cell in self._index.move(layer, moves):
-            esper.add_component(entity, places[cell])
+        moves = tuple(moves)
+        for (entity, _), (_, target) in zip(self._index.move(layer, moves), moves, strict=True):
+            esper.add_component(entity, places[target])
 
     def set(self, cell: Cell, bundle: Bundle) -> None:
         """Give the entity on the bundle's layer exactly these components. It stays the same entity."""
@@ -104,7 +103,8 @@ class World(Entities):
         self._index.add(cell, entity, bundle)
 
     def _begin_write(self) -> None:
-        self._enter()
+        if esper.current_world is not self._context:
+            self._enter()
         self._answers.clear()
 
     def emit(self, *events: Event) -> None:
@@ -117,9 +117,17 @@ class World(Entities):
         """This beat's events of one type, oldest first."""
         return self._beat_log.get(kind, ())
 
+    def reported(self, kinds: frozenset[type[Event]]) -> bool:
+        """Whether this beat has an event of any of these types."""
+        return not kinds.isdisjoint(self._beat_log)
+
     def turn_events(self, kind: type[E]) -> list[E]:
         """This turn's events of one type, oldest first."""
         return [event for event in self._turn_log if isinstance(event, kind)]
+
+    @property
+    def turn_log(self) -> Sequence[Event]:
+        return self._turn_log
 
     def begin_turn(self) -> list[Event]:
         """Start a new log, and return the list that it grows in."""

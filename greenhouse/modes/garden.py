@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from greenhouse.actions.deal import deal_opening
-from greenhouse.components.events import Cleared, Damaged, Delivered, Moved
+from greenhouse.components.events import Delivered, Moved
+from greenhouse.components.level import Level
 from greenhouse.components.resources import Cascade, Fuses, MovesLeft, Progress, Score, Verdict
+from greenhouse.components.traits import PIECES, Solid
 from greenhouse.ecs.schedule import Phases
 from greenhouse.ecs.world import World
 from greenhouse.modes.mode import Mode
@@ -60,7 +62,7 @@ def turn(world: World) -> Iterator[str]:
     yield "swap"
     yield from cascade(world, 0)
     yield "upkeep"
-    if _clear_due(world) or any((world.events(Moved), world.events(Cleared), world.events(Damaged))):
+    if _clear_due(world) or world.events(Moved) or _has_gap(world):
         yield from cascade(world, 1)
     yield "judge"
 
@@ -82,6 +84,10 @@ def cascade(world: World, index: int) -> Iterator[str]:
 
 def _clear_due(world: World) -> bool:
     return bool(world.get(Fuses) or standing(world))
+
+
+def _has_gap(world: World) -> bool:
+    return bool(world[Level].cells & ~world.where(PIECES) & ~world.where(Solid))
 
 
 def status(world: World) -> dict[str, Any]:

@@ -13,6 +13,8 @@ class Segment(NamedTuple):
     cells: tuple[Cell, ...]
     """From the cell where pieces come to rest back to the one where they come in."""
     mask: Mask
+    bits: tuple[Mask, ...]
+    """Each cell's own mask."""
 
 
 class Slopes(NamedTuple):
@@ -49,5 +51,7 @@ def _segments(passable: Mask, links: tuple[tuple[Cell, Cell], ...]) -> tuple[Seg
             chain.append(cell)
             cell = feeds.get(cell)
         if chain:
-            found.append(Segment(tuple(reversed(chain)), mask_of(*chain)))
+            found.append(
+                Segment(tuple(reversed(chain)), mask_of(*chain), tuple(map(mask_of, reversed(chain))))
+            )
     return tuple(found)

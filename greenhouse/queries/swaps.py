@@ -54,8 +54,9 @@ def required_swaps(world: World) -> list[Swap]:
 
 
 def _listed(rightward: Mask, downward: Mask) -> list[Swap]:
-    return [_RIGHTWARD[cell] for cell in cells_of(rightward)] + [
-        _DOWNWARD[cell] for cell in cells_of(downward)
+    return [
+        *map(_RIGHTWARD.__getitem__, cells_of(rightward)),
+        *map(_DOWNWARD.__getitem__, cells_of(downward)),
     ]
 
 

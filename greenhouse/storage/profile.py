@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
@@ -45,8 +46,13 @@ class InProgress(Value):
 class Profile:
     """When the file cannot be written, changes go to a copy in memory, and wait to be written when it can."""
 
-    def __init__(self, tell: Callable[[str], None], clock: Clock = lambda: datetime.now(UTC)) -> None:
-        self.path = data_folder() / "profile.sqlite"
+    def __init__(
+        self,
+        tell: Callable[[str], None],
+        clock: Clock = lambda: datetime.now(UTC),
+        folder: Path | None = None,
+    ) -> None:
+        self.path = (folder or data_folder()) / "profile.sqlite"
         self.clock, self._tell = clock, tell
         self.saving = True
         self._waiting: dict[str, Change] = {}

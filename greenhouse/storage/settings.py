@@ -31,6 +31,7 @@ class Settings:
     grid_coordinates: bool = False
     full_screen: bool = False
     rumble: bool = True
+    quality: str = "auto"
     palette: str = "prism"
     keys: Bindings = field(default_factory=lambda: DEFAULTS)
 
@@ -45,7 +46,7 @@ RANGES: Final = {
 """The limits of each number, with the step that the settings screen takes."""
 
 
-CHOICES: Final = {"palette": tuple(shipped_table("palettes"))}
+CHOICES: Final = {"quality": ("auto", "high", "low"), "palette": tuple(shipped_table("palettes"))}
 
 
 def load_settings(tell: Callable[[str], None]) -> Settings:

@@ -11,7 +11,7 @@ class Paper:
     """A drawing device that only counts."""
 
     def __init__(self):
-        self.textures = self.batches = 0
+        self.textures = self.batches = self.atlas_use = 0
 
     def upload(self, image):
         self.textures += 1

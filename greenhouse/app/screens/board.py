@@ -31,9 +31,9 @@ HUD_SHARE = 0.36
 
 
 class BoardScreen(Screen):
-    def __init__(self, shell: Shell, game: Game) -> None:
+    def __init__(self, shell: Shell, game: Game, dealt_from: int) -> None:
         super().__init__(shell)
-        self.game, self.level = game, game.level
+        self.game, self.level, self.dealt_from = game, game.level, dealt_from
         self.board = LiveBoard(game, shell.meter.run)
         self.board.stage.put(shell.feedback, Senses)
         self.room = ROOMS[self.level.mode](self.board, shell)
@@ -46,7 +46,7 @@ class BoardScreen(Screen):
         return None
 
     def build(self) -> Widget:
-        full, (width, height) = self.shell.look, self.shell.size
+        full, width, height = self.shell.look, self.shell.board_width, self.shell.size[1]
         gap, wide = full.px(16), width < height * 1.1
         caption = Caption(round(2 * full.size(look.BODY) * LINE_HEIGHT * (1.3 if wide else 1)) + full.px(15))
         caption.text, self.caption = self.caption.text, caption
@@ -125,7 +125,7 @@ class BoardScreen(Screen):
         self.room.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+        self.shell.meter.run(super().draw, canvas, "widgets")
         self.room.draw_beneath(canvas)
         self.board.draw(canvas)
         self.room.draw(canvas)

@@ -38,7 +38,7 @@ REST_BEFORE_NAMING = 0.6
 
 class PlayScreen(BoardScreen):
     def __init__(self, shell: Shell, session: Session, seed: int | None, teach: bool = False) -> None:
-        super().__init__(shell, session.game)
+        super().__init__(shell, session.game, session.saved.setup.seed)
         self.session, self.seed, self.teach = session, seed, teach
         self.mode, self.room.play = MODES[self.level.mode], self
         self.gesture = self.room.gesture(self.board, self._offer)
@@ -83,11 +83,14 @@ class PlayScreen(BoardScreen):
         if self._turn:
             self._turn[1].extend(beat.events)
             if beat_due(self.game) is None:
-                (move, events), self._turn = self._turn, None
-                self.session.record(move, events)
-                if self.mode.for_score and self.session.stored_as is None:
-                    self.shell.games.give_up(self.level)
-                self._keep()
+                turn, self._turn = self._turn, None
+                self.shell.meter.run(self._save, turn, "saving")
+
+    def _save(self, turn: tuple[Move, list[Event]]) -> None:
+        self.session.record(*turn)
+        if self.mode.for_score and self.session.stored_as is None:
+            self.shell.games.give_up(self.level)
+        self._keep()
 
     def _take_back(self, error: BaseException) -> None:
         self.shell.report_fault(error, self.level.catalog, "mods.turn_undone")
@@ -182,9 +185,9 @@ class PlayScreen(BoardScreen):
         self._idle_for = self._idle_for + dt if self.board.settled and not self.board.marks.path else 0
         if 0 < self.shell.settings.idle_hints <= self._idle_for and self.game.outcome == "playing":
             self.adviser.ask()
-        if beat_due(self.game) is None:
+        if self.adviser.busy and beat_due(self.game) is None:
             try:
-                self.adviser.update()
+                self.shell.meter.run(Adviser.update, self.adviser, "hints")
             except FAULTS as error:
                 self.adviser.forget()
                 self.adviser.move = self.game.legal_moves()[0]
@@ -260,8 +263,6 @@ class PlayScreen(BoardScreen):
             self.redo()
         elif action == "hint":
             self.adviser.ask()
-        elif action == "reload" and self.shell.debug:
-            self.shell.games.reload(self)
         elif action == "next":
             self.board.hurry()
 

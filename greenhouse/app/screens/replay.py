@@ -25,7 +25,7 @@ PAUSE_BEFORE_A_MOVE = 0.55
 
 class ReplayScreen(BoardScreen):
     def __init__(self, shell: Shell, replay: Replay, difference: Difference | None) -> None:
-        super().__init__(shell, opening(replay, shell.catalog))
+        super().__init__(shell, opening(replay, shell.catalog), replay.setup.seed)
         self._replay, self._start = replay, world_of(self.game).snapshot()
         self._moves = [
             move_of(line) for line in replay.moves[: difference.faithful_moves if difference else None]

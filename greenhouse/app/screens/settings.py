@@ -18,7 +18,7 @@ from greenhouse.files.shipped import shipped_table
 from greenhouse.files.words import all_words, words
 from greenhouse.storage.achievements import open_palettes
 from greenhouse.storage.keys import DEFAULTS, FIXED, Bindings, bindable, rebound
-from greenhouse.storage.settings import RANGES, Settings
+from greenhouse.storage.settings import CHOICES, RANGES, Settings
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
@@ -59,6 +59,8 @@ class SettingsScreen(Dialog):
             return Option(
                 title, words(unit if value else "settings.off", number=value), partial(self._step, name)
             )
+        if name == "quality":
+            return Option(title, words(f"settings.{value}"), partial(self._turn, name, CHOICES[name]))
         if name == "palette":
             palettes = open_palettes(self.shell.profile)
             return Option(

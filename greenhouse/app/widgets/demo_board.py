@@ -1,5 +1,8 @@
 """A small board that plays one move over and over."""
 
+from collections.abc import Callable
+from typing import Any
+
 from greenhouse.actions.staging import middle
 from greenhouse.app import look
 from greenhouse.app.live_board import LiveBoard
@@ -9,14 +12,21 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.components.moves import Move
 from greenhouse.ecs.cells import cells_of
 from greenhouse.game import Game, rewind, world_of
+from greenhouse.systems.rules.reshuffle import reshuffle
 
 SECONDS_BETWEEN = 1.4
 LARGEST_CELL = 60
 
 
+def _unless_reshuffle(system: Callable[[Any], None], world: Any) -> None:
+    """So small a board often has no swap left, and that is not what the card is about."""
+    if system is not reshuffle:
+        system(world)
+
+
 class DemoBoard(Widget):
     def __init__(self, game: Game, move: Move) -> None:
-        self.board, self._move = LiveBoard(game), move
+        self.board, self._move = LiveBoard(game, _unless_reshuffle), move
         self._start, self._waited = world_of(game).snapshot(), 0.0
         self.played = False
         self.board.hurry()

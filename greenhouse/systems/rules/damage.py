@@ -27,7 +27,7 @@ def damage(world: World) -> None:
         if touchy := world.where(HurtByNeighbours, layer):
             struck |= touchy & beside(matched)
         if layer == PIECES:
-            struck &= ~protected & ~(shields & ~world.where(Health, layer))
+            struck &= ~protected & ~(shields and shields & ~world.where(Health, layer))
         if struck := struck & ~world.where(Immune, layer):
             hit(world, layer, struck, matched)
         reached &= ~stops

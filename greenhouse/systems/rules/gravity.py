@@ -1,6 +1,5 @@
 from greenhouse.components.events import Moved
 from greenhouse.components.traits import PIECES
-from greenhouse.ecs.cells import BIT
 from greenhouse.ecs.world import World
 from greenhouse.queries.segments import slopes
 
@@ -9,14 +8,14 @@ def gravity(world: World) -> None:
     """In each segment the pieces slide down, in order."""
     segments, gaps = slopes(world)
     moves = []
-    for cells, mask in segments:
+    for cells, mask, bits in segments:
         if mask & gaps:
-            landed = 0
-            for cell in cells:
-                if not gaps & BIT[cell]:
-                    if cell is not cells[landed]:
-                        moves.append((cell, cells[landed]))
-                    landed += 1
+            drop = 0
+            for place, bit in enumerate(bits):
+                if gaps & bit:
+                    drop += 1
+                elif drop:
+                    moves.append((cells[place], cells[place - drop]))
     if moves:
         world.move(PIECES, moves)
         world.emit(Moved(tuple(moves)))

@@ -1,5 +1,7 @@
 """Goals: following them, paying for them, and deciding the game by them."""
 
+from operator import ge
+
 from greenhouse.actions.tally import award, end, in_play, measure_goals
 from greenhouse.components.events import CashedIn, GoalMet
 from greenhouse.components.level import Level
@@ -16,7 +18,7 @@ def pay_goals(world: World) -> None:
     """Each goal pays once, on completion. Its bonus may complete a score goal, which then pays too."""
     level = world[Level]
     bonus = level.balance["points.goal"]
-    while True:
+    while any(map(ge, world[Progress].counts, level.targets)):
         counts, paid = world[Progress].counts, world[Progress].paid
         due = [n for n, goal in enumerate(level.goals) if counts[n] >= goal.target and n not in paid]
         if not due:
@@ -30,10 +32,7 @@ def pay_goals(world: World) -> None:
 def judge(world: World) -> None:
     """Won when every goal is complete; otherwise lost when the moves run out."""
     level, spare = world[Level], world[MovesLeft].count
-    complete = all(
-        count >= goal.target for goal, count in zip(level.goals, world[Progress].counts, strict=True)
-    )
-    if complete and in_play(world):
+    if all(map(ge, world[Progress].counts, level.targets)) and in_play(world):
         bonus = spare * level.balance["points.spare_move"]
         award(world, bonus)
         world.emit(CashedIn(spare, bonus))

@@ -1,7 +1,9 @@
+from itertools import compress
+
 from greenhouse.actions.stream import draws
 from greenhouse.components.events import Dealt
 from greenhouse.components.level import Level
-from greenhouse.ecs.cells import BIT
+from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.world import World
 from greenhouse.queries.segments import slopes
 
@@ -9,7 +11,11 @@ from greenhouse.queries.segments import slopes
 def refill(world: World) -> None:
     """Each segment fills its own gaps with plain gems, from the lowest gap up."""
     segments, gaps = slopes(world)
-    if empty := [cell for cells, mask in segments if mask & gaps for cell in cells if gaps & BIT[cell]]:
+    empty: list[Cell] = []
+    for cells, mask, bits in segments:
+        if mask & gaps:
+            empty += compress(cells, map(gaps.__and__, bits))
+    if empty:
         gems = world[Level].gems
         drawn = draws(world, len(gems), len(empty))
         world.spawn(*[(cell, gems[index]) for cell, index in zip(empty, drawn, strict=True)])

@@ -6,11 +6,14 @@ from greenhouse.components.resources import Cascade
 from greenhouse.components.traits import GROUND
 from greenhouse.ecs.world import World
 
+_SCORING = frozenset({Matched, Formed, Fired, Cleared, Damaged, Delivered})
 _SHORTEST_RUN = len(ACROSS.cells)
 
 
 def score(world: World) -> None:
     """Add up this beat's events, multiply by the cascade, and round once, halves up."""
+    if not world.reported(_SCORING):
+        return
     worth = world[Level].balance
     points = (
         worth["points.special_formed"] * len(world.events(Formed))

@@ -75,7 +75,7 @@ def _ripple(
 
 def _flare(stage: Stage, cell: Cell, size: float, colour: str) -> None:
     clock = stage[Clock]
-    if clock.calm or clock.now - clock.flashed < 1 / FLASHES_A_SECOND:
+    if clock.calm or clock.thrifty or clock.now - clock.flashed < 1 / FLASHES_A_SECOND:
         return
     clock.flashed = clock.now
     for picture, tint, strength in ((GLOW, colour, 0.8), (SPARK, WHITE, 0.9)):
@@ -189,7 +189,7 @@ def _halo(stage: Stage, event: Fired, colour: str) -> None:
 
 def _dawn(stage: Stage, event: Fired, colour: str) -> None:
     _flare(stage, event.cell, 7, GOLD)
-    for number, tint in enumerate(SPECTRUM[:: 3 if stage[Clock].calm else 1]):
+    for number, tint in enumerate(SPECTRUM[:: 3 if stage[Clock].calm or stage[Clock].thrifty else 1]):
         _ripple(stage, event.cell, _radius(event), mix(tint, "#000000", 0.35), number * 0.06, 0.65)
         scatter(stage, *middle(event.cell), rgb(tint), 20, speed=15, size=0.6, life=1.1)
     shake(stage, 0.12)

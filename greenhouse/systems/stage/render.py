@@ -40,7 +40,7 @@ def render(stage: Stage) -> None:
     entering = [s for s in sprites if s.ceiling is not None and s.y - 0.5 < s.ceiling - 0.01]
     pieces_at = stage[Show].world[Level].catalog.depths[PIECES]
     nudges = _nudges(stage)
-    pulse = 0 if clock.calm else 0.3 + 0.14 * math.sin(clock.now * 3)
+    pulse = 0 if clock.calm or clock.thrifty else 0.3 + 0.14 * math.sin(clock.now * 3)
 
     def draw(sprite: Sprite) -> None:
         if sprite.alpha <= 0 or sprite.across <= 0 or not sprite.size:

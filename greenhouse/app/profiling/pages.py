@@ -1,0 +1,87 @@
+"""What the HUD's two pages say."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from greenhouse.app.live_board import STAGE_SYSTEMS, LiveBoard
+from greenhouse.app.memory import resident_megabytes
+from greenhouse.app.profiling.meter import Frame, percentiles, system_name
+from greenhouse.app.screens.board import BoardScreen
+from greenhouse.components.events import Matched
+from greenhouse.components.groups import Group
+from greenhouse.components.particles import ParticleArrays
+from greenhouse.components.resources import Cascade
+from greenhouse.components.stage import Tween
+from greenhouse.components.traits import Kind
+from greenhouse.ecs.cells import Cell
+from greenhouse.game import beat_due, system_due
+from greenhouse.modes import MODES
+from greenhouse.modes.mode import schedule_for
+from greenhouse.queries.runs import groups
+from greenhouse.systems.stage.render import render
+
+OTHER_WORK = ("saving", "hints", "widgets", "batches")
+
+
+def running_order(board: LiveBoard | None) -> list[str]:
+    if board is None:
+        return list(OTHER_WORK[2:])
+    level = board.game.level
+    rules = (rule for beat in schedule_for(MODES[level.mode], level.catalog).beats.values() for rule in beat)
+    return [*dict.fromkeys(map(system_name, (*rules, *STAGE_SYSTEMS, render))), *OTHER_WORK]
+
+
+def frame_lines(frames: Sequence[Frame], board: LiveBoard | None, atlas_use: float) -> list[str]:
+    def row(name: str, seconds: Iterable[float]) -> str:
+        return f"{name:<16}" + "".join(f"{ms:8.2f}" for ms in percentiles(seconds).values())
+
+    pauses, memory = [span.seconds for frame in frames for span in frame.collections], resident_megabytes()
+    lines = [
+        f"{'ms':<16}{'median':>8}{'99th':>8}{'worst':>8}",
+        row("whole frame", (frame.length for frame in frames)),
+        *(row(f" {name}", (frame.part(name) for frame in frames)) for name in ("update", "draw")),
+        row(" waiting", (frame.waiting for frame in frames)),
+        row(" this HUD", (frame.part("hud") for frame in frames)),
+        row(f"{len(pauses)} gc pauses", pauses),
+        f"{frames[-1].sprites} sprites in {frames[-1].draw_calls} draw calls",
+        f"atlas {atlas_use:.0%} full" + (f", memory {memory:.0f} MB" if memory else ""),
+    ]
+    if board:
+        kinds = Counter(bundle[Kind].name for _, bundle in board.show.world.census().values())
+        lines.append(f"{len(board.stage.each(Tween))} tweens, {board.stage[ParticleArrays].live} particles")
+        lines.append(
+            f"{kinds.total()} entities: "
+            + ", ".join(f"{count} {kind}" for kind, count in kinds.most_common())
+        )
+    return lines
+
+
+def matching(board: LiveBoard) -> list[Group]:
+    """The groups that this beat has found, or else those that stand on the board."""
+    world = board.show.world
+    return [event.group for event in world.events(Matched)] or groups(world)
+
+
+def board_lines(screen: BoardScreen, pointed_at: Cell | None) -> list[str]:
+    board, game, world = screen.board, screen.game, screen.board.show.world
+    state = "frozen" if board.frozen else "settled" if board.settled else "moving"
+    system = system_due(game)
+    faults = board.mismatches()
+    lines = [
+        f"state      {game.outcome}, {state}",
+        f"last beat  {board.last_beat or '-'}",
+        f"next       {f'{beat_due(game)}: {system_name(system)}' if system else '-'}",
+        f"cursor     {board.marks.cursor or '-'}",
+        f"selection  {board.marks.selected or ' '.join(f'{row},{col}' for row, col in board.marks.path) or '-'}",
+        f"seed       {screen.dealt_from}",
+        f"moves      {len(game.legal_moves())} legal",
+        f"cascade    {world[Cascade].index}",
+        f"groups     {', '.join(f'{len(group.cells)} {group.colour}' for group in matching(board)) or '-'}",
+        f"FAULT: {'; '.join(faults)}" if faults else "components, index and sprites agree",
+        "",
+        f"cell {pointed_at}" if pointed_at else "point at a cell for its components",
+    ]
+    for layer in game.level.catalog.depths if pointed_at else ():
+        if pointed_at and (bundle := world.at(layer, pointed_at)):
+            lines.append(f"{layer}: {' '.join(repr(part).removesuffix('()') for part in bundle.components)}")
+    return lines

@@ -1,0 +1,76 @@
+"""A bot playing in the real window, with every frame timed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from time import perf_counter, sleep
+from typing import TYPE_CHECKING, Any
+
+from greenhouse.actions.stream import MAX_SEED
+from greenhouse.app.memory import resident_megabytes
+from greenhouse.app.profiling.meter import Frame, percentiles, system_percentiles
+from greenhouse.bots.hints import hint
+from greenhouse.components.level import Level
+
+if TYPE_CHECKING:
+    from greenhouse.app.window import Window
+
+FRAME = 1 / 60
+
+
+def run_frame(window: Window) -> Frame | None:
+    """One frame, as the window's own loop runs it. None once the window has been closed."""
+    start, meter = perf_counter(), window.shell.meter
+    window.dispatch_events()
+    if not window.closed:
+        window.on_update(start - meter.frame.start if meter.frame else FRAME)
+    if window.closed:
+        return None
+    window.draw(FRAME)
+    sleep(max(0, FRAME - (perf_counter() - start)))
+    return meter.frame
+
+
+def watch_bot(window: Window, level: Level, moves: int) -> list[Frame]:
+    """The frames in which something moved. The bot thinks between frames, and starts again when a game ends."""
+    shell, made = window.shell, 0
+    frames: list[Frame] = []
+    shell.meter.switch(True)
+    play = None
+    while made < moves and shell.running:
+        if play is None or play.game.outcome != "playing":
+            if play:
+                play.leave()
+            play = shell.games.begin(level, level.random_seed + made & MAX_SEED, intro=False)
+            play.board.hurry()
+            run_frame(window)
+        while shell.top is not play:
+            shell.pop()
+        if move := hint(play.game):
+            play.gesture.offer(move)
+        made += 1
+        shell.meter.begin_frame()
+        while play.board.moving and shell.top is play:
+            if (frame := run_frame(window)) is None:
+                return frames
+            frames.append(frame)
+        play.board.hurry()
+    shell.meter.begin_frame()
+    return frames
+
+
+def summary_of(frames: Sequence[Frame]) -> dict[str, Any]:
+    pauses = [span.seconds for frame in frames for span in frame.collections]
+    return {
+        "frames": len(frames),
+        "frames_a_second": round(len(frames) / (sum(frame.length for frame in frames) or 1), 1),
+        "python_ms": percentiles(frame.python for frame in frames),
+        "update_ms": percentiles(frame.part("update") for frame in frames),
+        "draw_ms": percentiles(frame.part("draw") for frame in frames),
+        "waiting_ms": percentiles(frame.waiting for frame in frames),
+        "gc_ms": percentiles(pauses),
+        "draw_calls_max": max((frame.draw_calls for frame in frames), default=0),
+        "sprites_max": max((frame.sprites for frame in frames), default=0),
+        "memory_mb": round(resident_megabytes() or 0) or None,
+        "systems": system_percentiles(frames),
+    }
