@@ -5,6 +5,7 @@ import tempfile
 
 import greenhouse
 from greenhouse.actions.staging import middle
+from greenhouse.app.editor.screen import Editor
 from greenhouse.app.launch import open_window
 from greenhouse.app.screens.story_cards import DoseCard
 from greenhouse.app.shell import Shell
@@ -12,8 +13,11 @@ from greenhouse.bots.previews import ghost_of, in_sight
 from greenhouse.bots.trials import Trials
 from greenhouse.bots.weave import longest
 from greenhouse.components.events import Fired
+from greenhouse.files.folders import levels_folder
 from greenhouse.mods.loader import load_all
 from greenhouse.queries.swaps import required_swaps
+from greenhouse.workshop.desk import Desk
+from greenhouse.workshop.sharing import add_shared, share_code
 from tests.support import recorded_wins
 from tools.display import use_virtual_display
 
@@ -257,6 +261,27 @@ def week_done(studio):
     studio.play_out()
 
 
+def editor(studio):
+    studio.home()
+    studio.shell.push(Editor(studio.shell, Desk("garden/12", studio.shell.catalog)))
+
+
+def editor_form(name):
+    def scene(studio):
+        editor(studio)
+        studio.press(name)
+
+    scene.__name__ = f"editor_{name.lower()}"
+    return scene
+
+
+def my_beds(studio):
+    add_shared(share_code(greenhouse.load_level("garden/07")), studio.shell.catalog)
+    (levels_folder() / "broken.toml").write_text('format = 1\nname = "Half a bed"')
+    studio.home()
+    studio.press("My beds")
+
+
 def from_menu(name, *buttons):
     def scene(studio):
         studio.home()
@@ -293,6 +318,9 @@ SCENES = {
         pills_evening,
         retelling,
         week_done,
+        editor,
+        *map(editor_form, ("Details", "Goals", "Share")),
+        my_beds,
         from_menu("weave_menu", "Numberweave"),
         from_menu("calendar", "Numberweave", "Calendar"),
         from_menu("best_runs", "Numberweave", "Best runs"),

@@ -19,7 +19,8 @@ def playable(world: World) -> bool:
 def deal(world: World, cells: Mask) -> bool:
     """Deal these cells afresh, in reading order. If some cell has no candidate, say so and deal none."""
     level, sealed = world[Level], world.where(Seals)
-    held = {gem: colour_masks(world).get(gem[Colour], 0) & ~cells for gem in level.gems}
+    masks = colour_masks(world)
+    held = {gem: masks.get(gem[Colour], 0) & ~cells for gem in level.gems}
     barred = {gem: completing(mask, level.shapes) for gem, mask in held.items()}
     dealt = []
     for cell in cells_of(cells):

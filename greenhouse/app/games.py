@@ -18,7 +18,7 @@ from greenhouse.modes import MODES
 from greenhouse.mods.loader import NO_MODS, load_all
 from greenhouse.storage.campaign import unlocked
 from greenhouse.storage.daily import DAILIES, close_past_days, day_of, seed_of
-from greenhouse.storage.replays import first_difference
+from greenhouse.storage.replays import Replay, first_difference
 from greenhouse.storage.session import Session, level_key
 
 if TYPE_CHECKING:
@@ -105,9 +105,14 @@ class Games:
         self._profile.discard(key)
 
     def watch(self, game: str) -> None:
+        try:
+            self.show(self._profile.replay(game))
+        except FileError as error:
+            self._shell.alert(words("replay.unreadable", cause=f"it {error}"))
+
+    def show(self, replay: Replay) -> None:
         shell = self._shell
         try:
-            replay = self._profile.replay(game)
             shell.push(ReplayScreen(shell, replay, first_difference(replay, shell.catalog)))
         except (FileError, LevelError) as error:
             shell.alert(

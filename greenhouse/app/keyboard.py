@@ -45,6 +45,16 @@ _X11_LETTERS = {
 _X11_SHIFT_TAB = 23
 
 
+TEXT_MOTIONS = {
+    key.MOTION_BACKSPACE: "backspace",
+    key.MOTION_DELETE: "delete",
+    key.MOTION_LEFT: "left",
+    key.MOTION_RIGHT: "right",
+    key.MOTION_BEGINNING_OF_LINE: "home",
+    key.MOTION_END_OF_LINE: "end",
+}
+
+
 def key_name(symbol: int, modifiers: int) -> str | None:
     """Such as "w", "space" or "ctrl+z". None for a modifier alone."""
     if symbol in _MODIFIERS:

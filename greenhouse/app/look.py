@@ -21,6 +21,7 @@ BUTTON: Final = Skin("#21464a", "#153136", 1, "#4c7a78", 0.9)
 BUTTON_HOVER: Final = Skin("#2c585c", "#1c3f45", 1, "#86b3ac", 1)
 PRIMARY: Final = Skin("#fbdc8a", "#dca040", 1, "#fff0c0", 0.7)
 PRIMARY_HOVER: Final = Skin("#ffeab0", "#eab456", 1, "#ffffff", 0.8)
+CHOSEN: Final = Skin("#3a4a34", "#26362a", 1, ACCENT, 1, 0.26)
 FOCUS: Final = Skin("#000000", "#000000", 0, "#ffffff", 1, 0.16)
 
 

@@ -100,6 +100,12 @@ class Screen:
         """Use a key as it is, before it is turned into an action, and say whether it was used."""
         return False
 
+    def type(self, text: str) -> None:
+        """Letters, as the keyboard layout gives them."""
+
+    def edit(self, motion: str) -> None:
+        """A key that moves or deletes in text, repeated while it is held."""
+
     def act(self, action: str) -> None:
         if self.focus and self.focus.act(action):
             self.shell.feedback.play(PRESS)

@@ -9,7 +9,7 @@ from pyglet.image import ImageData
 
 from greenhouse.app.batches import Batches
 from greenhouse.app.controllers import Controllers
-from greenhouse.app.keyboard import key_name
+from greenhouse.app.keyboard import TEXT_MOTIONS, key_name
 from greenhouse.app.memory import release_memory
 from greenhouse.app.screen import Pace
 from greenhouse.app.shell import Shell
@@ -112,6 +112,15 @@ class Window(arcade.Window):
     def _key_down(self, name: str) -> None:
         self._wake()
         self.shell.key_down(name)
+
+    def on_text(self, text: str) -> None:
+        self._wake()
+        self.shell.top.type(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        if motion in TEXT_MOTIONS:
+            self._wake()
+            self.shell.top.edit(TEXT_MOTIONS[motion])
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         if name := key_name(symbol, modifiers):

@@ -146,3 +146,16 @@ CALENDAR: Final = _flat(
 
 RINGED: Final = drawing(_ringed)
 CROSS: Final = drawing(_cross)
+
+ERASER: Final = _flat(
+    lambda pen: (
+        pen.at(turn=-40).box(0, 0, 0.8, 0.4, 0.14).edge(0.14) | pen.at(turn=-40).box(0.3, 0, 0.5, 0.4, 0.14)
+    )
+)
+SAVE: Final = _flat(
+    lambda pen: (
+        pen.line((0, -0.7), (0, 0.2), width=0.22)
+        | pen.line((-0.38, -0.12), (0, 0.26), (0.38, -0.12), width=0.22)
+        | pen.line((-0.7, 0.3), (-0.7, 0.7), (0.7, 0.7), (0.7, 0.3), width=0.2)
+    )
+)

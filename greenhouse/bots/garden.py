@@ -1,15 +1,21 @@
 """Choosing a Garden move."""
 
+from collections.abc import Callable
+
 from greenhouse.bots.trials import Thinking, Trials
 from greenhouse.bots.worth import Appraiser
 from greenhouse.components.moves import Move, Swap
 from greenhouse.components.traits import Fires
-from greenhouse.ecs.cells import mask_of
+from greenhouse.ecs.cells import beside, mask_of
 from greenhouse.game import Game, world_of
+from greenhouse.queries.goals import wanted_cells
 
 HINT_WORK = 2600
 """About 80 tried moves on an ordinary bed."""
 
+PLAN_WORK = 4400
+NEXT_MOVES_TRIED = 2
+NEXT_MOVE_SHARE = 0.3
 SHORTLIST = 10
 
 
@@ -39,19 +45,45 @@ def greedy(game: Game) -> Thinking[Move]:
 
 
 def suggest(game: Game) -> Thinking[Move]:
-    """Try the likeliest moves over guessed refills, dropping the worse ones as the guesses add up."""
+    """Try the likeliest moves over guessed refills."""
+    return _sampled(game, HINT_WORK, lambda trials, appraiser: appraiser.worth(trials.world))
+
+
+def plan(game: Game) -> Thinking[Move]:
+    """As `suggest`, but each guess is worth what the best next move would make of it."""
+    return _sampled(game, PLAN_WORK, _with_next_move)
+
+
+def _sampled(game: Game, work: int, judge: Callable[[Trials, Appraiser], float]) -> Thinking[Move]:
+    """The worse moves are dropped as the guesses add up."""
     trials = Trials(game)
     appraiser = Appraiser(trials.world)
     moves = (yield from glance(trials, appraiser, choices(game)))[:SHORTLIST]
     totals = dict.fromkeys(moves, 0.0)
-    sample = 0
-    while len(moves) > 1 and (sample == 0 or trials.work < HINT_WORK):
+    sample = spent = 0
+    while len(moves) > 1 and (sample == 0 or trials.work < work):
+        before = trials.work
         for move in moves:
             trials.play(move, sample)
-            totals[move] += appraiser.worth(trials.world)
+            totals[move] += judge(trials, appraiser)
             yield
-        sample += 1
+        sample, spent = sample + 1, spent + trials.work - before
         moves.sort(key=lambda move: -totals[move])
-        if sample % 3 == 0:
-            moves = moves[: max(2, len(moves) * 2 // 3)]
+        if spent >= work / 4:
+            moves, spent = moves[: max(2, len(moves) * 2 // 3)], 0
     return moves[0]
+
+
+def _with_next_move(trials: Trials, appraiser: Appraiser) -> float:
+    now, world = appraiser.worth(trials.world), trials.world
+    near, specials = beside(wanted_cells(world)), world.where(Fires)
+
+    def promise(move: Move) -> int:
+        cells = mask_of(*move.cells)
+        return 2 * (cells & specials).bit_count() + (cells & near).bit_count()
+
+    start, best = world.snapshot(), now
+    for move in sorted(trials.game.legal_moves(), key=promise, reverse=True)[:NEXT_MOVES_TRIED]:
+        trials.glimpse(move, start)
+        best = max(best, appraiser.worth(world))
+    return now + NEXT_MOVE_SHARE * (best - now)

@@ -25,7 +25,12 @@ def _longest(cap: int) -> Player:
 
 
 PLAYERS: dict[str, dict[str, Player]] = {
-    "garden": {"random": at_random, "greedy": _thinker(garden.greedy), "hint": _thinker(garden.suggest)},
+    "garden": {
+        "random": at_random,
+        "greedy": _thinker(garden.greedy),
+        "planner": _thinker(garden.plan),
+        "hint": _thinker(garden.suggest),
+    },
     "weave": {
         "random": at_random,
         **{f"cap{cap}": _longest(cap) for cap in (3, 6, 16)},
@@ -41,7 +46,7 @@ PLAYERS: dict[str, dict[str, Player]] = {
     },
 }
 USUAL = {
-    "garden": ("random", "greedy"),
+    "garden": ("random", "greedy", "planner"),
     "weave": ("cap3", "cap6", "cap16"),
     "pills": ("careful", "restrained", "required", "greedy", "random"),
 }

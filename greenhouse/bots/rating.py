@@ -3,11 +3,12 @@
 import os
 import signal
 import sys
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import redirect_stdout
+from contextlib import contextmanager, redirect_stdout
 from functools import lru_cache
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
+from threading import Thread
 from typing import Any
 
 from greenhouse.bots.players import PLAYERS, play_out
@@ -57,9 +58,11 @@ def play_all(work: Iterable[Job], workers: int | None = None) -> Generator[Playe
     if workers == 1:
         yield from map(play, work)
         return
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_ctrl_c_to_the_parent)
+    pool = worker_pool(workers)
     try:
-        yield from pool.map(play, work)
+        with _deaf_to_ctrl_c():
+            results = pool.map(play, work)
+        yield from results
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -100,5 +103,32 @@ def _level(source: str, origin: str, mods: tuple[str, ...]) -> Level:
     return read_level(source, origin, load_all().catalog if mods else BUILT_IN, mods=mods)
 
 
-def _leave_ctrl_c_to_the_parent() -> None:
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers inherit this, and so print no traceback if Ctrl+C comes while they are starting."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def worker_pool(workers: int, niceness: int = 0) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(workers, get_context("spawn"), _become_a_worker, (niceness,))
+
+
+def _become_a_worker(niceness: int) -> None:
+    """Ctrl+C is the parent's to handle, and a worker whose parent is killed goes too."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if niceness and hasattr(os, "nice"):
+        os.nice(niceness)
+
+    def follow_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=follow_parent, daemon=True).start()

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from greenhouse.components.moves import Move
 from greenhouse.ecs.values import Event
-from greenhouse.ecs.world import World
+from greenhouse.ecs.world import Snapshot, World
 from greenhouse.game import Game, beat_due, rewind, step_with, world_of
 from greenhouse.systems.rules.refill import refill
 
@@ -36,8 +36,8 @@ class Trials:
         self.work = 0
         """Effort so far, counted in events. It never depends on the clock."""
 
-    def _guess(self, sample: int) -> None:
-        rewind(self.game, self._start, (self._salt + sample * 7919) * 2654435761 & 0xFFFFFFFF)
+    def _guess(self, sample: int, start: Snapshot | None = None) -> None:
+        rewind(self.game, start or self._start, (self._salt + sample * 7919) * 2654435761 & 0xFFFFFFFF)
 
     def play(self, move: Move, sample: int = 0) -> list[Event]:
         """Play a whole turn over one guess at the refills, and leave `game` at its end."""
@@ -55,9 +55,9 @@ class Trials:
             events += beat.events
         return events
 
-    def glimpse(self, move: Move) -> None:
-        """Play only what no refill can change: up to the end of the first fall."""
-        self._guess(0)
+    def glimpse(self, move: Move, start: Snapshot | None = None) -> None:
+        """Play only what no refill can change: up to the end of the first fall. `start` is a later position."""
+        self._guess(0, start)
         self.game.submit(move)
         self.work += _TRIAL_WORK // 2
         while beat := self.game.step():

@@ -77,12 +77,15 @@ def rate(
         list[str] | None, typer.Option(metavar="NAME", help="Only this bot; may be repeated.")
     ] = None,
     as_json: Json = False,
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Draw the win rates as a picture.")
+    ] = None,
     no_mods: NoMods = False,
 ) -> None:
     """Have bots play each level, and say how hard they find it."""
     from greenhouse.cli.rate import rate_levels
 
-    rate_levels(_mods(context).catalog, levels, games, bot or [], as_json)
+    rate_levels(_mods(context).catalog, levels, games, bot or [], as_json, plot)
 
 
 @app.command()
@@ -117,6 +120,36 @@ def profile(
     from greenhouse.cli.profile import profile_level
 
     profile_level(_mods(context), level, moves, as_json)
+
+
+@app.command()
+def edit(
+    context: typer.Context,
+    file: Annotated[
+        str | None,
+        typer.Argument(metavar="[FILE]", help="A level file, new or not, or a shipped bed to copy."),
+    ] = None,
+    no_mods: NoMods = False,
+) -> None:
+    """Open the bed editor."""
+    from greenhouse.cli.window import open_editor
+
+    open_editor(_mods(context), file)
+
+
+@app.command()
+def share(
+    context: typer.Context,
+    level: Annotated[str | None, typer.Argument(metavar="[LEVEL]", help=LEVEL_HELP)] = None,
+    add: Annotated[
+        str | None, typer.Option(metavar="CODE", help="Add this bed to your levels. - reads stdin.")
+    ] = None,
+    no_mods: NoMods = False,
+) -> None:
+    """Print a level as one line of text, or add one from such a line."""
+    from greenhouse.cli.levels import share_level
+
+    share_level(_mods(context).catalog, level, add)
 
 
 mods = typer.Typer()

@@ -1,9 +1,13 @@
 """Loading and checking levels for the commands."""
 
-from greenhouse.cli.console import fail, say
+import sys
+
+from greenhouse.cli.console import fail, say, warn
 from greenhouse.components.catalog import Catalog
 from greenhouse.components.level import Level, LevelError
+from greenhouse.files.text import FileError
 from greenhouse.levels.library import load_level
+from greenhouse.workshop.sharing import LONGEST_CODE, add_shared, share_code
 
 
 def level_or_exit(catalog: Catalog, name: str) -> Level:
@@ -28,3 +32,20 @@ def check_levels(catalog: Catalog, names: list[str]) -> None:
         say(f'{level.origin}: ok, "{level.name}"')
     if refused:
         raise SystemExit(1)
+
+
+def share_level(catalog: Catalog, name: str | None, code: str | None) -> None:
+    if name is not None and code is None:
+        say(share_code(level_or_exit(catalog, name)))
+        return
+    if name is not None or code is None:
+        fail("give either a LEVEL to share or --add CODE; put a code that has spaces in quotes")
+    try:
+        path, lack = add_shared(sys.stdin.read(LONGEST_CODE + 1) if code == "-" else code, catalog)
+    except (FileError, UnicodeError) as error:
+        fail(f"the code {error if isinstance(error, FileError) else 'is not text'}")
+    except OSError as error:
+        fail(f"the level could not be written: {error.strerror}")
+    if lack:
+        warn(f"the level {lack}")
+    say(str(path))

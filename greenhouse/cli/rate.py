@@ -4,6 +4,7 @@ import json
 import sys
 from contextlib import closing
 from itertools import islice
+from pathlib import Path
 
 import msgspec
 from rich.console import Console
@@ -16,6 +17,7 @@ from greenhouse.bots.rating import Job, Played, jobs, play_all
 from greenhouse.bots.report import BotFigures, Report, Spread, report
 from greenhouse.cli.console import fail, say, warn
 from greenhouse.cli.levels import level_or_exit
+from greenhouse.cli.plot import plot
 from greenhouse.components.catalog import Catalog
 from greenhouse.components.level import LevelError
 from greenhouse.files.table import suggestion
@@ -25,7 +27,13 @@ _BARS = " ▁▂▃▄▅▆▇█"
 _PLAIN_BARS = " ..::||##"
 
 
-def rate_levels(catalog: Catalog, names: list[str], games: int, bots: list[str], as_json: bool) -> None:
+def rate_levels(
+    catalog: Catalog, names: list[str], games: int, bots: list[str], as_json: bool, picture: Path | None
+) -> None:
+    if picture and (
+        picture.suffix.lower() not in (".png", ".jpg", ".jpeg", ".webp") or not picture.parent.is_dir()
+    ):
+        fail(f"{picture} must be a .png, .jpg or .webp file in a folder that exists")
     levels = [level_or_exit(catalog, name) for name in names]
     plan = [(level, list(dict.fromkeys(bots or USUAL[level.mode]))) for level in levels]
     for level, chosen in plan:
@@ -41,10 +49,15 @@ def rate_levels(catalog: Catalog, names: list[str], games: int, bots: list[str],
     ]
     if as_json:
         print(json.dumps(msgspec.to_builtins(reports), indent=2))
-        return
-    for rated in reports:
-        _print(rated)
-    say("These are bots' figures, not players'.")
+    else:
+        for rated in reports:
+            _print(rated)
+        say("These are bots' figures, not players'.")
+    if picture:
+        try:
+            plot(reports).save(picture)
+        except OSError as error:
+            fail(f"{picture} could not be written: {error.strerror}")
 
 
 def _play(work: list[Job]) -> list[Played | None]:

@@ -5,6 +5,7 @@ import signal
 from collections.abc import Callable
 from pathlib import Path
 
+from greenhouse.app.editor.screen import Editor
 from greenhouse.app.launch import NoWindowError, open_window
 from greenhouse.app.scenery import Curtain
 from greenhouse.app.screens.replay import ReplayScreen
@@ -14,8 +15,10 @@ from greenhouse.cli.levels import level_or_exit
 from greenhouse.cli.saves import checked_replay
 from greenhouse.components.faults import blame
 from greenhouse.components.level import LevelError
+from greenhouse.files.text import FileError
 from greenhouse.mods.loader import Mods
 from greenhouse.storage.setup import RULES
+from greenhouse.workshop.desk import Desk
 
 
 class _ToTheScreen(logging.Handler):
@@ -37,6 +40,14 @@ def open_menu(mods: Mods, debug: bool) -> None:
 def open_level(mods: Mods, name: str, seed: int | None, debug: bool) -> None:
     level = level_or_exit(mods.catalog, name)
     _run(mods, lambda shell: shell.games.begin(level, seed), debug)
+
+
+def open_editor(mods: Mods, file: str | None) -> None:
+    try:
+        desk = Desk(file, mods.catalog)
+    except FileError as error:
+        fail(f"{file} {error}")
+    _run(mods, lambda shell: shell.push(Editor(shell, desk)))
 
 
 def open_replay(mods: Mods, path: Path) -> None:

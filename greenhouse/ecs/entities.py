@@ -1,7 +1,7 @@
 """One esper context as an object, so that games, forks and tests can coexist."""
 
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
 import esper
 
@@ -11,12 +11,18 @@ _numbers = count(1)
 _dropped: list[str] = []
 
 
+class _Getter(Protocol):
+    def __call__(self, kind: type[T], /) -> T | None: ...
+
+
 class Entities:
     """Entities and resources. Not for threads: esper's current context is a module global."""
 
     def __init__(self) -> None:
         self._context = f"greenhouse-{next(_numbers)}"
         self._resources: dict[type, Any] = {}
+        self.get = cast("_Getter", self._resources.get)
+        """The resource of that type, or None."""
         self._enter()
         while _dropped:
             esper.delete_world(_dropped.pop())
@@ -36,9 +42,6 @@ class Entities:
         except KeyError:
             raise KeyError(f"this world has no {kind.__name__}; add one with world.put(...)") from None
         return resource
-
-    def get(self, kind: type[T]) -> T | None:
-        return self._resources.get(kind)
 
     def put(self, resource: object, kind: type | None = None) -> None:
         """Add a resource, or replace the one of its type, or of the base class `kind`."""

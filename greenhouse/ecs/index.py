@@ -1,7 +1,7 @@
 """The grid index: which entity is where, and which cells have a component. It knows no rules."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from greenhouse.ecs.cells import BIT, Cell, Mask
 from greenhouse.ecs.values import Bundle, C, Component
@@ -45,24 +45,27 @@ class GridIndex:
                     del self._having[key]
         return slot
 
-    def move(self, layer: str, moves: Sequence[tuple[Cell, Cell]]) -> list[Slot]:
-        """Lift every piece before setting any down. Returns what moved, in order."""
-        slots, masks = self.slots[layer], self._masks
+    def move(self, layer: str, moves: Iterable[tuple[Cell, Cell]]) -> dict[Cell, Slot]:
+        """Lift every piece before setting any down. Returns what moved, by its new cell."""
+        slots, masks, bits = self.slots[layer], self._masks, BIT
+        moves = tuple(moves)
+        occupied = self._layers.get(layer, 0)
+        flips = []
         left = entered = 0
         for source, target in moves:
-            left |= BIT[source]
-            entered |= BIT.get(target, 0)
-        staying = self._layers.get(layer, 0) ^ left
-        if staying & (left | entered) or not left.bit_count() == entered.bit_count() == len(moves):
+            was, now = bits[source], bits.get(target, 0)
+            left, entered = left | was, entered | now
+            flips.append(was ^ now)
+        if (occupied ^ left) & (left | entered) or not left.bit_count() == entered.bit_count() == len(moves):
             raise ValueError(
                 f"each move on the {layer} layer must take something to an empty cell of its own"
             )
-        lifted = [slots.pop(source) for source, _ in moves]
-        for slot, (source, target) in zip(lifted, moves, strict=True):
-            slots[target] = slot
-            masks[slot[1]] ^= BIT[source] ^ BIT[target]
-        self._layers[layer] = staying | entered
-        return lifted
+        landed = {target: slots.pop(source) for source, target in moves}
+        slots.update(landed)
+        for (_, bundle), flip in zip(landed.values(), flips, strict=True):
+            masks[bundle] ^= flip
+        self._layers[layer] = occupied ^ left | entered
+        return landed
 
     def where(self, key: Key, layer: str | None = None) -> Mask:
         bundles = self._having.get(key)
@@ -78,7 +81,7 @@ class GridIndex:
         found: dict[C, Mask] = {}
         for bundle in self._having.get(kind, ()):
             if bundle.layer == layer:
-                value = bundle[kind]
+                value = bundle.by_type[kind]
                 found[value] = found.get(value, 0) | self._masks[bundle]
         return found
 

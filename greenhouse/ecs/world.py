@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, wraps
+from functools import wraps
 from typing import Any, TypeVar
 
 import esper
 
-from greenhouse.ecs.cells import BIT, Cell, Mask
+from greenhouse.ecs.cells import BIT, Cell
 from greenhouse.ecs.entities import Entities
 from greenhouse.ecs.index import GridIndex, Slot
-from greenhouse.ecs.values import Bundle, C, Component, Event, Place
+from greenhouse.ecs.values import Bundle, Component, Event, Place
 
 E = TypeVar("E", bound=Event)
 T = TypeVar("T")
 
 
-@cache
-def _places(layer: str) -> dict[Cell, Place]:
-    return {cell: Place(layer, cell) for cell in BIT}
+class _Places(dict[str, dict[Cell, Place]]):
+    def __missing__(self, layer: str) -> dict[Cell, Place]:
+        return self.setdefault(layer, {cell: Place(layer, cell) for cell in BIT})
+
+
+_PLACES = _Places()
 
 
 class Snapshot:
@@ -43,6 +46,8 @@ class World(Entities):
         self._index = GridIndex()
         self.where = self._index.where
         """The cells with a type of component, with one exact component, or with anything on a layer."""
+        self.split = self._index.split
+        """The cells of a layer for each value of a component, in no fixed order."""
         self._answers: dict[object, Any] = {}
         self._turn_log: list[Event] = []
         self._beat_log: dict[type, list[Any]] = {}
@@ -57,10 +62,6 @@ class World(Entities):
         """As `at`, for a cell that is known to hold something."""
         return self._index.slots[layer][cell][1]
 
-    def split(self, kind: type[C], layer: str) -> dict[C, Mask]:
-        """The cells of a layer for each value of a component, in no fixed order."""
-        return self._index.split(kind, layer)
-
     def census(self) -> dict[int, tuple[Cell, Bundle]]:
         """Every entity, for those who follow one from cell to cell."""
         layers = self._index.slots.values()
@@ -68,18 +69,17 @@ class World(Entities):
 
     def spawn(self, *placed: tuple[Cell, Bundle]) -> None:
         self._begin_write()
-        index = self._index
+        slots, add = self._index.slots, self._index.add
         for cell, bundle in placed:
-            layer = bundle.layer
-            if cell in index.slots[layer]:
-                raise ValueError(f"cannot spawn at {cell}: the {layer} layer is taken there")
-            index.add(cell, esper.create_entity(_places(layer)[cell], *bundle.components), bundle)
+            if cell in slots[bundle.layer]:
+                raise ValueError(f"cannot spawn at {cell}: the {bundle.layer} layer is taken there")
+            add(cell, esper.create_entity(_PLACES[bundle.layer][cell], *bundle.components), bundle)
 
     def despawn(self, layer: str, *cells: Cell) -> list[Bundle]:
         self._begin_write()
-        gone = []
+        gone, remove = [], self._index.remove
         for cell in cells:
-            entity, bundle = self._index.remove(layer, cell)
+            entity, bundle = remove(layer, cell)
             esper.delete_entity(entity, True)
             gone.append(bundle)
         return gone
@@ -87,10 +87,9 @@ class World(Entities):
     def move(self, layer: str, moves: Iterable[tuple[Cell, Cell]]) -> None:
         """Make several (source, target) moves at once, so that they may exchange places or form a ring."""
         self._begin_write()
-        places = _places(layer)
-        moves = tuple(moves)
-        for (entity, _), (_, target) in zip(self._index.move(layer, moves), moves, strict=True):
-            esper.add_component(entity, places[target])
+        places, add_component = _PLACES[layer], esper.add_component
+        for target, (entity, _) in self._index.move(layer, moves).items():
+            add_component(entity, places[target])
 
     def set(self, cell: Cell, bundle: Bundle) -> None:
         """Give the entity on the bundle's layer exactly these components. It stays the same entity."""
@@ -109,9 +108,8 @@ class World(Entities):
 
     def emit(self, *events: Event) -> None:
         self._turn_log += events
-        beat_log = self._beat_log
         for event in events:
-            beat_log.setdefault(type(event), []).append(event)
+            self._beat_log.setdefault(type(event), []).append(event)
 
     def events(self, kind: type[E]) -> Sequence[E]:
         """This beat's events of one type, oldest first."""
@@ -151,7 +149,8 @@ class World(Entities):
             slots = self._index.slots[layer]
             self.spawn(*[(cell, slot[1]) for cell, slot in wanted.items() if cell not in slots])
         self._answers.clear()
-        self._resources = snapshot.resources.copy()
+        self._resources.clear()
+        self._resources.update(snapshot.resources)
         self.begin_turn()
 
     def rebuilt_index(self) -> GridIndex:

@@ -17,5 +17,15 @@ def update_toml(document: MutableMapping[str, Any], changes: Mapping[str, Any]) 
                 document.pop(key, None)
                 document[key] = {}
             update_toml(document[key], value)
+        elif _sections(value) and isinstance(old := document.get(key), list) and _sections(old):
+            del old[len(value) :]
+            for section, new in zip(old, value, strict=False):
+                update_toml(section, dict.fromkeys(map(canonical, section)) | new)
+            for new in value[len(old) :]:
+                old.append(new)
         elif document.get(key) != (value := list(value) if isinstance(value, tuple) else value):
             document[key] = value
+
+
+def _sections(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(item, Mapping) for item in value)

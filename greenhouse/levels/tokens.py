@@ -33,7 +33,7 @@ def read_token(token: str, layer: str, catalog: Catalog, balance: Mapping[str, i
         raise TokenError(f"{shown(token)} is not a known token or piece; {suggestion(stem, known)}")
     bundle, digits = spellings[stem], word[len(stem) :]
     piece = catalog.of(bundle)
-    counter = _counter(piece)
+    counter = counter_of(piece)
     if not digits:
         points = balance.get(f"hit_points.{piece.name}")
         return bundle if points is None else bundle.changed(Health(points))
@@ -53,11 +53,11 @@ def write_token(bundle: Bundle, catalog: Catalog) -> str:
     if piece.coloured:
         colour = bundle.get(Colour)
         token = (ANY if colour is None else write_token(catalog[colour.name].make(), catalog)) + token
-    counter = _counter(piece)
+    counter = counter_of(piece)
     return token if counter is None else f"{token}{astuple(bundle[counter])[0]}"  # type: ignore[arg-type]
 
 
-def _counter(piece: Piece) -> type[Component] | None:
+def counter_of(piece: Piece) -> type[Component] | None:
     return piece.number or (Health if Health in piece.make() else None)
 
 

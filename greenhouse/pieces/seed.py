@@ -95,7 +95,8 @@ def enter_seed(world: World) -> None:
     owed = sum(goal.target - delivered for goal, delivered in goals if goal.type == "seeds")
     if on_board >= min(owed, level.options["seeds_at_once"]) or entered in world.turn_events(SeedEntered):
         return
-    segments, gaps = slopes(world)
+    lie = slopes(world)
+    segments, gaps = lie.segments, lie.gaps
     landings = []
     for col in level.options["seed_columns"]:
         topmost = next((segment for segment in segments if segment.cells[-1][1] == col), None)

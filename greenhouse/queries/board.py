@@ -3,7 +3,7 @@
 from greenhouse.components.traits import PIECES, Colour, Heavy, Hides, Pins, Seals
 from greenhouse.ecs.cells import Mask
 from greenhouse.ecs.index import Key
-from greenhouse.ecs.world import World, remembered
+from greenhouse.ecs.world import World
 
 
 def free(world: World, key: Key = PIECES) -> Mask:
@@ -21,7 +21,6 @@ def hidden(world: World) -> Mask:
     return world.where(Hides) & world.where(PIECES) & ~world.where(Heavy)
 
 
-@remembered
 def colour_masks(world: World) -> dict[Colour, Mask]:
     """The unsealed pieces of each colour on the board, in no fixed order."""
     masks = world.split(Colour, PIECES)

@@ -2,6 +2,7 @@
 
 from greenhouse.components.level import Goal, Level
 from greenhouse.components.resources import Progress
+from greenhouse.ecs.cells import Mask
 from greenhouse.ecs.world import World
 
 
@@ -19,3 +20,12 @@ def goal_line(level: Level, goal: Goal) -> str:
     return level.catalog.goal_types[goal.type].text(
         goal, level.catalog[goal.subject].title if goal.subject else ""
     )
+
+
+def wanted_cells(world: World) -> Mask:
+    """Where a hit would help a goal that is not yet met."""
+    level, cells = world[Level], 0
+    for goal, count in zip(level.goals, world[Progress].counts, strict=True):
+        if count < goal.target:
+            cells |= level.catalog.goal_types[goal.type].wanted(world, goal)
+    return cells

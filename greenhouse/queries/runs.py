@@ -1,16 +1,15 @@
 """Runs, and the groups that they form."""
 
-from typing import NamedTuple
-
 from greenhouse.components.groups import ACROSS, DOWN, Group, Shape
 from greenhouse.components.level import Level
 from greenhouse.components.traits import PIECES, Colour
 from greenhouse.ecs.cells import BIT, STRIDE, Cell, Mask, cells_of, mask_of
+from greenhouse.ecs.values import Value
 from greenhouse.ecs.world import World, remembered
 from greenhouse.queries.shapes import colour_stack, corners
 
 
-class _Match(NamedTuple):
+class _Match(Value):
     shape: Shape
     cells: tuple[Cell, ...]
     mask: Mask
@@ -19,13 +18,18 @@ class _Match(NamedTuple):
 @remembered
 def standing(world: World) -> dict[Shape, Mask]:
     """The corners at which each shape stands in one colour. Empty when nothing matches."""
-    stack = colour_stack(world)
-    return {shape: stack.flatten(at) for shape in world[Level].shapes if (at := corners(stack.bits, shape))}
+    stack, found = colour_stack(world), {}
+    for shape in world[Level].shapes:
+        if at := corners(stack.bits, shape):
+            found[shape] = stack.flatten(at)
+    return found
 
 
 def groups(world: World) -> list[Group]:
     """Every group, ordered by its first run."""
     matches = [match for shape, at in standing(world).items() for match in _matches(shape, at)]
+    if len(matches) == 1:
+        return [_group(world, matches, matches[0].mask)]
     found = []
     while matches:
         joined, before = matches[0].mask, 0
@@ -40,9 +44,9 @@ def groups(world: World) -> list[Group]:
 
 
 def _matches(shape: Shape, at: Mask) -> list[_Match]:
-    if shape == ACROSS:
+    if shape is ACROSS:
         return [_run(shape, start, at, 0, 1) for start in cells_of(at & ~(at << 1))]
-    if shape == DOWN:
+    if shape is DOWN:
         starts = sorted(cells_of(at & ~(at << STRIDE)), key=lambda cell: cell[1])
         return [_run(shape, start, at, 1, 0) for start in starts]
     placed = [tuple((row + down, col + right) for down, right in shape.cells) for row, col in cells_of(at)]
@@ -66,9 +70,9 @@ def _group(world: World, matches: list[_Match], mask: Mask) -> Group:
     main: tuple[Cell, ...] = ()
     shapes = []
     for match in matches:
-        if match.shape == ACROSS:
+        if match.shape is ACROSS:
             across |= match.mask
-        elif match.shape == DOWN:
+        elif match.shape is DOWN:
             down |= match.mask
         else:
             shapes.append(match.shape)

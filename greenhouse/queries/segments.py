@@ -6,6 +6,7 @@ from typing import NamedTuple
 from greenhouse.components.level import Level
 from greenhouse.components.traits import PIECES, Falls, FallsTo, Pins, Solid
 from greenhouse.ecs.cells import Cell, Mask, cells_of, mask_of
+from greenhouse.ecs.values import Value
 from greenhouse.ecs.world import World
 
 
@@ -17,7 +18,7 @@ class Segment(NamedTuple):
     """Each cell's own mask."""
 
 
-class Slopes(NamedTuple):
+class Slopes(Value):
     segments: tuple[Segment, ...]
     """Left to right and top to bottom, by the cell where pieces come in."""
     gaps: Mask
@@ -26,13 +27,14 @@ class Slopes(NamedTuple):
 def slopes(world: World) -> Slopes:
     level, pieces = world[Level], world.where(PIECES)
     fixed = world.where(Pins) | world.where(Solid) | pieces & ~world.where(Falls)
-    links = []
+    links: list[tuple[Cell, Cell]] = []
     if world.where(FallsTo):
         for layer in level.catalog.depths:
             for link, mask in world.split(FallsTo, layer).items():
                 links += [(cell, link.cell) for cell in cells_of(mask)]
+        links.sort()
     passable = level.cells & ~fixed
-    return Slopes(_segments(passable, tuple(sorted(links))), passable & ~pieces)
+    return Slopes(_segments(passable, tuple(links)), passable & ~pieces)
 
 
 @lru_cache(maxsize=512)

@@ -1,11 +1,11 @@
 """Finding shapes in bit masks, for every colour at once."""
 
 from functools import cache
-from typing import NamedTuple
 
 from greenhouse.components.groups import Shape
 from greenhouse.components.level import Level
 from greenhouse.ecs.cells import STRIDE, Mask
+from greenhouse.ecs.values import Value
 from greenhouse.ecs.world import World, remembered
 from greenhouse.queries.board import colour_masks
 
@@ -15,7 +15,7 @@ SIDES = (-STRIDE, STRIDE, -1, 1)
 _HEADROOM = 4 * STRIDE
 
 
-class Stack(NamedTuple):
+class Stack(Value):
     """Each colour's board under the last in one integer, an empty row apart, so one shift serves them all."""
 
     bits: int

@@ -103,7 +103,7 @@ class ResultCard(Card):
         play, session = self.play, self.play.session
         extras = Row(
             Button(words("button.undo"), self._undo, icons.UNDO) if session.can_undo else None,
-            Button(words("button.watch"), lambda: self.shell.games.watch(session.id), icons.PLAY),
+            Button(words("button.watch"), lambda: self.shell.games.show(session.replay()), icons.PLAY),
             least=150,
         )
         stars = self._stars if play.game.stars else Rule()
@@ -165,6 +165,8 @@ class ResultCard(Card):
     def act(self, action: str) -> None:
         if action == "restart":
             self.play.restart()
+        elif action == "try_out":
+            self.play.act(action)
         elif action == "undo" and self.play.session.can_undo:
             self._undo()
         else:

@@ -13,6 +13,7 @@ from greenhouse.app.screens.achievements import Achievements
 from greenhouse.app.screens.bed_map import BedMap
 from greenhouse.app.screens.history import Statistics
 from greenhouse.app.screens.mods import ModsScreen
+from greenhouse.app.screens.my_beds import MyBeds
 from greenhouse.app.screens.settings import SettingsScreen
 from greenhouse.app.screens.weave_menu import WeaveMenu
 from greenhouse.app.widgets.base import Widget
@@ -24,7 +25,7 @@ from greenhouse.art.canvas import Canvas
 from greenhouse.art.lettering import gilded_text, shortened
 from greenhouse.art.pen import drawing
 from greenhouse.art.pieces import piece_picture
-from greenhouse.art.plants import emblem
+from greenhouse.art.plants import emblem, planter
 from greenhouse.components.level import LevelError
 from greenhouse.components.traits import Rank
 from greenhouse.files.words import words
@@ -79,6 +80,7 @@ class MainMenu(Screen):
                 self._story,
                 (*map(shipped_listing, sorted(shipped_names("pills"), reverse=True)), *own_levels()),
             ),
+            Button(words("beds.title"), self._opener(MyBeds), picture=drawing(planter, True)),
         ]
         others = [
             Button(words("achievements.title"), self._opener(Achievements)),

@@ -6,7 +6,8 @@ from greenhouse.queries.segments import slopes
 
 def gravity(world: World) -> None:
     """In each segment the pieces slide down, in order."""
-    segments, gaps = slopes(world)
+    lie = slopes(world)
+    segments, gaps = lie.segments, lie.gaps
     moves = []
     for cells, mask, bits in segments:
         if mask & gaps:

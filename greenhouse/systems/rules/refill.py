@@ -10,7 +10,8 @@ from greenhouse.queries.segments import slopes
 
 def refill(world: World) -> None:
     """Each segment fills its own gaps with plain gems, from the lowest gap up."""
-    segments, gaps = slopes(world)
+    lie = slopes(world)
+    segments, gaps = lie.segments, lie.gaps
     empty: list[Cell] = []
     for cells, mask, bits in segments:
         if mask & gaps:

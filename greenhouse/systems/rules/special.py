@@ -13,6 +13,8 @@ from greenhouse.ecs.cells import BIT, Cell, cells_of, mask_of
 from greenhouse.ecs.world import World
 from greenhouse.queries.board import unsealed
 
+_NO_FUSES = Fuses()
+
 
 def pair_specials(world: World) -> None:
     """Light the fuse of each special that was swapped."""
@@ -59,7 +61,7 @@ def _birthplace(world: World, group: Group) -> Cell | None:
 
 def fire_specials(world: World) -> None:
     """Set off the waiting firings, then every special that they or the groups reach, until none is new."""
-    fuses = world.take(Fuses) or Fuses()
+    fuses = world.take(Fuses) or _NO_FUSES
     live = unsealed(world, Fires) & ~fuses.spent
     if not (live or fuses.firings):
         return

@@ -1,0 +1,1 @@
+"""The bed editor's screens."""

@@ -1,0 +1,134 @@
+"""The draft as a picture that can be painted on, and the brushes beside it."""
+
+from collections.abc import Callable
+
+from greenhouse.actions.staging import middle
+from greenhouse.app import look
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.controls import Pressable
+from greenhouse.art import icons
+from greenhouse.art.canvas import WHITE, Canvas, Rect
+from greenhouse.art.pictures import DOT, Picture
+from greenhouse.art.pieces import piece_picture
+from greenhouse.components.catalog import Catalog
+from greenhouse.components.stage import View
+from greenhouse.components.traits import PIECES
+from greenhouse.ecs.cells import Cell
+from greenhouse.ecs.values import Bundle
+from greenhouse.files.words import words
+from greenhouse.levels.tokens import ANY
+from greenhouse.workshop.brushes import Brush, bundle_at
+from greenhouse.workshop.desk import Desk
+
+_TOOLS = {"erase": icons.ERASER, "hole": icons.DASHED}
+LARGEST_CELL = 84
+
+
+def brush_name(brush: Brush, catalog: Catalog) -> str:
+    return catalog.of(brush.bundle).title if brush.bundle else words(f"editor.{brush.tool}")
+
+
+class Swatch(Pressable):
+    def __init__(
+        self, brush: Brush, catalog: Catalog, chosen: bool, press: Callable[[], object], ticked: bool = False
+    ) -> None:
+        super().__init__(brush_name(brush, catalog), press)
+        self._brush, self._catalog, self._chosen, self._ticked = brush, catalog, chosen, ticked and chosen
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return min(width, self.look.px(52))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box(
+            self.rect,
+            look.CHOSEN if self._chosen else look.BUTTON if self.hovered else look.WELL,
+            self.look.px(9),
+        )
+        self.draw_focus(canvas)
+        (x, y), size, bundle = self.rect.centre, self.rect.height * 0.8, self._brush.bundle
+        # Soil and entries lie on the edge of their cell.
+        y += size * {"exit": -0.42, "entry": 0.5}.get(self._brush.tool, 0)
+        picture = piece_picture(bundle, self._catalog) if bundle else _TOOLS[self._brush.tool]
+        canvas.picture(picture, round(x), round(y), size if bundle else size * 0.75)
+        if self._ticked:
+            canvas.picture(
+                icons.TICK,
+                round(self.rect.right - size * 0.25),
+                round(self.rect.y + size * 0.25),
+                size * 0.3,
+                look.ACCENT,
+            )
+
+
+class Easel(Widget):
+    focusable = True
+    name = "Bed"
+
+    def __init__(self, desk: Desk, height: float, cursor: Callable[[], Cell | None]) -> None:
+        self._desk, self._height, self._cursor = desk, height, cursor
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return self._height
+
+    @property
+    def view(self) -> View:
+        draft, (x, y) = self._desk.draft, self.rect.centre
+        fits = min(self.rect.width / (draft.cols + 0.6), self.rect.height / (draft.rows + 0.6))
+        cell = max(4, int(min(fits, self.look.px(LARGEST_CELL))) // 2 * 2)
+        return View(round(x - draft.cols * cell / 2), round(y - draft.rows * cell / 2), cell)
+
+    def cell_at(self, x: float, y: float) -> Cell | None:
+        col, row = self.view.point(x, y)
+        return (
+            (int(row), int(col))
+            if 0 <= row < self._desk.draft.rows and 0 <= col < self._desk.draft.cols
+            else None
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        draft, view = self._desk.draft, self.view
+        tray = Rect(view.left, view.top, draft.cols * view.cell, draft.rows * view.cell).inset(
+            -0.26 * view.cell
+        )
+        canvas.box(tray, look.PANEL, self.look.px(18))
+        if self.focused:
+            canvas.box(tray.inset(-3), look.FOCUS, self.look.px(20), 0.6)
+
+        def put(picture: Picture, cell: Cell, colour: str = WHITE, alpha: float = 1, size: float = 1) -> None:
+            canvas.picture(
+                picture, *view.pixel(*middle(cell)), view.cell, colour, alpha, across=size, down=size
+            )
+
+        for cell in draft.cells:
+            put(icons.TILE, cell, "#1b3a40" if sum(cell) % 2 else "#17333a")
+        for cell, bundle in self._things():
+            if bundle:
+                put(piece_picture(bundle, self._desk.catalog), cell)
+            else:
+                put(DOT, cell, "#8fb0ac", 0.45, 0.2)
+        for problem in self._desk.problems:
+            if problem.cell:
+                colour = look.ACCENT if problem.warning else look.DANGER
+                put(icons.HALO, problem.cell, colour)
+                put(icons.WARNING, problem.cell, colour, size=0.42)
+        if cursor := self._cursor():
+            put(icons.CURSOR, cursor)
+
+    def _things(self) -> list[tuple[Cell, Bundle | None]]:
+        """From the bottom layer up. None is a gem that will be dealt."""
+        draft, catalog = self._desk.draft, self._desk.catalog
+        tops = {col: (row, col) for row, col in reversed(draft.cells)}
+        marks = {"exits": draft.exits, "entries": [tops[col] for col in draft.entries if col in tops]}
+        things: list[tuple[Cell, Bundle | None]] = []
+        for layer in reversed(catalog.depths):
+            if layer == PIECES:
+                things += [(cell, None) for cell in draft.cells if draft.token(layer, cell) == ANY]
+            if layer in marks:
+                mark = next(piece for piece in catalog.pieces if piece.layer == layer).make()
+                things += [(cell, mark) for cell in marks[layer]]
+            things += [
+                (cell, bundle)
+                for on, cell in draft.tokens
+                if on == layer and (bundle := bundle_at(draft, layer, cell, catalog))
+            ]
+        return things

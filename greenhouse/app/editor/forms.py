@@ -1,0 +1,204 @@
+"""The editor's forms: a bed's details, and its goals."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from greenhouse.app import look
+from greenhouse.app.editor.easel import Swatch
+from greenhouse.app.screen import Dialog
+from greenhouse.app.screens.prompt import Prompt
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.boxes import Column, Row
+from greenhouse.app.widgets.controls import Button
+from greenhouse.app.widgets.options import Option
+from greenhouse.app.widgets.text import Captioned, Label, Title
+from greenhouse.art import icons
+from greenhouse.art.lettering import shortened
+from greenhouse.files.words import words
+from greenhouse.levels.garden import DEFAULT_COLOURS, DEFAULT_SPECIALS, MOST_GOALS
+from greenhouse.levels.reader import LONGEST_LINE, LONGEST_NAME
+from greenhouse.workshop.brushes import Brush, goal_choices
+
+if TYPE_CHECKING:
+    from greenhouse.app.editor.screen import Editor
+
+
+class Form(Dialog):
+    width = 640
+
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor.shell)
+        self._editor, self._desk = editor, editor.desk
+
+    def _set(self, **keys: Any) -> None:
+        self._editor.change(self._desk.draft.with_keys(**keys))
+        self.rebuild()
+
+    def _number(
+        self, name: str, value: object, keep: Callable[[Any], None], step: int = 1, word: str = ""
+    ) -> Option:
+        """The arrows step it, and a press asks for it. `word` is accepted in place of a number."""
+
+        def accept(text: str) -> str | None:
+            digits = re.sub(r"[ ,_]", "", text)
+            if word and text.lower() == word:
+                keep(word)
+            elif digits.isascii() and digits.isdigit() and len(digits) < 11:
+                keep(int(digits))
+            else:
+                return words("editor.number_or" if word else "editor.number", word=word)
+            return None
+
+        def change(by: int) -> None:
+            if by and isinstance(value, int):
+                keep(max(1, value + by * step))
+            else:
+                self.shell.push(Prompt(self.shell, name, str(value)[:20], accept, 20))
+
+        return Option(name, f"{value:,}" if isinstance(value, int) else str(value)[:20], change)
+
+    def _trouble(self) -> Widget | None:
+        problem = next((problem for problem in self._desk.problems if not problem.cell), None)
+        return Captioned(icons.WARNING, Label(str(problem), align=0), 26, look.DANGER) if problem else None
+
+    def buttons(self) -> list[Button | None]:
+        return [Button(words("button.back"), self.back, primary=True)]
+
+    def first_focus(self) -> Widget | None:
+        return self.controls()[0]
+
+
+class Details(Form):
+    def body(self) -> list[Widget | None]:
+        draft, catalog = self._desk.draft, self._desk.catalog
+        stars = [*draft.value("stars", []), 1000, 2000, 3000][:3]
+
+        def set_star(place: int, score: int) -> None:
+            self._set(stars=[*stars[:place], score, *stars[place + 1 :]])
+
+        def resize(rows: int, cols: int) -> None:
+            self._editor.change(draft.resized(rows, cols))
+            self.rebuild()
+
+        spreads = draft.value("moss_spreads", False)
+        options = Column(
+            self._line("name", LONGEST_NAME),
+            self._line("flavour", LONGEST_LINE),
+            self._line("tip", LONGEST_LINE),
+            self._number(words("editor.rows"), draft.rows, lambda rows: resize(rows, draft.cols)),
+            self._number(words("editor.columns"), draft.cols, lambda cols: resize(draft.rows, cols)),
+            self._number(words("hud.moves"), draft.value("moves", 20), lambda moves: self._set(moves=moves)),
+            *(
+                self._number(words("editor.star", number=n + 1), score, partial(set_star, n), 500)
+                for n, score in enumerate(stars)
+            ),
+            self._number(
+                words("editor.seed"), draft.value("random_seed", 1), lambda seed: self._set(random_seed=seed)
+            ),
+            Option(
+                words("editor.moss_spreads"),
+                words("settings.on" if spreads else "settings.off"),
+                lambda _: self._set(moss_spreads=not spreads),
+                False,
+                spreads,
+            ),
+            gap=4,
+        )
+        return [
+            self._trouble(),
+            self._choices("colours", catalog.colours, DEFAULT_COLOURS),
+            self._choices("specials", [piece.name for piece in reversed(catalog.specials)], DEFAULT_SPECIALS),
+            options,
+        ]
+
+    def _line(self, key: str, longest: int) -> Option:
+        name, text = words(f"editor.{key}"), self._desk.draft.value(key, "")
+        prompt = partial(
+            Prompt, self.shell, name, text, lambda text: self._set(**{key: text or None}), longest
+        )
+        return Option(
+            name,
+            shortened(" ".join(text.split()), "bold", 19, 420) or "-",
+            lambda _: self.shell.push(prompt()),
+            arrows=False,
+        )
+
+    def _choices(self, key: str, known: Sequence[str], usual: Sequence[str]) -> Widget:
+        catalog, chosen = (
+            self._desk.catalog,
+            [str(name).lower() for name in self._desk.draft.value(key, list(usual))],
+        )
+
+        def toggle(name: str) -> None:
+            self._set(
+                **{key: [other for other in chosen if other != name] if name in chosen else [*chosen, name]}
+            )
+
+        swatches = (
+            Swatch(
+                Brush("piece", catalog[name].make()),
+                catalog,
+                name in chosen,
+                partial(toggle, name),
+                ticked=True,
+            )
+            for name in known
+        )
+        return Row(Label(words(f"editor.{key}"), align=0), Row(*swatches, least=22, gap=5), weights=(1, 2))
+
+
+class Goals(Form):
+    def body(self) -> list[Widget | None]:
+        entries = [self._entry(place, goal) for place, goal in enumerate(self._goals)]
+        return [Title(words("editor.goals")), self._trouble(), Column(*entries, gap=8)]
+
+    @property
+    def _goals(self) -> list[dict[str, Any]]:
+        written: list[object] = self._desk.draft.value("goals", [])
+        return [goal for goal in written if isinstance(goal, dict)][: MOST_GOALS + 1]
+
+    def _entry(self, place: int, goal: dict[str, Any]) -> Widget:
+        def put(*new: dict[str, Any]) -> None:
+            self._set(goals=[*self._goals[:place], *new, *self._goals[place + 1 :]])
+
+        def turn(by: int) -> None:
+            choices = goal_choices(self._desk.draft, self._desk.catalog)
+            now = next((n for n, choice in enumerate(choices) if _about(choice) == _about(goal)), -1)
+            put(choices[(now + (by or 1)) % len(choices)])
+
+        step = 500 if goal.get("type") == "score" else 1
+        fields = Column(
+            Option(words("editor.goal", number=place + 1), _about(goal)[:40], turn),
+            self._number(
+                words("editor.target"),
+                goal.get("target", 1),
+                lambda target: put(goal | {"target": target}),
+                step,
+                "all",
+            ),
+            gap=4,
+        )
+        return Row(
+            fields, Button(words("editor.remove"), put, icons.ERASER, wordless=True), weights=(8, 1), gap=6
+        )
+
+    def _add(self) -> None:
+        """Something that is on the board and is not asked for yet, if there is any."""
+        draft, taken = self._desk.draft, [_about(goal) for goal in self._goals]
+        choices = [goal for goal in goal_choices(draft, self._desk.catalog) if _about(goal) not in taken]
+        fitting = [goal for goal in reversed(choices) if self._desk.allows(draft.with_keys(goals=[goal]))]
+        self._set(goals=[*self._goals, *(fitting or choices)[:1]])
+
+    def buttons(self) -> list[Button | None]:
+        return [
+            Button(words("editor.add_goal"), self._add, enabled=len(self._goals) < MOST_GOALS),
+            *super().buttons(),
+        ]
+
+
+def _about(goal: Mapping[str, Any]) -> str:
+    return " ".join(str(value).lower() for key, value in goal.items() if key != "target")

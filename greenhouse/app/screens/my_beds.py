@@ -1,0 +1,133 @@
+"""The player's own levels."""
+
+import os
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from greenhouse.app import look
+from greenhouse.app.editor.screen import Editor
+from greenhouse.app.screen import Dialog
+from greenhouse.app.screens.prompt import Prompt
+from greenhouse.app.screens.share_card import show_code
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.boxes import Column, Panel, Row
+from greenhouse.app.widgets.controls import Button
+from greenhouse.app.widgets.text import Captioned, Label, Rule, Title
+from greenhouse.art import icons
+from greenhouse.components.level import LevelError
+from greenhouse.files.folders import levels_folder
+from greenhouse.files.text import FileError, printable
+from greenhouse.files.words import words
+from greenhouse.levels.library import load_level
+from greenhouse.levels.shelf import Listing, own_levels
+from greenhouse.storage.session import level_key
+from greenhouse.workshop.desk import Desk, Unsaved, unsaved_work
+from greenhouse.workshop.draft import Draft
+from greenhouse.workshop.sharing import add_shared
+
+PAGE = 8
+
+
+class MyBeds(Dialog):
+    width = 680
+    _skip = 0
+
+    def body(self) -> list[Widget | None]:
+        self._listings = own_levels()
+        paths = {os.path.realpath(listing.level) for listing in self._listings}
+        drafts = [
+            self._draft_entry(work) for work in unsaved_work() if work.file not in paths and not self._skip
+        ]
+        entries = [*drafts, *map(self._entry, self._listings[self._skip : self._skip + PAGE])]
+        return [
+            Title(words("beds.title")),
+            Rule(),
+            Column(*entries, gap=6) if entries else Label(words("beds.none")),
+            Label(words("beds.folder", folder=levels_folder()), look.SMALL),
+        ]
+
+    def _entry(self, listing: Listing) -> Widget:
+        shell, level, reason = self.shell, None, None
+        try:
+            level = load_level(listing.level, shell.catalog)
+        except LevelError as error:
+            reason = Captioned(
+                icons.WARNING, Label(str(error.problems[0]), look.SMALL, align=0), 22, look.DANGER
+            )
+        stars = shell.profile.record(level_key(level)).stars if level else 0
+        about = words("beds.stars", stars=stars) if stars else printable(Path(listing.level).name)
+        buttons = Row(
+            Button(words("button.play"), partial(shell.games.open, listing.level), primary=True)
+            if level
+            else None,
+            Button(words("beds.edit"), partial(self._edit, listing.level))
+            if listing.mode == "garden"
+            else None,
+            Button(words("beds.share"), partial(show_code, shell, level)) if level else None,
+            gap=5,
+        )
+        lines = Column(
+            Label(listing.name, look.STRONG, align=0, most_lines=2),
+            reason or Label(about, look.SMALL, align=0),
+            gap=2,
+        )
+        return Panel(Row(lines, buttons, weights=(5, 4), least=200), 10, look.WELL)
+
+    def _draft_entry(self, work: Unsaved) -> Widget:
+        name = ""
+        with suppress(FileError):
+            name = Draft.read(work.text).value("name", "")
+        label = Label(words("beds.unsaved", name=name[:200]), look.STRONG, align=0, most_lines=2)
+        return Panel(
+            Row(label, Button(words("beds.edit"), partial(self._edit, work.file)), weights=(5, 4), least=200),
+            10,
+            look.WELL,
+        )
+
+    def _edit(self, file: str | None, start: str | None = None) -> None:
+        try:
+            self.shell.push(Editor(self.shell, Desk(file, self.shell.catalog, start)))
+        except FileError as error:
+            self.shell.alert(f"{file} {error}")
+
+    def _paste(self) -> None:
+        """Where the clipboard has no code, one can be typed."""
+        if pasted := self.shell.clipboard.paste().strip():
+            if complaint := self._add(pasted):
+                self.shell.alert(complaint)
+        else:
+            self.shell.push(Prompt(self.shell, words("beds.paste"), "", self._add, 4000))
+
+    def _add(self, code: str) -> str | None:
+        try:
+            path, _ = add_shared(code, self.shell.catalog)
+        except FileError as error:
+            return words("beds.bad_code", cause=error)
+        except OSError as error:
+            return words("editor.not_saved", cause=error.strerror)
+        self.shell.tell(words("replay.exported", file=path))
+        self._skip = (
+            next((place for place, listing in enumerate(own_levels()) if listing.level == str(path)), 0)
+            // PAGE
+            * PAGE
+        )
+        self.rebuild()
+        return None
+
+    def take_key(self, key: str) -> bool:
+        if key == "ctrl+v":
+            self._paste()
+        return key == "ctrl+v"
+
+    def _turn_page(self) -> None:
+        self._skip = self._skip + PAGE if self._skip + PAGE < len(self._listings) else 0
+        self.rebuild()
+
+    def buttons(self) -> list[Button | None]:
+        return [
+            Button(words("button.back"), self.back),
+            Button(words("beds.more"), self._turn_page) if len(self._listings) > PAGE or self._skip else None,
+            Button(words("beds.paste"), self._paste),
+            Button(words("beds.new"), partial(self._edit, None), primary=True),
+        ]

@@ -1,0 +1,117 @@
+"""Asking for a line of text, or for a choice."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from greenhouse.app import look
+from greenhouse.app.screen import Dialog
+from greenhouse.app.widgets.boxes import Panel
+from greenhouse.app.widgets.controls import Button
+from greenhouse.app.widgets.text import Label
+from greenhouse.files.words import words
+
+if TYPE_CHECKING:
+    from greenhouse.app.shell import Shell
+from greenhouse.app.widgets.base import Widget
+
+_CARET = "|"
+
+
+class Prompt(Dialog):
+    """The old text starts selected, so typing replaces it. `accept` returns a complaint, or nothing."""
+
+    width = 560
+
+    def __init__(
+        self, shell: Shell, title: str, text: str, accept: Callable[[str], str | None], longest: int = 200
+    ) -> None:
+        super().__init__(shell)
+        self._title, self._accept, self._longest = title, accept, longest
+        self.text, self._caret, self._selected = text, len(text), bool(text)
+        self._complaint: str | None = None
+        self._opened = shell.now
+
+    def body(self) -> list[Widget | None]:
+        if self._selected:
+            field = Panel(
+                Label(self.text, replace(look.BODY, colour=look.ON_ACCENT), align=0), 14, look.PRIMARY
+            )
+        else:
+            field = Panel(
+                Label(self.text[: self._caret] + _CARET + self.text[self._caret :], align=0), 14, look.WELL
+            )
+        complaint = (
+            Label(self._complaint, replace(look.BODY, colour=look.DANGER)) if self._complaint else None
+        )
+        return [Label(self._title, look.HEADING), field, complaint]
+
+    def buttons(self) -> list[Button | None]:
+        return [
+            Button(words("button.cancel"), self.back),
+            Button(words("button.ok"), self._finish, primary=True),
+        ]
+
+    def _finish(self) -> None:
+        self._complaint = self._accept(self.text.strip())
+        if self._complaint:
+            self.rebuild()
+        else:
+            self.back()
+
+    def take_key(self, key: str) -> bool:
+        self._opened = -1
+        if key == "ctrl+v":
+            self.type(self.shell.clipboard.paste())
+        elif key == "ctrl+a":
+            self._selected = bool(self.text)
+            self.rebuild()
+        return key not in ("enter", "escape", "tab", "shift+tab") and not key.startswith("pad:")
+
+    def type(self, text: str) -> None:
+        # The space that opened the prompt arrives as text too.
+        text = "".join(char for char in text[: self._longest] if char.isprintable())
+        if text and self._opened != self.shell.now:
+            self._replace(self._caret, self._caret, text)
+
+    def edit(self, motion: str) -> None:
+        if motion == "backspace":
+            self._replace(max(0, self._caret - 1), self._caret, "")
+        elif motion == "delete":
+            self._replace(self._caret, self._caret + 1, "")
+        else:
+            moved = {"left": self._caret - 1, "right": self._caret + 1, "home": 0}.get(motion, len(self.text))
+            self._caret, self._selected = max(0, min(moved, len(self.text))), False
+            self.rebuild()
+
+    def _replace(self, start: int, end: int, text: str) -> None:
+        if self._selected:
+            start, end, self._selected = 0, len(self.text), False
+        self.text = (self.text[:start] + text + self.text[end:])[: self._longest]
+        self._caret = min(start + len(text), len(self.text))
+        self.rebuild()
+
+
+class Question(Dialog):
+    """The last answer is the usual one, and going back is always safe."""
+
+    width = 580
+
+    def __init__(self, shell: Shell, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
+        super().__init__(shell)
+        self._text, self._answers = text, answers
+
+    def body(self) -> list[Widget | None]:
+        return [Label(self._text)]
+
+    def buttons(self) -> list[Button | None]:
+        answers = [Button(name, partial(self._answer, then)) for name, then in self._answers.items()]
+        answers[-1].primary = True
+        return [Button(words("button.cancel"), self.back), *answers]
+
+    def _answer(self, then: Callable[[], object]) -> None:
+        self.back()
+        then()

@@ -1,0 +1,1 @@
+"""Making and sharing beds, with no window."""

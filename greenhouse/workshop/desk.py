@@ -1,0 +1,175 @@
+"""One bed open in the editor: its history, its problems, its file, and the copy that survives a kill."""
+
+import hashlib
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Final
+
+import msgspec
+import tomlkit
+
+from greenhouse.components.catalog import Catalog
+from greenhouse.components.level import Level, LevelError, Problem
+from greenhouse.files.folders import data_folder, levels_folder
+from greenhouse.files.shipped import DATA
+from greenhouse.files.text import FileError, printable, read_bytes, read_text
+from greenhouse.files.writing import unused_path, write_atomically
+from greenhouse.levels.library import parse_level, shipped_names
+from greenhouse.levels.reader import LARGEST_FILE
+from greenhouse.storage.packing import decode_file
+from greenhouse.workshop.draft import Draft
+from greenhouse.workshop.sharing import mods_needed
+
+FORMAT: Final = "greenhouse-draft"
+VERSION: Final = 1
+
+
+class Unsaved(msgspec.Struct):
+    format: str
+    version: int
+    file: str | None
+    on_disk: str | None
+    """The SHA-256 of the file as it was opened."""
+    text: str
+
+
+class ChangedOnDiskError(Exception):
+    pass
+
+
+def unsaved_work() -> list[Unsaved]:
+    found = []
+    for path in sorted((data_folder() / "drafts").glob("*.json")):
+        with suppress(FileError):
+            found.append(decode_file(read_text(path, 8 * LARGEST_FILE), Unsaved, FORMAT, VERSION))
+    return found
+
+
+def _digest(path: Path | None) -> str | None:
+    try:
+        return hashlib.sha256(read_bytes(path, LARGEST_FILE)).hexdigest() if path and path.exists() else None
+    except FileError:
+        return "unreadable"
+
+
+class Desk:
+    def __init__(self, file: str | None, catalog: Catalog, start: str | None = None) -> None:
+        """Raises `FileError`. `start` is the text of a bed that has no file yet."""
+        self._catalog, self.catalog = catalog, catalog.for_mode("garden")
+        self.path: Path | None = None
+        """None for a new bed or a shipped one, which are saved among the player's levels."""
+        text = start or read_text(DATA / "new-bed.toml", LARGEST_FILE)
+        if file is not None:
+            file, text = self._open(file, text)
+        self._file, self._on_disk = file, _digest(self.path)
+        self._saved: Draft | None = Draft.read(text)
+        unsaved = next((work for work in unsaved_work() if work.file == file), None)
+        self.recovered = unsaved is not None and start is None
+        if unsaved and self.recovered:
+            text, self._on_disk = unsaved.text, unsaved.on_disk
+        try:
+            tomlkit.parse(text)
+        except tomlkit.exceptions.TOMLKitError as error:
+            raise FileError(f"cannot be edited here: {error}") from None
+        self._original, self.draft = text, Draft.read(text)
+        self._past: list[Draft] = [self._saved] if self.recovered else []
+        if start:
+            self._saved, self._file = None, f"new {hashlib.sha256(start.encode()).hexdigest()[:8]}"
+        self._future: list[Draft] = []
+        self._checked: tuple[Draft, Level | None, tuple[Problem, ...]] | None = None
+
+    def _open(self, file: str, blank: str) -> tuple[str, str]:
+        if re.fullmatch(r"new [0-9a-f]{8}", file):
+            return file, blank
+        shipped = (
+            DATA / f"levels/{file.lower()}.toml"
+            if file.lower() in shipped_names()
+            else self._catalog.levels.get(file.lower())
+        )
+        if shipped:
+            return file.lower(), shipped if isinstance(shipped, str) else read_text(shipped, LARGEST_FILE)
+        path = Path(os.path.realpath(file))
+        self.path = None if path.is_relative_to(DATA.resolve()) else path
+        return str(path), read_text(path, LARGEST_FILE) if os.path.lexists(path) else blank
+
+    @property
+    def changed(self) -> bool:
+        return self.draft != self._saved
+
+    @property
+    def text(self) -> str:
+        return self.draft.written_over(self._original)
+
+    @property
+    def level(self) -> Level | None:
+        """None while it has an error."""
+        return self._check()[0]
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return self._check()[1]
+
+    def _check(self) -> tuple[Level | None, tuple[Problem, ...]]:
+        if self._checked is None or self._checked[0] is not self.draft:
+            try:
+                level = parse_level(self.text, self._catalog)
+                self._checked = self.draft, level, level.warnings
+            except LevelError as error:
+                self._checked = self.draft, None, error.problems
+        return self._checked[1:]
+
+    def allows(self, draft: Draft) -> bool:
+        with suppress(LevelError):
+            return bool(parse_level(draft.written_over(self._original), self._catalog))
+        return False
+
+    def change(self, draft: Draft, same_stroke: bool = False) -> bool:
+        """Say whether anything changed. One undo takes back a whole stroke."""
+        if draft == self.draft:
+            return False
+        if not same_stroke:
+            self._past.append(self.draft)
+        self.draft, self._future = draft, []
+        return True
+
+    def undo(self) -> None:
+        if self._past:
+            self._future.append(self.draft)
+            self.draft = self._past.pop()
+
+    def redo(self) -> None:
+        if self._future:
+            self._past.append(self.draft)
+            self.draft = self._future.pop()
+
+    @property
+    def _spare(self) -> Path:
+        return data_folder() / f"drafts/{hashlib.sha256(ascii(self._file).encode()).hexdigest()[:16]}.json"
+
+    def keep_safe(self) -> None:
+        """Raises `OSError`."""
+        if self.changed:
+            unsaved = Unsaved(FORMAT, VERSION, self._file and printable(self._file), self._on_disk, self.text)
+            write_atomically(self._spare, msgspec.json.encode(unsaved))
+        else:
+            self.discard()
+
+    def discard(self) -> None:
+        with suppress(OSError):
+            self._spare.unlink()
+
+    def save(self, overwrite: bool = False, as_copy: bool = False) -> Path:
+        """Raises `ChangedOnDiskError` or `OSError`."""
+        if self.path is None or as_copy:
+            path = unused_path(levels_folder(), self.draft.value("name", ""), ".toml")
+        elif _digest(path := self.path) not in (self._on_disk, None) and not overwrite:
+            raise ChangedOnDiskError
+        if self.level and (mods := mods_needed(self.level)):
+            self.change(self.draft.with_keys(mods=mods), same_stroke=True)
+        write_atomically(path, (text := self.text).encode())
+        self.discard()
+        self.path, self._file, self._on_disk = path, os.path.realpath(path), _digest(path)
+        self._original, self._saved = text, self.draft
+        return path

@@ -1,0 +1,68 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from time import sleep
+
+import pytest
+from PIL import Image
+
+from greenhouse import Game, load_level
+from greenhouse.bots.garden import plan
+from greenhouse.bots.rating import Played, jobs, play_all
+from greenhouse.bots.report import Advice, report, wilson
+from greenhouse.bots.trials import conclude
+from tests.support import command
+
+
+def test_the_result_is_the_same_for_any_number_of_workers():
+    work = jobs(load_level("garden/04"), "greedy", 3) + jobs(load_level("garden/04"), "random", 3)
+    assert list(play_all(work, workers=1)) == list(play_all(work, workers=3))
+
+
+def test_the_interval_is_wilsons():
+    assert wilson(8, 10) == pytest.approx((0.4902, 0.9433)) and wilson(0, 20) == pytest.approx((0, 0.1611))
+
+
+def test_advice_comes_from_the_wins_and_from_how_near_the_losses_came():
+    level = load_level("garden/12")
+    wins = [Played(True, 20_000 + 1000 * n, 20 + n, 0, (), 1, {}) for n in range(6)]
+    losses = [Played(False, 9000, 36, 1, (2,), 0.9, {"reason": "out_of_moves"})] * 4
+    rated = report("", level, {"greedy": wins + losses})
+    assert rated.advice == Advice("medium", 40, (21_200, 23_200, 25_200))
+    assert (rated.bots["greedy"].failing_goal, rated.bots["greedy"].reshuffles) == (
+        "Clear every Shadow Mist",
+        0.4,
+    )
+
+
+def test_the_planner_sees_neither_the_refills_nor_under_mist():
+    game = Game(load_level("garden/11"))
+    assert conclude(plan(game)) == conclude(plan(game.fork(seed=99)))
+
+
+def test_json_lists_the_levels_in_order_with_all_three_bots_and_a_plot_is_drawn(tmp_path):
+    rated = json.loads(
+        command("rate", "garden/02", "garden/01", "--games", 1, "--json", "--plot", tmp_path / "p.png").stdout
+    )
+    assert [(level["level"], list(level["bots"])) for level in rated] == [
+        (name, ["random", "greedy", "planner"]) for name in ("garden/02", "garden/01")
+    ]
+    assert len(Image.open(tmp_path / "p.png").getcolors(1 << 16)) > 20
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it sends a signal to a process group")
+def test_ctrl_c_stops_it_cleanly():
+    script = "import greenhouse.cli.rate as r; p = r._play; r._play = lambda w: (print(flush=True), p(w))[1]; from greenhouse.cli import main; main()"
+    process = subprocess.Popen(
+        [sys.executable, "-c", script, "rate", "garden/12", "--games", "500"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    )
+    process.stdout.readline()
+    sleep(0.3)
+    os.killpg(process.pid, signal.SIGINT)
+    assert (process.communicate(timeout=60)[1], process.returncode) == ("greenhouse: stopped\n", 130)

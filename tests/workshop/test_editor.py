@@ -1,0 +1,213 @@
+from time import sleep
+
+import pytest
+
+from greenhouse import hint, load_level
+from greenhouse.actions.staging import middle
+from greenhouse.app.editor.screen import Editor
+from greenhouse.files.shipped import DATA
+from greenhouse.storage.settings import save_settings
+from greenhouse.testing import board
+from greenhouse.workshop import appraisal
+from greenhouse.workshop.desk import Desk
+from greenhouse.workshop.sharing import share_code
+from tests.app.driver import Driver
+from tests.support import FIXTURES
+
+BY_HAND = '''# Granny's bed
+Format = 1
+MOVES = 20  # generous
+name = "Plot"
+stars = [1000, 2000, 3000]
+
+# the only goal
+[[goals]]
+type = "score"  # for now
+target = 5000
+
+[board]
+# keep it small
+pieces = """
+.  .  .  .
+.  .  .  .
+.  .  .  .
+.  .  .  .
+"""
+'''
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "plot.toml").write_text(BY_HAND)
+    return tmp_path / "plot.toml"
+
+
+@pytest.fixture
+def editing():
+    drivers = []
+
+    def opened(file=None):
+        drivers.append(driver := Driver())
+        driver.shell.push(Editor(driver.shell, Desk(file and str(file), driver.shell.catalog)))
+        return driver, driver.top.desk
+
+    yield opened
+    for driver in drivers:
+        driver.shell.close()
+
+
+def paint(driver, brush, *cells):
+    next(control for control in driver.top.controls() if control.name == brush).act("confirm")
+    points = [driver.top.easel.view.pixel(*middle(cell)) for cell in cells]
+    driver.top.press(*points[0])
+    for point in points:
+        driver.top.drag(*point)
+    driver.top.release(*points[-1])
+
+
+def layer(desk, name):
+    draft = desk.draft
+    return "\n".join(
+        " ".join(draft.token(name, (row, col)) for col in range(draft.cols)) for row in range(draft.rows)
+    )
+
+
+def answer(driver, option, text):
+    driver.control(option).act("confirm")
+    driver.run(0.1)
+    driver.top.type(text)
+    driver.keys("enter")
+
+
+def test_a_fast_stroke_is_mirrored_and_undone_whole(editing, file):
+    driver, desk = editing(file)
+    driver.control("Mirror").act("right")
+    paint(driver, "Crystal Moss", (0, 0), (3, 0))
+    assert layer(desk, "ground") == board("1 . . 1 / " * 4)
+    paint(driver, "Crystal Moss", (1, 3))
+    assert layer(desk, "ground").splitlines()[1] == ". . . ."
+    driver.keys("u", "u")
+    assert not desk.changed
+    driver.keys("y")
+    assert layer(desk, "ground") == board("1 . . 1 / " * 4)
+
+
+def test_holes_roots_and_gems_make_way_for_each_other(editing, file):
+    driver, desk = editing(file)
+    paint(driver, "Ruby Bloom", (0, 0), (0, 1))
+    paint(driver, "Stone Root", (0, 1), (0, 3))
+    paint(driver, "Hole", (0, 2))
+    paint(driver, "Prism Core", (0, 3))
+    assert [layer(desk, name).splitlines()[0] for name in ("pieces", "blockers")] == ["r . # @", ". R2 . ."]
+
+
+def test_the_keyboard_paints_too(editing, file):
+    driver, desk = editing(file)
+    driver.keys("n", "right", "down", "space")
+    assert layer(desk, "pieces").splitlines()[1] == ". r . ."
+
+
+def test_a_problem_shows_on_its_cell_and_an_unfinished_bed_is_saved_and_reopened(editing, file):
+    driver, desk = editing(file)
+    paint(driver, "Seed Entry", (0, 1))
+    paint(driver, "Hole", (2, 1))
+    assert (desk.level, desk.problems[0].cell) == (None, (1, 1))
+    driver.draw()
+    assert "no exit" in driver.texts()
+    driver.keys("ctrl+s")
+    assert editing(file)[1].draft == desk.draft
+
+
+def test_saving_keeps_comments_spelling_and_order(editing, file):
+    driver, _ = editing(file)
+    driver.press("Details")
+    answer(driver, "Moves", "31")
+    answer(driver, "Tip", 'Say "hi" \\ there')
+    driver.keys("escape")
+    driver.press("Goals")
+    answer(driver, "Target", "6,000")
+    driver.keys("escape", "ctrl+s")
+    saved = [line for line in file.read_text().splitlines() if not line.startswith("tip")]
+    assert saved == BY_HAND.replace("= 20 ", "= 31 ").replace("5000", "6000").splitlines()
+    assert load_level(file).tip == 'Say "hi" \\ there'
+
+
+def test_resizing_drops_what_falls_off_and_a_new_goal_fits_the_board(editing, file):
+    driver, desk = editing(file)
+    paint(driver, "Glass Vine", (0, 0))
+    paint(driver, "Locked Bud", (3, 3))
+    driver.press("Details")
+    answer(driver, "Rows", "3")
+    answer(driver, "Columns", "6")
+    driver.keys("escape")
+    driver.press("Goals")
+    driver.press("Add a goal")
+    assert (desk.level.rows, desk.level.cols, desk.level.goals[1].subject) == (3, 6, "vine")
+
+
+def test_unsaved_work_survives_a_kill(editing, file):
+    driver, desk = editing(file)
+    paint(driver, "Hole", (0, 0))
+    assert editing(file)[1].draft == desk.draft and file.read_text() == BY_HAND
+    driver.keys("escape")
+    driver.press("Discard")
+    assert not editing(file)[1].changed
+
+
+def test_a_version_1_draft_still_opens(editing, home):
+    (home / "drafts").mkdir(parents=True)
+    (home / "drafts/any.json").write_bytes((FIXTURES / "draft-v1.json").read_bytes())
+    assert editing()[1].level == load_level(FIXTURES / "level-v1.toml")
+
+
+def test_it_asks_before_overwriting_a_file_that_changed(editing, file, home):
+    driver, _ = editing(file)
+    paint(driver, "Hole", (0, 0))
+    file.write_text(theirs := BY_HAND.replace("Plot", "Theirs"))
+    driver.keys("ctrl+s")
+    assert "changed on disk" in driver.texts()
+    driver.press("Save a copy")
+    assert file.read_text() == theirs and load_level(home / "levels/plot.toml").cells.bit_count() == 15
+
+
+@pytest.mark.parametrize("name", ["garden/03", DATA / "levels/garden/03.toml"], ids=["by name", "by path"])
+def test_a_shipped_bed_is_saved_as_a_copy(editing, home, name):
+    _, desk = editing(name)
+    assert desk.path is None and desk.save() == home / "levels/fern-hollow.toml"
+
+
+def test_one_key_plays_the_bed_and_comes_back_leaving_the_profile_alone(editing, file):
+    driver, _ = editing(file)
+    driver.keys("t")
+    driver.settle()
+    driver.make([hint(driver.top.game)])
+    driver.keys("t")
+    assert (driver.screen, driver.shell.profile.in_progress()) == ("Editor", [])
+
+
+def test_bots_rate_a_mod_bed_in_the_background_and_one_button_takes_their_advice(editing, file, monkeypatch):
+    monkeypatch.setattr(appraisal, "GAMES", {"greedy": 3})
+    save_settings({"mods": {"frost": True}})
+    driver, desk = editing(file)
+    paint(driver, "Frost", (0, 0))
+    driver.run(1)
+    while driver.top.appraisal.busy:
+        sleep(0.02)
+        driver.run(0.04)
+    advice = driver.top.appraisal.report.advice
+    driver.press("Take their suggestion")
+    driver.keys("ctrl+s")
+    assert (desk.level.moves, desk.level.stars) == (
+        advice.moves,
+        advice.stars,
+    ) and 'mods = ["frost"]' in file.read_text()
+
+
+def test_my_beds_shows_a_broken_file_with_its_reason_and_takes_a_pasted_code(home):
+    (home / "levels").mkdir(parents=True)
+    (home / "levels/bad.toml").write_text(BY_HAND.replace("MOVES", "movs"))
+    driver = Driver()
+    driver.shell.clipboard.read = lambda: share_code(load_level("garden/05"))
+    driver.press("My beds")
+    driver.press("Paste a code")
+    assert 'did you mean "moves"' in driver.texts() and "Beam Walk" in driver.texts()
