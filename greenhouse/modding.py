@@ -1,11 +1,12 @@
 """All that a piece may import. The built-in pieces use nothing more."""
 
+from greenhouse.actions.mixing import mix_up
 from greenhouse.actions.pieces import convert, fire, hit, spread
 from greenhouse.actions.stream import draw
 from greenhouse.actions.tally import award, lose
 from greenhouse.art.forms import Form
 from greenhouse.art.pen import Pen
-from greenhouse.components.catalog import ANY_GEM, Demo, GoalType, Mod, Pair, Piece, Special
+from greenhouse.components.catalog import ANY_GEM, Booster, Demo, GoalType, Mod, Pair, Piece, Special
 from greenhouse.components.effects import Effect
 from greenhouse.components.events import (
     Cleared,
@@ -29,7 +30,10 @@ from greenhouse.components.traits import (
     GROUND,
     PIECES,
     Brittle,
+    CarriesTo,
+    Choosy,
     Colour,
+    Countdown,
     Deliverable,
     Exit,
     Falls,
@@ -56,6 +60,7 @@ from greenhouse.ecs.values import Bundle, Component, Event
 from greenhouse.ecs.world import World
 from greenhouse.files.table import Table
 from greenhouse.queries.board import free, unsealed
+from greenhouse.queries.goals import wanted_cells
 from greenhouse.queries.segments import slopes
 
 __all__ = [
@@ -64,13 +69,17 @@ __all__ = [
     "EVERYWHERE",
     "GROUND",
     "PIECES",
+    "Booster",
     "Brittle",
     "Bundle",
+    "CarriesTo",
     "Cascade",
     "Cell",
+    "Choosy",
     "Cleared",
     "Colour",
     "Component",
+    "Countdown",
     "Damaged",
     "Dealt",
     "Deliverable",
@@ -137,8 +146,10 @@ __all__ = [
     "hit",
     "lose",
     "mask_of",
+    "mix_up",
     "row_of",
     "slopes",
     "spread",
     "unsealed",
+    "wanted_cells",
 ]

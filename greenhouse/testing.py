@@ -17,7 +17,7 @@ from typing import TypeVar
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.catalog import Catalog, Piece
 from greenhouse.components.level import Level, LevelError, Problem
-from greenhouse.components.moves import Move, Swap, Weave
+from greenhouse.components.moves import Boost, Move, Swap, Weave
 from greenhouse.components.resources import Request
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Falls, Solid, Swappable
 from greenhouse.ecs.cells import Cell, cells_of, mask_of
@@ -131,6 +131,10 @@ class Bench:
     def weave(self, *path: Cell) -> list[Event]:
         """Play a path as a whole turn."""
         return self._turn(Weave(path))
+
+    def boost(self, name: str, *cells: Cell) -> list[Event]:
+        """Use a booster as a whole turn."""
+        return self._turn(Boost(name, cells))
 
     def _turn(self, move: Move) -> list[Event]:
         self._request(move)

@@ -62,28 +62,57 @@ def random_level(seed):
     while True:
         rows, cols, clutter = dice.randint(3, 10), dice.randint(3, 10), dice.uniform(0, 0.45)
         cells = [_random_cell(dice, clutter) for _ in range(rows * cols)]
-        pieces, blockers, ground = (
+        pieces, blockers, ground, moths = (
             "\n".join(
                 " ".join(cell[layer] for cell in cells[row * cols : (row + 1) * cols]) for row in range(rows)
             )
-            for layer in range(3)
+            for layer in range(4)
         )
         keys = f"colours = {COLOURS[: dice.randint(4, 6)]}\nrandom_seed = {dice.randrange(2**32)}\n"
         keys += f"moss_spreads = {dice.choice(['true', 'false'])}\n"
         keys += 'goals = [{type = "score", target = 900000}, {type = "seeds", target = 5}]\n'
+        keys += dice.choice(["", 'specials = ["beam", "burst", "prism", "firefly"]\n'])
+        keys += dice.choice(["", "", "dandelions = {every = 4, count = 20}\n"])
         keys += f'sun_seeds = {{exits = "bottom", columns = [{dice.randrange(cols)}]}}'
         try:
-            return greenhouse.parse_level(level_text(pieces, keys, 30, blockers=blockers, ground=ground))
+            layers = {
+                "blockers": blockers,
+                "ground": ground,
+                "moths": moths,
+                **_random_waterworks(dice, rows, cols, cells),
+            }
+            return greenhouse.parse_level(level_text(pieces, keys, 30, **layers))
         except greenhouse.LevelError:
             continue
 
 
 def _random_cell(dice, clutter):
     if dice.random() < clutter / 4:
-        return "#", ".", "."
-    blocker = dice.choice(["R", "R1", "V", "B", "B2", "M"]) if dice.random() < clutter else "."
-    special = not blocker.startswith("R") and dice.random() < 0.08
-    return dice.choice([".-", ".|", ".*", "@", "s"]) if special else ".", blocker, dice.choice("....12")
+        return "#", ".", ".", "."
+    blocker = (
+        dice.choice(["R", "R1", "V", "B", "B2", "M", ".C", "rC2", "O"]) if dice.random() < clutter else "."
+    )
+    special = blocker[0] in "VBM" or blocker == "."
+    piece = (
+        dice.choice([".-", ".|", ".*", "@", "s", ".f", ".d25"]) if special and dice.random() < 0.1 else "."
+    )
+    return piece, blocker, dice.choice("....12"), "m" if dice.random() < 0.03 else "."
+
+
+def _random_waterworks(dice, rows, cols, cells):
+    """Up to two pairs of gates, and perhaps a rill along a row."""
+    soil = [place for place, cell in enumerate(cells) if cell[0] != "#"]
+    gates = dict(
+        zip(dice.sample(soil, min(len(soil), dice.choice((0, 2, 4)))), ("i1", "o1", "i2", "o2"), strict=False)
+    )
+    row, arrow = dice.randrange(2 * rows), dice.choice("<>")
+    rills = {place: arrow for place in soil if place // cols == row}
+    return {
+        name: "\n".join(
+            " ".join(tokens.get(row * cols + col, ".") for col in range(cols)) for row in range(rows)
+        )
+        for name, tokens in (("gates", gates), ("rills", rills))
+    }
 
 
 def command(*arguments, **options):

@@ -10,16 +10,18 @@ from greenhouse.app.screens.almanac import PieceCard, met_in
 from greenhouse.app.screens.cards import IntroCard
 from greenhouse.app.screens.play import PlayScreen
 from greenhouse.app.screens.replay import ReplayScreen
+from greenhouse.app.screens.waiting import Waiting
 from greenhouse.components.level import Level, LevelError
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
-from greenhouse.levels.library import load_level
+from greenhouse.levels.library import DAILY_BED, load_level
 from greenhouse.modes import MODES
 from greenhouse.mods.loader import NO_MODS, load_all
 from greenhouse.storage.campaign import unlocked
-from greenhouse.storage.daily import DAILIES, close_past_days, day_of, seed_of
+from greenhouse.storage.daily import DAILIES, close_past_days, day_of, seed_of, today
 from greenhouse.storage.replays import Replay, first_difference
 from greenhouse.storage.session import Session, level_key
+from greenhouse.workshop.generator import daily_bed
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
@@ -28,6 +30,19 @@ if TYPE_CHECKING:
 class Games:
     def __init__(self, shell: Shell) -> None:
         self._shell, self._profile = shell, shell.profile
+
+        self._daily_bed: Level | None = None
+
+    def open_daily_bed(self) -> None:
+        def begin(level: Level) -> None:
+            self._daily_bed = level
+            self.begin(level, teach=True)
+
+        day = today(self._profile)
+        if self._daily_bed and self._daily_bed.random_seed == seed_of(day):
+            begin(self._daily_bed)
+        else:
+            self._shell.push(Waiting(self._shell, daily_bed(day), begin))
 
     def open(self, name: str) -> None:
         try:
@@ -47,6 +62,9 @@ class Games:
         else:
             dealt_from = seed_of(day_of(started)) if level.origin in DAILIES else secrets.randbits(32)
         ranked = unlocked(profile, level.origin) and not (fresh and seed is not None)
+        if level.origin == DAILY_BED:
+            # Yesterday's bed, restarted after midnight, must not count for today.
+            ranked = seed is None and level.random_seed == seed_of(day_of(started))
         screen = PlayScreen(shell, Session.start(level, dealt_from, started, ranked), seed, teach)
         shell.push(screen)
         if intro:

@@ -159,3 +159,5 @@ SAVE: Final = _flat(
         | pen.line((-0.7, 0.3), (-0.7, 0.7), (0.7, 0.7), (0.7, 0.3), width=0.2)
     )
 )
+
+CROSS_OUT: Final = _flat(lambda pen: pen.at(turn=45).repeated(4).line((0, 0), (0, -0.66), width=0.22))

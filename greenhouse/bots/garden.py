@@ -1,6 +1,8 @@
 """Choosing a Garden move."""
 
 from collections.abc import Callable
+from functools import reduce
+from operator import or_
 
 from greenhouse.bots.trials import Thinking, Trials
 from greenhouse.bots.worth import Appraiser
@@ -76,7 +78,7 @@ def _sampled(game: Game, work: int, judge: Callable[[Trials, Appraiser], float])
 
 def _with_next_move(trials: Trials, appraiser: Appraiser) -> float:
     now, world = appraiser.worth(trials.world), trials.world
-    near, specials = beside(wanted_cells(world)), world.where(Fires)
+    near, specials = beside(reduce(or_, wanted_cells(world), 0)), world.where(Fires)
 
     def promise(move: Move) -> int:
         cells = mask_of(*move.cells)

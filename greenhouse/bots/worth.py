@@ -2,14 +2,16 @@
 
 from greenhouse.components.level import Goal, Level
 from greenhouse.components.resources import MovesLeft, Score, Verdict
-from greenhouse.components.traits import PIECES, Deliverable, Exit, Fires, Health, Kind, Pins
-from greenhouse.ecs.cells import Mask, beside, cells_of, column_of
+from greenhouse.components.traits import PIECES, Countdown, Fires, Health, Kind, Pins
+from greenhouse.ecs.cells import beside, cells_of
 from greenhouse.ecs.world import World
 from greenhouse.queries.board import free
 from greenhouse.queries.goals import still_wanted
 
 WIN = 1000.0
 LOSS = -20.0
+DANGER = -14.0
+"""For a countdown at 1. It is half that at 2, and so on."""
 POINT = 0.00005
 BLOCKED_CELL = -0.15
 CELL_IN_REACH = 0.09
@@ -39,16 +41,19 @@ class Appraiser:
             value += weight * (1 - (wanted and wanted - self._headway(world, goal)) / goal.target)
         if outcome == "lost":
             return LOSS + value
-        patience = min(1, world[MovesLeft].count / MOVES_TO_USE_A_SPECIAL)
+        spare = world[MovesLeft].count
+        for countdown, cells in world.split(Countdown, PIECES).items():
+            value += DANGER * cells.bit_count() / max(1, countdown.moves) * (countdown.moves <= spare)
+        patience = min(1, spare / MOVES_TO_USE_A_SPECIAL)
         return value + patience * (self._specials(world) + BLOCKED_CELL * world.where(Pins).bit_count())
 
     def _headway(self, world: World, goal: Goal) -> float:
         """Work towards a goal that its count does not show yet, in units of that count."""
+        if headway := self._level.catalog.goal_types[goal.type].headway:
+            return headway(world, goal)
         if goal.subject is None:
             return 0
         piece, cells = self._level.catalog[goal.subject].make(), world.where(Kind(goal.subject))
-        if Deliverable in piece:
-            return self._descent(cells, world.where(Exit))
         if Health in piece:
             hits_left = (
                 sum(1 / h.points for _ in cells_of(at & cells))
@@ -56,15 +61,6 @@ class Appraiser:
             )
             return 0.8 * (sum(hits_left) - cells.bit_count())
         return 0
-
-    def _descent(self, cells: Mask, exits: Mask) -> float:
-        headway = 0.0
-        for row, col in cells_of(cells):
-            below = [
-                exit_row - row for exit_row, _ in cells_of(exits & column_of((row, col))) if exit_row >= row
-            ]
-            headway += 0.8 * (1 - below[0] / self._level.rows) if below else -0.3
-        return headway
 
     def _specials(self, world: World) -> float:
         specials = free(world, Fires)

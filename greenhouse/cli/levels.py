@@ -1,18 +1,27 @@
 """Loading and checking levels for the commands."""
 
 import sys
+from datetime import UTC, datetime
 
+from greenhouse.bots.trials import conclude
 from greenhouse.cli.console import fail, say, warn
 from greenhouse.components.catalog import Catalog
 from greenhouse.components.level import Level, LevelError
 from greenhouse.files.text import FileError
-from greenhouse.levels.library import load_level
+from greenhouse.levels.library import DAILY_BED, load_level
+from greenhouse.workshop.generator import daily_bed
 from greenhouse.workshop.sharing import LONGEST_CODE, add_shared, share_code
+
+
+def _load(name: str, catalog: Catalog) -> Level:
+    if name.lower() != DAILY_BED:
+        return load_level(name, catalog)
+    return conclude(daily_bed(datetime.now(UTC).date()))
 
 
 def level_or_exit(catalog: Catalog, name: str) -> Level:
     try:
-        return load_level(name, catalog)
+        return _load(name, catalog)
     except LevelError as error:
         fail(str(error))
 
@@ -21,7 +30,7 @@ def check_levels(catalog: Catalog, names: list[str]) -> None:
     refused = False
     for name in names:
         try:
-            level = load_level(name, catalog)
+            level = _load(name, catalog)
         except LevelError as error:
             refused = True
             for problem in error.problems:

@@ -75,6 +75,24 @@ class GoalType:
     """The most that the board can give, or None if there is no end to it."""
     wanted: Callable[[World, Goal], Mask] = lambda world, goal: 0
     """The cells where a hit would help. Hints steer towards them."""
+    headway: Callable[[World, Goal], float] | None = None
+    """Work done that the count does not show yet, in units of the count. Hints try to raise it."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Booster:
+    """Help that stars earn. It costs no move, and marks a win as assisted."""
+
+    name: str
+    title: str
+    rule: str
+    paint: Callable[[Any], None]
+    stars: int
+    """One is earned for every so many stars."""
+    cells: int
+    """How many the player picks: none, one, or two that share an edge."""
+    use: Callable[[World, tuple[Cell, ...]], None]
+    allowed: Callable[[World, tuple[Cell, ...]], bool] = lambda world, cells: True
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -140,6 +158,7 @@ class Mod:
     """The version of `greenhouse.modding` that it needs."""
     pieces: tuple[Piece, ...] = ()
     goals: tuple[GoalType, ...] = ()
+    boosters: tuple[Booster, ...] = ()
     systems: tuple[System, ...] = ()
     """For every Garden level. A piece's systems run only on the levels that use its mod."""
     levels: Mapping[str, str | Path] = field(default_factory=dict)
@@ -161,6 +180,7 @@ class Catalog:
 
     pieces: tuple[Piece, ...]
     goals: tuple[GoalType, ...] = ()
+    boosters: tuple[Booster, ...] = ()
     mods: tuple[Installed, ...] = ()
     absent: Mapping[str, str] = field(default_factory=dict)
     """Mods that were found but are not in it, and why."""
@@ -183,6 +203,7 @@ class Catalog:
             self,
             pieces=(*self.pieces, *mod.pieces),
             goals=(*self.goals, *mod.goals),
+            boosters=(*self.boosters, *mod.boosters),
             mods=(*self.mods, added),
         )
 
@@ -198,15 +219,22 @@ class Catalog:
         """Without any mods but these."""
         if (kept := frozenset(names)) not in self._parts:
             left = [
-                part for m in self.mods if m.mod.name not in kept for part in (*m.mod.pieces, *m.mod.goals)
+                part
+                for m in self.mods
+                if m.mod.name not in kept
+                for part in (*m.mod.pieces, *m.mod.goals, *m.mod.boosters)
             ]
             self._parts[kept] = replace(
                 self,
                 pieces=tuple(piece for piece in self.pieces if piece not in left),
                 goals=tuple(goal for goal in self.goals if goal not in left),
+                boosters=tuple(booster for booster in self.boosters if booster not in left),
                 mods=tuple(m for m in self.mods if m.mod.name in kept),
             )
         return self._parts[kept] if self.mods else self
+
+    def booster(self, name: str) -> Booster | None:
+        return next((booster for booster in self.boosters if booster.name == name), None)
 
     @cached_property
     def _parts(self) -> dict[object, Catalog]:

@@ -12,6 +12,10 @@ class Swapped(Event):
     target: Cell
 
 
+class Boosted(Event):
+    name: str
+
+
 class Matched(Event):
     group: Group
 

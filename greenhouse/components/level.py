@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from greenhouse.components.groups import ACROSS, DOWN, Shape
-from greenhouse.ecs.cells import Cell, Mask, mask_of
+from greenhouse.components.traits import CarriesTo, FallsTo
+from greenhouse.ecs.cells import Cell, Mask, cells_of, mask_of
 from greenhouse.ecs.values import Bundle, Component, Value
 
 if TYPE_CHECKING:
@@ -87,6 +88,22 @@ class Level:
         if isinstance(key, type):
             return [placed for placed in self.layout if key in placed[1]]
         return [placed for placed in self.layout if key in placed[1].components]
+
+    def fall_from(self, cell: Cell) -> list[Cell]:
+        """The cell, and each that a piece would fall or be carried through from it if nothing were in the way."""
+        way: list[Cell] = []
+        following: Cell | None = cell
+        while following and following not in way:
+            way.append(following)
+            following = self._onward.get(following)
+        return way
+
+    @cached_property
+    def _onward(self) -> dict[Cell, Cell]:
+        gates = {cell: bundle[FallsTo].cell for cell, bundle in self.starting(FallsTo)}
+        open_above = self.cells & ~mask_of(*gates.values())
+        below = {(row - 1, col): (row, col) for row, col in cells_of(open_above)}
+        return {cell: bundle[CarriesTo].cell for cell, bundle in self.starting(CarriesTo)} | below | gates
 
     def with_option(self, name: str, value: object) -> Level:
         return replace(self, options={**self.options, name: value})

@@ -31,5 +31,12 @@ class Weave(Move):
     cells: tuple[Cell, ...]
 
 
+class Boost(Move):
+    """Use a booster."""
+
+    name: str
+    cells: tuple[Cell, ...] = ()
+
+
 class IllegalMove(ValueError):
     """The rules do not allow the move. The game is unchanged."""

@@ -84,6 +84,16 @@ class Immune(Component):
     """No match or blast hurts it. A system still can."""
 
 
+class Choosy(Component):
+    """Only a match or a blast of its own `Colour` hurts it."""
+
+
+class Countdown(Component):
+    """It must be cleared within so many moves. Bots and seekers make it their first care."""
+
+    moves: int = 9
+
+
 class Brittle(Component):
     """Goes in one hit, whatever its health."""
 
@@ -102,3 +112,9 @@ class Rank(Component):
     """A tile's number."""
 
     number: int = 1
+
+
+class CarriesTo(Component):
+    """A system takes what rests in this cell on to that one. Level checks and hints follow it."""
+
+    cell: Cell

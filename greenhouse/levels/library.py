@@ -12,6 +12,8 @@ from greenhouse.files.table import suggestion
 from greenhouse.files.text import FileError, printable, read_text
 from greenhouse.levels.reader import LARGEST_FILE, read_level
 
+DAILY_BED = "garden/daily"
+"""It has no file: it is generated."""
 _SHIPPED = DATA / "levels"
 
 

@@ -65,7 +65,9 @@ def read_level(
         *(
             m.mod.name
             for m in catalog.mods
-            if m.mod.systems or (origin.startswith(f"{m.mod.name}/") and origin in catalog.levels)
+            if m.mod.systems
+            or m.mod.boosters
+            or (origin.startswith(f"{m.mod.name}/") and origin in catalog.levels)
         ),
     }
     spare = [name for name in catalog.mod_versions if name not in needed]

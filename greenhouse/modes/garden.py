@@ -6,13 +6,15 @@ from typing import Any
 from greenhouse.actions.deal import deal_opening
 from greenhouse.components.events import Delivered, Moved
 from greenhouse.components.level import Level
-from greenhouse.components.resources import Cascade, Fuses, MovesLeft, Progress, Score, Verdict
+from greenhouse.components.moves import Swap
+from greenhouse.components.resources import Cascade, Fuses, MovesLeft, Progress, Request, Score, Verdict
 from greenhouse.components.traits import PIECES, Solid
 from greenhouse.ecs.schedule import Phases
 from greenhouse.ecs.world import World
 from greenhouse.modes.mode import Mode
 from greenhouse.queries.runs import standing
-from greenhouse.queries.swaps import checked_swap, legal_swaps
+from greenhouse.queries.swaps import checked_swap_or_boost, legal_swaps
+from greenhouse.systems.rules.boost import boost
 from greenhouse.systems.rules.damage import damage
 from greenhouse.systems.rules.deliver import deliver
 from greenhouse.systems.rules.gravity import gravity
@@ -27,7 +29,7 @@ from greenhouse.systems.rules.swap import swap
 # An empty phase is there for pieces' own systems.
 SYSTEMS: Phases = {
     "swap": {
-        "move": [swap],
+        "move": [swap, boost],
         "pair": [pair_specials],
     },
     "clear": {
@@ -61,9 +63,10 @@ SYSTEMS: Phases = {
 def turn(world: World) -> Iterator[str]:
     yield "swap"
     yield from cascade(world, 0)
-    yield "upkeep"
-    if _clear_due(world) or world.events(Moved) or _has_gap(world):
-        yield from cascade(world, 1)
+    if isinstance(world[Request].move, Swap):
+        yield "upkeep"
+        if _clear_due(world) or world.events(Moved) or _has_gap(world):
+            yield from cascade(world, 1)
     yield "judge"
 
 
@@ -105,6 +108,6 @@ GARDEN = Mode(
     turn=turn,
     open=deal_opening,
     legal_moves=legal_swaps,
-    checked=checked_swap,
+    checked=checked_swap_or_boost,
     status=status,
 )

@@ -8,7 +8,7 @@ from typing import Any, Final
 from msgspec import inspect
 
 from greenhouse.art.colour import rgb
-from greenhouse.components.catalog import Catalog, GoalType, Installed, Mod, Piece
+from greenhouse.components.catalog import Booster, Catalog, GoalType, Installed, Mod, Piece
 from greenhouse.components.sounds import Sound
 from greenhouse.ecs.schedule import System
 from greenhouse.ecs.values import Component
@@ -71,6 +71,7 @@ def _check_declaration(mod: Mod) -> None:
     _check_each("version", [mod.version], str)
     _check_each("pieces", mod.pieces, Piece)
     _check_each("goals", mod.goals, GoalType)
+    _check_each("boosters", mod.boosters, Booster)
     _check_each("systems", mod.systems, System)
     _check_each("levels", list(mod.levels.values()), str | Path)
     for piece in mod.pieces:
@@ -85,7 +86,12 @@ def _check_declaration(mod: Mod) -> None:
             rgb(piece.tint)
         except (ValueError, TypeError):
             raise ModError(f'the tint of {piece.name} must be a colour such as "#e23a5b"') from None
-    for name in (mod.name, *(piece.name for piece in mod.pieces), *(goal.name for goal in mod.goals)):
+    for name in (
+        mod.name,
+        *(piece.name for piece in mod.pieces),
+        *(goal.name for goal in mod.goals),
+        *(booster.name for booster in mod.boosters),
+    ):
         if not (isinstance(name, str) and NAME.fullmatch(name)):
             raise ModError(f"the name {shown(name)} must be {_NAME_RULE}")
 
@@ -122,17 +128,21 @@ def _check_savable(kind: type[Component]) -> None:
 
 def _check_clashes(catalog: Catalog) -> None:
     owners = {
-        id(part): f'the mod "{m.mod.name}"' for m in catalog.mods for part in (*m.mod.pieces, *m.mod.goals)
+        id(part): f'the mod "{m.mod.name}"'
+        for m in catalog.mods
+        for part in (*m.mod.pieces, *m.mod.goals, *m.mod.boosters)
     }
-    claimed: dict[tuple[str, ...], Piece | GoalType] = {}
+    claimed: dict[tuple[str, ...], Piece | GoalType | Booster] = {}
 
-    def claim(part: Piece | GoalType, what: str, *key: str) -> None:
+    def claim(part: Piece | GoalType | Booster, what: str, *key: str) -> None:
         if (first := claimed.setdefault((what, *key), part)) is not part:
             one, other = (
                 f"{thing.name} in {owners.get(id(thing), 'Greenhouse itself')}" for thing in (first, part)
             )
             raise ModError(f'the {what} "{key[-1]}" is used by both {one} and {other}')
 
+    for booster in catalog.boosters:
+        claim(booster, "booster", booster.name)
     for goal in catalog.goals:
         claim(goal, "kind of goal", goal.name)
     for piece in catalog.pieces:

@@ -176,6 +176,7 @@ def additions(mod: Mod) -> list[str]:
     goals = [*mod.goals, *(goal for piece in mod.pieces for goal in piece.goals)]
     return [
         *(piece.title for piece in mod.pieces),
+        *(booster.title for booster in mod.boosters),
         *(words("mods.goal", name=goal.name) for goal in goals),
         *(words("mods.system", name=getattr(system.run, "__name__", "")) for system in mod.systems),
         *(words("mods.level", name=f"{mod.name}/{name}") for name in mod.levels),

@@ -32,6 +32,7 @@ from greenhouse.modding import (
     column_of,
     draw,
     mask_of,
+    row_of,
     slopes,
 )
 
@@ -56,6 +57,8 @@ def configure(file: Table, level: Level) -> Level:
     level = level.with_pieces(*((cell, ENTRY.make()) for cell in tops))
     at_once = section.integer("at_once", default=level.balance["seed.at_once"])
     section.finish()
+    falls = (len(level.fall_from(cell)) for cell in cells_of(level.cells & row_of((0, 0))))
+    level = level.with_option("longest_fall", max(level.rows, *falls, 1))
     return level.with_option("seed_columns", tuple(columns)).with_option("seeds_at_once", at_once)
 
 
@@ -71,19 +74,20 @@ def _exits(section: Table, level: Level) -> list[Cell]:
 def check(level: Level) -> Iterator[Problem]:
     exits = level.where(Exit)
     for top in cells_of(level.where(Kind("entry"))):
-        row, col = top
-        while level.cells & ~exits & mask_of((row, col)):
-            row += 1
-        if not exits & mask_of((row, col)):
+        if not exits & mask_of(*(way := level.fall_from(top))):
             reason = (
-                f"seeds that enter column {col} stop here, with no exit; add one, or choose another column"
+                f"seeds that enter column {top[1]} stop here, with no exit; add one, or choose another column"
             )
-            yield Problem("sun_seeds.columns", reason, (row - 1, col))
+            yield Problem("sun_seeds.columns", reason, way[-1])
     if level.options["seed_columns"] or level.where(KIND):
-        for row, col in cells_of(level.cells & ~exits):
-            if not level.cells & mask_of((row + 1, col)):
-                reason = "a seed can come to rest here for good; make it an exit"
-                yield Problem("sun_seeds.exits", reason, (row, col), warning=True)
+        for cell in cells_of(level.cells & ~exits):
+            if level.fall_from(cell) == [cell]:
+                yield Problem(
+                    "sun_seeds.exits",
+                    "a seed can come to rest here for good; make it an exit",
+                    cell,
+                    warning=True,
+                )
 
 
 def enter_seed(world: World) -> None:
@@ -122,12 +126,17 @@ def read_goal(goal: Table, level: Level) -> Goal:
 
 def beneath_seeds(world: World, goal: Goal) -> Mask:
     return mask_of(
-        *(
-            (below, col)
-            for row, col in cells_of(world.where(KIND))
-            for below in range(row + 1, world[Level].rows)
-        )
+        *(cell for seed in cells_of(world.where(KIND)) for cell in world[Level].fall_from(seed)[1:])
     )
+
+
+def descent(world: World, goal: Goal) -> float:
+    """How far down the seeds have come. One that is cut off from every exit counts against."""
+    level, exits, headway = world[Level], world.where(Exit), 0.0
+    for seed in cells_of(world.where(KIND)):
+        steps = [step for step, cell in enumerate(level.fall_from(seed)) if exits & mask_of(cell)]
+        headway += 0.8 * (1 - steps[0] / level.options["longest_fall"]) if steps else -0.3
+    return headway
 
 
 def paint_seed(pen: Pen, seed: Bundle) -> None:
@@ -182,6 +191,7 @@ SEED = Piece(
             ),
             supply=lambda level, goal: None if level.options["seed_columns"] else len(level.starting(KIND)),
             wanted=beneath_seeds,
+            headway=descent,
             text=lambda goal, title: f"Plant {goal.target} × {title}",
         ),
     ),

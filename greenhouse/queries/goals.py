@@ -22,10 +22,10 @@ def goal_line(level: Level, goal: Goal) -> str:
     )
 
 
-def wanted_cells(world: World) -> Mask:
-    """Where a hit would help a goal that is not yet met."""
-    level, cells = world[Level], 0
-    for goal, count in zip(level.goals, world[Progress].counts, strict=True):
-        if count < goal.target:
-            cells |= level.catalog.goal_types[goal.type].wanted(world, goal)
-    return cells
+def wanted_cells(world: World) -> list[Mask]:
+    """For each goal that is not yet met, where a hit would help it."""
+    level = world[Level]
+    unmet = (
+        goal for goal, count in zip(level.goals, world[Progress].counts, strict=True) if count < goal.target
+    )
+    return [level.catalog.goal_types[goal.type].wanted(world, goal) for goal in unmet]

@@ -2,11 +2,11 @@
 
 from greenhouse.components.groups import Shape
 from greenhouse.components.level import Level
-from greenhouse.components.moves import IllegalMove, Move, Swap
+from greenhouse.components.moves import Boost, IllegalMove, Move, Swap
 from greenhouse.components.pills import Story
 from greenhouse.components.resources import Course
 from greenhouse.components.traits import Colour, Fires, Heavy, Swappable
-from greenhouse.ecs.cells import BIT, STRIDE, Cell, Mask, cells_of, mask_of
+from greenhouse.ecs.cells import BIT, STRIDE, Cell, Mask, cells_of, mask_of, neighbours
 from greenhouse.ecs.world import World, remembered
 from greenhouse.queries.board import colour_masks, free
 from greenhouse.queries.shapes import colour_stack, one_short
@@ -72,6 +72,18 @@ def checked_swap(world: World, move: Move) -> Swap:
     if held := cells_of(mask_of(source, target) & ~free(world, Swappable)):
         raise IllegalMove(f"{held[0]} holds no piece that is free to move")
     raise IllegalMove(f"swapping {source} and {target} makes no match")
+
+
+def checked_swap_or_boost(world: World, move: Move) -> Move:
+    if not isinstance(move, Boost):
+        return checked_swap(world, move)
+    if (booster := world[Level].catalog.booster(move.name)) is None:
+        raise IllegalMove(f"there is no booster {move.name!r}")
+    cells = tuple(checked_cell(world, cell) for cell in move.cells)
+    apart = len(cells) == 2 and cells[1] not in neighbours(cells[0])
+    if len(cells) != booster.cells or apart or not booster.allowed(world, cells):
+        raise IllegalMove(f"the {booster.title} cannot be used on {list(cells)}")
+    return Boost(move.name, cells)
 
 
 def checked_cell(world: World, cell: Cell) -> Cell:

@@ -7,6 +7,7 @@ from typing import Literal
 import msgspec
 
 from greenhouse.files.shipped import shipped_table
+from greenhouse.storage.campaign import beds
 from greenhouse.storage.daily import daily_bests, longest_streak
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.session import Session
@@ -17,7 +18,7 @@ class Achievement(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     text: str
     mode: str
     figure: str
-    over: Literal["one game", "all games", "days"]
+    over: Literal["one game", "all games", "days", "campaign"]
     target: int
     levels: str = "*"
     unassisted: bool = False
@@ -44,10 +45,13 @@ class Trophies:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
         self._totals = cache(profile.totals)
+        self._stars = cache(lambda: [profile.record(bed).stars for bed in beds()])
         self._days = cache(partial(daily_bests, profile))
 
     def progress(self, goal: Achievement, playing: Session | None = None) -> int:
         """`playing` is a game that has not been filed yet."""
+        if goal.over == "campaign":
+            return sum(self._stars()) if goal.figure == "stars" else sum(map(bool, self._stars()))
         if goal.over == "days":
             days = self._days(goal.levels)
             return len(days) if goal.figure == "days" else longest_streak(days)

@@ -1,5 +1,9 @@
 """Which beds are open, going by the profile."""
 
+from collections import Counter
+from collections.abc import Iterable
+
+from greenhouse.components.catalog import Booster
 from greenhouse.levels.library import shipped_names
 from greenhouse.storage.profile import Profile
 
@@ -21,3 +25,18 @@ def bed_after(profile: Profile, level: str) -> str | None:
 
 def first_unwon(profile: Profile) -> str:
     return next((bed for bed in beds() if not profile.record(bed).stars), beds()[-1])
+
+
+def stars_earned(profile: Profile) -> int:
+    return sum(profile.record(bed).stars for bed in beds())
+
+
+def boosters_in_hand(profile: Profile, boosters: Iterable[Booster], but_for: str) -> dict[str, int]:
+    """Earned, less those used in any game that is finished or in progress, but for the one on this level."""
+    stars, used = (
+        stars_earned(profile),
+        Counter({name: total for name, (total, _) in profile.totals("garden").items()}),
+    )
+    for level, figures in profile.figures_in_progress().items():
+        used.update(figures if level != but_for else {})
+    return {booster.name: stars // booster.stars - used[f"boost.{booster.name}"] for booster in boosters}

@@ -10,11 +10,12 @@ from greenhouse.components.catalog import Catalog
 from greenhouse.components.level import LevelError
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
+from greenhouse.levels.library import DAILY_BED
 from greenhouse.modes import MODES
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.rows import Result
 
-DAILIES: Final = ("weave/daily",)
+DAILIES: Final = ("weave/daily", DAILY_BED)
 
 
 def day_of(stamp: str) -> date:

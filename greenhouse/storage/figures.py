@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from greenhouse.components.effects import as_effect
-from greenhouse.components.events import Cleared, Damaged, Delivered, Fired, Formed, Scored
+from greenhouse.components.events import Boosted, Cleared, Damaged, Delivered, Fired, Formed, Scored
 from greenhouse.components.pills import Dosed
 from greenhouse.components.traits import Kind
 from greenhouse.components.weave import Drifted, LevelReached, Woven
@@ -33,6 +33,8 @@ def counted(before: Mapping[str, int], events: Iterable[Event], score: int) -> d
                 add("fired", f"fired.{as_effect(effect).like}")
             case Damaged(_, piece, broke=True):
                 add("broken", f"broken.{piece[Kind].name}")
+            case Boosted(name):
+                add(f"boost.{name}")
             case Delivered():
                 add("delivered")
             case Scored(points, cascade):

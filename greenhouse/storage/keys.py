@@ -35,6 +35,7 @@ DEFAULTS: Final[Bindings] = {
     "undo": ("u", "ctrl+z"),
     "redo": ("y", "ctrl+y", "ctrl+shift+z"),
     "restart": ("r",),
+    **{f"booster_{number}": (str(number),) for number in (1, 2, 3)},
     "try_out": ("t",),
     "save": ("ctrl+s",),
     "previous_brush": ("b",),

@@ -17,7 +17,7 @@ from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.storage import rows
 from greenhouse.storage.database import Connection, NewerProfileError, back_up, connect, stand_in, transaction
-from greenhouse.storage.packing import pack, unpack
+from greenhouse.storage.packing import decode, pack, unpack
 from greenhouse.storage.replays import Replay
 from greenhouse.storage.rows import LARGEST_SCORE, Result
 from greenhouse.storage.session import Session
@@ -119,6 +119,15 @@ class Profile:
         return [
             InProgress(str(level), str(name), str(started), moves) for level, name, started, moves in found
         ]
+
+    def figures_in_progress(self) -> dict[str, dict[str, int]]:
+        found = {}
+        for level, figures in self._ask(
+            "SELECT level, figures FROM saved JOIN steps USING (level) WHERE number = position"
+        ):
+            with suppress(FileError, TypeError):
+                found[level] = decode(figures, dict[str, int])
+        return found
 
     def saved_game(self, level: str) -> InProgress | None:
         return next((game for game in self.in_progress() if game.level == level), None)

@@ -10,7 +10,7 @@ import msgspec
 
 from greenhouse.components.catalog import Catalog
 from greenhouse.components.faults import FAULTS, blame
-from greenhouse.components.moves import IllegalMove, Move, Swap, Weave
+from greenhouse.components.moves import Boost, IllegalMove, Move, Swap, Weave
 from greenhouse.components.resources import Outcome
 from greenhouse.files.text import KIB, FileError, read_text, shown
 from greenhouse.files.writing import write_atomically
@@ -40,7 +40,10 @@ class Replay(msgspec.Struct, frozen=True):
 
 def move_line(move: Move, game: Game) -> str:
     """A move that has just been played, with what it led to."""
-    return f"{type(move).__name__.lower()} {' '.join(f'{row},{col}' for row, col in move.cells)} = {game.score} {checksum(game)}"
+    kind = f"boost.{move.name}" if isinstance(move, Boost) else type(move).__name__.lower()
+    return " ".join(
+        (kind, *(f"{row},{col}" for row, col in move.cells), "=", str(game.score), checksum(game))
+    )
 
 
 def move_of(line: str) -> Move:
@@ -49,6 +52,8 @@ def move_of(line: str) -> Move:
         cells = [(int(row), int(col)) for row, col in re.findall(r"(\d+),(\d+)", found["cells"])]
         if found["kind"] == "swap" and len(cells) == 2:
             return Swap(*cells)
+        if found["kind"].startswith("boost."):
+            return Boost(found["kind"].removeprefix("boost."), tuple(cells))
         if found["kind"] == "weave":
             return Weave(tuple(cells))
     raise FileError(f"cannot be read: {shown(line)}")

@@ -10,11 +10,11 @@ import msgspec
 
 from greenhouse.components.catalog import Catalog
 from greenhouse.components.level import Level
-from greenhouse.components.moves import Move
+from greenhouse.components.moves import Boost, Move
 from greenhouse.ecs.values import Event
 from greenhouse.files.text import FileError, printable
 from greenhouse.game import Game, game_from, rewind, world_of
-from greenhouse.levels.library import shipped_names
+from greenhouse.levels.library import DAILY_BED, shipped_names
 from greenhouse.storage.figures import counted
 from greenhouse.storage.packing import decode
 from greenhouse.storage.replays import FORMAT, VERSION, Replay, move_line
@@ -48,7 +48,7 @@ class Saved(msgspec.Struct):
 
 def level_key(level: Level) -> str:
     """What the profile files a level under: its shipped name, or its full path."""
-    named = level.origin in shipped_names() or level.origin in level.catalog.levels
+    named = level.origin in (*shipped_names(), DAILY_BED) or level.origin in level.catalog.levels
     return level.origin if named else printable(str(Path(level.origin).absolute()))
 
 
@@ -86,6 +86,7 @@ class Session:
         state = save_state(world_of(self.game).snapshot())
         saved, self.figures = self.saved, counted(self.figures, events, self.game.score)
         saved.position += 1
+        saved.assisted |= isinstance(move, Boost)
         saved.steps[saved.position :] = [
             Step(move_line(move, self.game), msgspec.json.encode(self.figures).decode(), state)
         ]

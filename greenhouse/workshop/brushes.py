@@ -6,7 +6,7 @@ from itertools import compress
 from typing import Any, Literal
 
 from greenhouse.components.catalog import Catalog
-from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Colour, Health, Solid
+from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Colour, Health, Immune, Solid
 from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.values import Bundle, Value
 from greenhouse.levels.garden import DEFAULT_COLOURS
@@ -131,9 +131,10 @@ def goal_choices(draft: Draft, catalog: Catalog) -> list[dict[str, Any]]:
         "blockers": [
             {"kind": p.name, "target": "all"}
             for p in catalog.pieces
-            if p in placed and Health in p.make() and p.layer != GROUND
+            if p in placed and Health in p.make() and Immune not in p.make() and p.layer != GROUND
         ],
         "moss": [{"target": "all"}],
+        "moonflowers": [{"target": "all"}],
     }
     return [
         {"type": name, **keys} for name in catalog.goal_types for keys in usual.get(name, [{"target": 3}])

@@ -6,6 +6,7 @@ from greenhouse.actions.sparks import scatter
 from greenhouse.actions.staging import linear, tween
 from greenhouse.app.live_board import LiveBoard
 from greenhouse.art.canvas import Canvas
+from greenhouse.components.effects import as_effect
 from greenhouse.components.stage import Particle, Sprite
 from greenhouse.systems.stage import blasts
 from greenhouse.systems.stage.particles import particles
@@ -40,7 +41,7 @@ def test_a_frame_goes_through_the_schedule_in_order_and_rules_wait_for_the_stage
         board.draw(canvas)
         assert ran[-len(STAGE) :] == STAGE
         frames.append(ran[: -len(STAGE)])
-    assert frames[:2] == [["swap", "pair_specials"], []]
+    assert frames[:2] == [["swap", "boost", "pair_specials"], []]
     assert [rules for rules in frames if rules][1:3] == [
         ["match", "form_specials", "fire_specials", "damage", "score", "objective"],
         ["gravity", "enter_seed", "refill", "deliver", "score", "objective"],
@@ -99,18 +100,22 @@ def test_the_validation_notices_a_stray_sprite():
 
 def test_each_special_and_pairing_has_an_effect_of_its_own():
     effects = []
-    for pair in ("r- a", "r* a", "@ a", "r- a|", "r- a*", "r* a*", "@ a-", "@ @"):
+    for pair in ("r- a", "r* a", "@ a", "r- a|", "r- a*", "r* a*", "@ a-", "@ @", "rf a"):
         board = settled(Bench(f". . . . / a {pair} . / . . . .").game)
         board.game.submit(Swap((1, 1), (1, 2)))
         canvas, fired = Canvas(Paper()), []
         while not board.settled:
             beat = board.update(0.1)
             board.draw(canvas)
-            fired += [event.effect for event in (beat.events if beat else ()) if hasattr(event, "effect")]
+            fired += [
+                as_effect(event.effect).like
+                for event in (beat.events if beat else ())
+                if hasattr(event, "effect")
+            ]
         effects.append(fired[0])
         board.hurry()
         assert board.mismatches() == []
-    assert sorted(effects) == sorted(blasts.EFFECTS)
+    assert sorted([*effects, "twinkle"]) == sorted(blasts.EFFECTS)
 
 
 def test_a_full_atlas_is_emptied_and_drawing_goes_on():

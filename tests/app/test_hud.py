@@ -84,7 +84,7 @@ def test_a_paused_turn_is_stepped_by_frame_system_and_beat_to_the_same_end(drive
     driver.drag(*move.cells)
     assert "next swap: swap" in reading(driver)
     driver.keys("f9")
-    assert "next swap: pair_specials" in reading(driver)
+    assert "next swap: boost" in reading(driver)
     driver.keys("f8", "f9")
     assert re.search(r"(?s)next clear: form_specials.*groups \d \w+.*sprites agree", reading(driver))
     before = play.board.clock.now

@@ -1,9 +1,11 @@
 import subprocess
+from types import SimpleNamespace
 
 import pytest
 
 from greenhouse.actions.staging import middle
 from tests.app.desktop import Desktop
+from tests.app.driver import Driver
 from tests.support import recorded_wins
 
 
@@ -89,3 +91,19 @@ def test_full_screen_comes_and_goes(desktop):
         desktop.until(lambda wanted=wanted: desktop.window.fullscreen == wanted)
         desktop.frame()
         assert len(desktop.picture().getcolors(1 << 24)) > 1000
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1366, 768), (1900, 640), (640, 1000)])
+@pytest.mark.parametrize("ratio", [1, 1.25, 2])
+def test_a_click_picks_its_cell_at_any_size_and_pixel_ratio(size, ratio):
+    """The window reports points, with y upwards; the shell lays out in pixels."""
+    window_class = pytest.importorskip(
+        "greenhouse.app.window", reason="OpenGL's libraries are missing", exc_type=ImportError
+    ).Window
+    driver = Driver((round(size[0] * ratio), round(size[1] * ratio)))
+    play = driver.play("garden/12")
+    window = SimpleNamespace(shell=driver.shell, get_pixel_ratio=lambda: ratio)
+    for cell in ((0, 3), (8, 8), (4, 0)):
+        x, y = driver.pixel(cell)
+        driver.click(*window_class._pixel(window, round(x / ratio), round(size[1] - y / ratio)))
+        assert play.board.marks.selected == cell

@@ -1,13 +1,19 @@
 from datetime import UTC, datetime
 
-from greenhouse import hint, load_level
+from greenhouse import Swap, hint, load_level, parse_level
+from greenhouse.bots.trials import conclude
 from greenhouse.bots.weave import longest
+from greenhouse.catalog import BUILT_IN
+from greenhouse.levels.reader import read_level
 from greenhouse.storage.achievements import Trophies, achievements, earned, open_palettes
+from greenhouse.storage.campaign import beds
 from greenhouse.storage.session import Session
+from greenhouse.workshop.generator import generate
+from tests.support import level_text, recorded_wins
 
 
 def run(profile, name, seed, choose, most=600):
-    session = Session.start(load_level(name), seed, profile.now())
+    session = Session.start(load_level(name) if isinstance(name, str) else name, seed, profile.now())
     while session.game.outcome == "playing" and session.saved.position < most:
         session.play(choose(session.game))
     profile.finish(session)
@@ -41,3 +47,29 @@ def test_a_score_achievement_ignores_a_run_that_used_undo(profile):
     session.undo()
     profile.finish(session)
     assert Trophies(profile).progress(stroke) == 0
+
+
+def test_every_garden_achievement_is_reached_by_real_play(profile):
+    assert len(unearned(profile, "garden")) == 12
+    for name in beds():
+        session = Session.start(load_level(name), None, profile.now())
+        for move in recorded_wins()[name][1]:
+            session.play(move)
+        profile.finish(session)
+    run(
+        profile,
+        parse_level(level_text("@ @ . / . . . / . . .", moves=1)),
+        1,
+        lambda game: Swap((0, 0), (0, 1)),
+    )
+    for day in range(1, 4):
+        profile.clock = lambda day=day: datetime(2027, 1, day, tzinfo=UTC)
+        bed = conclude(generate(20270100 + day))
+        moves = iter(bed.win)
+        run(
+            profile,
+            read_level(bed.text, "garden/daily", BUILT_IN),
+            None,
+            lambda game, moves=moves: next(moves),
+        )
+    assert unearned(profile, "garden") == []

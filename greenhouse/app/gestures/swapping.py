@@ -2,8 +2,7 @@
 
 from greenhouse.app.gestures.gesture import Gesture
 from greenhouse.components.moves import Swap
-from greenhouse.components.traits import PIECES
-from greenhouse.ecs.cells import BIT, Cell, mask_of, neighbours
+from greenhouse.ecs.cells import Cell, mask_of, neighbours
 from greenhouse.sound.effects import SELECT
 
 DRAG_DISTANCE = 0.38
@@ -70,7 +69,7 @@ class Swapping(Gesture):
             self.cancel()
             self.offer(Swap(source, cell))
         else:
-            self.marks.selected = cell if self.board.show.world.where(PIECES) & BIT[cell] else None
+            self.marks.selected = cell
             self.board.senses.play(SELECT)
             self._picked_piece = self.board.piece_ids(cell)
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from greenhouse.app import look
 from greenhouse.app.describe import describe
 from greenhouse.app.gestures.swapping import Swapping
+from greenhouse.app.rooms.boosters import Tray
 from greenhouse.app.rooms.room import Room
 from greenhouse.app.screens.almanac import Almanac
 from greenhouse.app.widgets.base import Widget
@@ -14,11 +15,14 @@ from greenhouse.app.widgets.boxes import Column, Panel, Row
 from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.readouts import GoalChip, Meter, Readout
 from greenhouse.app.widgets.text import Captioned, Label
+from greenhouse.app.wings import wing_number, wings
 from greenhouse.art import icons
+from greenhouse.art.backdrop import Light
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.bots.previews import reach_of
 from greenhouse.components.level import Goal, Level
+from greenhouse.components.moves import Move
 from greenhouse.components.stage import Withheld
 from greenhouse.components.traits import Colour, Health, Kind
 from greenhouse.ecs.cells import Cell
@@ -51,6 +55,16 @@ def goal_list(level: Level) -> Widget:
 class GardenRoom(Room):
     gesture = Swapping
 
+    @cached_property
+    def _tray(self) -> Tray | None:
+        return Tray(self.play) if self.play else None
+
+    def light(self) -> Light:
+        return wings()[wing_number(self.level.origin)].light
+
+    def floor(self) -> tuple[str, str]:
+        return wings()[wing_number(self.level.origin)].floor
+
     def may_appear(self) -> list[Bundle]:
         level, bundles = self.level, []
         for piece in level.forming:
@@ -80,9 +94,14 @@ class GardenRoom(Room):
             for n, goal in enumerate(level.goals)
         ]
         goals = Row(*self._chips, least=92, gap=6)
+        pockets = self._tray.pockets() if self._tray else None
         if wide:
-            return Column(Row(self._moves, score, weights=(1, 2)), goals, gap=8)
-        return Column(self._moves, score, Column(Label(words("hud.goals"), look.SMALL), goals, gap=4))
+            return Column(
+                Row(self._moves, score, pockets, weights=(1, 2, 2)[: 2 + bool(pockets)]), goals, gap=8
+            )
+        return Column(
+            self._moves, score, Column(Label(words("hud.goals"), look.SMALL), goals, gap=4), pockets
+        )
 
     def _moves_shown(self) -> int:
         if self.game.outcome == "won":
@@ -105,6 +124,8 @@ class GardenRoom(Room):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self._tray:
+            self._tray.update()
         self._aim()
 
     def _aim(self) -> None:
@@ -123,7 +144,26 @@ class GardenRoom(Room):
         self.board.marks.shaded = reach_of(self.game, selected, pointed_at) if selected else 0
 
     def extras(self) -> list[Button]:
-        return [Button(words("almanac.title"), lambda: self.shell.push(Almanac(self.shell)))]
+        almanac = Button(words("almanac.title"), lambda: self.shell.push(Almanac(self.shell)))
+        return [*(self._tray.menu_entries() if self._tray else ()), almanac]
+
+    def caption(self) -> str:
+        return self._tray.caption() if self._tray else ""
+
+    def meant(self, move: Move) -> Move:
+        return self._tray.meant(move) if self._tray else move
+
+    def act(self, action: str) -> bool:
+        if (tray := self._tray) is None:
+            return False
+        if action == "back" and tray.armed:
+            tray.pick(tray.armed)
+            return True
+        for number, booster in enumerate(tray.boosters, 1):
+            if action == f"booster_{number}":
+                tray.pick(booster)
+                return True
+        return False
 
     def intro(self) -> list[Widget | None]:
         level = self.level

@@ -10,6 +10,7 @@ from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.controls import Button
 from greenhouse.art.backdrop import Light
 from greenhouse.art.canvas import Canvas
+from greenhouse.components.moves import Move
 from greenhouse.components.stage import Withheld
 from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.values import Bundle
@@ -48,10 +49,10 @@ class Room:
         self._counted += gap if abs(gap) < 3 else gap * min(1, dt * COUNT_UP_RATE)
 
     def floor(self) -> tuple[str, str]:
-        return "#0a1a1f", "#10262c"
+        raise NotImplementedError
 
     def light(self) -> Light:
-        return Light()
+        raise NotImplementedError
 
     def may_appear(self) -> list[Bundle]:
         """Pieces that are worth painting before they are needed."""
@@ -80,6 +81,14 @@ class Room:
 
     def foresee(self, selected: Cell | None, pointed_at: Cell | None) -> None:
         """Show what the half-made move would do. It is called when either cell changes."""
+
+    def meant(self, move: Move) -> Move:
+        """The move that a gesture stands for just now."""
+        return move
+
+    def act(self, action: str) -> bool:
+        """Handle an action of its own, and say whether it was one."""
+        return False
 
     def extras(self) -> list[Button]:
         """Its own entries in the pause menu."""

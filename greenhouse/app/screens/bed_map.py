@@ -9,9 +9,10 @@ from greenhouse.app.scenery import Scenery
 from greenhouse.app.screen import Pace, Screen
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.borders import light_for
-from greenhouse.app.widgets.boxes import Panel, Row
+from greenhouse.app.widgets.boxes import Column, Panel, Row
 from greenhouse.app.widgets.controls import Button, Pressable
 from greenhouse.app.widgets.text import Caption, Label
+from greenhouse.app.wings import Wing, wing_number, wings
 from greenhouse.art import icons
 from greenhouse.art.backdrop import lantern
 from greenhouse.art.canvas import Canvas, Rect
@@ -21,11 +22,10 @@ from greenhouse.art.pictures import DOT, GLOW, Skin
 from greenhouse.art.plants import plant_picture, planter
 from greenhouse.files.words import words
 from greenhouse.levels.shelf import shipped_listing
-from greenhouse.storage.campaign import beds, unlocked
+from greenhouse.storage.campaign import beds, first_unwon, unlocked
 from greenhouse.storage.profile import Record
 
 SHELF_AT = 0.83
-TRELLIS = Skin("#051215", "#07191b", 0.9, "#2c4745", 0.9, 0.06)
 PLANK = Skin("#5b4027", "#2c1d12", 1, "#86603a", 0.7, 0.2)
 IRON = Skin("#1d3335", "#0c1a1c", 1, "#3d5c5a", 0.8, 0.2)
 
@@ -67,9 +67,9 @@ class BedSpot(Pressable):
 class Staging(Widget):
     """Beds in order along shelves, which stand on iron legs."""
 
-    def __init__(self, spots: list[BedSpot], height: float) -> None:
+    def __init__(self, spots: list[BedSpot], height: float, wing: Wing) -> None:
         self.children = self.spots = spots
-        self._height = height
+        self._height, self._wing = height, wing
 
     def arrange(self, x: float, y: float, width: float) -> float:
         self._across = across = 4 if width > self._height else 3
@@ -94,13 +94,17 @@ class Staging(Widget):
         screen = Rect(
             left + size * 0.07, self.rect.y + self.look.gap / 2, span - size * 0.14, self.rect.height + size
         )
-        canvas.box(screen, TRELLIS, size * 0.2)
+        shade = self._wing.light.shade
+        canvas.box(screen, Skin(shade, self._wing.floor[0], 0.9, "#2c4745", 0.9, 0.06), size * 0.2)
         with canvas.clipped(screen.inset(size * 0.06)):
             pitch = size * 0.36
             for step in range(int((screen.width + screen.height) / pitch) + 1):
                 for x, lean in ((screen.x + step * pitch, -1), (screen.right - step * pitch, 1)):
                     canvas.line(
-                        (x, screen.y), (x + lean * screen.height, screen.bottom), size * 0.02, "#0f2a2b"
+                        (x, screen.y),
+                        (x + lean * screen.height, screen.bottom),
+                        size * 0.02,
+                        self._wing.trellis,
                     )
         for x in (left + size * 0.07, left + span - size * 0.07):
             leg = Rect(
@@ -117,38 +121,58 @@ class Staging(Widget):
 
 
 class BedMap(Screen):
+    """One wing at a time. It follows the player into a wing that a win has just opened."""
+
+    _wing = _furthest = -1
+
     def build(self) -> Widget:
         shell, profile, (width, height) = self.shell, self.shell.profile, self.shell.size
         style, gap = shell.look, shell.look.gap
+        if (furthest := wing_number(first_unwon(profile))) != self._furthest:
+            self._wing = self._furthest = furthest
         spots = [
             BedSpot(name, number, profile.record(name), unlocked(profile, name), partial(self._open, name))
             for number, name in enumerate(beds(), 1)
+            if wing_number(name) == self._wing
         ]
         tally = words("map.stars", earned=sum(spot.stars for spot in spots), total=3 * len(spots))
-        back = Button(words("button.back"), self.back, icons.BACK, wordless=True)
-        header = Panel(
-            Row(back, Label(words("map.title"), look.HEADING), Label(tally), weights=(1, 5, 3)), padding=10
+        row = Row(
+            Button(words("button.back"), self.back, icons.CROSS_OUT, wordless=True),
+            Button(words("map.previous"), partial(self._turn, -1), icons.BACK, wordless=True),
+            Column(Label(wings()[self._wing].name, look.HEADING), Label(tally, look.SMALL), gap=0),
+            Button(words("map.next"), partial(self._turn, 1), icons.NEXT, wordless=True),
+            weights=(1, 1, 6, 1),
+            gap=6,
         )
+        header = Panel(row, padding=8)
         across = min(width - 2 * gap, style.em(680))
         top = gap + header.layout(style, (width - across) / 2, gap, across) + gap / 2
         self._caption = Caption(style.em(30) + style.px(16))
         bottom = height - gap / 2 - self._caption.layout(style, gap, 0, width - 2 * gap)
         self._caption.shift(bottom)
-        self._staging = Staging(spots, bottom - top)
+        self._staging = Staging(spots, bottom - top, wings()[self._wing])
         self._staging.layout(style, 3 * gap, top, width - 6 * gap)
         root = Widget()
         root.children = [self._staging, header, self._caption]
         return root
 
     def first_focus(self) -> Widget | None:
-        return [spot for spot in self._staging.spots if spot.unlocked][-1]
+        return next((spot for spot in reversed(self._staging.spots) if spot.unlocked), self._staging.spots[0])
+
+    def _turn(self, by: int) -> None:
+        self._wing = (self._wing + by) % len(wings())
+        self.rebuild()
+
+    def wheel(self, notches: float) -> None:
+        if 0 <= self._wing - (by := (notches > 0) - (notches < 0)) < len(wings()):
+            self._turn(-by)
 
     def _open(self, name: str) -> None:
         if unlocked(self.shell.profile, name):
             self.shell.games.open(name)
 
     def scenery(self) -> Scenery:
-        return Scenery(light_for([spot.stars for spot in self._staging.spots]))
+        return Scenery(light_for([spot.stars for spot in self._staging.spots], wings()[self._wing].light))
 
     def pace(self) -> Pace:
         return Pace.AMBIENT

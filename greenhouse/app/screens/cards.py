@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from greenhouse.app import look
 from greenhouse.app.screen import Dialog, Pace
-from greenhouse.app.screens.calendar import day_summary
+from greenhouse.app.screens.calendar import Calendar, day_summary
 from greenhouse.app.screens.history import PastGames
 from greenhouse.app.screens.settings import HelpScreen, SettingsScreen
 from greenhouse.app.widgets.base import Widget
@@ -41,14 +41,21 @@ class IntroCard(Card):
         lines += [words("intro.assisted")] if record.stars > record.unassisted_stars else []
         history = Button(words("history.title"), lambda: self.shell.push(PastGames(self.shell, key)))
         standing = Column(
-            Stars(record.stars, 30) if record.stars else None,
+            Stars(record.stars, 30) if record.stars and key not in DAILIES else None,
             *(Label(line, look.SMALL) for line in lines),
             gap=0,
         )
         return [
             Title(self.play.level.name),
-            Rule(),
+            Label(day_of(self.play.session.saved.started).isoformat(), look.SMALL)
+            if key in DAILIES
+            else Rule(),
             *self.play.room.intro(),
+            Button(
+                words("daily.calendar"), lambda: self.shell.push(Calendar(self.shell, key)), icons.CALENDAR
+            )
+            if key in DAILIES
+            else None,
             Row(standing if standing.children else None, history, least=170) if record.games else None,
         ]
 

@@ -21,6 +21,7 @@ from greenhouse.app.widgets.borders import Border, light_for
 from greenhouse.app.widgets.boxes import Column, Row, Scroll
 from greenhouse.app.widgets.controls import Button
 from greenhouse.art import icons
+from greenhouse.art.backdrop import Light
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.lettering import gilded_text, shortened
 from greenhouse.art.pen import drawing
@@ -70,6 +71,11 @@ class MainMenu(Screen):
                 words("menu.garden"),
                 self._opener(BedMap),
                 picture=piece_picture(garden["ruby"].make(), garden),
+            ),
+            Button(
+                words("menu.daily"),
+                shell.games.open_daily_bed,
+                picture=piece_picture(garden["seed"].make(), garden),
             ),
             Button(
                 words("menu.weave"),
@@ -125,7 +131,7 @@ class MainMenu(Screen):
         return column
 
     def scenery(self) -> Scenery:
-        return Scenery(light_for(self._border.stars))
+        return Scenery(light_for(self._border.stars, Light()))
 
     def draw(self, canvas: Canvas) -> None:
         self._border.draw(canvas)

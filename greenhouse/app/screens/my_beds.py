@@ -1,6 +1,7 @@
 """The player's own levels."""
 
 import os
+import secrets
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from greenhouse.app.editor.screen import Editor
 from greenhouse.app.screen import Dialog
 from greenhouse.app.screens.prompt import Prompt
 from greenhouse.app.screens.share_card import show_code
+from greenhouse.app.screens.waiting import Waiting
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row
 from greenhouse.app.widgets.controls import Button
@@ -24,13 +26,14 @@ from greenhouse.levels.shelf import Listing, own_levels
 from greenhouse.storage.session import level_key
 from greenhouse.workshop.desk import Desk, Unsaved, unsaved_work
 from greenhouse.workshop.draft import Draft
+from greenhouse.workshop.generator import generate
 from greenhouse.workshop.sharing import add_shared
 
 PAGE = 8
 
 
 class MyBeds(Dialog):
-    width = 680
+    width = 740
     _skip = 0
 
     def body(self) -> list[Widget | None]:
@@ -91,6 +94,11 @@ class MyBeds(Dialog):
         except FileError as error:
             self.shell.alert(f"{file} {error}")
 
+    def _grow(self) -> None:
+        self.shell.push(
+            Waiting(self.shell, generate(secrets.randbits(32)), lambda bed: self._edit(None, bed.text))
+        )
+
     def _paste(self) -> None:
         """Where the clipboard has no code, one can be typed."""
         if pasted := self.shell.clipboard.paste().strip():
@@ -129,5 +137,6 @@ class MyBeds(Dialog):
             Button(words("button.back"), self.back),
             Button(words("beds.more"), self._turn_page) if len(self._listings) > PAGE or self._skip else None,
             Button(words("beds.paste"), self._paste),
+            Button(words("beds.grow"), self._grow),
             Button(words("beds.new"), partial(self._edit, None), primary=True),
         ]

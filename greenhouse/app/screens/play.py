@@ -24,7 +24,7 @@ from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.game import beat_due
 from greenhouse.modes import MODES
-from greenhouse.sound.effects import UNDO
+from greenhouse.sound.effects import REFUSE, UNDO
 from greenhouse.storage.achievements import Trophies
 from greenhouse.storage.daily import DAILIES, daily_bests, day_of
 from greenhouse.storage.session import Session
@@ -152,6 +152,7 @@ class PlayScreen(BoardScreen):
 
     def _offer(self, move: Move) -> None:
         """A move made while pieces are falling waits, and is dropped if its own pieces go."""
+        move = self.room.meant(move)
         self._waiting = move, self.board.piece_ids(*move.cells)
         self._play_waiting_move()
 
@@ -169,6 +170,8 @@ class PlayScreen(BoardScreen):
         except IllegalMove:
             if isinstance(move, Swap):
                 self.board.refuse(move)
+            else:
+                self.shell.feedback.play(REFUSE)
             return
         except FAULTS as error:
             self._take_back(error)
@@ -248,6 +251,8 @@ class PlayScreen(BoardScreen):
         self._idle_for = 0
         if self.game.outcome != "playing" and action in ("confirm", "back", "pause", "next"):
             self._show_result()
+        elif self.room.act(action):
+            return
         elif action in DIRECTIONS or (action in DIAGONALS and self.diagonals):
             self.gesture.step(*WAYS[action])
             self._point_at(self.gesture.cursor)

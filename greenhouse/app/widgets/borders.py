@@ -16,16 +16,13 @@ SPAN = 0.618
 """Successive beds land this far apart along the border, so that any number of them spread evenly."""
 
 
-def light_for(stars: Sequence[int]) -> Light:
+def light_for(stars: Sequence[int], full: Light) -> Light:
     """Overgrown and dark at first, and brighter with each bed won."""
-    share, full = (
-        math.ceil(len(LANTERNS) * math.sqrt(sum(map(bool, stars)) / len(stars))) / len(LANTERNS),
-        Light(),
-    )
+    share = math.ceil(len(LANTERNS) * math.sqrt(sum(map(bool, stars)) / len(stars))) / len(LANTERNS)
+    dusk = 0.4 * (1 - share)
+    horizon, leaf = mix(full.horizon, full.zenith, dusk), mix(full.leaf, full.shade, dusk)
     return Light(
-        horizon=mix("#0e2c38", full.horizon, share),
-        leaf=mix("#0b2426", full.leaf, share),
-        lanterns=round(share * len(LANTERNS)),
+        full.zenith, horizon, full.shade, leaf, full.orb, full.orb_at, lanterns=round(share * len(LANTERNS))
     )
 
 

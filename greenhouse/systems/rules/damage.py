@@ -1,8 +1,17 @@
 from greenhouse.actions.pieces import hit
 from greenhouse.components.events import Fired, Formed, Matched
 from greenhouse.components.level import Level
-from greenhouse.components.traits import PIECES, Health, HurtByNeighbours, Immune, Seals, Shields
-from greenhouse.ecs.cells import BIT, beside
+from greenhouse.components.traits import (
+    PIECES,
+    Choosy,
+    Colour,
+    Health,
+    HurtByNeighbours,
+    Immune,
+    Seals,
+    Shields,
+)
+from greenhouse.ecs.cells import BIT, Mask, beside
 from greenhouse.ecs.world import World
 
 
@@ -26,8 +35,22 @@ def damage(world: World) -> None:
         struck = reached & present
         if touchy := world.where(HurtByNeighbours, layer):
             struck |= touchy & beside(matched)
+        if choosy := world.where(Choosy, layer):
+            struck &= ~choosy | _hit_by_their_own_colour(world, layer, choosy & struck)
         if layer == PIECES:
             struck &= ~protected & ~(shields and shields & ~world.where(Health, layer))
         if struck := struck & ~world.where(Immune, layer):
             hit(world, layer, struck, matched)
         reached &= ~stops
+
+
+def _hit_by_their_own_colour(world: World, layer: str, cells: Mask) -> Mask:
+    struck = 0
+    for colour, theirs in world.split(Colour, layer).items():
+        matched = sum(
+            match.group.mask for match in world.events(Matched) if match.group.colour == colour.name
+        )
+        struck |= theirs & (matched | beside(matched) & world.where(HurtByNeighbours, layer))
+        for firing in world.events(Fired):
+            struck |= theirs & firing.area * (firing.colour == colour.name)
+    return struck & cells

@@ -17,6 +17,7 @@ from greenhouse.components.weave import Folded, Resonated
 from greenhouse.ecs.cells import Cell, mask_of
 
 FIRING = 0.32
+MOST_FLYING = 14
 FLASHES_A_SECOND = 3
 WHITE, GOLD = "#ffffff", "#ffd98a"
 SPECTRUM = ("#ff5570", "#ffa03a", "#ffe45c", "#4fe58a", "#4fb9ff", "#bb7bff")
@@ -47,7 +48,7 @@ def _start(stage: Stage, event: Fired, tint: str) -> None:
     reached, effect = stage[Show].reached, as_effect(event.effect)
     after = reached.get(event.cell, 0)
     cue(stage, after, partial(EFFECTS.get(effect.like, _ring), stage, event, effect.colour or tint))
-    hold(stage, after + FIRING)
+    hold(stage, after + FIRING * (effect.like != "twinkle"))
     if effect.paint:
         for cell in event.cells:
             start, bloom = (
@@ -196,6 +197,25 @@ def _dawn(stage: Stage, event: Fired, colour: str) -> None:
     hold(stage, 0.75)
 
 
+def _twinkle(stage: Stage, event: Fired, colour: str) -> None:
+    scatter(stage, *middle(event.cell), rgb(colour), 6, speed=2, size=0.4)
+
+
+def _flight(stage: Stage, event: Fired, colour: str) -> None:
+    """A spark arcs to each far cell, and arrives as that cell is hit."""
+    _ripple(stage, event.cell, 1.4, colour)
+    (x0, y0), reached = middle(event.cell), stage[Show].reached
+    for cell in [cell for cell in event.cells if math.dist(cell, event.cell) > 1][:MOST_FLYING]:
+        (x, y), time = middle(cell), max(0.2, reached.get(cell, 0) - reached.get(event.cell, 0))
+        for picture, tint, size in ((GLOW, "#d8ff70", 1.5), (SPARK, WHITE, 1)):
+            fly = fleeting(
+                stage, Sprite(picture, x0, y0, across=size, down=size, colour=tint, light=True), time
+            )
+            tween(stage, fly, time, ease_in, x=x)
+            tween(stage, fly, time, ease_out, y=y, angle=180)
+        cue(stage, time, partial(_ripple, stage, cell, 0.9, "#e8ff9a"))
+
+
 EFFECTS: dict[str, Callable[[Stage, Fired, str], None]] = {
     "sweep": _sweep,
     "ring": _ring,
@@ -205,4 +225,6 @@ EFFECTS: dict[str, Callable[[Stage, Fired, str], None]] = {
     "threads": _threads,
     "halo": _halo,
     "dawn": _dawn,
+    "flight": _flight,
+    "twinkle": _twinkle,
 }

@@ -33,7 +33,7 @@ from greenhouse.components.level import Level
 from greenhouse.components.pills import Dosed, Story
 from greenhouse.components.sounds import Senses
 from greenhouse.components.stage import EFFECT_DEPTH, Clock, Show, Sprite, Stage, View, Withheld
-from greenhouse.components.traits import GROUND, Colour, Kind
+from greenhouse.components.traits import GROUND, PIECES, Colour, Kind
 from greenhouse.components.weave import LevelReached, Resonated, Woven
 from greenhouse.ecs.cells import Cell, cells_of
 from greenhouse.ecs.values import Bundle, Event
@@ -108,7 +108,9 @@ def _shatter(stage: Stage, cell: Cell, piece: Bundle, shards: int, after: float)
 def _collect(stage: Stage, cell: Cell, piece: Bundle, after: float) -> None:
     """Fly a piece to the goal that it counts for. The goal's figure waits until it lands."""
     view, colour = stage[View], piece.get(Colour)
-    subject = colour.name if colour and colour.name in view.targets else piece[Kind].name
+    subject = (
+        colour.name if colour and colour.name in view.targets and piece.layer == PIECES else piece[Kind].name
+    )
     if subject not in view.targets or stage[Clock].calm:
         return
     owed = stage[Withheld].pieces

@@ -8,7 +8,7 @@ from greenhouse.art.pieces import piece_picture, tint_of
 from greenhouse.components.events import Dealt, Delivered, Formed, Matched, Moved, Reshuffled, Swapped
 from greenhouse.components.level import Level
 from greenhouse.components.stage import Reflection, Show, Sprite, Stage
-from greenhouse.components.traits import PIECES, Fires
+from greenhouse.components.traits import PIECES, Fires, Kind, Rank
 from greenhouse.components.weave import Drifted, Folded, Resonated, Rose
 from greenhouse.ecs.cells import BIT, Cell
 from greenhouse.ecs.values import Bundle
@@ -22,6 +22,7 @@ FALL = 0.125
 SQUASH = 0.13
 RESHUFFLE = 0.7
 RISE = 0.3
+GLIDE = 0.4
 
 
 def mirror(stage: Stage) -> None:
@@ -62,6 +63,7 @@ class _Beat:
         self.swapped = next((event for event in events if isinstance(event, Swapped)), None)
         self.reshuffled = any(isinstance(event, Reshuffled) for event in events)
         self.moves = {source: target for e in events if isinstance(e, Moved) for source, target in e.moves}
+        self.carried = bool(self.moves) and self.moves.keys() == set(self.moves.values())
         self.delivered = {event.cell for event in events if isinstance(event, Delivered)}
         formed = [event.cell for event in events if isinstance(event, Formed)]
         groups = [event.group.cells for event in events if isinstance(event, Matched)]
@@ -118,14 +120,34 @@ class _Beat:
             tween(
                 stage, sprite, RESHUFFLE / 2, ease_out, RESHUFFLE / 2, holds=True, x=x, y=y, across=1, down=1
             )
-        elif not self.swapped and cell[1] == source[1] and cell[0] > source[0]:
+        elif reflection.bundle.layer != PIECES:
+            tween(stage, sprite, GLIDE, smooth, holds=True, x=x, y=y)
+        elif self._fell(source, cell):
             self._fall(sprite, cell)
+        elif not self.swapped and (self.drops or math.dist(source, cell) > 1):
+            self._hop(sprite, cell)
         else:
-            tween(stage, sprite, RISE if self.risen else SWAP, smooth, holds=True, x=x, y=y)
+            tween(stage, sprite, RISE if self.risen or self.carried else SWAP, smooth, holds=True, x=x, y=y)
             if self.swapped:
                 swell = 1.16 if source == self.swapped.source else 0.86
                 tween(stage, sprite, SWAP / 2, ease_out, across=swell, down=swell)
                 tween(stage, sprite, SWAP / 2, ease_in, SWAP / 2, across=1, down=1)
+
+    def _fell(self, source: Cell, cell: Cell) -> bool:
+        """Straight down, with others that only fall: a ring of pieces that is carried round is not falling."""
+        return not self.swapped and not self.carried and cell[1] == source[1] and cell[0] > source[0]
+
+    def _hop(self, sprite: Sprite, cell: Cell) -> None:
+        """It left by one place and came back by another, as through a gate."""
+        stage, (x, y), drop = self.stage, middle(cell), 0.45 * (not self.carried)
+        tween(stage, sprite, SWAP, ease_in, y=sprite.y + drop, across=0.05, down=0.05)
+
+        def come_back() -> None:
+            sprite.x, sprite.y = x, y - drop
+            tween(stage, sprite, SWAP, ease_out, holds=True, y=y, across=1, down=1)
+
+        cue(stage, SWAP + 0.001, come_back, holds=True)
+        self.show.settled_after = max(self.show.settled_after, 2 * SWAP * (not self.carried))
 
     def _fall(self, sprite: Sprite, cell: Cell) -> float:
         x, y = middle(cell)
@@ -151,6 +173,11 @@ class _Beat:
 
     def change(self, reflection: Reflection, bundle: Bundle) -> None:
         stage, sprite, cell = self.stage, reflection.sprite, reflection.cell
+        swell = (
+            0.85
+            if bundle.layer != PIECES or (bundle[Kind] == reflection.bundle[Kind] and Rank not in bundle)
+            else 1.4
+        )
         reflection.bundle = bundle
         gathering = cell in self.gathers.values() and bundle.layer == PIECES
         after = CLEAR * 0.6 if gathering else self.show.reached.get(cell, 0)
@@ -158,7 +185,7 @@ class _Beat:
 
         def turn_into() -> None:
             self.dress(sprite, reflection.bundle)
-            sprite.across = sprite.down = 1.4 if bundle.layer == PIECES else 0.85
+            sprite.across = sprite.down = swell
             tween(stage, sprite, CLEAR, overshoot, across=1, down=1)
 
         cue(stage, after, turn_into)

@@ -1,11 +1,13 @@
 import math
 
+from greenhouse.components.effects import as_effect
 from greenhouse.components.events import Fired
 from greenhouse.components.stage import Show, Stage
 from greenhouse.components.weave import Folded
 
 WIND_UP = 0.07
 SECONDS_A_CELL = 0.028
+TAKE_OFF = 0.3
 LATEST_FIRING = 0.55
 SECONDS_A_TILE = 0.075
 LONGEST_FOLD = 0.5
@@ -23,5 +25,9 @@ def timing(stage: Stage) -> None:
         elif isinstance(event, Fired):
             start = show.reached.setdefault(event.cell, start + 0.04 if show.reached else 0)
             start = show.reached[event.cell] = min(start, LATEST_FIRING)
+            flies = as_effect(event.effect).like == "flight"
             for cell in event.cells:
-                show.reached.setdefault(cell, start + WIND_UP + math.dist(cell, event.cell) * SECONDS_A_CELL)
+                distance = math.dist(cell, event.cell)
+                show.reached.setdefault(
+                    cell, start + WIND_UP + distance * SECONDS_A_CELL + TAKE_OFF * (flies and distance > 1)
+                )

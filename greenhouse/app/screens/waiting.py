@@ -1,0 +1,51 @@
+"""A sign that shows while a bed is being generated, a slice of the work in each frame."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from greenhouse.app import look
+from greenhouse.app.screen import Dialog, Pace
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.controls import Button
+from greenhouse.app.widgets.readouts import Meter
+from greenhouse.app.widgets.text import Label
+from greenhouse.bots.trials import Thinking
+from greenhouse.files.words import words
+
+if TYPE_CHECKING:
+    from greenhouse.app.shell import Shell
+
+T = TypeVar("T")
+SECONDS_A_FRAME = 0.06
+USUAL_STEPS = 700
+
+
+class Waiting(Dialog, Generic[T]):
+    def __init__(self, shell: Shell, work: Thinking[T], then: Callable[[T], object]) -> None:
+        super().__init__(shell)
+        self._work, self._then, self._steps = work, then, 0
+
+    def body(self) -> list[Widget | None]:
+        return [
+            Label(words("daily.growing"), look.HEADING),
+            Meter(lambda: self._steps / (self._steps + USUAL_STEPS / 2)),
+        ]
+
+    def buttons(self) -> list[Button | None]:
+        return [Button(words("button.cancel"), self.back)]
+
+    def pace(self) -> Pace:
+        return Pace.BUSY
+
+    def update(self, dt: float) -> None:
+        deadline = perf_counter() + SECONDS_A_FRAME
+        try:
+            while perf_counter() < deadline:
+                next(self._work)
+                self._steps += 1
+        except StopIteration as done:
+            self.back()
+            self._then(done.value)

@@ -1,0 +1,13 @@
+from greenhouse.components.events import Boosted
+from greenhouse.components.level import Level
+from greenhouse.components.moves import Boost
+from greenhouse.components.resources import Request
+from greenhouse.ecs.world import World
+
+
+def boost(world: World) -> None:
+    """Use the booster that the move asks for, if it asks for one."""
+    move = world[Request].move
+    if isinstance(move, Boost) and (booster := world[Level].catalog.booster(move.name)):
+        booster.use(world, move.cells)
+        world.emit(Boosted(move.name))

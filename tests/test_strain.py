@@ -1,0 +1,27 @@
+"""A short run of each of the long ones in tools/."""
+
+import sys
+
+import pytest
+
+from greenhouse.app.editor import screen as editor
+from tools import fuzz, soak
+from tools.monkey import Monkey
+
+
+def test_a_monkey_finds_no_fault(monkeypatch):
+    monkeypatch.setattr(editor, "REST_BEFORE_RATING", float("inf"))
+    monkey = Monkey(2)
+    monkey.run(1200)
+    monkey.shell.close()
+    assert monkey.screens["PlayScreen"] > 100 and len(monkey.screens) > 6
+
+
+@pytest.mark.parametrize("name", fuzz.READERS)
+def test_a_damaged_file_is_read_or_clearly_refused(name, tmp_path):
+    assert fuzz.fuzz(fuzz.READERS[name], tmp_path, range(30))["read"] > 0
+
+
+def test_games_on_random_levels_replay_alike_under_another_hash_seed(tmp_path):
+    assert soak.soak(300, tmp_path, every=2)[0] >= 300
+    soak.verify(sys.executable, tmp_path)

@@ -1,0 +1,49 @@
+import zlib
+from datetime import UTC, date, datetime
+
+import pytest
+
+from greenhouse.bots.trials import conclude
+from greenhouse.storage.settings import save_settings
+from greenhouse.workshop.generator import generate
+from tests.app.driver import Driver
+from tools.daily_year import checked
+
+
+@pytest.mark.parametrize(
+    ("day", "checksum"), [(date(2027, 1, 1), 1689469456), (date(2028, 2, 29), 2323416964)]
+)
+def test_a_date_gives_a_symmetric_winnable_bed_and_always_the_same_one(day, checksum):
+    """If this fails, players of two releases would get different beds: raise the generator's version."""
+    assert zlib.crc32(checked(day).text.encode()) == checksum
+
+
+def open_it(driver, moment):
+    driver.shell.profile.clock = lambda: moment
+    driver.press("Daily bed")
+    while driver.screen == "Waiting":
+        driver.run(0.04)
+    while driver.screen != "PlayScreen":
+        driver.keys("enter")
+    driver.settle()
+    return driver.top
+
+
+def test_a_win_joins_the_calendar_and_a_restart_after_midnight_counts_for_no_day():
+    save_settings({"mods": {"toadstool": True}})
+    driver = Driver()
+    play = open_it(driver, datetime(2027, 1, 1, 23, 50, tzinfo=UTC))
+    driver.shell.profile.clock = lambda: datetime(2027, 1, 2, 0, 10, tzinfo=UTC)
+    driver.make(conclude(generate(20270101)).win)
+    assert "daily bed 2027-01-01" in driver.texts()
+    driver.press("Retry")
+    assert play.session.saved.ranked and not driver.top.session.saved.ranked
+
+
+def test_the_editor_starts_from_a_generated_bed():
+    driver = Driver()
+    driver.press("My beds")
+    driver.press("Generate")
+    while driver.screen == "Waiting":
+        driver.run(0.04)
+    assert driver.top.desk.changed and driver.top.desk.level.goals

@@ -1,0 +1,42 @@
+"""Generate a year of daily beds and check each: python -m tools.daily_year [YEAR]"""
+
+import sys
+from datetime import date, timedelta
+from statistics import median
+from time import process_time
+
+from greenhouse import Game, parse_level
+from greenhouse.bots.trials import conclude
+from greenhouse.storage.daily import seed_of
+from greenhouse.workshop.draft import Draft
+from greenhouse.workshop.generator import FEWEST_MOVES, generate
+
+
+def checked(day):
+    """The bed, once its symmetry and its recorded win have been checked."""
+    bed = conclude(generate(seed_of(day)))
+    game = Game(level := parse_level(bed.text))
+    draft = Draft.read(bed.text)
+    assert all(
+        draft.token(layer, (row, draft.cols - 1 - col)) == token
+        for (layer, (row, col)), token in draft.tokens.items()
+    )
+    for move in bed.win:
+        game.play(move)
+    assert (game.outcome, level.warnings) == ("won", ()) and len(bed.win) >= FEWEST_MOVES, day
+    return bed
+
+
+def main():
+    first, times, layouts = date(int(sys.argv[1]) if sys.argv[1:] else 2027, 1, 1), [], set()
+    for number in range(365):
+        start = process_time()
+        layouts.add(checked(first + timedelta(number)).text.partition("[board]")[2])
+        times.append(process_time() - start)
+    print(
+        f"365 valid beds, {len(layouts)} layouts. CPU seconds: median {median(times):.1f}, most {max(times):.1f}"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,200 @@
+"""Feed damaged files to every reader, under a cap on memory: python -m tools.fuzz [SECONDS_EACH [READER...]]"""
+
+import base64
+import hashlib
+import json
+import os
+import re
+import sys
+import tempfile
+import zlib
+from collections import Counter
+from contextlib import closing, suppress
+from itertools import count, takewhile
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+from greenhouse import Game, LevelError, load_level
+from greenhouse.catalog import BUILT_IN
+from greenhouse.files.folders import settings_file
+from greenhouse.files.text import FileError
+from greenhouse.levels.library import shipped_names
+from greenhouse.storage.profile import Profile
+from greenhouse.storage.replays import first_difference, read_replay
+from greenhouse.storage.settings import load_settings, mod_switches, save_settings
+from greenhouse.storage.transfer import import_profile, read_export
+from greenhouse.workshop.desk import Desk
+from greenhouse.workshop.sharing import add_shared, encoded, share_code
+from tests.support import FIXTURES, play_at_random
+
+MEMORY_CAP = 2 * 2**30
+ODD = [
+    *(
+        b"0",
+        b"-1",
+        b"1",
+        b"99",
+        b"4294967296",
+        b"9" * 400,
+        b"1.5",
+        b"nan",
+        b"1e999",
+        b"true",
+        b"null",
+        b'""',
+        b'"all"',
+        b"[]",
+        b"{}",
+    ),
+    *(
+        b"[[]]",
+        b"[{}]",
+        b'["x"]',
+        b"1979-05-27",
+        b"[" * 3000,
+        b'"\\u0000"',
+        b'"\\ud800"',
+        b"\xff",
+        b"\x00",
+        b"{day}",
+        "\u0663\u00b2".encode(),
+    ),
+    *(
+        b"#",
+        b"_",
+        b"s",
+        b"@",
+        b"i1",
+        b"o1",
+        b">",
+        b"v",
+        b".d1",
+        b"rC",
+        b"O",
+        b"M",
+        b"R9",
+        b"m",
+        b'"weave"',
+        b'"pills"',
+        b'"garden"',
+    ),
+]
+
+
+def mutated(data, dice):
+    for _ in range(dice.choice((1, 1, 1, 2, 4))):
+        words, lines = list(re.finditer(rb'"[^"\n]{0,40}"|\[[^\[\]\n]*\]|[\w.#@-]+', data)), data.split(b"\n")
+        way, place = dice.random(), dice.randrange(len(data) + 1)
+        if way < 0.7 and words:
+            word = dice.choice(words)
+            data = (
+                data[: word.start()]
+                + (dice.choice(ODD) if way < 0.5 else dice.choice(words)[0])
+                + data[word.end() :]
+            )
+        elif way < 0.85:
+            lines[dice.randrange(len(lines))] = dice.choice((b"", dice.choice(lines)))
+            data = b"\n".join(lines)
+        else:
+            data = data[:place] + (dice.randbytes(2) + data[place + 1 :] if way < 0.95 else b"")
+    return data
+
+
+def some_level(dice):
+    return load_level(dice.choice(shipped_names(dice.choice(["garden", "garden", "weave", "pills"]))))
+
+
+def levels(path, dice):
+    path.write_bytes(mutated(some_level(dice).source.encode(), dice))
+    with suppress(FileError):
+        desk = Desk(str(path), BUILT_IN)
+        assert desk.text is not None and desk.problems is not None
+    play_at_random(Game(load_level(path)), 2)
+
+
+def settings(path, dice):
+    sample = (
+        FIXTURES / "settings-v1.toml"
+    ).read_bytes() + b'palette = "tide"\n[keys]\nhint = ["h"]\n[mods]\nfrost = true\n'
+    settings_file().parent.mkdir(parents=True, exist_ok=True)
+    settings_file().write_bytes(mutated(sample, dice))
+    load_settings(lambda message: None), mod_switches()
+    save_settings({"effects": 10, "mods": {"onyx": True}})
+    assert load_settings(lambda message: None).effects == 10
+
+
+def replays(path, dice):
+    path.write_bytes(mutated((FIXTURES / "replay-v1.json").read_bytes(), dice))
+    first_difference(read_replay(path), BUILT_IN)
+
+
+def codes(path, dice):
+    """Half are damaged outside, and half inside with a true checksum."""
+    level = some_level(dice)
+    outside = mutated(share_code(level).encode(), dice).decode(errors="replace")
+    added, _ = add_shared(dice.choice((outside, encoded(mutated(level.source.encode(), dice)))), BUILT_IN)
+    added.unlink()
+
+
+def exports(path, dice):
+    """Most get a true checksum, so that the damage reaches the profile, whose games are then continued."""
+    export = json.loads((FIXTURES / "export-v1.json").read_text())
+    step = dice.choice(export["contents"]["saved"][0]["steps"])
+    if dice.random() < 0.5:
+        step[2] = base64.b64encode(
+            zlib.compress(mutated(zlib.decompress(base64.b64decode(step[2])), dice))
+        ).decode()
+    body = json.dumps(export["contents"], separators=(",", ":")).encode()
+    body = mutated(body, dice) if dice.random() < 0.6 else body
+    digest = hashlib.sha256(body).hexdigest().encode()
+    path.write_bytes(
+        b'{"format":"greenhouse-profile","version":1,"sha256":"%s","contents":%s}' % (digest, body)
+    )
+    contents = read_export(path)
+    with tempfile.TemporaryDirectory() as folder, closing(Profile(print, folder=Path(folder))) as profile:
+        import_profile(profile, contents)
+        profile.totals("garden"), profile.figures_in_progress()
+        for saved in profile.in_progress():
+            session = profile.resume(saved.level, BUILT_IN)
+            while session.can_undo:
+                session.game.layers()
+                play_at_random(session.game.fork(), 1)
+                session.undo()
+
+
+READERS = {reader.__name__: reader for reader in (levels, settings, replays, codes, exports)}
+
+
+def fuzz(reader, folder, seeds):
+    """Counts of "read" and "refused". Anything else is raised, with its seed."""
+    outcomes = Counter()
+    for seed in seeds:
+        try:
+            reader(Path(folder) / "sample", Random(seed))
+            outcomes["read"] += 1
+        except (FileError, LevelError):
+            outcomes["refused"] += 1
+        except Exception as error:
+            error.add_note(f"{reader.__name__}, seed {seed}")
+            raise
+    return outcomes
+
+
+def main():
+    seconds = float(sys.argv[1]) if sys.argv[1:] else 120
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
+    for name in sys.argv[2:] or READERS:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["GREENHOUSE_HOME"], end = home, perf_counter() + seconds
+            print(
+                name,
+                dict(fuzz(READERS[name], home, takewhile(lambda _, end=end: perf_counter() < end, count()))),
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,152 @@
+"""Random input across every screen, with no window: python -m tools.monkey [INPUTS [SEED]]"""
+
+import os
+import sys
+import tempfile
+from collections import Counter
+from random import Random
+
+from greenhouse.app.editor import screen as editor
+from greenhouse.app.memory import release_memory, resident_megabytes
+from greenhouse.app.screens.play import PlayScreen
+from greenhouse.levels.library import shipped_names
+from greenhouse.storage.keys import DEFAULTS, FIXED
+from greenhouse.storage.replays import first_difference
+from tests.app.driver import Driver
+from tests.app.test_screens import Proofreader
+from tests.support import recorded_wins, state, win
+
+KEYS = [key for keys in (*FIXED.values(), *DEFAULTS.values()) for key in keys] + [
+    "f2",
+    "f4",
+    "f6",
+    "f7",
+    "f8",
+    "f9",
+    "ctrl+d",
+    "ctrl+g",
+    "ctrl+v",
+    "x",
+]
+SIZES = [(800, 600), (1366, 768), (2560, 1080), (600, 800), (1280, 800)]
+
+
+class Monkey:
+    def __init__(self, seed):
+        self.dice, self.screens = Random(seed), Counter()
+        self._open()
+        for name in list(recorded_wins())[:8]:
+            win(self.driver.shell.profile, name)
+        weights = {
+            self.key: 24, self.control: 20, self.click: 10, self.drag: 10, self.half_drag: 4, self.good_move: 22, self.wheel: 2,
+            self.type: 2, self.resize: 1, self.lose_focus: 1, self.wander: 1.2, self.quit_and_continue: 0.2,
+        }  # fmt: skip
+        self._inputs, self._weights = list(weights), list(weights.values())
+
+    def _open(self):
+        self.driver = Driver()
+        self.shell, copied = self.driver.shell, [""]
+        self.shell.clipboard.write, self.shell.clipboard.read = copied.append, lambda: copied[-1]
+
+    def _point(self):
+        return [self.dice.uniform(-20, side + 20) for side in self.shell.size]
+
+    def key(self):
+        self.driver.keys(self.dice.choice(KEYS))
+
+    def control(self):
+        if controls := self.shell.top.controls():
+            self.click(self.dice.choice(controls).rect.centre)
+
+    def click(self, point=None):
+        self.shell.point(*(point := point or self._point()))
+        self.shell.press(*point)
+        self.shell.top.release(*point)
+
+    def half_drag(self):
+        self.shell.press(*self._point())
+        self.shell.top.drag(*self._point())
+
+    def drag(self):
+        self.half_drag()
+        self.shell.top.release(*self._point())
+
+    def good_move(self):
+        if not isinstance(play := self.shell.top, PlayScreen):
+            self.control()
+            return
+        if self.dice.random() < 0.6:
+            play.board.hurry()
+        if moves := play.game.legal_moves():
+            self.driver.drag(*self.dice.choice(moves).cells)
+
+    def wheel(self):
+        self.shell.top.wheel(self.dice.uniform(-5, 5))
+
+    def type(self):
+        self.shell.top.type(self.dice.choice(["7", "0", "all", '"\\', "{day} %s", "\U0001f331", "9" * 30]))
+        self.shell.top.edit(self.dice.choice(["left", "backspace", "end"]))
+
+    def resize(self):
+        self.shell.resize(*self.dice.choice(SIZES))
+
+    def lose_focus(self):
+        self.shell.lose_focus()
+
+    def wander(self):
+        """Back to the menu, and half the time on into any level."""
+        self.check()
+        while len(self.shell.stack) > 1:
+            self.shell.pop()
+        if self.dice.random() < 0.5:
+            self.shell.games.open(
+                self.dice.choice(shipped_names(self.dice.choice(["garden", "weave", "pills"])))
+            )
+
+    def quit_and_continue(self):
+        plays = [screen for screen in self.shell.stack if type(screen) is PlayScreen]
+        self.shell.close()
+        self._open()
+        for play in plays[-1:]:
+            if play.session.stored_as and (saved := self.shell.profile.saved_game(play.session.saved.level)):
+                self.shell.games.resume(saved.level)
+                assert state(self.shell.top.game) == state(play.game)
+
+    def check(self):
+        """Every board comes to rest, with sprites true to it, in the state that its moves replay to."""
+        for play in (screen for screen in self.shell.stack if isinstance(screen, PlayScreen)):
+            play.board.hurry()
+            assert play.board.settled and play.board.mismatches() == []
+            assert first_difference(play.session.replay(), self.shell.catalog) is None
+        self.shell.lose_focus()
+        assert not self.shell.steering.busy
+
+    def run(self, count):
+        for number in range(count):
+            self.dice.choices(self._inputs, self._weights)[0]()
+            self.shell.update(self.dice.uniform(0, 0.05))
+            self.screens[self.driver.screen] += 1
+            if number % 5 == 0:
+                self.shell.draw(Proofreader())
+            if not self.shell.running:
+                self.quit_and_continue()
+        self.check()
+
+
+def main():
+    count, seed = (*map(int, sys.argv[1:]), *(100_000, 1)[len(sys.argv) - 1 :])
+    # Starting bot processes at every visit to the editor would take most of the time.
+    editor.REST_BEFORE_RATING = float("inf")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["GREENHOUSE_HOME"] = home
+        monkey = Monkey(seed)
+        for part in range(1, 6):
+            monkey.run(count // 5)
+            release_memory()
+            print(f"{part * count // 5:,} inputs: {resident_megabytes():.0f} MB", flush=True)
+        monkey.shell.close()
+    print(", ".join(f"{name} {visits}" for name, visits in monkey.screens.most_common()))
+
+
+if __name__ == "__main__":
+    main()

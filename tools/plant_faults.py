@@ -1,0 +1,184 @@
+"""Plant faults in a copy of the tree, one at a time, and see that a test notices each.
+
+python -m tools.plant_faults rules [COUNT]    random small changes to the rule systems
+python -m tools.plant_faults protections      takes out each guard against a fault that players know
+"""
+
+import ast
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+ROOT = Path(__file__).parent.parent
+SWAPS = {
+    ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Add, ast.BitAnd: ast.BitOr, ast.BitOr: ast.BitAnd, ast.And: ast.Or,
+    ast.Or: ast.And, ast.GtE: ast.Gt, ast.Gt: ast.GtE, ast.LtE: ast.Lt, ast.Lt: ast.LtE, ast.Eq: ast.NotEq,
+}  # fmt: skip
+PROTECTIONS = [
+    (
+        "the picture saved as the game",
+        "app/screens/play.py",
+        "if beat_due(self.game) is None:\n                turn",
+        "if True:\n                turn",
+        "app/test_saving.py",
+    ),
+    (
+        "input racing animation",
+        "app/screens/play.py",
+        "        self.board.hurry()\n        saved =",
+        "        saved =",
+        "app/test_play.py app/test_saving.py test_strain.py",
+    ),
+    (
+        "gravity that never ends",
+        "queries/segments.py",
+        "passable & ~pieces)",
+        "passable & ~pieces & ~passable << 17)",
+        "test_properties.py",
+    ),
+    (
+        "a dead board",
+        "modes/garden.py",
+        '"reshuffle": [reshuffle]',
+        '"reshuffle": []',
+        "systems/test_reshuffle.py test_properties.py",
+    ),
+    (
+        "two rules meeting",
+        "systems/rules/damage.py",
+        "    protected = 0\n",
+        "    reached &= ~sum(BIT[e.cell] for e in world.events(Formed))\n    protected = 0\n",
+        "systems",
+    ),
+    ("state with no visible sign", "pieces/moss.py", "moss[Health].points > 1", "False", "art"),
+    (
+        "a level nobody played",
+        "../data/levels/garden/03.toml",
+        "random_seed = 303",
+        "random_seed = 304",
+        "test_game.py",
+    ),
+    (
+        "a hint that disagrees with the rules",
+        "bots/garden.py",
+        "-totals[move]",
+        "totals[move]",
+        "bots/test_hints.py",
+    ),
+    (
+        "an unchecked write",
+        "storage/database.py",
+        '            connection.execute("ROLLBACK")',
+        '            connection.execute("COMMIT")',
+        "storage/test_faults.py",
+    ),
+    ("clocks", "storage/profile.py", ".astimezone(UTC)", "", "app/test_weave.py"),
+    ("coordinate spaces", "app/window.py", "return x * ratio,", "return x,", "app/test_window.py -k ratio"),
+    (
+        "sparse pointer samples",
+        "app/gestures/tracing.py",
+        "_SAMPLES_A_CELL = 8",
+        "_SAMPLES_A_CELL = 0",
+        "app/test_weave.py",
+    ),
+    ("keyboard layouts", "app/keyboard.py", "{**_X11_LETTERS, ", "{", "app/test_window.py -k layouts"),
+    (
+        "hardware taken for granted",
+        "app/controllers.py",
+        "self.connected:\n            with suppress(Exception)",
+        "self.connected:\n            with suppress()",
+        "app/test_access.py",
+    ),
+    ("saves and mods", "storage/setup.py", "catalog.lacks(self.mods)", "None", "mods -k absent"),
+]
+
+
+def first_failure(copy, path, text, tests):
+    """The test that notices, or None."""
+    before = path.read_text()
+    path.write_text(text)
+    arguments = [
+        f"tests/{word}" if (copy / "tests" / word).exists() and previous != "-k" else word
+        for previous, word in pairwise(["", *tests.split()])
+    ]
+    try:
+        command = [
+            sys.executable,
+            "-m",
+            "pytest",
+            "-x",
+            "-q",
+            "--tb=no",
+            "-p",
+            "no:cacheprovider",
+            *arguments,
+        ]
+        output = subprocess.run(
+            command,
+            cwd=copy,
+            env={**os.environ, "PYTHONPATH": str(copy)},
+            capture_output=True,
+            text=True,
+            timeout=120,
+        ).stdout
+    except subprocess.TimeoutExpired:
+        return "a test that never ends"
+    finally:
+        path.write_text(before)
+    return next(
+        (line.split()[1] for line in output.splitlines() if line.startswith(("FAILED", "ERROR"))), None
+    )
+
+
+def small_changes(copy):
+    for path in sorted((copy / "greenhouse/systems/rules").glob("*.py")):
+        source = path.read_text()
+        for number, original in enumerate(ast.walk(ast.parse(source))):
+            operator = original.ops[0] if isinstance(original, ast.Compare) else getattr(original, "op", None)
+            if type(operator) in SWAPS and " | None" not in ast.unparse(original):
+                node = list(ast.walk(tree := ast.parse(source)))[number]
+                if isinstance(node, ast.Compare):
+                    node.ops[0] = SWAPS[type(operator)]()
+                else:
+                    node.op = SWAPS[type(operator)]()
+                yield (
+                    f"{path.name}:{node.lineno} {ast.unparse(node)[:70]}",
+                    path,
+                    ast.unparse(tree),
+                    "systems pieces test_properties.py",
+                )
+
+
+def removed_protections(copy):
+    for name, file, old, new, tests in PROTECTIONS:
+        path = copy / "greenhouse" / file
+        assert old in path.read_text(), f"{name}: the protection has moved"
+        yield name, path, path.read_text().replace(old, new, 1), tests
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(
+            ROOT, copy := Path(folder) / "copy", ignore=shutil.ignore_patterns(".*", "__pycache__")
+        )
+        if sys.argv[1] == "rules":
+            faults = list(small_changes(copy))
+            faults = Random(1).sample(faults, min(len(faults), int(sys.argv[2]) if sys.argv[2:] else 48))
+        else:
+            faults = list(removed_protections(copy))
+        survivors = 0
+        for name, path, text, tests in faults:
+            failure = first_failure(copy, path, text, tests)
+            survivors += failure is None
+            print(f"{name}\n    {failure or 'SURVIVED'}", flush=True)
+    print(f"{len(faults) - survivors} of {len(faults)} were noticed")
+    sys.exit(bool(survivors))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+"""Bot moves on random levels with every piece: python -m tools.soak [MOVES [OTHER_PYTHON...]]
+
+Every invariant is checked after every move. Some of the games are then replayed under another hash seed, by this
+interpreter and by each other one given, which needs the game's dependencies.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+from greenhouse import hint
+from greenhouse.storage.replays import write_replay
+from greenhouse.storage.session import Session
+from tests.invariants import check_settled
+from tests.support import random_level
+
+VERIFY = """
+import sys, pathlib
+from greenhouse.catalog import BUILT_IN
+from greenhouse.storage.replays import first_difference, read_replay
+paths = sorted(pathlib.Path(sys.argv[1]).iterdir())
+differing = [path.name for path in paths if first_difference(read_replay(path), BUILT_IN)]
+print(f"Python {sys.version.split()[0]}: {len(paths) - len(differing)} of {len(paths)} replays agree", *differing)
+sys.exit(bool(differing))
+"""
+
+
+def soak(moves, folder, every=20):
+    made = seed = 0
+    while made < moves:
+        session, dice = Session.start(random_level(seed), None, ""), Random(seed)
+        game, sampled = session.game, seed % every == 0
+        while game.outcome == "playing":
+            move = hint(game) if dice.random() < 0.005 else dice.choice(game.legal_moves())
+            (session.play if sampled else game.play)(move)
+            check_settled(game)
+            made += 1
+        if sampled:
+            write_replay(session.replay(), folder / f"{seed}.json")
+        seed += 1
+    return made, seed
+
+
+def verify(python, folder):
+    environment = {**os.environ, "PYTHONHASHSEED": "12345"}
+    subprocess.run(
+        [python, "-c", VERIFY, folder], env=environment, cwd=Path(__file__).parent.parent, check=True
+    )
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        print(
+            "{:,} moves on {:,} levels".format(
+                *soak(int(sys.argv[1]) if sys.argv[1:] else 100_000, Path(folder))
+            ),
+            flush=True,
+        )
+        for python in (sys.executable, *sys.argv[2:]):
+            verify(python, folder)
+
+
+if __name__ == "__main__":
+    main()
