@@ -4,7 +4,7 @@ import sys
 
 from greenhouse.storage.campaign import beds
 from tools.contact_sheet import tiled
-from tools.scenes import Studio
+from tools.studio import Studio
 
 
 def main():

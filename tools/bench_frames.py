@@ -11,7 +11,7 @@ from greenhouse.app.profiling.meter import percentiles
 from greenhouse.app.profiling.session import FRAME, run_frame, watch_bot
 from greenhouse.components.particles import ParticleArrays
 from greenhouse.systems.stage.particles import particles
-from tools.scenes import Studio
+from tools.studio import Studio
 
 PARTICLES = 10_000
 

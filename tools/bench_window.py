@@ -11,7 +11,7 @@ from time import perf_counter, sleep
 from greenhouse.app.memory import release_memory, resident_megabytes
 from greenhouse.levels.library import shipped_names
 from tools.display import use_virtual_display
-from tools.scenes import Studio
+from tools.studio import Studio
 
 # Each program prints a line for every frame that it shows.
 COUNTING = """

@@ -14,8 +14,9 @@ from greenhouse.art.app_icon import app_icon
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.art.plants import plant_picture
-from greenhouse.components.traits import Colour, Health, Rank
-from tools.scenes import SCENES, Studio
+from greenhouse.components.traits import Colour, Countdown, Health, Rank
+from tools.scenes import SCENES
+from tools.studio import Studio
 
 SCREENS_A_SHEET = 9
 
@@ -25,6 +26,7 @@ def every_look(catalog):
         looks = [[look] for look in piece.glyph.values()] if isinstance(piece.glyph, Mapping) else [[]]
         looks += [[Health(2)]] if Health in piece.make() else []
         looks += [[Rank(n)] for n in (*range(2, 13), 20, 100)] if Rank in piece.make() else []
+        looks += [[Countdown(2)]] if Countdown in piece.make() else []
         colours = [[Colour(name)] for name in catalog.colours] if piece.coloured else [[]]
         yield from (piece.make(*look, *colour) for look in looks for colour in colours)
 
@@ -66,6 +68,7 @@ def main():
     shots = []
     for name in options.only:
         SCENES[name](studio)
+        studio.shell.toasts.waiting.clear()
         shots.append(studio.picture())
         shots[-1].save(options.folder / f"{name}.png")
     columns = 3 if width > height else 5

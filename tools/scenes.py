@@ -1,110 +1,16 @@
-"""A real window under a script's control, and a way to reach each screen in it."""
-
-import os
-import tempfile
+"""A way to reach each screen, for screenshots and tests."""
 
 import greenhouse
 from greenhouse.actions.staging import middle
 from greenhouse.app.editor.screen import Editor
-from greenhouse.app.launch import open_window
-from greenhouse.app.screens.story_cards import DoseCard
-from greenhouse.app.shell import Shell
 from greenhouse.bots.previews import ghost_of, in_sight
 from greenhouse.bots.trials import Trials
 from greenhouse.bots.weave import longest
-from greenhouse.components.events import Fired
 from greenhouse.files.folders import levels_folder
-from greenhouse.mods.loader import load_all
 from greenhouse.queries.swaps import required_swaps
 from greenhouse.workshop.desk import Desk
 from greenhouse.workshop.sharing import add_shared, share_code
 from tests.support import recorded_wins
-from tools.display import use_virtual_display
-
-FRAME = 1 / 60
-
-
-class Director:
-    """Plays a shell by script."""
-
-    def __init__(self, shell):
-        self.shell = shell
-
-    def draw(self):
-        pass
-
-    def run(self, seconds):
-        for _ in range(round(seconds / FRAME)):
-            self.shell.update(FRAME)
-
-    def press(self, name):
-        next(control for control in self.shell.top.controls() if control.name == name).act("confirm")
-
-    def home(self):
-        while len(self.shell.stack) > 1:
-            self.shell.pop()
-
-    def play(self, name, seed=None):
-        self.home()
-        self.shell.games.begin(greenhouse.load_level(name), seed, intro=False)
-        screen = self.shell.top
-        self.run(1)
-        return screen
-
-    def make(self, move, hurry=True):
-        if isinstance(self.shell.top, DoseCard):
-            self.shell.pop()
-        screen = self.shell.top
-        screen.gesture.offer(move)
-        if hurry:
-            screen.board.hurry()
-            self.run(0.3)
-
-    def play_out(self, choose=greenhouse.hint):
-        game = next(screen.game for screen in reversed(self.shell.stack) if hasattr(screen, "game"))
-        while game.outcome == "playing":
-            self.make(choose(game))
-        self.run(3)
-
-    def play_until_firings(self, name, count):
-        """Follow hints, on one seed after another, until one would set off this many specials. Start that move."""
-        for seed in range(1, 50):
-            game = self.play(name, seed).game
-            while move := greenhouse.hint(game):
-                trial = game.fork()
-                trial.submit(move)
-                if sum(isinstance(event, Fired) for _ in range(2) for event in trial.step().events) >= count:
-                    self.make(move, hurry=False)
-                    return
-                self.make(move)
-
-
-class Studio(Director):
-    """A director with a real window, an empty profile, and a private display if Xvfb is installed."""
-
-    def __init__(self, size=(1280, 800)):
-        self._home = tempfile.TemporaryDirectory()
-        os.environ["GREENHOUSE_HOME"] = self._home.name
-        use_virtual_display("2560x2000")
-        super().__init__(Shell(load_all()))
-        self.shell.change_settings(quality="high")
-        self.window = open_window(self.shell, size)
-
-    def resize(self, size):
-        self.window.set_size(*size)
-        for _ in range(3):
-            self.window.dispatch_events()
-            self.window.on_update(0)
-            self.window.flip()
-
-    def draw(self):
-        self.window.on_draw()
-
-    def picture(self):
-        import arcade
-
-        self.window.on_draw()
-        return arcade.get_image().convert("RGB")
 
 
 def menu(studio):
@@ -282,6 +188,14 @@ def my_beds(studio):
     studio.press("My beds")
 
 
+def later_wing(studio):
+    """With boosters in hand, if an earlier scene has won some stars."""
+    studio.play("garden/48")
+    studio.shell.toasts.waiting.clear()
+    studio.shell.act("booster_1")
+    studio.run(0.5)
+
+
 def from_menu(name, *buttons):
     def scene(studio):
         studio.home()
@@ -302,6 +216,8 @@ SCENES = {
         board,
         cascade,
         special_selected,
+        later_wing,
+        from_menu("second_wing", "Garden", "Next wing"),
         piece_card,
         pause,
         *map(from_pause, ("Almanac", "Settings", "Controls")),

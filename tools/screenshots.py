@@ -4,10 +4,11 @@ from pathlib import Path
 
 from greenhouse import Swap, load_level
 from greenhouse.components.traits import Colour
-from tools.scenes import SCENES, Studio
+from tools.scenes import SCENES
+from tools.studio import Studio
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
-KEPT = ("cascade", "bed_map", "menu", "tracing", "pills_morning")
+KEPT = ("cascade", "bed_map", "menu", "tracing", "pills_morning", "editor")
 
 
 def animation(studio):
@@ -33,6 +34,7 @@ def main():
     studio = Studio()
     for name, scene in SCENES.items():
         scene(studio)
+        studio.shell.toasts.waiting.clear()
         if name in KEPT:
             studio.picture().save(IMAGES / f"{name}.jpg", quality=80)
     frames = animation(studio)

@@ -1,6 +1,5 @@
 """Starting things on the stage: sprites, tweens and cues."""
 
-import math
 from collections.abc import Callable
 
 from greenhouse.components.stage import Cue, Ease, Sprite, Stage, Tween, View
@@ -25,10 +24,6 @@ def smooth(t: float) -> float:
 
 def overshoot(t: float) -> float:
     return 1 + 2.9 * (t - 1) ** 3 + 1.9 * (t - 1) ** 2
-
-
-def there_and_back(t: float) -> float:
-    return math.sin(math.pi * t)
 
 
 def middle(cell: Cell) -> tuple[float, float]:

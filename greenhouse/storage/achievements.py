@@ -65,6 +65,7 @@ class Trophies:
             goal
             for name, goal in achievements().items()
             if goal.mode == mode
+            and not earned(self._profile, name)
             and self.progress(goal, playing) >= goal.target
             and self._profile.first_time(f"achievement.{name}")
         ]

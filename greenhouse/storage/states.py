@@ -1,7 +1,7 @@
 """A snapshot in its saved form, where each component has a stable name and a version."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -15,6 +15,7 @@ from greenhouse.ecs.values import Bundle, Component
 from greenhouse.ecs.world import Snapshot
 from greenhouse.files.text import FileError, shown
 from greenhouse.game import Game
+from greenhouse.levels.tokens import counter_of
 from greenhouse.modes import empty_world
 from greenhouse.storage.packing import pack, unpack
 
@@ -64,12 +65,30 @@ def load_state(packed: bytes, level: Level) -> Snapshot:
         kind, room = bundle.get(traits.Kind), level.cells & ~world.where(things.layer)
         if kind is None or kind.name not in level.catalog or level.catalog[kind.name].layer != things.layer:
             raise FileError(f"holds an unknown piece, {shown(kind.name if kind else '')}")
+        if not _makes_sense(bundle, level):
+            raise FileError(f"holds a {kind.name} that is damaged")
         if (mask_of(*things.cells) & room).bit_count() != len(things.cells):
             raise FileError("holds a piece that is off the board")
         world.spawn(*((cell, bundle) for cell in things.cells))
+    if (loom := world.get(resources.Loom)) and loom.weaves < 0:
+        raise FileError("holds a count that is out of range")
     if len(world[resources.Progress].counts) != len(level.goals):
         raise FileError("has other goals than its level")
     return world.snapshot()
+
+
+def _makes_sense(bundle: Bundle, level: Level) -> bool:
+    """It has what its declaration, and the systems, count on."""
+    catalog, colour = level.catalog, bundle.get(traits.Colour)
+    piece, counter = catalog.of(bundle), counter_of(catalog.of(bundle))
+    looks = piece.glyph.values() if isinstance(piece.glyph, Mapping) else ()
+    return (
+        (counter is None or counter in bundle)
+        and (not looks or any(type(look) in bundle for look in looks))
+        and (colour.name in catalog.colours if colour else not (piece.coloured or traits.Plain in bundle))
+        and (piece.special is not None or traits.Fires not in bundle)
+        and (bundle.get(traits.Health) or traits.Health()).points > 0
+    )
 
 
 def _named(catalog: Catalog) -> Iterator[tuple[str, type[Component]]]:

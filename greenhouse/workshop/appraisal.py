@@ -5,7 +5,7 @@ from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
 
 from greenhouse.bots.rating import Job, Played, cores, jobs, play, worker_pool
-from greenhouse.bots.report import Report, report
+from greenhouse.bots.report import Advice, Report, report
 from greenhouse.components.level import Level, LevelError
 
 GAMES = {"random": 24, "greedy": 24, "planner": 16}
@@ -27,6 +27,11 @@ class Appraisal:
     @property
     def busy(self) -> bool:
         return bool(self._waiting or self._running)
+
+    @property
+    def advice(self) -> Advice | None:
+        """Only once every game is in."""
+        return self.report.advice if self.report and not self.busy else None
 
     @property
     def share_done(self) -> float:

@@ -5,7 +5,8 @@ import pytest
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import ELLIPSIS, width_of
 from tests.app.driver import Driver, Paper
-from tools.scenes import SCENES, Director
+from tools.scenes import SCENES
+from tools.studio import Director
 
 SIZES = [(800, 600), (600, 800), (1920, 1080)]
 

@@ -10,7 +10,7 @@ from greenhouse.game import world_of
 from greenhouse.queries.story import story_line
 from tests.app.driver import Driver
 from tests.app.test_screens import Proofreader
-from tools.scenes import Director
+from tools.studio import Director
 
 WEEK = load_level("pills/week").source
 

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from greenhouse.app import look
 from greenhouse.app.editor.easel import Easel, Swatch, brush_name
 from greenhouse.app.editor.forms import Details, Goals
+from greenhouse.app.editor.palette import Palette
+from greenhouse.app.editor.trial import trial_of
 from greenhouse.app.screen import Screen
-from greenhouse.app.screens.play import PlayScreen
 from greenhouse.app.screens.prompt import Question
 from greenhouse.app.screens.settings import keys_label
 from greenhouse.app.screens.share_card import show_code
@@ -18,73 +19,54 @@ from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row, Scroll
 from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.focus import DIRECTIONS
-from greenhouse.app.widgets.options import Option
 from greenhouse.app.widgets.readouts import Meter
 from greenhouse.app.widgets.text import Caption, LiveLabel
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
-from greenhouse.bots.report import Advice
 from greenhouse.components.level import Level
 from greenhouse.ecs.cells import Cell
 from greenhouse.files.words import words
-from greenhouse.levels.tokens import counter_of
-from greenhouse.storage.session import Session
 from greenhouse.workshop.appraisal import Appraisal
-from greenhouse.workshop.brushes import MIRRORS, Brush, brushes, is_painted, loaded, painted
 from greenhouse.workshop.desk import ChangedOnDiskError, Desk
 from greenhouse.workshop.draft import Draft
+from greenhouse.workshop.stroke import Stroke
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
 
 REST_BEFORE_RATING = 0.7
-ACROSS = 6
 
 
-class Trial(PlayScreen):
-    """Playing a draft. Nothing of it reaches the profile."""
-
-    def _keep(self) -> None:
-        self._enable_buttons()
-
-    def restart(self) -> None:
-        self.leave()
-        self.shell.push(trial_of(self.shell, self.level))
-
-    def act(self, action: str) -> None:
-        if action == "try_out":
-            self.leave()
-        else:
-            super().act(action)
-
-
-def trial_of(shell: Shell, level: Level) -> Trial:
-    return Trial(shell, Session.start(level, None, shell.profile.now(), ranked=False), None)
+def rating_text(appraisal: Appraisal, desk: Desk) -> str:
+    if not (rated := appraisal.report):
+        return appraisal.trouble or words("editor.rating" if desk.level else "editor.not_rating")
+    line = words(
+        "editor.wins", rates=", ".join(f"{bot} {figures.win_rate:.0%}" for bot, figures in rated.bots.items())
+    )
+    if advice := appraisal.advice:
+        stars = " / ".join(f"{score:,}" for score in advice.stars or ()) or "?"
+        line += "\n" + words(
+            "editor.advice", difficulty=advice.difficulty.capitalize(), moves=advice.moves, stars=stars
+        )
+    return line
 
 
 class Editor(Screen):
     def __init__(self, shell: Shell, desk: Desk) -> None:
         super().__init__(shell)
-        self.desk, self.appraisal = desk, Appraisal()
-        self._brushes = brushes(desk.catalog)
-        self._chosen, self._colour, self._number, self._mirror = 1, 0, 0, 0
+        self.desk, self.appraisal, self.palette = desk, Appraisal(), Palette(desk.catalog, self.rebuild)
         self.cursor: Cell = (0, 0)
         self._pointed_at: Cell | None = None
-        self._stroke: tuple[Cell, bool, bool] | None = None
-        """Its last cell, whether it lifts, and whether it has changed anything."""
+        self._stroke: Stroke | None = None
         self._rested: float | None = 0
         self._told_of_trouble = False
         if desk.recovered:
             shell.tell(words("editor.recovered"))
 
-    def _brush(self, place: int) -> Brush:
-        colour = (None, *self.desk.catalog.colours)[self._colour]
-        return loaded(self._brushes[place], self.desk.catalog, colour, self._number or None)
-
     def build(self) -> Widget:
         style, (width, height) = self.shell.look, self.shell.size
         gap, across = style.gap, min(width * 0.46, style.px(350) * (0.5 + 0.5 * style.text_scale))
-        self.scroll = Scroll(Column(self._toolbar(), self._palette(), self._bed_controls(), gap=10))
+        self.scroll = Scroll(Column(self._toolbar(), self.palette.build(), self._bed_controls(), gap=10))
         self.scroll.limit = height - 2 * gap - 2 * style.px(14)
         panel = Panel(self.scroll, padding=14)
         panel.layout(style, gap, gap, across)
@@ -117,41 +99,6 @@ class Editor(Screen):
             gap=6,
         )
 
-    def _palette(self) -> Widget:
-        catalog, brush = self.desk.catalog, self._brush(self._chosen)
-        swatches = [
-            Swatch(self._brush(n), catalog, n == self._chosen, partial(self._choose, n))
-            for n in range(len(self._brushes))
-        ]
-        piece = catalog.of(brush.bundle) if brush.bundle else None
-
-        def option(name: str, labels: Sequence[str]) -> Option:
-            def turn(by: int) -> None:
-                setattr(self, f"_{name}", (getattr(self, f"_{name}") + (by or 1)) % len(labels))
-                self.rebuild()
-
-            return Option(
-                words(f"editor.{name}_option"), labels[min(getattr(self, f"_{name}"), len(labels) - 1)], turn
-            )
-
-        rows = [
-            Row(
-                *swatches[start : start + ACROSS],
-                *(Widget() for _ in range(start + ACROSS - len(swatches))),
-                gap=3,
-            )
-            for start in range(0, len(swatches), ACROSS)
-        ]
-        return Column(
-            *rows,
-            option("mirror", [words(f"editor.mirror_{way}") for way in MIRRORS]),
-            option("colour", [words("editor.dealt"), *catalog.colours]) if piece and piece.coloured else None,
-            option("number", [words("editor.usual"), *map(str, range(1, min(piece.most, 99) + 1))])
-            if piece and counter_of(piece)
-            else None,
-            gap=3,
-        )
-
     def _bed_controls(self) -> Widget:
         forms = Row(
             Button(words("editor.details"), lambda: self.shell.push(Details(self))),
@@ -160,7 +107,7 @@ class Editor(Screen):
             least=84,
             gap=5,
         )
-        rating = LiveLabel(self._rating, look.SMALL, "\n" * 400)
+        rating = LiveLabel(lambda: rating_text(self.appraisal, self.desk), look.SMALL, lines=3)
         return Column(
             forms,
             rating,
@@ -169,27 +116,8 @@ class Editor(Screen):
             gap=8,
         )
 
-    def _rating(self) -> str:
-        if not (rated := self.appraisal.report):
-            return self.appraisal.trouble or words(
-                "editor.rating" if self.desk.level else "editor.not_rating"
-            )
-        line = words(
-            "editor.wins",
-            rates=", ".join(f"{bot} {figures.win_rate:.0%}" for bot, figures in rated.bots.items()),
-        )
-        if advice := self._advice():
-            stars = " / ".join(f"{score:,}" for score in advice.stars or ()) or "?"
-            line += "\n" + words(
-                "editor.advice", difficulty=advice.difficulty.capitalize(), moves=advice.moves, stars=stars
-            )
-        return line
-
-    def _advice(self) -> Advice | None:
-        return self.appraisal.report.advice if self.appraisal.report and not self.appraisal.busy else None
-
     def _take_advice(self) -> None:
-        if advice := self._advice():
+        if advice := self.appraisal.advice:
             self.change(
                 self.desk.draft.with_keys(
                     moves=advice.moves, **({"stars": list(advice.stars)} if advice.stars else {})
@@ -197,10 +125,6 @@ class Editor(Screen):
             )
         else:
             self.shell.tell(words("editor.no_advice"))
-
-    def _choose(self, place: int) -> None:
-        self._chosen, self._number = place % len(self._brushes), 0
-        self.rebuild()
 
     def change(self, draft: Draft) -> None:
         self.desk.change(draft)
@@ -295,7 +219,7 @@ class Editor(Screen):
             name: keys_label(name, self.shell.settings.keys)
             for name in ("try_out", "next_brush", "previous_brush")
         }
-        return words("editor.help", brush=brush_name(self._brush(self._chosen), self.desk.catalog), **keys)
+        return words("editor.help", brush=brush_name(self.palette.brush, self.desk.catalog), **keys)
 
     def move_focus(self, direction: str) -> None:
         before = self.focus
@@ -305,7 +229,7 @@ class Editor(Screen):
                 self.set_focus(self.easel)
         elif direction == "left" and not self.cursor[1]:
             self.set_focus(
-                [control for control in self.controls() if isinstance(control, Swatch)][self._chosen]
+                [control for control in self.controls() if isinstance(control, Swatch)][self.palette.chosen]
             )
         else:
             (down, right), draft = DIRECTIONS[direction], self.desk.draft
@@ -321,7 +245,7 @@ class Editor(Screen):
             (self.desk.undo if action == "undo" else self.desk.redo)()
             self._changed()
         elif action in ("next_brush", "previous_brush"):
-            self._choose(self._chosen + (1 if action == "next_brush" else -1))
+            self.palette.choose(self.palette.chosen + (1 if action == "next_brush" else -1))
         elif action == "save":
             self.save()
         elif action == "try_out":
@@ -333,33 +257,7 @@ class Editor(Screen):
             super().act(action)
 
     def _begin_stroke(self, cell: Cell) -> None:
-        self._stroke = (
-            cell,
-            is_painted(self.desk.draft, self._brush(self._chosen), cell, self.desk.catalog),
-            False,
-        )
-        self._paint_to(cell)
-
-    def _paint_to(self, cell: Cell) -> None:
-        """Every cell on the way, however fast the pointer went."""
-        if self._stroke is None:
-            return
-        (last, lifting, marked), draft = self._stroke, self.desk.draft
-        steps = max(1, abs(cell[0] - last[0]), abs(cell[1] - last[1]))
-        for step in range(1, steps + 1):
-            row, col = (round(old + (new - old) * step / steps) for old, new in zip(last, cell, strict=True))
-            draft = painted(
-                draft,
-                self._brush(self._chosen),
-                (row, col),
-                self.desk.catalog,
-                MIRRORS[self._mirror],
-                lifting,
-            )
-        self.cursor, self._stroke = (
-            cell,
-            (cell, lifting, self.desk.change(draft, same_stroke=marked) or marked),
-        )
+        self.cursor, self._stroke = cell, Stroke(self.desk, self.palette.brush, self.palette.mirror, cell)
 
     def _end_stroke(self) -> None:
         stroke, self._stroke = self._stroke, None
@@ -382,8 +280,9 @@ class Editor(Screen):
 
     def drag(self, x: float, y: float) -> None:
         super().drag(x, y)
-        if cell := self.easel.cell_at(x, y):
-            self._paint_to(cell)
+        if self._stroke and (cell := self.easel.cell_at(x, y)):
+            self.cursor = cell
+            self._stroke.paint_to(cell)
 
     def release(self, x: float, y: float) -> None:
         self._end_stroke()

@@ -53,6 +53,8 @@ class PlayScreen(BoardScreen):
         self._idle_for = self._rested_for = 0.0
         self._pointed_at: Cell | None = None
         self._shaded_for: object = None
+        # This reads the finished games now, so that the first move does not have to.
+        self._celebrate(filed=False)
         self.message = "" if session.saved.position else self.level.tip
 
     def _best_so_far(self) -> int | None:

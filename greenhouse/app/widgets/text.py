@@ -70,9 +70,12 @@ class Label(Widget):
 class LiveLabel(Label):
     """A label whose text changes in play. It keeps room for its longest form, and sets longer text smaller."""
 
-    def __init__(self, read: Callable[[], str], style: Style, *longest: str) -> None:
+    def __init__(self, read: Callable[[], str], style: Style, *longest: str, lines: int = 1) -> None:
         super().__init__(max((read(), *longest), key=len), style, most_lines=3)
-        self._read = read
+        self._read, self._least = read, lines
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return max(super().arrange(x, y, width), self._least * self._size * LINE_HEIGHT)
 
     def draw(self, canvas: Canvas) -> None:
         self.text = self._read()
