@@ -6,6 +6,7 @@ import secrets
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from greenhouse.app.editor.trial import Trial, trial_of
 from greenhouse.app.screens.almanac import PieceCard, met_in
 from greenhouse.app.screens.cards import IntroCard
 from greenhouse.app.screens.play import PlayScreen
@@ -15,6 +16,7 @@ from greenhouse.components.level import Level, LevelError
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.levels.library import DAILY_BED, load_level
+from greenhouse.levels.reader import read_level
 from greenhouse.modes import MODES
 from greenhouse.mods.loader import NO_MODS, load_all
 from greenhouse.storage.campaign import unlocked
@@ -63,7 +65,7 @@ class Games:
             dealt_from = seed_of(day_of(started)) if level.origin in DAILIES else secrets.randbits(32)
         ranked = unlocked(profile, level.origin) and not (fresh and seed is not None)
         if level.origin == DAILY_BED:
-            # Yesterday's bed, restarted after midnight, must not count for today.
+            # Yesterday's bed, if it was still growing at midnight, must not count for today.
             ranked = seed is None and level.random_seed == seed_of(day_of(started))
         screen = PlayScreen(shell, Session.start(level, dealt_from, started, ranked), seed, teach)
         shell.push(screen)
@@ -79,7 +81,7 @@ class Games:
         """For the frame-stats HUD: the same level from a new seed, in a game that sets no record."""
         session = Session.start(play.level, secrets.randbits(32), self._profile.now(), ranked=False)
         play.leave()
-        self._shell.push(PlayScreen(self._shell, session, play.seed))
+        self._shell.push(type(play)(self._shell, session, play.seed))
 
     def resume(self, level: str) -> None:
         shell = self._shell
@@ -103,7 +105,10 @@ class Games:
         mods = shell.mods if shell.mods is NO_MODS else load_all()
         mistakes = [complaint for complaint in mods.complaints if complaint not in shell.mods.complaints]
         try:
-            level = load_level(play.session.saved.level, mods.catalog)
+            if isinstance(play, Trial) or play.level.origin == DAILY_BED:
+                level = read_level(play.level.source, play.level.origin, mods.catalog)
+            else:
+                level = load_level(play.session.saved.level, mods.catalog)
         except LevelError as error:
             mistakes.append(str(error))
         if mistakes:
@@ -111,7 +116,10 @@ class Games:
             return
         shell.mods = mods
         play.leave()
-        self.begin(level, play.seed, intro=False)
+        if isinstance(play, Trial):
+            shell.push(trial_of(shell, level))
+        else:
+            self.begin(level, play.seed, intro=False)
         shell.tell(words("mods.reloaded"))
 
     def give_up(self, level: Level) -> None:

@@ -50,7 +50,7 @@ class Screen:
         if self.scroll:
             self.scroll.scroll(offset)
         controls = self.controls()
-        if place is None or not controls:
+        if place is None or self.focus is None or not controls:
             self.set_focus(self.first_focus())
         else:
             self.set_focus(controls[min(place, len(controls) - 1)])

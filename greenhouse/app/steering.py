@@ -13,27 +13,29 @@ _NAMES = {way: name for name, way in WAYS.items()}
 class Steering:
     def __init__(self, act: Callable[[str], None]) -> None:
         self._act = act
-        self.key: str | None = None
+        self._keys: list[str] = []
+        """Those that are holding the step down."""
         self._action, self._wait, self._unsent = "", 0.0, False
 
     def press(self, key: str, action: str, diagonals: bool) -> None:
+        keys = [key]
         if self._unsent and diagonals:
             down, right = (
                 max(-1, min(1, a + b)) for a, b in zip(WAYS[self._action], WAYS[action], strict=True)
             )
             if down and right:
-                action, self._unsent = _NAMES[down, right], False
+                action, self._unsent, keys = _NAMES[down, right], False, [*self._keys, key]
         self.flush()
-        self.key, self._action, self._wait, self._unsent = key, action, TOGETHER, True
+        self._keys, self._action, self._wait, self._unsent = keys, action, TOGETHER, True
         if not diagonals or action in DIAGONALS:
             self.flush()
 
     def release(self, key: str) -> None:
-        if self.key and self.key.rpartition("+")[2] == key.rpartition("+")[2]:
+        if any(held.rpartition("+")[2] == key.rpartition("+")[2] for held in self._keys):
             # A d-pad lets go of "up" on its way to "up_right".
             if not key.startswith("pad:"):
                 self.flush()
-            self.key = None
+            self._keys = []
 
     def flush(self) -> None:
         """Stop waiting for a second key."""
@@ -42,16 +44,16 @@ class Steering:
             self._act(self._action)
 
     def let_go(self) -> None:
-        self.key, self._unsent = None, False
+        self._keys, self._unsent = [], False
 
     @property
     def busy(self) -> bool:
-        return bool(self.key) or self._unsent
+        return bool(self._keys) or self._unsent
 
     def update(self, dt: float) -> None:
         self._wait -= dt
         if self._wait <= 0 and self._unsent:
             self.flush()
-        elif self._wait <= 0 and self.key:
+        elif self._wait <= 0 and self._keys:
             self._wait = REPEAT_EVERY
             self._act(self._action)

@@ -22,7 +22,7 @@ from greenhouse.files.table import Table
 from greenhouse.files.text import shown
 
 ANY_GEM: Final = "gem"
-"""In a special's pairings, any plain gem."""
+"""In a special's pairings, anything with a colour that is no special."""
 
 _DEPTHS = {GROUND: 10, PIECES: 20, BLOCKERS: 30}
 

@@ -89,21 +89,25 @@ class Level:
             return [placed for placed in self.layout if key in placed[1]]
         return [placed for placed in self.layout if key in placed[1].components]
 
-    def fall_from(self, cell: Cell) -> list[Cell]:
+    def fall_from(self, cell: Cell, carried: bool = True) -> list[Cell]:
         """The cell, and each that a piece would fall or be carried through from it if nothing were in the way."""
         way: list[Cell] = []
         following: Cell | None = cell
         while following and following not in way:
             way.append(following)
-            following = self._onward.get(following)
+            following = self._falls.get(following) or (self._carries.get(following) if carried else None)
         return way
 
     @cached_property
-    def _onward(self) -> dict[Cell, Cell]:
+    def _carries(self) -> dict[Cell, Cell]:
+        return {cell: bundle[CarriesTo].cell for cell, bundle in self.starting(CarriesTo)}
+
+    @cached_property
+    def _falls(self) -> dict[Cell, Cell]:
         gates = {cell: bundle[FallsTo].cell for cell, bundle in self.starting(FallsTo)}
         open_above = self.cells & ~mask_of(*gates.values())
         below = {(row - 1, col): (row, col) for row, col in cells_of(open_above)}
-        return {cell: bundle[CarriesTo].cell for cell, bundle in self.starting(CarriesTo)} | below | gates
+        return below | gates
 
     def with_option(self, name: str, value: object) -> Level:
         return replace(self, options={**self.options, name: value})

@@ -18,14 +18,39 @@ def update_toml(document: MutableMapping[str, Any], changes: Mapping[str, Any]) 
                 document[key] = {}
             update_toml(document[key], value)
         elif _sections(value) and isinstance(old := document.get(key), list) and _sections(old):
-            del old[len(value) :]
-            for section, new in zip(old, value, strict=False):
-                update_toml(section, dict.fromkeys(map(canonical, section)) | new)
-            for new in value[len(old) :]:
-                old.append(new)
+            _update_sections(old, value)
         elif document.get(key) != (value := list(value) if isinstance(value, tuple) else value):
             document[key] = value
 
 
 def _sections(value: object) -> bool:
     return isinstance(value, list) and bool(value) and all(isinstance(item, Mapping) for item in value)
+
+
+def _update_sections(old: Any, new: list[Mapping[str, Any]]) -> None:
+    while len(old) > len(new):
+        place = next(
+            (n for n, kept in enumerate(new) if {canonical(k): v for k, v in old[n].items()} != kept),
+            len(new),
+        )
+        # tomlkit files the comments that introduce a section under the one before it.
+        following = _take_trailing_comments(old[place])
+        del old[place]
+        if place and following:
+            _take_trailing_comments(old[place - 1])
+            old[place - 1].value.body.extend(following)
+    for section, keys in zip(old, new, strict=False):
+        update_toml(section, dict.fromkeys(map(canonical, section)) | dict(keys))
+    for keys in new[len(old) :]:
+        following = _take_trailing_comments(old[-1])
+        old.append(keys)
+        if following:
+            old[-1].value.body.extend(following)
+
+
+def _take_trailing_comments(section: Any) -> list[Any]:
+    body = [] if section.is_inline_table() else section.value.body
+    taken: list[Any] = []
+    while body and body[-1][0] is None:
+        taken.insert(0, body.pop())
+    return taken

@@ -45,10 +45,12 @@ FLIGHT = Effect(
 SWARM = 3
 
 
-def targets(world: World, start: Cell, count: int = 1) -> list[Cell]:
+def targets(world: World, start: Cell, count: int = 1, taken: Mask = 0) -> list[Cell]:
     """The best cells to fly to: countdowns, then the goals with the fewest cells to choose from, then blockers."""
     own = world.the(PIECES, start).get(Colour)
-    taken = mask_of(start) | beside(mask_of(start)) | sum(match.group.mask for match in world.events(Matched))
+    taken |= (
+        mask_of(start) | beside(mask_of(start)) | sum(match.group.mask for match in world.events(Matched))
+    )
     for firing in world.events(Fired):
         taken |= firing.area
     proof = world.where(Immune) | world.where(Choosy) & ~(world.where(own, BLOCKERS) if own else 0)
@@ -95,7 +97,9 @@ def with_firefly(world: World, pair: Pair) -> list[Firing]:
 def with_prism(world: World, pair: Pair) -> list[Firing]:
     """A firefly for every gem of its colour, which goes too."""
     gems = unsealed(world, world.the(PIECES, pair.own)[Colour])
-    return _flight(pair, gems | mask_of(*targets(world, pair.own, gems.bit_count())))
+    return _flight(
+        pair, gems | mask_of(*targets(world, pair.own, gems.bit_count(), gems | mask_of(pair.partner)))
+    )
 
 
 def paint(pen: Pen, firefly: Bundle) -> None:

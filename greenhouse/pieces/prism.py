@@ -4,10 +4,12 @@ from collections.abc import Mapping
 
 from greenhouse.modding import (
     ANY_GEM,
+    BLOCKERS,
     EVERYWHERE,
     PIECES,
     Bundle,
     Cell,
+    Choosy,
     Colour,
     Demo,
     Falls,
@@ -44,7 +46,8 @@ def reach(world: World, cell: Cell) -> Mask:
 
 def with_gem(world: World, pair: Pair) -> list[Firing]:
     colour = world.the(PIECES, pair.partner)[Colour]
-    return [Firing(pair.own, mask_of(pair.own) | unsealed(world, colour), "threads", colour.name)]
+    choosy = world.where(Choosy, BLOCKERS) & world.where(colour, BLOCKERS)
+    return [Firing(pair.own, mask_of(pair.own) | unsealed(world, colour) | choosy, "threads", colour.name)]
 
 
 def with_prism(world: World, pair: Pair) -> list[Firing]:

@@ -64,8 +64,10 @@ class Desk:
         if file is not None:
             file, text = self._open(file, text)
         self._file, self._on_disk = file, _digest(self.path)
-        self._saved: Draft | None = Draft.read(text)
         unsaved = next((work for work in unsaved_work() if work.file == file), None)
+        self._saved: Draft | None = None
+        with suppress(FileError):
+            self._saved = Draft.read(text)
         self.recovered = unsaved is not None and start is None
         if unsaved and self.recovered:
             text, self._on_disk = unsaved.text, unsaved.on_disk
@@ -74,7 +76,7 @@ class Desk:
         except tomlkit.exceptions.TOMLKitError as error:
             raise FileError(f"cannot be edited here: {error}") from None
         self._original, self.draft = text, Draft.read(text)
-        self._past: list[Draft] = [self._saved] if self.recovered else []
+        self._past: list[Draft] = [self._saved] if self.recovered and self._saved else []
         if start:
             self._saved, self._file = None, f"new {hashlib.sha256(start.encode()).hexdigest()[:8]}"
         self._future: list[Draft] = []
@@ -166,10 +168,20 @@ class Desk:
             path = unused_path(levels_folder(), self.draft.value("name", ""), ".toml")
         elif _digest(path := self.path) not in (self._on_disk, None) and not overwrite:
             raise ChangedOnDiskError
-        if self.level and (mods := mods_needed(self.level)):
-            self.change(self.draft.with_keys(mods=mods), same_stroke=True)
+        self._name_mods()
         write_atomically(path, (text := self.text).encode())
         self.discard()
         self.path, self._file, self._on_disk = path, os.path.realpath(path), _digest(path)
         self._original, self._saved = text, self.draft
         return path
+
+    def _name_mods(self) -> None:
+        """A mod with pieces is listed while the bed uses it. Any other stays if it was listed."""
+        listed: list[str] = self.draft.value("mods", [])
+        with suppress(LevelError):
+            unlisted = parse_level(
+                self.draft.with_keys(mods=None).written_over(self._original), self._catalog
+            )
+            optional = [m.mod.name for m in self._catalog.mods if m.mod.pieces or m.mod.goals]
+            mods = [*(name for name in listed if name not in optional), *mods_needed(unlisted)]
+            self.change(self.draft.with_keys(mods=mods or None), same_stroke=True)

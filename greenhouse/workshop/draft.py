@@ -60,7 +60,7 @@ class Draft:
 
     def written_over(self, original: str) -> str:
         """The level file, with the comments, order and spelling of the text that this draft came from."""
-        before, document = Draft.read(original), tomlkit.parse(original)
+        before, document = Draft.read(original), tomlkit.parse(original.removesuffix("\n") + "\n")
         changes: dict[str, Any] = {
             key: self.keys.get(key)
             for key in (*before.keys, *self.keys)
@@ -76,7 +76,17 @@ class Draft:
                     self._layer_text(layer), multiline=True
                 )
         update_toml(document, changes)
-        return tomlkit.dumps(document)
+        text = tomlkit.dumps(document)
+        with suppress(FileError):
+            if Draft.read(text).keys == self.keys:
+                return text
+        # Some layout that tomlkit cannot edit in place. The bed matters more than its comments.
+        return tomlkit.dumps(
+            {
+                **self.keys,
+                "board": {layer: tomlkit.string(self._layer_text(layer), multiline=True) for layer in layers},
+            }
+        )
 
     def _grid(self, layer: str) -> list[list[str]]:
         return [[self.token(layer, (row, col)) for col in range(self.cols)] for row in range(self.rows)]

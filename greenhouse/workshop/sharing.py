@@ -32,7 +32,7 @@ _PRIMER: Final = (
     b'[[goals]]\ntype = "moss"\ntarget = "all"\n\n[board]\npieces = """\n# . . . . . . #\n"""\nblockers = """\n'
     b'. . . . . . . .\n"""\nground = """\nformat = 1\nname = "\nmoves = 2\nstars = [000, 000, 1'
 )
-_START = re.compile(r"GH([0-9]{1,4}):")
+_START = re.compile(r"GH([0-9]{1,4}):(?=([A-Z2-7]*))")
 
 
 def share_code(level: Level) -> str:
@@ -71,11 +71,14 @@ def decoded(code: str) -> str:
     """The level file's text. Whatever a chat program puts round or inside a code is ignored. Raises `FileError`."""
     check_size(len(code), LONGEST_CODE)
     bare = re.sub(r"[^A-Z0-9:]", "", normalize("NFKC", code).upper().replace("&GT;", ""))
-    if not (start := _START.search(bare)):
+    starts = list(_START.finditer(bare))
+    if not starts:
         raise FileError('is not a share code; one begins with "GH1:"')
+    # Words in front of a code, such as "High 5:", can look like the start of one.
+    start = max(starts, key=lambda start: len(start[2]))
     if int(start[1]) != VERSION:
         raise FileError(f"is version {start[1]}, and needs a newer Greenhouse than this")
-    letters = re.split(r"[^A-Z2-7]", bare[start.end() :])[0]
+    letters = start[2]
     packed = base64.b32decode(letters + "A" * (-len(letters) % 8))
     unpacker, damaged = (
         zlib.decompressobj(-15, _PRIMER),

@@ -53,3 +53,14 @@ def test_one_that_is_used_in_another_saved_game_is_gone_and_escape_puts_one_back
     assert (
         boosters_in_hand(driver.shell.profile, play.level.catalog.boosters, "garden/01")["trowel"] == held - 1
     )
+
+
+def test_the_last_one_cannot_be_used_again_while_the_board_is_moving():
+    driver = with_stars(6)
+    play = driver.play("garden/03")
+    for cell in ((3, 1), (5, 5)):
+        driver.keys("1")
+        driver.click_cells(cell)
+        driver.run(0.1)
+    driver.settle()
+    assert play.session.figures["boost.trowel"] == 1

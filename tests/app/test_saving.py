@@ -136,3 +136,13 @@ def test_a_damaged_save_is_named_and_kept_until_the_player_discards_it():
     assert "cannot be continued" in driver.texts() and driver.shell.profile.in_progress()
     driver.press("Discard it")
     assert driver.top.focus.name == "Play"
+
+
+def test_restarting_a_new_game_before_its_first_move_leaves_the_saved_one():
+    driver = Driver()
+    play = driver.play("garden/01")
+    driver.make(play.game.legal_moves()[:1])
+    play.leave()
+    driver.play("garden/01")
+    driver.keys("r")
+    assert driver.shell.profile.saved_game("garden/01").moves == 1

@@ -21,8 +21,7 @@ def test_a_square_matches_and_forms_a_firefly_only_where_the_bed_allows_it():
     bench = Bench("r r . / r a r", level=FIREFLIES)
     bench.swap((1, 2), (1, 1))
     assert bench.pieces == board("_ _ . / _ rf a")
-    assert Bench("r r . / r . . / . r .").game.legal_moves() == []
-    assert Bench("r r . / r . . / . r .", level=FIREFLIES).game.legal_moves() == [Swap((1, 1), (2, 1))]
+    assert Swap((1, 1), (1, 2)) not in Bench("r r . / r a r").game.legal_moves()
 
 
 def test_a_firefly_hits_its_neighbours_and_flies_to_the_goal():
@@ -173,3 +172,16 @@ def test_a_booster_costs_no_move_and_brings_no_upkeep():
 def test_a_booster_that_could_do_nothing_is_refused(name, cells):
     with pytest.raises(IllegalMove):
         Bench("s r a j", blockers=". . V .").boost(name, *cells)
+
+
+def test_a_prism_takes_the_colour_of_a_dandelion_and_reaches_a_cloche_of_it():
+    bench = Bench("@ rd5 a / a r _", blockers=". . . / . . rC")
+    bench.swap((0, 0), (0, 1))
+    assert (bench.pieces, bench.blockers) == (board("_ _ a / a _ _"), board(". . . / . . ."))
+
+
+def test_a_rill_that_leads_to_a_gate_is_no_loop():
+    gates, rills = ["o1 . . . . .", *NOTHING[:4], ". . . . . i1"], [*NOTHING[:5], "> > > > > >"]
+    assert parse_level(level_text(gates=" / ".join(gates), rills=" / ".join(rills))).fall_from((5, 4))[
+        :3
+    ] == [(5, 4), (5, 5), (0, 0)]

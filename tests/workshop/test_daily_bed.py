@@ -29,7 +29,7 @@ def open_it(driver, moment):
     return driver.top
 
 
-def test_a_win_joins_the_calendar_and_a_restart_after_midnight_counts_for_no_day():
+def test_a_win_joins_the_calendar_and_a_retry_after_midnight_opens_the_new_bed():
     save_settings({"mods": {"toadstool": True}})
     driver = Driver()
     play = open_it(driver, datetime(2027, 1, 1, 23, 50, tzinfo=UTC))
@@ -37,7 +37,9 @@ def test_a_win_joins_the_calendar_and_a_restart_after_midnight_counts_for_no_day
     driver.make(conclude(generate(20270101)).win)
     assert "daily bed 2027-01-01" in driver.texts()
     driver.press("Retry")
-    assert play.session.saved.ranked and not driver.top.session.saved.ranked
+    while driver.screen == "Waiting":
+        driver.run(0.04)
+    assert (play.level.random_seed, driver.top.play.level.random_seed) == (20270101, 20270102)
 
 
 def test_the_editor_starts_from_a_generated_bed():

@@ -10,6 +10,7 @@ from greenhouse.storage.settings import save_settings
 from greenhouse.testing import board
 from greenhouse.workshop import appraisal
 from greenhouse.workshop.desk import Desk
+from greenhouse.workshop.draft import Draft
 from greenhouse.workshop.sharing import share_code
 from tests.app.driver import Driver
 from tests.support import FIXTURES
@@ -211,3 +212,43 @@ def test_my_beds_shows_a_broken_file_with_its_reason_and_takes_a_pasted_code(hom
     driver.press("My beds")
     driver.press("Paste a code")
     assert 'did you mean "moves"' in driver.texts() and "Beam Walk" in driver.texts()
+
+
+TWO_GOALS = BY_HAND.replace(
+    "[board]",
+    '# rubies too\n[[goals]]\ntype = "collect"\ncolour = "ruby"  # red\ntarget = 9\n\n# the plot\n[board]',
+)
+
+
+@pytest.mark.parametrize("kept", [[0], [1], [0, 1, 0]])
+def test_goals_come_and_go_without_disturbing_other_comments(kept):
+    draft = Draft.read(TWO_GOALS)
+    text = (changed := draft.with_keys(goals=[draft.keys["goals"][place] for place in kept])).written_over(
+        TWO_GOALS
+    )
+    assert Draft.read(text) == changed and "# the plot\n[board]" in text
+    assert ("# for now" in text, "# red" in text) == (0 in kept, 1 in kept)
+
+
+def test_a_goal_is_added_to_a_file_that_ends_without_a_newline():
+    text = 'name = "A"  # kept\n[board]\npieces = "."\n[[goals]]\ntype = "score"\ntarget = 9'
+    draft = Draft.read(text).with_keys(
+        goals=[{"type": "score", "target": 9}, {"type": "moss", "target": "all"}]
+    )
+    assert Draft.read(written := draft.written_over(text)) == draft and "# kept" in written
+
+
+def test_unsaved_work_comes_back_even_if_the_file_has_been_broken_since(editing, file):
+    driver, desk = editing(file)
+    paint(driver, "Hole", (0, 0))
+    file.write_text("oops = [")
+    assert editing(file)[1].draft == desk.draft
+
+
+def test_a_bed_stops_needing_a_mod_once_its_pieces_are_gone(editing, file):
+    save_settings({"mods": {"frost": True}})
+    driver, _ = editing(file)
+    for _ in ("paint", "lift"):
+        paint(driver, "Frost", (0, 0))
+        driver.keys("ctrl+s")
+    assert load_level(file).name == "Plot"

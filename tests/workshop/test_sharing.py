@@ -32,7 +32,7 @@ def test_a_version_1_code_still_reads():
         lambda code: textwrap.indent(textwrap.fill(code, 37), "> ").replace("\n", "\r\n"),
         lambda code: textwrap.indent(textwrap.fill(code, 50), "&gt; "),
         lambda code: " ".join(code),
-        lambda code: f"Try this: \u201c`{code.lower()}`\u201d and tell me 1 thing",
+        lambda code: f"High 5: \u201c`{code.lower()}`\u201d and tell me 1 thing",
         lambda code: "\u200b".join(textwrap.wrap(code, 20)),
     ],
 )

@@ -15,6 +15,7 @@ from greenhouse.art.pieces import effect_picture
 from greenhouse.components.catalog import Booster
 from greenhouse.components.moves import Boost, Move
 from greenhouse.files.words import words
+from greenhouse.game import beat_due
 from greenhouse.storage.campaign import boosters_in_hand
 
 if TYPE_CHECKING:
@@ -85,7 +86,7 @@ class Tray:
         self.armed = None
         if not self.left(booster):
             play.shell.tell(words("boosters.none", title=booster.title, stars=booster.stars))
-        elif not again:
+        elif not again and beat_due(play.game) is None:
             self.armed = booster
 
     def caption(self) -> str:

@@ -130,6 +130,7 @@ class BedMap(Screen):
         style, gap = shell.look, shell.look.gap
         if (furthest := wing_number(first_unwon(profile))) != self._furthest:
             self._wing = self._furthest = furthest
+            self.set_focus(None)
         spots = [
             BedSpot(name, number, profile.record(name), unlocked(profile, name), partial(self._open, name))
             for number, name in enumerate(beds(), 1)

@@ -23,10 +23,11 @@ from greenhouse.ecs.values import Event
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.game import beat_due
+from greenhouse.levels.library import DAILY_BED
 from greenhouse.modes import MODES
 from greenhouse.sound.effects import REFUSE, UNDO
 from greenhouse.storage.achievements import Trophies
-from greenhouse.storage.daily import DAILIES, daily_bests, day_of
+from greenhouse.storage.daily import DAILIES, daily_bests, day_of, seed_of, today
 from greenhouse.storage.session import Session
 
 if TYPE_CHECKING:
@@ -236,8 +237,12 @@ class PlayScreen(BoardScreen):
 
     def restart(self) -> None:
         self.leave()
-        self.shell.games.give_up(self.level)
-        self.shell.games.begin(self.level, self.seed, intro=False)
+        if self.session.stored_as is not None:
+            self.shell.games.give_up(self.level)
+        if self.level.origin == DAILY_BED and self.level.random_seed != seed_of(today(self.shell.profile)):
+            self.shell.games.open_daily_bed()
+        else:
+            self.shell.games.begin(self.level, self.seed, intro=False)
 
     def leave(self) -> None:
         self.shell.close_down_to(self)

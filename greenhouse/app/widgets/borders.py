@@ -16,6 +16,10 @@ SPAN = 0.618
 """Successive beds land this far apart along the border, so that any number of them spread evenly."""
 
 
+STRIDE = 29
+"""Likewise for lanterns, in places along their wire. It shares no factor with the number of beds."""
+
+
 def light_for(stars: Sequence[int], full: Light) -> Light:
     """Overgrown and dark at first, and brighter with each bed won."""
     share = math.ceil(len(LANTERNS) * math.sqrt(sum(map(bool, stars)) / len(stars))) / len(LANTERNS)
@@ -58,7 +62,7 @@ class Border(Widget):
         for step in range(64):
             canvas.line(wire(step / 64), wire((step + 1) / 64), 2, "#030c10")
         for number, stars in enumerate(self.stars):
-            x, y = wire((number + 0.5) / count)
+            x, y = wire((number * STRIDE % count + 0.5) / count)
             size = px(30 if count < 24 else 22)
             if stars:
                 canvas.picture(GLOW, x, y + size / 2, size * 3.4, "#ffa23c", 0.5, light=True)

@@ -27,7 +27,7 @@ def _pairing(world: World, event: Swapped, specials: list[Cell]) -> Iterable[Fir
     for own, partner in ((event.target, event.source), (event.source, event.target)):
         if own in specials:
             other = world.the(PIECES, partner)
-            name = ANY_GEM if Plain in other else other[Kind].name
+            name = ANY_GEM if Colour in other and Fires not in other else other[Kind].name
             if pairing := _special(world, own).pairings.get(name):
                 return pairing(world, Pair(own, partner, event.target))
     return map(Firing, specials)
