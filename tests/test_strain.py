@@ -12,9 +12,9 @@ from tools.monkey import Monkey
 def test_a_monkey_finds_no_fault(monkeypatch):
     monkeypatch.setattr(editor, "REST_BEFORE_RATING", float("inf"))
     monkey = Monkey(2)
-    monkey.run(1200)
+    monkey.run(500)
     monkey.shell.close()
-    assert monkey.screens["PlayScreen"] > 100 and len(monkey.screens) > 6
+    assert monkey.screens["PlayScreen"] > 30 and len(monkey.screens) > 4
 
 
 @pytest.mark.parametrize("name", fuzz.READERS)

@@ -98,40 +98,41 @@ PROTECTIONS = [
 ]
 
 
+def pytest(copy, *arguments):
+    command = [sys.executable, "-m", "pytest", "-x", "-q", "--tb=no", "-p", "no:cacheprovider", *arguments]
+    return subprocess.run(
+        command,
+        cwd=copy,
+        env={**os.environ, "PYTHONPATH": str(copy)},
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+
+
 def first_failure(copy, path, text, tests):
     """The test that notices, or None."""
     before = path.read_text()
     path.write_text(text)
+    shutil.rmtree(path.parent / "__pycache__", ignore_errors=True)
     arguments = [
         f"tests/{word}" if (copy / "tests" / word).exists() and previous != "-k" else word
         for previous, word in pairwise(["", *tests.split()])
     ]
     try:
-        command = [
-            sys.executable,
-            "-m",
-            "pytest",
-            "-x",
-            "-q",
-            "--tb=no",
-            "-p",
-            "no:cacheprovider",
-            *arguments,
-        ]
-        output = subprocess.run(
-            command,
-            cwd=copy,
-            env={**os.environ, "PYTHONPATH": str(copy)},
-            capture_output=True,
-            text=True,
-            timeout=120,
-        ).stdout
+        output = pytest(copy, *arguments).stdout
     except subprocess.TimeoutExpired:
         return "a test that never ends"
     finally:
         path.write_text(before)
+        shutil.rmtree(path.parent / "__pycache__", ignore_errors=True)
     return next(
-        (line.split()[1] for line in output.splitlines() if line.startswith(("FAILED", "ERROR"))), None
+        (
+            line.partition(" ")[2].partition(" - ")[0]
+            for line in output.splitlines()
+            if line.startswith(("FAILED", "ERROR"))
+        ),
+        None,
     )
 
 
@@ -171,9 +172,12 @@ def main():
             faults = Random(1).sample(faults, min(len(faults), int(sys.argv[2]) if sys.argv[2:] else 48))
         else:
             faults = list(removed_protections(copy))
-        survivors = 0
+        survivors, sound = 0, set()
         for name, path, text, tests in faults:
             failure = first_failure(copy, path, text, tests)
+            if failure and "::" in failure and failure not in sound:
+                assert pytest(copy, failure).returncode == 0, f"{failure} fails with no fault planted"
+                sound.add(failure)
             survivors += failure is None
             print(f"{name}\n    {failure or 'SURVIVED'}", flush=True)
     print(f"{len(faults) - survivors} of {len(faults)} were noticed")

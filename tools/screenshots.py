@@ -8,7 +8,7 @@ from tools.scenes import SCENES
 from tools.studio import Studio
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
-KEPT = ("cascade", "bed_map", "menu", "tracing", "pills_morning", "editor")
+KEPT = ("cascade", "bed_map", "tracing", "pills_morning", "editor")
 
 
 def animation(studio):

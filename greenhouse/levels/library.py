@@ -1,6 +1,7 @@
 """Finding levels: by a shipped name, or by a path."""
 
 import os
+import re
 from functools import cache
 from pathlib import Path
 
@@ -37,7 +38,7 @@ def load_level(name: str | os.PathLike[str], catalog: Catalog = BUILT_IN) -> Lev
         if (mod := origin.partition("/")[0]) in catalog.absent:
             raise LevelError(origin, Problem("", f"the level {catalog.lacks([mod])}"))
         names = (*shipped_names(), *catalog.levels)
-        hint = suggestion(origin, names)
+        hint = suggestion(re.sub(r"/(\d)$", r"/0\1", origin), names)
         hint = hint if hint.endswith("?") else f"shipped levels have names such as {names[0]}"
         raise LevelError(origin, Problem("", f"there is no such file or shipped level; {hint}"))
     try:

@@ -7,6 +7,7 @@ from greenhouse.app.controllers import Controllers
 from greenhouse.app.demos import demo_game
 from greenhouse.app.screens.almanac import with_cards
 from greenhouse.catalog import BUILT_IN
+from greenhouse.components.events import Shown
 from greenhouse.components.particles import ParticleArrays
 from greenhouse.components.traits import Kind
 from greenhouse.ecs.cells import cells_of
@@ -37,7 +38,10 @@ def test_each_card_plays_a_move_that_involves_its_piece(piece):
     game, move = demo_game(piece, GARDEN)
     assert world_of(game).where(Kind(piece.name)) and piece.rule
     events = game.play(move)
-    assert any(getattr(event, "piece", None) and event.piece[Kind].name == piece.name for event in events)
+    if piece.layer in ("pieces", "blockers", "ground"):
+        assert any(getattr(event, "piece", None) and event.piece[Kind].name == piece.name for event in events)
+    else:
+        assert any(isinstance(event, Shown) for event in events)
 
 
 def test_a_pieces_card_comes_once_and_stays_in_the_almanac(driver):

@@ -44,7 +44,7 @@ def test_a_frame_goes_through_the_schedule_in_order_and_rules_wait_for_the_stage
     assert frames[:2] == [["swap", "boost", "pair_specials"], []]
     assert [rules for rules in frames if rules][1:3] == [
         ["match", "form_specials", "fire_specials", "damage", "score", "objective"],
-        ["gravity", "enter_seed", "refill", "deliver", "score", "objective"],
+        ["gravity", "chime", "enter_seed", "refill", "deliver", "score", "objective"],
     ]
 
 

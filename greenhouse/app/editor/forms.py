@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
 from greenhouse.app import look
@@ -17,7 +18,6 @@ from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.options import Option
 from greenhouse.app.widgets.text import Captioned, Label, Title
 from greenhouse.art import icons
-from greenhouse.art.lettering import shortened
 from greenhouse.files.words import words
 from greenhouse.levels.garden import DEFAULT_COLOURS, DEFAULT_SPECIALS, MOST_GOALS
 from greenhouse.levels.reader import LONGEST_LINE, LONGEST_NAME
@@ -122,7 +122,7 @@ class Details(Form):
         )
         return Option(
             name,
-            shortened(" ".join(text.split()), "bold", 19, 420) or "-",
+            shorten(text, 120, placeholder=" …") or "-",
             lambda _: self.shell.push(prompt()),
             arrows=False,
         )
