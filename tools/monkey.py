@@ -8,6 +8,7 @@ from random import Random
 
 from greenhouse.app.editor import screen as editor
 from greenhouse.app.memory import release_memory, resident_megabytes
+from greenhouse.app.screens import board as board_screen
 from greenhouse.app.screens.play import PlayScreen
 from greenhouse.levels.library import shipped_names
 from greenhouse.storage.keys import DEFAULTS, FIXED
@@ -135,8 +136,9 @@ class Monkey:
 
 def main():
     count, seed = (*map(int, sys.argv[1:]), *(100_000, 1)[len(sys.argv) - 1 :])
-    # Starting bot processes at every visit to the editor would take most of the time.
+    # Starting bot processes at every visit to the editor would take most of the time, and so would painting.
     editor.REST_BEFORE_RATING = float("inf")
+    board_screen.paint_ahead = lambda *order: None
     with tempfile.TemporaryDirectory() as home:
         os.environ["GREENHOUSE_HOME"] = home
         monkey = Monkey(seed)

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
 import numpy as np
@@ -19,6 +19,7 @@ from greenhouse.files.shipped import shipped_table
 from greenhouse.files.text import printable
 
 _painter = ThreadPoolExecutor(1)
+_ordered: list[Future[Image.Image]] = []
 
 
 def piece_picture(bundle: Bundle, catalog: Catalog) -> Picture:
@@ -39,9 +40,10 @@ def tint_of(bundle: Bundle, catalog: Catalog, dress: Dress = PLAIN_DRESS) -> str
 
 
 def paint_ahead(bundles: Iterable[Bundle], catalog: Catalog, size: int, dress: Dress) -> None:
-    """Paint in the background what may soon appear, so that no frame has to wait for it."""
-    for bundle in bundles:
-        _painter.submit(_master, bundle, catalog, master_size(size), dress)
+    """Paint in the background what may soon appear, so that no frame has to wait for it. Earlier orders lapse."""
+    while _ordered:
+        _ordered.pop().cancel()
+    _ordered.extend(_painter.submit(_master, bundle, catalog, master_size(size), dress) for bundle in bundles)
 
 
 def _paint(size: int, bundle: Bundle, catalog: Catalog, dress: Dress) -> Image.Image:

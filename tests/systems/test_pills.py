@@ -128,3 +128,7 @@ def test_restraint_wins_and_greed_does_not():
         return sum(game.won for game in play_all(jobs(load_level("pills/week"), bot, 8), workers=1))
 
     assert wins("hint") >= 6 and wins("greedy") == 0
+
+
+def test_a_board_that_has_a_swap_for_the_required_colour_is_left_alone():
+    assert cabinet("r r y r / b g w b").run(reshuffle_for_required) == []

@@ -73,3 +73,9 @@ def test_a_sealed_special_does_not_fire_but_a_vined_one_does():
     bench = Bench("r r r- a| j|", blockers=". . . B V")
     bench.run(match, fire_specials)
     assert [event.cell for event in bench.events(Fired)] == [(0, 2), (0, 4)]
+
+
+def test_a_special_that_fires_alone_reports_its_own_effect():
+    bench = Bench("r- a .")
+    bench.swap((0, 0), (0, 1))
+    assert [(firing.effect, firing.colour) for firing in bench.events(Fired)] == [("sweep", "ruby")]
