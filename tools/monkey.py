@@ -1,5 +1,6 @@
 """Random input across every screen, with no window: python -m tools.monkey [INPUTS [SEED]]"""
 
+import gc
 import os
 import sys
 import tempfile
@@ -144,6 +145,7 @@ def main():
         monkey = Monkey(seed)
         for part in range(1, 6):
             monkey.run(count // 5)
+            gc.collect()
             release_memory()
             print(f"{part * count // 5:,} inputs: {resident_megabytes():.0f} MB", flush=True)
         monkey.shell.close()

@@ -54,6 +54,7 @@ class LiveBoard:
         self.frozen = False
         self.last_beat: str | None = None
         self.stage = Stage()
+        self.stage.last_as_long_as(self)
         self.show, self.clock, self.view, self.marks = Show(world_of(game)), Clock(), View(), Marks()
         for resource in (
             self.show,

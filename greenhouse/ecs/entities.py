@@ -1,5 +1,7 @@
 """One esper context as an object, so that games, forks and tests can coexist."""
 
+import weakref
+from contextlib import suppress
 from itertools import count
 from typing import Any, Protocol, TypeVar, cast
 
@@ -8,7 +10,7 @@ import esper
 T = TypeVar("T")
 
 _numbers = count(1)
-_dropped: list[str] = []
+_dropped: set[str] = set()
 
 
 class _Getter(Protocol):
@@ -25,11 +27,15 @@ class Entities:
         """The resource of that type, or None."""
         self._enter()
         while _dropped:
-            esper.delete_world(_dropped.pop())
+            with suppress(KeyError):
+                esper.delete_world(_dropped.pop())
 
     def __del__(self) -> None:
+        self._drop()
+
+    def _drop(self) -> None:
         # A finaliser can run in the middle of another world's system, so deleting has to wait.
-        _dropped.append(self._context)
+        _dropped.add(self._context)
 
     def _enter(self) -> None:
         if esper.current_world is not self._context:
@@ -60,6 +66,10 @@ class Entities:
 
 class LooseEntities(Entities):
     """Entities that stand on no grid and may change freely: the stage's."""
+
+    def last_as_long_as(self, owner: object) -> None:
+        """A component may refer back to this world, and esper's hold on that component would keep both for ever."""
+        weakref.finalize(owner, self._drop)
 
     def create(self, *components: object) -> int:
         self._enter()

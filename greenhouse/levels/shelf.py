@@ -17,6 +17,7 @@ class Listing(Value):
     """What `load_level` takes."""
     name: str
     mode: str
+    changed: int = 0
 
 
 def own_levels() -> list[Listing]:
@@ -43,6 +44,6 @@ def _listing(level: str, path: Path, changed: int) -> Listing:
     try:
         file = Table(parse_toml(read_text(path, LARGEST_FILE)))
         name = " ".join(file.text("name", longest=LONGEST_NAME).split())
-        return Listing(level, name or printable(path.name), file.choice("mode", MODES, "garden"))
+        return Listing(level, name or printable(path.name), file.choice("mode", MODES, "garden"), changed)
     except FileError:
         return Listing(level, printable(path.name), "garden")

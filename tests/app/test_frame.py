@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import numpy as np
 import pytest
 
@@ -7,7 +10,7 @@ from greenhouse.actions.staging import linear, tween
 from greenhouse.app.live_board import LiveBoard
 from greenhouse.art.canvas import Canvas
 from greenhouse.components.effects import as_effect
-from greenhouse.components.stage import Particle, Sprite
+from greenhouse.components.stage import Cue, Particle, Sprite
 from greenhouse.systems.stage import blasts
 from greenhouse.systems.stage.particles import particles
 from greenhouse.systems.stage.tween import tween as run_tweens
@@ -132,3 +135,17 @@ def test_a_full_atlas_is_emptied_and_drawing_goes_on():
     board.draw(canvas)
     canvas.flush()
     assert canvas.sprites_drawn == 6
+
+
+def test_a_board_that_is_dropped_in_the_middle_of_an_animation_is_freed():
+    board = settled(Bench("r r a r / . . . .").game)
+    board.game.submit(Swap((0, 3), (0, 2)))
+    for _ in range(8):
+        board.update(0.03)
+    assert board.stage.each(Cue)
+    stage = weakref.ref(board.stage)
+    del board
+    for _ in range(2):
+        gc.collect()
+        Bench("r")
+    assert stage() is None

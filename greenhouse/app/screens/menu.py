@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from greenhouse.app import look
@@ -25,8 +25,10 @@ from greenhouse.art.backdrop import Light
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.lettering import gilded_text, shortened
 from greenhouse.art.pen import drawing
+from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.art.plants import emblem, planter
+from greenhouse.components.catalog import Catalog
 from greenhouse.components.level import LevelError
 from greenhouse.components.traits import Rank
 from greenhouse.files.words import words
@@ -48,6 +50,15 @@ class Wordmark(Widget):
         canvas.picture(drawing(emblem), x, top + px(58), px(116))
         canvas.picture(gilded_text(words("menu.title")), x, top + px(152), px(96))
         canvas.text(words("menu.tagline"), x, top + px(212), look.FLAVOUR.face, px(23), look.MUTED)
+
+
+@lru_cache(maxsize=64)
+def _first_token(listing: Listing, catalog: Catalog) -> Picture:
+    try:
+        level = load_level(listing.level, catalog)
+    except LevelError:
+        return icons.WARNING
+    return piece_picture(level.gems[0], level.catalog)
 
 
 class MainMenu(Screen):
@@ -101,11 +112,7 @@ class MainMenu(Screen):
         """Pill Match, and each retelling of it."""
         if listing.mode != "pills":
             return None
-        try:
-            level = load_level(listing.level, self.shell.catalog)
-            picture = piece_picture(level.gems[0], level.catalog)
-        except LevelError:
-            picture = icons.WARNING
+        picture = _first_token(listing, self.shell.catalog)
         name = shortened(listing.name, "bold", 19, 280)
         return Button(name, partial(self.shell.games.open, listing.level), picture=picture)
 
