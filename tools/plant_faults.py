@@ -30,9 +30,9 @@ PROTECTIONS = [
     (
         "input racing animation",
         "app/screens/play.py",
-        "        self.board.hurry()\n        saved =",
-        "        saved =",
-        "app/test_play.py app/test_saving.py test_strain.py",
+        "self._waiting and self.board.settled",
+        "self._waiting",
+        "app/test_play.py",
     ),
     (
         "gravity that never ends",
