@@ -29,6 +29,11 @@ if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
 
 
+def _cause(error: FileError | LevelError) -> str:
+    """A `FileError` leaves its subject to the caller."""
+    return f"it {error}" if isinstance(error, FileError) else str(error)
+
+
 class Games:
     def __init__(self, shell: Shell) -> None:
         self._shell, self._profile = shell, shell.profile
@@ -93,7 +98,7 @@ class Games:
             session = self._profile.resume(level, shell.catalog)
         except (FileError, LevelError) as error:
             shell.alert(
-                words("profile.bad_save", cause=f"it {error}" if isinstance(error, FileError) else error),
+                words("profile.bad_save", cause=_cause(error)),
                 discard=lambda: self._profile.discard(level),
             )
         else:
@@ -134,13 +139,11 @@ class Games:
         try:
             self.show(self._profile.replay(game))
         except FileError as error:
-            self._shell.alert(words("replay.unreadable", cause=f"it {error}"))
+            self._shell.alert(words("replay.unreadable", cause=_cause(error)))
 
     def show(self, replay: Replay) -> None:
         shell = self._shell
         try:
             shell.push(ReplayScreen(shell, replay, first_difference(replay, shell.catalog)))
         except (FileError, LevelError) as error:
-            shell.alert(
-                words("replay.unreadable", cause=f"it {error}" if isinstance(error, FileError) else error)
-            )
+            shell.alert(words("replay.unreadable", cause=_cause(error)))

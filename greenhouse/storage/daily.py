@@ -59,7 +59,7 @@ def longest_streak(days: Collection[date]) -> int:
 
 def summary(result: Result, days_in_a_row: int) -> str:
     """A few lines to paste to a friend."""
-    figures = {name: result.figures.get(name, 0) for name in ("moves", "rank", "links")}
+    figures = {name: result.figures.get(name, 0) for name in ("moves", "rank")}
     day = day_of(result.started).isoformat()
     return words(
         f"summary.{result.mode}",

@@ -182,6 +182,6 @@ class Desk:
             unlisted = parse_level(
                 self.draft.with_keys(mods=None).written_over(self._original), self._catalog
             )
-            optional = [m.mod.name for m in self._catalog.mods if m.mod.pieces or m.mod.goals]
-            mods = [*(name for name in listed if name not in optional), *mods_needed(unlisted)]
+            optional = mods_needed(self._catalog)
+            mods = [*(name for name in listed if name not in optional), *mods_needed(unlisted.catalog)]
             self.change(self.draft.with_keys(mods=mods or None), same_stroke=True)

@@ -38,7 +38,7 @@ _START = re.compile(r"GH([0-9]{1,4}):(?=([A-Z2-7]*))")
 def share_code(level: Level) -> str:
     """Comments and spacing are left behind."""
     keys = parse_toml(level.source)
-    if mods := mods_needed(level):
+    if mods := mods_needed(level.catalog):
         keys = {key: value for key, value in keys.items() if canonical(key) != "mods"} | {"mods": mods}
     for key, section in keys.items():
         if canonical(key) == "board":
@@ -46,9 +46,9 @@ def share_code(level: Level) -> str:
     return encoded(tomlkit.dumps(keys).encode())
 
 
-def mods_needed(level: Level) -> list[str]:
+def mods_needed(catalog: Catalog) -> list[str]:
     """Not those that merely run on every level of this player's."""
-    return [m.mod.name for m in level.catalog.mods if m.mod.pieces or m.mod.goals]
+    return [m.mod.name for m in catalog.mods if m.mod.pieces or m.mod.goals]
 
 
 def _compact(rows: object) -> object:
