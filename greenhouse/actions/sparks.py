@@ -30,7 +30,8 @@ def scatter(
     life: float = 0.6,
 ) -> None:
     """Throw particles outwards from a point. Each is an entity."""
-    arrays, count = stage[ParticleArrays], (count + 1) // 2 if stage[Clock].thrifty else count
+    arrays = stage[ParticleArrays]
+    count = (count + 1) // 2 if stage[Clock].thrifty else count
     slots = np.flatnonzero(arrays.entity[: arrays.used + count] == 0)[:count]
     if stage[Clock].calm or not slots.size:
         return

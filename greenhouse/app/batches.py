@@ -71,7 +71,9 @@ class Batches:
         self.draw_calls += 1
 
     def draw(self, sprites: Field, clip: Rect | None) -> None:
-        ctx, data, ratio = self._ctx, self._sprites, self._window.get_pixel_ratio()
+        ctx = self._ctx
+        data = self._sprites
+        ratio = self._window.get_pixel_ratio()
         width, height = self._window.get_framebuffer_size()
         if clip:
             area = clip.within(Rect(0, 0, width, height))
@@ -88,11 +90,9 @@ class Batches:
         for start in range(0, len(sprites), _BATCH):
             rows = sprites[start : start + _BATCH]
             places = np.zeros((len(rows), 4), np.float32)
-            places[:, 0], places[:, 1], places[:, 3] = (
-                rows[:, 0] / ratio,
-                (height - rows[:, 1]) / ratio,
-                rows[:, 2],
-            )
+            places[:, 0] = rows[:, 0] / ratio
+            places[:, 1] = (height - rows[:, 1]) / ratio
+            places[:, 3] = rows[:, 2]
             data.storage_positions_angle.write(places.tobytes())
             data.storage_size.write((rows[:, 3:5] / ratio).tobytes())
             data.storage_color.write((rows[:, 5:9] * 255 + 0.5).astype(np.uint8).tobytes())

@@ -61,7 +61,8 @@ class Controllers:
 
     def _push(self, vector: Any, may_roll: bool) -> None:
         """With eight ways, one push is one step. But a d-pad's diagonal begins as one of its two halves."""
-        reach, ways = math.hypot(vector.x, vector.y), 8 if self._diagonals() else 4
+        reach = math.hypot(vector.x, vector.y)
+        ways = 8 if self._diagonals() else 4
         way = _COMPASS[round(math.atan2(vector.y, vector.x) / math.tau * ways) % ways * 8 // ways]
         if reach < RELEASED:
             self._lean(None)

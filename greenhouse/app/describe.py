@@ -10,7 +10,8 @@ from greenhouse.queries.board import hidden
 
 def describe(world: World, cell: Cell) -> str:
     """Everything there by name, top first, and the rule of the one that matters most."""
-    catalog, unseen = world[Level].catalog, hidden(world) & BIT[cell]
+    catalog = world[Level].catalog
+    unseen = hidden(world) & BIT[cell]
     things = [
         bundle
         for layer in catalog.depths
@@ -18,7 +19,9 @@ def describe(world: World, cell: Cell) -> str:
     ]
     names = []
     for thing in things:
-        piece, colour, health = catalog.of(thing), thing.get(Colour), thing.get(Health)
+        piece = catalog.of(thing)
+        colour = thing.get(Colour)
+        health = thing.get(Health)
         name = (
             words("describe.coloured", name=piece.title, colour=colour.name)
             if piece.coloured and colour

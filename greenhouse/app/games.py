@@ -63,7 +63,8 @@ class Games:
         """A new game. It takes the place of the level's saved game only when its first move is made."""
         shell, profile = self._shell, self._profile
         close_past_days(profile, shell.catalog)
-        started, fresh = profile.now(), MODES[level.mode].fresh_seeds
+        started = profile.now()
+        fresh = MODES[level.mode].fresh_seeds
         if seed is not None or not fresh:
             dealt_from = seed
         else:

@@ -55,7 +55,10 @@ class LiveBoard:
         self.last_beat: str | None = None
         self.stage = Stage()
         self.stage.last_as_long_as(self)
-        self.show, self.clock, self.view, self.marks = Show(world_of(game)), Clock(), View(), Marks()
+        self.show = Show(world_of(game))
+        self.clock = Clock()
+        self.view = View()
+        self.marks = Marks()
         for resource in (
             self.show,
             self.clock,
@@ -91,7 +94,8 @@ class LiveBoard:
         self.clock.now += dt
         beat, self.show.events = None, ()
         if rules and beat_due(self.game) and not self.show.changed and not busy(self.stage):
-            self.show.changed, self.last_beat = True, beat_due(self.game)
+            self.show.changed = True
+            self.last_beat = beat_due(self.game)
             beat = self._step(systems)
         for system in STAGE_SYSTEMS:
             self._run(system, self.stage)
@@ -149,12 +153,14 @@ class LiveBoard:
 
     def refuse(self, swap: Swap) -> None:
         """Show two pieces trying to change places and springing back. A pinned one only strains."""
-        loose, pair = free(self.show.world), (swap.source, swap.target)
+        loose = free(self.show.world)
+        pair = (swap.source, swap.target)
         self.senses.play(REFUSE)
         reach = REFUSAL_REACH if all(loose & BIT[cell] for cell in pair) else 0.08
         for shown in self.show.reflections.values():
             if shown.cell in pair and shown.bundle.layer == PIECES:
-                (x, y), (far_x, far_y) = middle(shown.cell), middle(pair[shown.cell == swap.source])
+                x, y = middle(shown.cell)
+                far_x, far_y = middle(pair[shown.cell == swap.source])
                 there = {"x": x + (far_x - x) * reach, "y": y + (far_y - y) * reach}
                 shown.sprite.ceiling = None
                 start_tween(self.stage, shown.sprite, SWAP * 0.7, ease_out, 0, False, **there)

@@ -119,7 +119,9 @@ class Screen:
             self.set_focus(controls[(place + (1 if action == "next" else -1)) % len(controls)])
 
     def move_focus(self, direction: str) -> None:
-        controls, scroll, down = self.controls(), self.scroll, DIRECTIONS[direction][0]
+        controls = self.controls()
+        scroll = self.scroll
+        down = DIRECTIONS[direction][0]
         inside = [control for control in scroll.walk() if control.focusable] if scroll else []
         target = self.focus and neighbour(
             self.focus,
@@ -197,7 +199,8 @@ class Dialog(Screen):
         self.scroll = Scroll(Column(*self.body()))
         buttons = [button for button in self.buttons() if button]
         panel = Panel(Column(self.scroll, Row(*buttons, least=118) if buttons else None, gap=22), padding=26)
-        across, room = min(look.em(self.width), width - 2 * look.gap), height - 2 * look.gap
+        across = min(look.em(self.width), width - 2 * look.gap)
+        room = height - 2 * look.gap
         excess = panel.layout(look, (width - across) / 2, 0, across) - room
         if excess > 0:
             self.scroll.limit = max(look.px(60), self.scroll.rect.height - excess)

@@ -62,7 +62,8 @@ class Shell:
         self.dirty = True
         """Something has changed that a still screen has to be drawn again for."""
         self.now = 0.0
-        self.size, self.look = (1280, 800), Look(1, self.settings.text_size / 100)
+        self.size = (1280, 800)
+        self.look = Look(1, self.settings.text_size / 100)
         self.stack: list[Screen] = []
         self.steering = Steering(self.act)
         self.clipboard = Clipboard()
@@ -174,7 +175,8 @@ class Shell:
         self.running = False
 
     def resize(self, width: int, height: int) -> None:
-        self.size, self.look = (width, height), Look.for_window(width, height, self.settings.text_size / 100)
+        self.size = (width, height)
+        self.look = Look.for_window(width, height, self.settings.text_size / 100)
         self._show_top()
 
     def lose_focus(self) -> None:
@@ -247,7 +249,8 @@ class Shell:
         return Scenery(scenery.light, scenery.bed, self.settings.high_contrast)
 
     def draw(self, canvas: Canvas) -> None:
-        screens, settings = self._visible(), self.settings
+        screens = self._visible()
+        settings = self.settings
         with self.meter.part("draw"):
             canvas.wear(self.dress)
             self.curtain.draw(canvas, self.size)

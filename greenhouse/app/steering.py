@@ -24,7 +24,9 @@ class Steering:
                 max(-1, min(1, a + b)) for a, b in zip(WAYS[self._action], WAYS[action], strict=True)
             )
             if down and right:
-                action, self._unsent, keys = _NAMES[down, right], False, [*self._keys, key]
+                action = _NAMES[down, right]
+                self._unsent = False
+                keys = [*self._keys, key]
         self.flush()
         self._keys, self._action, self._wait, self._unsent = keys, action, TOGETHER, True
         if not diagonals or action in DIAGONALS:

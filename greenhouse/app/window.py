@@ -88,7 +88,9 @@ class Window(arcade.Window):
             self.shell.curtain.paint_behind(self.shell.scenery(), self.shell.size)
 
     def on_draw(self) -> None:
-        shell, self.batches.draw_calls, self._canvas.sprites_drawn = self.shell, 0, 0
+        shell = self.shell
+        self.batches.draw_calls = 0
+        self._canvas.sprites_drawn = 0
         with shell.meter.part("draw"):
             scenery = shell.scenery()
             if shell.curtain.cover < 1:

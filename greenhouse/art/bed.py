@@ -34,7 +34,8 @@ def _distances() -> Field:
 def bed_image(cells: Mask, rows: int, cols: int, cell: int, floor: tuple[str, str]) -> Image.Image:
     edge = margin(cell)
     size = cols * cell + 2 * edge, rows * cell + 2 * edge
-    shape, tiles = Image.new("L", size), Image.new("RGB", size, floor[0])
+    shape = Image.new("L", size)
+    tiles = Image.new("RGB", size, floor[0])
     for row, col in cells_of(cells):
         left, top = edge + col * cell, edge + row * cell
         shape.paste(255, (left, top, left + cell, top + cell))

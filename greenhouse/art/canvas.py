@@ -205,7 +205,10 @@ class Canvas:
         self._rows += self._boxes[key]
 
     def _nine_slices(self, rect: Rect, skin: Skin, radius: float, alpha: float) -> Iterator[float]:
-        left, top, right, bottom = round(rect.x), round(rect.y), round(rect.right), round(rect.bottom)
+        left = round(rect.x)
+        top = round(rect.y)
+        right = round(rect.right)
+        bottom = round(rect.bottom)
         corner = int(min(radius, (right - left) / 2, (bottom - top) / 2))
         xs, ys = (left, left + corner, right - corner, right), (top, top + corner, bottom - corner, bottom)
         slices = [
@@ -214,12 +217,16 @@ class Canvas:
             for col in range(3)
             if corner >= 1 and ((row, col) != (1, 1) or skin.alpha)
         ]
-        pictures, atlas = [Picture(skin_slice, (skin, col, row)) for col, row in slices], self._atlas
+        pictures = [Picture(skin_slice, (skin, col, row)) for col, row in slices]
+        atlas = self._atlas
         numbers = [self.texture(picture, corner)[0] for picture in pictures]
         if atlas != self._atlas:
             numbers = [self.texture(picture, corner)[0] for picture in pictures]
         for (col, row), number in zip(slices, numbers, strict=True):
-            x, y, width, height = xs[col], ys[row], xs[col + 1] - xs[col], ys[row + 1] - ys[row]
+            x = xs[col]
+            y = ys[row]
+            width = xs[col + 1] - xs[col]
+            height = ys[row + 1] - ys[row]
             yield from (x + width / 2, y + height / 2, 0, width, height, *[alpha] * 4, number)
 
     def text(
@@ -285,6 +292,7 @@ class Canvas:
     def flush(self) -> None:
         self._close_block()
         if self._blocks:
-            sprites, self._blocks = np.concatenate(self._blocks), []
+            sprites = np.concatenate(self._blocks)
+            self._blocks = []
             self.sprites_drawn += len(sprites)
             self._device.draw(sprites, self._clip)

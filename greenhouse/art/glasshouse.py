@@ -63,7 +63,9 @@ class Pencil:
 
 @lru_cache(maxsize=1)
 def masks(width: int) -> Masks:
-    stars, panes, iron = Pencil(width), Pencil(width // 2), Pencil(width * 2)
+    stars = Pencil(width)
+    panes = Pencil(width // 2)
+    iron = Pencil(width * 2)
     dice = Random(7)
     for _ in range(330):
         stars.disc(
@@ -114,7 +116,9 @@ def _nave(iron: Pencil, panes: Pencil, dice: Random) -> None:
             iron.line([far[last], near[last]], 1.6 + number * 0.7, 130 + number * 22)
     _end_wall(iron, ribs[0])
     for number, depth in enumerate(_RIBS):
-        ink, outer, inner = 150 + number * 26, ribs[number], _rib(depth, 46)
+        ink = 150 + number * 26
+        outer = ribs[number]
+        inner = _rib(depth, 46)
         iron.line(outer, 15 * depth, ink)
         iron.line(inner, 6 * depth, ink)
         for (x0, y0), (x1, y1) in zip(outer[2:-2], inner[2:-2], strict=True):
@@ -149,7 +153,8 @@ def _frond(
     stem = bezier([(x, y), (x + math.sin(lean * 0.6) * length * 0.6, y - length * 0.85), tip], leaflets)
     pencil.line(stem, length / 110)
     for step, ((x0, y0), (x1, y1)) in enumerate(pairwise(stem)):
-        along, heading = (step + 1) / leaflets, math.atan2(y1 - y0, x1 - x0)
+        along = (step + 1) / leaflets
+        heading = math.atan2(y1 - y0, x1 - x0)
         size = length * blade * math.sin(math.pi * (0.04 + 0.9 * along**0.9)) ** 0.8
         if along > 0.16:
             for side in (-1, 1):

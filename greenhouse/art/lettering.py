@@ -58,10 +58,8 @@ def _fitting(text: str, face: Face, size: int, width: float) -> int:
 
 def _mask(text: str, face: Face, size: int, margin: int, stroke: int = 0) -> Image.Image:
     """The text, centred so that the middle of a capital is the middle of the image."""
-    half_width, half_height = (
-        math.ceil(width_of(text, face, size) / 2) + margin,
-        math.ceil(size * 0.62) + margin,
-    )
+    half_width = math.ceil(width_of(text, face, size) / 2) + margin
+    half_height = math.ceil(size * 0.62) + margin
     mask = Image.new("L", (2 * half_width, 2 * half_height))
     place = half_width - width_of(text, face, size) / 2, half_height + round(size * 0.34)
     ImageDraw.Draw(mask).text(place, text, 255, font(face, size), "ls", stroke_width=stroke)
@@ -79,7 +77,8 @@ def _edged(size: int, text: str, face: Face) -> Image.Image:
 
 
 def _gilded(size: int, text: str, colour: str) -> Image.Image:
-    margin, stroke = size // 4 + 2, max(1, round(size * 0.03))
+    margin = size // 4 + 2
+    stroke = max(1, round(size * 0.03))
     ink, body = (
         np.asarray(_mask(text, "serif", size, margin, width), np.float32) / 255 for width in (0, stroke)
     )

@@ -104,7 +104,8 @@ def _facets(
             edge = (corner(side, 1), corner(side, 3), corner(step + 1, 3), corner(step + 1, break_at))
             facet(min(side, step + 1), max(side, step + 1), 0.85, *edge)
     for step in range(0, len(girdle), 2):
-        before, after = corner(step - 1, break_at), corner(step + 1, break_at)
+        before = corner(step - 1, break_at)
+        after = corner(step + 1, break_at)
         facet(step - 1, step + 1, 0.6, corner(step, 1), after, corner(step, table), before)
         facet(step, step + 2, 0.33, corner(step, table), after, corner(step + 2, table))
     draw.polygon([corner(step, table) for step in range(0, len(girdle), 2)], fill=1)

@@ -76,7 +76,8 @@ class Pen(Forms):
 
     def repeated(self, times: int) -> Pen:
         """A pen whose marks above the middle appear this many times round it, like petals."""
-        wedge, reach = math.tau / times, np.sqrt(self._x * self._x + self._y * self._y)
+        wedge = math.tau / times
+        reach = np.sqrt(self._x * self._x + self._y * self._y)
         angle = (np.arctan2(self._x, -self._y) + wedge / 2) % wedge - wedge / 2
         return Pen(self._sheet, reach * np.sin(angle), -reach * np.cos(angle), self._scale)
 

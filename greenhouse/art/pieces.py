@@ -52,11 +52,9 @@ def _paint(size: int, bundle: Bundle, catalog: Catalog, dress: Dress) -> Image.I
 
 @lru_cache(maxsize=80)
 def _master(bundle: Bundle, catalog: Catalog, size: int, dress: Dress) -> Image.Image:
-    sheet, piece, colour = (
-        Sheet(size, tint_of(bundle, catalog, dress), dress),
-        catalog.of(bundle),
-        bundle.get(Colour),
-    )
+    sheet = Sheet(size, tint_of(bundle, catalog, dress), dress)
+    piece = catalog.of(bundle)
+    colour = bundle.get(Colour)
     if piece.coloured and colour:
         gem = catalog[colour.name]
         sheet.gem = lambda pen: gem.paint(pen, gem.make())

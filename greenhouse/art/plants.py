@@ -39,7 +39,8 @@ def _plant(pen: Pen, variety: int, stars: int) -> None:
         )
     if not stars:
         for stem in stems:
-            (x, y), side = stem[2], dice.choice((-1, 1))
+            x, y = stem[2]
+            side = dice.choice((-1, 1))
             twig = pen.line(*stem, width=0.07, taper=0.02) | pen.line(
                 (x, y), (x + side * 0.2, y - 0.2), width=0.04, taper=0.01
             )

@@ -23,7 +23,8 @@ SHORTLIST = 10
 
 def choices(game: Game) -> list[Move]:
     """The legal moves, with both directions of a swap of two specials, whose blast centres on the target."""
-    specials, moves = world_of(game).where(Fires), game.legal_moves()
+    specials = world_of(game).where(Fires)
+    moves = game.legal_moves()
     swaps = [move for move in moves if isinstance(move, Swap)]
     return moves + [Swap(s.target, s.source) for s in swaps if not mask_of(s.source, s.target) & ~specials]
 
@@ -69,16 +70,20 @@ def _sampled(game: Game, work: int, judge: Callable[[Trials, Appraiser], float])
             trials.play(move, sample)
             totals[move] += judge(trials, appraiser)
             yield
-        sample, spent = sample + 1, spent + trials.work - before
+        sample = sample + 1
+        spent = spent + trials.work - before
         moves.sort(key=lambda move: -totals[move])
         if spent >= work / 4:
-            moves, spent = moves[: max(2, len(moves) * 2 // 3)], 0
+            moves = moves[: max(2, len(moves) * 2 // 3)]
+            spent = 0
     return moves[0]
 
 
 def _with_next_move(trials: Trials, appraiser: Appraiser) -> float:
-    now, world = appraiser.worth(trials.world), trials.world
-    near, specials = beside(reduce(or_, wanted_cells(world), 0)), world.where(Fires)
+    now = appraiser.worth(trials.world)
+    world = trials.world
+    near = beside(reduce(or_, wanted_cells(world), 0))
+    specials = world.where(Fires)
 
     def promise(move: Move) -> int:
         cells = mask_of(*move.cells)

@@ -68,7 +68,8 @@ def report(name: str, level: Level, played: Mapping[str, Sequence[Played]]) -> R
 
 def wilson(wins: int, games: int) -> tuple[float, float]:
     z = NormalDist().inv_cdf(0.975)
-    centre, reach = wins + z * z / 2, z * math.sqrt(wins * (games - wins) / games + z * z / 4)
+    centre = wins + z * z / 2
+    reach = z * math.sqrt(wins * (games - wins) / games + z * z / 4)
     return round(max(0, centre - reach) / (games + z * z), 4), round((centre + reach) / (games + z * z), 4)
 
 

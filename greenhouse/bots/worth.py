@@ -53,7 +53,8 @@ class Appraiser:
             return headway(world, goal)
         if goal.subject is None:
             return 0
-        piece, cells = self._level.catalog[goal.subject].make(), world.where(Kind(goal.subject))
+        piece = self._level.catalog[goal.subject].make()
+        cells = world.where(Kind(goal.subject))
         if Health in piece:
             hits_left = (
                 sum(1 / h.points for _ in cells_of(at & cells))

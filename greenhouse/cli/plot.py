@@ -20,8 +20,12 @@ _SCALE = 2
 def plot(reports: Sequence[Report]) -> Image.Image:
     width, height = min(4000, max(720, 110 + 24 * len(reports))) * _SCALE, 440 * _SCALE
     image = Image.new("RGB", (width, height), _PAPER)
-    draw, face = ImageDraw.Draw(image, "RGBA"), font("sans", 13 * _SCALE)
-    left, top, right, bottom = 56 * _SCALE, 50 * _SCALE, width - 16 * _SCALE, height - 36 * _SCALE
+    draw = ImageDraw.Draw(image, "RGBA")
+    face = font("sans", 13 * _SCALE)
+    left = 56 * _SCALE
+    top = 50 * _SCALE
+    right = width - 16 * _SCALE
+    bottom = height - 36 * _SCALE
     step = (right - left) / len(reports)
 
     def place(number: float, rate: float) -> tuple[float, float]:

@@ -47,7 +47,9 @@ class GridIndex:
 
     def move(self, layer: str, moves: Iterable[tuple[Cell, Cell]]) -> dict[Cell, Slot]:
         """Lift every piece before setting any down. Returns what moved, by its new cell."""
-        slots, masks, bits = self.slots[layer], self._masks, BIT
+        slots = self.slots[layer]
+        masks = self._masks
+        bits = BIT
         moves = tuple(moves)
         occupied = self._layers.get(layer, 0)
         flips = []

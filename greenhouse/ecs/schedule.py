@@ -53,7 +53,9 @@ class Turn:
 
     def __init__(self, world: World, schedule: Schedule, script: Iterator[str]) -> None:
         self.events = world.begin_turn()
-        self._world, self._beats, self._script = world, schedule.beats, script
+        self._world = world
+        self._beats = schedule.beats
+        self._script = script
         self._laps: dict[str, int] = {}
         self.beats_run = 0
         self._systems_run = self._beat_start = 0

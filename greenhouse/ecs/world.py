@@ -87,7 +87,8 @@ class World(Entities):
     def move(self, layer: str, moves: Iterable[tuple[Cell, Cell]]) -> None:
         """Make several (source, target) moves at once, so that they may exchange places or form a ring."""
         self._begin_write()
-        places, add_component = _PLACES[layer], esper.add_component
+        places = _PLACES[layer]
+        add_component = esper.add_component
         for target, (entity, _) in self._index.move(layer, moves).items():
             add_component(entity, places[target])
 

@@ -27,9 +27,11 @@ def shipped_names(folder: str = "") -> tuple[str, ...]:
 
 def load_level(name: str | os.PathLike[str], catalog: Catalog = BUILT_IN) -> Level:
     """Load a shipped level such as "garden/07", or a level file. Raises `LevelError`."""
-    origin, path = printable(os.fspath(name)), Path(name)
+    origin = printable(os.fspath(name))
+    path = Path(name)
     if isinstance(name, str) and name.lower() in shipped_names():
-        origin, path = name.lower(), _SHIPPED / f"{name.lower()}.toml"
+        origin = name.lower()
+        path = _SHIPPED / f"{name.lower()}.toml"
     elif isinstance(name, str) and (written := catalog.levels.get(name.lower())):
         if isinstance(written, str):
             return read_level(written, name.lower(), catalog)

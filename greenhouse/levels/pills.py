@@ -145,10 +145,12 @@ def _times(file: Table) -> tuple[Time, ...]:
 def _schedule(
     file: Table, tokens: tuple[str, ...], times: tuple[Time, ...]
 ) -> tuple[tuple[Dose, ...], tuple[Problem, ...]]:
-    days, names = file.integer("days", 1, MOST_DAYS), [plain_name(time.name) for time in times]
+    days = file.integer("days", 1, MOST_DAYS)
+    names = [plain_name(time.name) for time in times]
     doses: dict[tuple[int, int], Dose] = {}
     for section in file.tables("schedule"):
-        time, take = names.index(section.choice("time", names)), section.items("take")
+        time = names.index(section.choice("time", names))
+        take = section.items("take")
         if not 1 <= len(take) <= LONGEST_DOSE:
             raise section.error("take", f"lists {len(take)} tokens; it must list 1 to {LONGEST_DOSE}")
         taken = tuple(section.as_choice("take", name, tokens) for name in take)

@@ -31,7 +31,8 @@ def read_token(token: str, layer: str, catalog: Catalog, balance: Mapping[str, i
     if stem not in spellings:
         known = [spelling or "a number" for spelling in _examples(catalog, layer)]
         raise TokenError(f"{shown(token)} is not a known token or piece; {suggestion(stem, known)}")
-    bundle, digits = spellings[stem], word[len(stem) :]
+    bundle = spellings[stem]
+    digits = word[len(stem) :]
     piece = catalog.of(bundle)
     counter = counter_of(piece)
     if not digits:

@@ -75,7 +75,8 @@ def find_mods() -> list[Found]:
         *(Found(point.name, "installed", None, point.value) for point in points),
         *_in_folder(mods_folder(), "yours"),
     ]
-    latest, switches = {found.key: found for found in every}, mod_switches()
+    latest = {found.key: found for found in every}
+    switches = mod_switches()
     for found in every:
         found.on = switches.get(canonical(found.key), found.source != "example")
     return [found for found in every if latest[found.key] is found]

@@ -79,7 +79,8 @@ def chime(world: World) -> None:
 def paint(pen: Pen, gate: Bundle) -> None:
     """The way in lies under its cell, and the way out arches over its own. Twins share a number."""
     number, inward = gate[Twin].number, gate[Way].inward
-    tint, pen = TINTS[(number - 1) % len(TINTS)], pen.at(0, 0.95 if inward else -0.95)
+    tint = TINTS[(number - 1) % len(TINTS)]
+    pen = pen.at(0, 0.95 if inward else -0.95)
     mouth = pen.ellipse(0, 0, 0.88, 0.17)
     pen.glow(mouth, tint, 0.2, 0.7)
     pen.fill(mouth, "#060a20" if inward else "#ffffff", 0.92)

@@ -49,7 +49,9 @@ def flutter(world: World) -> None:
     """Each step is to the free cell around it that is nearest the swap. Each flower beside its way opens."""
     swaps = world.turn_events(Swapped) if world.where(MOTHS) else []
     for start in cells_of(world.where(MOTHS)) if swaps else ():
-        hand, cell, visited = swaps[0].target, start, 0
+        hand = swaps[0].target
+        cell = start
+        visited = 0
         room = world[Level].cells & ~(world.where(MOTHS) & ~mask_of(start))
         for _ in range(CELLS_A_MOVE):
             cell = min((cell, *cells_of(around(cell) & room)), key=lambda step: _apart(step, hand))

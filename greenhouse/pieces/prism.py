@@ -57,7 +57,8 @@ def with_prism(world: World, pair: Pair) -> list[Firing]:
 def copy_partner(world: World, pair: Pair) -> list[Firing]:
     """Every plain gem of the partner's colour becomes its like, facing any way it can, and they all fire."""
     partner = world.the(PIECES, pair.partner)
-    piece, same_colour = world[Level].catalog.of(partner), unsealed(world, partner[Colour])
+    piece = world[Level].catalog.of(partner)
+    same_colour = unsealed(world, partner[Colour])
     for cell in cells_of(same_colour & world.where(Plain)):
         facing = [draw(world, list(piece.glyph.values()))] if isinstance(piece.glyph, Mapping) else []
         convert(world, cell, piece.make(partner[Colour], *facing))

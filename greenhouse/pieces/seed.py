@@ -94,7 +94,8 @@ def enter_seed(world: World) -> None:
     level = world[Level]
     if not level.options["seed_columns"]:
         return
-    entered, on_board = SeedEntered(world[Cascade].index), world.where(KIND).bit_count()
+    entered = SeedEntered(world[Cascade].index)
+    on_board = world.where(KIND).bit_count()
     goals = zip(level.goals, world[Progress].counts, strict=True)
     owed = sum(goal.target - delivered for goal, delivered in goals if goal.type == "seeds")
     if on_board >= min(owed, level.options["seeds_at_once"]) or entered in world.turn_events(SeedEntered):
@@ -132,7 +133,9 @@ def beneath_seeds(world: World, goal: Goal) -> Mask:
 
 def descent(world: World, goal: Goal) -> float:
     """How far down the seeds have come. One that is cut off from every exit counts against."""
-    level, exits, headway = world[Level], world.where(Exit), 0.0
+    level = world[Level]
+    exits = world.where(Exit)
+    headway = 0.0
     for seed in cells_of(world.where(KIND)):
         steps = [step for step, cell in enumerate(level.fall_from(seed)) if exits & mask_of(cell)]
         headway += 0.8 * (1 - steps[0] / level.options["longest_fall"]) if steps else -0.3

@@ -25,7 +25,8 @@ class Slopes(Value):
 
 
 def slopes(world: World) -> Slopes:
-    level, pieces = world[Level], world.where(PIECES)
+    level = world[Level]
+    pieces = world.where(PIECES)
     fixed = world.where(Pins) | world.where(Solid) | pieces & ~world.where(Falls)
     links: list[tuple[Cell, Cell]] = []
     if world.where(FallsTo):

@@ -32,7 +32,8 @@ class Stack(Value):
 
 @remembered
 def colour_stack(world: World) -> Stack:
-    height, bits = (world[Level].rows + 1) * STRIDE, 0
+    height = (world[Level].rows + 1) * STRIDE
+    bits = 0
     for mask in colour_masks(world).values():
         bits = bits << height | mask
     return Stack(bits, height)

@@ -33,7 +33,8 @@ def samples(sound: Sound, rise: int = 0) -> Samples:
     dry = np.zeros(int((seconds + _ECHOES[-1][0] + 0.02) * RATE))
     for note in sound.notes:
         if 0 <= note.at < seconds and note.length > 0.01:
-            wave, start = _note(note, rise, min(note.length, seconds - note.at)), int(note.at * RATE)
+            wave = _note(note, rise, min(note.length, seconds - note.at))
+            start = int(note.at * RATE)
             dry[start : start + len(wave)] += wave
     mixed: Samples = dry.copy()
     for delay, share in _ECHOES:
@@ -49,7 +50,8 @@ def pcm(wave: Samples) -> bytes:
 
 def _note(note: Note, rise: int, length: float) -> Samples:
     time = np.arange(max(2, int(length * RATE))) / RATE
-    share, hertz = time / time[-1], pitch(note.step + rise)
+    share = time / time[-1]
+    hertz = pitch(note.step + rise)
 
     def partials(*parts: tuple[float, float, float]) -> Samples:
         """Each is a ratio to the pitch, a strength, and how fast it dies away."""

@@ -33,10 +33,8 @@ def stars_earned(profile: Profile) -> int:
 
 def boosters_in_hand(profile: Profile, boosters: Iterable[Booster], but_for: str) -> dict[str, int]:
     """Earned, less those used in any game that is finished or in progress, but for the one on this level."""
-    stars, used = (
-        stars_earned(profile),
-        Counter({name: total for name, (total, _) in profile.totals("garden").items()}),
-    )
+    stars = stars_earned(profile)
+    used = Counter({name: total for name, (total, _) in profile.totals("garden").items()})
     for level, figures in profile.figures_in_progress().items():
         used.update(figures if level != but_for else {})
     return {booster.name: stars // booster.stars - used[f"boost.{booster.name}"] for booster in boosters}

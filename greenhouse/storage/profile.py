@@ -78,8 +78,11 @@ class Profile:
         if session.game.outcome != "playing":
             self.finish(session)
             return
-        saved, mark = session.saved, session.id + uuid4().hex
-        saved.played, before, stored = self.now(), session.stored_as, session.steps_stored
+        saved = session.saved
+        mark = session.id + uuid4().hex
+        saved.played = self.now()
+        before = session.stored_as
+        stored = session.steps_stored
 
         def save(db: Connection) -> None:
             # A loss that has been taken back is no longer a result.
@@ -89,7 +92,8 @@ class Profile:
             )
 
         self._change(session.id, save)
-        session.stored_as, session.steps_stored = mark, len(saved.steps)
+        session.stored_as = mark
+        session.steps_stored = len(saved.steps)
 
     def finish(self, session: Session) -> None:
         game, saved = session.game, session.saved
@@ -143,7 +147,8 @@ class Profile:
             self.db.rollback()
         session = Session.resume(saved, catalog)
         session.resumed_from = mark
-        session.stored_as, session.steps_stored = mark, len(saved.steps)
+        session.stored_as = mark
+        session.steps_stored = len(saved.steps)
         return session
 
     def record(self, level: str, wins_only: bool = True) -> Record:
@@ -173,10 +178,8 @@ class Profile:
 
     def totals(self, mode: str, levels: str = "*", unassisted: bool = False) -> dict[str, tuple[int, int]]:
         """Each figure's sum and greatest value over the mode's finished games. `levels` is a glob."""
-        chosen, values = (
-            "mode = ? AND level GLOB ? AND (ranked AND NOT assisted OR NOT ?)",
-            (mode, levels, unassisted),
-        )
+        chosen = "mode = ? AND level GLOB ? AND (ranked AND NOT assisted OR NOT ?)"
+        values = (mode, levels, unassisted)
         query = f"""SELECT key, total(value), max(value) FROM games, json_each(figures)
             WHERE {chosen} AND json_valid(figures) GROUP BY key"""
         totals = {name: (int(total), int(most)) for name, total, most in self._ask(query, *values)}
@@ -226,7 +229,8 @@ class Profile:
         self._changed = True
 
     def _fall_back(self, error: Exception) -> None:
-        self.db, self.saving = stand_in(self.path), False
+        self.db = stand_in(self.path)
+        self.saving = False
         cause = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
         self._tell(
             cause if isinstance(error, NewerProfileError) else words("profile.not_saving", cause=cause)

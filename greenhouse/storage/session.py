@@ -84,7 +84,8 @@ class Session:
     def record(self, move: Move, events: Iterable[Event]) -> None:
         """Add a turn that has just ended. Whatever could have been redone is dropped."""
         state = save_state(world_of(self.game).snapshot())
-        saved, self.figures = self.saved, counted(self.figures, events, self.game.score)
+        saved = self.saved
+        self.figures = counted(self.figures, events, self.game.score)
         saved.position += 1
         saved.assisted |= isinstance(move, Boost)
         saved.steps[saved.position :] = [
@@ -119,7 +120,8 @@ class Session:
 
     def _go_to(self, position: int) -> None:
         step = self.saved.steps[position]
-        snapshot, self.figures = load_state(step.state, self.game.level), decode(step.figures, dict[str, int])
+        snapshot = load_state(step.state, self.game.level)
+        self.figures = decode(step.figures, dict[str, int])
         rewind(self.game, snapshot)
         self.saved.position = position
 

@@ -62,7 +62,8 @@ def load_state(packed: bytes, level: Level) -> Snapshot:
         world.put(_loaded(resource, level.catalog))
     for things in state.things:
         bundle = Bundle(things.layer, *(_loaded(component, level.catalog) for component in things.components))
-        kind, room = bundle.get(traits.Kind), level.cells & ~world.where(things.layer)
+        kind = bundle.get(traits.Kind)
+        room = level.cells & ~world.where(things.layer)
         if kind is None or kind.name not in level.catalog or level.catalog[kind.name].layer != things.layer:
             raise FileError(f"holds an unknown piece, {shown(kind.name if kind else '')}")
         if not _makes_sense(bundle, level):
@@ -79,8 +80,10 @@ def load_state(packed: bytes, level: Level) -> Snapshot:
 
 def _makes_sense(bundle: Bundle, level: Level) -> bool:
     """It has what its declaration, and the systems, count on."""
-    catalog, colour = level.catalog, bundle.get(traits.Colour)
-    piece, counter = catalog.of(bundle), counter_of(catalog.of(bundle))
+    catalog = level.catalog
+    colour = bundle.get(traits.Colour)
+    piece = catalog.of(bundle)
+    counter = counter_of(catalog.of(bundle))
     looks = piece.glyph.values() if isinstance(piece.glyph, Mapping) else ()
     return (
         (counter is None or counter in bundle)

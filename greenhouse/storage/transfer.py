@@ -38,7 +38,9 @@ class Export(msgspec.Struct):
 
 def export_profile(profile: Profile, path: Path) -> tuple[Contents, list[str]]:
     """Also returns the levels whose saved games are too damaged to go with it."""
-    db, contents, damaged = profile.db, Contents([], [], []), []
+    db = profile.db
+    contents = Contents([], [], [])
+    damaged = []
     with transaction(db):
         replays = dict(db.execute("SELECT id, CAST(replay AS BLOB) FROM replays"))
         contents.games = [

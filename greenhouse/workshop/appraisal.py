@@ -43,7 +43,11 @@ class Appraisal:
             return
         for _, future in self._running:
             future.cancel()
-        self._level, self._running, self._played, self.report, self.trouble = level, [], {}, None, ""
+        self._level = level
+        self._running = []
+        self._played = {}
+        self.report = None
+        self.trouble = ""
         self._waiting = (
             [job for bot, games in GAMES.items() for job in jobs(level, bot, games)] if level else []
         )

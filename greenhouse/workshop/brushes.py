@@ -41,7 +41,8 @@ def loaded(brush: Brush, catalog: Catalog, colour: str | None, number: int | Non
     """The brush with the chosen colour and number, where its piece takes them."""
     if brush.tool != "piece" or brush.bundle is None:
         return brush
-    piece, bundle = catalog.of(brush.bundle), brush.bundle
+    piece = catalog.of(brush.bundle)
+    bundle = brush.bundle
     if piece.coloured and colour:
         bundle = bundle.changed(Colour(colour))
     if (counter := counter_of(piece)) and (

@@ -57,13 +57,15 @@ def _digest(path: Path | None) -> str | None:
 class Desk:
     def __init__(self, file: str | None, catalog: Catalog, start: str | None = None) -> None:
         """Raises `FileError`. `start` is the text of a bed that has no file yet."""
-        self._catalog, self.catalog = catalog, catalog.for_mode("garden")
+        self._catalog = catalog
+        self.catalog = catalog.for_mode("garden")
         self.path: Path | None = None
         """None for a new bed or a shipped one, which are saved among the player's levels."""
         text = start or read_text(DATA / "new-bed.toml", LARGEST_FILE)
         if file is not None:
             file, text = self._open(file, text)
-        self._file, self._on_disk = file, _digest(self.path)
+        self._file = file
+        self._on_disk = _digest(self.path)
         unsaved = next((work for work in unsaved_work() if work.file == file), None)
         self._saved: Draft | None = None
         with suppress(FileError):
@@ -75,10 +77,12 @@ class Desk:
             tomlkit.parse(text)
         except tomlkit.exceptions.TOMLKitError as error:
             raise FileError(f"cannot be edited here: {error}") from None
-        self._original, self.draft = text, Draft.read(text)
+        self._original = text
+        self.draft = Draft.read(text)
         self._past: list[Draft] = [self._saved] if self.recovered and self._saved else []
         if start:
-            self._saved, self._file = None, f"new {hashlib.sha256(start.encode()).hexdigest()[:8]}"
+            self._saved = None
+            self._file = f"new {hashlib.sha256(start.encode()).hexdigest()[:8]}"
         self._future: list[Draft] = []
         self._checked: tuple[Draft, Level | None, tuple[Problem, ...]] | None = None
 
@@ -171,7 +175,9 @@ class Desk:
         self._name_mods()
         write_atomically(path, (text := self.text).encode())
         self.discard()
-        self.path, self._file, self._on_disk = path, os.path.realpath(path), _digest(path)
+        self.path = path
+        self._file = os.path.realpath(path)
+        self._on_disk = _digest(path)
         self._original, self._saved = text, self.draft
         return path
 

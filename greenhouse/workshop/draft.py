@@ -60,7 +60,8 @@ class Draft:
 
     def written_over(self, original: str) -> str:
         """The level file, with the comments, order and spelling of the text that this draft came from."""
-        before, document = Draft.read(original), tomlkit.parse(original.removesuffix("\n") + "\n")
+        before = Draft.read(original)
+        document = tomlkit.parse(original.removesuffix("\n") + "\n")
         changes: dict[str, Any] = {
             key: self.keys.get(key)
             for key in (*before.keys, *self.keys)

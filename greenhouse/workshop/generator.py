@@ -91,12 +91,14 @@ def _sketch(dice: World, seed: int) -> Draft:
             if motif(r, rows - 1 - r, min(c, cols - 1 - c), abs(2 * c + 1 - cols) // 2)
         ]
 
-    holes, colours = cells(draw(dice, OUTLINES)), shuffled(dice, COLOURS)[: draw(dice, (5, 6))]
+    holes = cells(draw(dice, OUTLINES))
+    colours = shuffled(dice, COLOURS)[: draw(dice, (5, 6))]
     tokens = {(PIECES, cell): HOLE for cell in holes}
     moss, first, second = (
         [cell for cell in cells(motif) if cell not in holes] for motif in shuffled(dice, MOTIFS)[:3]
     )
-    kinds, goals = shuffled(dice, list(BLOCKER_TOKENS)), list[dict[str, object]]()
+    kinds = shuffled(dice, list(BLOCKER_TOKENS))
+    goals = list[dict[str, object]]()
     for kind, area in list(zip(kinds, (first, [cell for cell in second if cell not in first]), strict=False))[
         : draw(dice, (1, 1, 2))
     ]:

@@ -80,10 +80,8 @@ def decoded(code: str) -> str:
         raise FileError(f"is version {start[1]}, and needs a newer Greenhouse than this")
     letters = start[2]
     packed = base64.b32decode(letters + "A" * (-len(letters) % 8))
-    unpacker, damaged = (
-        zlib.decompressobj(-15, _PRIMER),
-        FileError("is damaged or cut short; copy all of it again"),
-    )
+    unpacker = zlib.decompressobj(-15, _PRIMER)
+    damaged = FileError("is damaged or cut short; copy all of it again")
     try:
         text = unpacker.decompress(packed[4:], LARGEST_FILE + 1)
         check_size(len(text), LARGEST_FILE)

@@ -8,7 +8,8 @@ class Stroke:
 
     def __init__(self, desk: Desk, brush: Brush, mirror: str, cell: Cell) -> None:
         self._desk, self._brush, self._mirror, self._last = desk, brush, mirror, cell
-        self._lifting, self._marked = is_painted(desk.draft, brush, cell, desk.catalog), False
+        self._lifting = is_painted(desk.draft, brush, cell, desk.catalog)
+        self._marked = False
         self.paint_to(cell)
 
     def paint_to(self, cell: Cell) -> None:

@@ -33,7 +33,10 @@ class Swatch(Pressable):
         self, brush: Brush, catalog: Catalog, chosen: bool, press: Callable[[], object], ticked: bool = False
     ) -> None:
         super().__init__(brush_name(brush, catalog), press)
-        self._brush, self._catalog, self._chosen, self._ticked = brush, catalog, chosen, ticked and chosen
+        self._brush = brush
+        self._catalog = catalog
+        self._chosen = chosen
+        self._ticked = ticked and chosen
 
     def arrange(self, x: float, y: float, width: float) -> float:
         return min(width, self.look.px(52))
@@ -45,7 +48,9 @@ class Swatch(Pressable):
             self.look.px(9),
         )
         self.draw_focus(canvas)
-        (x, y), size, bundle = self.rect.centre, self.rect.height * 0.8, self._brush.bundle
+        x, y = self.rect.centre
+        size = self.rect.height * 0.8
+        bundle = self._brush.bundle
         # Soil and entries lie on the edge of their cell.
         y += size * {"exit": -0.42, "entry": 0.5}.get(self._brush.tool, 0)
         picture = piece_picture(bundle, self._catalog) if bundle else _TOOLS[self._brush.tool]

@@ -116,7 +116,8 @@ class Details(Form):
         ]
 
     def _line(self, key: str, longest: int) -> Option:
-        name, text = words(f"editor.{key}"), self._desk.draft.value(key, "")
+        name = words(f"editor.{key}")
+        text = self._desk.draft.value(key, "")
         prompt = partial(
             Prompt, self.shell, name, text, lambda text: self._set(**{key: text or None}), longest
         )
@@ -128,10 +129,8 @@ class Details(Form):
         )
 
     def _choices(self, key: str, known: Sequence[str], usual: Sequence[str]) -> Widget:
-        catalog, chosen = (
-            self._desk.catalog,
-            [str(name).lower() for name in self._desk.draft.value(key, list(usual))],
-        )
+        catalog = self._desk.catalog
+        chosen = [str(name).lower() for name in self._desk.draft.value(key, list(usual))]
 
         def toggle(name: str) -> None:
             self._set(
@@ -188,7 +187,8 @@ class Goals(Form):
 
     def _add(self) -> None:
         """Something that is on the board and is not asked for yet, if there is any."""
-        draft, taken = self._desk.draft, [_about(goal) for goal in self._goals]
+        draft = self._desk.draft
+        taken = [_about(goal) for goal in self._goals]
         choices = [goal for goal in goal_choices(draft, self._desk.catalog) if _about(goal) not in taken]
         fitting = [goal for goal in reversed(choices) if self._desk.allows(draft.with_keys(goals=[goal]))]
         self._set(goals=[*self._goals, *(fitting or choices)[:1]])

@@ -17,7 +17,9 @@ ACROSS = 6
 
 class Palette:
     def __init__(self, catalog: Catalog, changed: Callable[[], None]) -> None:
-        self._catalog, self._changed, self._brushes = catalog, changed, brushes(catalog)
+        self._catalog = catalog
+        self._changed = changed
+        self._brushes = brushes(catalog)
         self.chosen = 1
         self._places = {"mirror": 0, "colour": 0, "number": 0}
 

@@ -54,7 +54,9 @@ def rating_text(appraisal: Appraisal, desk: Desk) -> str:
 class Editor(Screen):
     def __init__(self, shell: Shell, desk: Desk) -> None:
         super().__init__(shell)
-        self.desk, self.appraisal, self.palette = desk, Appraisal(), Palette(desk.catalog, self.rebuild)
+        self.desk = desk
+        self.appraisal = Appraisal()
+        self.palette = Palette(desk.catalog, self.rebuild)
         self.cursor: Cell = (0, 0)
         self._pointed_at: Cell | None = None
         self._stroke: Stroke | None = None
@@ -65,13 +67,15 @@ class Editor(Screen):
 
     def build(self) -> Widget:
         style, (width, height) = self.shell.look, self.shell.size
-        gap, across = style.gap, min(width * 0.46, style.px(350) * (0.5 + 0.5 * style.text_scale))
+        gap = style.gap
+        across = min(width * 0.46, style.px(350) * (0.5 + 0.5 * style.text_scale))
         self.scroll = Scroll(Column(self._toolbar(), self.palette.build(), self._bed_controls(), gap=10))
         self.scroll.limit = height - 2 * gap - 2 * style.px(14)
         panel = Panel(self.scroll, padding=14)
         panel.layout(style, gap, gap, across)
         self._caption = Caption(style.em(54) + style.px(14))
-        left, bottom = across + 2 * gap, height - gap - self._caption.layout(style, 0, 0, 0)
+        left = across + 2 * gap
+        bottom = height - gap - self._caption.layout(style, 0, 0, 0)
         self._caption.layout(style, left, bottom, width - left - gap)
         self.easel = Easel(
             self.desk, bottom - gap, lambda: self._pointed_at or (self.cursor if self.easel.focused else None)
@@ -212,7 +216,8 @@ class Editor(Screen):
             (c for c in self.controls() if c.hovered and isinstance(c, Swatch | Button)), None
         ):
             return control.name
-        cell, problems = self._pointed_at or self.cursor, self.desk.problems
+        cell = self._pointed_at or self.cursor
+        problems = self.desk.problems
         if problems:
             return str(next((problem for problem in problems if problem.cell == cell), problems[0]))
         keys = {
@@ -232,7 +237,8 @@ class Editor(Screen):
                 [control for control in self.controls() if isinstance(control, Swatch)][self.palette.chosen]
             )
         else:
-            (down, right), draft = DIRECTIONS[direction], self.desk.draft
+            down, right = DIRECTIONS[direction]
+            draft = self.desk.draft
             self._pointed_at = None
             self.cursor = (
                 max(0, min(self.cursor[0] + down, draft.rows - 1)),
@@ -257,7 +263,8 @@ class Editor(Screen):
             super().act(action)
 
     def _begin_stroke(self, cell: Cell) -> None:
-        self.cursor, self._stroke = cell, Stroke(self.desk, self.palette.brush, self.palette.mirror, cell)
+        self.cursor = cell
+        self._stroke = Stroke(self.desk, self.palette.brush, self.palette.mirror, cell)
 
     def _end_stroke(self) -> None:
         stroke, self._stroke = self._stroke, None

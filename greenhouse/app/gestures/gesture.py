@@ -15,7 +15,9 @@ class Gesture:
     """Where a drag that is still held would end."""
 
     def __init__(self, board: LiveBoard, offer: Callable[[Move], None]) -> None:
-        self.board, self.marks, self.offer = board, board.marks, offer
+        self.board = board
+        self.marks = board.marks
+        self.offer = offer
         level = board.game.level
         self.cursor = min(
             cells_of(level.cells), key=lambda c: abs(c[0] - level.rows // 2) + abs(c[1] - level.cols // 2)

@@ -23,7 +23,10 @@ class Swapping(Gesture):
             self._pick(self.cursor)
 
     def cancel(self) -> bool:
-        selected, self.marks.selected, self._grip, self.aim = self.marks.selected, None, None, None
+        selected = self.marks.selected
+        self.marks.selected = None
+        self._grip = None
+        self.aim = None
         return selected is not None
 
     def press(self, x: float, y: float) -> None:
@@ -31,7 +34,8 @@ class Swapping(Gesture):
         if (cell := self.board.cell_at(x, y)) is None:
             self.cancel()
             return
-        self.cursor, self._picked_again = cell, cell == self.marks.selected
+        self.cursor = cell
+        self._picked_again = cell == self.marks.selected
         self._pick(cell)
         self._grip = self.board.view.point(x, y) if self.marks.selected else None
 

@@ -35,7 +35,9 @@ class Tracing(Gesture):
             self.board.senses.play(REFUSE)
 
     def cancel(self) -> bool:
-        path, self.marks.path, self._pointer = self.marks.path, (), None
+        path = self.marks.path
+        self.marks.path = ()
+        self._pointer = None
         return bool(path)
 
     def press(self, x: float, y: float) -> None:
@@ -48,8 +50,10 @@ class Tracing(Gesture):
         """Follow the whole line from the last sample, since a fast pointer reports few."""
         if self._pointer is None:
             return
-        (x0, y0), (x1, y1) = self._pointer, self.board.view.point(x, y)
-        self._pointer, samples = (x1, y1), 1 + int(math.hypot(x1 - x0, y1 - y0) * _SAMPLES_A_CELL)
+        x0, y0 = self._pointer
+        x1, y1 = self.board.view.point(x, y)
+        self._pointer = (x1, y1)
+        samples = 1 + int(math.hypot(x1 - x0, y1 - y0) * _SAMPLES_A_CELL)
         for sample in range(1, samples + 1):
             point = x0 + (x1 - x0) * sample / samples, y0 + (y1 - y0) * sample / samples
             cell = math.floor(point[1]), math.floor(point[0])
@@ -67,7 +71,8 @@ class Tracing(Gesture):
 
     def _enter(self, cell: Cell) -> bool:
         """Start, lengthen or shorten the path with this cell, and say whether it could."""
-        path, tiles = self.marks.path, ranks(self.board.show.world)
+        path = self.marks.path
+        tiles = ranks(self.board.show.world)
         if path[-2:-1] == (cell,):
             path = path[:-1]
         elif (
@@ -78,7 +83,9 @@ class Tracing(Gesture):
             path += (cell,)
         else:
             return False
-        self.marks.path, self.cursor, self._pieces = path, cell, self.board.piece_ids(*path)
+        self.marks.path = path
+        self.cursor = cell
+        self._pieces = self.board.piece_ids(*path)
         self.board.senses.play(TRACE, min(len(path) - 1, 15))
         self.board.senses.rumble(min(0.35, 0.06 + 0.02 * len(path)), 0.03)
         return True

@@ -137,7 +137,8 @@ class Hud:
                         canvas.line(corners[ends[0]], corners[ends[1]], 3, "#ff4fd8")
 
     def _draw_panel(self, canvas: Canvas) -> None:
-        frames, screen = list(self._meter.frames), self._screen
+        frames = list(self._meter.frames)
+        screen = self._screen
         board = screen.board if screen else None
         canvas.box(self.rect, _PANEL, 1)
         self._y = self._size * 0.4
@@ -198,7 +199,8 @@ class Hud:
     def _draw_graph(self, canvas: Canvas, frames: Sequence[Frame]) -> None:
         """Each frame's parts stacked in colour over its whole length in grey. The line is the 60 Hz budget."""
         area = self._line(4)
-        scale, width = area.height / (2.2 * BUDGET), area.width / GRAPHED
+        scale = area.height / (2.2 * BUDGET)
+        width = area.width / GRAPHED
         canvas.fill(area, "#0d1f24")
         for place, frame in enumerate(frames):
             x, floor = area.x + place * width, area.bottom

@@ -51,10 +51,8 @@ class Frame:
 
 def system_name(system: object) -> str:
     """A mod's system goes by the mod's file as well."""
-    module, name = (
-        getattr(system, "__module__", None) or "",
-        getattr(system, "__name__", type(system).__name__),
-    )
+    module = getattr(system, "__module__", None) or ""
+    name = getattr(system, "__name__", type(system).__name__)
     return name if module.startswith("greenhouse.") else f"{module.removeprefix('greenhouse_mod_')}.{name}"
 
 

@@ -35,7 +35,8 @@ def frame_lines(frames: Sequence[Frame], board: LiveBoard | None, atlas_use: flo
     def row(name: str, seconds: Iterable[float]) -> str:
         return f"{name:<16}" + "".join(f"{ms:8.2f}" for ms in percentiles(seconds).values())
 
-    pauses, memory = [span.seconds for frame in frames for span in frame.collections], resident_megabytes()
+    pauses = [span.seconds for frame in frames for span in frame.collections]
+    memory = resident_megabytes()
     lines = [
         f"{'ms':<16}{'median':>8}{'99th':>8}{'worst':>8}",
         row("whole frame", (frame.length for frame in frames)),
@@ -63,7 +64,9 @@ def matching(board: LiveBoard) -> list[Group]:
 
 
 def board_lines(screen: BoardScreen, pointed_at: Cell | None) -> list[str]:
-    board, game, world = screen.board, screen.game, screen.board.show.world
+    board = screen.board
+    game = screen.game
+    world = screen.board.show.world
     state = "frozen" if board.frozen else "settled" if board.settled else "moving"
     system = system_due(game)
     faults = board.mismatches()

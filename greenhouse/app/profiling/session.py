@@ -20,7 +20,8 @@ FRAME = 1 / 60
 
 def run_frame(window: Window) -> Frame | None:
     """One frame, as the window's own loop runs it. None once the window has been closed."""
-    start, meter = perf_counter(), window.shell.meter
+    start = perf_counter()
+    meter = window.shell.meter
     window.dispatch_events()
     if not window.closed:
         window.on_update(start - meter.frame.start if meter.frame else FRAME)

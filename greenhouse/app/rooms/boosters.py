@@ -31,7 +31,9 @@ class Pocket(Pressable):
         return self.look.px(46)
 
     def draw(self, canvas: Canvas) -> None:
-        left, (x, y), size = self._tray.left(self._booster), self.rect.centre, self.look.px(32)
+        left = self._tray.left(self._booster)
+        x, y = self.rect.centre
+        size = self.look.px(32)
         skin = (
             look.CHOSEN
             if self._tray.armed is self._booster

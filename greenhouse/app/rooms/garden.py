@@ -77,7 +77,8 @@ class GardenRoom(Room):
         ]
 
     def hud(self, wide: bool) -> Widget:
-        level, top = self.level, self.level.stars[-1] * METER_HEADROOM
+        level = self.level
+        top = self.level.stars[-1] * METER_HEADROOM
         self._moves = Readout(
             words("hud.moves"),
             lambda: str(self._moves_shown()),

@@ -60,7 +60,8 @@ class PillsRoom(Room):
         """It turns when the next dose's card comes up, so that no cascade waits for a new backdrop."""
         story = self._story
         place = (self._dose_shown or story.dose_at(self._course().step)).time
-        time, share = story.times[place], place / max(1, len(story.times) - 1)
+        time = story.times[place]
+        share = place / max(1, len(story.times) - 1)
         x, y = (round(rise + (set_ - rise) * share) for rise, set_ in zip(SUN_RISES, SUN_SETS, strict=True))
         return Light(
             zenith=time.sky,
@@ -74,7 +75,9 @@ class PillsRoom(Room):
         )
 
     def hud(self, wide: bool) -> Widget:
-        story, theme, medium = self._story, self._story.theme, replace(look.FIGURE, size=30)
+        story = self._story
+        theme = self._story.theme
+        medium = replace(look.FIGURE, size=30)
         longest = {
             "required": max((self.level.catalog[name].title for name in self.level.colours), key=len),
             "time": max((time.name for time in story.times), key=len),
@@ -111,7 +114,8 @@ class PillsRoom(Room):
         return Column(time, required, card, Row(moves, score), Column(taken, danger, gap=4), gap=10)
 
     def _ahead(self) -> list[Picture]:
-        catalog, step = self.level.catalog, self._course().step
+        catalog = self.level.catalog
+        step = self._course().step
         return [
             piece_picture(catalog[name].make(), catalog)
             for _, name in self._story.steps[step : step + TOKENS_AHEAD]
@@ -154,7 +158,8 @@ class PillsRoom(Room):
     def draw_beneath(self, canvas: Canvas) -> None:
         if self.game.outcome != "playing":
             return
-        view, required = self.board.view, Colour(self._story.required(self._course().step))
+        view = self.board.view
+        required = Colour(self._story.required(self._course().step))
         for shown in self.board.show.reflections.values():
             sprite = shown.sprite
             if shown.bundle.get(Colour) == required and sprite.y > 0.4:
@@ -204,7 +209,8 @@ class PillsRoom(Room):
         return self._line(self.game.status()["reason"])
 
     def result(self) -> list[Widget | None]:
-        days, theme = self._course().days, self._story.theme
+        days = self._course().days
+        theme = self._story.theme
         heads = Row(
             Label(self._line("prescribed"), replace(look.SMALL, colour=theme.prescribed), align=1),
             Label(self._line("over"), replace(look.SMALL, colour=theme.over), align=0),

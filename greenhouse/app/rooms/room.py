@@ -29,7 +29,9 @@ class Room:
         self.shell = shell
         self.play: PlayScreen | None = None
         """None while a replay is being watched."""
-        self.board, self.game, self.level = board, board.game, board.game.level
+        self.board = board
+        self.game = board.game
+        self.level = board.game.level
         self._counted = float(self.game.score)
 
     @property

@@ -72,7 +72,8 @@ def draw_ghost(canvas: Canvas, board: LiveBoard, end: Cell, ghost: Ghost) -> Non
     canvas.picture(GLOW, x, y, view.cell, "#ffffff", 0.6, across=2, down=2, light=True)
     canvas.picture(result, x, y, view.cell, alpha=0.85, across=0.88, down=0.88)
     canvas.picture(icons.DASHED, x, y, view.cell)
-    text, size = f"+{ghost.points:,}", max(15, round(view.cell * 0.36))
+    text = f"+{ghost.points:,}"
+    size = max(15, round(view.cell * 0.36))
     width = width_of(text, "bold", size) + size
     tallest = max(heights(board.show.world)[max(0, end[1] - 1) : end[1] + 2])
     x, y = view.pixel(end[1] + 0.5, level.rows - tallest - 0.45)

@@ -101,7 +101,9 @@ class WeaveRoom(Room):
         return words(f"coach.{self._coach.lesson}") if self._coach and self._coach.lesson else ""
 
     def draw(self, canvas: Canvas) -> None:
-        view, marks, world = self.board.view, self.board.marks, self.board.show.world
+        view = self.board.view
+        marks = self.board.marks
+        world = self.board.show.world
         self._draw_warnings(canvas)
         self._draw_coach_mark(canvas)
         if marks.path:
@@ -144,18 +146,18 @@ class WeaveRoom(Room):
         view = self.board.view
         for col, height in enumerate(() if self._rules.drifts else heights(self.board.show.world)):
             if (room := self.level.rows - height) <= NEAR_THE_CEILING:
-                colour, (x, y) = (
-                    "#ffc050" if room == NEAR_THE_CEILING else "#ff6a5e",
-                    view.pixel(col + 0.5, 0),
-                )
+                colour = "#ffc050" if room == NEAR_THE_CEILING else "#ff6a5e"
+                x, y = view.pixel(col + 0.5, 0)
                 glow = Rect(x - view.cell * 0.8, y - view.cell * 0.9, view.cell * 1.6, view.cell * 3.4)
                 canvas.stretch(GLOW, glow, colour, self._pulse() * 0.8 / (1 + room), light=True)
-                size, y = view.cell * 0.56, y + view.cell * (0.5 if room else -0.1)
+                size = view.cell * 0.56
+                y = y + view.cell * (0.5 if room else -0.1)
                 canvas.picture(icons.WARNING, x, y, size, "#1a0504", across=1.25, down=1.25)
                 canvas.picture(icons.WARNING, x, y, size, colour)
 
     def _draw_coach_mark(self, canvas: Canvas) -> None:
-        view, lesson = self.board.view, self._coach and self._coach.lesson
+        view = self.board.view
+        lesson = self._coach and self._coach.lesson
         ceiling = Rect(view.left, view.top, self.level.cols * view.cell, view.cell)
         if area := {"rise": self._clock.rect.inset(-6), "ceiling": ceiling}.get(lesson or ""):
             canvas.box(area, look.FOCUS, self.shell.look.px(15), self._pulse())
@@ -182,7 +184,8 @@ class WeaveRoom(Room):
         return words("weave.overflow" if self.game.outcome == "lost" else "weave.ended")
 
     def result(self) -> list[Widget | None]:
-        status, medium = self.game.status(), replace(look.FIGURE, size=28)
+        status = self.game.status()
+        medium = replace(look.FIGURE, size=28)
         figures = (
             Readout(words(f"weave.{name}"), partial(str, status[name]), medium)
             for name in ("weaves", "level", "top_rank")

@@ -28,7 +28,8 @@ class Achievements(Dialog):
 
     def body(self) -> list[Widget | None]:
         profile = self.shell.profile
-        trophies, done = Trophies(profile), [name for name in achievements() if earned(profile, name)]
+        trophies = Trophies(profile)
+        done = [name for name in achievements() if earned(profile, name)]
         sections: list[Widget | None] = [
             Title(words("achievements.title")),
             Label(words("achievements.tally", done=len(done), total=len(achievements())), look.SMALL),

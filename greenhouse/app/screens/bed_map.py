@@ -37,12 +37,16 @@ class BedSpot(Pressable):
         self, name: str, number: int, record: Record, unlocked: bool, press: Callable[[], object]
     ) -> None:
         super().__init__(name, press)
-        self.number, self.stars, self.unlocked = number, record.stars, unlocked
+        self.number = number
+        self.stars = record.stars
+        self.unlocked = unlocked
         self._unassisted = record.unassisted_stars
 
     def draw(self, canvas: Canvas) -> None:
-        size, x = int(self.rect.height * 0.46), round(self.rect.centre[0])
-        y, won = round(self.rect.y + self.rect.height * SHELF_AT - size * 0.37), self.stars > 0
+        size = int(self.rect.height * 0.46)
+        x = round(self.rect.centre[0])
+        y = round(self.rect.y + self.rect.height * SHELF_AT - size * 0.37)
+        won = self.stars > 0
         lamp = x + round(size * 0.66), y + round(size * 0.13)
         if self.hovered or self.focused:
             canvas.stretch(GLOW, Rect(x, y - size * 0.3, 0, 0).inset(-size * 1.4), "#bfe8dc", 0.3, light=True)
@@ -78,19 +82,17 @@ class Staging(Widget):
         height = min(step_y * 0.98, step_x * 1.15)
         for place, spot in enumerate(self.spots):
             row, col = divmod(place, across)
-            centre_x, centre_y = x + width / 2 + (col + 0.5 - across / 2) * step_x, y + (row + 0.5) * step_y
-            spot.look, spot.rect = (
-                self.look,
-                Rect(centre_x - height * 0.43, centre_y - height / 2, height * 0.86, height),
-            )
+            centre_x = x + width / 2 + (col + 0.5 - across / 2) * step_x
+            centre_y = y + (row + 0.5) * step_y
+            spot.look = self.look
+            spot.rect = Rect(centre_x - height * 0.43, centre_y - height / 2, height * 0.86, height)
         return self._height
 
     def draw(self, canvas: Canvas) -> None:
-        size, span = self.spots[0].rect.height, self._step * self._across + 2 * self.look.gap
-        left, tops = (
-            self.rect.centre[0] - span / 2,
-            [s.rect.y + size * SHELF_AT for s in self.spots[:: self._across]],
-        )
+        size = self.spots[0].rect.height
+        span = self._step * self._across + 2 * self.look.gap
+        left = self.rect.centre[0] - span / 2
+        tops = [s.rect.y + size * SHELF_AT for s in self.spots[:: self._across]]
         screen = Rect(
             left + size * 0.07, self.rect.y + self.look.gap / 2, span - size * 0.14, self.rect.height + size
         )
@@ -126,7 +128,9 @@ class BedMap(Screen):
     _wing = _furthest = -1
 
     def build(self) -> Widget:
-        shell, profile, (width, height) = self.shell, self.shell.profile, self.shell.size
+        shell = self.shell
+        profile = self.shell.profile
+        width, height = self.shell.size
         style, gap = shell.look, shell.look.gap
         if (furthest := wing_number(first_unwon(profile))) != self._furthest:
             self._wing = self._furthest = furthest

@@ -33,7 +33,9 @@ HUD_SHARE = 0.36
 class BoardScreen(Screen):
     def __init__(self, shell: Shell, game: Game, dealt_from: int) -> None:
         super().__init__(shell)
-        self.game, self.level, self.dealt_from = game, game.level, dealt_from
+        self.game = game
+        self.level = game.level
+        self.dealt_from = dealt_from
         self.board = LiveBoard(game, shell.meter.run)
         self.board.stage.put(shell.feedback, Senses)
         self.room = ROOMS[self.level.mode](self.board, shell)
@@ -46,7 +48,9 @@ class BoardScreen(Screen):
         return None
 
     def build(self) -> Widget:
-        full, width, height = self.shell.look, self.shell.board_width, self.shell.size[1]
+        full = self.shell.look
+        width = self.shell.board_width
+        height = self.shell.size[1]
         gap, wide = full.px(16), width < height * 1.1
         caption = Caption(round(2 * full.size(look.BODY) * LINE_HEIGHT * (1.3 if wide else 1)) + full.px(15))
         caption.text, self.caption = self.caption.text, caption
@@ -87,7 +91,8 @@ class BoardScreen(Screen):
 
     def _hud(self, area: Rect, wide: bool) -> Widget:
         """With text as near to the player's size as there is room for."""
-        name, buttons = Label(self.level.name, look.HEADING, most_lines=2), self.controls_row()
+        name = Label(self.level.name, look.HEADING, most_lines=2)
+        buttons = self.controls_row()
         if wide:
             panel = Panel(Column(Row(name, buttons, weights=(3, 2)), self.room.hud(wide), gap=6), padding=14)
         else:

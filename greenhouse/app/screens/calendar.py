@@ -54,7 +54,8 @@ class Day(Pressable):
         skin = (look.PRIMARY_HOVER if self.hovered else look.PRIMARY) if self.focusable else look.WELL
         canvas.box(self.rect, skin, self.look.px(9))
         self.draw_focus(canvas)
-        (x, y), colour = self.rect.centre, look.ON_ACCENT if self.focusable else look.MUTED
+        x, y = self.rect.centre
+        colour = look.ON_ACCENT if self.focusable else look.MUTED
         canvas.figures(str(self._day.day), x, y, "bold", self.look.size(look.STRONG), colour)
         if self.focusable:
             canvas.picture(
@@ -79,11 +80,9 @@ class Calendar(Dialog):
         self._chosen = self._month = today(shell.profile)
 
     def body(self) -> list[Widget | None]:
-        days, now, month = (
-            daily_bests(self.shell.profile, self._level),
-            today(self.shell.profile),
-            self._month,
-        )
+        days = daily_bests(self.shell.profile, self._level)
+        now = today(self.shell.profile)
+        month = self._month
         weeks = [
             Row(
                 *(

@@ -36,7 +36,8 @@ class Card(Dialog):
 class IntroCard(Card):
     def body(self) -> list[Widget | None]:
         key = self.play.session.saved.level
-        record, best = self.shell.profile.record(key), self.play.best_before
+        record = self.shell.profile.record(key)
+        best = self.play.best_before
         lines = [words("intro.best", score=best)] if best is not None else []
         lines += [words("intro.assisted")] if record.stars > record.unassisted_stars else []
         history = Button(words("history.title"), lambda: self.shell.push(PastGames(self.shell, key)))
@@ -60,7 +61,8 @@ class IntroCard(Card):
         ]
 
     def buttons(self) -> list[Button | None]:
-        key, back = self.play.session.saved.level, Button(words("button.back"), self.back)
+        key = self.play.session.saved.level
+        back = Button(words("button.back"), self.back)
         if not self.shell.profile.saved_game(key):
             return [back, Button(words("button.play"), self.shell.pop, icons.PLAY, primary=True)]
         asked_for_a_seed = self.play.seed is not None
@@ -163,7 +165,8 @@ class ResultCard(Card):
         return Pace.BUSY if self._stars.shown < self.play.game.stars else Pace.STILL
 
     def update(self, dt: float) -> None:
-        landed, settings = int(self._stars.shown), self.shell.settings
+        landed = int(self._stars.shown)
+        settings = self.shell.settings
         pace = math.inf if settings.reduced_motion else STARS_A_SECOND * settings.animation_speed / 100
         self._stars.shown = min(self.play.game.stars, self._stars.shown + max(dt, 1e-3) * pace)
         if int(self._stars.shown) > landed:

@@ -100,7 +100,8 @@ class Statistics(Dialog):
     def body(self) -> list[Widget | None]:
         sections: list[Widget | None] = [Title(words("statistics.title")), Rule()]
         for mode in MODES:
-            totals, lines = self.shell.profile.totals(mode), []
+            totals = self.shell.profile.totals(mode)
+            lines = []
             # The text file says which figures a mode shows: "total_cleared" is a sum, "best_cascade" a greatest.
             for key, name in all_words().items():
                 if key.startswith(f"statistics_{mode}."):

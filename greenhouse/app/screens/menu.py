@@ -46,7 +46,9 @@ class Wordmark(Widget):
         return self.look.px(235)
 
     def draw(self, canvas: Canvas) -> None:
-        x, top, px = round(self.rect.centre[0]), round(self.rect.y), self.look.px
+        x = round(self.rect.centre[0])
+        top = round(self.rect.y)
+        px = self.look.px
         canvas.picture(drawing(emblem), x, top + px(58), px(116))
         canvas.picture(gilded_text(words("menu.title")), x, top + px(152), px(96))
         canvas.text(words("menu.tagline"), x, top + px(212), look.FLAVOUR.face, px(23), look.MUTED)
@@ -129,7 +131,8 @@ class MainMenu(Screen):
             [self.shell.profile.record(bed).stars for bed in beds()], self.shell.size, style
         )
         self.scroll = Scroll(Column(*self.entries()))
-        column, across = Column(Wordmark(), self.scroll, gap=26), min(style.em(490), width - 4 * style.gap)
+        column = Column(Wordmark(), self.scroll, gap=26)
+        across = min(style.em(490), width - 4 * style.gap)
         excess = column.layout(style, (width - across) / 2, 0, across) - (height - 2 * style.gap)
         if excess > 0:
             self.scroll.limit = self.scroll.rect.height - excess

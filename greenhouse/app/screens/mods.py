@@ -34,7 +34,8 @@ class ModsScreen(Dialog):
         ]
 
     def _entry(self, found: Found) -> Widget:
-        mod, name = found.mod, shortened(printable(found.key), "sans", 19, 300)
+        mod = found.mod
+        name = shortened(printable(found.key), "sans", 19, 300)
         switch = Option(
             f"{name} {mod.version[:20] if mod else ''}",
             words("settings.on" if found.on else "settings.off"),

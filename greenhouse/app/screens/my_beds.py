@@ -51,7 +51,9 @@ class MyBeds(Dialog):
         ]
 
     def _entry(self, listing: Listing) -> Widget:
-        shell, level, reason = self.shell, None, None
+        shell = self.shell
+        level = None
+        reason = None
         try:
             level = load_level(listing.level, shell.catalog)
         except LevelError as error:

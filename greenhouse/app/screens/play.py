@@ -41,7 +41,8 @@ class PlayScreen(BoardScreen):
     def __init__(self, shell: Shell, session: Session, seed: int | None, teach: bool = False) -> None:
         super().__init__(shell, session.game, session.saved.setup.seed)
         self.session, self.seed, self.teach = session, seed, teach
-        self.mode, self.room.play = MODES[self.level.mode], self
+        self.mode = MODES[self.level.mode]
+        self.room.play = self
         self.gesture = self.room.gesture(self.board, self._offer)
         self.diagonals = self.gesture.diagonals
         self.adviser = Adviser(self.game)
@@ -148,10 +149,8 @@ class PlayScreen(BoardScreen):
             self.shell.feedback.play(UNDO)
             self._keep()
             if not assisted:
-                self.message, self._pointed_at = (
-                    words("undo.assisted" if self.level.stars else "undo.no_record"),
-                    None,
-                )
+                self.message = words("undo.assisted" if self.level.stars else "undo.no_record")
+                self._pointed_at = None
 
     def _offer(self, move: Move) -> None:
         """A move made while pieces are falling waits, and is dropped if its own pieces go."""

@@ -31,7 +31,9 @@ class Prompt(Dialog):
     ) -> None:
         super().__init__(shell)
         self._title, self._accept, self._longest = title, accept, longest
-        self.text, self._caret, self._selected = text, len(text), bool(text)
+        self.text = text
+        self._caret = len(text)
+        self._selected = bool(text)
         self._complaint: str | None = None
         self._opened = shell.now
 
@@ -84,12 +86,15 @@ class Prompt(Dialog):
             self._replace(self._caret, self._caret + 1, "")
         else:
             moved = {"left": self._caret - 1, "right": self._caret + 1, "home": 0}.get(motion, len(self.text))
-            self._caret, self._selected = max(0, min(moved, len(self.text))), False
+            self._caret = max(0, min(moved, len(self.text)))
+            self._selected = False
             self.rebuild()
 
     def _replace(self, start: int, end: int, text: str) -> None:
         if self._selected:
-            start, end, self._selected = 0, len(self.text), False
+            start = 0
+            end = len(self.text)
+            self._selected = False
         self.text = (self.text[:start] + text + self.text[end:])[: self._longest]
         self._caret = min(start + len(text), len(self.text))
         self.rebuild()

@@ -26,12 +26,16 @@ PAUSE_BEFORE_A_MOVE = 0.55
 class ReplayScreen(BoardScreen):
     def __init__(self, shell: Shell, replay: Replay, difference: Difference | None) -> None:
         super().__init__(shell, opening(replay, shell.catalog), replay.setup.seed)
-        self._replay, self._start = replay, world_of(self.game).snapshot()
+        self._replay = replay
+        self._start = world_of(self.game).snapshot()
         self._moves = [
             move_of(line) for line in replay.moves[: difference.faithful_moves if difference else None]
         ]
         self._differs = difference is not None
-        self.done, self.playing, self.speed, self._waited = 0, True, SPEEDS[0], 0.0
+        self.done = 0
+        self.playing = True
+        self.speed = SPEEDS[0]
+        self._waited = 0.0
 
     def controls_row(self) -> Widget:
         pause = Button(
@@ -88,7 +92,8 @@ class ReplayScreen(BoardScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt * self.speed)
-        total, settled = len(self._moves), self.board.settled
+        total = len(self._moves)
+        settled = self.board.settled
         self.board.marks.hinted = self._moves[self.done].cells if settled and self.done < total else ()
         ended = "replay.differs" if self._differs else "replay.ended"
         self.caption.text = words(

@@ -44,7 +44,8 @@ class SettingsScreen(Dialog):
         return [Title(words("settings.title")), Rule(), Column(*options, gap=5)]
 
     def _option(self, name: str) -> Option | None:
-        title, value = all_words().get(f"setting.{name}", ""), getattr(self.shell.settings, name)
+        title = all_words().get(f"setting.{name}", "")
+        value = getattr(self.shell.settings, name)
         if isinstance(value, bool):
             shown = words("settings.on" if value else "settings.off")
             return Option(
@@ -75,7 +76,8 @@ class SettingsScreen(Dialog):
 
     def _step(self, name: str, step: int) -> None:
         """An arrow stops at the ends, and a press goes round."""
-        steps, value = RANGES[name], getattr(self.shell.settings, name)
+        steps = RANGES[name]
+        value = getattr(self.shell.settings, name)
         if step < 0:
             wanted = max((number for number in steps if number < value), default=value)
         else:

@@ -32,7 +32,9 @@ class DoseCard(Dialog):
         self._world, self._story = world, world[Story]
 
     def body(self) -> list[Widget | None]:
-        world, story, catalog = self._world, self._story, self._world[Level].catalog
+        world = self._world
+        story = self._story
+        catalog = self._world[Level].catalog
         step = world[Course].step
         dose = story.dose_at(step)
         done = sum(story.dose_at(earlier) is dose for earlier in range(step))

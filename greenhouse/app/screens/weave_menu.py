@@ -60,7 +60,8 @@ class WeaveMenu(Dialog):
     def _standing(self, name: str) -> str:
         profile = self.shell.profile
         if name in DAILIES:
-            days, day = daily_bests(profile, name), today(profile)
+            days = daily_bests(profile, name)
+            day = today(profile)
             line = "daily.played" if day in days else "daily.unplayed"
             return words(
                 line,

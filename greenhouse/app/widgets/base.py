@@ -18,7 +18,8 @@ class Widget:
 
     def layout(self, look: Look, x: float, y: float, width: float) -> float:
         """Take this place and width, and return the height needed."""
-        self.look, self.rect = look, Rect(x, y, width, 0)
+        self.look = look
+        self.rect = Rect(x, y, width, 0)
         self.rect = Rect(x, y, width, self.arrange(x, y, width))
         return self.rect.height
 

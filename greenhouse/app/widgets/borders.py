@@ -36,7 +36,8 @@ class Border(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_lanterns(canvas)
-        (width, height), size = self._size, self.look.px(150)
+        width, height = self._size
+        size = self.look.px(150)
         for number, stars in enumerate(self.stars):
             if stars:
                 picture = plant_picture(number + 1, stars)

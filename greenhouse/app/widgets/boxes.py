@@ -12,7 +12,8 @@ _THUMB = Skin(BRASS, BRASS)
 
 class Column(Widget):
     def __init__(self, *children: Widget | None, gap: float = 12) -> None:
-        self.children, self._gap = [child for child in children if child], gap
+        self.children = [child for child in children if child]
+        self._gap = gap
 
     def arrange(self, x: float, y: float, width: float) -> float:
         gap, bottom = self.look.px(self._gap), y
@@ -31,7 +32,9 @@ class Row(Widget):
         self._least, self._weights, self._gap = least, weights, gap
 
     def arrange(self, x: float, y: float, width: float) -> float:
-        gap, count, top = self.look.px(self._gap), len(self.children), y
+        gap = self.look.px(self._gap)
+        count = len(self.children)
+        top = y
         if not count:
             return 0
         fit = max(1, int((width + gap) // (self.look.em(self._least) + gap))) if self._least else count
@@ -55,7 +58,9 @@ class Panel(Widget):
     """Dark glass with a brass edge, or another skin."""
 
     def __init__(self, child: Widget, padding: float = 18, skin: Skin = PANEL) -> None:
-        self.children, self._padding, self._skin = [child], padding, skin
+        self.children = [child]
+        self._padding = padding
+        self._skin = skin
 
     def arrange(self, x: float, y: float, width: float) -> float:
         padding = self.look.px(self._padding)
@@ -111,7 +116,8 @@ class Scroll(Widget):
             return
         with canvas.clipped(self.rect.inset(-self.look.px(5))):
             self._draw_visible(canvas, self.children[0])
-        share, bar = self.rect.height / self.children[0].rect.height, self.look.px(6)
+        share = self.rect.height / self.children[0].rect.height
+        bar = self.look.px(6)
         thumb = Rect(self.rect.right - bar, self.rect.y + self.offset * share, bar, self.rect.height * share)
         canvas.box(thumb, _THUMB, bar / 2)
 

@@ -56,7 +56,9 @@ class Button(Pressable):
         colour = look.ON_ACCENT if self.primary else look.INK if self.focusable else "#6f8a88"
         canvas.box(self.rect, skins[self.hovered], self.look.px(11), 1 if self.focusable else 0.4)
         self.draw_focus(canvas)
-        (x, y), size, rect = self.rect.centre, self._size, self.rect
+        x, y = self.rect.centre
+        size = self._size
+        rect = self.rect
         if self._picture:
             canvas.picture(self._picture, round(rect.x + self._indent * 0.58), round(y), self._indent * 0.76)
             rect = rect._replace(x=rect.x + self._indent / 2)

@@ -26,8 +26,10 @@ def _unless_reshuffle(system: Callable[[Any], None], world: Any) -> None:
 
 class DemoBoard(Widget):
     def __init__(self, game: Game, move: Move) -> None:
-        self.board, self._move = LiveBoard(game, _unless_reshuffle), move
-        self._start, self._waited = world_of(game).snapshot(), 0.0
+        self.board = LiveBoard(game, _unless_reshuffle)
+        self._move = move
+        self._start = world_of(game).snapshot()
+        self._waited = 0.0
         self.played = False
         self.board.hurry()
 

@@ -28,7 +28,8 @@ class Queue(Widget):
         return min(self.look.px(66), width * 0.32)
 
     def draw(self, canvas: Canvas) -> None:
-        size, y = self.rect.height, round(self.rect.centre[1])
+        size = self.rect.height
+        y = round(self.rect.centre[1])
         left = self.rect.centre[0] - size * 1.55
         canvas.box(Rect(left, self.rect.y, size * 3.1, size), look.WELL, size / 2)
         for place, picture in enumerate(self._pictures()):
@@ -49,8 +50,10 @@ class Taken(Widget):
         return self.look.size(look.HEADING) * 1.4
 
     def draw(self, canvas: Canvas) -> None:
-        course, (x, y) = self._course(), self.rect.centre
-        good, bad = f"{course.prescribed} + ", str(course.over)
+        course = self._course()
+        x, y = self.rect.centre
+        good = f"{course.prescribed} + "
+        bad = str(course.over)
         size = fitted_size(f"{good}{bad} W", round(self.rect.height * 0.85), self.rect.width)
         x += (width_of(good, "bold", size) - width_of(bad, "bold", size) - size) / 2
         canvas.figures(good, x, y, "bold", size, self._theme.prescribed, anchor=1)
@@ -71,13 +74,16 @@ class DayBars(Widget):
     """One day of the week: prescribed to the left of the middle, and over to the right."""
 
     def __init__(self, taken: tuple[int, int], most: int, theme: Theme) -> None:
-        self._taken, self._most, self._colours = taken, max(1, most), (theme.prescribed, theme.over)
+        self._taken = taken
+        self._most = max(1, most)
+        self._colours = (theme.prescribed, theme.over)
 
     def arrange(self, x: float, y: float, width: float) -> float:
         return self.look.size(look.SMALL) * 1.3
 
     def draw(self, canvas: Canvas) -> None:
-        (x, y), size = self.rect.centre, self.look.size(look.SMALL)
+        x, y = self.rect.centre
+        size = self.look.size(look.SMALL)
         room = self.rect.width / 2 - width_of(str(self._most), "bold", size) - size * 0.6
         for count, colour, side in zip(self._taken, self._colours, (-1, 1), strict=True):
             length = room * count / self._most

@@ -36,10 +36,13 @@ class Readout(Widget):
         return self.look.size(look.SMALL) * LINE_HEIGHT + self.look.size(self._style) * 1.12
 
     def draw(self, canvas: Canvas) -> None:
-        x, small, large = self.rect.centre[0], self.look.size(look.SMALL), self.look.size(self._style)
+        x = self.rect.centre[0]
+        small = self.look.size(look.SMALL)
+        large = self.look.size(self._style)
         name = shortened(self._name, look.SMALL.face, small, self.rect.width)
         canvas.text(name, x, self.rect.y + small * LINE_HEIGHT / 2, look.SMALL.face, small, look.MUTED)
-        text, colour = self._value(), look.DANGER if self._alarming() else self._style.colour
+        text = self._value()
+        colour = look.DANGER if self._alarming() else self._style.colour
         canvas.figures(
             text,
             x,
@@ -60,7 +63,8 @@ class Meter(Widget):
         return self.look.px(28 if self._marks else 12)
 
     def draw(self, canvas: Canvas) -> None:
-        share, thick = max(0, min(1, self._share())), self.look.px(12)
+        share = max(0, min(1, self._share()))
+        thick = self.look.px(12)
         track = Rect(self.rect.x, self.rect.centre[1] - thick / 2, self.rect.width, thick)
         canvas.box(track, _TRACK, thick / 2)
         if share:
@@ -86,8 +90,11 @@ class GoalChip(Widget):
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, look.WELL, self.look.px(11))
         canvas.picture(self._picture, *self.target, self.look.px(40))
-        left, right = self.rect.x + self.look.px(50), self.rect.right - self.look.px(4)
-        x, y, size = (left + right) / 2, self.target[1], self.look.size(look.HEADING)
+        left = self.rect.x + self.look.px(50)
+        right = self.rect.right - self.look.px(4)
+        x = (left + right) / 2
+        y = self.target[1]
+        size = self.look.size(look.HEADING)
         if wanted := self._wanted():
             canvas.figures(
                 text := f"{wanted:,}", x, y, "bold", fitted_size(text, size, right - left), look.INK

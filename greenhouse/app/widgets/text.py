@@ -16,10 +16,8 @@ SMALLEST = 11
 def fitted_lines(text: str, face: Face, size: int, room: Rect) -> tuple[tuple[str, ...], int]:
     """The text wrapped at the largest size, up to this one, that fits. At the smallest size it is cut."""
     while True:
-        lines, most = (
-            wrapped(text, face, size, int(room.width)),
-            max(1, int(room.height / (size * LINE_HEIGHT) + 0.01)),
-        )
+        lines = wrapped(text, face, size, int(room.width))
+        most = max(1, int(room.height / (size * LINE_HEIGHT) + 0.01))
         if len(lines) <= most:
             return lines, size
         if size <= SMALLEST:
@@ -56,7 +54,8 @@ class Label(Widget):
         self.text, self._style, self._align, self._most = text, style, align, most_lines
 
     def arrange(self, x: float, y: float, width: float) -> float:
-        self._size, face = self.look.size(self._style), self._style.face
+        self._size = self.look.size(self._style)
+        face = self._style.face
         self._lines = lines = wrapped(self.text, face, self._size, int(width))
         if self._most and len(lines) > self._most:
             rest = " ".join(lines[self._most - 1 : self._most + 1])
@@ -113,7 +112,8 @@ class Captioned(Widget):
     """A picture with something on its right."""
 
     def __init__(self, picture: Picture, child: Widget, size: float = 44, colour: str = WHITE) -> None:
-        self._figure, self._units = Figure(picture, size, colour), size
+        self._figure = Figure(picture, size, colour)
+        self._units = size
         self.children = [self._figure, child]
 
     def arrange(self, x: float, y: float, width: float) -> float:
@@ -147,12 +147,14 @@ class Stars(Widget):
         return self.look.px(self._units * 1.2)
 
     def draw(self, canvas: Canvas) -> None:
-        size, (x, y) = self.look.px(self._units), self.rect.centre
+        size = self.look.px(self._units)
+        x, y = self.rect.centre
         glow = Rect(x - size * 3, y - size, size * 6, size * 2)
         canvas.stretch(GLOW, glow, "#ffb347", self.shown * 0.16, light=True)
         for number in range(3):
             place = x + (number - 1) * size * 1.15, y + size * (-0.08 if number == 1 else 0.08)
-            landed, angle = min(1, max(0, self.shown - number)), (number - 1) * 10
+            landed = min(1, max(0, self.shown - number))
+            angle = (number - 1) * 10
             canvas.picture(icons.NO_STAR, *place, size, angle=angle)
             swell = 1 + 1.6 * (1 - landed) ** 2
             if landed:
@@ -175,10 +177,8 @@ class Caption(Widget):
         room = self.rect.inset(self.look.px(7))
         lines, size = fitted_lines(self.text, BODY.face, self.look.size(BODY), room)
         widest = max(width_of(line, BODY.face, size) for line in lines)
-        width, height = (
-            min(self.rect.width, widest + 3 * self.look.gap),
-            len(lines) * size * LINE_HEIGHT + self.look.px(14),
-        )
+        width = min(self.rect.width, widest + 3 * self.look.gap)
+        height = len(lines) * size * LINE_HEIGHT + self.look.px(14)
         x, y = self.rect.centre
         canvas.box(Rect(x - width / 2, y - height / 2, width, height), SHADE, self.look.px(12))
         draw_lines(canvas, lines, room, BODY, size)

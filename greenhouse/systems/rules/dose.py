@@ -10,8 +10,11 @@ from greenhouse.ecs.world import World
 
 def dose(world: World) -> None:
     """Only the swap's own wave can advance the prescription."""
-    story, course, wave = world[Story], world[Course], world[Cascade].index + 1
-    required, cleared = Colour(story.required(course.step)), world.events(Cleared)
+    story = world[Story]
+    course = world[Course]
+    wave = world[Cascade].index + 1
+    required = Colour(story.required(course.step))
+    cleared = world.events(Cleared)
     prescribed = tuple(event.cell for event in cleared if event.piece.get(Colour) == required)
     over = tuple(event.cell for event in cleared if event.cell not in prescribed)
     taken = Dosed(

@@ -12,7 +12,8 @@ from greenhouse.queries.paths import equal_beside, ranks
 
 def resonate(world: World) -> None:
     """One link: the woven tile takes in a neighbour of its own rank."""
-    cell, tiles = world[Request].move.cells[-1], ranks(world)
+    cell = world[Request].move.cells[-1]
+    tiles = ranks(world)
     if source := equal_beside(tiles, cell):
         world.despawn(PIECES, source)
         set_rank(world, cell, tiles[cell] + 1)
@@ -20,7 +21,8 @@ def resonate(world: World) -> None:
 
 
 def score_weave(world: World) -> None:
-    path, links = world[Request].move.cells, len(world.turn_events(Resonated))
+    path = world[Request].move.cells
+    links = len(world.turn_events(Resonated))
     rank = ranks(world)[path[-1]]
     points = rank**2 * (len(path) + links) * (1 + links) * world[WeaveRules].points
     award(world, points)

@@ -83,7 +83,8 @@ def _resolve(world: World, firing: Firing) -> Fired:
     area, effect = firing.area, firing.effect
     if area is None:
         special = _special(world, firing.cell)
-        area, effect = special.reach(world, firing.cell) | BIT[firing.cell], effect or special.effect
+        area = special.reach(world, firing.cell) | BIT[firing.cell]
+        effect = effect or special.effect
     source = world.at(PIECES, firing.cell)
     own = source.get(Colour) if source else None
     return Fired(

@@ -34,7 +34,8 @@ def audio(stage: Stage) -> None:
     show = stage[Show]
     if not show.events:
         return
-    catalog, rise = show.world[Level].catalog, min(show.world[Cascade].index, HIGHEST_RISE)
+    catalog = show.world[Level].catalog
+    rise = min(show.world[Cascade].index, HIGHEST_RISE)
     heard: set[Sound] = set()
 
     def play(sound: Sound, after: float = 0, rise: int = 0, rumble: float = 0) -> None:

@@ -45,20 +45,19 @@ def blasts(stage: Stage) -> None:
 
 
 def _start(stage: Stage, event: Fired, tint: str) -> None:
-    reached, effect = stage[Show].reached, as_effect(event.effect)
+    reached = stage[Show].reached
+    effect = as_effect(event.effect)
     after = reached.get(event.cell, 0)
     cue(stage, after, partial(EFFECTS.get(effect.like, _ring), stage, event, effect.colour or tint))
     hold(stage, after + FIRING * (effect.like != "twinkle"))
     if effect.paint:
         for cell in event.cells:
-            start, bloom = (
-                reached.get(cell, 0),
-                Sprite(
-                    effect_picture(effect.paint, stage[Show].world[Level].catalog),
-                    *middle(cell),
-                    across=0,
-                    down=0,
-                ),
+            start = reached.get(cell, 0)
+            bloom = Sprite(
+                effect_picture(effect.paint, stage[Show].world[Level].catalog),
+                *middle(cell),
+                across=0,
+                down=0,
             )
             tween(stage, fleeting(stage, bloom, start + 0.55), 0.3, overshoot, start, across=1, down=1)
             tween(stage, bloom, 0.25, ease_in, start + 0.3, alpha=0)
@@ -90,7 +89,8 @@ def _flare(stage: Stage, cell: Cell, size: float, colour: str) -> None:
 def _ray(stage: Stage, origin: Cell, ends: tuple[Cell, Cell], colour: str, girth: float = 1) -> None:
     """Light that shoots from a cell to both ends of a line through it."""
     (x0, y0), (x1, y1) = middle(ends[0]), middle(ends[1])
-    angle, length = math.degrees(math.atan2(y1 - y0, x1 - x0)), math.dist(*ends) + 1.4
+    angle = math.degrees(math.atan2(y1 - y0, x1 - x0))
+    length = math.dist(*ends) + 1.4
     for tint, thickness in ((colour, 1.5 * girth), (WHITE, 0.5 * girth)):
         ray = Sprite(
             STREAK, *middle(origin), across=0.5, down=thickness, angle=angle, colour=tint, light=True
@@ -116,7 +116,8 @@ def _lines(stage: Stage, event: Fired, colour: str, spread: int, girth: float) -
 
 def _thread(stage: Stage, start: Cell, end: Cell, colour: str) -> None:
     (x0, y0), (x1, y1) = middle(start), middle(end)
-    angle, length = math.degrees(math.atan2(y1 - y0, x1 - x0)), math.dist(start, end)
+    angle = math.degrees(math.atan2(y1 - y0, x1 - x0))
+    length = math.dist(start, end)
     reach = 0.08 + length * 0.028
     for tint, thickness in ((colour, 0.4), (WHITE, 0.1)):
         thread = Sprite(STREAK, x0, y0, across=0, down=thickness, angle=angle, colour=tint, light=True)
@@ -204,9 +205,11 @@ def _twinkle(stage: Stage, event: Fired, colour: str) -> None:
 def _flight(stage: Stage, event: Fired, colour: str) -> None:
     """A spark arcs to each far cell, and arrives as that cell is hit."""
     _ripple(stage, event.cell, 1.4, colour)
-    (x0, y0), reached = middle(event.cell), stage[Show].reached
+    x0, y0 = middle(event.cell)
+    reached = stage[Show].reached
     for cell in [cell for cell in event.cells if math.dist(cell, event.cell) > 1][:MOST_FLYING]:
-        (x, y), time = middle(cell), max(0.2, reached.get(cell, 0) - reached.get(event.cell, 0))
+        x, y = middle(cell)
+        time = max(0.2, reached.get(cell, 0) - reached.get(event.cell, 0))
         for picture, tint, size in ((GLOW, "#d8ff70", 1.5), (SPARK, WHITE, 1)):
             fly = fleeting(
                 stage, Sprite(picture, x0, y0, across=size, down=size, colour=tint, light=True), time

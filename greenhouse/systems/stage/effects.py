@@ -93,7 +93,8 @@ def _tint(stage: Stage, piece: Bundle) -> str:
 
 
 def _shatter(stage: Stage, cell: Cell, piece: Bundle, shards: int, after: float) -> None:
-    tint, (x, y) = _tint(stage, piece), middle(cell)
+    tint = _tint(stage, piece)
+    x, y = middle(cell)
 
     def burst() -> None:
         scatter(

@@ -30,7 +30,8 @@ def mirror(stage: Stage) -> None:
     if not show.changed:
         return
     show.settled_after = 0
-    census, reflections = show.world.census(), show.reflections
+    census = show.world.census()
+    reflections = show.reflections
     beat = _Beat(stage)
     for entity in [entity for entity in reflections if entity not in census]:
         beat.leave(reflections.pop(entity))
@@ -58,7 +59,8 @@ class _Beat:
 
     def __init__(self, stage: Stage) -> None:
         self.stage, self.show = stage, stage[Show]
-        self.level, events = self.show.world[Level], self.show.events
+        self.level = self.show.world[Level]
+        events = self.show.events
         self.hidden = hidden(self.show.world)
         self.swapped = next((event for event in events if isinstance(event, Swapped)), None)
         self.reshuffled = any(isinstance(event, Reshuffled) for event in events)
@@ -94,7 +96,9 @@ class _Beat:
         sprite.glow = tint_of(bundle, self.level.catalog) if Fires in bundle else None
 
     def arrive(self, cell: Cell, bundle: Bundle) -> Reflection:
-        stage, (x, y), concealed = self.stage, middle(cell), self.hides(cell, bundle)
+        stage = self.stage
+        x, y = middle(cell)
+        concealed = self.hides(cell, bundle)
         sprite = Sprite(None, x, y, self.level.catalog.depths[bundle.layer], alpha=float(not concealed))
         self.dress(sprite, bundle)
         if bundle.layer == PIECES and cell in self.drops:
@@ -111,11 +115,16 @@ class _Beat:
         return Reflection(stage.create(sprite), sprite, cell, bundle, concealed)
 
     def move(self, reflection: Reflection, cell: Cell) -> None:
-        stage, sprite, (x, y) = self.stage, reflection.sprite, middle(cell)
-        source, reflection.cell, sprite.ceiling = reflection.cell, cell, None
+        stage = self.stage
+        sprite = reflection.sprite
+        x, y = middle(cell)
+        source = reflection.cell
+        reflection.cell = cell
+        sprite.ceiling = None
         if self.reshuffled:
             heart_x, heart_y = self.level.cols / 2, self.level.rows / 2
-            swirl_x, swirl_y = heart_x - (sprite.y - heart_y) * 0.35, heart_y + (sprite.x - heart_x) * 0.35
+            swirl_x = heart_x - (sprite.y - heart_y) * 0.35
+            swirl_y = heart_y + (sprite.x - heart_x) * 0.35
             tween(stage, sprite, RESHUFFLE / 2, smooth, x=swirl_x, y=swirl_y, across=0.6, down=0.6)
             tween(
                 stage, sprite, RESHUFFLE / 2, ease_out, RESHUFFLE / 2, holds=True, x=x, y=y, across=1, down=1
@@ -139,7 +148,9 @@ class _Beat:
 
     def _hop(self, sprite: Sprite, cell: Cell) -> None:
         """It left by one place and came back by another, as through a gate."""
-        stage, (x, y), drop = self.stage, middle(cell), 0.45 * (not self.carried)
+        stage = self.stage
+        x, y = middle(cell)
+        drop = 0.45 * (not self.carried)
         tween(stage, sprite, SWAP, ease_in, y=sprite.y + drop, across=0.05, down=0.05)
 
         def come_back() -> None:
@@ -172,7 +183,9 @@ class _Beat:
         return end
 
     def change(self, reflection: Reflection, bundle: Bundle) -> None:
-        stage, sprite, cell = self.stage, reflection.sprite, reflection.cell
+        stage = self.stage
+        sprite = reflection.sprite
+        cell = reflection.cell
         swell = (
             0.85
             if bundle.layer != PIECES or (bundle[Kind] == reflection.bundle[Kind] and Rank not in bundle)
@@ -192,8 +205,11 @@ class _Beat:
         hold(stage, after + CLEAR * 0.7)
 
     def leave(self, reflection: Reflection) -> None:
-        stage, sprite, cell = self.stage, reflection.sprite, reflection.cell
-        is_piece, after = reflection.bundle.layer == PIECES, self.show.reached.get(cell, 0)
+        stage = self.stage
+        sprite = reflection.sprite
+        cell = reflection.cell
+        is_piece = reflection.bundle.layer == PIECES
+        after = self.show.reached.get(cell, 0)
         sprite.ceiling = None
         if is_piece and cell in self.moves and cell not in self.drifted:
             cell = self.moves[cell]

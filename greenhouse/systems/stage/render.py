@@ -31,7 +31,9 @@ _FAR = 100_000
 
 def render(stage: Stage) -> None:
     canvas, view, clock = stage[Canvas], stage[View], stage[Clock]
-    left, top, cell = float(view.left), float(view.top), view.cell
+    left = float(view.left)
+    top = float(view.top)
+    cell = view.cell
     if view.shake and not clock.calm:
         left += math.sin(clock.now * 71) * view.shake * cell
         top += math.cos(clock.now * 53) * view.shake * cell
@@ -45,10 +47,16 @@ def render(stage: Stage) -> None:
     def draw(sprite: Sprite) -> None:
         if sprite.alpha <= 0 or sprite.across <= 0 or not sprite.size:
             return
-        x, y, across, down = left + sprite.x * cell, top + sprite.y * cell, sprite.across, sprite.down
+        x = left + sprite.x * cell
+        y = top + sprite.y * cell
+        across = sprite.across
+        down = sprite.down
         if sprite in nudges:
             dx, dy, swell = nudges[sprite]
-            x, y, across, down = x + dx * cell, y + dy * cell, across * swell, down * swell
+            x = x + dx * cell
+            y = y + dy * cell
+            across = across * swell
+            down = down * swell
         if sprite.glow and pulse:
             size = 1.7 * across
             canvas.picture(
@@ -94,7 +102,9 @@ def render(stage: Stage) -> None:
 
 
 def _coordinates(stage: Stage) -> None:
-    canvas, view, level = stage[Canvas], stage[View], stage[Show].world[Level]
+    canvas = stage[Canvas]
+    view = stage[View]
+    level = stage[Show].world[Level]
     places = [(row, -0.13, row + 0.5) for row in range(level.rows)] + [
         (col, col + 0.5, -0.13) for col in range(level.cols)
     ]
@@ -108,10 +118,8 @@ def _glint(stage: Stage) -> None:
     turn, age = divmod(stage[Clock].now, GLINT_EVERY)
     shown = list(stage[Show].reflections.values())
     if shown and age < GLINT_LASTS and (lit := shown[int(turn) * 37 % len(shown)]).bundle.layer == PIECES:
-        view, size = (
-            stage[View],
-            0.7 * math.sin(math.pi * age / GLINT_LASTS) * lit.sprite.alpha * lit.sprite.across,
-        )
+        view = stage[View]
+        size = 0.7 * math.sin(math.pi * age / GLINT_LASTS) * lit.sprite.alpha * lit.sprite.across
         x, y = view.pixel(lit.sprite.x - 0.13, lit.sprite.y - 0.16)
         stage[Canvas].picture(
             pictures.SPARK, x, y, view.cell, across=size, down=size, angle=age * 110, light=True
@@ -148,7 +156,8 @@ def _particles(stage: Stage) -> None:
         return
     alive = np.flatnonzero(arrays.entity[: arrays.used])
     textures = np.array([canvas.texture(picture, _PARTICLE_TEXTURE)[0] for picture in _LOOKS.values()])
-    look, fade = arrays.look[alive], np.minimum(1, arrays.life[alive] * 2.2)
+    look = arrays.look[alive]
+    fade = np.minimum(1, arrays.life[alive] * 2.2)
     rows = np.empty((COLUMNS, alive.size), np.float32)
     rows[:3] = arrays.place[:, alive]
     rows[0] = rows[0] * view.cell + view.left
