@@ -6,7 +6,7 @@ from greenhouse.actions.stream import draw
 from greenhouse.actions.tally import award, lose
 from greenhouse.art.forms import Form
 from greenhouse.art.pen import Pen
-from greenhouse.components.catalog import ANY_GEM, Booster, Demo, GoalType, Mod, Pair, Piece, Special
+from greenhouse.components.declarations import ANY_GEM, Booster, Demo, GoalType, Mod, Pair, Piece, Special
 from greenhouse.components.effects import Effect
 from greenhouse.components.events import (
     Cleared,

@@ -15,7 +15,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from greenhouse.catalog import BUILT_IN
-from greenhouse.components.catalog import Catalog, Piece
+from greenhouse.components.catalog import Catalog
+from greenhouse.components.declarations import Piece
 from greenhouse.components.level import Level, LevelError, Problem
 from greenhouse.components.moves import Boost, Move, Swap, Weave
 from greenhouse.components.resources import Request

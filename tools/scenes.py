@@ -7,7 +7,7 @@ from greenhouse.bots.previews import ghost_of, in_sight
 from greenhouse.bots.trials import Trials
 from greenhouse.bots.weave import longest
 from greenhouse.files.folders import levels_folder
-from greenhouse.queries.swaps import required_swaps
+from greenhouse.queries.story import required_swaps
 from greenhouse.workshop.desk import Desk
 from greenhouse.workshop.sharing import add_shared, share_code
 from tests.support import recorded_wins

@@ -1,6 +1,7 @@
 """The tiny board on a piece's card. It is an ordinary game, played by the real engine."""
 
-from greenhouse.components.catalog import Catalog, Demo, Piece
+from greenhouse.components.catalog import Catalog
+from greenhouse.components.declarations import Demo, Piece
 from greenhouse.components.moves import Swap
 from greenhouse.components.traits import BLOCKERS, PIECES, Colour, Solid, Swappable
 from greenhouse.game import Game

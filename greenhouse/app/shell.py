@@ -15,11 +15,12 @@ from greenhouse.app.profiling.hud import Hud
 from greenhouse.app.profiling.meter import Meter
 from greenhouse.app.scenery import Curtain, Scenery, draw_fireflies
 from greenhouse.app.screen import Pace, Screen
-from greenhouse.app.screens.alert import Alert, Toasts
+from greenhouse.app.screens.alert import Alert
+from greenhouse.app.screens.help import HelpScreen
 from greenhouse.app.screens.menu import MainMenu
 from greenhouse.app.screens.play import PlayScreen
-from greenhouse.app.screens.settings import HelpScreen
 from greenhouse.app.steering import Steering
+from greenhouse.app.toasts import Toasts
 from greenhouse.app.widgets.focus import WAYS
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas

@@ -8,7 +8,7 @@ from greenhouse.bots.trials import Thinking, Trials
 from greenhouse.components.moves import Move
 from greenhouse.ecs.world import World
 from greenhouse.game import Game, world_of
-from greenhouse.queries.swaps import required_swaps
+from greenhouse.queries.story import required_swaps
 
 
 def _best(

@@ -9,7 +9,8 @@ from greenhouse.files.table import canonical, suggestion
 from greenhouse.files.text import shown
 from greenhouse.files.words import words
 from greenhouse.mods.checks import ModError
-from greenhouse.mods.loader import NO_MODS, Mods, additions, find_mods, load_all
+from greenhouse.mods.finding import find_mods
+from greenhouse.mods.loader import NO_MODS, Mods, additions, load_all
 from greenhouse.mods.starter import write_starter
 from greenhouse.storage.settings import mod_switches, save_settings
 

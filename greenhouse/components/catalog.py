@@ -1,168 +1,18 @@
-"""How a piece, a special and a kind of goal are declared, and the catalog that holds them."""
+"""The declarations that a level may use, as one immutable value."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Final
 
-from greenhouse.components.effects import Effect
-from greenhouse.components.groups import Group, Shape
-from greenhouse.components.level import Goal, Level, Problem
-from greenhouse.components.resources import Firing
-from greenhouse.components.sounds import Sound
-from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Colour, Fires, Kind, Plain, Rank
-from greenhouse.ecs.cells import Cell, Mask
-from greenhouse.ecs.schedule import System
+from greenhouse.components.declarations import Booster, GoalType, Mod, Piece
+from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Colour, Kind, Plain, Rank
 from greenhouse.ecs.values import Bundle, Component, Value
-from greenhouse.ecs.world import World
-from greenhouse.files.table import Table
 from greenhouse.files.text import shown
 
-ANY_GEM: Final = "gem"
-"""In a special's pairings, anything with a colour that is no special."""
-
 _DEPTHS = {GROUND: 10, PIECES: 20, BLOCKERS: 30}
-
-
-class Pair(Value):
-    """Where two swapped pieces landed. `own` holds the special whose pairing this is."""
-
-    own: Cell
-    partner: Cell
-    target: Cell
-    """The cell that the player swapped to: one of the other two."""
-
-
-@dataclass(frozen=True)
-class Demo:
-    """The tiny board on a piece's card, as text, and the swap that it plays. Dots become gems other than ruby."""
-
-    pieces: str
-    swap: tuple[Cell, Cell]
-    layers: Mapping[str, str] = field(default_factory=dict)
-    level: str = ""
-    """Any other keys of a level file, as TOML."""
-
-
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Special:
-    reach: Callable[[World, Cell], Mask]
-    """What it hits when it fires alone from a cell."""
-    forms: Callable[[World, Group], bool | Component] | None = None
-    """Whether a group makes it. A component means yes, and is added to the new piece."""
-    rank: int = 0
-    """Where a group could make several specials, the highest rank forms."""
-    shapes: tuple[Shape, ...] = ()
-    """Shapes that match on a level that lets this special form."""
-    pairings: Mapping[str, Callable[[World, Pair], Iterable[Firing]]] = field(default_factory=dict)
-    """By the partner's name. Two pieces with no pairing each fire alone."""
-    effect: str | Effect = "ring"
-
-
-@dataclass(frozen=True, kw_only=True, eq=False)
-class GoalType:
-    name: str
-    read: Callable[[Table, Level], Goal]
-    """Reads one [[goals]] section, and raises the table's error if the level cannot meet it."""
-    measure: Callable[[World, Goal, int], int]
-    """The progress after this beat, given the progress before it."""
-    text: Callable[[Goal, str], str]
-    """The goal as a line for the player, given its subject's title."""
-    supply: Callable[[Level, Goal], int | None] = lambda level, goal: None
-    """The most that the board can give, or None if there is no end to it."""
-    wanted: Callable[[World, Goal], Mask] = lambda world, goal: 0
-    """The cells where a hit would help. Hints steer towards them."""
-    headway: Callable[[World, Goal], float] | None = None
-    """Work done that the count does not show yet, in units of the count. Hints try to raise it."""
-
-
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Booster:
-    """Help that stars earn. It costs no move, and marks a win as assisted."""
-
-    name: str
-    title: str
-    rule: str
-    paint: Callable[[Any], None]
-    stars: int
-    """One is earned for every so many stars."""
-    cells: int
-    """How many the player picks: none, one, or two that share an edge."""
-    use: Callable[[World, tuple[Cell, ...]], None]
-    allowed: Callable[[World, tuple[Cell, ...]], bool] = lambda world, cells: True
-
-
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Piece:
-    """Everything about one kind of thing on the board."""
-
-    name: str
-    title: str
-    layer: str = PIECES
-    depth: int | None = None
-    """For a layer of its own: ground is at 10, pieces at 20 and blockers at 30."""
-    glyph: str | Mapping[str, Component] | None
-    """Its token in a level file, or several, each with the component that it stands for."""
-    coloured: bool = False
-    """It takes a gem's colour, written before its glyph."""
-    number: type[Component] | None = None
-    """The one-field component that a number after the glyph sets; `Health` if it has that."""
-    most: int = 9
-    """The largest such number."""
-    traits: tuple[Component, ...] = ()
-    paint: Callable[[Any, Bundle], None]
-    """Draws it with a `Pen`."""
-    stages: int = 1
-    """How many points of health its picture tells apart. Any more are shown as a number."""
-    tint: str = "#ffffff"
-    """The colour of its sparks."""
-    rule: str = ""
-    """What it does and what hurts it, in a line for the player."""
-    demo: Demo | None = None
-    """For its card. Without one, the card swaps it or makes a match on or beside it."""
-    sound: Sound | None = None
-    """Played when it is hit or, for a gem, matched."""
-    special: Special | None = None
-    systems: tuple[System, ...] = ()
-    goals: tuple[GoalType, ...] = ()
-    configure: Callable[[Table, Level], Level] | None = None
-    """Reads its own keys from a level file."""
-    check: Callable[[Level], Iterable[Problem]] | None = None
-    mode: str = "garden"
-
-    def make(self, *components: Component) -> Bundle:
-        """A new one. Any components given are added to its traits, or replace those of their type."""
-        return self._made.changed(*components) if components else self._made
-
-    def component_types(self) -> list[type[Component]]:
-        looks = self.glyph.values() if isinstance(self.glyph, Mapping) else ()
-        return [*(type(component) for component in (*self.traits, *looks)), *filter(None, [self.number])]
-
-    @cached_property
-    def _made(self) -> Bundle:
-        first_look = list(self.glyph.values())[:1] if isinstance(self.glyph, Mapping) else []
-        fires = [Fires()] if self.special else []
-        return Bundle(self.layer, Kind(self.name), *fires, *first_look, *self.traits)
-
-
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Mod:
-    """What a mod's file calls MOD."""
-
-    name: str
-    version: str
-    api: int
-    """The version of `greenhouse.modding` that it needs."""
-    pieces: tuple[Piece, ...] = ()
-    goals: tuple[GoalType, ...] = ()
-    boosters: tuple[Booster, ...] = ()
-    systems: tuple[System, ...] = ()
-    """For every Garden level. A piece's systems run only on the levels that use its mod."""
-    levels: Mapping[str, str | Path] = field(default_factory=dict)
-    """By name: the text of a level file, or its path."""
 
 
 class Installed(Value):

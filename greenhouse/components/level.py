@@ -13,7 +13,8 @@ from greenhouse.ecs.cells import Cell, Mask, cells_of, mask_of
 from greenhouse.ecs.values import Bundle, Component, Value
 
 if TYPE_CHECKING:
-    from greenhouse.components.catalog import Catalog, Piece
+    from greenhouse.components.catalog import Catalog
+    from greenhouse.components.declarations import Piece
 
 
 class Goal(Value):

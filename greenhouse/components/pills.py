@@ -1,10 +1,10 @@
-"""Pill Match's story, as its level file tells it, and its event."""
+"""Pill Match's story, as its level file tells it, how a week stands, and its event."""
 
 import math
 from collections.abc import Mapping
 
 from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.values import Event, Value
+from greenhouse.ecs.values import Component, Event, Value
 
 
 class Dose(Value):
@@ -64,3 +64,19 @@ class Dosed(Event):
     reward: int
     penalty: int
     advanced: bool
+
+
+class Course(Component):
+    """How a week of Pill Match stands."""
+
+    step: int = 0
+    days: tuple[tuple[int, int], ...] = ()
+    """Prescribed and over, for each day so far."""
+
+    @property
+    def prescribed(self) -> int:
+        return sum(day[0] for day in self.days)
+
+    @property
+    def over(self) -> int:
+        return sum(day[1] for day in self.days)

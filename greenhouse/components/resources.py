@@ -37,31 +37,6 @@ class Verdict(Component):
     stars: int = 0
 
 
-class Loom(Component):
-    """How a run of Numberweave stands."""
-
-    weaves: int = 0
-    clock: int = 0
-    """Weaves since the stack last rose on time."""
-    top_rank: int = 0
-
-
-class Course(Component):
-    """How a week of Pill Match stands."""
-
-    step: int = 0
-    days: tuple[tuple[int, int], ...] = ()
-    """Prescribed and over, for each day so far."""
-
-    @property
-    def prescribed(self) -> int:
-        return sum(day[0] for day in self.days)
-
-    @property
-    def over(self) -> int:
-        return sum(day[1] for day in self.days)
-
-
 # The rest matter only within a turn, and are never saved.
 
 

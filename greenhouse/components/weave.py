@@ -1,7 +1,7 @@
-"""Numberweave's numbers, as its level file gives them, and its events."""
+"""Numberweave's numbers, as its level file gives them, how a run stands, and its events."""
 
 from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.values import Event, Value
+from greenhouse.ecs.values import Component, Event, Value
 
 
 class WeaveRules(Value):
@@ -65,3 +65,12 @@ class Drifted(Event):
 
 class LevelReached(Event):
     level: int
+
+
+class Loom(Component):
+    """How a run of Numberweave stands."""
+
+    weaves: int = 0
+    clock: int = 0
+    """Weaves since the stack last rose on time."""
+    top_rank: int = 0

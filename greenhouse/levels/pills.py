@@ -8,7 +8,8 @@ from string import ascii_lowercase
 from typing import Any
 
 from greenhouse.art.colour import rgb, to_hex
-from greenhouse.components.catalog import Catalog, Piece
+from greenhouse.components.catalog import Catalog
+from greenhouse.components.declarations import Piece
 from greenhouse.components.level import Level, Problem
 from greenhouse.components.pills import Dose, Story, Theme, Time
 from greenhouse.files.table import REQUIRED, Table, plain_name, suggestion

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from msgspec.structs import astuple
 
-from greenhouse.components.catalog import Catalog, Piece
+from greenhouse.components.catalog import Catalog
+from greenhouse.components.declarations import Piece
 from greenhouse.components.traits import Colour, Health
 from greenhouse.ecs.values import Bundle, Component
 from greenhouse.files.table import suggestion

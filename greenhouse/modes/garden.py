@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from typing import Any
 
 from greenhouse.actions.deal import deal_opening
-from greenhouse.components.events import Delivered, Moved
+from greenhouse.components.events import Moved
 from greenhouse.components.level import Level
 from greenhouse.components.moves import Swap
-from greenhouse.components.resources import Cascade, Fuses, MovesLeft, Progress, Request, Score, Verdict
+from greenhouse.components.resources import MovesLeft, Progress, Request, Score, Verdict
 from greenhouse.components.traits import PIECES, Solid
 from greenhouse.ecs.schedule import Phases
 from greenhouse.ecs.world import World
+from greenhouse.modes.cascade import cascade, clear_due
 from greenhouse.modes.mode import Mode
-from greenhouse.queries.runs import standing
-from greenhouse.queries.swaps import checked_swap_or_boost, legal_swaps
+from greenhouse.queries.refusals import checked_swap_or_boost
+from greenhouse.queries.swaps import legal_swaps
 from greenhouse.systems.rules.boost import boost
 from greenhouse.systems.rules.damage import damage
 from greenhouse.systems.rules.deliver import deliver
@@ -65,28 +66,9 @@ def turn(world: World) -> Iterator[str]:
     yield from cascade(world, 0)
     if isinstance(world[Request].move, Swap):
         yield "upkeep"
-        if _clear_due(world) or world.events(Moved) or _has_gap(world):
+        if clear_due(world) or world.events(Moved) or _has_gap(world):
             yield from cascade(world, 1)
     yield "judge"
-
-
-def cascade(world: World, index: int) -> Iterator[str]:
-    """Clear and fall in turn until the board is still. There is always one fall, for a pushed seed."""
-    while True:
-        world.put(Cascade(index))
-        if _clear_due(world):
-            yield "clear"
-        yield "fall"
-        while world.events(Delivered):
-            yield "fall"
-        if not _clear_due(world):
-            world.put(Cascade())
-            return
-        index += 1
-
-
-def _clear_due(world: World) -> bool:
-    return bool(world.get(Fuses) or standing(world))
 
 
 def _has_gap(world: World) -> bool:

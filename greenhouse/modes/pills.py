@@ -5,13 +5,14 @@ from typing import Any
 
 from greenhouse.actions.deal import deal_opening
 from greenhouse.components.level import Level
-from greenhouse.components.pills import Story
-from greenhouse.components.resources import Course, Verdict
+from greenhouse.components.pills import Course, Story
+from greenhouse.components.resources import Verdict
 from greenhouse.ecs.schedule import Phases
 from greenhouse.ecs.world import World
-from greenhouse.modes.garden import cascade
+from greenhouse.modes.cascade import cascade
 from greenhouse.modes.mode import Mode
-from greenhouse.queries.swaps import checked_swap, legal_swaps
+from greenhouse.queries.refusals import checked_swap
+from greenhouse.queries.swaps import legal_swaps
 from greenhouse.systems.rules.damage import damage
 from greenhouse.systems.rules.dose import dose, judge_week
 from greenhouse.systems.rules.gravity import gravity

@@ -8,7 +8,8 @@ from typing import Any, Final
 from msgspec import inspect
 
 from greenhouse.art.colour import rgb
-from greenhouse.components.catalog import Booster, Catalog, GoalType, Installed, Mod, Piece
+from greenhouse.components.catalog import Catalog, Installed
+from greenhouse.components.declarations import Booster, GoalType, Mod, Piece
 from greenhouse.components.sounds import Sound
 from greenhouse.ecs.schedule import System
 from greenhouse.ecs.values import Component

@@ -1,54 +1,25 @@
-"""Finding mods and importing them. One that fails is left out, with its reason."""
+"""Importing mods. One that fails is left out, with its reason."""
 
-import ast
 import logging
 import re
 import sys
-from collections.abc import Iterator, Mapping
-from contextlib import redirect_stdout, suppress
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from contextlib import redirect_stdout
+from dataclasses import replace
 from importlib import import_module
-from importlib.metadata import entry_points
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from greenhouse.catalog import BUILT_IN
-from greenhouse.components.catalog import Catalog, Mod
+from greenhouse.components.catalog import Catalog
+from greenhouse.components.declarations import Mod
 from greenhouse.components.faults import FAULTS, describe_fault
-from greenhouse.files.folders import mods_folder
-from greenhouse.files.shipped import DATA
-from greenhouse.files.table import canonical
 from greenhouse.files.text import printable
 from greenhouse.files.words import words
 from greenhouse.mods.checks import ModError, joined
-from greenhouse.storage.settings import mod_switches
-
-Source = Literal["example", "installed", "yours"]
-
-
-@dataclass
-class Found:
-    key: str
-    """What it is switched by: the name of its file, folder or entry point."""
-    source: Source
-    home: Path | None
-    entry: str = ""
-    """An entry point's "module" or "module:name"."""
-    on: bool = False
-    mod: Mod | None = None
-    error: str | None = None
-
-    @property
-    def about(self) -> str:
-        """The first line of its docstring, read without running it."""
-        with suppress(OSError, SyntaxError, ValueError, RecursionError, MemoryError):
-            if self.home:
-                return (ast.get_docstring(ast.parse(_main_file(self.home).read_bytes())) or "").partition(
-                    "\n"
-                )[0]
-        return ""
+from greenhouse.mods.finding import Found, find_mods, main_file
 
 
 class Mods(NamedTuple):
@@ -65,21 +36,6 @@ class Mods(NamedTuple):
 
 
 NO_MODS = Mods([], BUILT_IN)
-
-
-def find_mods() -> list[Found]:
-    """In loading order: examples, installed ones, then the player's, each by name. A later one hides a namesake."""
-    points = sorted(entry_points(group="greenhouse.mods"), key=lambda point: point.name)
-    every = [
-        *_in_folder(DATA / "mods", "example"),
-        *(Found(point.name, "installed", None, point.value) for point in points),
-        *_in_folder(mods_folder(), "yours"),
-    ]
-    latest = {found.key: found for found in every}
-    switches = mod_switches()
-    for found in every:
-        found.on = switches.get(canonical(found.key), found.source != "example")
-    return [found for found in every if latest[found.key] is found]
 
 
 def load_all() -> Mods:
@@ -121,18 +77,6 @@ def catalog_with(*mods: Mod) -> Catalog:
     return catalog
 
 
-def _in_folder(folder: Path, source: Source) -> Iterator[Found]:
-    with suppress(OSError):
-        for path in sorted(folder.iterdir()):
-            ours = not path.name.startswith(("test_", "_", ".")) and path.name != "conftest.py"
-            if ours and (path.suffix == ".py" or path.is_dir()) and _main_file(path).is_file():
-                yield Found(path.stem, source, path)
-
-
-def _main_file(home: Path) -> Path:
-    return home / "__init__.py" if home.is_dir() else home
-
-
 def _home_of(module: ModuleType) -> Path | None:
     file = Path(module.__file__) if getattr(module, "__file__", None) and module.__file__ else None
     return file.parent if file and file.name == "__init__.py" else file
@@ -161,7 +105,7 @@ def _import_afresh(found: Found) -> ModuleType:
     name = "greenhouse_mod_" + re.sub(r"\W", "_", found.key)
     for stale in [loaded for loaded in sys.modules if f"{loaded}.".startswith(f"{name}.")]:
         del sys.modules[stale]
-    spec = spec_from_file_location(name, _main_file(found.home or Path()))
+    spec = spec_from_file_location(name, main_file(found.home or Path()))
     assert spec and spec.loader
     module = sys.modules[name] = module_from_spec(spec)
     before, sys.dont_write_bytecode = sys.dont_write_bytecode, True

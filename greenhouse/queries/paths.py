@@ -1,18 +1,17 @@
 """Numberweave's tiles: which paths are legal, what resonates, and how high the stack is."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from greenhouse.components.level import Level
-from greenhouse.components.moves import IllegalMove, Move, Weave
+from greenhouse.components.moves import Weave
 from greenhouse.components.traits import PIECES, Rank
 from greenhouse.ecs.cells import BIT, Cell, cells_of, column_of, row_of
 from greenhouse.ecs.world import World, remembered
-from greenhouse.queries.swaps import checked_cell
 
 Ranks = Mapping[Cell, int]
 
 _STEPS = ((-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1))
-_TOUCHING = {(row, col): [(row + down, col + right) for down, right in _STEPS] for row, col in BIT}
+TOUCHING = {(row, col): [(row + down, col + right) for down, right in _STEPS] for row, col in BIT}
 
 
 @remembered
@@ -24,12 +23,12 @@ def ranks(world: World) -> Ranks:
 def next_tiles(tiles: Ranks, cell: Cell) -> list[Cell]:
     """Where a path may go from a tile: up, right, down, left, then the diagonals clockwise from up-right."""
     rank = tiles[cell]
-    return [other for other in _TOUCHING[cell] if tiles.get(other) in (rank, rank + 1)]
+    return [other for other in TOUCHING[cell] if tiles.get(other) in (rank, rank + 1)]
 
 
 def equal_beside(tiles: Ranks, cell: Cell) -> Cell | None:
     """The first tile of the same rank, looking up, right, down and left."""
-    return next((other for other in _TOUCHING[cell][:4] if tiles.get(other) == tiles[cell]), None)
+    return next((other for other in TOUCHING[cell][:4] if tiles.get(other) == tiles[cell]), None)
 
 
 def can_weave(world: World) -> bool:
@@ -50,34 +49,3 @@ def heights(world: World) -> list[int]:
 def ceiling_tiles(world: World) -> list[Cell]:
     """The top tile of each full column."""
     return cells_of(world.where(PIECES) & row_of((0, 0)))
-
-
-def checked_path(world: World, move: Move) -> Weave:
-    """The move with its cells as plain tuples. Raises `IllegalMove`, saying which step is wrong."""
-    if not isinstance(move, Weave) or not isinstance(move.cells, Iterable):
-        raise IllegalMove(f"this game is played with Weave(cells), not {move!r}")
-    tiles = ranks(world)
-    path: list[Cell] = []
-    for number, written in enumerate(move.cells, 1):
-        try:
-            path.append(_checked_step(tiles, path, checked_cell(world, written)))
-        except IllegalMove as error:
-            raise IllegalMove(f"step {number} of the path: {error}") from None
-    if len(path) < 2:
-        raise IllegalMove(f"a path needs two tiles or more, and this has {len(path)}")
-    return Weave(tuple(path))
-
-
-def _checked_step(tiles: Ranks, path: list[Cell], cell: Cell) -> Cell:
-    if cell not in tiles:
-        raise IllegalMove(f"{cell} holds no tile")
-    if cell in path:
-        raise IllegalMove(f"{cell} is in the path already")
-    if path and cell not in _TOUCHING[path[-1]]:
-        raise IllegalMove(f"{cell} does not touch {path[-1]}")
-    if path and cell not in next_tiles(tiles, path[-1]):
-        before = tiles[path[-1]]
-        raise IllegalMove(
-            f"{cell} has rank {tiles[cell]}, but after a {before} comes a {before} or a {before + 1}"
-        )
-    return cell

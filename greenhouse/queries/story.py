@@ -1,8 +1,13 @@
+"""Pill Match's week: what it says, and what it asks for."""
+
 from greenhouse.components.level import Level
-from greenhouse.components.pills import Story
-from greenhouse.components.resources import Course, MovesLeft, Score
+from greenhouse.components.moves import Swap
+from greenhouse.components.pills import Course, Story
+from greenhouse.components.resources import MovesLeft, Score
+from greenhouse.components.traits import Colour
 from greenhouse.ecs.world import World
 from greenhouse.files.templates import filled
+from greenhouse.queries.swaps import swaps_matching
 
 
 def story_line(world: World, line: str, **changes: object) -> str:
@@ -22,3 +27,8 @@ def story_line(world: World, line: str, **changes: object) -> str:
         "moves": world[MovesLeft].count,
     }
     return filled(line, values | changes)
+
+
+def required_swaps(world: World) -> list[Swap]:
+    """Those that match the colour that the prescription asks for next."""
+    return swaps_matching(world, Colour(world[Story].required(world[Course].step)))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from greenhouse.components.catalog import Booster
+from greenhouse.components.declarations import Booster
 from greenhouse.levels.library import shipped_names
 from greenhouse.storage.profile import Profile
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from greenhouse.components import resources, traits
+from greenhouse.components import pills, resources, traits, weave
 from greenhouse.components.catalog import Catalog
 from greenhouse.components.level import Level
 from greenhouse.ecs.cells import Cell, mask_of
@@ -71,7 +71,7 @@ def load_state(packed: bytes, level: Level) -> Snapshot:
         if (mask_of(*things.cells) & room).bit_count() != len(things.cells):
             raise FileError("holds a piece that is off the board")
         world.spawn(*((cell, bundle) for cell in things.cells))
-    if (loom := world.get(resources.Loom)) and loom.weaves < 0:
+    if (loom := world.get(weave.Loom)) and loom.weaves < 0:
         raise FileError("holds a count that is out of range")
     if len(world[resources.Progress].counts) != len(level.goals):
         raise FileError("has other goals than its level")
@@ -96,7 +96,7 @@ def _makes_sense(bundle: Bundle, level: Level) -> bool:
 
 def _named(catalog: Catalog) -> Iterator[tuple[str, type[Component]]]:
     """The engine's components go by their own names, and the others by their mod's or piece's name too."""
-    shared = [value for module in (traits, resources) for value in vars(module).values()]
+    shared = [value for module in (traits, resources, weave, pills) for value in vars(module).values()]
     engine = [
         kind
         for kind in shared

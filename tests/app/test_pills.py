@@ -1,5 +1,5 @@
 from greenhouse import hint
-from greenhouse.queries.swaps import required_swaps
+from greenhouse.queries.story import required_swaps
 from tests.app.driver import Driver
 from tests.support import state
 

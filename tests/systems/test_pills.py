@@ -7,11 +7,11 @@ from greenhouse.bots.previews import InSight, in_sight
 from greenhouse.bots.rating import jobs, play_all
 from greenhouse.bots.trials import Trials
 from greenhouse.components.events import Reshuffled
-from greenhouse.components.pills import Dosed
-from greenhouse.components.resources import Cascade, Course, MovesLeft, Score
+from greenhouse.components.pills import Course, Dosed
+from greenhouse.components.resources import Cascade, MovesLeft, Score
 from greenhouse.game import world_of
 from greenhouse.queries.runs import groups
-from greenhouse.queries.swaps import required_swaps
+from greenhouse.queries.story import required_swaps
 from greenhouse.systems.rules.damage import damage
 from greenhouse.systems.rules.dose import dose, judge_week
 from greenhouse.systems.rules.match import match

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from greenhouse import Game, IllegalMove, LevelError, Swap, Weave, hint, load_level, parse_level
 from greenhouse.bots.previews import Ghost, ghost_of
 from greenhouse.bots.weave import longest, paths_from
-from greenhouse.components.resources import Loom, Request
+from greenhouse.components.resources import Request
 from greenhouse.components.traits import Rank
-from greenhouse.components.weave import LevelReached, Resonated, Rose
+from greenhouse.components.weave import LevelReached, Loom, Resonated, Rose
 from greenhouse.game import world_of
 from greenhouse.queries.paths import ranks
 from greenhouse.systems.rules.fold import fold

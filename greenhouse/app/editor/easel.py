@@ -1,68 +1,23 @@
-"""The draft as a picture that can be painted on, and the brushes beside it."""
+"""The draft as a picture that can be painted on."""
 
 from collections.abc import Callable
 
 from greenhouse.actions.staging import middle
 from greenhouse.app import look
 from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.controls import Pressable
 from greenhouse.art import icons
 from greenhouse.art.canvas import WHITE, Canvas, Rect
 from greenhouse.art.pictures import DOT, Picture
 from greenhouse.art.pieces import piece_picture
-from greenhouse.components.catalog import Catalog
 from greenhouse.components.stage import View
 from greenhouse.components.traits import PIECES
 from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.values import Bundle
-from greenhouse.files.words import words
 from greenhouse.levels.tokens import ANY
-from greenhouse.workshop.brushes import Brush, bundle_at
+from greenhouse.workshop.brushes import bundle_at
 from greenhouse.workshop.desk import Desk
 
-_TOOLS = {"erase": icons.ERASER, "hole": icons.DASHED}
 LARGEST_CELL = 84
-
-
-def brush_name(brush: Brush, catalog: Catalog) -> str:
-    return catalog.of(brush.bundle).title if brush.bundle else words(f"editor.{brush.tool}")
-
-
-class Swatch(Pressable):
-    def __init__(
-        self, brush: Brush, catalog: Catalog, chosen: bool, press: Callable[[], object], ticked: bool = False
-    ) -> None:
-        super().__init__(brush_name(brush, catalog), press)
-        self._brush = brush
-        self._catalog = catalog
-        self._chosen = chosen
-        self._ticked = ticked and chosen
-
-    def arrange(self, x: float, y: float, width: float) -> float:
-        return min(width, self.look.px(52))
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.box(
-            self.rect,
-            look.CHOSEN if self._chosen else look.BUTTON if self.hovered else look.WELL,
-            self.look.px(9),
-        )
-        self.draw_focus(canvas)
-        x, y = self.rect.centre
-        size = self.rect.height * 0.8
-        bundle = self._brush.bundle
-        # Soil and entries lie on the edge of their cell.
-        y += size * {"exit": -0.42, "entry": 0.5}.get(self._brush.tool, 0)
-        picture = piece_picture(bundle, self._catalog) if bundle else _TOOLS[self._brush.tool]
-        canvas.picture(picture, round(x), round(y), size if bundle else size * 0.75)
-        if self._ticked:
-            canvas.picture(
-                icons.TICK,
-                round(self.rect.right - size * 0.25),
-                round(self.rect.y + size * 0.25),
-                size * 0.3,
-                look.ACCENT,
-            )
 
 
 class Easel(Widget):

@@ -9,14 +9,15 @@ from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
 from greenhouse.app import look
-from greenhouse.app.editor.easel import Swatch
-from greenhouse.app.screen import Dialog
+from greenhouse.app.dialog import Dialog
+from greenhouse.app.editor.swatch import Swatch
 from greenhouse.app.screens.prompt import Prompt
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Row
 from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.options import Option
-from greenhouse.app.widgets.text import Captioned, Label, Title
+from greenhouse.app.widgets.ornaments import Captioned
+from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art import icons
 from greenhouse.files.words import words
 from greenhouse.levels.garden import DEFAULT_COLOURS, DEFAULT_SPECIALS, MOST_GOALS

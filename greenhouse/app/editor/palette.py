@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from greenhouse.app.editor.easel import Swatch, brush_name
+from greenhouse.app.editor.swatch import Swatch, brush_name
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Row
 from greenhouse.app.widgets.options import Option

@@ -7,13 +7,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from greenhouse.app import look
-from greenhouse.app.editor.easel import Easel, Swatch, brush_name
+from greenhouse.app.editor.easel import Easel
 from greenhouse.app.editor.forms import Details, Goals
 from greenhouse.app.editor.palette import Palette
+from greenhouse.app.editor.swatch import Swatch, brush_name
 from greenhouse.app.editor.trial import trial_of
 from greenhouse.app.screen import Screen
-from greenhouse.app.screens.prompt import Question
-from greenhouse.app.screens.settings import keys_label
+from greenhouse.app.screens.alert import Question
+from greenhouse.app.screens.help import keys_label
 from greenhouse.app.screens.share_card import show_code
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row, Scroll

@@ -12,7 +12,7 @@ from greenhouse.app.widgets.controls import Button, Pressable
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import effect_picture
-from greenhouse.components.catalog import Booster
+from greenhouse.components.declarations import Booster
 from greenhouse.components.moves import Boost, Move
 from greenhouse.files.words import words
 from greenhouse.game import beat_due

@@ -13,8 +13,9 @@ from greenhouse.app.screens.almanac import Almanac
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row
 from greenhouse.app.widgets.controls import Button
+from greenhouse.app.widgets.ornaments import Captioned
 from greenhouse.app.widgets.readouts import GoalChip, Meter, Readout
-from greenhouse.app.widgets.text import Captioned, Label
+from greenhouse.app.widgets.text import Label
 from greenhouse.app.wings import wing_number, wings
 from greenhouse.art import icons
 from greenhouse.art.backdrop import Light

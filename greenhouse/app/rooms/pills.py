@@ -13,8 +13,9 @@ from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row
 from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.doses import DayBars, Queue, Taken
+from greenhouse.app.widgets.ornaments import Figure
 from greenhouse.app.widgets.readouts import Meter, Readout
-from greenhouse.app.widgets.text import Figure, Label, LiveLabel
+from greenhouse.app.widgets.text import Label, LiveLabel
 from greenhouse.art import icons
 from greenhouse.art.backdrop import Light
 from greenhouse.art.canvas import Canvas
@@ -25,8 +26,7 @@ from greenhouse.art.pieces import piece_picture
 from greenhouse.bots.previews import InSight, in_sight
 from greenhouse.bots.trials import Trials
 from greenhouse.components.moves import IllegalMove, Swap
-from greenhouse.components.pills import Dose, Story
-from greenhouse.components.resources import Course
+from greenhouse.components.pills import Course, Dose, Story
 from greenhouse.components.traits import PIECES, Colour
 from greenhouse.ecs.cells import Cell
 from greenhouse.files.words import words

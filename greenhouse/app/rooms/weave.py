@@ -23,9 +23,8 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import GLOW
 from greenhouse.bots.previews import Ghost, ghost_of
 from greenhouse.components.moves import IllegalMove, Weave
-from greenhouse.components.resources import Loom
 from greenhouse.components.traits import Rank
-from greenhouse.components.weave import WeaveRules
+from greenhouse.components.weave import Loom, WeaveRules
 from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.values import Bundle
 from greenhouse.files.words import words

@@ -1,12 +1,13 @@
 """The list of achievements."""
 
 from greenhouse.app import look
-from greenhouse.app.screen import Dialog
+from greenhouse.app.dialog import Dialog
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row
 from greenhouse.app.widgets.controls import Button
+from greenhouse.app.widgets.ornaments import Captioned
 from greenhouse.app.widgets.readouts import Meter
-from greenhouse.app.widgets.text import Captioned, Label, Title
+from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art import icons
 from greenhouse.files.shipped import shipped_table
 from greenhouse.files.words import words

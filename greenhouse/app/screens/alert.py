@@ -1,27 +1,22 @@
-"""Telling the player something: a card that waits, or a toast that does not."""
+"""Cards that wait for an answer."""
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 from greenhouse.app import look
-from greenhouse.app.screen import Dialog
+from greenhouse.app.dialog import Dialog
 from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Panel
 from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.text import Captioned, Figure, Label
+from greenhouse.app.widgets.ornaments import Figure
+from greenhouse.app.widgets.text import Label
 from greenhouse.art import icons
-from greenhouse.art.canvas import Canvas
-from greenhouse.art.pictures import Picture
 from greenhouse.files.words import words
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
-
-TOAST_SECONDS = 3
-SECONDS_A_LETTER = 0.04
 
 
 class Alert(Dialog):
@@ -46,28 +41,23 @@ class Alert(Dialog):
         self.back()
 
 
-class Toasts:
-    """One at a time, at the top of the window."""
+class Question(Dialog):
+    """The last answer is the usual one, and going back is always safe."""
 
-    def __init__(self) -> None:
-        self.waiting: deque[tuple[str, Picture | None]] = deque()
-        self._age = 0.0
+    width = 580
 
-    def add(self, text: str, picture: Picture | None = None) -> None:
-        if (text, picture) not in self.waiting:
-            self.waiting.append((text, picture))
+    def __init__(self, shell: Shell, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
+        super().__init__(shell)
+        self._text, self._answers = text, answers
 
-    def update(self, dt: float) -> None:
-        self._age += dt if self.waiting else 0
-        if self.waiting and self._age > TOAST_SECONDS + SECONDS_A_LETTER * len(self.waiting[0][0]):
-            self.waiting.popleft()
-            self._age = 0
+    def body(self) -> list[Widget | None]:
+        return [Label(self._text)]
 
-    def draw(self, canvas: Canvas, style: look.Look, window_width: int) -> None:
-        if self.waiting:
-            text, picture = self.waiting[0]
-            label = Label(text, align=0 if picture else 0.5, most_lines=5)
-            panel = Panel(Captioned(picture, label) if picture else label, padding=14)
-            width = min(style.em(520), window_width - 2 * style.gap)
-            panel.layout(style, (window_width - width) // 2, style.gap, width)
-            panel.draw(canvas)
+    def buttons(self) -> list[Button | None]:
+        answers = [Button(name, partial(self._answer, then)) for name, then in self._answers.items()]
+        answers[-1].primary = True
+        return [Button(words("button.cancel"), self.back), *answers]
+
+    def _answer(self, then: Callable[[], object]) -> None:
+        self.back()
+        then()

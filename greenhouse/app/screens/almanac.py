@@ -7,14 +7,16 @@ from typing import TYPE_CHECKING
 
 from greenhouse.app import look
 from greenhouse.app.demos import demo_game
-from greenhouse.app.screen import Dialog
+from greenhouse.app.dialog import Dialog
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Row
 from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.demo_board import DemoBoard
-from greenhouse.app.widgets.text import Label, Rule, Title
+from greenhouse.app.widgets.ornaments import Rule
+from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art.pieces import piece_picture
-from greenhouse.components.catalog import Catalog, Piece
+from greenhouse.components.catalog import Catalog
+from greenhouse.components.declarations import Piece
 from greenhouse.components.level import Level
 from greenhouse.components.traits import Colour, Plain
 from greenhouse.files.words import words

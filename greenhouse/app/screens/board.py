@@ -12,7 +12,8 @@ from greenhouse.app.scenery import Bed, Scenery
 from greenhouse.app.screen import Pace, Screen
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row
-from greenhouse.app.widgets.text import Caption, Label, Rule
+from greenhouse.app.widgets.ornaments import Rule
+from greenhouse.app.widgets.text import Caption, Label
 from greenhouse.art.bed import FRAME
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import LINE_HEIGHT

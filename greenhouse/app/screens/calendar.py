@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from greenhouse.app import look
-from greenhouse.app.screen import Dialog
+from greenhouse.app.dialog import Dialog
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row
 from greenhouse.app.widgets.controls import Button, Pressable

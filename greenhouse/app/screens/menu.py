@@ -11,10 +11,10 @@ from greenhouse.app.scenery import Scenery
 from greenhouse.app.screen import Pace, Screen
 from greenhouse.app.screens.achievements import Achievements
 from greenhouse.app.screens.bed_map import BedMap
-from greenhouse.app.screens.history import Statistics
 from greenhouse.app.screens.mods import ModsScreen
 from greenhouse.app.screens.my_beds import MyBeds
 from greenhouse.app.screens.settings import SettingsScreen
+from greenhouse.app.screens.statistics import Statistics
 from greenhouse.app.screens.weave_menu import WeaveMenu
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.borders import Border, light_for

@@ -3,19 +3,21 @@
 from functools import partial
 
 from greenhouse.app import look
-from greenhouse.app.screen import Dialog
+from greenhouse.app.dialog import Dialog
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row
 from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.options import Option
-from greenhouse.app.widgets.text import Captioned, Label, Title
+from greenhouse.app.widgets.ornaments import Captioned
+from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art import icons
 from greenhouse.art.lettering import shortened
 from greenhouse.files.folders import mods_folder
 from greenhouse.files.table import canonical
 from greenhouse.files.text import printable
 from greenhouse.files.words import words
-from greenhouse.mods.loader import NO_MODS, Found, additions, load_all
+from greenhouse.mods.finding import Found
+from greenhouse.mods.loader import NO_MODS, additions, load_all
 from greenhouse.storage.settings import save_settings
 
 

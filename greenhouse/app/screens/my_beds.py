@@ -7,15 +7,16 @@ from functools import partial
 from pathlib import Path
 
 from greenhouse.app import look
+from greenhouse.app.dialog import Dialog
 from greenhouse.app.editor.screen import Editor
-from greenhouse.app.screen import Dialog
 from greenhouse.app.screens.prompt import Prompt
 from greenhouse.app.screens.share_card import show_code
 from greenhouse.app.screens.waiting import Waiting
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row
 from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.text import Captioned, Label, Rule, Title
+from greenhouse.app.widgets.ornaments import Captioned, Rule
+from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art import icons
 from greenhouse.components.level import LevelError
 from greenhouse.files.folders import levels_folder

@@ -9,7 +9,8 @@ from greenhouse.app.adviser import Adviser
 from greenhouse.app.screen import Pace, Screen
 from greenhouse.app.screens.achievements import announcement
 from greenhouse.app.screens.board import BoardScreen
-from greenhouse.app.screens.cards import PauseCard, ResultCard
+from greenhouse.app.screens.cards import PauseCard
+from greenhouse.app.screens.result import ResultCard
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Row
 from greenhouse.app.widgets.controls import Button

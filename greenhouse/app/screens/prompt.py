@@ -1,14 +1,13 @@
-"""Asking for a line of text, or for a choice."""
+"""Asking for a line of text."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING
 
 from greenhouse.app import look
-from greenhouse.app.screen import Dialog
+from greenhouse.app.dialog import Dialog
 from greenhouse.app.widgets.boxes import Panel
 from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.text import Label
@@ -98,25 +97,3 @@ class Prompt(Dialog):
         self.text = (self.text[:start] + text + self.text[end:])[: self._longest]
         self._caret = min(start + len(text), len(self.text))
         self.rebuild()
-
-
-class Question(Dialog):
-    """The last answer is the usual one, and going back is always safe."""
-
-    width = 580
-
-    def __init__(self, shell: Shell, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
-        super().__init__(shell)
-        self._text, self._answers = text, answers
-
-    def body(self) -> list[Widget | None]:
-        return [Label(self._text)]
-
-    def buttons(self) -> list[Button | None]:
-        answers = [Button(name, partial(self._answer, then)) for name, then in self._answers.items()]
-        answers[-1].primary = True
-        return [Button(words("button.cancel"), self.back), *answers]
-
-    def _answer(self, then: Callable[[], object]) -> None:
-        self.back()
-        then()

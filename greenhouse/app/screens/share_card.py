@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from greenhouse.app import look
-from greenhouse.app.screen import Dialog
+from greenhouse.app.dialog import Dialog
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Panel
 from greenhouse.app.widgets.controls import Button

@@ -5,17 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from greenhouse.app import look
-from greenhouse.app.screen import Dialog
+from greenhouse.app.dialog import Dialog
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row, Spacer
 from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.text import Figure, Label, Rule, Title
+from greenhouse.app.widgets.ornaments import Figure, Rule
+from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art import icons
 from greenhouse.art.lettering import shortened
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.level import Level
-from greenhouse.components.pills import Story
-from greenhouse.components.resources import Course
+from greenhouse.components.pills import Course, Story
 from greenhouse.ecs.world import World
 from greenhouse.files.words import words
 from greenhouse.queries.story import story_line

@@ -7,7 +7,8 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from greenhouse.app import look
-from greenhouse.app.screen import Dialog, Pace
+from greenhouse.app.dialog import Dialog
+from greenhouse.app.screen import Pace
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.readouts import Meter

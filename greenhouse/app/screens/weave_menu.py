@@ -3,13 +3,14 @@
 from functools import partial
 
 from greenhouse.app import look
-from greenhouse.app.screen import Dialog
+from greenhouse.app.dialog import Dialog
 from greenhouse.app.screens.calendar import Calendar
 from greenhouse.app.screens.history import BestRuns
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row
 from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.text import Label, Rule, Title
+from greenhouse.app.widgets.ornaments import Rule
+from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art import icons
 from greenhouse.files.words import words
 from greenhouse.levels.library import load_level

@@ -11,8 +11,7 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.colour import mix
 from greenhouse.art.lettering import width_of
 from greenhouse.art.pictures import GLOW, Picture, Skin
-from greenhouse.components.pills import Theme
-from greenhouse.components.resources import Course
+from greenhouse.components.pills import Course, Theme
 from greenhouse.components.stage import Clock
 
 PULSES_A_SECOND = 1.2

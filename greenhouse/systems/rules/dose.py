@@ -2,8 +2,8 @@
 
 from greenhouse.actions.tally import award, end
 from greenhouse.components.events import Cleared
-from greenhouse.components.pills import Dosed, Story
-from greenhouse.components.resources import Cascade, Course, MovesLeft, Score
+from greenhouse.components.pills import Course, Dosed, Story
+from greenhouse.components.resources import Cascade, MovesLeft, Score
 from greenhouse.components.traits import Colour
 from greenhouse.ecs.world import World
 

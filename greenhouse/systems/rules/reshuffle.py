@@ -7,7 +7,8 @@ from greenhouse.actions.tally import end, in_play
 from greenhouse.components.events import Stuck
 from greenhouse.ecs.world import World
 from greenhouse.queries.runs import standing
-from greenhouse.queries.swaps import can_swap, required_swaps
+from greenhouse.queries.story import required_swaps
+from greenhouse.queries.swaps import can_swap
 
 
 def reshuffle(world: World) -> None:

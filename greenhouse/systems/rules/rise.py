@@ -8,9 +8,8 @@ from greenhouse.actions.stream import draws
 from greenhouse.actions.tally import end, in_play
 from greenhouse.components.events import Moved
 from greenhouse.components.level import Level
-from greenhouse.components.resources import Loom
 from greenhouse.components.traits import PIECES, Rank
-from greenhouse.components.weave import Drifted, LevelReached, Rose, WeaveRules, Woven
+from greenhouse.components.weave import Drifted, LevelReached, Loom, Rose, WeaveRules, Woven
 from greenhouse.ecs.cells import cells_of
 from greenhouse.ecs.world import World
 from greenhouse.queries.paths import can_weave, ceiling_tiles

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from greenhouse.actions.pieces import fire
-from greenhouse.components.catalog import ANY_GEM, Pair, Special
+from greenhouse.components.declarations import ANY_GEM, Pair, Special
 from greenhouse.components.events import Fired, Formed, Matched, Swapped
 from greenhouse.components.groups import Group
 from greenhouse.components.level import Level

@@ -1,0 +1,59 @@
+"""A panel over another screen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from greenhouse.app.screen import Pace, Screen
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.boxes import Column, Panel, Row, Scroll
+from greenhouse.app.widgets.controls import Button
+from greenhouse.app.widgets.demo_board import DemoBoard
+from greenhouse.art.canvas import Canvas, Rect
+
+if TYPE_CHECKING:
+    pass
+
+
+class Dialog(Screen):
+    """A panel in the middle of the window. Its body scrolls if it must; its buttons always show."""
+
+    covers = False
+    width = 480
+
+    def body(self) -> list[Widget | None]:
+        return []
+
+    def buttons(self) -> list[Button | None]:
+        return []
+
+    def build(self) -> Widget:
+        look, (width, height) = self.shell.look, self.shell.size
+        self.scroll = Scroll(Column(*self.body()))
+        buttons = [button for button in self.buttons() if button]
+        panel = Panel(Column(self.scroll, Row(*buttons, least=118) if buttons else None, gap=22), padding=26)
+        across = min(look.em(self.width), width - 2 * look.gap)
+        room = height - 2 * look.gap
+        excess = panel.layout(look, (width - across) / 2, 0, across) - room
+        if excess > 0:
+            self.scroll.limit = max(look.px(60), self.scroll.rect.height - excess)
+            panel.layout(look, (width - across) / 2, 0, across)
+        panel.shift((height - panel.rect.height) // 2)
+        return panel
+
+    def _demos(self) -> list[DemoBoard]:
+        return [widget for widget in self.root.walk() if isinstance(widget, DemoBoard)]
+
+    def pace(self) -> Pace:
+        return max(
+            (Pace.BUSY if demo.board.moving else Pace.AMBIENT for demo in self._demos()), default=Pace.STILL
+        )
+
+    def update(self, dt: float) -> None:
+        for demo in self._demos():
+            self.shell.tune(demo.board)
+            demo.update(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(Rect(0, 0, *self.shell.size), "#02080a", 0.6)
+        super().draw(canvas)

@@ -1,0 +1,91 @@
+"""The real keys, and rebinding them."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from greenhouse.app import look
+from greenhouse.app.dialog import Dialog
+from greenhouse.app.widgets.base import Widget
+from greenhouse.app.widgets.boxes import Column, Panel, Row
+from greenhouse.app.widgets.controls import Button
+from greenhouse.app.widgets.options import Option
+from greenhouse.app.widgets.ornaments import Rule
+from greenhouse.app.widgets.text import Label, Title
+from greenhouse.files.words import all_words, words
+from greenhouse.storage.keys import DEFAULTS, FIXED, Bindings, bindable, rebound
+
+if TYPE_CHECKING:
+    from greenhouse.app.shell import Shell
+
+
+def key_label(key: str) -> str:
+    parts = key.removeprefix("pad:").split("+")
+    section = "pad" if key.startswith("pad:") else "key"
+    return "+".join(all_words().get(f"{section}.{part}", part.replace("_", " ").title()) for part in parts)
+
+
+def keys_label(action: str, bindings: Bindings) -> str:
+    """The keys that really do this now."""
+    keys = [key for key in (*FIXED.get(action, ()), *bindings.get(action, ())) if not key.startswith("pad:")]
+    return ", ".join(map(key_label, keys)) or words("key.none")
+
+
+class HelpScreen(Dialog):
+    """Lists the real keys, and rebinds them."""
+
+    width = 600
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._rebinding: str | None = None
+
+    def body(self) -> list[Widget | None]:
+        bindings = self.shell.settings.keys
+        options = [
+            Option(
+                words(f"action.{action}"),
+                words("help.press") if action == self._rebinding else keys_label(action, bindings),
+                partial(self._listen, action),
+                arrows=False,
+                lit=action == self._rebinding,
+            )
+            for action in DEFAULTS
+        ]
+        buttons = [
+            (action, key) for action, keys in FIXED.items() for key in keys if f"pad.{key[4:]}" in all_words()
+        ]
+        pad = [
+            Row(Label(words(f"action.{action}"), align=0), Label(key_label(key), look.STRONG, 1))
+            for action, key in buttons
+        ]
+        return [
+            Title(words("help.title")),
+            Rule(),
+            Label(words("help.about"), look.SMALL),
+            Column(*options, gap=5),
+            Label(words("help.controller"), look.HEADING),
+            Panel(Column(Label(words("help.stick"), align=0), *pad, gap=4), 14, look.WELL),
+        ]
+
+    def buttons(self) -> list[Button | None]:
+        return [
+            Button(words("help.reset"), lambda: self.shell.change_settings(keys=DEFAULTS)),
+            Button(words("button.back"), self.back, primary=True),
+        ]
+
+    def first_focus(self) -> Widget | None:
+        return self.controls()[0]
+
+    def _listen(self, action: str, _: int) -> None:
+        self._rebinding = action
+        self.rebuild()
+
+    def take_key(self, key: str) -> bool:
+        action, self._rebinding = self._rebinding, None
+        if action and bindable(key):
+            self.shell.change_settings(keys=rebound(self.shell.settings.keys, action, key))
+        elif action:
+            self.rebuild()
+        return action is not None
