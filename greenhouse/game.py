@@ -15,8 +15,9 @@ from greenhouse.components.moves import IllegalMove, Move
 from greenhouse.components.resources import MovesLeft, Outcome, Progress, Request, Score, Stream, Verdict
 from greenhouse.ecs.cells import cells_of
 from greenhouse.ecs.schedule import Beat, Rule, Runner, Turn
+from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.ecs.values import Event, Value
-from greenhouse.ecs.world import Snapshot, World
+from greenhouse.ecs.world import World
 from greenhouse.levels.board import write_layers
 from greenhouse.levels.reader import read_level
 from greenhouse.modes import MODES, empty_world
@@ -106,7 +107,7 @@ class Game:
     def fork(self, seed: int | None = None) -> Game:
         """An independent copy. With a seed, its refills differ and hidden gems are dealt afresh."""
         if self._turn is None:
-            fork = game_from(self._world.snapshot())
+            fork = game_from(Snapshot(self._world))
         else:
             # A turn script cannot be copied, but it can be run again to the same beat.
             fork = game_from(self._settled)
@@ -130,7 +131,7 @@ class Game:
             raise IllegalMove(f"the game is over: it was {self.outcome}")
         world = self._world
         request = Request(self._mode.checked(world, move))
-        self._settled = world.snapshot()
+        self._settled = Snapshot(world)
         world.put(request)
         self._turn = Turn(world, self._schedule, self._mode.turn(world))
         return self._turn
@@ -145,7 +146,7 @@ class Game:
             if isinstance(error, FAULTS) and (fault := blame(error, self.level.catalog)):
                 error.add_note(fault)
             self._turn = None
-            self._world.restore(self._settled)
+            self._settled.restore(self._world)
             raise
         if turn.due is None:
             self._turn = None
@@ -181,14 +182,14 @@ def world_of(game: Game) -> World:
 def game_from(snapshot: Snapshot) -> Game:
     """A game that goes on from a settled snapshot."""
     game = Game.__new__(Game)
-    game._attach(World(snapshot))
+    game._attach(snapshot.restore(World()))
     return game
 
 
 def rewind(game: Game, snapshot: Snapshot, seed: int | None = None) -> None:
     """Put a game back to a settled snapshot, dropping any turn under way. A seed acts as for `fork`."""
     game._turn = None
-    game._world.restore(snapshot)
+    snapshot.restore(game._world)
     if seed is not None:
         _reseed(game._world, seed)
 

@@ -22,7 +22,8 @@ from greenhouse.components.moves import Boost, Move, Swap, Weave
 from greenhouse.components.resources import Request
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Falls, Solid, Swappable
 from greenhouse.ecs.cells import Cell, cells_of, mask_of
-from greenhouse.ecs.schedule import Rule, Turn
+from greenhouse.ecs.schedule import Rule, Turn, begin_beat, begin_turn
+from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.ecs.values import Event
 from greenhouse.files.table import BadKeyError, Table
 from greenhouse.files.text import parse_toml
@@ -105,7 +106,7 @@ class Bench:
         made = made.with_pieces(*((cell, _PEBBLE.make()) for cell in cells_of(unwritten)))
         self.world = empty_world(made, made.random_seed)
         self.world.spawn(*made.layout)
-        self._log = self.world.begin_turn()
+        self._log = begin_turn(self.world)
 
     def run(self, *systems: Rule) -> list[Event]:
         """Run these systems once, in order, and return what they report. Earlier events stay readable."""
@@ -117,7 +118,7 @@ class Bench:
     def beat(self, name: str) -> list[Event]:
         """Run every system of one beat, the pieces' own included."""
         level = self.world[Level]
-        self.world.begin_beat()
+        begin_beat(self.world)
         return self.run(*schedule_for(MODES[level.mode], level.catalog).beats[name])
 
     def swap(self, source: Cell, target: Cell) -> list[Event]:
@@ -148,7 +149,7 @@ class Bench:
 
     def _request(self, move: Move) -> None:
         self.world.put(Request(MODES[self.world[Level].mode].checked(self.world, move)))
-        self._log = self.world.begin_turn()
+        self._log = begin_turn(self.world)
 
     def events(self, kind: type[E]) -> list[E]:
         """This turn's events of one type."""
@@ -157,7 +158,7 @@ class Bench:
     @property
     def game(self) -> Game:
         """A copy of the bench as a game, for its score, goals, outcome and legal moves."""
-        return game_from(self.world.snapshot())
+        return game_from(Snapshot(self.world))
 
     def layer(self, name: str) -> str:
         return "\n".join(write_layers(self.world).get(name, ()))

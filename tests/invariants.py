@@ -2,12 +2,13 @@
 
 from greenhouse.components.traits import PIECES, Colour, Seals, Solid
 from greenhouse.ecs.cells import cells_of
+from greenhouse.ecs.census import index_agrees
 from greenhouse.game import world_of
 
 
 def check_settled(game):
     world = world_of(game)
-    assert world.index_agrees()
+    assert index_agrees(world)
     cells, sealed = cells_of(game.level.cells), set(cells_of(world.where(Seals)))
     empty = {cell for cell in cells if world.at(PIECES, cell) is None}
     assert empty == set(cells_of(world.where(Solid))), "a cell is unfilled, or a root holds a piece"

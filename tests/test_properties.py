@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from greenhouse import Game, IllegalMove, Swap
 from greenhouse.components.traits import PIECES, Fires, Heavy
 from greenhouse.ecs.cells import cells_of, mask_of
+from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.game import game_from, rewind, world_of
 from greenhouse.queries.board import free
 from greenhouse.queries.runs import groups
@@ -38,7 +39,7 @@ def test_a_fork_never_disturbs_its_parent(seed):
 def test_a_snapshot_continues_identically(seed):
     game = Game(random_level(seed))
     play_at_random(game, 3, seed)
-    snapshot = world_of(game).snapshot()
+    snapshot = Snapshot(world_of(game))
     moves, end = play_at_random(game, 6, seed), state(game)
     rewind(game, snapshot)
     for resumed in (game, game_from(snapshot)):

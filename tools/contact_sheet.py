@@ -4,7 +4,6 @@ python -m tools.contact_sheet FOLDER [--size 800x600] [--text 200] [--contrast] 
 """
 
 import argparse
-from collections.abc import Mapping
 from pathlib import Path
 
 from PIL import Image, ImageOps
@@ -14,6 +13,7 @@ from greenhouse.art.app_icon import app_icon
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.art.plants import plant_picture
+from greenhouse.components.declarations import looks_of
 from greenhouse.components.traits import Colour, Countdown, Health, Rank
 from tools.scenes import SCENES
 from tools.studio import Studio
@@ -23,7 +23,7 @@ SCREENS_A_SHEET = 9
 
 def every_look(catalog):
     for piece in catalog.pieces:
-        looks = [[look] for look in piece.glyph.values()] if isinstance(piece.glyph, Mapping) else [[]]
+        looks = [[look] for look in looks_of(piece)] or [[]]
         looks += [[Health(2)]] if Health in piece.make() else []
         looks += [[Rank(n)] for n in (*range(2, 13), 20, 100)] if Rank in piece.make() else []
         looks += [[Countdown(2)]] if Countdown in piece.make() else []

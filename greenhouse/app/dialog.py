@@ -10,6 +10,7 @@ from greenhouse.app.widgets.boxes import Column, Panel, Row, Scroll
 from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.demo_board import DemoBoard
 from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.files.words import words
 
 if TYPE_CHECKING:
     pass
@@ -20,12 +21,17 @@ class Dialog(Screen):
 
     covers = False
     width = 480
+    starts_at_the_top = False
+    """The focus begins on the first control, not on the primary button."""
 
     def body(self) -> list[Widget | None]:
         return []
 
     def buttons(self) -> list[Button | None]:
-        return []
+        return [Button(words("button.back"), self.back, primary=True)]
+
+    def first_focus(self) -> Widget | None:
+        return self.controls()[0] if self.starts_at_the_top else super().first_focus()
 
     def build(self) -> Widget:
         look, (width, height) = self.shell.look, self.shell.size

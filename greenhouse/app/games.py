@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import secrets
-from contextlib import suppress
+from datetime import date
 from typing import TYPE_CHECKING
 
-from greenhouse.app.editor.trial import Trial, trial_of
 from greenhouse.app.screens.almanac import PieceCard, met_in
 from greenhouse.app.screens.cards import IntroCard
 from greenhouse.app.screens.play import PlayScreen
@@ -15,14 +14,12 @@ from greenhouse.app.screens.waiting import Waiting
 from greenhouse.components.level import Level, LevelError
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
-from greenhouse.levels.library import DAILY_BED, load_level
-from greenhouse.levels.reader import read_level
-from greenhouse.modes import MODES
+from greenhouse.levels.library import DAILY_BED, load_level, reload_level
 from greenhouse.mods.loader import NO_MODS, load_all
-from greenhouse.storage.campaign import unlocked
-from greenhouse.storage.daily import DAILIES, close_past_days, day_of, seed_of, today
+from greenhouse.storage.daily import DAILIES, close_past_days, seed_of, today
+from greenhouse.storage.records import start_game
 from greenhouse.storage.replays import Replay, first_difference
-from greenhouse.storage.session import Session, level_key
+from greenhouse.storage.session import Session
 from greenhouse.workshop.generator import daily_bed
 
 if TYPE_CHECKING:
@@ -39,41 +36,51 @@ class Games:
         self._shell, self._profile = shell, shell.profile
 
         self._daily_bed: Level | None = None
+        self._day: date | None = None
 
-    def open_daily_bed(self) -> None:
-        def begin(level: Level) -> None:
-            self._daily_bed = level
-            self.begin(level, teach=True)
-
+    def turn_the_day(self) -> bool:
+        """File the dailies of past days, and say whether the day is new. A game on screen is played out first."""
         day = today(self._profile)
-        if self._daily_bed and self._daily_bed.random_seed == seed_of(day):
-            begin(self._daily_bed)
-        else:
-            self._shell.push(Waiting(self._shell, daily_bed(day), begin))
+        if day == self._day or any(isinstance(screen, PlayScreen) for screen in self._shell.stack):
+            return False
+        self._day = day
+        close_past_days(self._profile, self._shell.catalog)
+        return True
 
     def open(self, name: str) -> None:
+        if name == DAILY_BED:
+            self._open_daily_bed()
+            return
         try:
             self.begin(load_level(name, self._shell.catalog), teach=True)
         except LevelError as error:
             self._shell.alert(str(error))
+
+    def _open_daily_bed(self) -> None:
+        def begin(level: Level) -> None:
+            self._daily_bed = level
+            self.begin(level, teach=True)
+
+        if self._daily_bed and not self._is_stale(self._daily_bed):
+            begin(self._daily_bed)
+        else:
+            self._shell.push(Waiting(self._shell, daily_bed(today(self._profile)), begin))
+
+    def _is_stale(self, level: Level) -> bool:
+        return level.origin == DAILY_BED and level.random_seed != seed_of(today(self._profile))
+
+    def again(self, level: Level, seed: int | None) -> None:
+        if self._is_stale(level):
+            self._open_daily_bed()
+        else:
+            self.begin(level, seed, intro=False)
 
     def begin(
         self, level: Level, seed: int | None = None, intro: bool = True, teach: bool = False
     ) -> PlayScreen:
         """A new game. It takes the place of the level's saved game only when its first move is made."""
         shell, profile = self._shell, self._profile
-        close_past_days(profile, shell.catalog)
-        started = profile.now()
-        fresh = MODES[level.mode].fresh_seeds
-        if seed is not None or not fresh:
-            dealt_from = seed
-        else:
-            dealt_from = seed_of(day_of(started)) if level.origin in DAILIES else secrets.randbits(32)
-        ranked = unlocked(profile, level.origin) and not (fresh and seed is not None)
-        if level.origin == DAILY_BED:
-            # Yesterday's bed, if it was still growing at midnight, must not count for today.
-            ranked = seed is None and level.random_seed == seed_of(day_of(started))
-        screen = PlayScreen(shell, Session.start(level, dealt_from, started, ranked), seed, teach)
+        screen = PlayScreen(shell, start_game(profile, level, seed), seed, teach)
         shell.push(screen)
         if intro:
             screen.board.hurry()
@@ -91,7 +98,6 @@ class Games:
 
     def resume(self, level: str) -> None:
         shell = self._shell
-        close_past_days(self._profile, shell.catalog)
         if level in DAILIES and not self._profile.saved_game(level):
             shell.alert(words("daily.over"))
             return
@@ -111,10 +117,7 @@ class Games:
         mods = shell.mods if shell.mods is NO_MODS else load_all()
         mistakes = [complaint for complaint in mods.complaints if complaint not in shell.mods.complaints]
         try:
-            if isinstance(play, Trial) or play.level.origin == DAILY_BED:
-                level = read_level(play.level.source, play.level.origin, mods.catalog)
-            else:
-                level = load_level(play.session.saved.level, mods.catalog)
+            level = reload_level(play.level, play.session.saved.level, mods.catalog)
         except LevelError as error:
             mistakes.append(str(error))
         if mistakes:
@@ -122,19 +125,8 @@ class Games:
             return
         shell.mods = mods
         play.leave()
-        if isinstance(play, Trial):
-            shell.push(trial_of(shell, level))
-        else:
-            self.begin(level, play.seed, intro=False)
+        play.start_again(level)
         shell.tell(words("mods.reloaded"))
-
-    def give_up(self, level: Level) -> None:
-        """Drop the level's saved game. A run that is played for score is filed as it stands."""
-        key = level_key(level)
-        if MODES[level.mode].for_score:
-            with suppress(FileError, LevelError):
-                self._profile.finish(self._profile.resume(key, self._shell.catalog))
-        self._profile.discard(key)
 
     def watch(self, game: str) -> None:
         try:

@@ -26,7 +26,9 @@ from greenhouse.components.stage import (
 )
 from greenhouse.components.traits import PIECES
 from greenhouse.ecs.cells import BIT, Cell
+from greenhouse.ecs.census import census, index_agrees
 from greenhouse.ecs.schedule import Beat, Runner
+from greenhouse.ecs.values import Event
 from greenhouse.game import Game, beat_due, step_with, world_of
 from greenhouse.queries.board import free
 from greenhouse.sound.effects import REFUSE
@@ -103,7 +105,7 @@ class LiveBoard:
         return beat
 
     def _step(self, systems: int | None) -> Beat | None:
-        logged = len(self.show.world.turn_log)
+        logged = len(self.show.world.turn_events(Event))
         try:
             if beat := step_with(self.game, self._run, systems):
                 self.on_beat(beat)
@@ -112,7 +114,7 @@ class LiveBoard:
                 raise
             self.on_fault(error)
             return None
-        self.show.events = self.show.world.turn_log[logged:]
+        self.show.events = self.show.world.turn_events(Event)[logged:]
         return beat
 
     def step_frame(self) -> None:
@@ -180,10 +182,10 @@ class LiveBoard:
     def mismatches(self) -> list[str]:
         """Where the components, the index and the sprites disagree."""
         world, shown = self.show.world, self.show.reflections
-        faults = [] if world.index_agrees() else ["the index differs from the components"]
+        faults = [] if index_agrees(world) else ["the index differs from the components"]
         if self.show.changed:
             return faults
-        if world.census() != {entity: (r.cell, r.bundle) for entity, r in shown.items()}:
+        if census(world) != {entity: (r.cell, r.bundle) for entity, r in shown.items()}:
             faults.append("the sprites stand for other entities than the board has")
         if not self.moving:
             sprites = {entity for entity, _ in self.stage.each(Sprite)}

@@ -116,6 +116,7 @@ class Shell:
 
     def _show_top(self) -> None:
         self.dirty = True
+        self.games.turn_the_day()
         for screen in self._visible():
             screen.rebuild()
 
@@ -241,6 +242,8 @@ class Shell:
             self.top.update(dt)
             self.toasts.update(dt)
             self.curtain.update(dt)
+        if self.games.turn_the_day():
+            self._show_top()
         if self._alerts:
             self.alert("\n\n".join(self._alerts))
             self._alerts.clear()

@@ -9,6 +9,7 @@ from greenhouse.bots.worth import Appraiser
 from greenhouse.components.moves import Move, Swap
 from greenhouse.components.traits import Fires
 from greenhouse.ecs.cells import beside, mask_of
+from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.game import Game, world_of
 from greenhouse.queries.goals import wanted_cells
 
@@ -89,7 +90,7 @@ def _with_next_move(trials: Trials, appraiser: Appraiser) -> float:
         cells = mask_of(*move.cells)
         return 2 * (cells & specials).bit_count() + (cells & near).bit_count()
 
-    start, best = world.snapshot(), now
+    start, best = Snapshot(world), now
     for move in sorted(trials.game.legal_moves(), key=promise, reverse=True)[:NEXT_MOVES_TRIED]:
         trials.glimpse(move, start)
         best = max(best, appraiser.worth(world))

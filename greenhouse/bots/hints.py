@@ -7,7 +7,7 @@ from greenhouse.bots.trials import Thinking, conclude
 from greenhouse.components.moves import Move
 from greenhouse.game import Game
 
-_ADVISERS: dict[str, Callable[[Game], Thinking[Move]]] = {
+ADVISERS: dict[str, Callable[[Game], Thinking[Move]]] = {
     "garden": garden.suggest,
     "weave": weave.suggest,
     "pills": pills.careful,
@@ -17,7 +17,7 @@ _ADVISERS: dict[str, Callable[[Game], Thinking[Move]]] = {
 def think(game: Game) -> Thinking[Move | None]:
     if not game.legal_moves():
         return None
-    return (yield from _ADVISERS[game.level.mode](game))
+    return (yield from ADVISERS[game.level.mode](game))
 
 
 def hint(game: Game) -> Move | None:

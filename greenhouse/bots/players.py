@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from greenhouse.bots import garden, pills, weave
+from greenhouse.bots.hints import ADVISERS
 from greenhouse.bots.trials import Thinking, conclude
 from greenhouse.components.moves import Move
 from greenhouse.ecs.values import Event
@@ -14,6 +15,10 @@ Player = Callable[[Game, Random], Move]
 
 def at_random(game: Game, dice: Random) -> Move:
     return dice.choice(game.legal_moves())
+
+
+def by_hint(game: Game, dice: Random) -> Move:
+    return conclude(ADVISERS[game.level.mode](game))
 
 
 def _thinker(think: Callable[[Game], Thinking[Move]]) -> Player:
@@ -29,12 +34,12 @@ PLAYERS: dict[str, dict[str, Player]] = {
         "random": at_random,
         "greedy": _thinker(garden.greedy),
         "planner": _thinker(garden.plan),
-        "hint": _thinker(garden.suggest),
+        "hint": by_hint,
     },
     "weave": {
         "random": at_random,
         **{f"cap{cap}": _longest(cap) for cap in (3, 6, 16)},
-        "hint": _thinker(weave.suggest),
+        "hint": by_hint,
     },
     "pills": {
         "careful": _thinker(pills.careful),
@@ -42,7 +47,7 @@ PLAYERS: dict[str, dict[str, Player]] = {
         "required": pills.any_required,
         "greedy": _thinker(pills.greedy),
         "random": at_random,
-        "hint": _thinker(pills.careful),
+        "hint": by_hint,
     },
 }
 USUAL = {

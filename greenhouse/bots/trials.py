@@ -4,8 +4,9 @@ from collections.abc import Callable, Generator
 from typing import TypeVar
 
 from greenhouse.components.moves import Move
+from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.ecs.values import Event
-from greenhouse.ecs.world import Snapshot, World
+from greenhouse.ecs.world import World
 from greenhouse.game import Game, beat_due, rewind, step_with, world_of
 from greenhouse.systems.rules.refill import refill
 
@@ -30,7 +31,7 @@ class Trials:
     def __init__(self, game: Game) -> None:
         self.game = game.fork(seed=0)
         self.world = world_of(self.game)
-        self._start = self.world.snapshot()
+        self._start = Snapshot(self.world)
         # Guesses differ from move to move, yet depend on nothing that is hidden.
         self._salt = game.score * 31 + (game.moves_left or 0)
         self.work = 0

@@ -134,15 +134,19 @@ class Piece:
         """A new one. Any components given are added to its traits, or replace those of their type."""
         return self._made.changed(*components) if components else self._made
 
-    def component_types(self) -> list[type[Component]]:
-        looks = self.glyph.values() if isinstance(self.glyph, Mapping) else ()
-        return [*(type(component) for component in (*self.traits, *looks)), *filter(None, [self.number])]
-
     @cached_property
     def _made(self) -> Bundle:
-        first_look = list(self.glyph.values())[:1] if isinstance(self.glyph, Mapping) else []
         fires = [Fires()] if self.special else []
-        return Bundle(self.layer, Kind(self.name), *fires, *first_look, *self.traits)
+        return Bundle(self.layer, Kind(self.name), *fires, *looks_of(self)[:1], *self.traits)
+
+
+def looks_of(piece: Piece) -> list[Component]:
+    """The component that each of its glyphs stands for, if it has several."""
+    return list(piece.glyph.values()) if isinstance(piece.glyph, Mapping) else []
+
+
+def component_types(piece: Piece) -> list[type[Component]]:
+    return [*map(type, (*piece.traits, *looks_of(piece))), *filter(None, [piece.number])]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

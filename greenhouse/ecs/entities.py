@@ -58,11 +58,6 @@ class Entities:
         resource: T | None = self._resources.pop(kind, None)
         return resource
 
-    def each(self, kind: type[T]) -> list[tuple[int, T]]:
-        """Every entity with such a component, in no fixed order. Rules ask the index instead."""
-        self._enter()
-        return esper.get_component(kind)
-
 
 class LooseEntities(Entities):
     """Entities that stand on no grid and may change freely: the stage's."""
@@ -82,3 +77,8 @@ class LooseEntities(Entities):
     def component(self, entity: int, kind: type[T]) -> T | None:
         self._enter()
         return esper.try_component(entity, kind)
+
+    def each(self, kind: type[T]) -> list[tuple[int, T]]:
+        """Every entity with such a component, in no fixed order."""
+        self._enter()
+        return esper.get_component(kind)

@@ -28,7 +28,7 @@ class GridIndex:
             self._masks[bundle] |= bit
             return
         self._masks[bundle] = bit
-        for key in bundle.keys:
+        for key in bundle._keys:
             self._having.setdefault(key, []).append(bundle)
 
     def remove(self, layer: str, cell: Cell) -> Slot:
@@ -39,7 +39,7 @@ class GridIndex:
         if not left:
             # Most questions are about traits that nothing has, and those should cost next to nothing.
             del self._masks[bundle]
-            for key in bundle.keys:
+            for key in bundle._keys:
                 self._having[key].remove(bundle)
                 if not self._having[key]:
                     del self._having[key]
@@ -83,7 +83,7 @@ class GridIndex:
         found: dict[C, Mask] = {}
         for bundle in self._having.get(kind, ()):
             if bundle.layer == layer:
-                value = bundle.by_type[kind]
+                value = bundle._by_type[kind]
                 found[value] = found.get(value, 0) | self._masks[bundle]
         return found
 

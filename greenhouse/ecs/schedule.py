@@ -35,6 +35,17 @@ class RunawayTurnError(RuntimeError):
     pass
 
 
+def begin_turn(world: World) -> list[Event]:
+    """Start a new log of events, and return the list that it grows in."""
+    world._turn_log = []
+    begin_beat(world)
+    return world._turn_log
+
+
+def begin_beat(world: World) -> None:
+    world._beat_log = {}
+
+
 class Schedule:
     def __init__(self, phases: Phases, added: Iterable[System] = ()) -> None:
         table = {beat: {phase: list(rules) for phase, rules in row.items()} for beat, row in phases.items()}
@@ -52,7 +63,7 @@ class Turn:
     """One run of a turn script. The script names a beat, and may look at the world before naming the next."""
 
     def __init__(self, world: World, schedule: Schedule, script: Iterator[str]) -> None:
-        self.events = world.begin_turn()
+        self.events = begin_turn(world)
         self._world = world
         self._beats = schedule.beats
         self._script = script
@@ -82,7 +93,7 @@ class Turn:
             laps = self._laps[name] = self._laps.get(name, 0) + 1
             if laps > MAX_LAPS:
                 raise RunawayTurnError(f'the "{name}" beat ran {MAX_LAPS} times in one turn')
-            world.begin_beat()
+            begin_beat(world)
             self._beat_start = len(self.events)
         chosen = rules[self._systems_run :][:most] if most or self._systems_run else rules
         for rule in chosen:

@@ -50,14 +50,14 @@ class Bundle:
     Equal bundles are the same object, so the index keeps one mask for all ruby gems and compares by identity.
     """
 
-    __slots__ = ("__weakref__", "by_type", "components", "keys", "layer")
+    __slots__ = ("__weakref__", "_by_type", "_keys", "components", "layer")
     _interned: ClassVar[WeakValueDictionary[tuple[str, frozenset[Component]], Bundle]] = WeakValueDictionary()
 
     layer: str
     components: tuple[Component, ...]
-    keys: tuple[Component | type[Component], ...]
+    _keys: tuple[Component | type[Component], ...]
     """What the index files it under."""
-    by_type: dict[type, Any]
+    _by_type: dict[type, Any]
 
     def __new__(cls, layer: str, *components: Component) -> Bundle:
         """Of two components of one type, the later is kept."""
@@ -65,20 +65,20 @@ class Bundle:
         key = layer, frozenset(by_type.values())
         if (bundle := cls._interned.get(key)) is None:
             bundle = cls._interned[key] = super().__new__(cls)
-            bundle.layer, bundle.by_type = layer, by_type
+            bundle.layer, bundle._by_type = layer, by_type
             bundle.components = tuple(sorted(by_type.values(), key=lambda part: type(part).__name__))
-            bundle.keys = (*bundle.components, *by_type)
+            bundle._keys = (*bundle.components, *by_type)
         return bundle
 
     def __contains__(self, kind: type[Component]) -> bool:
-        return kind in self.by_type
+        return kind in self._by_type
 
     def __getitem__(self, kind: type[C]) -> C:
-        component: C = self.by_type[kind]
+        component: C = self._by_type[kind]
         return component
 
     def get(self, kind: type[C]) -> C | None:
-        return self.by_type.get(kind)
+        return self._by_type.get(kind)
 
     def changed(self, *components: Component, without: tuple[type[Component], ...] = ()) -> Bundle:
         kept = (component for component in self.components if type(component) not in without)

@@ -15,6 +15,7 @@ from greenhouse.levels.reader import LARGEST_FILE, read_level
 
 DAILY_BED = "garden/daily"
 """It has no file: it is generated."""
+_PARSED = "<level text>"
 _SHIPPED = DATA / "levels"
 
 
@@ -25,31 +26,47 @@ def shipped_names(folder: str = "") -> tuple[str, ...]:
     return tuple(sorted(path.relative_to(_SHIPPED).with_suffix("").as_posix() for path in paths))
 
 
+def named_source(name: str, catalog: Catalog) -> str | Path | None:
+    """The text or file of a shipped level or a mod's. None if no level has that name."""
+    name = name.lower()
+    return _SHIPPED / f"{name}.toml" if name in shipped_names() else catalog.levels.get(name)
+
+
 def load_level(name: str | os.PathLike[str], catalog: Catalog = BUILT_IN) -> Level:
     """Load a shipped level such as "garden/07", or a level file. Raises `LevelError`."""
     origin = printable(os.fspath(name))
-    path = Path(name)
-    if isinstance(name, str) and name.lower() in shipped_names():
-        origin = name.lower()
-        path = _SHIPPED / f"{name.lower()}.toml"
-    elif isinstance(name, str) and (written := catalog.levels.get(name.lower())):
-        if isinstance(written, str):
-            return read_level(written, name.lower(), catalog)
-        origin, path = name.lower(), written
-    elif not os.path.lexists(path):
-        if (mod := origin.partition("/")[0]) in catalog.absent:
-            raise LevelError(origin, Problem("", f"the level {catalog.lacks([mod])}"))
-        names = (*shipped_names(), *catalog.levels)
-        hint = suggestion(re.sub(r"/(\d)$", r"/0\1", origin), names)
-        hint = hint if hint.endswith("?") else f"shipped levels have names such as {names[0]}"
-        raise LevelError(origin, Problem("", f"there is no such file or shipped level; {hint}"))
+    if source := isinstance(name, str) and named_source(name, catalog):
+        origin = origin.lower()
+    elif not os.path.lexists(source := Path(name)):
+        raise LevelError(origin, Problem("", _why_missing(origin, catalog)))
     try:
-        text = read_text(path, LARGEST_FILE)
+        text = level_text(source)
     except FileError as error:
         raise LevelError(origin, Problem("", f"the file {error}")) from None
     return read_level(text, origin, catalog)
 
 
+def level_text(source: str | Path) -> str:
+    """Raises `FileError`."""
+    return source if isinstance(source, str) else read_text(source, LARGEST_FILE)
+
+
+def _why_missing(name: str, catalog: Catalog) -> str:
+    if (mod := name.partition("/")[0]) in catalog.absent:
+        return f"the level {catalog.lacks([mod])}"
+    names = (*shipped_names(), *catalog.levels)
+    hint = suggestion(re.sub(r"/(\d)$", r"/0\1", name), names)
+    hint = hint if hint.endswith("?") else f"shipped levels have names such as {names[0]}"
+    return f"there is no such file or shipped level; {hint}"
+
+
+def reload_level(level: Level, name: str, catalog: Catalog) -> Level:
+    """From its file as that is now, if it has one. Raises `LevelError`."""
+    if level.origin in (DAILY_BED, _PARSED):
+        return read_level(level.source, level.origin, catalog)
+    return load_level(name, catalog)
+
+
 def parse_level(text: str, catalog: Catalog = BUILT_IN) -> Level:
     """Read a level from the text of a level file. Raises `LevelError`."""
-    return read_level(text, "<level text>", catalog)
+    return read_level(text, _PARSED, catalog)

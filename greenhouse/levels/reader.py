@@ -60,16 +60,13 @@ def read_level(
 
     if mods is not None:
         return using(mods)
-    needed = {
-        *asked,
-        *(
-            m.mod.name
-            for m in catalog.mods
-            if m.mod.systems
-            or m.mod.boosters
-            or (origin.startswith(f"{m.mod.name}/") and origin in catalog.levels)
-        ),
-    }
+    its_own = origin.partition("/")[0] if origin in catalog.levels else None
+    always = (m.mod.name for m in catalog.mods if m.mod.systems or m.mod.boosters or m.mod.name == its_own)
+    return _with_fewest_mods(using, {*asked, *always}, catalog)
+
+
+def _with_fewest_mods(using: Callable[[Iterable[str]], Level], needed: set[str], catalog: Catalog) -> Level:
+    """None or one besides those needed is by far the commonest, so those are tried first."""
     spare = [name for name in catalog.mod_versions if name not in needed]
     for extra in ([], *([name] for name in spare)) if spare else ():
         with suppress(LevelError):
@@ -81,9 +78,12 @@ def read_level(
     return level
 
 
+def mods_listed(file: Table) -> list[str]:
+    return [plain_name(str(name)) for name in file.items("mods", [])]
+
+
 def _mods_asked_for(file: Table, catalog: Catalog) -> list[str]:
-    names = [plain_name(str(name)) for name in file.items("mods", [])]
-    if lack := catalog.lacks(names):
+    if lack := catalog.lacks(names := mods_listed(file)):
         raise file.error("mods", f"the level {lack}")
     return names
 

@@ -9,7 +9,7 @@ from msgspec import inspect
 
 from greenhouse.art.colour import rgb
 from greenhouse.components.catalog import Catalog, Installed
-from greenhouse.components.declarations import Booster, GoalType, Mod, Piece
+from greenhouse.components.declarations import Booster, GoalType, Mod, Piece, component_types
 from greenhouse.components.sounds import Sound
 from greenhouse.ecs.schedule import System
 from greenhouse.ecs.values import Component
@@ -48,7 +48,7 @@ def joined(catalog: Catalog, mod: Mod, home: Path | None, modules: Iterable[Mapp
         for value in module.values()
         if isinstance(value, type) and issubclass(value, Component)
     )
-    kinds = dict.fromkeys((*defined, *(kind for piece in mod.pieces for kind in piece.component_types())))
+    kinds = dict.fromkeys((*defined, *(kind for piece in mod.pieces for kind in component_types(piece))))
     own = tuple(kind for kind in kinds if not kind.__module__.startswith("greenhouse."))
     for kind in own:
         _check_savable(kind)

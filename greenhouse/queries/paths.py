@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from greenhouse.components.level import Level
 from greenhouse.components.moves import Weave
 from greenhouse.components.traits import PIECES, Rank
+from greenhouse.components.weave import Loom, WeaveRules
 from greenhouse.ecs.cells import BIT, Cell, cells_of, column_of, row_of
 from greenhouse.ecs.world import World, remembered
 
@@ -44,6 +45,16 @@ def two_tile_paths(world: World) -> list[Weave]:
 def heights(world: World) -> list[int]:
     tiles = world.where(PIECES)
     return [(tiles & column_of((0, col))).bit_count() for col in range(world[Level].cols)]
+
+
+def weaves_until_rise(world: World) -> int:
+    loom = world[Loom]
+    return max(0, world[WeaveRules].interval(loom.weaves) - loom.clock)
+
+
+def would_overflow(world: World) -> bool:
+    """Whether the clock's next rise would end the run."""
+    return not world[WeaveRules].drifts and bool(ceiling_tiles(world))
 
 
 def ceiling_tiles(world: World) -> list[Cell]:

@@ -11,6 +11,7 @@ import msgspec
 from greenhouse.components.catalog import Catalog
 from greenhouse.components.level import Level
 from greenhouse.components.moves import Boost, Move
+from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.ecs.values import Event
 from greenhouse.files.text import FileError, printable
 from greenhouse.game import Game, game_from, rewind, world_of
@@ -67,7 +68,7 @@ class Session:
     def start(cls, level: Level, seed: int | None, started: str, ranked: bool = True) -> Session:
         seed = level.random_seed if seed is None else seed
         game = Game(level, seed)
-        first = Step("", "{}", save_state(world_of(game).snapshot()))
+        first = Step("", "{}", save_state(Snapshot(world_of(game))))
         return cls(
             game, Saved(level_key(level), level.name, Setup.of(level, seed), started, [first], ranked=ranked)
         )
@@ -83,7 +84,7 @@ class Session:
 
     def record(self, move: Move, events: Iterable[Event]) -> None:
         """Add a turn that has just ended. Whatever could have been redone is dropped."""
-        state = save_state(world_of(self.game).snapshot())
+        state = save_state(Snapshot(world_of(self.game)))
         saved = self.saved
         self.figures = counted(self.figures, events, self.game.score)
         saved.position += 1

@@ -1,7 +1,7 @@
 """A snapshot in its saved form, where each component has a stable name and a version."""
 
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -9,10 +9,11 @@ import msgspec
 
 from greenhouse.components import pills, resources, traits, weave
 from greenhouse.components.catalog import Catalog
+from greenhouse.components.declarations import component_types, looks_of
 from greenhouse.components.level import Level
 from greenhouse.ecs.cells import Cell, mask_of
+from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.ecs.values import Bundle, Component
-from greenhouse.ecs.world import Snapshot
 from greenhouse.files.text import FileError, shown
 from greenhouse.game import Game
 from greenhouse.levels.tokens import counter_of
@@ -75,7 +76,7 @@ def load_state(packed: bytes, level: Level) -> Snapshot:
         raise FileError("holds a count that is out of range")
     if len(world[resources.Progress].counts) != len(level.goals):
         raise FileError("has other goals than its level")
-    return world.snapshot()
+    return Snapshot(world)
 
 
 def _makes_sense(bundle: Bundle, level: Level) -> bool:
@@ -83,8 +84,8 @@ def _makes_sense(bundle: Bundle, level: Level) -> bool:
     catalog = level.catalog
     colour = bundle.get(traits.Colour)
     piece = catalog.of(bundle)
-    counter = counter_of(catalog.of(bundle))
-    looks = piece.glyph.values() if isinstance(piece.glyph, Mapping) else ()
+    counter = counter_of(piece)
+    looks = looks_of(piece)
     return (
         (counter is None or counter in bundle)
         and (not looks or any(type(look) in bundle for look in looks))
@@ -108,7 +109,7 @@ def _named(catalog: Catalog) -> Iterator[tuple[str, type[Component]]]:
             (f"{installed.mod.name}:{kind.saved_as or kind.__name__}", kind) for kind in installed.components
         )
     for piece in catalog.pieces:
-        for kind in piece.component_types():
+        for kind in component_types(piece):
             if kind not in engine:
                 yield f"{piece.name}.{kind.saved_as or kind.__name__}", kind
 

@@ -1,50 +1,33 @@
-"""One bed open in the editor: its history, its problems, its file, and the copy that survives a kill."""
+"""One bed open in the editor: its history, its problems and its file."""
 
 import hashlib
 import os
-import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Final
 
-import msgspec
 import tomlkit
 
 from greenhouse.components.catalog import Catalog
 from greenhouse.components.level import Level, LevelError, Problem
-from greenhouse.files.folders import data_folder, levels_folder
+from greenhouse.files.folders import levels_folder
 from greenhouse.files.shipped import DATA
-from greenhouse.files.text import FileError, printable, read_bytes, read_text
+from greenhouse.files.text import FileError, read_bytes
 from greenhouse.files.writing import unused_path, write_atomically
-from greenhouse.levels.library import parse_level, shipped_names
+from greenhouse.levels.library import level_text, named_source, parse_level
 from greenhouse.levels.reader import LARGEST_FILE
-from greenhouse.storage.packing import decode_file
 from greenhouse.workshop.draft import Draft
 from greenhouse.workshop.sharing import mods_needed
-
-FORMAT: Final = "greenhouse-draft"
-VERSION: Final = 1
-
-
-class Unsaved(msgspec.Struct):
-    format: str
-    version: int
-    file: str | None
-    on_disk: str | None
-    """The SHA-256 of the file as it was opened."""
-    text: str
+from greenhouse.workshop.unsaved import (
+    drop_unsaved,
+    is_stand_in,
+    keep_unsaved,
+    stand_in_name,
+    unsaved_work,
+)
 
 
 class ChangedOnDiskError(Exception):
     pass
-
-
-def unsaved_work() -> list[Unsaved]:
-    found = []
-    for path in sorted((data_folder() / "drafts").glob("*.json")):
-        with suppress(FileError):
-            found.append(decode_file(read_text(path, 8 * LARGEST_FILE), Unsaved, FORMAT, VERSION))
-    return found
 
 
 def _digest(path: Path | None) -> str | None:
@@ -61,7 +44,7 @@ class Desk:
         self.catalog = catalog.for_mode("garden")
         self.path: Path | None = None
         """None for a new bed or a shipped one, which are saved among the player's levels."""
-        text = start or read_text(DATA / "new-bed.toml", LARGEST_FILE)
+        text = start or level_text(DATA / "new-bed.toml")
         if file is not None:
             file, text = self._open(file, text)
         self._file = file
@@ -82,23 +65,18 @@ class Desk:
         self._past: list[Draft] = [self._saved] if self.recovered and self._saved else []
         if start:
             self._saved = None
-            self._file = f"new {hashlib.sha256(start.encode()).hexdigest()[:8]}"
+            self._file = stand_in_name(start)
         self._future: list[Draft] = []
         self._checked: tuple[Draft, Level | None, tuple[Problem, ...]] | None = None
 
     def _open(self, file: str, blank: str) -> tuple[str, str]:
-        if re.fullmatch(r"new [0-9a-f]{8}", file):
+        if is_stand_in(file):
             return file, blank
-        shipped = (
-            DATA / f"levels/{file.lower()}.toml"
-            if file.lower() in shipped_names()
-            else self._catalog.levels.get(file.lower())
-        )
-        if shipped:
-            return file.lower(), shipped if isinstance(shipped, str) else read_text(shipped, LARGEST_FILE)
+        if shipped := named_source(file, self._catalog):
+            return file.lower(), level_text(shipped)
         path = Path(os.path.realpath(file))
         self.path = None if path.is_relative_to(DATA.resolve()) else path
-        return str(path), read_text(path, LARGEST_FILE) if os.path.lexists(path) else blank
+        return str(path), level_text(path) if os.path.lexists(path) else blank
 
     @property
     def changed(self) -> bool:
@@ -150,21 +128,15 @@ class Desk:
             self._past.append(self.draft)
             self.draft = self._future.pop()
 
-    @property
-    def _spare(self) -> Path:
-        return data_folder() / f"drafts/{hashlib.sha256(ascii(self._file).encode()).hexdigest()[:16]}.json"
-
     def keep_safe(self) -> None:
         """Raises `OSError`."""
         if self.changed:
-            unsaved = Unsaved(FORMAT, VERSION, self._file and printable(self._file), self._on_disk, self.text)
-            write_atomically(self._spare, msgspec.json.encode(unsaved))
+            keep_unsaved(self._file, self._on_disk, self.text)
         else:
             self.discard()
 
     def discard(self) -> None:
-        with suppress(OSError):
-            self._spare.unlink()
+        drop_unsaved(self._file)
 
     def save(self, overwrite: bool = False, as_copy: bool = False) -> Path:
         """Raises `ChangedOnDiskError` or `OSError`."""

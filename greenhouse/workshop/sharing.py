@@ -13,11 +13,11 @@ import tomlkit
 from greenhouse.components.catalog import Catalog
 from greenhouse.components.level import Level, LevelError
 from greenhouse.files.folders import levels_folder
-from greenhouse.files.table import Table, canonical, plain_name
+from greenhouse.files.table import Table, canonical
 from greenhouse.files.text import FileError, check_size, parse_toml, read_text, tidy
 from greenhouse.files.writing import unused_path, write_atomically
 from greenhouse.levels.library import parse_level
-from greenhouse.levels.reader import LARGEST_FILE
+from greenhouse.levels.reader import LARGEST_FILE, mods_listed
 from greenhouse.levels.shelf import own_levels
 
 VERSION: Final = 1
@@ -99,7 +99,7 @@ def add_shared(code: str, catalog: Catalog) -> tuple[Path, str | None]:
     """Put the level in the player's folder. Also says which mod it lacks. Raises `FileError` or `OSError`."""
     text = decoded(code)
     file = Table(parse_toml(tidy(text)))
-    if not (lack := catalog.lacks(plain_name(str(name)) for name in file.items("mods", []))):
+    if not (lack := catalog.lacks(mods_listed(file))):
         try:
             parse_level(text, catalog)
         except LevelError as error:

@@ -9,6 +9,7 @@ from greenhouse import Weave
 from greenhouse.app.controllers import Controllers
 from greenhouse.bots.weave import longest
 from greenhouse.ecs.cells import cells_of
+from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.sound.effects import FOLD, LINK, TRACE
 from greenhouse.storage.achievements import open_palettes
 from greenhouse.storage.daily import daily_bests, longest_streak, streak
@@ -24,7 +25,7 @@ def on_board(tiles=FLAT):
     play = driver.play("weave/zen")
     world = play.board.show.world
     world.despawn("pieces", *cells_of(world.where("pieces")))
-    world.spawn(*Bench(tiles, level='mode = "weave"').world.snapshot().placed())
+    world.spawn(*Snapshot(Bench(tiles, level='mode = "weave"').world).placed())
     play.board.refresh()
     driver.settle()
     return driver, play.board.marks
@@ -133,11 +134,13 @@ def test_a_zen_run_is_ended_from_the_pause_menu_and_joins_the_best_runs_with_its
     assert state(driver.top.game) == state(play.game)
 
 
-def test_a_restart_files_the_run_and_deals_a_new_stack():
+def test_a_restart_asks_first_then_files_the_run_and_deals_a_new_stack():
     driver = Driver()
     play = driver.play("weave/endless")
     driver.make([longest(play.game, 4)])
-    driver.keys("r")
+    driver.keys("r", "escape")
+    assert driver.top is play
+    driver.keys("r", "enter")
     assert [result.score for result in driver.shell.profile.best("weave/endless", 10)] == [play.game.score]
     assert driver.top.session.saved.setup.seed != play.session.saved.setup.seed
 
@@ -180,6 +183,9 @@ def test_a_run_counts_for_the_day_it_began_and_cannot_be_continued_after_it():
     at(driver, datetime(2031, 3, 1, 23, 59, tzinfo=UTC))
     play = daily_run(driver, finish=False)
     at(driver, datetime(2031, 3, 2, 0, 1, tzinfo=UTC))
+    assert driver.top.focus.name == "Continue: Daily"
+    driver.run(0.1)
+    assert driver.top.focus.name == "Play"
     driver.shell.games.resume("weave/daily")
     assert "That day is over" in driver.texts()
     assert {day: best.score for day, best in daily_bests(driver.shell.profile, "weave/daily").items()} == {

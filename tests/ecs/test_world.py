@@ -5,6 +5,7 @@ import pytest
 
 from greenhouse.components.traits import PIECES, Colour, Falls, Health
 from greenhouse.ecs.cells import around, beside, cells_of, mask_of
+from greenhouse.ecs.census import census, index_agrees, rebuilt_index
 from greenhouse.ecs.schedule import Schedule, System
 from greenhouse.ecs.values import Bundle, Place
 from greenhouse.ecs.world import World
@@ -14,8 +15,8 @@ RED = Bundle(PIECES, Colour("ruby"), Falls())
 
 
 def test_every_thing_on_the_board_is_an_esper_entity():
-    bench = Bench("r a- s", blockers=". V .", ground="1 . .")
-    places = sorted((place.layer, place.cell) for _, place in bench.world.each(Place))
+    Bench("r a- s", blockers=". V .", ground="1 . .")
+    places = sorted((place.layer, place.cell) for _, place in esper.get_component(Place))
     assert places == [("blockers", (0, 1)), ("ground", (0, 0)), *(("pieces", (0, col)) for col in range(3))]
     assert sorted(colour.name for _, colour in esper.get_component(Colour)) == ["azure", "ruby"]
 
@@ -23,27 +24,27 @@ def test_every_thing_on_the_board_is_an_esper_entity():
 def test_the_index_can_be_rebuilt_from_the_components():
     bench = Bench("r r a / a j r / c c _", blockers=". . . / . . . / . . R", ground="1 2 . / . . . / . . .")
     bench.play((0, 2), (1, 2))
-    rebuilt = bench.world.rebuilt_index()
-    assert bench.world.index_agrees()
+    rebuilt = rebuilt_index(bench.world)
+    assert index_agrees(bench.world)
     assert cells_of(rebuilt.where(Health)) == [(0, 1), (2, 2)]
 
 
 def test_a_component_changed_behind_the_index_is_noticed():
     world = World()
     world.spawn(((0, 0), RED))
-    esper.add_component(next(iter(world.census())), Colour("jade"))
-    assert not world.index_agrees()
+    esper.add_component(next(iter(census(world))), Colour("jade"))
+    assert not index_agrees(world)
 
 
 def test_set_and_move_keep_the_entity():
     world = World()
     world.spawn(((0, 0), RED))
-    (entity,) = world.census()
+    (entity,) = census(world)
     world.set((0, 0), RED.changed(Health(2), without=(Falls,)))
     world.move(PIECES, [((0, 0), (3, 4))])
-    assert world.census() == {entity: ((3, 4), Bundle(PIECES, Colour("ruby"), Health(2)))}
+    assert census(world) == {entity: ((3, 4), Bundle(PIECES, Colour("ruby"), Health(2)))}
     assert (world.where(Falls), world.where(Colour("ruby"))) == (0, mask_of((3, 4)))
-    assert world.index_agrees()
+    assert index_agrees(world)
 
 
 def test_two_things_cannot_share_a_cell_of_one_layer():
@@ -53,14 +54,14 @@ def test_two_things_cannot_share_a_cell_of_one_layer():
         world.spawn(((0, 0), RED))
     with pytest.raises(ValueError, match="empty cell"):
         world.move(PIECES, [((0, 0), (0, 1))])
-    assert world.index_agrees()
+    assert index_agrees(world)
 
 
 def test_worlds_coexist_and_dropped_ones_are_freed():
     one, other = World(), World()
     one.spawn(((0, 0), RED))
     other.spawn(((1, 1), RED), ((2, 2), RED))
-    assert (len(one.each(Place)), len(other.each(Place))) == (1, 2)
+    assert [rebuilt_index(world).where(PIECES).bit_count() for world in (one, other)] == [1, 2]
     gc.collect()
     World()
     before = len(esper.list_worlds())

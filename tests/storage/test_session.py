@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from greenhouse import Game, load_level, parse_level
 from greenhouse.catalog import BUILT_IN
+from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.game import game_from, world_of
 from greenhouse.storage.campaign import unlocked
 from greenhouse.storage.profile import Profile, Record
@@ -26,7 +27,7 @@ from tests.support import (
 def test_a_saved_state_continues_identically(seed):
     game = Game(random_level(seed))
     play_at_random(game, 4, seed)
-    loaded = game_from(load_state(save_state(world_of(game).snapshot()), game.level))
+    loaded = game_from(load_state(save_state(Snapshot(world_of(game))), game.level))
     assert play_at_random(game, 6, seed) == play_at_random(loaded, 6, seed)
     assert state(game) == state(loaded)
 

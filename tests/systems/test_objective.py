@@ -2,6 +2,7 @@ import pytest
 
 from greenhouse.components.events import CashedIn, GoalMet
 from greenhouse.components.resources import MovesLeft, Progress, Score
+from greenhouse.ecs.schedule import begin_beat
 from greenhouse.systems.rules.objective import judge, objective, pay_goals
 from greenhouse.testing import Bench
 
@@ -42,7 +43,7 @@ def test_a_goal_pays_once_and_its_bonus_can_complete_a_score_goal():
     goals = 'goals = [{type = "score", target = 600}, {type = "collect", colour = "ruby", target = 3}]'
     bench = Bench("r r r", level=goals)
     bench.beat("clear")
-    bench.world.begin_beat()
+    begin_beat(bench.world)
     assert bench.run(pay_goals, pay_goals) == [GoalMet(1, 500), GoalMet(0, 500)]
     assert bench.game.score == 1180
 

@@ -2,6 +2,7 @@ import pytest
 
 from greenhouse.components.events import Fired, Formed, Swapped
 from greenhouse.components.resources import Cascade
+from greenhouse.ecs.census import census
 from greenhouse.systems.rules.match import match
 from greenhouse.systems.rules.special import fire_specials, form_specials
 from greenhouse.testing import Bench, board
@@ -33,10 +34,10 @@ def test_which_special_forms_and_where(before, allowed, after):
 @pytest.mark.parametrize("swap", [((1, 1), (0, 1)), ((0, 1), (1, 1))])
 def test_a_special_forms_on_the_swapped_cell_and_stays_the_same_entity(swap):
     bench = Bench("r a r r / . r . .")
-    (moved,) = (entity for entity, (cell, _) in bench.world.census().items() if cell == (1, 1))
+    (moved,) = (entity for entity, (cell, _) in census(bench.world).items() if cell == (1, 1))
     bench.swap(*swap)
     assert bench.pieces == board("_ r- _ _ / . a . .")
-    assert bench.world.census()[moved][0] == (0, 1)
+    assert census(bench.world)[moved][0] == (0, 1)
 
 
 def test_the_target_is_preferred_to_the_source():

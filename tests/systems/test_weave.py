@@ -10,6 +10,7 @@ from greenhouse.bots.weave import longest, paths_from
 from greenhouse.components.resources import Request
 from greenhouse.components.traits import Rank
 from greenhouse.components.weave import LevelReached, Loom, Resonated, Rose
+from greenhouse.ecs.census import census, index_agrees
 from greenhouse.game import world_of
 from greenhouse.queries.paths import ranks
 from greenhouse.systems.rules.fold import fold
@@ -136,17 +137,15 @@ def test_the_ghost_is_what_then_happens(seed):
         start = dice.choice(game.legal_moves()).cells[0]
         path = Weave(dice.choice(list(paths_from(tiles, start, 30))[1:]))
         ghost, score, links = ghost_of(game, path), game.score, []
-        woven = next(
-            entity for entity, (cell, _) in world_of(game).census().items() if cell == path.cells[-1]
-        )
+        woven = next(entity for entity, (cell, _) in census(world_of(game)).items() if cell == path.cells[-1])
         game.submit(path)
         while (beat := game.step()).name != "fall":
             links += [event.source for event in beat.events if isinstance(event, Resonated)]
-        cell, tile = world_of(game).census()[woven]
+        cell, tile = census(world_of(game))[woven]
         assert ghost == Ghost(cell, tile[Rank].number, tuple(links), game.score - score)
         while game.step():
             pass
-        assert world_of(game).index_agrees()
+        assert index_agrees(world_of(game))
         assert game.legal_moves()
 
 

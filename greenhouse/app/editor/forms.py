@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 
 class Form(Dialog):
+    starts_at_the_top = True
     width = 640
 
     def __init__(self, editor: Editor) -> None:
@@ -65,12 +66,6 @@ class Form(Dialog):
     def _trouble(self) -> Widget | None:
         problem = next((problem for problem in self._desk.problems if not problem.cell), None)
         return Captioned(icons.WARNING, Label(str(problem), align=0), 26, look.DANGER) if problem else None
-
-    def buttons(self) -> list[Button | None]:
-        return [Button(words("button.back"), self.back, primary=True)]
-
-    def first_focus(self) -> Widget | None:
-        return self.controls()[0]
 
 
 class Details(Form):

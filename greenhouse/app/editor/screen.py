@@ -150,7 +150,7 @@ class Editor(Screen):
 
     def save(self, then: Callable[[], object] = lambda: None, **how: bool) -> None:
         try:
-            self.shell.tell(words("replay.exported", file=self.desk.save(**how)))
+            self.shell.tell(words("files.saved", file=self.desk.save(**how)))
         except ChangedOnDiskError:
             answers = {
                 words("editor.overwrite"): partial(self.save, then, overwrite=True),

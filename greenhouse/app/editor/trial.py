@@ -18,9 +18,8 @@ class Trial(PlayScreen):
     def _keep(self) -> None:
         self._enable_buttons()
 
-    def restart(self) -> None:
-        self.leave()
-        self.shell.push(trial_of(self.shell, self.level))
+    def start_again(self, level: Level) -> None:
+        self.shell.push(trial_of(self.shell, level))
 
     def act(self, action: str) -> None:
         if action == "try_out":

@@ -117,7 +117,7 @@ class Hud:
         path = unused_path(data_folder() / "traces", "frames", ".json")
         try:
             write_atomically(path, chrome_trace(list(self._meter.frames)))
-            self._shell.tell(words("replay.exported", file=path))
+            self._shell.tell(words("files.saved", file=path))
         except OSError as error:
             self._shell.alert(f"{path}: {error.strerror}")
 

@@ -14,6 +14,7 @@ from greenhouse.components.resources import Cascade
 from greenhouse.components.stage import Tween
 from greenhouse.components.traits import Kind
 from greenhouse.ecs.cells import Cell
+from greenhouse.ecs.census import census
 from greenhouse.game import beat_due, system_due
 from greenhouse.modes import MODES
 from greenhouse.modes.mode import schedule_for
@@ -48,7 +49,7 @@ def frame_lines(frames: Sequence[Frame], board: LiveBoard | None, atlas_use: flo
         f"atlas {atlas_use:.0%} full" + (f", memory {memory:.0f} MB" if memory else ""),
     ]
     if board:
-        kinds = Counter(bundle[Kind].name for _, bundle in board.show.world.census().values())
+        kinds = Counter(bundle[Kind].name for _, bundle in census(board.show.world).values())
         lines.append(f"{len(board.stage.each(Tween))} tweens, {board.stage[ParticleArrays].live} particles")
         lines.append(
             f"{kinds.total()} entities: "

@@ -1,6 +1,5 @@
 """Garden's HUD and cards."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -22,6 +21,7 @@ from greenhouse.art.backdrop import Light
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.bots.previews import reach_of
+from greenhouse.components.declarations import looks_of
 from greenhouse.components.level import Goal, Level
 from greenhouse.components.moves import Move
 from greenhouse.components.stage import Withheld
@@ -69,7 +69,7 @@ class GardenRoom(Room):
     def may_appear(self) -> list[Bundle]:
         level, bundles = self.level, []
         for piece in level.forming:
-            looks = [[look] for look in piece.glyph.values()] if isinstance(piece.glyph, Mapping) else [[]]
+            looks = [[look] for look in looks_of(piece)] or [[]]
             colours = [[Colour(name)] for name in level.colours] if piece.coloured else [[]]
             bundles += [piece.make(*look, *colour) for look in looks for colour in colours]
         hardy = {bundle for _, bundle in level.starting(Health)}

@@ -28,7 +28,7 @@ from greenhouse.components.weave import Loom, WeaveRules
 from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.values import Bundle
 from greenhouse.files.words import words
-from greenhouse.queries.paths import ceiling_tiles, heights, ranks
+from greenhouse.queries.paths import heights, ranks, weaves_until_rise, would_overflow
 from greenhouse.systems.stage.render import HINTED
 from greenhouse.testing import Bench
 
@@ -68,7 +68,11 @@ class WeaveRoom(Room):
         best = Readout(words("weave.best"), lambda: f"{self._best():,}", medium) if self.play else None
         level = Readout(words("weave.level"), lambda: str(self._rules.level(self._loom.weaves)), medium)
         self._clock = Column(
-            Readout(words("weave.until_rise"), lambda: str(self._until_rise()), alarming=self._about_to_end),
+            Readout(
+                words("weave.until_rise"),
+                lambda: str(weaves_until_rise(self.board.show.world)),
+                alarming=self._about_to_end,
+            ),
             Meter(lambda: self._loom.clock / self._rules.interval(self._loom.weaves)),
             gap=4,
         )
@@ -80,13 +84,12 @@ class WeaveRoom(Room):
         if self.play is None:
             return 0
         saved = self.play.session.saved
-        return max(self.play.best_before or 0, self.shown_score * (saved.ranked and not saved.assisted))
-
-    def _until_rise(self) -> int:
-        return max(0, self._rules.interval(self._loom.weaves) - self._loom.clock)
+        return max(
+            self.play.keeper.best_before or 0, self.shown_score * (saved.ranked and not saved.assisted)
+        )
 
     def _about_to_end(self) -> bool:
-        return not self._rules.drifts and bool(ceiling_tiles(self.board.show.world))
+        return would_overflow(self.board.show.world)
 
     def update(self, dt: float) -> None:
         super().update(dt)

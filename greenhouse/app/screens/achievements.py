@@ -4,7 +4,6 @@ from greenhouse.app import look
 from greenhouse.app.dialog import Dialog
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row
-from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.ornaments import Captioned
 from greenhouse.app.widgets.readouts import Meter
 from greenhouse.app.widgets.text import Label, Title
@@ -58,6 +57,3 @@ class Achievements(Dialog):
         return Panel(
             Captioned(icons.STAR if progress == goal.target else icons.NO_STAR, lines, 38), 10, look.WELL
         )
-
-    def buttons(self) -> list[Button | None]:
-        return [Button(words("button.back"), self.back, primary=True)]

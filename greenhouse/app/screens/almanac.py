@@ -56,6 +56,7 @@ class PieceCard(Dialog):
 
 
 class Almanac(Dialog):
+    starts_at_the_top = True
     width = 680
 
     def body(self) -> list[Widget | None]:
@@ -72,9 +73,3 @@ class Almanac(Dialog):
 
     def _open(self, piece: Piece, catalog: Catalog) -> None:
         self.shell.push(PieceCard(self.shell, piece, catalog))
-
-    def buttons(self) -> list[Button | None]:
-        return [Button(words("button.back"), self.back, primary=True)]
-
-    def first_focus(self) -> Widget | None:
-        return self.controls()[0]

@@ -118,6 +118,3 @@ class Calendar(Dialog):
     def _turn(self, days: int) -> None:
         self._month = self._month.replace(day=1) + timedelta(days)
         self.rebuild()
-
-    def buttons(self) -> list[Button | None]:
-        return [Button(words("button.back"), self.back, primary=True)]

@@ -34,7 +34,7 @@ class IntroCard(Card):
     def body(self) -> list[Widget | None]:
         key = self.play.session.saved.level
         record = self.shell.profile.record(key)
-        best = self.play.best_before
+        best = self.play.keeper.best_before
         lines = [words("intro.best", score=best)] if best is not None else []
         lines += [words("intro.assisted")] if record.stars > record.unassisted_stars else []
         history = Button(words("history.title"), lambda: self.shell.push(PastGames(self.shell, key)))
@@ -92,6 +92,9 @@ class PauseCard(Card):
             Button(words("help.title"), lambda: shell.push(HelpScreen(shell))),
             Button(words("button.leave"), self.play.leave),
         ]
+
+    def buttons(self) -> list[Button | None]:
+        return []
 
     def act(self, action: str) -> None:
         if action == "restart":

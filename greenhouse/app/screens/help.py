@@ -35,6 +35,7 @@ def keys_label(action: str, bindings: Bindings) -> str:
 class HelpScreen(Dialog):
     """Lists the real keys, and rebinds them."""
 
+    starts_at_the_top = True
     width = 600
 
     def __init__(self, shell: Shell) -> None:
@@ -74,9 +75,6 @@ class HelpScreen(Dialog):
             Button(words("help.reset"), lambda: self.shell.change_settings(keys=DEFAULTS)),
             Button(words("button.back"), self.back, primary=True),
         ]
-
-    def first_focus(self) -> Widget | None:
-        return self.controls()[0]
 
     def _listen(self, action: str, _: int) -> None:
         self._rebinding = action

@@ -91,6 +91,3 @@ class BestRuns(Dialog):
             Rule(),
             Column(*rows, gap=6) if rows else Label(words("weave.no_best")),
         ]
-
-    def buttons(self) -> list[Button | None]:
-        return [Button(words("button.back"), self.back, primary=True)]

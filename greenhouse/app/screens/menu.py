@@ -32,10 +32,9 @@ from greenhouse.components.catalog import Catalog
 from greenhouse.components.level import LevelError
 from greenhouse.components.traits import Rank
 from greenhouse.files.words import words
-from greenhouse.levels.library import load_level, shipped_names
+from greenhouse.levels.library import DAILY_BED, load_level, shipped_names
 from greenhouse.levels.shelf import Listing, own_levels, shipped_listing
 from greenhouse.storage.campaign import beds, first_unwon
-from greenhouse.storage.daily import close_past_days
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
@@ -66,7 +65,6 @@ def _first_token(listing: Listing, catalog: Catalog) -> Picture:
 class MainMenu(Screen):
     def entries(self) -> list[Widget | None]:
         shell = self.shell
-        close_past_days(shell.profile, shell.catalog)
         saved = shell.profile.in_progress()
         if saved:
             name = shortened(saved[0].name, "bold", 19, 210)
@@ -87,7 +85,7 @@ class MainMenu(Screen):
             ),
             Button(
                 words("menu.daily"),
-                shell.games.open_daily_bed,
+                partial(shell.games.open, DAILY_BED),
                 picture=piece_picture(garden["seed"].make(), garden),
             ),
             Button(

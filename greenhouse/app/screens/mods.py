@@ -22,6 +22,7 @@ from greenhouse.storage.settings import save_settings
 
 
 class ModsScreen(Dialog):
+    starts_at_the_top = True
     width = 680
 
     def body(self) -> list[Widget | None]:
@@ -68,9 +69,3 @@ class ModsScreen(Dialog):
             self.shell.tell(words("settings.not_saved", cause=error.strerror))
         self.shell.mods = load_all()
         self.rebuild()
-
-    def buttons(self) -> list[Button | None]:
-        return [Button(words("button.back"), self.back, primary=True)]
-
-    def first_focus(self) -> Widget | None:
-        return self.controls()[0]

@@ -25,10 +25,11 @@ from greenhouse.files.words import words
 from greenhouse.levels.library import load_level
 from greenhouse.levels.shelf import Listing, own_levels
 from greenhouse.storage.session import level_key
-from greenhouse.workshop.desk import Desk, Unsaved, unsaved_work
+from greenhouse.workshop.desk import Desk
 from greenhouse.workshop.draft import Draft
 from greenhouse.workshop.generator import generate
 from greenhouse.workshop.sharing import add_shared
+from greenhouse.workshop.unsaved import Unsaved, unsaved_work
 
 PAGE = 8
 
@@ -117,7 +118,7 @@ class MyBeds(Dialog):
             return words("beds.bad_code", cause=error)
         except OSError as error:
             return words("editor.not_saved", cause=error.strerror)
-        self.shell.tell(words("replay.exported", file=path))
+        self.shell.tell(words("files.saved", file=path))
         self._skip = (
             next((place for place, listing in enumerate(own_levels()) if listing.level == str(path)), 0)
             // PAGE

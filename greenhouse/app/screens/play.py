@@ -6,8 +6,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from greenhouse.app.adviser import Adviser
+from greenhouse.app.explainer import Explainer
+from greenhouse.app.keeper import Keeper
 from greenhouse.app.screen import Pace, Screen
-from greenhouse.app.screens.achievements import announcement
+from greenhouse.app.screens.alert import Question
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.cards import PauseCard
 from greenhouse.app.screens.result import ResultCard
@@ -17,25 +19,21 @@ from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.focus import DIAGONALS, DIRECTIONS, WAYS
 from greenhouse.art import icons
 from greenhouse.components.faults import FAULTS
+from greenhouse.components.level import Level
 from greenhouse.components.moves import IllegalMove, Move, Swap
-from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.schedule import Beat
 from greenhouse.ecs.values import Event
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.game import beat_due
-from greenhouse.levels.library import DAILY_BED
 from greenhouse.modes import MODES
 from greenhouse.sound.effects import REFUSE, UNDO
-from greenhouse.storage.achievements import Trophies
-from greenhouse.storage.daily import DAILIES, daily_bests, day_of, seed_of, today
 from greenhouse.storage.session import Session
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
 
 PAUSE_BEFORE_RESULT = 0.5
-REST_BEFORE_NAMING = 0.6
 
 
 class PlayScreen(BoardScreen):
@@ -48,26 +46,12 @@ class PlayScreen(BoardScreen):
         self.diagonals = self.gesture.diagonals
         self.adviser = Adviser(self.game)
         self.board.on_beat, self.board.on_fault = self._note, self._take_back
-        self.best_before = self._best_so_far()
-        self._trophies = Trophies(shell.profile)
+        self.keeper = Keeper(shell, session)
+        self._explainer = Explainer(self.room, "" if session.saved.position else self.level.tip)
         self._waiting: tuple[Move, tuple[int | None, ...]] | None = None
         self._turn: tuple[Move, list[Event]] | None = None
         self._over_for = 0.0
-        self._idle_for = self._rested_for = 0.0
-        self._pointed_at: Cell | None = None
-        self._shaded_for: object = None
-        # This reads the finished games now, so that the first move does not have to.
-        self._celebrate(filed=False)
-        self.message = "" if session.saved.position else self.level.tip
-
-    def _best_so_far(self) -> int | None:
-        profile, saved = self.shell.profile, self.session.saved
-        if not self.mode.keeps_best:
-            return None
-        if saved.level in DAILIES:
-            best = daily_bests(profile, saved.level).get(day_of(saved.started))
-            return best.score if best else None
-        return profile.record(saved.level, wins_only=not self.mode.for_score).score
+        self._idle_for = 0.0
 
     def controls_row(self) -> Widget:
         self._undo = Button(words("button.undo"), self.undo, icons.UNDO, wordless=True)
@@ -93,8 +77,6 @@ class PlayScreen(BoardScreen):
 
     def _save(self, turn: tuple[Move, list[Event]]) -> None:
         self.session.record(*turn)
-        if self.mode.for_score and self.session.stored_as is None:
-            self.shell.games.give_up(self.level)
         self._keep()
 
     def _take_back(self, error: BaseException) -> None:
@@ -104,17 +86,8 @@ class PlayScreen(BoardScreen):
         self.board.refresh()
 
     def _keep(self) -> None:
-        self.shell.profile.keep(self.session)
+        self.keeper.keep()
         self._enable_buttons()
-        self._celebrate(filed=self.game.outcome != "playing")
-
-    def _celebrate(self, filed: bool) -> None:
-        if filed:
-            reached = Trophies(self.shell.profile).award(self.mode.name)
-        else:
-            reached = self._trophies.award(self.mode.name, self.session)
-        for achievement in reached:
-            self.shell.tell(announcement(achievement), icons.STAR)
 
     def end_run(self) -> None:
         """From the pause menu: file the game as it stands."""
@@ -123,8 +96,7 @@ class PlayScreen(BoardScreen):
         if not self.session.saved.position:
             self.leave()
             return
-        self.shell.profile.finish(self.session)
-        self._celebrate(filed=True)
+        self.keeper.finish()
         self._show_result()
 
     def undo(self) -> None:
@@ -150,8 +122,7 @@ class PlayScreen(BoardScreen):
             self.shell.feedback.play(UNDO)
             self._keep()
             if not assisted:
-                self.message = words("undo.assisted" if self.level.stars else "undo.no_record")
-                self._pointed_at = None
+                self._explainer.say(words("undo.assisted" if self.level.stars else "undo.no_record"))
 
     def _offer(self, move: Move) -> None:
         """A move made while pieces are falling waits, and is dropped if its own pieces go."""
@@ -181,13 +152,22 @@ class PlayScreen(BoardScreen):
             return
         self._turn = move, []
         self.adviser.forget()
-        self.message, self._pointed_at, self._idle_for = "", None, 0
+        self._explainer.say("")
+        self._idle_for = 0
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self.gesture.update()
         self._play_waiting_move()
-        self._explain(dt)
+        self._explainer.update(dt)
+        self.caption.text = self._explainer.line
+        self._advise(dt)
+        if self.game.outcome != "playing" and self.board.settled:
+            self._over_for += dt
+            if self._over_for >= PAUSE_BEFORE_RESULT:
+                self._show_result()
+
+    def _advise(self, dt: float) -> None:
         self._idle_for = self._idle_for + dt if self.board.settled and not self.board.marks.path else 0
         if 0 < self.shell.settings.idle_hints <= self._idle_for and self.game.outcome == "playing":
             self.adviser.ask()
@@ -199,25 +179,6 @@ class PlayScreen(BoardScreen):
                 self.adviser.move = self.game.legal_moves()[0]
                 self.shell.report_fault(error, self.level.catalog, "mods.fault")
         self.board.marks.hinted = self.adviser.move.cells if self.adviser.move else ()
-        if self.game.outcome != "playing" and self.board.settled:
-            self._over_for += dt
-            if self._over_for >= PAUSE_BEFORE_RESULT:
-                self._show_result()
-
-    def _point_at(self, cell: Cell | None) -> None:
-        if cell != self._pointed_at:
-            self._pointed_at, self._rested_for = cell, 0
-
-    def _explain(self, dt: float) -> None:
-        """Name what the pointer or cursor rests on, and show what a half-made move would do."""
-        board, cell = self.board, self._pointed_at
-        self._rested_for += dt
-        rested = cell and self._rested_for >= REST_BEFORE_NAMING and board.settled and self.room.about(cell)
-        self.caption.text = self.room.caption() or rested or self.message
-        selected = board.marks.selected if board.settled else None
-        if self._shaded_for != (selected, cell):
-            self._shaded_for = selected, cell
-            self.room.foresee(selected, cell)
 
     def _show_result(self) -> None:
         self.board.hurry()
@@ -237,12 +198,21 @@ class PlayScreen(BoardScreen):
 
     def restart(self) -> None:
         self.leave()
-        if self.session.stored_as is not None:
-            self.shell.games.give_up(self.level)
-        if self.level.origin == DAILY_BED and self.level.random_seed != seed_of(today(self.shell.profile)):
-            self.shell.games.open_daily_bed()
+        self.keeper.give_up()
+        self.start_again(self.level)
+
+    def start_again(self, level: Level) -> None:
+        """Open another game like this one, which has been left."""
+        self.shell.games.again(level, self.seed)
+
+    def _restart_by_key(self) -> None:
+        """In Numberweave the key lies beside a diagonal's, and a slip would end a long run."""
+        if self.mode.for_score and self.session.saved.position:
+            self.shell.push(
+                Question(self.shell, words("weave.restart"), {words("button.restart"): self.restart})
+            )
         else:
-            self.shell.games.begin(self.level, self.seed, intro=False)
+            self.restart()
 
     def leave(self) -> None:
         self.shell.close_down_to(self)
@@ -262,13 +232,13 @@ class PlayScreen(BoardScreen):
             return
         elif action in DIRECTIONS or (action in DIAGONALS and self.diagonals):
             self.gesture.step(*WAYS[action])
-            self._point_at(self.gesture.cursor)
+            self._explainer.point_at(self.gesture.cursor)
         elif action == "confirm":
             self.gesture.confirm()
         elif action == "pause" or (action == "back" and not self.gesture.cancel()):
             self.pause()
         elif action == "restart":
-            self.restart()
+            self._restart_by_key()
         elif action == "undo":
             self.undo()
         elif action == "redo":
@@ -280,7 +250,7 @@ class PlayScreen(BoardScreen):
 
     def point(self, x: float, y: float) -> None:
         super().point(x, y)
-        self._point_at(self.board.cell_at(x, y))
+        self._explainer.point_at(self.board.cell_at(x, y))
 
     def press(self, x: float, y: float) -> None:
         self._idle_for = 0
@@ -295,7 +265,7 @@ class PlayScreen(BoardScreen):
     def drag(self, x: float, y: float) -> None:
         super().drag(x, y)
         self.gesture.drag(x, y)
-        self._point_at(self.gesture.aim)
+        self._explainer.point_at(self.gesture.aim)
 
     def release(self, x: float, y: float) -> None:
         self.gesture.release(x, y)

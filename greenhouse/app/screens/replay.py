@@ -10,6 +10,7 @@ from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Row
 from greenhouse.app.widgets.controls import Button
 from greenhouse.art import icons
+from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.files.folders import data_folder
 from greenhouse.files.words import words
 from greenhouse.files.writing import unused_path
@@ -27,7 +28,7 @@ class ReplayScreen(BoardScreen):
     def __init__(self, shell: Shell, replay: Replay, difference: Difference | None) -> None:
         super().__init__(shell, opening(replay, shell.catalog), replay.setup.seed)
         self._replay = replay
-        self._start = world_of(self.game).snapshot()
+        self._start = Snapshot(world_of(self.game))
         self._moves = [
             move_of(line) for line in replay.moves[: difference.faithful_moves if difference else None]
         ]
@@ -79,7 +80,7 @@ class ReplayScreen(BoardScreen):
         except OSError as error:
             self.shell.alert(words("replay.not_exported", cause=error.strerror))
         else:
-            self.shell.tell(words("replay.exported", file=path))
+            self.shell.tell(words("files.saved", file=path))
 
     def _make_next_move(self) -> None:
         self._waited = 0

@@ -51,7 +51,7 @@ class ResultCard(Card):
         ]
 
     def _remark(self) -> Label | None:
-        saved, before = self.play.session.saved, self.play.best_before
+        saved, before = self.play.session.saved, self.play.keeper.best_before
         if self.play.game.outcome != "won" and not self.play.mode.for_score:
             return None
         if not self.play.mode.keeps_best:

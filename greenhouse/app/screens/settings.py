@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 
 class SettingsScreen(Dialog):
+    starts_at_the_top = True
     width = 540
 
     def body(self) -> list[Widget | None]:
@@ -77,6 +78,3 @@ class SettingsScreen(Dialog):
             Button(words("help.title"), lambda: self.shell.push(HelpScreen(self.shell))),
             Button(words("button.back"), self.back, primary=True),
         ]
-
-    def first_focus(self) -> Widget | None:
-        return self.controls()[0]

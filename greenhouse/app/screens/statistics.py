@@ -8,7 +8,6 @@ from greenhouse.app import look
 from greenhouse.app.dialog import Dialog
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row
-from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.ornaments import Rule
 from greenhouse.app.widgets.text import Label, Title
 from greenhouse.files.words import all_words, words
@@ -37,6 +36,3 @@ class Statistics(Dialog):
                 Panel(Column(*lines, gap=4), 14, look.WELL),
             )
         return sections
-
-    def buttons(self) -> list[Button | None]:
-        return [Button(words("button.back"), self.back, primary=True)]

@@ -14,7 +14,7 @@ from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art import icons
 from greenhouse.files.words import words
 from greenhouse.levels.library import load_level
-from greenhouse.storage.daily import DAILIES, close_past_days, daily_bests, streak, today
+from greenhouse.storage.daily import DAILIES, daily_bests, streak, today
 
 RUNS = ("weave/endless", "weave/daily", "weave/zen")
 
@@ -23,7 +23,6 @@ class WeaveMenu(Dialog):
     width = 600
 
     def body(self) -> list[Widget | None]:
-        close_past_days(self.shell.profile, self.shell.catalog)
         return [Title(words("menu.weave")), Rule(), Column(*map(self._entry, RUNS), gap=8)]
 
     def _entry(self, name: str) -> Widget:

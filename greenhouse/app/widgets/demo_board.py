@@ -11,6 +11,7 @@ from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.components.moves import Move
 from greenhouse.ecs.cells import cells_of
+from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.game import Game, rewind, world_of
 from greenhouse.systems.rules.reshuffle import reshuffle
 
@@ -28,7 +29,7 @@ class DemoBoard(Widget):
     def __init__(self, game: Game, move: Move) -> None:
         self.board = LiveBoard(game, _unless_reshuffle)
         self._move = move
-        self._start = world_of(game).snapshot()
+        self._start = Snapshot(world_of(game))
         self._waited = 0.0
         self.played = False
         self.board.hurry()

@@ -12,7 +12,7 @@ from greenhouse.components.traits import PIECES, Rank
 from greenhouse.components.weave import Drifted, LevelReached, Loom, Rose, WeaveRules, Woven
 from greenhouse.ecs.cells import cells_of
 from greenhouse.ecs.world import World
-from greenhouse.queries.paths import can_weave, ceiling_tiles
+from greenhouse.queries.paths import can_weave, ceiling_tiles, weaves_until_rise, would_overflow
 
 
 def count_weave(world: World) -> None:
@@ -32,7 +32,7 @@ def rise(world: World) -> None:
     """Do the first thing that is due: the clock's rise, an early one, or a way out of deadlock."""
     full, loom = ceiling_tiles(world), world[Loom]
     if _on_time(world):
-        if full and not world[WeaveRules].drifts:
+        if would_overflow(world):
             end(world, "lost", "overflow")
             return
         if full:
@@ -60,7 +60,7 @@ def lift(world: World) -> None:
 
 
 def _on_time(world: World) -> bool:
-    return world[Loom].clock >= world[WeaveRules].interval(world[Loom].weaves)
+    return not weaves_until_rise(world)
 
 
 def _too_few(world: World) -> bool:

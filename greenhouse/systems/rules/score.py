@@ -6,13 +6,13 @@ from greenhouse.components.resources import Cascade
 from greenhouse.components.traits import GROUND
 from greenhouse.ecs.world import World
 
-_SCORING = frozenset({Matched, Formed, Fired, Cleared, Damaged, Delivered})
+_SCORING = (Matched, Formed, Fired, Cleared, Damaged, Delivered)
 _SHORTEST_RUN = len(ACROSS.cells)
 
 
 def score(world: World) -> None:
     """Add up this beat's events, multiply by the cascade, and round once, halves up."""
-    if not world.reported(_SCORING):
+    if not any(map(world.events, _SCORING)):
         return
     worth = world[Level].balance
     points = (

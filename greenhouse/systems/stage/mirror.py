@@ -11,6 +11,7 @@ from greenhouse.components.stage import Reflection, Show, Sprite, Stage
 from greenhouse.components.traits import PIECES, Fires, Kind, Rank
 from greenhouse.components.weave import Drifted, Folded, Resonated, Rose
 from greenhouse.ecs.cells import BIT, Cell
+from greenhouse.ecs.census import census
 from greenhouse.ecs.values import Bundle
 from greenhouse.queries.board import hidden
 from greenhouse.queries.segments import slopes
@@ -30,12 +31,12 @@ def mirror(stage: Stage) -> None:
     if not show.changed:
         return
     show.settled_after = 0
-    census = show.world.census()
+    entities = census(show.world)
     reflections = show.reflections
     beat = _Beat(stage)
-    for entity in [entity for entity in reflections if entity not in census]:
+    for entity in [entity for entity in reflections if entity not in entities]:
         beat.leave(reflections.pop(entity))
-    for entity, (cell, bundle) in census.items():
+    for entity, (cell, bundle) in entities.items():
         if (reflection := reflections.get(entity)) is None:
             reflections[entity] = beat.arrive(cell, bundle)
             continue

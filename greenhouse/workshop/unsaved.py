@@ -1,0 +1,59 @@
+"""The copy of unsaved work that survives a kill."""
+
+import hashlib
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Final
+
+import msgspec
+
+from greenhouse.files.folders import data_folder
+from greenhouse.files.text import FileError, printable, read_text
+from greenhouse.files.writing import write_atomically
+from greenhouse.levels.reader import LARGEST_FILE
+from greenhouse.storage.packing import decode_file
+
+FORMAT: Final = "greenhouse-draft"
+VERSION: Final = 1
+
+
+class Unsaved(msgspec.Struct):
+    format: str
+    version: int
+    file: str | None
+    on_disk: str | None
+    """The SHA-256 of the file as it was opened."""
+    text: str
+
+
+def _path(file: str | None) -> Path:
+    return data_folder() / f"drafts/{hashlib.sha256(ascii(file).encode()).hexdigest()[:16]}.json"
+
+
+def keep_unsaved(file: str | None, on_disk: str | None, text: str) -> None:
+    """Raises `OSError`."""
+    unsaved = Unsaved(FORMAT, VERSION, file and printable(file), on_disk, text)
+    write_atomically(_path(file), msgspec.json.encode(unsaved))
+
+
+def drop_unsaved(file: str | None) -> None:
+    with suppress(OSError):
+        _path(file).unlink()
+
+
+def stand_in_name(text: str) -> str:
+    """What a generated bed is kept under until it has a file."""
+    return f"new {hashlib.sha256(text.encode()).hexdigest()[:8]}"
+
+
+def is_stand_in(file: str) -> bool:
+    return bool(re.fullmatch(r"new [0-9a-f]{8}", file))
+
+
+def unsaved_work() -> list[Unsaved]:
+    found = []
+    for path in sorted((data_folder() / "drafts").glob("*.json")):
+        with suppress(FileError):
+            found.append(decode_file(read_text(path, 8 * LARGEST_FILE), Unsaved, FORMAT, VERSION))
+    return found
