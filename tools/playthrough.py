@@ -152,6 +152,7 @@ class Player:
             self.presses += 1
 
     def reach_the_board(self):
+        yield
         while self.screen != "PlayScreen":
             yield from self.press(None)
 

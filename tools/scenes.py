@@ -43,6 +43,7 @@ def intro(studio):
 def board(studio):
     studio.play("garden/10")
     studio.shell.act("hint")
+    studio.shell.act("down")
     studio.run(1)
 
 
@@ -99,7 +100,8 @@ def weave_intro(studio):
 
 def weave_coach(studio):
     weave_intro(studio)
-    studio.shell.act("confirm")
+    for action in ("confirm", "down"):
+        studio.shell.act(action)
     studio.run(1)
 
 
@@ -193,6 +195,7 @@ def later_wing(studio):
     studio.play("garden/48")
     studio.shell.toasts.waiting.clear()
     studio.shell.act("booster_1")
+    studio.shell.point(*studio.shell.top.controls()[0].rect.centre)
     studio.run(0.5)
 
 

@@ -17,6 +17,7 @@ BRASS: Final = "#b08a45"
 PANEL: Final = Skin("#10272c", "#081619", 0.985, BRASS, 0.85, 0.08)
 WELL: Final = Skin("#030b0d", "#051114", 0.72)
 SHADE: Final = Skin("#040e11", "#040e11", 0.88)
+TOOLTIP: Final = Skin("#040e11", "#040e11", 1, BRASS, 0.85)
 BUTTON: Final = Skin("#21464a", "#153136", 1, "#4c7a78", 0.9)
 BUTTON_HOVER: Final = Skin("#2c585c", "#1c3f45", 1, "#86b3ac", 1)
 PRIMARY: Final = Skin("#fbdc8a", "#dca040", 1, "#fff0c0", 0.7)
@@ -58,6 +59,10 @@ class Look:
     def em(self, units: float) -> int:
         """A length that grows with the text."""
         return round(units * self.unit * self.text_scale)
+
+    def icon(self, units: float) -> int:
+        """The size of a picture that stands beside text. It grows half as fast."""
+        return round(units * self.unit * (1 + self.text_scale) / 2)
 
     def size(self, style: Style) -> int:
         """Type that is large already grows half as fast."""

@@ -5,12 +5,15 @@ from __future__ import annotations
 from enum import IntEnum
 from typing import TYPE_CHECKING
 
+from greenhouse.app.key_labels import keys_label
 from greenhouse.app.scenery import Scenery
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Scroll
 from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.focus import DIRECTIONS, neighbour
-from greenhouse.art.canvas import Canvas
+from greenhouse.app.widgets.tooltip import tooltip
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.files.words import words
 from greenhouse.sound.effects import PRESS, TICK
 
 if TYPE_CHECKING:
@@ -74,6 +77,9 @@ class Screen:
     def scenery(self) -> Scenery:
         return Scenery()
 
+    def toast_area(self) -> Rect | None:
+        return None
+
     def pace(self) -> Pace:
         return Pace.STILL
 
@@ -82,6 +88,14 @@ class Screen:
 
     def draw(self, canvas: Canvas) -> None:
         self.root.draw(canvas)
+
+    def draw_tip(self, canvas: Canvas) -> None:
+        shell = self.shell
+        control = self.focus if shell.by_keys else next((c for c in self.controls() if c.hovered), None)
+        if control and control.tip:
+            keys = keys_label(control.shortcut, shell.settings.keys) if control.shortcut else ""
+            text = words("button.with_keys", name=control.tip, keys=keys) if keys else control.tip
+            tooltip(text, control, shell.look, shell.size).draw(canvas)
 
     def covered(self) -> None:
         """Another screen, or another window, has taken the input."""

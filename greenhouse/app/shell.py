@@ -62,6 +62,8 @@ class Shell:
         self.running = True
         self.dirty = True
         """Something has changed that a still screen has to be drawn again for."""
+        self.by_keys = False
+        """The last input was a key, not the pointer."""
         self.now = 0.0
         self.size = (1280, 800)
         self.look = Look(1, self.settings.text_size / 100)
@@ -187,7 +189,7 @@ class Shell:
         self.top.covered()
 
     def key_down(self, key: str) -> None:
-        self.dirty = True
+        self.dirty = self.by_keys = True
         if self.top.take_key(key):
             return
         if action := action_for(key, self.settings.keys):
@@ -200,6 +202,7 @@ class Shell:
             self.hud.take_key(key)
 
     def point(self, x: float, y: float) -> None:
+        self.by_keys = False
         self.hud.point(x, y)
         self.top.point(x, y)
 
@@ -263,7 +266,8 @@ class Shell:
             # Of several dialogs only the top one shows.
             for screen in dict.fromkeys((screens[0], screens[-1])):
                 screen.draw(canvas)
-            self.toasts.draw(canvas, self.look, self.size[0])
+            self.top.draw_tip(canvas)
+            self.toasts.draw(canvas, self.look, self.size, self.top.toast_area())
             self.meter.run(Canvas.flush, canvas, "batches")
         if self.debug:
             with self.meter.part("hud"):

@@ -9,7 +9,7 @@ from greenhouse.app import look
 from greenhouse.app.widgets.boxes import Panel
 from greenhouse.app.widgets.ornaments import Captioned
 from greenhouse.app.widgets.text import Label
-from greenhouse.art.canvas import Canvas
+from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import Picture
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ SECONDS_A_LETTER = 0.04
 
 
 class Toasts:
-    """One at a time, at the top of the window."""
+    """One at a time."""
 
     def __init__(self) -> None:
         self.waiting: deque[tuple[str, Picture | None]] = deque()
@@ -37,11 +37,15 @@ class Toasts:
             self.waiting.popleft()
             self._age = 0
 
-    def draw(self, canvas: Canvas, style: look.Look, window_width: int) -> None:
-        if self.waiting:
-            text, picture = self.waiting[0]
-            label = Label(text, align=0 if picture else 0.5, most_lines=5)
-            panel = Panel(Captioned(picture, label) if picture else label, padding=14)
-            width = min(style.em(520), window_width - 2 * style.gap)
-            panel.layout(style, (window_width - width) // 2, style.gap, width)
-            panel.draw(canvas)
+    def draw(self, canvas: Canvas, style: look.Look, window: tuple[int, int], strip: Rect | None) -> None:
+        """Over the screen's strip for text, if it has one; otherwise at the top of the window."""
+        if not self.waiting:
+            return
+        text, picture = self.waiting[0]
+        label = Label(text, align=0 if picture else 0.5, most_lines=5)
+        panel = Panel(Captioned(picture, label, 30) if picture else label, padding=9)
+        area = strip or Rect(style.gap, style.gap, window[0] - 2 * style.gap, 0)
+        width = min(style.em(640), area.width)
+        height = panel.layout(style, round(area.centre[0] - width / 2), 0, width)
+        panel.shift(round(min(area.y, window[1] - height - 2)))
+        panel.draw(canvas)

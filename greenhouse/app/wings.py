@@ -7,7 +7,7 @@ import msgspec
 from greenhouse.art.backdrop import Light
 from greenhouse.ecs.values import Value
 from greenhouse.files.shipped import shipped_table
-from greenhouse.storage.campaign import beds
+from greenhouse.storage.campaign import bed_number
 
 BEDS_A_WING = 12
 
@@ -26,4 +26,4 @@ def wings() -> list[Wing]:
 
 def wing_number(level: str) -> int:
     """From 0. A bed outside the campaign is shown in the first."""
-    return beds().index(level) // BEDS_A_WING if level in beds() else 0
+    return ((bed_number(level) or 1) - 1) // BEDS_A_WING

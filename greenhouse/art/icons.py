@@ -70,6 +70,12 @@ def _brackets(pen: Pen) -> None:
     pen.fill(corners, "#ffffff")
 
 
+def _cursor(pen: Pen) -> None:
+    frame = pen.box(0, 0, 1, 1, 0.26)
+    pen.fill(frame.edge(0.25), "#000000", 0.85)
+    pen.fill(frame.edge(0.15), "#ffffff")
+
+
 def _halo(pen: Pen) -> None:
     frame = pen.box(0, 0, 0.93, 0.93, 0.26)
     pen.fill(frame, "#ffffff", 0.2)
@@ -117,7 +123,8 @@ TILE: Final = _flat(lambda pen: pen.box(0, 0, 0.94, 0.94, 0.22))
 STAR: Final = drawing(_star, True)
 NO_STAR: Final = drawing(_star, False)
 ASSISTED_STAR: Final = drawing(_assisted_star)
-CURSOR: Final = drawing(_brackets)
+BRACKETS: Final = drawing(_brackets)
+CURSOR: Final = drawing(_cursor)
 HALO: Final = drawing(_halo)
 
 OCTAGON: Final = drawing(_lit_octagon)

@@ -12,6 +12,11 @@ def beds() -> tuple[str, ...]:
     return shipped_names("garden")
 
 
+def bed_number(level: str) -> int | None:
+    """From 1. None outside the campaign."""
+    return beds().index(level) + 1 if level in beds() else None
+
+
 def unlocked(profile: Profile, level: str) -> bool:
     """Anything outside the campaign is always open."""
     return level not in beds()[1:] or profile.record(beds()[beds().index(level) - 1]).stars > 0
@@ -29,6 +34,11 @@ def first_unwon(profile: Profile) -> str:
 
 def stars_earned(profile: Profile) -> int:
     return sum(profile.record(bed).stars for bed in beds())
+
+
+def boosters_won(profile: Profile, boosters: Iterable[Booster], stars_before: int) -> list[Booster]:
+    stars = stars_earned(profile)
+    return [booster for booster in boosters if stars // booster.stars > stars_before // booster.stars]
 
 
 def boosters_in_hand(profile: Profile, boosters: Iterable[Booster], but_for: str) -> dict[str, int]:

@@ -20,31 +20,30 @@ FIXED: Final[Bindings] = {
     "previous": ("shift+tab",),
 }
 
-DEFAULTS: Final[Bindings] = {
-    "up": ("w",),
-    "down": ("s",),
-    "left": ("a",),
-    "right": ("d",),
-    "up_left": ("q", "num_7"),
-    "up_right": ("e", "num_9"),
-    "down_left": ("z", "num_1"),
-    "down_right": ("c", "num_3"),
-    "confirm": ("space",),
-    "pause": ("p",),
-    "hint": ("h",),
-    "undo": ("u", "ctrl+z"),
-    "redo": ("y", "ctrl+y", "ctrl+shift+z"),
-    "restart": ("r",),
-    **{f"booster_{number}": (str(number),) for number in (1, 2, 3)},
-    "try_out": ("t",),
-    "save": ("ctrl+s",),
-    "previous_brush": ("b",),
-    "next_brush": ("n",),
-    "help": ("f1",),
-    "full_screen": ("f11",),
-    "stats": ("f3",),
-    "reload": ("f5",),
+GROUPS: Final[Mapping[str, Bindings]] = {
+    "playing": {
+        "up": ("w",),
+        "down": ("s",),
+        "left": ("a",),
+        "right": ("d",),
+        "confirm": ("space",),
+        "hint": ("h",),
+        "undo": ("u", "ctrl+z"),
+        "redo": ("y", "ctrl+y", "ctrl+shift+z"),
+        "pause": ("p",),
+        "restart": ("r",),
+        **{f"booster_{number}": (str(number),) for number in (1, 2, 3)},
+    },
+    "diagonals": {
+        "up_left": ("q", "num_7"),
+        "up_right": ("e", "num_9"),
+        "down_left": ("z", "num_1"),
+        "down_right": ("c", "num_3"),
+    },
+    "editor": {"try_out": ("t",), "save": ("ctrl+s",), "previous_brush": ("b",), "next_brush": ("n",)},
+    "window": {"help": ("f1",), "full_screen": ("f11",), "stats": ("f3",), "reload": ("f5",)},
 }
+DEFAULTS: Final[Bindings] = {action: keys for group in GROUPS.values() for action, keys in group.items()}
 
 _KEY = re.compile(r"(ctrl\+)?(shift\+)?[a-z0-9_]{1,24}")
 

@@ -12,9 +12,9 @@ from greenhouse.app.editor.forms import Details, Goals
 from greenhouse.app.editor.palette import Palette
 from greenhouse.app.editor.swatch import Swatch, brush_name
 from greenhouse.app.editor.trial import trial_of
+from greenhouse.app.key_labels import keys_label
 from greenhouse.app.screen import Screen
 from greenhouse.app.screens.alert import Question
-from greenhouse.app.screens.help import keys_label
 from greenhouse.app.screens.share_card import show_code
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row, Scroll
@@ -87,12 +87,22 @@ class Editor(Screen):
         return root
 
     def _toolbar(self) -> Widget:
-        tools = (
-            ("button.back", self.back, icons.BACK),
-            ("button.undo", partial(self.act, "undo"), icons.UNDO),
-            ("button.redo", partial(self.act, "redo"), icons.REDO),
-            ("action.save", self.save, icons.SAVE),
-            ("action.try_out", self._try_out, icons.PLAY),
+        tools = {
+            "back": icons.BACK,
+            "undo": icons.UNDO,
+            "redo": icons.REDO,
+            "save": icons.SAVE,
+            "try_out": icons.PLAY,
+        }
+        buttons = (
+            Button(
+                words("button.back" if action == "back" else f"action.{action}"),
+                partial(self.act, action),
+                icon,
+                wordless=True,
+                shortcut=action,
+            )
+            for action, icon in tools.items()
         )
         title = LiveLabel(
             lambda: self.desk.draft.value("name", "")[:200] + (" *" if self.desk.changed else ""),
@@ -100,7 +110,7 @@ class Editor(Screen):
         )
         return Column(
             title,
-            Row(*(Button(words(name), press, icon, wordless=True) for name, press, icon in tools), gap=5),
+            Row(*buttons, gap=5),
             gap=6,
         )
 
@@ -212,11 +222,7 @@ class Editor(Screen):
         super().draw(canvas)
 
     def _remark(self) -> str:
-        """The control that is pointed at; else the problem of the cell, or the first; else the brush."""
-        if control := next(
-            (c for c in self.controls() if c.hovered and isinstance(c, Swatch | Button)), None
-        ):
-            return control.name
+        """The problem of the cell, or the first; else the brush."""
         cell = self._pointed_at or self.cursor
         problems = self.desk.problems
         if problems:

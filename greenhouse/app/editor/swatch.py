@@ -23,6 +23,7 @@ class Swatch(Pressable):
         self, brush: Brush, catalog: Catalog, chosen: bool, press: Callable[[], object], ticked: bool = False
     ) -> None:
         super().__init__(brush_name(brush, catalog), press)
+        self.tip = self.name
         self._brush = brush
         self._catalog = catalog
         self._chosen = chosen

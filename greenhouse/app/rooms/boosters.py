@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from greenhouse.app import look
 from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Row
+from greenhouse.app.widgets.boxes import Panel, Row
 from greenhouse.app.widgets.controls import Button, Pressable
+from greenhouse.app.widgets.ornaments import Captioned
+from greenhouse.app.widgets.text import Label
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import effect_picture
@@ -16,7 +19,7 @@ from greenhouse.components.declarations import Booster
 from greenhouse.components.moves import Boost, Move
 from greenhouse.files.words import words
 from greenhouse.game import beat_due
-from greenhouse.storage.campaign import boosters_in_hand
+from greenhouse.storage.campaign import boosters_in_hand, boosters_won, stars_earned
 
 if TYPE_CHECKING:
     from greenhouse.app.screens.play import PlayScreen
@@ -25,15 +28,16 @@ if TYPE_CHECKING:
 class Pocket(Pressable):
     def __init__(self, tray: Tray, booster: Booster, picture: Picture) -> None:
         super().__init__(booster.title, partial(tray.pick, booster))
+        self.tip = words("boosters.tip", title=booster.title, rule=booster.rule, stars=booster.stars)
         self._tray, self._booster, self._picture = tray, booster, picture
 
     def arrange(self, x: float, y: float, width: float) -> float:
-        return self.look.px(46)
+        return self.look.icon(46)
 
     def draw(self, canvas: Canvas) -> None:
         left = self._tray.left(self._booster)
         x, y = self.rect.centre
-        size = self.look.px(32)
+        size = self.look.icon(32)
         skin = (
             look.CHOSEN
             if self._tray.armed is self._booster
@@ -43,13 +47,14 @@ class Pocket(Pressable):
         )
         canvas.box(self.rect, skin, self.look.px(11), 1 if left else 0.4)
         canvas.picture(self._picture, round(x - size * 0.32), round(y), size, alpha=1 if left else 0.4)
-        canvas.figures(str(min(left, 99)), x + size * 0.55, y, "bold", self.look.px(17), look.INK)
+        canvas.figures(str(min(left, 99)), x + size * 0.55, y, "bold", self.look.icon(17), look.INK)
 
 
 class Tray:
     def __init__(self, play: PlayScreen) -> None:
         self._play, self.boosters = play, play.level.catalog.boosters
         self._in_hand = boosters_in_hand(play.shell.profile, self.boosters, play.session.saved.level)
+        self._stars_before = stars_earned(play.shell.profile)
         self.armed: Booster | None = None
 
     def left(self, booster: Booster) -> int:
@@ -67,6 +72,15 @@ class Tray:
             least=30,
             gap=6,
         )
+
+    def winnings(self) -> Iterator[Widget]:
+        """Those that this game's stars have earned."""
+        play = self._play
+        for booster in boosters_won(play.shell.profile, self.boosters, self._stars_before):
+            line = Label(
+                words("boosters.earned", title=booster.title, rule=booster.rule), look.SMALL, align=0
+            )
+            yield Panel(Captioned(effect_picture(booster.paint, play.level.catalog), line, 36), 10, look.WELL)
 
     def menu_entries(self) -> list[Button]:
         def from_menu(booster: Booster) -> None:

@@ -12,7 +12,7 @@ from greenhouse.app.screens.almanac import Almanac
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row
 from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.ornaments import Captioned
+from greenhouse.app.widgets.ornaments import Captioned, PottedPlant
 from greenhouse.app.widgets.readouts import GoalChip, Meter, Readout
 from greenhouse.app.widgets.text import Label
 from greenhouse.app.wings import wing_number, wings
@@ -30,6 +30,7 @@ from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.values import Bundle
 from greenhouse.files.words import all_words, words
 from greenhouse.queries.goals import goal_line, still_wanted
+from greenhouse.storage.campaign import bed_number
 
 FEW_MOVES = 5
 METER_HEADROOM = 1.08
@@ -98,9 +99,7 @@ class GardenRoom(Room):
         goals = Row(*self._chips, least=92, gap=6)
         pockets = self._tray.pockets() if self._tray else None
         if wide:
-            return Column(
-                Row(self._moves, score, pockets, weights=(1, 2, 2)[: 2 + bool(pockets)]), goals, gap=8
-            )
+            return Column(Row(self._moves, score, pockets, weights=(1, 2, 2)), goals, gap=8)
         return Column(
             self._moves, score, Column(Label(words("hud.goals"), look.SMALL), goals, gap=4), pockets
         )
@@ -184,7 +183,13 @@ class GardenRoom(Room):
         score = Readout(words("hud.score"), lambda: f"{game.score:,}")
         if game.outcome == "won":
             ahead = level.stars[game.stars :]
-            return [score, Label(words("result.next_star", score=ahead[0]), look.SMALL) if ahead else None]
+            next_star = Label(words("result.next_star", score=ahead[0]), look.SMALL) if ahead else None
+            number = bed_number(level.origin)
+            plant = PottedPlant(number, game.stars) if number else None
+            return [
+                Row(plant, Column(score, next_star), weights=(2, 3)),
+                *(self._tray.winnings() if self._tray else ()),
+            ]
         unmet = [
             Captioned(
                 goal_picture(level, goal),

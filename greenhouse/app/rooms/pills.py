@@ -8,12 +8,11 @@ from greenhouse.actions.staging import middle
 from greenhouse.app import look
 from greenhouse.app.gestures.swapping import CarefulSwapping
 from greenhouse.app.rooms.room import Room
-from greenhouse.app.screens.story_cards import DoseCard, Explanation
+from greenhouse.app.screens.story_cards import DoseCard, Explanation, prescription
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row
 from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.doses import DayBars, Queue, Taken
-from greenhouse.app.widgets.ornaments import Figure
 from greenhouse.app.widgets.readouts import Meter, Readout
 from greenhouse.app.widgets.text import Label, LiveLabel
 from greenhouse.art import icons
@@ -195,13 +194,14 @@ class PillsRoom(Room):
         ]
 
     def intro(self) -> list[Widget | None]:
+        """It is the first dose's card too."""
+        self._dose_shown = self._story.dose_at(self._course().step)
         if self._explains is None and self.play:
             self._explains = self.play.teach and self.shell.profile.first_time(f"story.{self.level.name}")
-        catalog = self.level.catalog
         return [
             Label(self.level.flavour, look.FLAVOUR) if self.level.flavour else None,
-            Row(*(Figure(piece_picture(gem, catalog), 52) for gem in self.level.gems), gap=2),
             self._how_to_play() if self._explains else None,
+            *prescription(self.board.show.world),
             Label(self._line("small_print"), look.SMALL),
         ]
 

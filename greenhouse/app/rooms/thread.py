@@ -54,7 +54,7 @@ def draw_choices(
     ahead = [cell for cell in next_tiles(tiles, path[-1]) if cell not in path] if path[-1] in tiles else []
     for cell in tiles:
         if cell in ahead:
-            canvas.picture(icons.CURSOR, *view.pixel(*middle(cell)), view.cell, across=0.94, down=0.94)
+            canvas.picture(icons.BRACKETS, *view.pixel(*middle(cell)), view.cell, across=0.94, down=0.94)
         elif cell not in links:
             canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, _SHADOW, 0.5)
 

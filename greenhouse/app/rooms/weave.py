@@ -29,13 +29,18 @@ from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.values import Bundle
 from greenhouse.files.words import words
 from greenhouse.queries.paths import heights, ranks, weaves_until_rise, would_overflow
-from greenhouse.systems.stage.render import HINTED
+from greenhouse.systems.stage.render import HINTED, draw_cursor
 from greenhouse.testing import Bench
 
 NEAR_THE_CEILING = 2
 """Free cells in a column at which it is marked."""
 
 _EXAMPLE = 'mode = "weave"\nfewest_tiles = 0'
+
+
+def the_rule() -> Widget:
+    example = DemoBoard(Bench("_ 3 _ / 1 1 2 / 5 4 1", level=_EXAMPLE).game, Weave(((1, 0), (1, 1))), cell=40)
+    return Row(example, Label(words("weave.rule"), align=0), weights=(1, 2))
 
 
 class WeaveRoom(Room):
@@ -77,7 +82,7 @@ class WeaveRoom(Room):
             gap=4,
         )
         if wide:
-            return Row(score, Column(best, gap=0), level, self._clock, weights=(3, 2, 1.3, 3.2))
+            return Row(score, best, level, self._clock, weights=(3, 2, 1.3, 3.2))
         return Column(score, Row(best, level, weights=(2, 1)), self._clock)
 
     def _best(self) -> int:
@@ -127,8 +132,7 @@ class WeaveRoom(Room):
                     down=0.86,
                 )
             draw_arrows(canvas, view, pairwise(marks.hinted), HINTED)
-            if marks.cursor:
-                canvas.picture(icons.CURSOR, *view.pixel(*middle(marks.cursor)), view.cell)
+        draw_cursor(canvas, view, marks)
 
     def ghost(self) -> Ghost | None:
         path = self.board.marks.path
@@ -175,12 +179,7 @@ class WeaveRoom(Room):
         self.shell.pop()
 
     def intro(self) -> list[Widget | None]:
-        example = Bench("_ 3 _ / 1 1 2 / 5 4 1", level=_EXAMPLE).game
-        return [
-            Label(self.level.flavour, look.FLAVOUR) if self.level.flavour else None,
-            DemoBoard(example, Weave(((1, 0), (1, 1)))),
-            Label(words("weave.rule")),
-        ]
+        return [Label(self.level.flavour, look.FLAVOUR) if self.level.flavour else None, the_rule()]
 
     def verdict(self) -> str:
         return words("weave.overflow" if self.game.outcome == "lost" else "weave.ended")

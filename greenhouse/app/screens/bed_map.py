@@ -11,15 +11,12 @@ from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.borders import light_for
 from greenhouse.app.widgets.boxes import Column, Panel, Row
 from greenhouse.app.widgets.controls import Button, Pressable
+from greenhouse.app.widgets.ornaments import draw_planter
 from greenhouse.app.widgets.text import Caption, Label
 from greenhouse.app.wings import Wing, wing_number, wings
 from greenhouse.art import icons
-from greenhouse.art.backdrop import lantern
 from greenhouse.art.canvas import Canvas, Rect
-from greenhouse.art.lettering import edged_text
-from greenhouse.art.pen import drawing
 from greenhouse.art.pictures import DOT, GLOW, Skin
-from greenhouse.art.plants import plant_picture, planter
 from greenhouse.files.words import words
 from greenhouse.levels.shelf import shipped_listing
 from greenhouse.storage.campaign import beds, first_unwon, unlocked
@@ -46,23 +43,11 @@ class BedSpot(Pressable):
         size = int(self.rect.height * 0.46)
         x = round(self.rect.centre[0])
         y = round(self.rect.y + self.rect.height * SHELF_AT - size * 0.37)
-        won = self.stars > 0
-        lamp = x + round(size * 0.66), y + round(size * 0.13)
         if self.hovered or self.focused:
             canvas.stretch(GLOW, Rect(x, y - size * 0.3, 0, 0).inset(-size * 1.4), "#bfe8dc", 0.3, light=True)
         self.draw_focus(canvas)
-        canvas.picture(plant_picture(self.number, self.stars), x, y - round(size * 0.76), size * 1.15)
-        canvas.picture(drawing(planter, self.unlocked), x, y, size)
-        canvas.picture(drawing(lantern, won), *lamp, size * 0.52)
-        if won:
-            canvas.picture(GLOW, *lamp, size * 2.3, "#ffa23c", 0.45, light=True)
-        if not self.unlocked:
-            canvas.picture(icons.LOCK, x, y + round(size * 0.08), size * 0.36, look.MUTED)
-            return
-        canvas.picture(
-            edged_text(str(self.number), "serif"), x, y + round(size * 0.08), size * 0.42, look.INK
-        )
-        for star in range(3):
+        draw_planter(canvas, x, y, size, self.number, self.stars, self.unlocked)
+        for star in range(3 if self.unlocked else 0):
             earned = icons.STAR if star < self._unassisted else icons.ASSISTED_STAR
             place = x + round((star - 1) * size * 0.34), y + round(size * 0.52)
             canvas.picture(earned if star < self.stars else icons.NO_STAR, *place, size * 0.31)

@@ -122,6 +122,9 @@ class BoardScreen(Screen):
         bed = Bed(level.cells, level.rows, level.cols, view.left, view.top, view.cell, self.room.floor())
         return Scenery(self.room.light(), bed)
 
+    def toast_area(self) -> Rect | None:
+        return self.caption.rect
+
     def pace(self) -> Pace:
         return Pace.BUSY if self.board.moving or self.room.counting else Pace.AMBIENT
 

@@ -17,6 +17,7 @@ from greenhouse.app.widgets.ornaments import Rule, Stars
 from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art import icons
 from greenhouse.files.words import words
+from greenhouse.storage.campaign import bed_number
 from greenhouse.storage.daily import DAILIES, day_of
 
 if TYPE_CHECKING:
@@ -43,7 +44,9 @@ class IntroCard(Card):
             *(Label(line, look.SMALL) for line in lines),
             gap=0,
         )
+        number = bed_number(key)
         return [
+            Label(words("intro.bed", number=number), look.SMALL) if number else None,
             Title(self.play.level.name),
             Label(day_of(self.play.session.saved.started).isoformat(), look.SMALL)
             if key in DAILIES

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from greenhouse.app import look
 from greenhouse.app.dialog import Dialog
+from greenhouse.app.key_labels import key_label, keys_label
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row
 from greenhouse.app.widgets.controls import Button
@@ -14,22 +15,10 @@ from greenhouse.app.widgets.options import Option
 from greenhouse.app.widgets.ornaments import Rule
 from greenhouse.app.widgets.text import Label, Title
 from greenhouse.files.words import all_words, words
-from greenhouse.storage.keys import DEFAULTS, FIXED, Bindings, bindable, rebound
+from greenhouse.storage.keys import DEFAULTS, FIXED, GROUPS, bindable, rebound
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
-
-
-def key_label(key: str) -> str:
-    parts = key.removeprefix("pad:").split("+")
-    section = "pad" if key.startswith("pad:") else "key"
-    return "+".join(all_words().get(f"{section}.{part}", part.replace("_", " ").title()) for part in parts)
-
-
-def keys_label(action: str, bindings: Bindings) -> str:
-    """The keys that really do this now."""
-    keys = [key for key in (*FIXED.get(action, ()), *bindings.get(action, ())) if not key.startswith("pad:")]
-    return ", ".join(map(key_label, keys)) or words("key.none")
 
 
 class HelpScreen(Dialog):
@@ -43,17 +32,6 @@ class HelpScreen(Dialog):
         self._rebinding: str | None = None
 
     def body(self) -> list[Widget | None]:
-        bindings = self.shell.settings.keys
-        options = [
-            Option(
-                words(f"action.{action}"),
-                words("help.press") if action == self._rebinding else keys_label(action, bindings),
-                partial(self._listen, action),
-                arrows=False,
-                lit=action == self._rebinding,
-            )
-            for action in DEFAULTS
-        ]
         buttons = [
             (action, key) for action, keys in FIXED.items() for key in keys if f"pad.{key[4:]}" in all_words()
         ]
@@ -65,10 +43,25 @@ class HelpScreen(Dialog):
             Title(words("help.title")),
             Rule(),
             Label(words("help.about"), look.SMALL),
-            Column(*options, gap=5),
+            *map(self._group, GROUPS),
             Label(words("help.controller"), look.HEADING),
             Panel(Column(Label(words("help.stick"), align=0), *pad, gap=4), 14, look.WELL),
         ]
+
+    def _group(self, name: str) -> Widget:
+        options = (
+            Option(
+                words(f"action.{action}"),
+                words("help.press")
+                if action == self._rebinding
+                else keys_label(action, self.shell.settings.keys),
+                partial(self._listen, action),
+                arrows=False,
+                lit=action == self._rebinding,
+            )
+            for action in GROUPS[name]
+        )
+        return Column(Label(words(f"help.{name}"), look.HEADING), *options, gap=5)
 
     def buttons(self) -> list[Button | None]:
         return [

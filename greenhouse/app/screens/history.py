@@ -91,3 +91,7 @@ class BestRuns(Dialog):
             Rule(),
             Column(*rows, gap=6) if rows else Label(words("weave.no_best")),
         ]
+
+    def buttons(self) -> list[Button | None]:
+        past = Button(words("history.title"), lambda: self.shell.push(PastGames(self.shell, self._level)))
+        return [past if self.shell.profile.record(self._level).games else None, *super().buttons()]

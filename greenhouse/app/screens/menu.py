@@ -142,7 +142,7 @@ class MainMenu(Screen):
         return Scenery(light_for(self._border.stars, Light()))
 
     def draw(self, canvas: Canvas) -> None:
-        self._border.draw(canvas)
+        self._border.draw(canvas, gradually=self.shell.top is self)
         super().draw(canvas)
 
     def pace(self) -> Pace:

@@ -54,12 +54,12 @@ class PlayScreen(BoardScreen):
         self._idle_for = 0.0
 
     def controls_row(self) -> Widget:
-        self._undo = Button(words("button.undo"), self.undo, icons.UNDO, wordless=True)
-        self._redo = Button(words("button.redo"), self.redo, icons.REDO, wordless=True)
+        self._undo = Button(words("button.undo"), self.undo, icons.UNDO, wordless=True, shortcut="undo")
+        self._redo = Button(words("button.redo"), self.redo, icons.REDO, wordless=True, shortcut="redo")
         self._enable_buttons()
         return Row(
-            Button(words("button.pause"), self.pause, icons.PAUSE, wordless=True),
-            Button(words("button.hint"), self.adviser.ask, icons.HINT, wordless=True),
+            Button(words("button.pause"), self.pause, icons.PAUSE, wordless=True, shortcut="pause"),
+            Button(words("button.hint"), self.adviser.ask, icons.HINT, wordless=True, shortcut="hint"),
             *((self._undo, self._redo) if self.level.undo else ()),
             gap=6,
         )

@@ -40,8 +40,13 @@ class ReplayScreen(BoardScreen):
 
     def controls_row(self) -> Widget:
         pause = Button(
-            words("button.pause"), self._toggle, icons.PAUSE if self.playing else icons.PLAY, wordless=True
+            words("button.pause"),
+            self._toggle,
+            icons.PAUSE if self.playing else icons.PLAY,
+            wordless=True,
+            shortcut="pause",
         )
+        pause.tip = words("button.pause" if self.playing else "button.play")
         step = Button(words("button.step"), self._step, icons.STEP, wordless=True)
         speed = Button(words("replay.speed", times=f"{self.speed:g}"), self._next_speed)
         back = Button(words("button.back"), self.back, icons.BACK, wordless=True)

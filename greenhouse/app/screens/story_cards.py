@@ -24,39 +24,42 @@ if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
 
 
-class DoseCard(Dialog):
+def prescription(world: World) -> list[Widget | None]:
     """The dose that is due: its tokens in order, by name."""
+    story = world[Story]
+    catalog = world[Level].catalog
+    step = world[Course].step
+    dose = story.dose_at(step)
+    done = sum(story.dose_at(earlier) is dose for earlier in range(step))
+    tokens = [
+        Column(
+            Figure(piece_picture(catalog[name].make(), catalog), 68),
+            Label(f"{place + 1}. {catalog[name].title}", look.STRONG),
+            Figure(icons.TICK, 22, story.theme.prescribed) if place < done else Spacer(22 * bool(done)),
+            gap=4,
+        )
+        for place, name in enumerate(dose.tokens)
+    ]
+    return [
+        Label(story_line(world, story.text["time"]), look.STRONG),
+        Panel(Row(*tokens, least=105), 16, look.WELL),
+        Label(story_line(world, dose.message), look.FLAVOUR) if dose.message else None,
+    ]
 
+
+class DoseCard(Dialog):
     def __init__(self, shell: Shell, world: World) -> None:
         super().__init__(shell)
-        self._world, self._story = world, world[Story]
+        self._world = world
+
+    def _line(self, key: str) -> str:
+        return story_line(self._world, self._world[Story].text[key])
 
     def body(self) -> list[Widget | None]:
-        world = self._world
-        story = self._story
-        catalog = self._world[Level].catalog
-        step = world[Course].step
-        dose = story.dose_at(step)
-        done = sum(story.dose_at(earlier) is dose for earlier in range(step))
-        tokens = [
-            Column(
-                Figure(piece_picture(catalog[name].make(), catalog), 68),
-                Label(f"{place + 1}. {catalog[name].title}", look.STRONG),
-                Figure(icons.TICK, 22, story.theme.prescribed) if place < done else Spacer(22 * bool(done)),
-                gap=4,
-            )
-            for place, name in enumerate(dose.tokens)
-        ]
-        return [
-            Title(story_line(world, story.text["card"])),
-            Label(story_line(world, story.text["time"]), look.STRONG),
-            Panel(Row(*tokens, least=105), 16, look.WELL),
-            Label(story_line(world, dose.message), look.FLAVOUR) if dose.message else None,
-        ]
+        return [Title(self._line("card")), *prescription(self._world)]
 
     def buttons(self) -> list[Button | None]:
-        name = story_line(self._world, self._story.text["card_ok"])
-        return [Button(shortened(name, "bold", 19, 600), self.back, primary=True)]
+        return [Button(shortened(self._line("card_ok"), "bold", 19, 600), self.back, primary=True)]
 
 
 class Explanation(Dialog):

@@ -1,15 +1,15 @@
-"""Choosing a kind of Numberweave run."""
+"""Choosing a kind of Numberweave run. It stands in for each run's own card."""
 
 from functools import partial
 
 from greenhouse.app import look
 from greenhouse.app.dialog import Dialog
+from greenhouse.app.rooms.weave import the_rule
 from greenhouse.app.screens.calendar import Calendar
 from greenhouse.app.screens.history import BestRuns
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row
 from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.ornaments import Rule
 from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art import icons
 from greenhouse.files.words import words
@@ -23,7 +23,7 @@ class WeaveMenu(Dialog):
     width = 600
 
     def body(self) -> list[Widget | None]:
-        return [Title(words("menu.weave")), Rule(), Column(*map(self._entry, RUNS), gap=8)]
+        return [Title(words("menu.weave")), the_rule(), Column(*map(self._entry, RUNS), gap=8)]
 
     def _entry(self, name: str) -> Widget:
         shell, level = self.shell, load_level(name)
@@ -55,7 +55,7 @@ class WeaveMenu(Dialog):
         if self.shell.profile.saved_game(name):
             self.shell.games.resume(name)
         else:
-            self.shell.games.open(name)
+            self.shell.games.begin(load_level(name, self.shell.catalog), intro=False, teach=True)
 
     def _standing(self, name: str) -> str:
         profile = self.shell.profile

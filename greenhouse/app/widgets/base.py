@@ -15,6 +15,10 @@ class Widget:
     focusable = False
     focused = False
     hovered = False
+    tip = ""
+    """Shown while it is pointed at, if it has no words of its own."""
+    shortcut = ""
+    """The action whose key does the same."""
 
     def layout(self, look: Look, x: float, y: float, width: float) -> float:
         """Take this place and width, and return the height needed."""

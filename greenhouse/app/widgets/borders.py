@@ -34,7 +34,7 @@ class Border(Widget):
     def __init__(self, stars: Sequence[int], size: tuple[int, int], look: Look) -> None:
         self.stars, self._size, self.look = stars, size, look
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, gradually: bool = False) -> None:
         self._draw_lanterns(canvas)
         width, height = self._size
         size = self.look.px(150)
@@ -51,7 +51,7 @@ class Border(Widget):
                     "#b9c9d6",
                 )
                 # They come up one a frame, so that the first frame waits for none of them.
-                if new:
+                if new and gradually:
                     return
 
     def _draw_lanterns(self, canvas: Canvas) -> None:

@@ -29,7 +29,8 @@ class Row(Widget):
         self, *children: Widget | None, least: float = 0, weights: Sequence[float] = (), gap: float = 12
     ) -> None:
         self.children = [child for child in children if child]
-        self._least, self._weights, self._gap = least, weights, gap
+        self._weights = [weight for child, weight in zip(children, weights, strict=False) if child]
+        self._least, self._gap = least, gap
 
     def arrange(self, x: float, y: float, width: float) -> float:
         gap = self.look.px(self._gap)

@@ -36,8 +36,11 @@ class Button(Pressable):
         wordless: bool = False,
         enabled: bool = True,
         picture: Picture | None = None,
+        shortcut: str = "",
     ) -> None:
         super().__init__(name, press)
+        self.tip = name if wordless else ""
+        self.shortcut = shortcut
         self._picture = picture
         self.icon, self.primary, self._wordless, self.focusable = icon, primary, wordless, enabled
 

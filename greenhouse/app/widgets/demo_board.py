@@ -16,7 +16,6 @@ from greenhouse.game import Game, rewind, world_of
 from greenhouse.systems.rules.reshuffle import reshuffle
 
 SECONDS_BETWEEN = 1.4
-LARGEST_CELL = 60
 
 
 def _unless_reshuffle(system: Callable[[Any], None], world: Any) -> None:
@@ -26,7 +25,8 @@ def _unless_reshuffle(system: Callable[[Any], None], world: Any) -> None:
 
 
 class DemoBoard(Widget):
-    def __init__(self, game: Game, move: Move) -> None:
+    def __init__(self, game: Game, move: Move, cell: int = 60) -> None:
+        self._largest_cell = cell
         self.board = LiveBoard(game, _unless_reshuffle)
         self._move = move
         self._start = Snapshot(world_of(game))
@@ -36,7 +36,7 @@ class DemoBoard(Widget):
 
     def arrange(self, x: float, y: float, width: float) -> float:
         level = self.board.game.level
-        self.board.view.cell = int(min(self.look.px(LARGEST_CELL), width / (level.cols + 0.4))) // 2 * 2
+        self.board.view.cell = int(min(self.look.px(self._largest_cell), width / (level.cols + 0.4))) // 2 * 2
         return (level.rows + 0.4) * self.board.view.cell
 
     def update(self, dt: float) -> None:

@@ -1,10 +1,14 @@
 """Widgets that show a picture."""
 
-from greenhouse.app.look import BRASS
+from greenhouse.app.look import BRASS, INK, MUTED
 from greenhouse.app.widgets.base import Widget
 from greenhouse.art import icons
+from greenhouse.art.backdrop import lantern
 from greenhouse.art.canvas import WHITE, Canvas, Rect
+from greenhouse.art.lettering import edged_text
+from greenhouse.art.pen import drawing
 from greenhouse.art.pictures import DOT, GLOW, STREAK, Picture
+from greenhouse.art.plants import plant_picture, planter
 
 
 class Figure(Widget):
@@ -14,7 +18,7 @@ class Figure(Widget):
         self._picture, self._units, self._colour = picture, size, colour
 
     def arrange(self, x: float, y: float, width: float) -> float:
-        return min(width, self.look.px(self._units))
+        return min(width, self.look.icon(self._units))
 
     def draw(self, canvas: Canvas) -> None:
         x, y = self.rect.centre
@@ -30,12 +34,48 @@ class Captioned(Widget):
         self.children = [self._figure, child]
 
     def arrange(self, x: float, y: float, width: float) -> float:
-        side = self._figure.layout(self.look, x, y, self.look.px(self._units))
+        side = self._figure.layout(self.look, x, y, self.look.icon(self._units))
         indent = side + self.look.gap
         height = max(side, self.children[1].layout(self.look, x + indent, y, width - indent))
         for child in self.children:
             child.shift((height - child.rect.height) / 2)
         return height
+
+
+class PottedPlant(Widget):
+    """A bed's plant and lantern, as they stand on the map."""
+
+    def __init__(self, number: int, stars: int) -> None:
+        self._number, self._stars = number, stars
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return self.look.px(140)
+
+    def draw(self, canvas: Canvas) -> None:
+        size = int(self.rect.height * 0.58)
+        draw_planter(
+            canvas,
+            round(self.rect.centre[0]),
+            round(self.rect.bottom - size * 0.4),
+            size,
+            self._number,
+            self._stars,
+        )
+
+
+def draw_planter(
+    canvas: Canvas, x: int, y: int, size: int, number: int, stars: int, unlocked: bool = True
+) -> None:
+    lamp = x + round(size * 0.66), y + round(size * 0.13)
+    canvas.picture(plant_picture(number, stars), x, y - round(size * 0.76), size * 1.15)
+    canvas.picture(drawing(planter, unlocked), x, y, size)
+    canvas.picture(drawing(lantern, stars > 0), *lamp, size * 0.52)
+    if stars:
+        canvas.picture(GLOW, *lamp, size * 2.3, "#ffa23c", 0.45, light=True)
+    if unlocked:
+        canvas.picture(edged_text(str(number), "serif"), x, y + round(size * 0.08), size * 0.42, INK)
+    else:
+        canvas.picture(icons.LOCK, x, y + round(size * 0.08), size * 0.36, MUTED)
 
 
 class Rule(Widget):

@@ -81,16 +81,16 @@ class GoalChip(Widget):
         self._picture, self._wanted = picture, wanted
 
     def arrange(self, x: float, y: float, width: float) -> float:
-        return max(self.look.px(52), self.look.size(look.HEADING) * 1.4)
+        return max(self.look.icon(52), self.look.size(look.HEADING) * 1.4)
 
     @property
     def target(self) -> tuple[float, float]:
-        return round(self.rect.x + self.look.px(27)), round(self.rect.centre[1])
+        return round(self.rect.x + self.look.icon(27)), round(self.rect.centre[1])
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, look.WELL, self.look.px(11))
-        canvas.picture(self._picture, *self.target, self.look.px(40))
-        left = self.rect.x + self.look.px(50)
+        canvas.picture(self._picture, *self.target, self.look.icon(40))
+        left = self.rect.x + self.look.icon(50)
         right = self.rect.right - self.look.px(4)
         x = (left + right) / 2
         y = self.target[1]

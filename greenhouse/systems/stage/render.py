@@ -89,8 +89,7 @@ def render(stage: Stage) -> None:
             draw(sprite)
     for shaded in cells_of(stage[Marks].shaded):
         canvas.picture(icons.TILE, *view.pixel(*middle(shaded)), cell, "#ffd98a", 0.14, light=True)
-    if cursor := stage[Marks].cursor:
-        canvas.picture(icons.CURSOR, *view.pixel(*middle(cursor)), cell)
+    draw_cursor(canvas, view, stage[Marks])
     if stage[Marks].coordinates:
         _coordinates(stage)
     if not clock.calm:
@@ -99,6 +98,15 @@ def render(stage: Stage) -> None:
     for sprite in sprites:
         if sprite.depth > EFFECT_DEPTH:
             draw(sprite)
+
+
+def draw_cursor(canvas: Canvas, view: View, marks: Marks) -> None:
+    """In high contrast every piece has a white edge, among which a white cursor is lost."""
+    if marks.cursor:
+        colour = (
+            SELECTED if marks.cursor == marks.selected else "#00f0ff" if canvas.dress.contrast else "#ffffff"
+        )
+        canvas.picture(icons.CURSOR, *view.pixel(*middle(marks.cursor)), view.cell, colour)
 
 
 def _coordinates(stage: Stage) -> None:
