@@ -12,12 +12,14 @@ r j
 from __future__ import annotations
 
 from dataclasses import replace
+from types import ModuleType
 from typing import TypeVar
 
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.catalog import Catalog
 from greenhouse.components.declarations import Piece
 from greenhouse.components.level import Level, LevelError, Problem
+from greenhouse.components.mistakes import check_choice
 from greenhouse.components.moves import Boost, Move, Swap, Weave
 from greenhouse.components.resources import Request
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Falls, Solid, Swappable
@@ -53,11 +55,11 @@ def board(text: str) -> str:
     return "\n".join(" ".join(row) for row in rows if row)
 
 
-def _like_the_usual(file: Table, catalog: Catalog) -> Level:
+def _like_the_usual(file: Table, section: Table, catalog: Catalog) -> tuple[Level, Grid]:
     level = read_common(file, "", "<bench>", catalog, shipped_balance())
     level = READERS[level.mode](file, level)
     file.finish()
-    return level
+    return read_layers(section, replace(level, catalog=level.catalog.with_pieces(_PEBBLE)), min_side=1)
 
 
 def _bed(file: Table, section: Table, catalog: Catalog) -> tuple[Level, Grid]:
@@ -92,12 +94,8 @@ class Bench:
         try:
             mode = Table(keys).choice("mode", MODES, "garden")
             if mode in _USUAL:
-                made = _like_the_usual(
-                    Table({**parse_toml(load_level(_USUAL[mode]).source), **keys}), catalog
-                )
-                made, tokens = read_layers(
-                    section, replace(made, catalog=made.catalog.with_pieces(_PEBBLE)), 1
-                )
+                usual = parse_toml(load_level(_USUAL[mode]).source)
+                made, tokens = _like_the_usual(Table({**usual, **keys}), section, catalog)
             else:
                 made, tokens = _bed(Table({"goals": [_OUT_OF_REACH], **keys}), section, catalog)
         except BadKeyError as error:
@@ -112,18 +110,27 @@ class Bench:
         """Run these systems once, in order, and return what they report. Earlier events stay readable."""
         start = len(self._log)
         for system in systems:
-            system(self.world)
+            if isinstance(system, ModuleType):
+                raise TypeError(f"{system.__name__} is a module; import the system from inside it")
+            try:
+                system(self.world)
+            except KeyError as error:
+                if Request.__name__ in str(error):
+                    error.add_note("This system plays a move: call bench.request(move) first.")
+                raise
         return self._log[start:]
 
     def beat(self, name: str) -> list[Event]:
         """Run every system of one beat, the pieces' own included."""
         level = self.world[Level]
+        beats = schedule_for(MODES[level.mode], level.catalog).beats
+        check_choice("beat", name, beats)
         begin_beat(self.world)
-        return self.run(*schedule_for(MODES[level.mode], level.catalog).beats[name])
+        return self.run(*beats[name])
 
     def swap(self, source: Cell, target: Cell) -> list[Event]:
         """Run the `swap` beat and the `clear` beat, and stop before anything falls."""
-        self._request(Swap(source, target))
+        self.request(Swap(source, target))
         return self.beat("swap") + self.beat("clear")
 
     def play(self, source: Cell, target: Cell) -> list[Event]:
@@ -139,7 +146,7 @@ class Bench:
         return self._turn(Boost(name, cells))
 
     def _turn(self, move: Move) -> list[Event]:
-        self._request(move)
+        self.request(move)
         level = self.world[Level]
         mode = MODES[level.mode]
         turn = Turn(self.world, schedule_for(mode, level.catalog), mode.turn(self.world))
@@ -147,7 +154,8 @@ class Bench:
         turn.finish()
         return list(turn.events)
 
-    def _request(self, move: Move) -> None:
+    def request(self, move: Move) -> None:
+        """Begin a turn with this move, and run nothing. Systems such as `swap` and `fold` need one."""
         self.world.put(Request(MODES[self.world[Level].mode].checked(self.world, move)))
         self._log = begin_turn(self.world)
 

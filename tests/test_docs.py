@@ -6,13 +6,20 @@ import sys
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 import greenhouse
+from greenhouse.cli.commands import app
 from greenhouse.mods.starter import write_starter
+from greenhouse.storage.replays import write_replay
+from greenhouse.storage.transfer import export_profile
+from greenhouse.workshop.sharing import share_code
 from tests.app.driver import Driver
+from tests.support import level_text, win
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = "".join(page.read_text() for page in PAGES)
 
 
 def blocks(language):
@@ -55,5 +62,51 @@ def test_example_levels_load(text):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text())
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]*))?\)", page.read_text()):
+        target = page.parent / file if file else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text())
+            assert anchor in [
+                re.sub(r"[^\w -]", "", heading).replace(" ", "-").lower() for heading in headings
+            ]
+
+
+def commands():
+    """Each one that the manual gives, with every option, and with samples for its placeholders."""
+    inline = re.findall(r"`greenhouse(\s[^`]*)`", MANUAL) + re.findall(r"(?m)^greenhouse( [\w ]+)$", MANUAL)
+    return sorted({" ".join(re.sub(r"[][]|\.\.\.", "", line).split()) for line in inline})
+
+
+@pytest.fixture
+def samples(tmp_path, profile):
+    """For each command's placeholders."""
+    write_replay(win(profile).replay(), replay := tmp_path / "replay.json")
+    export_profile(profile, export := tmp_path / "export.json")
+    (bed := tmp_path / "bed.toml").write_text(level_text(moves=2))
+    files = {"replay": replay, "saves": export, "rate": tmp_path / "plot.png"}
+    code = share_code(greenhouse.load_level(bed))
+    usual = {"LEVEL": bed, "my-bed.toml": bed, "N": 1, "CODE": code}
+    return lambda name: usual | {"FILE": files.get(name, bed), "NAME": "random" if name == "rate" else "goo"}
+
+
+@pytest.mark.parametrize("line", commands())
+def test_commands_run(line, samples, monkeypatch, tmp_path):
+    """Those that open the window are run up to that point, and ratings are cut to one game."""
+    opened = []
+    monkeypatch.setattr("greenhouse.cli.window._run", lambda *arguments: opened.append(arguments))
+    monkeypatch.setattr("greenhouse.cli.profile.profile_level", lambda *arguments: opened.append(arguments))
+    monkeypatch.setattr("greenhouse.bots.rating.cores", lambda: 1)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    words = line.split()
+    if len(words) == 1 and words[0] in ("rate", "check"):
+        words.append("LEVEL")
+    words += ["--games", "1"] * (words[0] == "rate")
+    done = CliRunner().invoke(app, [str(samples(words[0]).get(word, word)) for word in words])
+    assert done.exit_code == 0 and (done.output or opened), done.output
+
+
+def test_the_tools_that_it_names_exist():
+    tables = re.findall(r"(?s)`python -m tools\.` \|.*?\n\n|`python -m tools\.` \|.*?\Z", MANUAL)
+    named = {*re.findall(r"python -m tools\.(\w+)", MANUAL), *re.findall(r"(?m)^\| `(\w+)", "".join(tables))}
+    assert len(named) > 8 and named <= {path.stem for path in (ROOT / "tools").glob("*.py")}

@@ -134,7 +134,7 @@ class Player:
         return type(self.shell.top).__name__
 
     def look(self, name):
-        if name not in self._photographed:
+        if self._folder and name not in self._photographed:
             yield from pause(1.3)
             self._photographed.append(name)
             picture = ImageGrab.grab((0, 0, *self.shell.size), xdisplay=os.environ["DISPLAY"])
@@ -156,7 +156,7 @@ class Player:
         while self.screen != "PlayScreen":
             yield from self.press(None)
 
-    def play_out(self, choose):
+    def play_out(self, choose, most=None):
         yield from self.reach_the_board()
         play = self.shell.top
         while play.game.outcome == "playing":
@@ -168,6 +168,8 @@ class Player:
             yield from until(lambda done=done: play.session.saved.position > done and play.board.settled)
             self.moves += 1
             assert play.board.mismatches() == []
+            if self.moves == most:
+                return
         yield from until(lambda: self.screen == "ResultCard")
         print(f"{play.level.name}: {play.game.outcome} with {play.game.score:,}", flush=True)
 

@@ -111,21 +111,23 @@ class Games:
         else:
             shell.push(PlayScreen(shell, session, None, teach=True))
 
-    def reload(self, play: PlayScreen) -> None:
-        """Read the mods and the level again, and restart. After a mistake in either, the old ones play on."""
+    def reload(self) -> None:
+        """Read the mods and any open level again, and restart it. After a mistake, the old ones play on."""
         shell = self._shell
+        play = next((screen for screen in reversed(shell.stack) if isinstance(screen, PlayScreen)), None)
         mods = shell.mods if shell.mods is NO_MODS else load_all()
         mistakes = [complaint for complaint in mods.complaints if complaint not in shell.mods.complaints]
         try:
-            level = reload_level(play.level, play.session.saved.level, mods.catalog)
+            level = play and reload_level(play.level, play.session.saved.level, mods.catalog)
         except LevelError as error:
             mistakes.append(str(error))
         if mistakes:
             shell.warn(words("mods.not_reloaded", cause=mistakes[0]))
             return
         shell.mods = mods
-        play.leave()
-        play.start_again(level)
+        if play and level:
+            play.leave()
+            play.start_again(level)
         shell.tell(words("mods.reloaded"))
 
     def watch(self, game: str) -> None:

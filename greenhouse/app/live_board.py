@@ -134,7 +134,7 @@ class LiveBoard:
             self._frame(_HURRIED_FRAME, rules=False)
 
     def draw(self, canvas: Canvas) -> None:
-        self.stage.put(canvas, Canvas)
+        self.stage.put_as(Canvas, canvas)
         self._run(render, self.stage)
 
     def hurry(self) -> None:
@@ -143,7 +143,7 @@ class LiveBoard:
         self.stage.put(Senses())
         while self.moving:
             self._frame(_HURRIED_FRAME)
-        self.stage.put(senses, Senses)
+        self.stage.put_as(Senses, senses)
 
     @property
     def senses(self) -> Senses:

@@ -1,5 +1,6 @@
 """The game without its window: a stack of screens, and the input and frames that reach the top one."""
 
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -18,7 +19,6 @@ from greenhouse.app.screen import Pace, Screen
 from greenhouse.app.screens.alert import Alert
 from greenhouse.app.screens.help import HelpScreen
 from greenhouse.app.screens.menu import MainMenu
-from greenhouse.app.screens.play import PlayScreen
 from greenhouse.app.steering import Steering
 from greenhouse.app.toasts import Toasts
 from greenhouse.app.widgets.focus import WAYS
@@ -76,10 +76,16 @@ class Shell:
     def catalog(self) -> Catalog:
         return self.mods.catalog
 
+    @property
+    def _debugging(self) -> bool:
+        return self.debug or self._began_in_debug
+
     def report_fault(self, error: BaseException, catalog: Catalog, line: str) -> None:
         """Tell the player which mod an error came from. With no mod in use it is the game's own, and is raised."""
         if (fault := blame(error, catalog)) is None:
             raise error
+        if self._debugging:
+            traceback.print_exception(error)
         self.warn(words(line, cause=fault))
 
     @contextmanager
@@ -133,8 +139,9 @@ class Shell:
 
     def warn(self, text: str) -> None:
         """Trouble with the player's files. It is shown between frames, since it can arise anywhere."""
-        self._log(text)
-        self._alerts.append(text)
+        if text not in self._alerts:
+            self._log(text)
+            self._alerts.append(text)
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
@@ -222,9 +229,8 @@ class Shell:
             self._show_top()
         elif action == "full_screen":
             self.change_settings(full_screen=not self.settings.full_screen)
-        elif action == "reload" and (self.debug or self._began_in_debug):
-            for play in [screen for screen in self.stack if isinstance(screen, PlayScreen)][-1:]:
-                self.games.reload(play)
+        elif action == "reload" and self._debugging:
+            self.games.reload()
         elif action == "help" and not isinstance(self.top, HelpScreen):
             self.push(HelpScreen(self))
         else:
@@ -259,6 +265,7 @@ class Shell:
         screens = self._visible()
         settings = self.settings
         with self.meter.part("draw"):
+            canvas.begin()
             canvas.wear(self.dress)
             self.curtain.draw(canvas, self.size)
             if not (settings.reduced_motion or settings.high_contrast or self.thrifty):

@@ -11,6 +11,7 @@ from greenhouse.app.batches import Batches
 from greenhouse.app.controllers import Controllers
 from greenhouse.app.keyboard import TEXT_MOTIONS, key_name
 from greenhouse.app.memory import release_memory
+from greenhouse.app.scenery import Scenery
 from greenhouse.app.screen import Pace
 from greenhouse.app.shell import Shell
 from greenhouse.app.speakers import Speakers
@@ -94,10 +95,14 @@ class Window(arcade.Window):
         with shell.meter.part("draw"):
             scenery = shell.scenery()
             if shell.curtain.cover < 1:
-                self.batches.show_scenery((scenery, shell.size), lambda: scenery.image(*shell.size))
+                shell.meter.run(self._show_scenery, scenery, "scenery")
         shell.draw(self._canvas)
         if frame := shell.meter.frame:
             frame.draw_calls, frame.sprites = self.batches.draw_calls, self._canvas.sprites_drawn
+
+    def _show_scenery(self, scenery: Scenery) -> None:
+        size = self.shell.size
+        self.batches.show_scenery((scenery, size), lambda: scenery.image(*size))
 
     def _wake(self, dirty: bool = True) -> None:
         self.shell.dirty |= dirty

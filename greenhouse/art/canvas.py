@@ -92,6 +92,10 @@ class Canvas:
         self.sprites_drawn = 0
         self.dress = PLAIN_DRESS
 
+    def begin(self) -> None:
+        """Drop whatever a frame that failed half way left behind."""
+        self._rows, self._blocks = [], []
+
     def wear(self, dress: Dress) -> None:
         if dress != self.dress:
             self.dress = dress

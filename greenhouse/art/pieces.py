@@ -88,11 +88,17 @@ def paint_or_mark(sheet: Sheet, paint: Callable[[Pen], None], title: str, catalo
     except FAULTS as error:
         if (fault := blame(error, catalog)) is None:
             raise
-        logging.getLogger("greenhouse").warning("greenhouse: %s cannot be drawn; %s", printable(title), fault)
+        _warn_once(printable(title), fault, catalog)
         sheet.pixels[:] = 0
         pen = sheet.pen()
         pen.fill(pen.box(0, 0, 0.8, 0.8, 0.2).edge(0.14), "#ff4fd8")
         pen.text("?", "#ff4fd8")
+
+
+@lru_cache(maxsize=64)
+def _warn_once(title: str, fault: str, catalog: Catalog) -> None:
+    """A piece is painted in many colours and sizes. After a reload the catalog is another."""
+    logging.getLogger("greenhouse").warning("greenhouse: %s cannot be drawn; %s", title, fault)
 
 
 def _edge(sheet: Sheet) -> None:

@@ -4,23 +4,24 @@ from greenhouse.bots.trials import Trials
 from greenhouse.components.events import Converted, Fired, Moved, Swapped
 from greenhouse.components.moves import Move, Swap, Weave
 from greenhouse.components.pills import Dosed
-from greenhouse.components.traits import PIECES
+from greenhouse.components.traits import PIECES, Fires
 from greenhouse.components.weave import Resonated, Woven
 from greenhouse.ecs.cells import BIT, Cell, Mask, mask_of, neighbours
 from greenhouse.ecs.values import Event, Value
 from greenhouse.game import Game, world_of
+from greenhouse.queries.specials import own_reach
 
 
 def reach_of(game: Game, cell: Cell, partner: Cell | None = None) -> Mask:
     """What the special in a cell would hit: alone, or if it were swapped with a neighbour."""
     world = world_of(game)
     bundle = world.at(PIECES, cell)
-    if bundle is None or (special := game.level.catalog.of(bundle).special) is None:
+    if bundle is None or Fires not in bundle:
         return 0
     if partner not in neighbours(cell) or not {Swap(cell, partner), Swap(partner, cell)} & set(
         game.legal_moves()
     ):
-        return (special.reach(world, cell) | BIT[cell]) & game.level.cells
+        return own_reach(world, cell) | BIT[cell]
     trial = game.fork(seed=0)
     trial.submit(Swap(cell, partner))
     events = [event for beat in (trial.step(), trial.step()) if beat for event in beat.events]

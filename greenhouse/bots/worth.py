@@ -7,6 +7,7 @@ from greenhouse.ecs.cells import beside, cells_of
 from greenhouse.ecs.world import World
 from greenhouse.queries.board import free
 from greenhouse.queries.goals import still_wanted
+from greenhouse.queries.specials import own_reach
 
 WIN = 1000.0
 LOSS = -20.0
@@ -67,7 +68,5 @@ class Appraiser:
         specials = free(world, Fires)
         value = SPECIALS_SIDE_BY_SIDE * (specials & beside(specials)).bit_count()
         for cell in cells_of(specials):
-            piece = self._level.catalog.of(world.the(PIECES, cell))
-            if piece.special:
-                value += CELL_IN_REACH * (piece.special.reach(world, cell) & self._level.cells).bit_count()
+            value += CELL_IN_REACH * own_reach(world, cell).bit_count()
         return value

@@ -3,6 +3,7 @@
 import json
 import sys
 import tempfile
+from collections.abc import Iterable
 from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
@@ -42,7 +43,13 @@ def profile_level(mods: Mods, name: str, moves: int, as_json: bool) -> None:
     say(
         f"At most {figures['draw_calls_max']} draw calls and {figures['sprites_max']} sprites. Memory: {figures['memory_mb'] or '?'} MB"
     )
-    say(f"{'ms':<28}{'median':>9}{'99th':>9}{'worst':>9}")
     parts = {key.removesuffix("_ms"): ms for key, ms in figures.items() if key.endswith("_ms")}
-    for row, ms in (*parts.items(), *((f"  {system}", ms) for system, ms in figures["systems"].items())):
-        say(f"{row:<28}" + "".join(f"{value:9.2f}" for value in ms.values()))
+    _print_times("ms a frame", parts.items())
+    _print_times("systems, slowest first", sorted(figures["systems"].items(), key=lambda row: -row[1]["p50"]))
+
+
+def _print_times(heading: str, rows: Iterable[tuple[str, dict[str, float]]]) -> None:
+    say("")
+    say(f"{heading:<28}{'median':>9}{'99th':>9}{'worst':>9}")
+    for name, ms in rows:
+        say(f"{name:<28}" + "".join(f"{value:9.2f}" for value in ms.values()))

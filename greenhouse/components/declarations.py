@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Final
 
-from greenhouse.components.effects import Effect
+from greenhouse.components.effects import Effect, as_effect
 from greenhouse.components.groups import Group, Shape
 from greenhouse.components.level import Goal, Level, Problem
+from greenhouse.components.mistakes import check_choice, check_colour, check_kind, tuple_of
 from greenhouse.components.resources import Firing
 from greenhouse.components.sounds import Sound
-from greenhouse.components.traits import PIECES, Fires, Kind
+from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Fires, Kind
 from greenhouse.ecs.cells import Cell, Mask
 from greenhouse.ecs.schedule import System
 from greenhouse.ecs.values import Bundle, Component, Value
@@ -22,6 +24,14 @@ from greenhouse.files.table import Table
 
 ANY_GEM: Final = "gem"
 """In a special's pairings, anything with a colour that is no special."""
+
+
+def _freeze(declaration: object, owner: str, **kinds: type) -> None:
+    """Check each of these fields, and keep it as a tuple."""
+    for name, kind in kinds.items():
+        object.__setattr__(
+            declaration, name, tuple_of(f"the {name} of {owner}", getattr(declaration, name), kind)
+        )
 
 
 class Pair(Value):
@@ -57,6 +67,10 @@ class Special:
     pairings: Mapping[str, Callable[[World, Pair], Iterable[Firing]]] = field(default_factory=dict)
     """By the partner's name. Two pieces with no pairing each fire alone."""
     effect: str | Effect = "ring"
+
+    def __post_init__(self) -> None:
+        _freeze(self, "a special", shapes=Shape)
+        as_effect(self.effect)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -130,6 +144,25 @@ class Piece:
     check: Callable[[Level], Iterable[Problem]] | None = None
     mode: str = "garden"
 
+    def __post_init__(self) -> None:
+        _freeze(self, self.name, traits=Component, systems=System, goals=GoalType)
+        check_colour(f"the tint of {self.name}", self.tint)
+        for name, kind in (
+            ("title", str),
+            ("rule", str),
+            ("layer", str),
+            ("sound", Sound),
+            ("special", Special),
+            ("demo", Demo),
+        ):
+            if (value := getattr(self, name)) is not None or kind is str:
+                check_kind(f"the {name} of {self.name}", value, kind)
+        # A new layer is allowed, so only a near miss with no depth can be told from one.
+        if self.depth is None and get_close_matches(
+            self.layer, usual := (GROUND, PIECES, BLOCKERS), cutoff=0.8
+        ):
+            check_choice("layer", self.layer, usual)
+
     def make(self, *components: Component) -> Bundle:
         """A new one. Any components given are added to its traits, or replace those of their type."""
         return self._made.changed(*components) if components else self._made
@@ -164,3 +197,10 @@ class Mod:
     """For every Garden level. A piece's systems run only on the levels that use its mod."""
     levels: Mapping[str, str | Path] = field(default_factory=dict)
     """By name: the text of a level file, or its path."""
+
+    def __post_init__(self) -> None:
+        check_kind("the version", self.version, str)
+        _freeze(self, "the mod", pieces=Piece, goals=GoalType, boosters=Booster, systems=System)
+        for source in self.levels.values():
+            if not isinstance(source, Path):
+                check_kind("the levels", source, str)

@@ -1,6 +1,6 @@
 """What the rules report. Score, goals, effects and sound each read these without the rules knowing."""
 
-from greenhouse.components.effects import Effect
+from greenhouse.components.effects import Effect, as_effect
 from greenhouse.components.groups import Group
 from greenhouse.components.resources import Outcome
 from greenhouse.ecs.cells import Cell, Mask, cells_of
@@ -51,6 +51,9 @@ class Shown(Event):
 
     cell: Cell
     effect: str | Effect
+
+    def __post_init__(self) -> None:
+        as_effect(self.effect)
 
 
 class Damaged(Event):

@@ -4,6 +4,7 @@ import traceback
 from pathlib import Path
 
 from greenhouse.components.catalog import Catalog
+from greenhouse.components.mistakes import WrongAnswerError
 from greenhouse.files.text import printable
 
 FAULTS = (Exception, SystemExit)
@@ -34,6 +35,8 @@ def _place(error: BaseException, home: Path | None) -> str | None:
         (f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)
     ]
     places += [(error.filename, error.lineno)] if isinstance(error, SyntaxError) else []
+    if isinstance(error, WrongAnswerError) and error.code:
+        places.append((error.code.co_filename, error.code.co_firstlineno))
     inside = [
         f"{file}, line {line}: " for file, line in places if file and home and Path(file).is_relative_to(home)
     ]

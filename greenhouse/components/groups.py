@@ -2,14 +2,24 @@
 
 from typing import Final
 
+from msgspec.structs import force_setattr
+
 from greenhouse.ecs.cells import Cell, Mask
 from greenhouse.ecs.values import Value
+
+REACH: Final = 7
+"""The furthest that a shape may stretch from its top left."""
 
 
 class Shape(Value):
     """Cells joined by their edges that match when they share a colour, as offsets from the top left."""
 
     cells: tuple[Cell, ...]
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "cells", tuple((row, col) for row, col in self.cells))  # type: ignore[arg-type]
+        if not self.cells or not all(0 <= offset <= REACH for cell in self.cells for offset in cell):
+            raise ValueError(f"a shape's cells are offsets from its top left, each from 0 to {REACH}")
 
 
 ACROSS: Final = Shape(((0, 0), (0, 1), (0, 2)))

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from greenhouse.components.effects import Effect
+from greenhouse.components.effects import Effect, as_effect
 from greenhouse.components.moves import Move
 from greenhouse.ecs.cells import Cell, Mask
 from greenhouse.ecs.values import Component, Value
@@ -61,6 +61,12 @@ class Firing(Value):
     """How it looks and sounds, if not like the special's own firing."""
     colour: str | None = None
     """If not the colour of the piece in `cell`."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.area, int | None):
+            raise TypeError("a firing's area must be a mask; write mask_of(*cells)")
+        if self.effect is not None:
+            as_effect(self.effect)
 
 
 class Fuses(Value):

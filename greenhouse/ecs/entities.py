@@ -46,12 +46,12 @@ class Entities:
         try:
             resource: T = self._resources[kind]
         except KeyError:
-            raise KeyError(f"this world has no {kind.__name__}; add one with world.put(...)") from None
+            raise KeyError(f"this world has no {kind.__name__}; put one in, or ask with world.get") from None
         return resource
 
-    def put(self, resource: object, kind: type | None = None) -> None:
-        """Add a resource, or replace the one of its type, or of the base class `kind`."""
-        self._resources[kind or type(resource)] = resource
+    def put(self, resource: object) -> None:
+        """Add a resource, or replace the one of its type."""
+        self._resources[type(resource)] = resource
 
     def take(self, kind: type[T]) -> T | None:
         """Remove a resource and return it."""
@@ -65,6 +65,10 @@ class LooseEntities(Entities):
     def last_as_long_as(self, owner: object) -> None:
         """A component may refer back to this world, and esper's hold on that component would keep both for ever."""
         weakref.finalize(owner, self._drop)
+
+    def put_as(self, kind: type[T], resource: T) -> None:
+        """A resource that is asked for by its base class."""
+        self._resources[kind] = resource
 
     def create(self, *components: object) -> int:
         self._enter()

@@ -50,9 +50,13 @@ class Schedule:
     def __init__(self, phases: Phases, added: Iterable[System] = ()) -> None:
         table = {beat: {phase: list(rules) for phase, rules in row.items()} for beat, row in phases.items()}
         for system in added:
-            if system.phase not in table.get(system.beat, {}):
-                known = "; ".join(f"{beat}: {', '.join(row)}" for beat, row in table.items())
-                raise ValueError(f'there is no phase "{system.phase}" in a beat "{system.beat}" ({known})')
+            name = getattr(system.run, "__name__", "a system")
+            if system.beat not in table:
+                raise ValueError(f'{name} asks for a beat "{system.beat}"; the beats are {", ".join(table)}')
+            if system.phase not in (row := table[system.beat]):
+                raise ValueError(
+                    f'{name} asks for a phase "{system.phase}"; "{system.beat}" has {", ".join(row)}'
+                )
             table[system.beat][system.phase].append(system.run)
         self.beats: dict[str, tuple[Rule, ...]] = {
             beat: tuple(rule for rules in row.values() for rule in rules) for beat, row in table.items()

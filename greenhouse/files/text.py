@@ -82,6 +82,8 @@ def _advice(text: str, complaint: str) -> str:
         return '; use straight quotes, "like these"'
     if re.search("[\u00a0\u200b\u202f\u3000]", line):
         return "; that line has an unusual space, so type its spaces again"
+    if re.match(r'[^=]*=\s*"(?!"")[^"]*"[^#,]*"', line):
+        return "; a quotation mark inside a line needs a backslash before it"
     if re.search(r"=\s*(?i:true|false|yes|no|on|off)\b", line):
         return "; write true or false in small letters"
     if re.search(r"=\s*[A-Za-z]", line):

@@ -1,5 +1,7 @@
 """Listing level files by name and mode, without the cost of loading them."""
 
+import re
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,6 +10,7 @@ from greenhouse.files.folders import levels_folder
 from greenhouse.files.shipped import DATA
 from greenhouse.files.table import Table
 from greenhouse.files.text import FileError, parse_toml, printable, read_text
+from greenhouse.files.writing import unused_path, write_atomically
 from greenhouse.levels.reader import LARGEST_FILE, LONGEST_NAME
 from greenhouse.modes import MODES
 
@@ -21,7 +24,7 @@ class Listing(Value):
 
 
 def own_levels() -> list[Listing]:
-    """The files in the player's levels folder. One that cannot be read is listed by its file name, as a bed."""
+    """The files in the player's levels folder. One that cannot be read is listed by its file name."""
     try:
         paths = sorted(
             path for path in levels_folder().rglob("*") if path.suffix.lower() == ".toml" and path.is_file()
@@ -41,9 +44,18 @@ def shipped_listing(name: str) -> Listing:
 
 @lru_cache(maxsize=2048)
 def _listing(level: str, path: Path, changed: int) -> Listing:
-    try:
-        file = Table(parse_toml(read_text(path, LARGEST_FILE)))
+    text = ""
+    with suppress(FileError):
+        file = Table(parse_toml(text := read_text(path, LARGEST_FILE)))
         name = " ".join(file.text("name", longest=LONGEST_NAME).split())
         return Listing(level, name or printable(path.name), file.choice("mode", MODES, "garden"), changed)
-    except FileError:
-        return Listing(level, printable(path.name), "garden")
+    # A retelling with a slip in it still belongs in the menu, where opening it says what is wrong.
+    meant = re.search(rf"(?im)^\s*mode\s*=\W*({'|'.join(MODES)})", text)
+    return Listing(level, printable(path.name), meant[1].lower() if meant else "garden")
+
+
+def copy_to_own_levels(name: str) -> Path:
+    """A shipped level, with its comments, for the player to edit. Raises `OSError`."""
+    path = unused_path(levels_folder(), f"my {name.rpartition('/')[2]}", ".toml")
+    write_atomically(path, (DATA / f"levels/{name}.toml").read_bytes())
+    return path

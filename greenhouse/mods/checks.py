@@ -1,22 +1,22 @@
 """What is checked before a mod joins a catalog, so that it fails at once and not in the middle of a game."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, Final
+from typing import Final
 
 from msgspec import inspect
 
-from greenhouse.art.colour import rgb
 from greenhouse.components.catalog import Catalog, Installed
-from greenhouse.components.declarations import Booster, GoalType, Mod, Piece, component_types
-from greenhouse.components.sounds import Sound
-from greenhouse.ecs.schedule import System
+from greenhouse.components.declarations import ANY_GEM, Booster, GoalType, Mod, Piece, component_types
+from greenhouse.components.level import LevelError
 from greenhouse.ecs.values import Component
 from greenhouse.files.text import shown
 from greenhouse.levels.tokens import ANY, EMPTY, HOLE, spellings_of
 from greenhouse.modes import MODES
 from greenhouse.modes.mode import schedule_for
+from greenhouse.mods.demos import demo_game
 
 API: Final = 1
 NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
@@ -59,6 +59,9 @@ def joined(catalog: Catalog, mod: Mod, home: Path | None, modules: Iterable[Mapp
             schedule_for(mode, wider.for_mode(mode.name))
         except ValueError as error:
             raise ModError(str(error)) from None
+    for piece in mod.pieces:
+        if piece.demo:
+            _check_demo(piece, wider)
     return wider
 
 
@@ -69,24 +72,9 @@ def _check_declaration(mod: Mod) -> None:
         raise ModError(
             f"it needs version {shown(mod.api)} of the mod API, and this Greenhouse has version {API}"
         )
-    _check_each("version", [mod.version], str)
-    _check_each("pieces", mod.pieces, Piece)
-    _check_each("goals", mod.goals, GoalType)
-    _check_each("boosters", mod.boosters, Booster)
-    _check_each("systems", mod.systems, System)
-    _check_each("levels", list(mod.levels.values()), str | Path)
     for piece in mod.pieces:
-        _check_each(f"the traits of {piece.name}", piece.traits, Component)
-        _check_each(f"the systems of {piece.name}", piece.systems, System)
-        _check_each(f"the goals of {piece.name}", piece.goals, GoalType)
-        _check_each(f"the title and rule of {piece.name}", [piece.title, piece.rule], str)
-        _check_each(f"the sound of {piece.name}", [piece.sound], Sound | None)
         if piece.mode not in MODES:
             raise ModError(f"the mode of {piece.name} must be one of {', '.join(MODES)}")
-        try:
-            rgb(piece.tint)
-        except (ValueError, TypeError):
-            raise ModError(f'the tint of {piece.name} must be a colour such as "#e23a5b"') from None
     for name in (
         mod.name,
         *(piece.name for piece in mod.pieces),
@@ -97,13 +85,23 @@ def _check_declaration(mod: Mod) -> None:
             raise ModError(f"the name {shown(name)} must be {_NAME_RULE}")
 
 
-def _check_each(what: str, values: object, kind: Any) -> None:
-    if not isinstance(values, tuple | list):
-        raise ModError(f"{what} must be a tuple; a tuple of one needs a comma, as in (this,)")
-    for value in values:
-        if not isinstance(value, kind):
-            advice = f"; write {value.__name__}()" if isinstance(value, type) else ""
-            raise ModError(f"in {what}, {shown(value, 80)} is no {getattr(kind, '__name__', kind)}{advice}")
+def _check_demo(piece: Piece, catalog: Catalog) -> None:
+    """Its move is only begun, since no system of a mod runs outside a game."""
+    try:
+        game, swap = demo_game(piece, catalog)
+        game.submit(swap)
+    except (ValueError, IndexError, TypeError) as error:
+        cause = error.problems[0] if isinstance(error, LevelError) else error
+        raise ModError(f"the demo of {piece.name} cannot be played: {cause}") from None
+
+
+def doubts(mod: Mod, catalog: Catalog) -> Iterator[str]:
+    """A partner may be a piece of a mod that is absent, so only one that is nearly a known name is doubted."""
+    known = [ANY_GEM, *(piece.name for piece in catalog.pieces)]
+    for piece in mod.pieces:
+        for partner in piece.special.pairings if piece.special else ():
+            if partner not in known and (near := get_close_matches(str(partner), known, 1, 0.7)):
+                yield f'{piece.name} has a pairing with {shown(partner)}, which is no piece; did you mean "{near[0]}"?'
 
 
 def _check_savable(kind: type[Component]) -> None:

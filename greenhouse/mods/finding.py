@@ -28,6 +28,8 @@ class Found:
     on: bool = False
     mod: Mod | None = None
     error: str | None = None
+    doubts: tuple[str, ...] = ()
+    """Likely mistakes that do not stop it from loading."""
 
     @property
     def about(self) -> str:

@@ -18,7 +18,7 @@ from greenhouse.components.declarations import Mod
 from greenhouse.components.faults import FAULTS, describe_fault
 from greenhouse.files.text import printable
 from greenhouse.files.words import words
-from greenhouse.mods.checks import ModError, joined
+from greenhouse.mods.checks import ModError, doubts, joined
 from greenhouse.mods.finding import Found, find_mods, main_file
 
 
@@ -28,10 +28,9 @@ class Mods(NamedTuple):
 
     @property
     def complaints(self) -> list[str]:
-        return [
-            f'the mod "{printable(found.key)}" was left out: {found.error}'
-            for found in self.found
-            if found.error
+        left_out = [f'the mod "{printable(f.key)}" was left out: {f.error}' for f in self.found if f.error]
+        return left_out + [
+            f'in the mod "{printable(f.key)}", {doubt}' for f in self.found for doubt in f.doubts
         ]
 
 
@@ -48,6 +47,8 @@ def load_all() -> Mods:
             found.error = printable(str(error))
         except FAULTS as error:
             found.error = describe_fault(error, found.home)
+    for found in everything:
+        found.doubts = tuple(doubts(found.mod, catalog)) if found.mod else ()
     absent = {
         f.key: "failed to load" if f.on else f"is switched off; run: greenhouse mods on {f.key}"
         for f in everything

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from greenhouse.components.groups import Shape
+from greenhouse.components.groups import REACH, Shape
 from greenhouse.components.level import Level
 from greenhouse.ecs.cells import STRIDE, Mask
 from greenhouse.ecs.values import Value
@@ -12,7 +12,7 @@ from greenhouse.queries.board import colour_masks
 SIDES = (-STRIDE, STRIDE, -1, 1)
 """Up, down, left and right, as distances between bits."""
 
-_HEADROOM = 4 * STRIDE
+_HEADROOM = (REACH + 1) * STRIDE
 
 
 class Stack(Value):

@@ -4,7 +4,6 @@ import pytest
 
 from greenhouse import Swap, parse_level
 from greenhouse.app.controllers import Controllers
-from greenhouse.app.demos import demo_game
 from greenhouse.app.screens.almanac import with_cards
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.events import Shown
@@ -12,6 +11,7 @@ from greenhouse.components.particles import ParticleArrays
 from greenhouse.components.traits import Kind
 from greenhouse.ecs.cells import cells_of
 from greenhouse.game import world_of
+from greenhouse.mods.demos import demo_game
 from greenhouse.sound import effects
 from greenhouse.storage.keys import DEFAULTS
 from greenhouse.storage.settings import load_settings

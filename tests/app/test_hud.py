@@ -40,7 +40,8 @@ def test_each_game_lists_its_systems_in_schedule_order(driver, level, systems):
     driver.keys("f3")
     driver.play(level)
     assert re.search(
-        f"(?s)frames a second.*entities.*{systems.replace(' .* ', ' .*')} .*mirror .*render", reading(driver)
+        f"(?s)frames a second.*entities.*in order.*{systems.replace(' ', '')}.*mirror.*render",
+        reading(driver),
     )
 
 
@@ -61,6 +62,7 @@ def test_a_slow_system_in_a_mod_stands_out_and_its_frame_can_be_held_and_traced(
     sys.modules["greenhouse_mod_slug"].NOW = now
     play = driver.play("garden/01")
     driver.keys("f3")
+    driver.run(0.1)
     driver.make([hint(play.game)])
     driver.keys("f2", "f10")
     assert re.search(r"(?s)HOLDING.*slug.dawdle 50\.", reading(driver))
@@ -73,6 +75,11 @@ def test_a_slow_system_in_a_mod_stands_out_and_its_frame_can_be_held_and_traced(
         key=lambda e: e["dur"],
     )
     assert (slowest["name"], slowest["ph"], round(slowest["dur"], -3)) == ("slug.dawdle", "X", 50_000)
+    driver.keys("f2")
+    driver.run(15)
+    assert re.search(r"slowest system.*\nslug.dawdle 50\.", reading(driver)), (
+        "it is still there after 300 idle frames"
+    )
     driver.shell.close()
 
 

@@ -1,12 +1,15 @@
 import subprocess
+from itertools import chain
 from types import SimpleNamespace
 
 import pytest
 
+from greenhouse import hint
 from greenhouse.actions.staging import middle
 from tests.app.desktop import Desktop
 from tests.app.driver import Driver
 from tests.support import recorded_wins
+from tools.playthrough import Keyboard, Mouse, Player
 
 
 @pytest.fixture
@@ -107,3 +110,11 @@ def test_a_click_picks_its_cell_at_any_size_and_pixel_ratio(size, ratio):
         x, y = driver.pixel(cell)
         driver.click(*window_class._pixel(window, round(x / ratio), round(size[1] - y / ratio)))
         assert play.board.marks.selected == cell
+
+
+@pytest.mark.parametrize(("hands", "game"), [(Keyboard, "Numberweave"), (Mouse, "Pill Match")])
+def test_the_other_games_are_played_through_real_events(desktop, hands, game):
+    player = Player(desktop.shell, hands(desktop.shell, desktop.id), folder=None)
+    for _ in chain(player.begin(game), player.play_out(lambda game, done: hint(game), most=2)):
+        desktop.frame()
+    assert desktop.shell.profile.in_progress()[0].moves == 2

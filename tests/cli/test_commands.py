@@ -5,7 +5,12 @@ import sys
 import zipfile
 from pathlib import Path
 
-from tests.support import command, level_text
+from typer.testing import CliRunner
+
+import greenhouse
+from greenhouse.cli.commands import app
+from tests.app.driver import Driver
+from tests.support import command, level_text, win
 
 ROOT = Path(__file__).parents[2]
 
@@ -77,3 +82,20 @@ def test_the_wheel_carries_its_data_and_works_from_any_folder(tmp_path):
     code = "import greenhouse as g; g.load_level('garden/12'); print(g.__file__)"
     done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path / "site", capture_output=True, text=True)
     assert done.stdout.startswith(str(tmp_path))
+
+
+def test_version_prints_it_and_nothing_else():
+    assert command("--version").stdout == f"greenhouse {greenhouse.__version__}\n"
+
+
+def test_play_deals_from_the_seed_that_it_is_given(monkeypatch):
+    driver = Driver()
+    monkeypatch.setattr("greenhouse.cli.window._run", lambda mods, start, debug: start(driver.shell))
+    CliRunner().invoke(app, ["play", "garden/03", "--seed", "5"])
+    assert driver.top.play.game.layers() == greenhouse.Game(greenhouse.load_level("garden/03"), 5).layers()
+
+
+def test_reset_with_yes_does_not_ask(profile):
+    win(profile)
+    assert command("saves", "reset", "--yes", stdin=subprocess.DEVNULL).stderr == ""
+    assert profile.record("garden/01").games == 0

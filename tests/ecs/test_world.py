@@ -76,5 +76,5 @@ def test_masks_do_not_wrap_round_the_widest_board():
 
 
 def test_a_system_in_an_unknown_phase_is_refused_with_the_known_ones():
-    with pytest.raises(ValueError, match="fall: gravity, refill"):
+    with pytest.raises(ValueError, match='"fall" has gravity, refill'):
         Schedule({"fall": {"gravity": [], "refill": []}}, [System(print, "fall", "float")])

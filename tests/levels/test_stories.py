@@ -74,7 +74,7 @@ def everything_shown(driver, name):
 
     driver.shell.games.open(name)
     game = driver.top.play.game
-    for key in ("enter", "enter", "escape", "escape"):
+    for key in ("enter", "escape", "escape"):
         read()
         driver.keys(key)
         driver.run(0.2)
@@ -105,8 +105,10 @@ def test_a_retelling_in_the_levels_folder_is_in_the_menu_and_may_be_wordy_and_hi
     (home / "levels/tale.toml").write_text(text, encoding="utf-16")
     driver = Driver((800, 600))
     driver.press("My tale")
+    assert driver.top.root.rect.bottom <= 600
     driver.keys("enter")
-    driver.run(0.2)
+    driver.keys("escape")
+    driver.press("Prescription")
     assert driver.screen == "DoseCard" and driver.top.root.rect.bottom <= 600
     driver.keys("enter")
     driver.shell.draw(reader := Proofreader())

@@ -9,8 +9,11 @@ from pathlib import Path
 import pytest
 
 from greenhouse import LevelError, hint, load_level, load_mods
+from greenhouse.actions.flourishes import EFFECTS
 from greenhouse.art.pieces import piece_picture
+from greenhouse.components.effects import BUILT_IN_EFFECTS
 from greenhouse.game import world_of
+from greenhouse.modding import Note, Shape, Sound
 from greenhouse.mods.checks import ModError
 from greenhouse.mods.loader import load_all
 from greenhouse.mods.starter import write_starter
@@ -86,10 +89,28 @@ def test_mods_load_in_a_fixed_order_from_files_packages_and_entry_points(write, 
         (blocker("able"), "able.py too"),
         (blocker("bad", "class Memo(Component):\n    seen: list[int]"), "Memo cannot be saved: seen"),
         (blocker("bad", "class Memo(Component):\n    file: object"), "Memo cannot be saved: file"),
-        (blocker("bad", piece="systems=(System(print, 'upkeep', 'later'),)"), 'no phase "later"'),
+        (
+            blocker("bad", piece="systems=(System(print, 'upkeep', 'later'),)"),
+            'print asks for a phase "later"',
+        ),
         (blocker("bad").replace("Pins()", "Pins"), r"write Pins\(\)"),
         (blocker("bad").replace("(IT,)", "(IT)"), "needs a comma"),
-        (blocker("bad", piece="tint='mauvish'"), "tint"),
+        (blocker("bad", piece="tint='mauvish'"), "line 3: .*tint"),
+        (
+            blocker("bad", piece="systems=(System(print, 'upkep', 'act'),)"),
+            'beat "upkep"; the beats are swap',
+        ),
+        (blocker("bad").replace("BLOCKERS", "'blocker'"), 'line 3: .*did you mean "blockers"'),
+        (blocker("bad", "Effect('cros')"), 'line 2: .*no effect "cros"; did you mean "cross"'),
+        (blocker("bad", "Special(reach=print, effect='swep')"), 'line 2: .*did you mean "sweep"'),
+        (blocker("bad", "Effect(colour='ligthblue')"), "line 2: .*must be a colour"),
+        (blocker("bad", "Note('glas')"), 'line 2: .*did you mean "glass"'),
+        (blocker("bad", "Sound((Note('glass')))"), "line 2: .*needs a comma"),
+        (blocker("bad", "Special(reach=print, shapes=(Shape([(0, 0)])))"), "line 2: .*needs a comma"),
+        (blocker("bad", "Shape(((0, 0), (-1, 0)))"), "line 2: .*offsets from its top left"),
+        (blocker("bad", piece="sound=Note('wood')"), "line 3: .*is no Sound$"),
+        (blocker("bad", piece="demo=Demo('r r . r', ((0, 0), (0, 1)))"), "demo of bad .*no match"),
+        (blocker("bad", piece="demo=Demo('r r Q r', ((0, 2), (0, 3)))"), 'demo of bad .*"Q"'),
     ],
 )
 def test_a_broken_mod_is_left_out_with_its_reason_and_the_rest_load(write, text, complaint):
@@ -97,6 +118,56 @@ def test_a_broken_mod_is_left_out_with_its_reason_and_the_rest_load(write, text,
     write("bad.py", text)
     assert re.search(complaint, errors()["bad"])
     assert list(load_mods().mod_versions) == ["able"]
+
+
+def test_a_list_does_as_well_as_a_tuple():
+    assert hash(Sound([Note("wood")])) == hash(Sound((Note("wood"),)))
+    assert {Shape([[0, 0], [0, 1]])} == {Shape(((0, 0), (0, 1)))}
+
+
+def special(reach="mask_of(cell)", pairing="[]", partner="beam"):
+    return (
+        f"{HEAD}def reach(world, cell): return {reach}\ndef paired(world, pair): return {pairing}\n"
+        "IT = Piece(name='it', title='It', glyph='it', paint=lambda pen, it: None, traits=(Falls(), Swappable()),"
+        f" special=Special(reach=reach, pairings={{'{partner}': paired}}))\n"
+        "MOD = Mod(name='it', version='1', api=1, pieces=(IT,))"
+    )
+
+
+@pytest.mark.parametrize(("partner", "doubted"), [("baem", True), ("beam", False), ("someone_elses", False)])
+def test_a_misspelt_partner_is_a_warning(write, partner, doubted):
+    write("it.py", special(partner=partner))
+    mods = load_all()
+    assert "it" in mods.catalog
+    assert ['did you mean "beam"' in complaint for complaint in mods.complaints] == [True] * doubted
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        (special(reach="[cell]"), r"it.py, line 2: .*reach must return a mask, .*not \[\(0, 0\)\]"),
+        (special(pairing="Firing(pair.own)"), "it.py, line 3: .*paired must return a list of Firings"),
+        (special(pairing="[Firing(pair.own, [pair.own])]"), "it.py, line 3: .*area must be a mask"),
+        (special(pairing="[Firing(pair.own, 1, 'swep')]"), 'it.py, line 3: .*did you mean "sweep"'),
+        (special(pairing="[Firing(pair.own, 1, colour='rubby')]"), 'did you mean "ruby"'),
+    ],
+    ids=["reach", "pairing", "area", "effect", "colour"],
+)
+def test_a_wrong_answer_is_named_at_its_line_and_costs_only_the_preview(write, text, complaint):
+    write("it.py", text)
+    driver = Driver()
+    play = driver.play(write("it.toml", level_text("it .- . . / . . . . / . . . ."), "levels"))
+    driver.click_cells((0, 0))
+    for point in [driver.pixel(cell) for cell in ((0, 0), (0, 1))]:
+        driver.shell.point(*point)
+        driver.run(0.1)
+    assert re.search(complaint, driver.texts())
+    driver.keys("enter")
+    assert driver.top is play
+
+
+def test_every_effect_that_a_mod_may_name_has_a_look():
+    assert set(EFFECTS) == set(BUILT_IN_EFFECTS)
 
 
 def test_a_broken_mod_changes_no_exit_status_unless_the_level_needs_it(write, bed):
@@ -176,9 +247,14 @@ def count(world):
     world.put(Tally(({read}) + 1))
 """
 OLD = COUNTER.format(fields="turns: int = 0", read="(world.get(Tally) or Tally()).turns")
-NEW = COUNTER.format(
-    fields="version = 2\n    moves: int\n    @classmethod\n    def upgrade(cls, old, version):\n        return {'moves': old['turns']}",
-    read="world[Tally].moves",
+NEW = (
+    COUNTER.format(
+        fields="version = 2\n    saved_as = 'Tally'\n    moves: int\n    @classmethod\n    def upgrade(cls, old, version):\n        return {'moves': old['turns']}",
+        read="world[Tally].moves",
+    )
+    .replace("class Tally", "class Count")
+    .replace("Tally(", "Count(")
+    .replace("[Tally]", "[Count]")
 )
 COUNTS = "systems=(System(count, 'upkeep', 'act'),)"
 
@@ -202,7 +278,7 @@ def test_a_save_names_an_absent_mod_is_kept_and_resumes_when_a_newer_version_is_
     assert state(back.top.game) == state(play.game)
     back.settle()
     back.make(back.top.game.legal_moves()[:1])
-    assert world_of(back.top.game)[sys.modules["greenhouse_mod_it"].Tally].moves == 4
+    assert world_of(back.top.game)[sys.modules["greenhouse_mod_it"].Count].moves == 4
 
 
 def test_f5_reloads_and_a_mistake_leaves_the_old_version_running(write, bed):
@@ -218,6 +294,10 @@ def test_f5_reloads_and_a_mistake_leaves_the_old_version_running(write, bed):
     write("it.py", blocker("it").replace("Health(9)", "Health(4)"))
     driver.keys("f5")
     assert driver.top.game.layers()["blockers"][0].startswith("it4")
+    driver.top.leave()
+    write("it.py", blocker("it").replace("title='It'", "title='Newer'"))
+    driver.keys("f5")
+    assert driver.shell.catalog["it"].title == "Newer"
 
 
 @pytest.mark.parametrize(("mod", "name"), EXAMPLES.items())

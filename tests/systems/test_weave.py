@@ -14,7 +14,8 @@ from greenhouse.ecs.census import census, index_agrees
 from greenhouse.game import world_of
 from greenhouse.queries.paths import ranks
 from greenhouse.systems.rules.fold import fold
-from greenhouse.systems.rules.rise import lift, rise
+from greenhouse.systems.rules.resonate import resonate, score_weave
+from greenhouse.systems.rules.rise import count_weave, lift, rise
 from greenhouse.testing import Bench, board
 from tests.support import state
 
@@ -183,3 +184,16 @@ def test_the_hint_looks_for_resonance():
 def test_a_bad_number_is_refused_by_its_key(old, new, key):
     with pytest.raises(LevelError, match=key):
         parse_level(load_level("weave/endless").source.replace(old, new))
+
+
+def test_each_system_of_a_weave_runs_alone():
+    bench = Bench("1 1 2 / 5 5 5", level='mode = "weave"')
+    with pytest.raises(KeyError, match=r"bench.request\(move\)"):
+        bench.run(fold)
+    bench.request(Weave(((0, 0), (0, 1))))
+    bench.run(fold)
+    assert bench.pieces == board("_ 2 2 / 5 5 5")
+    bench.run(resonate)
+    assert bench.pieces == board("_ 3 _ / 5 5 5")
+    bench.run(score_weave, count_weave)
+    assert (bench.game.score, bench.game.status()["top_rank"]) == (3 * 3 * 3 * 2 * 10, 3)

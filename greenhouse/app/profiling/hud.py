@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from greenhouse.app import look
 from greenhouse.app.live_board import LiveBoard
-from greenhouse.app.profiling.meter import Frame, chrome_trace, percentiles, system_percentiles
-from greenhouse.app.profiling.pages import board_lines, frame_lines, matching, running_order
+from greenhouse.app.profiling.meter import Frame, chrome_trace, percentiles
+from greenhouse.app.profiling.pages import LETTERS, board_lines, frame_lines, matching, row, running_order
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.play import PlayScreen
 from greenhouse.art.canvas import Canvas, Recording, Rect
@@ -26,9 +26,15 @@ if TYPE_CHECKING:
 
 REFRESH_EVERY = 0.25
 BUDGET = 1 / 60
-LETTERS, LINES = 40, 54
+LINES = 52
+NAME_LETTERS = 14
 GRAPHED = 120
-_PARTS = {"update": "#7fd4ff", "draw": "#8fe6a0", "hud": "#c9a4ff"}
+SLOW_MS = 4
+"""A quarter of the budget. No bar is red below it."""
+_PARTS = {
+    "update": "#7fd4ff",
+    "draw": "#8fe6a0",
+}
 _PANEL = Skin("#040e11", "#040e11", 0.95)
 
 
@@ -37,6 +43,7 @@ class Hud:
         self._shell, self._meter = shell, shell.meter
         self.on_board_page = False
         self.held: Frame | None = None
+        self._round_the_held: list[Frame] = []
         self._pointer = (0.0, 0.0)
         self._buttons: list[tuple[Rect, Callable[[], None]]] = []
         self._recording: Recording | None = None
@@ -96,9 +103,10 @@ class Hud:
         self.on_board_page = not self.on_board_page
 
     def _hold(self) -> None:
-        self.held = (
-            None if self.held else max(self._meter.frames, key=lambda frame: frame.python, default=None)
-        )
+        frames = list(self._meter.frames)
+        self.held = None if self.held else max(frames, key=lambda frame: frame.python, default=None)
+        if self.held:
+            self._round_the_held = frames[max(0, frames.index(self.held) - GRAPHED // 2) :][:GRAPHED]
 
     def _freeze(self) -> None:
         if screen := self._screen:
@@ -130,9 +138,11 @@ class Hud:
 
     def _outline_groups(self, canvas: Canvas, board: LiveBoard) -> None:
         for group in matching(board):
-            for row, col in group.cells:
-                corners = [board.view.pixel(col + x, row + y) for x, y in ((0, 0), (1, 0), (1, 1), (0, 1))]
-                for other, ends in zip(neighbours((row, col)), ((0, 1), (2, 3), (3, 0), (1, 2)), strict=True):
+            for line, col in group.cells:
+                corners = [board.view.pixel(col + x, line + y) for x, y in ((0, 0), (1, 0), (1, 1), (0, 1))]
+                for other, ends in zip(
+                    neighbours((line, col)), ((0, 1), (2, 3), (3, 0), (1, 2)), strict=True
+                ):
                     if other not in group.cells:
                         canvas.line(corners[ends[0]], corners[ends[1]], 3, "#ff4fd8")
 
@@ -151,10 +161,9 @@ class Hud:
             recent = frames[-30:]
             rate = f"{len(recent) / sum(frame.length for frame in recent):.1f} frames a second"
             self._write(canvas, ["HOLDING THE WORST FRAME" if self.held else rate], look.ACCENT)
-            self._draw_graph(canvas, frames[-GRAPHED:])
-            shown = [self.held] if self.held else frames
-            self._write(canvas, frame_lines(shown, board, canvas.atlas_use))
-            self._draw_systems(canvas, shown, running_order(board))
+            self._draw_graph(canvas, self._round_the_held if self.held else frames[-GRAPHED:])
+            self._write(canvas, frame_lines([self.held] if self.held else frames, board, canvas.atlas_use))
+            self._draw_systems(canvas, running_order(board))
 
     def _line(self, count: float = 1) -> Rect:
         """The next strip of the panel."""
@@ -197,7 +206,7 @@ class Hud:
         self._line(0.3)
 
     def _draw_graph(self, canvas: Canvas, frames: Sequence[Frame]) -> None:
-        """Each frame's parts stacked in colour over its whole length in grey. The line is the 60 Hz budget."""
+        """The game's work in colour, over each frame's whole length in grey. The line is the 60 Hz budget."""
         area = self._line(4)
         scale = area.height / (2.2 * BUDGET)
         width = area.width / GRAPHED
@@ -209,34 +218,41 @@ class Hud:
             )
             for name, colour in _PARTS.items():
                 floor -= (height := frame.part(name) * scale)
-                canvas.fill(Rect(x, floor, width, height).within(area), colour)
+                canvas.fill(
+                    Rect(x, floor, width, height).within(area), look.DANGER if frame is self.held else colour
+                )
         canvas.fill(Rect(area.x, round(area.bottom - BUDGET * scale), area.width, 1), look.ACCENT)
         legend = self._line(1.3)
         for place, (name, colour) in enumerate((*_PARTS.items(), ("16.7 ms", look.ACCENT))):
             canvas.text(
                 name,
-                legend.x + legend.width * (place + 0.5) / 4,
+                legend.x + legend.width * (place + 0.5) / 3,
                 legend.centre[1],
                 "mono",
                 self._size,
                 colour,
             )
 
-    def _draw_systems(self, canvas: Canvas, frames: Sequence[Frame], order: list[str]) -> None:
-        figures = {name: percentiles([]) for name in order} | system_percentiles(frames)
-        slowest = max(figures, key=lambda name: figures[name]["p50"])
+    def _draw_systems(self, canvas: Canvas, order: list[str]) -> None:
+        runs: Mapping[str, Iterable[float]] = self._meter.runs
+        if self.held:
+            runs = {name: [seconds] for name, seconds in self.held.by_system().items()}
+        figures = {name: percentiles(runs.get(name, ())) for name in order}
+        # A hint plays the rules, so a slow rule makes it slow too; the rule is the one to name.
+        culprits = [name for name, ms in figures.items() if ms["p50"] >= SLOW_MS and name != "hints"]
+        slowest = figures[culprit := max(culprits or figures, key=lambda name: figures[name]["p50"])]
         self._line(0.3)
-        self._write(canvas, [f"{'systems, when they run':<24}{'median':>8}{'worst':>8}"], look.ACCENT)
-        room = (self.rect.height - self._y) / (self._size * 1.17) - 0.3
-        # Where they do not all fit, the quickest are left out.
-        kept = sorted(figures, key=lambda name: -figures[name]["max"])[: int(room)]
-        for name, ms in figures.items():
-            if name in kept:
-                bar = self._line()
-                self._y = bar.y
-                share = ms["p50"] / max(4, figures[slowest]["p50"])
-                canvas.fill(
-                    bar._replace(width=bar.width * share).inset(0.5),
-                    "#8a3a30" if name == slowest else "#1f5560",
-                )
-                self._write(canvas, [f"{name[-24:]:<24}{ms['p50']:8.2f}{ms['max']:8.2f}"])
+        self._write(canvas, [row("slowest system", ("median", "worst"))], look.ACCENT)
+        self._write(canvas, [row(culprit, (f"{slowest['p50']:.2f}", f"{slowest['max']:.2f}"))])
+        self._line(0.3)
+        self._write(canvas, ["each system in order, median ms"], look.ACCENT)
+        lines = [self._line() for _ in range(-(-len(order) // 2))]
+        for place, (name, ms) in enumerate(figures.items()):
+            side, down = divmod(place, len(lines))
+            line = lines[down]
+            cell = Rect(line.x + side * line.width * 0.515, line.y, line.width * 0.485, line.height)
+            bar = cell._replace(width=cell.width * min(1, ms["p50"] / max(SLOW_MS, slowest["p50"])))
+            canvas.fill(bar.inset(0.5), "#8a3a30" if name == culprit and ms["p50"] >= SLOW_MS else "#1f5560")
+            canvas.text(name[-NAME_LETTERS:], cell.x, cell.centre[1], "mono", self._size, look.INK, 0)
+            median = f"{ms['p50']:.2f}" if name in runs else "-"
+            canvas.figures(median, cell.right, cell.centre[1], "mono", self._size, look.INK, 1)

@@ -2,7 +2,7 @@
 
 import gc
 import json
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -10,6 +10,9 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 FRAMES_KEPT = 300
+RUNS_KEPT = 60
+SETTLING_FRAMES = 1
+"""Opening the HUD moves the board and repaints everything, which says nothing about the game."""
 
 
 class Span(NamedTuple):
@@ -18,7 +21,7 @@ class Span(NamedTuple):
     seconds: float
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Frame:
     start: float
     length: float = 0
@@ -27,11 +30,13 @@ class Frame:
     sprites: int = 0
     parts: list[Span] = field(default_factory=list)
     """Of "update", "draw" and "hud"."""
+    totals: dict[str, float] = field(default_factory=dict)
+    """The seconds of the parts, by name."""
     systems: list[Span] = field(default_factory=list)
     collections: list[Span] = field(default_factory=list)
 
     def part(self, name: str) -> float:
-        return sum(span.seconds for span in self.parts if span.name == name)
+        return self.totals.get(name, 0)
 
     @property
     def python(self) -> float:
@@ -103,11 +108,16 @@ class Meter:
         self.frames: deque[Frame] = deque(maxlen=FRAMES_KEPT)
         """Finished ones."""
         self.frame: Frame | None = None
+        self.runs: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=RUNS_KEPT))
+        """Each system's latest times. A rule system runs in few frames, and would soon drop out of those."""
+        self._settling = 0
         self._collecting_since = 0.0
 
     def switch(self, on: bool) -> None:
         if on and not self.frame:
             self.frames.clear()
+            self.runs.clear()
+            self._settling = SETTLING_FRAMES
             self.frame = Frame(perf_counter())
             gc.callbacks.append(self._note_collection)
         elif self.frame and not on:
@@ -117,8 +127,12 @@ class Meter:
     def begin_frame(self) -> None:
         if self.frame:
             self.frame.length = (now := perf_counter()) - self.frame.start
-            if self.frame.parts:
+            if self.frame.parts and self._settling:
+                self._settling -= 1
+            elif self.frame.parts:
                 self.frames.append(self.frame)
+                for name, seconds in self.frame.by_system().items():
+                    self.runs[name].append(seconds)
             self.frame = Frame(now)
 
     @contextmanager
@@ -126,7 +140,8 @@ class Meter:
         start = perf_counter()
         yield
         if self.frame:
-            self.frame.parts.append(Span(name, start, perf_counter() - start))
+            self.frame.parts.append(span := Span(name, start, perf_counter() - start))
+            self.frame.totals[name] = self.frame.part(name) + span.seconds
 
     def run(self, system: Callable[[Any], object], world: Any, name: str | None = None) -> None:
         start = perf_counter()

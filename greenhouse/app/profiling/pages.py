@@ -21,7 +21,8 @@ from greenhouse.modes.mode import schedule_for
 from greenhouse.queries.runs import groups
 from greenhouse.systems.stage.render import render
 
-OTHER_WORK = ("saving", "hints", "widgets", "batches")
+LETTERS = 40
+OTHER_WORK = ("saving", "hints", "widgets", "batches", "scenery")
 
 
 def running_order(board: LiveBoard | None) -> list[str]:
@@ -32,19 +33,30 @@ def running_order(board: LiveBoard | None) -> list[str]:
     return [*dict.fromkeys(map(system_name, (*rules, *STAGE_SYSTEMS, render))), *OTHER_WORK]
 
 
+def row(name: str, figures: Iterable[str]) -> str:
+    """Figures in columns against the right edge."""
+    columns = "".join(f"{figure:>8}" for figure in figures)
+    room = LETTERS - len(columns)
+    return f"{name[-room:]:<{room}}{columns}"
+
+
 def frame_lines(frames: Sequence[Frame], board: LiveBoard | None, atlas_use: float) -> list[str]:
-    def row(name: str, seconds: Iterable[float]) -> str:
-        return f"{name:<16}" + "".join(f"{ms:8.2f}" for ms in percentiles(seconds).values())
+    """Of one frame, each time is given once."""
+    columns = {"max": ""} if len(frames) == 1 else {"p50": "median", "p99": "99th", "max": "worst"}
+
+    def timed(name: str, seconds: Iterable[float]) -> str:
+        ms = percentiles(seconds)
+        return row(name, (f"{ms[column]:.2f}" for column in columns))
 
     pauses = [span.seconds for frame in frames for span in frame.collections]
     memory = resident_megabytes()
     lines = [
-        f"{'ms':<16}{'median':>8}{'99th':>8}{'worst':>8}",
-        row("whole frame", (frame.length for frame in frames)),
-        *(row(f" {name}", (frame.part(name) for frame in frames)) for name in ("update", "draw")),
-        row(" waiting", (frame.waiting for frame in frames)),
-        row(" this HUD", (frame.part("hud") for frame in frames)),
-        row(f"{len(pauses)} gc pauses", pauses),
+        row("ms", columns.values()),
+        timed("whole frame", (frame.length for frame in frames)),
+        *(timed(f" {name}", (frame.part(name) for frame in frames)) for name in ("update", "draw")),
+        timed(" waiting", (frame.waiting for frame in frames)),
+        timed(" this HUD", (frame.part("hud") for frame in frames)),
+        timed(f"{len(pauses)} gc pauses", pauses),
         f"{frames[-1].sprites} sprites in {frames[-1].draw_calls} draw calls",
         f"atlas {atlas_use:.0%} full" + (f", memory {memory:.0f} MB" if memory else ""),
     ]
@@ -76,7 +88,7 @@ def board_lines(screen: BoardScreen, pointed_at: Cell | None) -> list[str]:
         f"last beat  {board.last_beat or '-'}",
         f"next       {f'{beat_due(game)}: {system_name(system)}' if system else '-'}",
         f"cursor     {board.marks.cursor or '-'}",
-        f"selection  {board.marks.selected or ' '.join(f'{row},{col}' for row, col in board.marks.path) or '-'}",
+        f"selection  {board.marks.selected or ' '.join(f'{down},{col}' for down, col in board.marks.path) or '-'}",
         f"seed       {screen.dealt_from}",
         f"moves      {len(game.legal_moves())} legal",
         f"cascade    {world[Cascade].index}",

@@ -55,8 +55,9 @@ def watch_bot(window: Window, level: Level, moves: int) -> list[Frame]:
             if (frame := run_frame(window)) is None:
                 return frames
             frames.append(frame)
+        # The last frame ends here, not after the bot's next thought.
+        shell.meter.begin_frame()
         play.board.hurry()
-    shell.meter.begin_frame()
     return frames
 
 

@@ -164,7 +164,8 @@ class PillsRoom(Room):
             if shown.bundle.get(Colour) == required and sprite.y > 0.4:
                 size = min(1, sprite.across)
                 canvas.picture(
-                    icons.RINGED,
+                    # A thin ring is lost among the white edges of high contrast.
+                    icons.TILE if canvas.dress.contrast else icons.RINGED,
                     *view.pixel(sprite.x, sprite.y),
                     view.cell,
                     self._story.theme.prescribed,

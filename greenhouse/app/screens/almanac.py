@@ -6,7 +6,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from greenhouse.app import look
-from greenhouse.app.demos import demo_game
 from greenhouse.app.dialog import Dialog
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Row
@@ -20,6 +19,7 @@ from greenhouse.components.declarations import Piece
 from greenhouse.components.level import Level
 from greenhouse.components.traits import Colour, Plain
 from greenhouse.files.words import words
+from greenhouse.mods.demos import demo_game
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell

@@ -38,7 +38,7 @@ class BoardScreen(Screen):
         self.level = game.level
         self.dealt_from = dealt_from
         self.board = LiveBoard(game, shell.meter.run)
-        self.board.stage.put(shell.feedback, Senses)
+        self.board.stage.put_as(Senses, shell.feedback)
         self.room = ROOMS[self.level.mode](self.board, shell)
         self.caption = Caption(0)
 

@@ -142,8 +142,10 @@ class MainMenu(Screen):
         return Scenery(light_for(self._border.stars, Light()))
 
     def draw(self, canvas: Canvas) -> None:
-        self._border.draw(canvas, gradually=self.shell.top is self)
-        super().draw(canvas)
+        uncovered = self.shell.top is self
+        self._border.draw(canvas, gradually=uncovered)
+        if uncovered:
+            super().draw(canvas)
 
     def pace(self) -> Pace:
         return Pace.AMBIENT

@@ -23,7 +23,7 @@ from greenhouse.files.folders import levels_folder
 from greenhouse.files.text import FileError, printable
 from greenhouse.files.words import words
 from greenhouse.levels.library import load_level
-from greenhouse.levels.shelf import Listing, own_levels
+from greenhouse.levels.shelf import Listing, copy_to_own_levels, own_levels
 from greenhouse.storage.session import level_key
 from greenhouse.workshop.desk import Desk
 from greenhouse.workshop.draft import Draft
@@ -50,6 +50,7 @@ class MyBeds(Dialog):
             Rule(),
             Column(*entries, gap=6) if entries else Label(words("beds.none")),
             Label(words("beds.folder", folder=levels_folder()), look.SMALL),
+            Button(words("beds.retell"), self._retell),
         ]
 
     def _entry(self, listing: Listing) -> Widget:
@@ -102,6 +103,12 @@ class MyBeds(Dialog):
         self.shell.push(
             Waiting(self.shell, generate(secrets.randbits(32)), lambda bed: self._edit(None, bed.text))
         )
+
+    def _retell(self) -> None:
+        try:
+            self.shell.alert(words("beds.retold", file=copy_to_own_levels("pills/week")))
+        except OSError as error:
+            self.shell.alert(words("editor.not_saved", cause=error.strerror))
 
     def _paste(self) -> None:
         """Where the clipboard has no code, one can be typed."""

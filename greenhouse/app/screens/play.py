@@ -159,7 +159,10 @@ class PlayScreen(BoardScreen):
         super().update(dt)
         self.gesture.update()
         self._play_waiting_move()
-        self._explainer.update(dt)
+        try:
+            self._explainer.update(dt)
+        except FAULTS as error:
+            self.shell.report_fault(error, self.level.catalog, "mods.fault")
         self.caption.text = self._explainer.line
         self._advise(dt)
         if self.game.outcome != "playing" and self.board.settled:

@@ -7,11 +7,14 @@ from greenhouse.components.declarations import ANY_GEM, Pair, Special
 from greenhouse.components.events import Fired, Formed, Matched, Swapped
 from greenhouse.components.groups import Group
 from greenhouse.components.level import Level
+from greenhouse.components.mistakes import WrongAnswerError, check_choice
 from greenhouse.components.resources import Cascade, Firing, Fuses
 from greenhouse.components.traits import PIECES, Colour, Fires, Kind, Plain
 from greenhouse.ecs.cells import BIT, Cell, cells_of, mask_of
+from greenhouse.ecs.values import Component
 from greenhouse.ecs.world import World
 from greenhouse.queries.board import unsealed
+from greenhouse.queries.specials import own_reach, paired_firings, special_at
 
 _NO_FUSES = Fuses()
 
@@ -28,8 +31,8 @@ def _pairing(world: World, event: Swapped, specials: list[Cell]) -> Iterable[Fir
         if own in specials:
             other = world.the(PIECES, partner)
             name = ANY_GEM if Colour in other and Fires not in other else other[Kind].name
-            if pairing := _special(world, own).pairings.get(name):
-                return pairing(world, Pair(own, partner, event.target))
+            if pairing := special_at(world, own).pairings.get(name):
+                return paired_firings(world, pairing, Pair(own, partner, event.target))
     return map(Firing, specials)
 
 
@@ -39,6 +42,8 @@ def form_specials(world: World) -> None:
         group = event.group
         for piece in world[Level].forming:
             if piece.special and piece.special.forms and (earned := piece.special.forms(world, group)):
+                if not isinstance(earned, bool | Component):
+                    raise WrongAnswerError(piece.special.forms, earned, "True, False or a component")
                 if cell := _birthplace(world, group):
                     formed = piece.make() if earned is True else piece.make(earned)
                     if piece.coloured:
@@ -82,9 +87,10 @@ def fire_specials(world: World) -> None:
 def _resolve(world: World, firing: Firing) -> Fired:
     area, effect = firing.area, firing.effect
     if area is None:
-        special = _special(world, firing.cell)
-        area = special.reach(world, firing.cell) | BIT[firing.cell]
-        effect = effect or special.effect
+        area = own_reach(world, firing.cell) | BIT[firing.cell]
+        effect = effect or special_at(world, firing.cell).effect
+    if firing.colour is not None:
+        check_choice("colour", firing.colour, world[Level].catalog.colours)
     source = world.at(PIECES, firing.cell)
     own = source.get(Colour) if source else None
     return Fired(
@@ -93,10 +99,3 @@ def _resolve(world: World, firing: Firing) -> Fired:
         effect or Special.effect,
         firing.colour or (own.name if own else None),
     )
-
-
-def _special(world: World, cell: Cell) -> Special:
-    piece = world[Level].catalog.of(world.the(PIECES, cell))
-    if piece.special is None:
-        raise ValueError(f"the {piece.name} at {cell} is no special, so a firing from it needs an area")
-    return piece.special

@@ -1,0 +1,49 @@
+"""Checks that a declaration makes as it is written, so that a mod's slip is reported at its own line."""
+
+from collections.abc import Collection
+from typing import Any, TypeVar
+
+from PIL import ImageColor
+
+from greenhouse.files.table import suggestion
+from greenhouse.files.text import shown
+
+T = TypeVar("T")
+
+
+def check_kind(what: str, value: object, kind: type) -> None:
+    if not isinstance(value, kind):
+        advice = f"; write {value.__name__}()" if isinstance(value, type) and issubclass(value, kind) else ""
+        raise TypeError(
+            f"in {what}, {shown(getattr(value, '__name__', value), 80)} is no {kind.__name__}{advice}"
+        )
+
+
+def tuple_of(what: str, values: Any, kind: type[T]) -> tuple[T, ...]:
+    """A list will do too."""
+    if not isinstance(values, tuple | list):
+        raise TypeError(f"{what} must be a tuple; a tuple of one needs a comma, as in (this,)")
+    for value in values:
+        check_kind(what, value, kind)
+    return tuple(values)
+
+
+def check_choice(what: str, word: object, known: Collection[str]) -> None:
+    if not isinstance(word, str) or word not in known:
+        raise ValueError(f"there is no {what} {shown(word)}; {suggestion(str(word), known)}")
+
+
+def check_colour(what: str, colour: Any) -> None:
+    try:
+        ImageColor.getrgb(colour)
+    except (ValueError, TypeError, AttributeError):
+        raise ValueError(f'{what} must be a colour such as "#e23a5b", not {shown(colour)}') from None
+
+
+class WrongAnswerError(TypeError):
+    """A mod's function has returned, so no traceback leads to it; this error does."""
+
+    def __init__(self, function: object, answer: object, wanted: str) -> None:
+        name = getattr(function, "__name__", "a function")
+        super().__init__(f"{name} must return {wanted}, not {shown(repr(answer), 60)[1:-1]}")
+        self.code = getattr(function, "__code__", None)

@@ -1,0 +1,71 @@
+"""What a first playthrough needs in order to make sense."""
+
+import pytest
+
+from greenhouse.art.canvas import Rect
+from greenhouse.levels.shelf import own_levels
+from tests.app.driver import Driver
+from tests.app.test_screens import Proofreader
+from tests.support import recorded_wins
+
+
+def on_screen(driver):
+    driver.shell.draw(reader := Proofreader())
+    return dict(reader.lines)
+
+
+@pytest.mark.parametrize("game", ["Play", "Numberweave", "Pill Match"])
+def test_each_game_is_two_clicks_from_the_menu(game):
+    driver = Driver()
+    driver.press(game)
+    driver.click(*driver.top.first_focus().rect.centre)
+    driver.settle()
+    driver.make(driver.top.game.legal_moves()[:1])
+    assert driver.shell.profile.in_progress()[0].moves == 1
+
+
+def test_a_button_with_no_words_says_its_name_and_real_key_when_pointed_at_or_focused():
+    driver = Driver()
+    driver.shell.change_settings(keys={**driver.shell.settings.keys, "hint": ("j",)})
+    play = driver.play("garden/01")
+    assert "Hint (J)" not in on_screen(driver)
+    driver.shell.point(*driver.control("Hint").rect.centre)
+    assert "Hint (J)" in on_screen(driver)
+    play.leave()
+    driver.press("Numberweave")
+    driver.keys("down")
+    assert "Best runs" in on_screen(driver)
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 800), (600, 800)])
+def test_a_toast_hides_no_cell(size):
+    driver = Driver(size)
+    play = driver.play("garden/12")
+    driver.shell.tell("Well done")
+    view = play.board.view
+    cells = Rect(view.left, view.top, play.level.cols * view.cell, play.level.rows * view.cell)
+    assert cells.bottom <= on_screen(driver)["Well done"].y < size[1]
+
+
+def test_the_win_that_earns_a_booster_says_so():
+    driver = Driver()
+    results = []
+    for bed in ("garden/01", "garden/02"):
+        play = driver.play(bed)
+        driver.make(recorded_wins()[bed][1])
+        results.append("earned a Trowel" in driver.texts())
+        play.leave()
+    assert results == [False, True]
+
+
+def test_pill_match_is_copied_for_retelling_and_a_slip_in_the_copy_shows_from_the_menu(home):
+    driver = Driver()
+    driver.press("My beds")
+    driver.press("Retell Pill Match")
+    (listing,) = own_levels()
+    path = home / "levels/my-week.toml"
+    assert listing.level == str(path) and "# " in path.read_text()
+    path.write_text(path.read_text().replace('name = "Pill Match"', 'name = "The "best" week"'))
+    driver.keys("escape", "escape")
+    driver.press("my-week.toml")
+    assert "needs a backslash" in driver.texts()
