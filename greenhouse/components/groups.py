@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec.structs import force_setattr
 
-from greenhouse.ecs.cells import Cell, Mask
+from greenhouse.ecs.cells import Cell, Mask, beside, mask_of
 from greenhouse.ecs.values import Value
 
 REACH: Final = 7
@@ -20,6 +20,11 @@ class Shape(Value):
         force_setattr(self, "cells", tuple((row, col) for row, col in self.cells))  # type: ignore[arg-type]
         if not self.cells or not all(0 <= offset <= REACH for cell in self.cells for offset in cell):
             raise ValueError(f"a shape's cells are offsets from its top left, each from 0 to {REACH}")
+        whole, joined = mask_of(*self.cells), mask_of(self.cells[0])
+        for _ in self.cells:
+            joined |= beside(joined) & whole
+        if joined != whole:
+            raise ValueError("a shape's cells must be joined by their edges")
 
 
 ACROSS: Final = Shape(((0, 0), (0, 1), (0, 2)))

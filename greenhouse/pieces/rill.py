@@ -95,6 +95,7 @@ def paint(pen: Pen, rill: Bundle) -> None:
     pen.fill(pen.box(0, 0, 1.0, 0.94, 0.12), "#1c6088", 0.72)
     for y in (-0.88, 0.88):
         pen.fill(pen.line((-0.92, y), (0.92, y), width=0.06), "#7fcaf0", 0.75)
+    pen.fill(pen.line((-0.16, -0.3), (0.16, 0), (-0.16, 0.3), width=0.16), "#d8f4ff")
     for y in (-0.62, 0.62):
         for x in (-0.78, 0.72):
             pen.fill(

@@ -105,6 +105,7 @@ class Details(Form):
             gap=4,
         )
         return [
+            Title(words("editor.details")),
             self._trouble(),
             self._choices("colours", catalog.colours, DEFAULT_COLOURS),
             self._choices("specials", [piece.name for piece in reversed(catalog.specials)], DEFAULT_SPECIALS),

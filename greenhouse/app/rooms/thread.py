@@ -59,7 +59,7 @@ def draw_choices(
             canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, _SHADOW, 0.5)
 
 
-def draw_ghost(canvas: Canvas, board: LiveBoard, end: Cell, ghost: Ghost) -> None:
+def draw_ghost(canvas: Canvas, board: LiveBoard, end: Cell, ghost: Ghost, text_size: int) -> None:
     view, level = board.view, board.game.level
     for number, source in enumerate(ghost.links, 1):
         x, y = view.pixel(*middle(source))
@@ -73,7 +73,7 @@ def draw_ghost(canvas: Canvas, board: LiveBoard, end: Cell, ghost: Ghost) -> Non
     canvas.picture(result, x, y, view.cell, alpha=0.85, across=0.88, down=0.88)
     canvas.picture(icons.DASHED, x, y, view.cell)
     text = f"+{ghost.points:,}"
-    size = max(15, round(view.cell * 0.36))
+    size = max(text_size, round(view.cell * 0.36))
     width = width_of(text, "bold", size) + size
     tallest = max(heights(board.show.world)[max(0, end[1] - 1) : end[1] + 2])
     x, y = view.pixel(end[1] + 0.5, level.rows - tallest - 0.45)

@@ -118,7 +118,7 @@ class WeaveRoom(Room):
             draw_choices(canvas, view, ranks(world), marks.path, ghost.links if ghost else ())
             draw_thread(canvas, self.board, marks.path, THREAD)
             if ghost:
-                draw_ghost(canvas, self.board, marks.path[-1], ghost)
+                draw_ghost(canvas, self.board, marks.path[-1], ghost, self.shell.look.size(look.BODY))
         elif marks.hinted and self.board.settled:
             draw_thread(canvas, self.board, marks.hinted, HINTED)
             for cell in marks.hinted:

@@ -41,16 +41,18 @@ if TYPE_CHECKING:
 
 
 class Wordmark(Widget):
+    whole = True
+    """With its emblem and tagline, which give way where the menu needs the room."""
+
     def arrange(self, x: float, y: float, width: float) -> float:
-        return self.look.px(235)
+        return self.look.px(235 if self.whole else 84)
 
     def draw(self, canvas: Canvas) -> None:
-        x = round(self.rect.centre[0])
-        top = round(self.rect.y)
-        px = self.look.px
-        canvas.picture(drawing(emblem), x, top + px(58), px(116))
-        canvas.picture(gilded_text(words("menu.title")), x, top + px(152), px(96))
-        canvas.text(words("menu.tagline"), x, top + px(212), look.FLAVOUR.face, px(23), look.MUTED)
+        x, top, px = round(self.rect.centre[0]), round(self.rect.y), self.look.px
+        canvas.picture(gilded_text(words("menu.title")), x, top + px(152 if self.whole else 44), px(96))
+        if self.whole:
+            canvas.picture(drawing(emblem), x, top + px(58), px(116))
+            canvas.text(words("menu.tagline"), x, top + px(212), look.FLAVOUR.face, px(23), look.MUTED)
 
 
 @lru_cache(maxsize=64)
@@ -129,9 +131,11 @@ class MainMenu(Screen):
             [self.shell.profile.record(bed).stars for bed in beds()], self.shell.size, style
         )
         self.scroll = Scroll(Column(*self.entries()))
-        column = Column(Wordmark(), self.scroll, gap=26)
+        column = Column(wordmark := Wordmark(), self.scroll, gap=26)
         across = min(style.em(490), width - 4 * style.gap)
-        excess = column.layout(style, (width - across) / 2, 0, across) - (height - 2 * style.gap)
+        room = height - 2 * style.gap
+        wordmark.whole = column.layout(style, (width - across) / 2, 0, across) <= room
+        excess = column.layout(style, (width - across) / 2, 0, across) - room
         if excess > 0:
             self.scroll.limit = self.scroll.rect.height - excess
             column.layout(style, (width - across) / 2, 0, across)

@@ -101,7 +101,7 @@ def render(stage: Stage) -> None:
 
 
 def draw_cursor(canvas: Canvas, view: View, marks: Marks) -> None:
-    """In high contrast every piece has a white edge, among which a white cursor is lost."""
+    """In high contrast every piece has a white edge, among which a thin or white mark is lost."""
     if marks.cursor:
         colour = (
             SELECTED if marks.cursor == marks.selected else "#00f0ff" if canvas.dress.contrast else "#ffffff"
@@ -150,12 +150,13 @@ def _nudges(stage: Stage) -> dict[Sprite, tuple[float, float, float]]:
 
 def _marks_beneath(stage: Stage) -> None:
     canvas, view, marks = stage[Canvas], stage[View], stage[Marks]
+    halo = icons.TILE if canvas.dress.contrast else icons.HALO
     for cell in cells_of(marks.shaded):
         canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, "#ffd98a", 0.38)
     for cell in marks.hinted if len(marks.hinted) < 3 else ():
-        canvas.picture(icons.HALO, *view.pixel(*middle(cell)), view.cell, HINTED, 0.85)
+        canvas.picture(halo, *view.pixel(*middle(cell)), view.cell, HINTED, 0.85)
     if marks.selected:
-        canvas.picture(icons.HALO, *view.pixel(*middle(marks.selected)), view.cell, SELECTED)
+        canvas.picture(halo, *view.pixel(*middle(marks.selected)), view.cell, SELECTED)
 
 
 def _particles(stage: Stage) -> None:
