@@ -1,6 +1,6 @@
 """Every bed of the campaign on one sheet: python -m tools.bed_sheet FILE [FIRST LAST]"""
 
-import sys
+import argparse
 
 from greenhouse.storage.campaign import beds
 from tools.contact_sheet import tiled
@@ -8,15 +8,19 @@ from tools.studio import Studio
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file")
+    parser.add_argument("first", type=int, nargs="?", default=1)
+    parser.add_argument("last", type=int, nargs="?")
+    options = parser.parse_args()
     studio, shots = Studio(), []
-    first, last = map(int, sys.argv[2:] or (1, len(beds())))
-    for name in beds()[first - 1 : last]:
+    for name in beds()[options.first - 1 : options.last]:
         screen = studio.play(name)
         view, level = screen.board.view, screen.level
         corners = (*view.pixel(-0.4, -0.4), *view.pixel(level.cols + 0.4, level.rows + 0.4))
         shots.append(studio.picture().crop(corners))
     tiled(shots, 4 if len(shots) <= 12 else 8, (480, 420) if len(shots) <= 12 else (250, 230)).save(
-        sys.argv[1]
+        options.file
     )
 
 

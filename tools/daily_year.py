@@ -1,6 +1,6 @@
 """Generate a year of daily beds and check each: python -m tools.daily_year [YEAR]"""
 
-import sys
+import argparse
 from datetime import date, timedelta
 from statistics import median
 from time import process_time
@@ -28,7 +28,10 @@ def checked(day):
 
 
 def main():
-    first, times, layouts = date(int(sys.argv[1]) if sys.argv[1:] else 2027, 1, 1), [], set()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("year", type=int, nargs="?", default=2027)
+    first = date(parser.parse_args().year, 1, 1)
+    times, layouts = [], set()
     for number in range(365):
         start = process_time()
         layouts.add(checked(first + timedelta(number)).text.partition("[board]")[2])

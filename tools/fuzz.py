@@ -1,11 +1,11 @@
 """Feed damaged files to every reader, under a cap on memory: python -m tools.fuzz [SECONDS_EACH [READER...]]"""
 
+import argparse
 import base64
 import hashlib
 import json
 import os
 import re
-import sys
 import tempfile
 import zlib
 from collections import Counter
@@ -182,13 +182,17 @@ def fuzz(reader, folder, seeds):
 
 
 def main():
-    seconds = float(sys.argv[1]) if sys.argv[1:] else 120
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("seconds_each", type=float, nargs="?", default=120)
+    parser.add_argument("readers", nargs="*", help=", ".join(READERS))
+    options = parser.parse_args()
     import resource
 
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
-    for name in sys.argv[2:] or READERS:
+    for name in options.readers or READERS:
         with tempfile.TemporaryDirectory() as home:
-            os.environ["GREENHOUSE_HOME"], end = home, perf_counter() + seconds
+            os.environ["GREENHOUSE_HOME"] = home
+            end = perf_counter() + options.seconds_each
             print(
                 name,
                 dict(fuzz(READERS[name], home, takewhile(lambda _, end=end: perf_counter() < end, count()))),

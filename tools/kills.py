@@ -1,5 +1,6 @@
 """Kill a process that saves in a loop, again and again, and check each next start: python -m tools.kills [KILLS]"""
 
+import argparse
 import os
 import subprocess
 import sys
@@ -67,7 +68,13 @@ def kill_and_check(kills):
     return interrupted
 
 
-if __name__ == "__main__":
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kills", type=int, nargs="?", default=200)
+    count = parser.parse_args().kills
     with tempfile.TemporaryDirectory() as os.environ["GREENHOUSE_HOME"]:
-        count = int(sys.argv[1]) if sys.argv[1:] else 200
         print(f"{count} kills, {kill_and_check(count)} of them during a save; every next start was whole")
+
+
+if __name__ == "__main__":
+    main()

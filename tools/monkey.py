@@ -1,8 +1,8 @@
 """Random input across every screen, with no window: python -m tools.monkey [INPUTS [SEED]]"""
 
+import argparse
 import gc
 import os
-import sys
 import tempfile
 from collections import Counter
 from random import Random
@@ -136,18 +136,21 @@ class Monkey:
 
 
 def main():
-    count, seed = (*map(int, sys.argv[1:]), *(100_000, 1)[len(sys.argv) - 1 :])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("inputs", type=int, nargs="?", default=100_000)
+    parser.add_argument("seed", type=int, nargs="?", default=1)
+    options = parser.parse_args()
     # Starting bot processes at every visit to the editor would take most of the time, and so would painting.
     editor.REST_BEFORE_RATING = float("inf")
     board_screen.paint_ahead = lambda *order: None
     with tempfile.TemporaryDirectory() as home:
         os.environ["GREENHOUSE_HOME"] = home
-        monkey = Monkey(seed)
+        monkey = Monkey(options.seed)
         for part in range(1, 6):
-            monkey.run(count // 5)
+            monkey.run(options.inputs // 5)
             gc.collect()
             release_memory()
-            print(f"{part * count // 5:,} inputs: {resident_megabytes():.0f} MB", flush=True)
+            print(f"{part * options.inputs // 5:,} inputs: {resident_megabytes():.0f} MB", flush=True)
         monkey.shell.close()
     print(", ".join(f"{name} {visits}" for name, visits in monkey.screens.most_common()))
 

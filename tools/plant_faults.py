@@ -4,6 +4,7 @@ python -m tools.plant_faults rules [COUNT]    random small changes to the rule s
 python -m tools.plant_faults protections      takes out each guard against a fault that players know
 """
 
+import argparse
 import ast
 import os
 import shutil
@@ -163,13 +164,17 @@ def removed_protections(copy):
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kind", choices=["rules", "protections"])
+    parser.add_argument("count", type=int, nargs="?", default=48)
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(
             ROOT, copy := Path(folder) / "copy", ignore=shutil.ignore_patterns(".*", "__pycache__")
         )
-        if sys.argv[1] == "rules":
+        if options.kind == "rules":
             faults = list(small_changes(copy))
-            faults = Random(1).sample(faults, min(len(faults), int(sys.argv[2]) if sys.argv[2:] else 48))
+            faults = Random(1).sample(faults, min(len(faults), options.count))
         else:
             faults = list(removed_protections(copy))
         survivors, sound = 0, set()

@@ -4,6 +4,7 @@ Every invariant is checked after every move. Some of the games are then replayed
 interpreter and by each other one given, which needs the game's dependencies.
 """
 
+import argparse
 import os
 import subprocess
 import sys
@@ -52,14 +53,14 @@ def verify(python, folder):
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("moves", type=int, nargs="?", default=100_000)
+    parser.add_argument("other_pythons", nargs="*")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        print(
-            "{:,} moves on {:,} levels".format(
-                *soak(int(sys.argv[1]) if sys.argv[1:] else 100_000, Path(folder))
-            ),
-            flush=True,
-        )
-        for python in (sys.executable, *sys.argv[2:]):
+        moves, levels = soak(options.moves, Path(folder))
+        print(f"{moves:,} moves on {levels:,} levels", flush=True)
+        for python in (sys.executable, *options.other_pythons):
             verify(python, folder)
 
 
