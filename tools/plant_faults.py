@@ -7,6 +7,7 @@ python -m tools.plant_faults protections      takes out each guard against a fau
 import argparse
 import ast
 import os
+import resource
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from pathlib import Path
 from random import Random
 
 ROOT = Path(__file__).parent.parent
+MEMORY_CAP = 3 * 2**30  # a planted fault can be an endless loop that allocates
 SWAPS = {
     ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Add, ast.BitAnd: ast.BitOr, ast.BitOr: ast.BitAnd, ast.And: ast.Or,
     ast.Or: ast.And, ast.GtE: ast.Gt, ast.Gt: ast.GtE, ast.LtE: ast.Lt, ast.Lt: ast.LtE, ast.Eq: ast.NotEq,
@@ -107,7 +109,7 @@ def pytest(copy, *arguments):
         env={**os.environ, "PYTHONPATH": str(copy)},
         capture_output=True,
         text=True,
-        timeout=120,
+        timeout=60,
     )
 
 
@@ -168,6 +170,7 @@ def main():
     parser.add_argument("kind", choices=["rules", "protections"])
     parser.add_argument("count", type=int, nargs="?", default=48)
     options = parser.parse_args()
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(
             ROOT, copy := Path(folder) / "copy", ignore=shutil.ignore_patterns(".*", "__pycache__")
