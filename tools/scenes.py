@@ -195,7 +195,6 @@ def later_wing(studio):
     studio.play("garden/48")
     studio.shell.toasts.waiting.clear()
     studio.shell.act("booster_1")
-    studio.shell.point(*studio.shell.top.controls()[0].rect.centre)
     studio.run(0.5)
 
 

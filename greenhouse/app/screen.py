@@ -40,6 +40,7 @@ class Screen:
         self.focus: Widget | None = None
         self.scroll: Scroll | None = None
         self._pressed: Widget | None = None
+        self._clicked: Widget | None = None
 
     def build(self) -> Widget:
         """Make the widgets and lay them out. It is called again whenever the window or a setting changes."""
@@ -92,7 +93,8 @@ class Screen:
     def draw_tip(self, canvas: Canvas) -> None:
         shell = self.shell
         control = self.focus if shell.by_keys else next((c for c in self.controls() if c.hovered), None)
-        if control and control.tip:
+        # Once a control is used, its tip would only hide what it did.
+        if control and control.tip and (shell.by_keys or control is not self._clicked):
             keys = keys_label(control.shortcut, shell.settings.keys) if control.shortcut else ""
             text = words("button.with_keys", name=control.tip, keys=keys) if keys else control.tip
             tooltip(text, control, shell.look, shell.size).draw(canvas)
@@ -163,6 +165,8 @@ class Screen:
 
     def point(self, x: float, y: float) -> None:
         under = self.root.at(x, y)
+        if under is not self._clicked:
+            self._clicked = None
         for control in self.controls():
             if control.hovered != (control is under):
                 control.hovered = control is under
@@ -187,6 +191,7 @@ class Screen:
         if pressed and pressed is self.root.at(x, y):
             if self.focus:
                 self.set_focus(pressed, reveal=False)
+            self._clicked = pressed
             pressed.click(x, y)
             self.shell.feedback.play(PRESS)
 

@@ -37,6 +37,19 @@ def test_a_button_with_no_words_says_its_name_and_real_key_when_pointed_at_or_fo
     assert "Best runs" in on_screen(driver)
 
 
+def test_a_tooltip_goes_with_the_click_and_comes_back_with_the_pointer():
+    driver = Driver()
+    driver.play("garden/01")
+    x, y = driver.control("Hint").rect.centre
+    driver.shell.point(x, y)
+    driver.click(x, y)
+    driver.shell.point(x + 1, y)
+    assert "Hint (H)" not in on_screen(driver)
+    driver.shell.point(0, 0)
+    driver.shell.point(x, y)
+    assert "Hint (H)" in on_screen(driver)
+
+
 @pytest.mark.parametrize("size", [(800, 600), (1280, 800), (600, 800)])
 def test_a_toast_hides_no_cell(size):
     driver = Driver(size)
