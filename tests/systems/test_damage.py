@@ -1,6 +1,8 @@
 import pytest
 
+from greenhouse import catalog_with
 from greenhouse.components.events import Cleared, Damaged
+from greenhouse.modding import Health, Mod, Piece, Shields
 from greenhouse.systems.rules.damage import damage
 from greenhouse.systems.rules.match import match
 from greenhouse.testing import Bench, board
@@ -49,6 +51,14 @@ def test_a_seed_stays_and_shields_its_moss_but_loses_its_vine():
     bench = Bench("r r r- s", blockers=". . . V", ground=". . . 1")
     bench.beat("clear")
     assert (bench.pieces, bench.blockers, bench.ground) == ("_ _ _ s", ". . . .", ". . . 1")
+
+
+def test_a_shielding_piece_with_health_takes_the_hit_in_place_of_its_moss():
+    nut = Piece(name="nut", title="Nut", glyph="nut", traits=(Shields(), Health(2)), paint=lambda *_: None)
+    catalog = catalog_with(Mod(name="nut", version="1", api=1, pieces=(nut,)))
+    bench = Bench("r r r- nut", ground=". . . 1", catalog=catalog)
+    bench.beat("clear")
+    assert (bench.pieces, bench.ground) == ("_ _ _ nut1", ". . . 1")
 
 
 def test_a_protected_cell_loses_its_vine_and_hurts_its_neighbours():

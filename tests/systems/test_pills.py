@@ -48,6 +48,12 @@ def test_the_first_wave_scores_both_kinds_and_advances_the_prescription():
     )
 
 
+def test_a_wave_is_added_to_its_day():
+    bench = cabinet("r r r", taken=(3, 1))
+    bench.run(match, damage, dose)
+    assert bench.world[Course].days == ((6, 1),)
+
+
 def test_a_wave_without_the_required_colour_does_not_advance():
     bench = cabinet("b b b")
     bench.run(match, damage, dose)

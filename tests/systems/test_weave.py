@@ -15,7 +15,7 @@ from greenhouse.game import world_of
 from greenhouse.queries.paths import ranks
 from greenhouse.systems.rules.fold import fold
 from greenhouse.systems.rules.resonate import resonate, score_weave
-from greenhouse.systems.rules.rise import count_weave, lift, rise
+from greenhouse.systems.rules.rise import count_weave, lift, rise, rise_due
 from greenhouse.testing import Bench, board
 from tests.support import state
 
@@ -32,6 +32,11 @@ def test_a_fold_gains_by_the_length_of_its_path(length, gain):
     bench.world.put(Request(Weave(tuple((0, col) for col in range(length)))))
     bench.run(fold)
     assert bench.pieces == "_ " * (length - 1) + str(5 + gain)
+
+
+@pytest.mark.parametrize(("clock", "due"), [(5, False), (6, True)])
+def test_a_playable_stack_is_due_to_rise_only_by_the_clock(clock, due):
+    assert rise_due(loom("_ _ / 1 1", clock=clock).world) == due
 
 
 def test_resonance_climbs_link_by_link_and_multiplies_the_score():
@@ -63,6 +68,12 @@ def test_the_stack_rises_when_the_clock_runs_out():
     bench.weave((2, 0), (2, 1))
     assert bench.pieces.splitlines()[:2] == ["_ _ _", "_ 8 9"]
     assert bench.game.status()["clock"] == 0
+
+
+def test_a_weave_within_a_level_announces_none():
+    bench = loom("_ _ _ / _ _ _ / 7 7 9", weaves=23)
+    bench.weave((2, 0), (2, 1))
+    assert not bench.events(LevelReached)
 
 
 def test_a_new_level_shortens_the_interval_at_once():

@@ -36,7 +36,7 @@ def damage(world: World) -> None:
         if touchy := world.where(HurtByNeighbours, layer):
             struck |= touchy & beside(matched)
         if choosy := world.where(Choosy, layer):
-            struck &= ~choosy | _hit_by_their_own_colour(world, layer, choosy & struck)
+            struck &= ~choosy | _hit_by_their_own_colour(world, layer)
         if layer == PIECES:
             struck &= ~protected & ~(shields and shields & ~world.where(Health, layer))
         if struck := struck & ~world.where(Immune, layer):
@@ -44,7 +44,7 @@ def damage(world: World) -> None:
         reached &= ~stops
 
 
-def _hit_by_their_own_colour(world: World, layer: str, cells: Mask) -> Mask:
+def _hit_by_their_own_colour(world: World, layer: str) -> Mask:
     struck = 0
     for colour, theirs in world.split(Colour, layer).items():
         matched = sum(
@@ -53,4 +53,4 @@ def _hit_by_their_own_colour(world: World, layer: str, cells: Mask) -> Mask:
         struck |= theirs & (matched | beside(matched) & world.where(HurtByNeighbours, layer))
         for firing in world.events(Fired):
             struck |= theirs & firing.area * (firing.colour == colour.name)
-    return struck & cells
+    return struck
