@@ -54,6 +54,14 @@ def test_a_wave_is_added_to_its_day():
     assert bench.world[Course].days == ((6, 1),)
 
 
+def test_the_cascade_after_a_days_last_pill_counts_for_that_day():
+    bench = cabinet("y y y", step=4)
+    bench.run(match, damage, dose)
+    bench.world.put(Cascade(1))
+    bench.run(dose)
+    assert standing(bench, "step") == (5,) and len(bench.world[Course].days) == 1
+
+
 def test_a_wave_without_the_required_colour_does_not_advance():
     bench = cabinet("b b b")
     bench.run(match, damage, dose)

@@ -42,10 +42,10 @@ def test_a_playable_stack_is_due_to_rise_only_by_the_clock(clock, due):
 def test_resonance_climbs_link_by_link_and_multiplies_the_score():
     bench = loom("_ 3 _ / 1 1 2 / 5 4 1")
     bench.weave((1, 0), (1, 1))
-    assert [(link.link, link.source) for link in bench.events(Resonated)] == [
-        (1, (1, 2)),
-        (2, (0, 1)),
-        (3, (2, 1)),
+    assert [(link.link, link.source, link.rank) for link in bench.events(Resonated)] == [
+        (1, (1, 2), 3),
+        (2, (0, 1), 4),
+        (3, (2, 1), 5),
     ]
     assert (bench.pieces, bench.game.score) == (board("_ _ _ / _ _ _ / 5 5 1"), 5000)
     assert bench.game.status() == {"weaves": 1, "level": 1, "clock": 1, "top_rank": 5}
