@@ -1,6 +1,8 @@
 from greenhouse import hint
+from greenhouse.components.pills import Course
 from greenhouse.queries.story import required_swaps
 from tests.app.driver import Driver
+from tests.app.test_screens import Proofreader
 from tests.support import state
 
 
@@ -44,6 +46,16 @@ def test_a_week_is_continued_exactly_and_has_no_undo():
     again = Driver()
     again.keys("enter")
     assert state(again.top.game) == state(play.game) and play.game.moves_left == 59
+
+
+def test_a_finished_week_asks_for_no_further_pill():
+    _, play = in_a_week()
+    asks = []
+    for step in (32, 33):
+        play.board.show.world.put(Course(step, ((0, 0),)))
+        play.draw(reader := Proofreader())
+        asks.append(any(line.startswith("Take next") for line, _ in reader.lines))
+    assert asks == [True, False]
 
 
 def test_a_lost_week_gives_its_true_reason_and_its_days_and_replays():

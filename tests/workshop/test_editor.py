@@ -252,3 +252,15 @@ def test_a_bed_stops_needing_a_mod_once_its_pieces_are_gone(editing, file):
         paint(driver, "Frost", (0, 0))
         driver.keys("ctrl+s")
     assert load_level(file).name == "Plot"
+
+
+def test_in_a_tall_window_the_bed_lies_under_the_palette_and_the_arrows_cross_between_them(editing):
+    driver, _ = editing()
+    driver.shell.resize(600, 900)
+    editor = driver.top
+    assert editor.easel.rect.y > editor.scroll.rect.bottom and editor.easel.rect.width > 500
+    editor.set_focus(editor.easel)
+    driver.keys("up")
+    assert not editor.easel.focused
+    driver.keys(*["down"] * 12)
+    assert editor.easel.focused

@@ -12,8 +12,6 @@ from greenhouse.files.words import words
 from greenhouse.levels.tokens import counter_of
 from greenhouse.workshop.brushes import MIRRORS, Brush, brushes, loaded
 
-ACROSS = 6
-
 
 class Palette:
     def __init__(self, catalog: Catalog, changed: Callable[[], None]) -> None:
@@ -48,13 +46,13 @@ class Palette:
             self._places["number"] * (place == self.chosen) or None,
         )
 
-    def build(self) -> Widget:
+    def build(self, across: int) -> Widget:
         catalog = self._catalog
         cells: list[Widget] = [
             Swatch(self._loaded(n), catalog, n == self.chosen, partial(self.choose, n))
             for n in range(len(self._brushes))
         ]
-        cells += [Widget() for _ in range(-len(cells) % ACROSS)]
+        cells += [Widget() for _ in range(-len(cells) % across)]
         piece = catalog.of(self.brush.bundle) if self.brush.bundle else None
         extra = [
             self._option("colour", [words("editor.dealt"), *catalog.colours])
@@ -64,7 +62,7 @@ class Palette:
             if piece and counter_of(piece)
             else None,
         ]
-        rows = (Row(*cells[start : start + ACROSS], gap=3) for start in range(0, len(cells), ACROSS))
+        rows = (Row(*cells[start : start + across], gap=3) for start in range(0, len(cells), across))
         return Column(
             *rows, self._option("mirror", [words(f"editor.mirror_{way}") for way in MIRRORS]), *extra, gap=3
         )

@@ -66,22 +66,30 @@ class Editor(Screen):
         if desk.recovered:
             shell.tell(words("editor.recovered"))
 
+    @property
+    def _tall(self) -> bool:
+        """The panel goes above the bed, not beside it."""
+        width, height = self.shell.size
+        return height > 1.2 * width
+
     def build(self) -> Widget:
         style, (width, height) = self.shell.look, self.shell.size
         gap = style.gap
-        across = min(width * 0.46, style.px(350) * (0.5 + 0.5 * style.text_scale))
-        self.scroll = Scroll(Column(self._toolbar(), self.palette.build(), self._bed_controls(), gap=10))
-        self.scroll.limit = height - 2 * gap - 2 * style.px(14)
+        tall = self._tall
+        across = width - 2 * gap if tall else min(width * 0.46, style.px(175) * (1 + style.text_scale))
+        palette = self.palette.build(across=11 if tall else 6)
+        self.scroll = Scroll(Column(self._toolbar(), palette, self._bed_controls(), gap=10))
+        self.scroll.limit = height * (0.46 if tall else 1) - 2 * gap - 2 * style.px(14)
         panel = Panel(self.scroll, padding=14)
         panel.layout(style, gap, gap, across)
         self._caption = Caption(style.em(54) + style.px(14))
-        left = across + 2 * gap
+        left, top = (gap, panel.rect.bottom + gap) if tall else (across + 2 * gap, gap)
         bottom = height - gap - self._caption.layout(style, 0, 0, 0)
         self._caption.layout(style, left, bottom, width - left - gap)
         self.easel = Easel(
-            self.desk, bottom - gap, lambda: self._pointed_at or (self.cursor if self.easel.focused else None)
+            self.desk, bottom - top, lambda: self._pointed_at or (self.cursor if self.easel.focused else None)
         )
-        self.easel.layout(style, left, gap, width - left - gap)
+        self.easel.layout(style, left, top, width - left - gap)
         root = Widget()
         root.children = [self.easel, panel, self._caption]
         return root
@@ -239,7 +247,9 @@ class Editor(Screen):
             super().move_focus(direction)
             if direction == "right" and self.focus is before:
                 self.set_focus(self.easel)
-        elif direction == "left" and not self.cursor[1]:
+        elif (direction == "left" and not self.cursor[1]) or (
+            direction == "up" and not self.cursor[0] and self._tall
+        ):
             self.set_focus(
                 [control for control in self.controls() if isinstance(control, Swatch)][self.palette.chosen]
             )

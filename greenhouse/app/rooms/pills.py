@@ -83,7 +83,7 @@ class PillsRoom(Room):
         }
 
         def label(key: str, style: look.Style) -> Widget:
-            return LiveLabel(partial(self._line, key), style, self._line(key, **longest))
+            return LiveLabel(partial(self._live_line, key), style, self._line(key, **longest))
 
         readouts: dict[str, Widget] = {
             "time": label("time", look.STRONG),
@@ -111,6 +111,10 @@ class PillsRoom(Room):
                 Column(taken, danger, gap=4),
             )
         return Column(time, required, card, Row(moves, score), Column(taken, danger, gap=4), gap=10)
+
+    def _live_line(self, key: str) -> str:
+        nothing_left = key == "required" and self._course().step >= len(self._story.steps)
+        return "" if nothing_left else self._line(key)
 
     def _ahead(self) -> list[Picture]:
         catalog = self.level.catalog
