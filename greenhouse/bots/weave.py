@@ -67,4 +67,6 @@ def suggest(game: Game) -> Thinking[Move]:
 def _worth(world: World, points: int) -> float:
     """Points, less a cost for each column that grows steeply as it nears the ceiling."""
     rows = world[Level].rows
-    return math.log(points) - sum(2 * (height / rows) + 6 * (height / rows) ** 5 for height in heights(world))
+    # `sum` rounds floats differently from Python 3.12 on, which would break ties another way.
+    crowding = math.fsum(2 * (height / rows) + 6 * (height / rows) ** 5 for height in heights(world))
+    return math.log(points) - crowding

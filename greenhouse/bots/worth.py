@@ -1,5 +1,7 @@
 """What a Garden position is worth, judged from goals and traits alone. One average move is worth about 1."""
 
+from math import fsum
+
 from greenhouse.components.level import Goal, Level
 from greenhouse.components.resources import MovesLeft, Score, Verdict
 from greenhouse.components.traits import PIECES, Countdown, Fires, Health, Kind, Pins
@@ -58,10 +60,10 @@ class Appraiser:
         cells = world.where(Kind(goal.subject))
         if Health in piece:
             hits_left = (
-                sum(1 / h.points for _ in cells_of(at & cells))
+                fsum(1 / h.points for _ in cells_of(at & cells))
                 for h, at in world.split(Health, piece.layer).items()
             )
-            return 0.8 * (sum(hits_left) - cells.bit_count())
+            return 0.8 * (fsum(hits_left) - cells.bit_count())
         return 0
 
     def _specials(self, world: World) -> float:

@@ -33,7 +33,7 @@ def connect(path: Path, tell: Callable[[str], None]) -> Connection:
                 raise _DamagedError
         except _DamagedError:
             _recover(path, tell)
-    connection = sqlite3.connect(path, SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None)
+    connection = sqlite3.connect(path, timeout=SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None)
     try:
         # With a write-ahead log a commit survives a kill without waiting for the disk, so a save is no hitch.
         connection.execute("PRAGMA journal_mode = WAL")
@@ -99,7 +99,7 @@ def _backups(path: Path) -> list[Path]:
 def _open_to_read(path: Path) -> Connection:
     # Without a log beside it the file is whole, and can be read without leaving lock files in the folder.
     options = "mode=ro" if path.with_name(path.name + "-wal").exists() else "immutable=1"
-    return sqlite3.connect(f"{path.as_uri()}?{options}", SECONDS_TO_WAIT_FOR_A_LOCK, uri=True)
+    return sqlite3.connect(f"{path.as_uri()}?{options}", timeout=SECONDS_TO_WAIT_FOR_A_LOCK, uri=True)
 
 
 def _version(path: Path) -> int:

@@ -1,9 +1,12 @@
+from itertools import permutations
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from greenhouse import Game, Swap, hint, load_level
 from greenhouse.bots.rating import jobs, play_all
+from greenhouse.bots.weave import _worth
 from greenhouse.components.resources import Stream
 from greenhouse.ecs.cells import cells_of
 from greenhouse.game import world_of
@@ -39,6 +42,14 @@ def test_a_hint_serves_the_goal_before_the_score():
 def test_a_hint_takes_a_sure_win_over_a_prism():
     keys = 'goals = [{type = "collect", colour = "jade", target = 3}]'
     assert hint(Bench("r r . r r # j j . j / . . r . . # . . . .", level=keys).game) == Swap((0, 8), (0, 9))
+
+
+def test_equally_crowded_stacks_tie_exactly_so_that_no_python_rounds_one_ahead():
+    def stack(heights):
+        rows = (" ".join("1" if height > row else "_" for height in heights) for row in reversed(range(11)))
+        return Bench(" / ".join(rows), level='mode = "weave"').world
+
+    assert len({_worth(stack(heights), 10) for heights in permutations((1, 3, 7, 10))}) == 1
 
 
 def test_a_rating_is_the_same_on_any_number_of_workers_and_greedy_beats_random():

@@ -72,6 +72,7 @@ def test_a_read_only_folder_is_still_read_and_is_written_once_it_can_be(monkeypa
     with tempfile.TemporaryDirectory() as folder:
         monkeypatch.setenv("GREENHOUSE_HOME", folder)
         told = in_another_process("""
+import urllib.parse  # pathlib imports it late, when Python's own files may be out of reach
 from greenhouse.files.words import all_words
 home, second = Path(os.environ["GREENHOUSE_HOME"]), greenhouse.load_level("garden/02")
 all_words()
