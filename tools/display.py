@@ -11,6 +11,10 @@ def available():
     return bool(shutil.which("Xvfb"))
 
 
+def xdotool(*arguments):
+    subprocess.run(["xdotool", *map(str, arguments)], check=True, timeout=20)
+
+
 @contextmanager
 def virtual_display(size="1920x1280", *options):
     """Start Xvfb and give the name of its display."""

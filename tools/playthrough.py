@@ -8,7 +8,6 @@ photographed into FOLDER.
 
 import argparse
 import os
-import subprocess
 import tempfile
 import time
 from copy import copy
@@ -25,7 +24,7 @@ from greenhouse.components.stage import Marks
 from greenhouse.mods.loader import load_all
 from greenhouse.storage.campaign import beds
 from tests.support import recorded_wins
-from tools.display import use_virtual_display
+from tools.display import use_virtual_display, xdotool
 
 PATIENCE = 60
 CAREFUL_WEAVES = 12
@@ -33,10 +32,6 @@ STEP_KEYS = {
     (-1, 0): "Up", (1, 0): "Down", (0, -1): "Left", (0, 1): "Right",
     (-1, -1): "q", (-1, 1): "e", (1, -1): "z", (1, 1): "c",
 }  # fmt: skip
-
-
-def xdotool(*arguments):
-    subprocess.run(["xdotool", *map(str, arguments)], check=True, timeout=20)
 
 
 def until(condition):

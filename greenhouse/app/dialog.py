@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from greenhouse.app.screen import Pace, Screen
 from greenhouse.app.widgets.base import Widget
 from greenhouse.app.widgets.boxes import Column, Panel, Row, Scroll
@@ -11,9 +9,6 @@ from greenhouse.app.widgets.controls import Button
 from greenhouse.app.widgets.demo_board import DemoBoard
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.files.words import words
-
-if TYPE_CHECKING:
-    pass
 
 
 class Dialog(Screen):

@@ -2,13 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from greenhouse.files.words import all_words, words
 from greenhouse.storage.keys import FIXED, Bindings
-
-if TYPE_CHECKING:
-    pass
 
 
 def key_label(key: str) -> str:

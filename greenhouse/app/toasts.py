@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import deque
-from typing import TYPE_CHECKING
 
 from greenhouse.app import look
 from greenhouse.app.widgets.boxes import Panel
@@ -11,10 +10,6 @@ from greenhouse.app.widgets.ornaments import Captioned
 from greenhouse.app.widgets.text import Label
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import Picture
-
-if TYPE_CHECKING:
-    pass
-
 
 TOAST_SECONDS = 3
 SECONDS_A_LETTER = 0.04

@@ -71,8 +71,8 @@ def _sampled(game: Game, work: int, judge: Callable[[Trials, Appraiser], float])
             trials.play(move, sample)
             totals[move] += judge(trials, appraiser)
             yield
-        sample = sample + 1
-        spent = spent + trials.work - before
+        sample += 1
+        spent += trials.work - before
         moves.sort(key=lambda move: -totals[move])
         if spent >= work / 4:
             moves = moves[: max(2, len(moves) * 2 // 3)]

@@ -26,10 +26,14 @@ def shipped_names(folder: str = "") -> tuple[str, ...]:
     return tuple(sorted(path.relative_to(_SHIPPED).with_suffix("").as_posix() for path in paths))
 
 
+def shipped_file(name: str) -> Path:
+    return _SHIPPED / f"{name}.toml"
+
+
 def named_source(name: str, catalog: Catalog) -> str | Path | None:
     """The text or file of a shipped level or a mod's. None if no level has that name."""
     name = name.lower()
-    return _SHIPPED / f"{name}.toml" if name in shipped_names() else catalog.levels.get(name)
+    return shipped_file(name) if name in shipped_names() else catalog.levels.get(name)
 
 
 def load_level(name: str | os.PathLike[str], catalog: Catalog = BUILT_IN) -> Level:

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from greenhouse.ecs.values import Value
 from greenhouse.files.folders import levels_folder
-from greenhouse.files.shipped import DATA
 from greenhouse.files.table import Table
 from greenhouse.files.text import FileError, parse_toml, printable, read_text
 from greenhouse.files.writing import unused_path, write_atomically
+from greenhouse.levels.library import shipped_file
 from greenhouse.levels.reader import LARGEST_FILE, LONGEST_NAME
 from greenhouse.modes import MODES
 
@@ -39,7 +39,7 @@ def own_levels() -> list[Listing]:
 
 
 def shipped_listing(name: str) -> Listing:
-    return _listing(name, DATA / f"levels/{name}.toml", 0)
+    return _listing(name, shipped_file(name), 0)
 
 
 @lru_cache(maxsize=2048)
@@ -57,5 +57,5 @@ def _listing(level: str, path: Path, changed: int) -> Listing:
 def copy_to_own_levels(name: str) -> Path:
     """A shipped level, with its comments, for the player to edit. Raises `OSError`."""
     path = unused_path(levels_folder(), f"my {name.rpartition('/')[2]}", ".toml")
-    write_atomically(path, (DATA / f"levels/{name}.toml").read_bytes())
+    write_atomically(path, shipped_file(name).read_bytes())
     return path

@@ -1,11 +1,11 @@
 """A real window on a private display, driven by real X events."""
 
-import subprocess
 import time
 
 from greenhouse.actions.staging import middle
 from greenhouse.app.launch import open_window
 from greenhouse.app.shell import Shell
+from tools.display import xdotool
 
 
 class Desktop:
@@ -14,7 +14,7 @@ class Desktop:
         self.window = open_window(self.shell, size)
         self.id = str(self.window._window)
         self.frame()
-        self.xdotool("windowfocus", "--sync", self.id)
+        xdotool("windowfocus", "--sync", self.id)
 
     def frame(self, dt=0.1):
         self.window.switch_to()
@@ -31,9 +31,6 @@ class Desktop:
     def on(self, screen):
         self.until(lambda: type(self.shell.top).__name__ == screen)
         return self.shell.top
-
-    def xdotool(self, *arguments):
-        subprocess.run(["xdotool", *map(str, arguments)], check=True, timeout=20)
 
     def at(self, x, y):
         return "mousemove", "--window", self.id, round(x), round(y)

@@ -9,6 +9,7 @@ from greenhouse.actions.staging import middle
 from tests.app.desktop import Desktop
 from tests.app.driver import Driver
 from tests.support import recorded_wins
+from tools.display import xdotool
 from tools.playthrough import Keyboard, Mouse, Player
 
 
@@ -29,40 +30,40 @@ def arrows(start, end):
 
 
 def test_a_bed_is_won_through_real_clicks_drags_and_keys(desktop):
-    desktop.xdotool(*desktop.at(*desktop.shell.top.focus.rect.centre), "click", 1)
+    xdotool(*desktop.at(*desktop.shell.top.focus.rect.centre), "click", 1)
     desktop.on("IntroCard")
-    desktop.xdotool("key", "Return")
+    xdotool("key", "Return")
     play = desktop.on("PlayScreen")
     score, moves = recorded_wins()["garden/01"]
     for number, move in enumerate(moves):
         source, target = desktop.cell(move.source), desktop.cell(move.target)
         if number % 3 == 0:
-            desktop.xdotool(*source, "click", 1, *target, "click", 1)
+            xdotool(*source, "click", 1, *target, "click", 1)
         elif number % 3 == 1:
-            desktop.xdotool(*source, "mousedown", 1, *target, "mouseup", 1)
+            xdotool(*source, "mousedown", 1, *target, "mouseup", 1)
         else:
             for cell in move.cells:
                 while play.gesture.cursor != cell:
                     before = play.gesture.cursor
-                    desktop.xdotool("key", arrows(before, cell)[0])
+                    xdotool("key", arrows(before, cell)[0])
                     desktop.until(
                         lambda before=before: (
                             play.gesture.cursor != before and not desktop.shell.steering.busy
                         )
                     )
-                desktop.xdotool("key", "space")
+                xdotool("key", "space")
                 desktop.frame()
         left = play.level.moves - number - 1
         desktop.until(lambda left=left: play.game.moves_left == left and play.board.settled)
     desktop.on("ResultCard")
     assert (play.game.outcome, play.game.score) == ("won", score)
-    desktop.xdotool("key", "Return")
+    xdotool("key", "Return")
     assert desktop.on("IntroCard").play.level.name == "Moss Steps"
 
 
 def test_each_gem_is_drawn_in_its_own_cell_after_a_resize(desktop):
     desktop.shell.games.open("garden/01")
-    desktop.xdotool("key", "space", "windowsize", desktop.id, 700, 1000)
+    xdotool("key", "space", "windowsize", desktop.id, 700, 1000)
     play = desktop.on("PlayScreen")
     desktop.until(lambda: desktop.shell.size == (700, 1000))
     picture, seen = desktop.picture(), set()
@@ -81,7 +82,7 @@ def test_letter_keys_work_under_other_layouts(x_display, layout, code):
     try:
         desktop.shell.games.open("garden/01")
         desktop.shell.act("confirm")
-        desktop.xdotool("key", code)
+        xdotool("key", code)
         assert desktop.on("PauseCard")
     finally:
         desktop.window.close()

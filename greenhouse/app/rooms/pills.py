@@ -83,11 +83,13 @@ class PillsRoom(Room):
         }
 
         def label(key: str, style: look.Style) -> Widget:
-            return LiveLabel(partial(self._live_line, key), style, self._line(key, **longest))
+            return LiveLabel(partial(self._line, key), style, self._line(key, **longest))
+
+        take_next = LiveLabel(self._take_next, look.SMALL, self._line("required", **longest))
 
         readouts: dict[str, Widget] = {
             "time": label("time", look.STRONG),
-            "required": Column(label("required", look.SMALL), Queue(self._ahead, theme.prescribed), gap=4),
+            "required": Column(take_next, Queue(self._ahead, theme.prescribed), gap=4),
             "moves": Readout(self._line("moves"), lambda: str(self.game.moves_left), medium),
             "score": Readout(self._line("score"), lambda: f"{self.shown_score:,}", medium),
             "taken": Column(label("taken", look.SMALL), Taken(self._course, theme, self.board.clock), gap=0),
@@ -112,9 +114,8 @@ class PillsRoom(Room):
             )
         return Column(time, required, card, Row(moves, score), Column(taken, danger, gap=4), gap=10)
 
-    def _live_line(self, key: str) -> str:
-        nothing_left = key == "required" and self._course().step >= len(self._story.steps)
-        return "" if nothing_left else self._line(key)
+    def _take_next(self) -> str:
+        return self._line("required") if self._course().step < len(self._story.steps) else ""
 
     def _ahead(self) -> list[Picture]:
         catalog = self.level.catalog

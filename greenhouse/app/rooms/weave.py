@@ -157,7 +157,7 @@ class WeaveRoom(Room):
                 glow = Rect(x - view.cell * 0.8, y - view.cell * 0.9, view.cell * 1.6, view.cell * 3.4)
                 canvas.stretch(GLOW, glow, colour, self._pulse() * 0.8 / (1 + room), light=True)
                 size = view.cell * 0.56
-                y = y + view.cell * (0.5 if room else -0.1)
+                y += view.cell * (0.5 if room else -0.1)
                 canvas.picture(icons.WARNING, x, y, size, "#1a0504", across=1.25, down=1.25)
                 canvas.picture(icons.WARNING, x, y, size, colour)
 

@@ -66,7 +66,7 @@ class HelpScreen(Dialog):
     def buttons(self) -> list[Button | None]:
         return [
             Button(words("help.reset"), lambda: self.shell.change_settings(keys=DEFAULTS)),
-            Button(words("button.back"), self.back, primary=True),
+            *super().buttons(),
         ]
 
     def _listen(self, action: str, _: int) -> None:

@@ -134,8 +134,10 @@ class MainMenu(Screen):
         column = Column(wordmark := Wordmark(), self.scroll, gap=26)
         across = min(style.em(490), width - 4 * style.gap)
         room = height - 2 * style.gap
-        wordmark.whole = column.layout(style, (width - across) / 2, 0, across) <= room
         excess = column.layout(style, (width - across) / 2, 0, across) - room
+        if excess > 0:
+            wordmark.whole = False
+            excess = column.layout(style, (width - across) / 2, 0, across) - room
         if excess > 0:
             self.scroll.limit = self.scroll.rect.height - excess
             column.layout(style, (width - across) / 2, 0, across)

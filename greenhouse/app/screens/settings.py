@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import fields
 from functools import partial
-from typing import TYPE_CHECKING
 
 from greenhouse.app.dialog import Dialog
 from greenhouse.app.screens.help import HelpScreen
@@ -19,9 +18,6 @@ from greenhouse.files.shipped import shipped_table
 from greenhouse.files.words import all_words, words
 from greenhouse.storage.achievements import open_palettes
 from greenhouse.storage.settings import CHOICES, RANGES, Settings
-
-if TYPE_CHECKING:
-    pass
 
 
 class SettingsScreen(Dialog):
@@ -76,5 +72,5 @@ class SettingsScreen(Dialog):
     def buttons(self) -> list[Button | None]:
         return [
             Button(words("help.title"), lambda: self.shell.push(HelpScreen(self.shell))),
-            Button(words("button.back"), self.back, primary=True),
+            *super().buttons(),
         ]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from greenhouse.app import look
 from greenhouse.app.dialog import Dialog
 from greenhouse.app.widgets.base import Widget
@@ -12,9 +10,6 @@ from greenhouse.app.widgets.ornaments import Rule
 from greenhouse.app.widgets.text import Label, Title
 from greenhouse.files.words import all_words, words
 from greenhouse.modes import MODES
-
-if TYPE_CHECKING:
-    pass
 
 
 class Statistics(Dialog):

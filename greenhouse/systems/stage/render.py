@@ -53,10 +53,10 @@ def render(stage: Stage) -> None:
         down = sprite.down
         if sprite in nudges:
             dx, dy, swell = nudges[sprite]
-            x = x + dx * cell
-            y = y + dy * cell
-            across = across * swell
-            down = down * swell
+            x += dx * cell
+            y += dy * cell
+            across *= swell
+            down *= swell
         if sprite.glow and pulse:
             size = 1.7 * across
             canvas.picture(
