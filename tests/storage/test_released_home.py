@@ -1,0 +1,89 @@
+"""A well-used home folder, made by release 0.1.0. Beside it is what that release read from it, and played on to."""
+
+import json
+import shutil
+from functools import partial
+
+import pytest
+
+from greenhouse import load_level, load_mods
+from greenhouse.storage.achievements import achievements, earned
+from greenhouse.storage.campaign import boosters_in_hand
+from greenhouse.storage.daily import daily_bests
+from greenhouse.storage.profile import Profile
+from greenhouse.storage.replays import first_difference, move_of, read_replay
+from greenhouse.storage.transfer import import_profile, read_export
+from greenhouse.workshop.desk import Desk
+from greenhouse.workshop.sharing import add_shared
+from tests.app.driver import Driver
+from tests.support import FIXTURES
+
+THEN = json.loads((FIXTURES / "home-v1.json").read_text())
+
+
+@pytest.fixture(autouse=True)
+def unpacked(home):
+    shutil.unpack_archive(FIXTURES / "home-v1.zip", home)
+
+
+def assert_whole(profile):
+    catalog = load_mods()
+    results = profile.results("ORDER BY finished")
+    assert [[game.level, game.outcome, game.score, game.stars] for game in results] == THEN["results"]
+    assert {first_difference(profile.replay(game.id), catalog) for game in results} == {None}
+    assert sorted(filter(partial(earned, profile), achievements())) == THEN["achievements"]
+    assert boosters_in_hand(profile, catalog.boosters, "") == THEN["boosters"]
+    assert {name: sorted(map(str, daily_bests(profile, name))) for name in THEN["dailies"]} == THEN["dailies"]
+    assert {
+        game.level: profile.resume(game.level, catalog).game.layers() for game in profile.in_progress()
+    } == {level: save["board"] for level, save in THEN["saves"].items()}
+
+
+def test_the_profile_opens_whole(profile, told):
+    assert_whole(profile)
+    assert told == []
+
+
+def test_its_export_brings_all_of_it_to_an_empty_profile(home, tmp_path):
+    profile = Profile(print, folder=tmp_path / "other")
+    import_profile(profile, read_export(home / "export.json"))
+    assert_whole(profile)
+    profile.close()
+
+
+@pytest.mark.parametrize("level", THEN["saves"])
+def test_each_save_plays_on_in_the_game_exactly_as_it_did(level):
+    save, driver = THEN["saves"][level], Driver()
+    driver.shell.games.resume(level)
+    play = driver.top
+    session, start = play.session, play.session.saved.position
+    assert session.can_redo == save["redo"]
+    for line in save["moves"]:
+        play.board.hurry()
+        play.gesture.offer(move_of(line))
+    play.board.hurry()
+    assert [step.line for step in session.saved.steps[start + 1 :]] == save["moves"]
+    assert (play.game.status(), session.figures) == (save["status"], save["figures"])
+    assert first_difference(session.replay(), driver.shell.catalog) is None
+    driver.shell.close()
+
+
+def test_its_settings_and_mods_are_in_force():
+    driver = Driver()
+    driver.run(0.1)
+    settings = driver.shell.settings
+    assert driver.screen == "MainMenu"
+    assert (settings.effects, settings.text_size, settings.palette) == (50, 125, "signal")
+    assert settings.keys["hint"] == ("j",)
+    assert sorted(driver.shell.catalog.mod_versions) == ["slime", "starflower", "toadstool"]
+    driver.shell.close()
+
+
+def test_its_replays_codes_and_draft_are_read(home):
+    catalog = load_mods()
+    replays = [read_replay(path) for path in (home / "replays").iterdir()]
+    assert [first_difference(replay, catalog) for replay in replays] == [None] * 4
+    for code, name in THEN["codes"].items():
+        assert load_level(add_shared(code, catalog)[0], catalog).name == name
+    level = Desk("garden/03", catalog).level
+    assert (level.name, level.moves) == ("Half done", 17)
