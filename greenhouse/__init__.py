@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from greenhouse.bots.hints import hint
-    from greenhouse.components.level import LevelError
     from greenhouse.components.moves import IllegalMove, Swap, Weave
     from greenhouse.game import Game
     from greenhouse.levels.library import load_level, parse_level
+    from greenhouse.model.level import LevelError
     from greenhouse.mods.loader import catalog_with, load_mods
 
 __version__ = "0.1.0"
@@ -34,7 +34,7 @@ __all__ = [
 _HOMES = {
     "Game": "game",
     "IllegalMove": "components.moves",
-    "LevelError": "components.level",
+    "LevelError": "model.level",
     "Swap": "components.moves",
     "Weave": "components.moves",
     "catalog_with": "mods.loader",

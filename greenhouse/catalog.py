@@ -1,6 +1,6 @@
 """The built-in catalog. Importing a piece registers nothing: a piece exists where a catalog lists it."""
 
-from greenhouse.components.catalog import Catalog
+from greenhouse.model.catalog import Catalog
 from greenhouse.pieces import (
     beam,
     boosters,

@@ -6,20 +6,20 @@ from collections.abc import Callable
 from operator import index
 from typing import Any, TypeVar
 
-from greenhouse.actions.deal import deal_hidden
-from greenhouse.actions.stream import MAX_SEED
-from greenhouse.components.catalog import Catalog
-from greenhouse.components.faults import FAULTS, blame
-from greenhouse.components.level import Level
+from greenhouse.board.writes.deal import deal_hidden
+from greenhouse.board.writes.stream import MAX_SEED
 from greenhouse.components.moves import IllegalMove, Move
 from greenhouse.components.resources import MovesLeft, Outcome, Progress, Request, Score, Stream, Verdict
 from greenhouse.ecs.cells import cells_of
-from greenhouse.ecs.schedule import Beat, Rule, Runner, Turn
+from greenhouse.ecs.schedule import Beat, RuleSystem, Runner, Turn
 from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.ecs.values import Event, Value
 from greenhouse.ecs.world import World
 from greenhouse.levels.board import write_layers
 from greenhouse.levels.reader import read_level
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.faults import FAULTS, blame
+from greenhouse.model.level import Level
 from greenhouse.modes import MODES, empty_world
 from greenhouse.modes.mode import schedule_for
 
@@ -198,7 +198,7 @@ def beat_due(game: Game) -> str | None:
     return None if game._turn is None else game._turn.due
 
 
-def system_due(game: Game) -> Rule | None:
+def system_due(game: Game) -> RuleSystem | None:
     return None if game._turn is None else game._turn.system_due
 
 

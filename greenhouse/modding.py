@@ -1,12 +1,14 @@
 """All that a piece may import. The built-in pieces use nothing more."""
 
-from greenhouse.actions.mixing import mix_up
-from greenhouse.actions.pieces import convert, fire, hit, spread
-from greenhouse.actions.stream import draw
-from greenhouse.actions.tally import award, lose
 from greenhouse.art.forms import Form
 from greenhouse.art.pen import Pen
-from greenhouse.components.declarations import ANY_GEM, Booster, Demo, GoalType, Mod, Pair, Piece, Special
+from greenhouse.board.queries.cover import free, unsealed
+from greenhouse.board.queries.goals import wanted_cells
+from greenhouse.board.queries.segments import slopes
+from greenhouse.board.writes.mixing import mix_up
+from greenhouse.board.writes.pieces import convert, fire, hit, spread
+from greenhouse.board.writes.stream import draw
+from greenhouse.board.writes.tally import award, lose
 from greenhouse.components.effects import Effect
 from greenhouse.components.events import (
     Cleared,
@@ -22,7 +24,6 @@ from greenhouse.components.events import (
     Swapped,
 )
 from greenhouse.components.groups import Group, Shape
-from greenhouse.components.level import Goal, Level, Problem
 from greenhouse.components.resources import Cascade, Firing, MovesLeft, Progress, Score
 from greenhouse.components.sounds import Note, Sound
 from greenhouse.components.traits import (
@@ -59,9 +60,8 @@ from greenhouse.ecs.schedule import System
 from greenhouse.ecs.values import Bundle, Component, Event
 from greenhouse.ecs.world import World
 from greenhouse.files.table import Table
-from greenhouse.queries.board import free, unsealed
-from greenhouse.queries.goals import wanted_cells
-from greenhouse.queries.segments import slopes
+from greenhouse.model.declarations import ANY_GEM, Booster, Demo, GoalType, Mod, Pair, Piece, Special
+from greenhouse.model.level import Goal, Level, Problem
 
 __all__ = [
     "ANY_GEM",

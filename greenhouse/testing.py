@@ -16,15 +16,12 @@ from types import ModuleType
 from typing import TypeVar
 
 from greenhouse.catalog import BUILT_IN
-from greenhouse.components.catalog import Catalog
-from greenhouse.components.declarations import Piece
-from greenhouse.components.level import Level, LevelError, Problem
-from greenhouse.components.mistakes import check_choice
+from greenhouse.checks import check_choice
 from greenhouse.components.moves import Boost, Move, Swap, Weave
 from greenhouse.components.resources import Request
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Falls, Solid, Swappable
 from greenhouse.ecs.cells import Cell, cells_of, mask_of
-from greenhouse.ecs.schedule import Rule, Turn, begin_beat, begin_turn
+from greenhouse.ecs.schedule import RuleSystem, Turn, begin_beat, begin_turn
 from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.ecs.values import Event
 from greenhouse.files.table import BadKeyError, Table
@@ -35,6 +32,9 @@ from greenhouse.levels.garden import read_pieces_and_goals
 from greenhouse.levels.library import load_level
 from greenhouse.levels.reader import READERS, read_common, shipped_balance
 from greenhouse.levels.tokens import ANY
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.declarations import Piece
+from greenhouse.model.level import Level, LevelError, Problem
 from greenhouse.modes import MODES, empty_world
 from greenhouse.modes.mode import schedule_for
 
@@ -106,7 +106,7 @@ class Bench:
         self.world.spawn(*made.layout)
         self._log = begin_turn(self.world)
 
-    def run(self, *systems: Rule) -> list[Event]:
+    def run(self, *systems: RuleSystem) -> list[Event]:
         """Run these systems once, in order, and return what they report. Earlier events stay readable."""
         start = len(self._log)
         for system in systems:

@@ -7,7 +7,7 @@ from random import Random
 
 import greenhouse
 from greenhouse.catalog import BUILT_IN
-from greenhouse.storage.session import Session
+from greenhouse.play.session import Session
 from greenhouse.testing import board
 
 FIXTURES = Path(__file__).parent / "fixtures"

@@ -10,8 +10,8 @@ from typer.testing import CliRunner
 
 import greenhouse
 from greenhouse.cli.commands import app
+from greenhouse.formats.replays import write_replay
 from greenhouse.mods.starter import write_starter
-from greenhouse.storage.replays import write_replay
 from greenhouse.storage.transfer import export_profile
 from greenhouse.workshop.sharing import share_code
 from tests.app.driver import Driver

@@ -4,12 +4,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from greenhouse import Game, IllegalMove, Swap
+from greenhouse.board.queries.cover import free
+from greenhouse.board.queries.runs import groups
 from greenhouse.components.traits import PIECES, Fires, Heavy
 from greenhouse.ecs.cells import cells_of, mask_of
 from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.game import game_from, rewind, world_of
-from greenhouse.queries.board import free
-from greenhouse.queries.runs import groups
 from tests.invariants import check_settled
 from tests.support import play_at_random, random_level, state
 

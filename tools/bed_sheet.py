@@ -2,7 +2,7 @@
 
 import argparse
 
-from greenhouse.storage.campaign import beds
+from greenhouse.progress.campaign import beds
 from tools.contact_sheet import tiled
 from tools.studio import Studio
 

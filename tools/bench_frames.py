@@ -5,12 +5,12 @@ from random import Random
 from time import perf_counter, sleep
 
 from greenhouse import Game, Swap, load_level
-from greenhouse.actions.sparks import scatter
-from greenhouse.app.live_board import LiveBoard
-from greenhouse.app.profiling.meter import percentiles
-from greenhouse.app.profiling.session import FRAME, run_frame, watch_bot
+from greenhouse.app.platform.bot_run import FRAME, run_frame, watch_bot
 from greenhouse.components.particles import ParticleArrays
+from greenhouse.effects.sparks import scatter
+from greenhouse.play.live_board import LiveBoard
 from greenhouse.systems.stage.particles import particles
+from greenhouse.ui.profiler import percentiles
 from tools.studio import Studio
 
 PARTICLES = 10_000
@@ -47,10 +47,10 @@ def prism_pairs(studio):
         for _ in range(90):
             run_frame(studio.window)
         play.gesture.offer(Swap((3, 3), (3, 4)))
-        while studio.shell.top is play and (play.board.moving or not play.adviser.move):
+        while studio.shell.top is play and (play.board.moving or not play.hints.move):
             frames.append(run_frame(studio.window))
             if play.board.settled:
-                play.adviser.ask()
+                play.hints.ask()
     return frames
 
 

@@ -9,12 +9,12 @@ import msgspec
 
 import greenhouse
 from greenhouse.app.shell import Shell
+from greenhouse.formats.packing import pack
+from greenhouse.play.session import Session
+from greenhouse.progress.campaign import beds
 from greenhouse.storage import rows
-from greenhouse.storage.campaign import beds
 from greenhouse.storage.database import transaction
-from greenhouse.storage.packing import pack
 from greenhouse.storage.profile import Profile
-from greenhouse.storage.session import Session
 
 
 def timed(action):

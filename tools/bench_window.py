@@ -27,7 +27,7 @@ class Empty(arcade.Window):
 Empty(1280, 800, antialiasing=False).run()
 """
 GAME = f"""
-import greenhouse.app.launch as launch
+import greenhouse.app.platform.launch as launch
 opened = launch.open_window
 def open_window(*arguments):
     window = opened(*arguments)

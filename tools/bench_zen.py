@@ -7,8 +7,8 @@ from time import perf_counter
 
 from greenhouse import load_level
 from greenhouse.bots.weave import longest
+from greenhouse.play.session import Session
 from greenhouse.storage.profile import Profile
-from greenhouse.storage.session import Session
 
 
 def main():

@@ -13,8 +13,8 @@ from greenhouse.art.app_icon import app_icon
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.art.plants import plant_picture
-from greenhouse.components.declarations import looks_of
 from greenhouse.components.traits import Colour, Countdown, Health, Rank
+from greenhouse.model.declarations import looks_of
 from tools.scenes import SCENES
 from tools.studio import Studio
 

@@ -7,7 +7,7 @@ from time import process_time
 
 from greenhouse import Game, parse_level
 from greenhouse.bots.trials import conclude
-from greenhouse.storage.daily import seed_of
+from greenhouse.progress.daily import seed_of
 from greenhouse.workshop.draft import Draft
 from greenhouse.workshop.generator import FEWEST_MOVES, generate
 

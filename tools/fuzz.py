@@ -19,12 +19,13 @@ from greenhouse import Game, LevelError, load_level
 from greenhouse.catalog import BUILT_IN
 from greenhouse.files.folders import settings_file
 from greenhouse.files.text import FileError
+from greenhouse.formats.replays import first_difference, read_replay
 from greenhouse.levels.library import shipped_names
 from greenhouse.storage.profile import Profile
-from greenhouse.storage.replays import first_difference, read_replay
-from greenhouse.storage.settings import load_settings, mod_switches, save_settings
+from greenhouse.storage.settings import mod_switches, save_settings
 from greenhouse.storage.transfer import import_profile, read_export
-from greenhouse.workshop.desk import Desk
+from greenhouse.ui.settings import load_settings
+from greenhouse.workshop.document import Document
 from greenhouse.workshop.sharing import add_shared, encoded, share_code
 from tests.support import FIXTURES, play_at_random
 
@@ -108,8 +109,8 @@ def some_level(dice):
 def levels(path, dice):
     path.write_bytes(mutated(some_level(dice).source.encode(), dice))
     with suppress(FileError):
-        desk = Desk(str(path), BUILT_IN)
-        assert desk.text is not None and desk.problems is not None
+        document = Document(str(path), BUILT_IN)
+        assert document.text is not None and document.problems is not None
     play_at_random(Game(load_level(path)), 2)
 
 

@@ -11,10 +11,10 @@ from random import Random
 
 import greenhouse
 from greenhouse.catalog import BUILT_IN
+from greenhouse.formats.replays import first_difference
+from greenhouse.formats.states import checksum
+from greenhouse.play.session import Session
 from greenhouse.storage.profile import Profile
-from greenhouse.storage.replays import first_difference
-from greenhouse.storage.session import Session
-from greenhouse.storage.states import checksum
 
 LEVEL = "garden/01"
 

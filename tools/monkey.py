@@ -11,9 +11,9 @@ from greenhouse.app.editor import screen as editor
 from greenhouse.app.memory import release_memory, resident_megabytes
 from greenhouse.app.screens import board as board_screen
 from greenhouse.app.screens.play import PlayScreen
+from greenhouse.formats.replays import first_difference
 from greenhouse.levels.library import shipped_names
-from greenhouse.storage.keys import DEFAULTS, FIXED
-from greenhouse.storage.replays import first_difference
+from greenhouse.ui.bindings import DEFAULTS, FIXED
 from tests.app.driver import Driver
 from tests.app.test_screens import Proofreader
 from tests.support import recorded_wins, state, win
@@ -121,7 +121,7 @@ class Monkey:
             assert play.board.settled and play.board.mismatches() == []
             assert first_difference(play.session.replay(), self.shell.catalog) is None
         self.shell.lose_focus()
-        assert not self.shell.steering.busy
+        assert not self.shell.key_repeat.busy
 
     def run(self, count):
         for number in range(count):

@@ -16,13 +16,13 @@ from pathlib import Path
 from PIL import ImageGrab
 
 import greenhouse
-from greenhouse.actions.staging import middle
-from greenhouse.app.launch import open_window
+from greenhouse.app.platform.launch import open_window
 from greenhouse.app.shell import Shell
-from greenhouse.app.widgets.focus import DIRECTIONS
 from greenhouse.components.stage import Marks
+from greenhouse.effects.staging import middle
 from greenhouse.mods.loader import load_all
-from greenhouse.storage.campaign import beds
+from greenhouse.progress.campaign import beds
+from greenhouse.ui.widgets.focus import DIRECTIONS
 from tests.support import recorded_wins
 from tools.display import use_virtual_display, xdotool
 

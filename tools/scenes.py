@@ -1,14 +1,14 @@
 """A way to reach each screen, for screenshots and tests."""
 
 import greenhouse
-from greenhouse.actions.staging import middle
 from greenhouse.app.editor.screen import Editor
+from greenhouse.board.queries.story import required_swaps
 from greenhouse.bots.previews import ghost_of, in_sight
 from greenhouse.bots.trials import Trials
 from greenhouse.bots.weave import longest
+from greenhouse.effects.staging import middle
 from greenhouse.files.folders import levels_folder
-from greenhouse.queries.story import required_swaps
-from greenhouse.workshop.desk import Desk
+from greenhouse.workshop.document import Document
 from greenhouse.workshop.sharing import add_shared, share_code
 from tests.support import recorded_wins
 
@@ -171,7 +171,7 @@ def week_done(studio):
 
 def editor(studio):
     studio.home()
-    studio.shell.push(Editor(studio.shell, Desk("garden/12", studio.shell.catalog)))
+    studio.shell.push(Editor(studio.shell, Document("garden/12", studio.shell.catalog)))
 
 
 def editor_form(name):

@@ -13,15 +13,15 @@ from pathlib import Path
 from random import Random
 
 from greenhouse import hint
-from greenhouse.storage.replays import write_replay
-from greenhouse.storage.session import Session
+from greenhouse.formats.replays import write_replay
+from greenhouse.play.session import Session
 from tests.invariants import check_settled
 from tests.support import random_level
 
 VERIFY = """
 import sys, pathlib
 from greenhouse.catalog import BUILT_IN
-from greenhouse.storage.replays import first_difference, read_replay
+from greenhouse.formats.replays import first_difference, read_replay
 paths = sorted(pathlib.Path(sys.argv[1]).iterdir())
 differing = [path.name for path in paths if first_difference(read_replay(path), BUILT_IN)]
 print(f"Python {sys.version.split()[0]}: {len(paths) - len(differing)} of {len(paths)} replays agree", *differing)

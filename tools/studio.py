@@ -4,7 +4,7 @@ import os
 import tempfile
 
 import greenhouse
-from greenhouse.app.launch import open_window
+from greenhouse.app.platform.launch import open_window
 from greenhouse.app.screens.story_cards import DoseCard
 from greenhouse.app.shell import Shell
 from greenhouse.components.events import Fired

@@ -1,11 +1,11 @@
 """Saying what is in a cell, as far as the player can see."""
 
-from greenhouse.components.level import Level
+from greenhouse.board.queries.cover import hidden
 from greenhouse.components.traits import PIECES, Colour, Health, Plain
 from greenhouse.ecs.cells import BIT, Cell
 from greenhouse.ecs.world import World
 from greenhouse.files.words import words
-from greenhouse.queries.board import hidden
+from greenhouse.model.level import Level
 
 
 def describe(world: World, cell: Cell) -> str:

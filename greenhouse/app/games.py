@@ -11,15 +11,15 @@ from greenhouse.app.screens.cards import IntroCard
 from greenhouse.app.screens.play import PlayScreen
 from greenhouse.app.screens.replay import ReplayScreen
 from greenhouse.app.screens.waiting import Waiting
-from greenhouse.components.level import Level, LevelError
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
+from greenhouse.formats.replays import Replay, first_difference
 from greenhouse.levels.library import DAILY_BED, load_level, reload_level
+from greenhouse.model.level import Level, LevelError
 from greenhouse.mods.loader import NO_MODS, load_all
-from greenhouse.storage.daily import DAILIES, close_past_days, seed_of, today
-from greenhouse.storage.records import start_game
-from greenhouse.storage.replays import Replay, first_difference
-from greenhouse.storage.session import Session
+from greenhouse.play.session import Session
+from greenhouse.progress.daily import DAILIES, close_past_days, seed_of, today
+from greenhouse.progress.records import start_game
 from greenhouse.workshop.generator import daily_bed
 
 if TYPE_CHECKING:

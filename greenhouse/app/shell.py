@@ -7,31 +7,32 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from greenhouse.app.clipboard import Clipboard
-from greenhouse.app.feedback import Feedback
 from greenhouse.app.games import Games
-from greenhouse.app.live_board import LiveBoard
-from greenhouse.app.look import Look
 from greenhouse.app.profiling.hud import Hud
-from greenhouse.app.profiling.meter import Meter
-from greenhouse.app.scenery import Curtain, Scenery, draw_fireflies
-from greenhouse.app.screen import Pace, Screen
 from greenhouse.app.screens.alert import Alert
 from greenhouse.app.screens.help import HelpScreen
 from greenhouse.app.screens.menu import MainMenu
-from greenhouse.app.steering import Steering
-from greenhouse.app.toasts import Toasts
-from greenhouse.app.widgets.focus import WAYS
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.pictures import Dress, Picture
-from greenhouse.components.catalog import Catalog
-from greenhouse.components.faults import FAULTS, blame
 from greenhouse.files.words import words
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.faults import FAULTS, blame
 from greenhouse.mods.loader import NO_MODS, Mods
-from greenhouse.storage.keys import action_for
+from greenhouse.play.live_board import LiveBoard
 from greenhouse.storage.profile import Profile
-from greenhouse.storage.settings import load_settings, save_settings
+from greenhouse.storage.settings import save_settings
+from greenhouse.ui.bindings import action_for
+from greenhouse.ui.clipboard import Clipboard
+from greenhouse.ui.feedback import Feedback
+from greenhouse.ui.key_repeat import KeyRepeat
+from greenhouse.ui.profiler import Profiler
+from greenhouse.ui.scenery import Curtain, Scenery, draw_fireflies
+from greenhouse.ui.screen import Pace, Screen
+from greenhouse.ui.settings import load_settings
+from greenhouse.ui.theme import Metrics
+from greenhouse.ui.toasts import Toasts
+from greenhouse.ui.widgets.focus import WAYS
 
 LONGEST_FRAME = 0.1
 REDUCED_MOTION_SPEED = 1.7
@@ -55,8 +56,8 @@ class Shell:
         self.profile = Profile(self.warn, folder=profile_folder)
         self.feedback = Feedback(lambda: self.settings)
         self.games = Games(self)
-        self.meter = Meter()
-        self.meter.switch(debug)
+        self.profiler = Profiler()
+        self.profiler.switch(debug)
         self.debug, self.hud = debug, Hud(self)
         self._began_in_debug, self.in_software = debug, False
         self.running = True
@@ -66,9 +67,9 @@ class Shell:
         """The last input was a key, not the pointer."""
         self.now = 0.0
         self.size = (1280, 800)
-        self.look = Look(1, self.settings.text_size / 100)
+        self.metrics = Metrics(1, self.settings.text_size / 100)
         self.stack: list[Screen] = []
-        self.steering = Steering(self.act)
+        self.key_repeat = KeyRepeat(self.act)
         self.clipboard = Clipboard()
         self.push(MainMenu(self))
 
@@ -108,7 +109,7 @@ class Shell:
     def push(self, screen: Screen) -> None:
         if self.stack:
             self.top.covered()
-        self.steering.let_go()
+        self.key_repeat.let_go()
         self.stack.append(screen)
         self._show_top()
 
@@ -117,7 +118,7 @@ class Shell:
 
     def close_down_to(self, screen: Screen) -> None:
         """Close a screen and every one above it."""
-        self.steering.let_go()
+        self.key_repeat.let_go()
         while screen in self.stack[1:]:
             self.stack.pop().closed()
         self._show_top()
@@ -180,19 +181,19 @@ class Shell:
         while self.stack:
             self.stack.pop().closed()
         self.profile.close()
-        self.meter.switch(False)
+        self.profiler.switch(False)
 
     def quit(self) -> None:
         self.running = False
 
     def resize(self, width: int, height: int) -> None:
         self.size = (width, height)
-        self.look = Look.for_window(width, height, self.settings.text_size / 100)
+        self.metrics = Metrics.for_window(width, height, self.settings.text_size / 100)
         self._show_top()
 
     def lose_focus(self) -> None:
         self.dirty = True
-        self.steering.let_go()
+        self.key_repeat.let_go()
         self.top.covered()
 
     def key_down(self, key: str) -> None:
@@ -201,9 +202,9 @@ class Shell:
             return
         if action := action_for(key, self.settings.keys):
             if action in WAYS:
-                self.steering.press(key, action, self.top.diagonals)
+                self.key_repeat.press(key, action, self.top.diagonals)
             else:
-                self.steering.flush()
+                self.key_repeat.flush()
                 self.act(action)
         elif self.debug:
             self.hud.take_key(key)
@@ -218,13 +219,13 @@ class Shell:
             self.top.press(x, y)
 
     def key_up(self, key: str) -> None:
-        self.steering.release(key)
+        self.key_repeat.release(key)
 
     def act(self, action: str) -> None:
         self.dirty = True
         if action == "stats":
             self.debug = not self.debug
-            self.meter.switch(self.debug)
+            self.profiler.switch(self.debug)
             self.hud.closed()
             self._show_top()
         elif action == "full_screen":
@@ -237,16 +238,16 @@ class Shell:
             self.top.act(action)
 
     def pace(self) -> Pace:
-        if self.debug or self.steering.busy or self.curtain.cover:
+        if self.debug or self.key_repeat.busy or self.curtain.cover:
             return Pace.BUSY
         return max(self.top.pace(), Pace.AMBIENT if self.toasts.waiting else Pace.STILL)
 
     def update(self, dt: float) -> None:
         dt = min(dt, LONGEST_FRAME)
         self.now += dt
-        self.meter.begin_frame()
-        with self.meter.part("update"):
-            self.steering.update(dt)
+        self.profiler.begin_frame()
+        with self.profiler.part("update"):
+            self.key_repeat.update(dt)
             self.dirty |= self.pace() > Pace.STILL
             self.top.update(dt)
             self.toasts.update(dt)
@@ -264,20 +265,20 @@ class Shell:
     def draw(self, canvas: Canvas) -> None:
         screens = self._visible()
         settings = self.settings
-        with self.meter.part("draw"):
+        with self.profiler.part("draw"):
             canvas.begin()
             canvas.wear(self.dress)
             self.curtain.draw(canvas, self.size)
             if not (settings.reduced_motion or settings.high_contrast or self.thrifty):
-                draw_fireflies(canvas, self.size, self.now, self.look.unit)
+                draw_fireflies(canvas, self.size, self.now, self.metrics.unit)
             # Of several dialogs only the top one shows.
             for screen in dict.fromkeys((screens[0], screens[-1])):
                 screen.draw(canvas)
             self.top.draw_tip(canvas)
-            self.toasts.draw(canvas, self.look, self.size, self.top.toast_area())
-            self.meter.run(Canvas.flush, canvas, "batches")
+            self.toasts.draw(canvas, self.metrics, self.size, self.top.toast_area())
+            self.profiler.run(Canvas.flush, canvas, "batches")
         if self.debug:
-            with self.meter.part("hud"):
+            with self.profiler.part("hud"):
                 self.hud.draw(canvas)
                 canvas.flush()
         self.dirty = False

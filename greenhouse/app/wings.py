@@ -7,7 +7,7 @@ import msgspec
 from greenhouse.art.backdrop import Light
 from greenhouse.ecs.values import Value
 from greenhouse.files.shipped import shipped_table
-from greenhouse.storage.campaign import bed_number
+from greenhouse.progress.campaign import bed_number
 
 BEDS_A_WING = 12
 

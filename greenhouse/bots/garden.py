@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import reduce
 from operator import or_
 
+from greenhouse.board.queries.goals import wanted_cells
 from greenhouse.bots.trials import Thinking, Trials
 from greenhouse.bots.worth import Appraiser
 from greenhouse.components.moves import Move, Swap
@@ -11,7 +12,6 @@ from greenhouse.components.traits import Fires
 from greenhouse.ecs.cells import beside, mask_of
 from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.game import Game, world_of
-from greenhouse.queries.goals import wanted_cells
 
 HINT_WORK = 2600
 """About 80 tried moves on an ordinary bed."""

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
+from greenhouse.board.queries.story import required_swaps
 from greenhouse.bots.previews import InSight, in_sight
 from greenhouse.bots.trials import Thinking, Trials
 from greenhouse.components.moves import Move
 from greenhouse.ecs.world import World
 from greenhouse.game import Game, world_of
-from greenhouse.queries.story import required_swaps
 
 
 def _best(

@@ -1,5 +1,6 @@
 """What a move would do, as far as the player can know. Each answer comes from the real rules."""
 
+from greenhouse.board.queries.specials import own_reach
 from greenhouse.bots.trials import Trials
 from greenhouse.components.events import Converted, Fired, Moved, Swapped
 from greenhouse.components.moves import Move, Swap, Weave
@@ -9,7 +10,6 @@ from greenhouse.components.weave import Resonated, Woven
 from greenhouse.ecs.cells import BIT, Cell, Mask, mask_of, neighbours
 from greenhouse.ecs.values import Event, Value
 from greenhouse.game import Game, world_of
-from greenhouse.queries.specials import own_reach
 
 
 def reach_of(game: Game, cell: Cell, partner: Cell | None = None) -> Mask:

@@ -14,11 +14,11 @@ from typing import Any
 from greenhouse.bots.players import PLAYERS, play_out
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.events import Reshuffled
-from greenhouse.components.faults import FAULTS, blame
-from greenhouse.components.level import Level, LevelError, Problem
 from greenhouse.ecs.values import Value
 from greenhouse.game import Game
 from greenhouse.levels.reader import read_level
+from greenhouse.model.faults import FAULTS, blame
+from greenhouse.model.level import Level, LevelError, Problem
 from greenhouse.mods.loader import load_all
 
 

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import NormalDist, median
 
+from greenhouse.board.queries.goals import goal_line
 from greenhouse.bots.rating import Played
-from greenhouse.components.level import Level
 from greenhouse.ecs.values import Value
-from greenhouse.queries.goals import goal_line
+from greenhouse.model.level import Level
 
 BINS = 10
 LABELS = ((0.85, "easy"), (0.6, "medium"), (0.3, "hard"), (0, "very hard"))
@@ -19,7 +19,7 @@ STARS_AT = (0.05, 0.4, 0.75)
 _STRONGEST_FIRST = ("planner", "hint", "greedy", "random")
 
 
-class Spread(Value):
+class Range(Value):
     least: int
     median: int
     most: int
@@ -33,11 +33,11 @@ class BotFigures(Value):
     fewest_moves: int | None
     moves_to_spare: int | None
     """The median over wins."""
-    moves: Spread
-    score: Spread
+    moves: Range
+    score: Range
     histogram: list[int]
     """Of scores, in equal steps from the least to the most of all the level's bots."""
-    top_rank: Spread | None
+    top_rank: Range | None
     losses: dict[str, int]
     """By reason."""
     failing_goal: str | None
@@ -61,7 +61,7 @@ class Report(Value):
 
 def report(name: str, level: Level, played: Mapping[str, Sequence[Played]]) -> Report:
     played = {bot: games for bot, games in played.items() if games}
-    scores = _spread([game.score for games in played.values() for game in games] or [0])
+    scores = _range([game.score for games in played.values() for game in games] or [0])
     figures = {bot: _figures(level, games, scores) for bot, games in played.items()}
     return Report(name, level.name, figures, _advice(level, played) if level.stars and played else None)
 
@@ -73,8 +73,8 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
     return round(max(0, centre - reach) / (games + z * z), 4), round((centre + reach) / (games + z * z), 4)
 
 
-def _spread(numbers: Sequence[int]) -> Spread:
-    return Spread(min(numbers), round(median(numbers)), max(numbers))
+def _range(numbers: Sequence[int]) -> Range:
+    return Range(min(numbers), round(median(numbers)), max(numbers))
 
 
 def _quantile(numbers: Iterable[float], share: float) -> float:
@@ -82,7 +82,7 @@ def _quantile(numbers: Iterable[float], share: float) -> float:
     return ordered[min(len(ordered) - 1, int(share * len(ordered)))]
 
 
-def _figures(level: Level, games: Sequence[Played], scores: Spread) -> BotFigures:
+def _figures(level: Level, games: Sequence[Played], scores: Range) -> BotFigures:
     wins = [game.moves for game in games if game.won]
     bins = Counter((game.score - scores.least) * BINS // (scores.most - scores.least + 1) for game in games)
     failing = Counter(place for game in games for place in game.unmet).most_common(1)
@@ -93,10 +93,10 @@ def _figures(level: Level, games: Sequence[Played], scores: Spread) -> BotFigure
         interval=wilson(len(wins), len(games)),
         fewest_moves=min(wins, default=None),
         moves_to_spare=level.moves - round(median(wins)) if wins and level.moves else None,
-        moves=_spread([game.moves for game in games]),
-        score=_spread([game.score for game in games]),
+        moves=_range([game.moves for game in games]),
+        score=_range([game.score for game in games]),
         histogram=[bins[number] for number in range(BINS)],
-        top_rank=_spread(ranks) if ranks else None,
+        top_rank=_range(ranks) if ranks else None,
         losses=dict(
             Counter(game.status["reason"] for game in games if not game.won and game.status.get("reason"))
         ),

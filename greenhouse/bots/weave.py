@@ -4,14 +4,14 @@ import math
 from collections.abc import Iterator
 from itertools import count
 
+from greenhouse.board.queries.paths import Ranks, heights, next_tiles, ranks
 from greenhouse.bots.trials import Thinking, Trials
-from greenhouse.components.level import Level
 from greenhouse.components.moves import Move, Weave
 from greenhouse.components.weave import WeaveRules
 from greenhouse.ecs.cells import Cell, neighbours
 from greenhouse.ecs.world import World
 from greenhouse.game import Game, world_of
-from greenhouse.queries.paths import Ranks, heights, next_tiles, ranks
+from greenhouse.model.level import Level
 
 Path = tuple[Cell, ...]
 

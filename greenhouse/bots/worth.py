@@ -2,14 +2,14 @@
 
 from math import fsum
 
-from greenhouse.components.level import Goal, Level
+from greenhouse.board.queries.cover import free
+from greenhouse.board.queries.goals import still_wanted
+from greenhouse.board.queries.specials import own_reach
 from greenhouse.components.resources import MovesLeft, Score, Verdict
 from greenhouse.components.traits import PIECES, Countdown, Fires, Health, Kind, Pins
 from greenhouse.ecs.cells import beside, cells_of
 from greenhouse.ecs.world import World
-from greenhouse.queries.board import free
-from greenhouse.queries.goals import still_wanted
-from greenhouse.queries.specials import own_reach
+from greenhouse.model.level import Goal, Level
 
 WIN = 1000.0
 LOSS = -20.0

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
 LEVEL_HELP = "A shipped level such as garden/07, or the path of a level file."
-Level = Annotated[str, typer.Argument(metavar="LEVEL", help=LEVEL_HELP)]
-Levels = Annotated[list[str], typer.Argument(metavar="LEVEL...", help=LEVEL_HELP)]
+LevelName = Annotated[str, typer.Argument(metavar="LEVEL", help=LEVEL_HELP)]
+LevelNames = Annotated[list[str], typer.Argument(metavar="LEVEL...", help=LEVEL_HELP)]
 File = Annotated[Path, typer.Argument(metavar="FILE")]
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 Debug = Annotated[bool, typer.Option("--debug", help="Open with the frame-stats HUD showing.")]
@@ -49,7 +49,7 @@ def menu(
 @app.command()
 def play(
     context: typer.Context,
-    level: Level,
+    level: LevelName,
     seed: Annotated[int | None, typer.Option(min=0, max=2**32 - 1, help="Use this random seed.")] = None,
     debug: Debug = False,
     no_mods: NoMods = False,
@@ -61,7 +61,7 @@ def play(
 
 
 @app.command()
-def check(context: typer.Context, levels: Levels, no_mods: NoMods = False) -> None:
+def check(context: typer.Context, levels: LevelNames, no_mods: NoMods = False) -> None:
     """List each level's errors and warnings. Exits with 1 if there is an error."""
     from greenhouse.cli.levels import check_levels
 
@@ -71,7 +71,7 @@ def check(context: typer.Context, levels: Levels, no_mods: NoMods = False) -> No
 @app.command()
 def rate(
     context: typer.Context,
-    levels: Levels,
+    levels: LevelNames,
     games: Annotated[int, typer.Option(min=1, max=100_000, help="Games for each bot.")] = 100,
     bot: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Only this bot; may be repeated.")
@@ -111,7 +111,7 @@ def replay(
 @app.command()
 def profile(
     context: typer.Context,
-    level: Level,
+    level: LevelName,
     moves: Annotated[int, typer.Option(min=1, max=10_000, help="Moves for the bot to make.")] = 15,
     as_json: Json = False,
     no_mods: NoMods = False,

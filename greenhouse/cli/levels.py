@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 
 from greenhouse.bots.trials import conclude
 from greenhouse.cli.console import fail, say, warn
-from greenhouse.components.catalog import Catalog
-from greenhouse.components.level import Level, LevelError
 from greenhouse.files.text import FileError
 from greenhouse.levels.library import DAILY_BED, load_level
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.level import Level, LevelError
 from greenhouse.workshop.generator import daily_bed
 from greenhouse.workshop.sharing import LONGEST_CODE, add_shared, share_code
 

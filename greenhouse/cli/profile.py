@@ -8,12 +8,12 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
-from greenhouse.app.launch import NoWindowError, open_window
-from greenhouse.app.profiling.session import summary_of, watch_bot
+from greenhouse.app.platform.bot_run import summary_of, watch_bot
+from greenhouse.app.platform.launch import NoWindowError, open_window
 from greenhouse.app.shell import Shell
 from greenhouse.cli.console import fail, say, warn
 from greenhouse.cli.levels import level_or_exit
-from greenhouse.components.level import LevelError
+from greenhouse.model.level import LevelError
 from greenhouse.mods.loader import Mods
 
 
@@ -26,7 +26,7 @@ def profile_level(mods: Mods, name: str, moves: int, as_json: bool) -> None:
             window = open_window(shell)
             figures: dict[str, Any] = {
                 "level": name,
-                "renderer": window.renderer,
+                "renderer": window.gl_renderer,
                 **summary_of(watch_bot(window, level, moves)),
             }
             window.close()

@@ -14,14 +14,14 @@ from rich.text import Text
 
 from greenhouse.bots.players import PLAYERS, USUAL
 from greenhouse.bots.rating import Job, Played, jobs, play_all
-from greenhouse.bots.report import BotFigures, Report, Spread, report
+from greenhouse.bots.report import BotFigures, Range, Report, report
 from greenhouse.cli.console import fail, say, warn
 from greenhouse.cli.levels import level_or_exit
 from greenhouse.cli.plot import plot
-from greenhouse.components.catalog import Catalog
-from greenhouse.components.level import LevelError
 from greenhouse.files.table import suggestion
 from greenhouse.files.text import printable
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.level import LevelError
 
 _BARS = " ▁▂▃▄▅▆▇█"
 _PLAIN_BARS = " ..::||##"
@@ -108,5 +108,5 @@ def _columns(bot: str, figures: BotFigures) -> dict[str, str]:
     }
 
 
-def _three(spread: Spread) -> str:
+def _three(spread: Range) -> str:
     return f"{spread.least:,}  {spread.median:,}  {spread.most:,}"

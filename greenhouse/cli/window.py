@@ -6,19 +6,19 @@ from collections.abc import Callable
 from pathlib import Path
 
 from greenhouse.app.editor.screen import Editor
-from greenhouse.app.launch import NoWindowError, open_window
-from greenhouse.app.scenery import Curtain
+from greenhouse.app.platform.launch import NoWindowError, open_window
 from greenhouse.app.screens.replay import ReplayScreen
 from greenhouse.app.shell import Shell
 from greenhouse.cli.console import fail, warn
 from greenhouse.cli.levels import level_or_exit
 from greenhouse.cli.saves import checked_replay
-from greenhouse.components.faults import blame
-from greenhouse.components.level import LevelError
 from greenhouse.files.text import FileError
+from greenhouse.formats.setup import RULES
+from greenhouse.model.faults import blame
+from greenhouse.model.level import LevelError
 from greenhouse.mods.loader import Mods
-from greenhouse.storage.setup import RULES
-from greenhouse.workshop.desk import Desk
+from greenhouse.ui.scenery import Curtain
+from greenhouse.workshop.document import Document
 
 
 class _ToTheScreen(logging.Handler):
@@ -44,10 +44,10 @@ def open_level(mods: Mods, name: str, seed: int | None, debug: bool) -> None:
 
 def open_editor(mods: Mods, file: str | None) -> None:
     try:
-        desk = Desk(file, mods.catalog)
+        document = Document(file, mods.catalog)
     except FileError as error:
         fail(f"{file} {error}")
-    _run(mods, lambda shell: shell.push(Editor(shell, desk)))
+    _run(mods, lambda shell: shell.push(Editor(shell, document)))
 
 
 def open_replay(mods: Mods, path: Path) -> None:

@@ -1,1 +1,1 @@
-"""Plain data: traits, resources, events, moves, and what a level and a piece are made of."""
+"""Plain data and nothing else: components, resources, events and moves."""

@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from greenhouse.components.mistakes import check_choice, check_colour, check_kind
+from greenhouse.checks import check_choice, check_colour, check_kind
 from greenhouse.components.sounds import Sound
 from greenhouse.ecs.values import Value
 

@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from msgspec.structs import force_setattr
 
-from greenhouse.components.mistakes import check_choice, check_kind, tuple_of
+from greenhouse.checks import check_choice, check_kind, tuple_of
 from greenhouse.ecs.values import Value
 
 Voice = Literal["glass", "wood", "water", "breath", "thud"]
@@ -33,13 +33,3 @@ class Sound(Value):
 
 def arpeggio(voice: Voice, steps: tuple[int, ...], gap: float, length: float = 0.5) -> tuple[Note, ...]:
     return tuple(Note(voice, step, number * gap, length) for number, step in enumerate(steps))
-
-
-class Senses:
-    """Where sound and rumble go. This one is silent and still; the window puts a real one on the stage."""
-
-    def play(self, sound: Sound, rise: int = 0) -> None:
-        """`rise` transposes it by steps of the scale."""
-
-    def rumble(self, strength: float, seconds: float) -> None:
-        """`strength` is from 0 to 1."""

@@ -10,8 +10,8 @@ from greenhouse.ecs.world import World
 
 MAX_LAPS: Final = 1000
 
-Rule = Callable[[World], None]
-Phases = Mapping[str, Mapping[str, Sequence[Rule]]]
+RuleSystem = Callable[[World], None]
+Phases = Mapping[str, Mapping[str, Sequence[RuleSystem]]]
 """Beat, then phase, then the systems of that phase, all in running order."""
 
 Runner = Callable[[Callable[[Any], None], Any], None]
@@ -21,7 +21,7 @@ Runner = Callable[[Callable[[Any], None], Any], None]
 class System(Value):
     """A piece's system. It runs after the mode's own systems of that phase."""
 
-    run: Rule
+    run: RuleSystem
     beat: str
     phase: str
 
@@ -58,7 +58,7 @@ class Schedule:
                     f'{name} asks for a phase "{system.phase}"; "{system.beat}" has {", ".join(row)}'
                 )
             table[system.beat][system.phase].append(system.run)
-        self.beats: dict[str, tuple[Rule, ...]] = {
+        self.beats: dict[str, tuple[RuleSystem, ...]] = {
             beat: tuple(rule for rules in row.values() for rule in rules) for beat, row in table.items()
         }
 
@@ -77,7 +77,7 @@ class Turn:
         self.due = next(script, None)
 
     @property
-    def system_due(self) -> Rule | None:
+    def system_due(self) -> RuleSystem | None:
         return next(iter(self._beats[self.due][self._systems_run :]), None) if self.due else None
 
     def step(self, runner: Runner | None = None, systems: int | None = None) -> Beat | None:

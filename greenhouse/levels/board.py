@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from greenhouse.components.catalog import Catalog
-from greenhouse.components.level import Level, LevelError, Problem
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Kind, Solid
 from greenhouse.ecs.cells import BIT, MAX_SIDE, Cell, block, cells_of, mask_of
 from greenhouse.ecs.values import Bundle
 from greenhouse.ecs.world import World
 from greenhouse.files.table import Table
 from greenhouse.levels.tokens import ANY, EMPTY, HOLE, TokenError, read_token, write_token
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.level import Level, LevelError, Problem
 
 MIN_SIDE = 3
 

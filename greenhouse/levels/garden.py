@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from greenhouse.catalog import BUILT_IN
-from greenhouse.components.level import Goal, Level, Problem
 from greenhouse.files.table import Table
 from greenhouse.levels.board import read_board
+from greenhouse.model.level import Goal, Level, Problem
 
 MOST_MOVES = 10**9
 MOST_GOALS = 12

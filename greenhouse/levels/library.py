@@ -6,12 +6,12 @@ from functools import cache
 from pathlib import Path
 
 from greenhouse.catalog import BUILT_IN
-from greenhouse.components.catalog import Catalog
-from greenhouse.components.level import Level, LevelError, Problem
 from greenhouse.files.shipped import DATA
 from greenhouse.files.table import suggestion
 from greenhouse.files.text import FileError, printable, read_text
 from greenhouse.levels.reader import LARGEST_FILE, read_level
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.level import Level, LevelError, Problem
 
 DAILY_BED = "garden/daily"
 """It has no file: it is generated."""

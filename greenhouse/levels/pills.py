@@ -8,15 +8,15 @@ from string import ascii_lowercase
 from typing import Any
 
 from greenhouse.art.colour import rgb, to_hex
-from greenhouse.components.catalog import Catalog
-from greenhouse.components.declarations import Piece
-from greenhouse.components.level import Level, Problem
 from greenhouse.components.pills import Dose, Story, Theme, Time
 from greenhouse.files.table import REQUIRED, Table, plain_name, suggestion
 from greenhouse.files.templates import placeholders
 from greenhouse.files.text import shown
 from greenhouse.levels.board import read_size
 from greenhouse.levels.garden import refuse_endless_cascades
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.declarations import Piece
+from greenhouse.model.level import Level, Problem
 from greenhouse.pieces.pill import SHAPES, token
 
 FEWEST_TOKENS, MOST_TOKENS = 3, 8

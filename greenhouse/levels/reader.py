@@ -6,16 +6,16 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from greenhouse.actions.stream import MAX_SEED
-from greenhouse.components.catalog import Catalog
-from greenhouse.components.faults import FAULTS, blame
-from greenhouse.components.level import Level, LevelError, Problem
+from greenhouse.board.writes.stream import MAX_SEED
 from greenhouse.files.shipped import shipped_table
 from greenhouse.files.table import BadKeyError, Table, plain_name
 from greenhouse.files.text import KIB, FileError, check_size, parse_toml, tidy
 from greenhouse.levels.garden import read_garden
 from greenhouse.levels.pills import read_pills
 from greenhouse.levels.weave import read_weave
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.faults import FAULTS, blame
+from greenhouse.model.level import Level, LevelError, Problem
 from greenhouse.modes import MODES, empty_world
 
 FORMAT = 1

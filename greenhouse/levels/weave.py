@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from greenhouse.components.level import Level
 from greenhouse.components.weave import WeaveRules
 from greenhouse.ecs.cells import MAX_SIDE
 from greenhouse.files.table import Table
 from greenhouse.levels.board import read_size
+from greenhouse.model.level import Level
 
 MOST_LEVELS = 100
 

@@ -1,8 +1,8 @@
 """The games that the engine carries: a table of systems and a turn script each."""
 
-from greenhouse.components.level import Level
 from greenhouse.components.resources import Cascade, MovesLeft, Progress, Score, Stream, Verdict
 from greenhouse.ecs.world import World
+from greenhouse.model.level import Level
 from greenhouse.modes.garden import GARDEN
 from greenhouse.modes.pills import PILLS
 from greenhouse.modes.weave import WEAVE

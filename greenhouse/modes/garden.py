@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from typing import Any
 
-from greenhouse.actions.deal import deal_opening
+from greenhouse.board.cascade import cascade, clear_due
+from greenhouse.board.queries.refusals import checked_swap_or_boost
+from greenhouse.board.queries.swaps import legal_swaps
+from greenhouse.board.writes.deal import deal_opening
 from greenhouse.components.events import Moved
-from greenhouse.components.level import Level
 from greenhouse.components.moves import Swap
 from greenhouse.components.resources import MovesLeft, Progress, Request, Score, Verdict
 from greenhouse.components.traits import PIECES, Solid
 from greenhouse.ecs.schedule import Phases
 from greenhouse.ecs.world import World
-from greenhouse.modes.cascade import cascade, clear_due
+from greenhouse.model.level import Level
 from greenhouse.modes.mode import Mode
-from greenhouse.queries.refusals import checked_swap_or_boost
-from greenhouse.queries.swaps import legal_swaps
 from greenhouse.systems.rules.boost import boost
 from greenhouse.systems.rules.damage import damage
 from greenhouse.systems.rules.deliver import deliver

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from greenhouse.components.catalog import Catalog
 from greenhouse.components.moves import Move
 from greenhouse.ecs.schedule import Phases, Schedule
 from greenhouse.ecs.values import Component
 from greenhouse.ecs.world import World
+from greenhouse.model.catalog import Catalog
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
-from greenhouse.actions.deal import deal_opening
-from greenhouse.components.level import Level
+from greenhouse.board.cascade import cascade
+from greenhouse.board.queries.refusals import checked_swap
+from greenhouse.board.queries.swaps import legal_swaps
+from greenhouse.board.writes.deal import deal_opening
 from greenhouse.components.pills import Course, Story
 from greenhouse.components.resources import Verdict
 from greenhouse.ecs.schedule import Phases
 from greenhouse.ecs.world import World
-from greenhouse.modes.cascade import cascade
+from greenhouse.model.level import Level
 from greenhouse.modes.mode import Mode
-from greenhouse.queries.refusals import checked_swap
-from greenhouse.queries.swaps import legal_swaps
 from greenhouse.systems.rules.damage import damage
 from greenhouse.systems.rules.dose import dose, judge_week
 from greenhouse.systems.rules.gravity import gravity

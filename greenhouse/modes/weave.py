@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
+from greenhouse.board.queries.paths import equal_beside, ranks, two_tile_paths
+from greenhouse.board.queries.refusals import checked_path
 from greenhouse.components.resources import Request
 from greenhouse.components.weave import Loom, WeaveRules
 from greenhouse.ecs.schedule import Phases
 from greenhouse.ecs.world import World
 from greenhouse.modes.mode import Mode
-from greenhouse.queries.paths import equal_beside, ranks, two_tile_paths
-from greenhouse.queries.refusals import checked_path
 from greenhouse.systems.rules.fold import fold
 from greenhouse.systems.rules.gravity import gravity
 from greenhouse.systems.rules.resonate import resonate, score_weave

@@ -8,15 +8,15 @@ from typing import Final
 
 from msgspec import inspect
 
-from greenhouse.components.catalog import Catalog, Installed
-from greenhouse.components.declarations import ANY_GEM, Booster, GoalType, Mod, Piece, component_types
-from greenhouse.components.level import LevelError
 from greenhouse.ecs.values import Component
 from greenhouse.files.text import shown
 from greenhouse.levels.tokens import ANY, EMPTY, HOLE, spellings_of
+from greenhouse.model.catalog import Catalog, Installed
+from greenhouse.model.declarations import ANY_GEM, Booster, GoalType, Mod, Piece, component_types
+from greenhouse.model.level import LevelError
 from greenhouse.modes import MODES
 from greenhouse.modes.mode import schedule_for
-from greenhouse.mods.demos import demo_game
+from greenhouse.play.demos import demo_game
 
 API: Final = 1
 NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")

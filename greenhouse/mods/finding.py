@@ -8,10 +8,10 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Literal
 
-from greenhouse.components.declarations import Mod
 from greenhouse.files.folders import mods_folder
 from greenhouse.files.shipped import DATA
 from greenhouse.files.table import canonical
+from greenhouse.model.declarations import Mod
 from greenhouse.storage.settings import mod_switches
 
 Source = Literal["example", "installed", "yours"]

@@ -13,11 +13,11 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from greenhouse.catalog import BUILT_IN
-from greenhouse.components.catalog import Catalog
-from greenhouse.components.declarations import Mod
-from greenhouse.components.faults import FAULTS, describe_fault
 from greenhouse.files.text import printable
 from greenhouse.files.words import words
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.declarations import Mod
+from greenhouse.model.faults import FAULTS, describe_fault
 from greenhouse.mods.checks import ModError, doubts, joined
 from greenhouse.mods.finding import Found, find_mods, main_file
 

@@ -1,1 +1,1 @@
-"""What is kept between runs, for every mode alike: the profile, settings, saved games and replays."""
+"""What is kept between runs: the profile's database, its export, and the settings file."""

@@ -10,19 +10,18 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from greenhouse.components.catalog import Catalog
 from greenhouse.ecs.values import Value
 from greenhouse.files.folders import data_folder
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
+from greenhouse.formats.packing import decode, pack, unpack
+from greenhouse.formats.replays import Replay
+from greenhouse.model.catalog import Catalog
+from greenhouse.play.session import Session
 from greenhouse.storage import rows
 from greenhouse.storage.database import Connection, NewerProfileError, back_up, connect, stand_in, transaction
-from greenhouse.storage.packing import decode, pack, unpack
-from greenhouse.storage.replays import Replay
 from greenhouse.storage.rows import LARGEST_SCORE, Result
-from greenhouse.storage.session import Session
 
-Clock = Callable[[], datetime]
 Change = Callable[[Connection], object]
 
 
@@ -49,7 +48,7 @@ class Profile:
     def __init__(
         self,
         tell: Callable[[str], None],
-        clock: Clock = lambda: datetime.now(UTC),
+        clock: Callable[[], datetime] = lambda: datetime.now(UTC),
         folder: Path | None = None,
     ) -> None:
         self.path = (folder or data_folder()) / "profile.sqlite"

@@ -6,10 +6,10 @@ import msgspec
 
 from greenhouse.components.resources import Outcome
 from greenhouse.files.text import FileError
+from greenhouse.formats.packing import pack, unpack
+from greenhouse.formats.setup import Setup
+from greenhouse.play.session import SavedGame, Step
 from greenhouse.storage.database import Connection
-from greenhouse.storage.packing import pack, unpack
-from greenhouse.storage.session import Saved, Step
-from greenhouse.storage.setup import Setup
 
 LARGEST_SCORE: Final = 2**53
 
@@ -62,7 +62,7 @@ def mark_of(db: Connection, level: str) -> str | None:
     return row[0] if row else None
 
 
-def put_saved(db: Connection, saved: Saved, mark: str, steps_stored: int = 0) -> None:
+def put_saved(db: Connection, saved: SavedGame, mark: str, steps_stored: int = 0) -> None:
     """Writes only the steps that are new, so that a long game saves as quickly as a short one."""
     level = saved.level
     row = (
@@ -89,7 +89,7 @@ def drop_saved(db: Connection, level: str) -> None:
     db.execute("DELETE FROM steps WHERE level = ?", (level,))
 
 
-def saved_game(db: Connection, level: str) -> Saved:
+def saved_game(db: Connection, level: str) -> SavedGame:
     """Raises `FileError`."""
     query = "SELECT name, setup, started, played, position, assisted, ranked FROM saved WHERE level = ?"
     if (row := db.execute(query, (level,)).fetchone()) is None:
@@ -102,7 +102,7 @@ def saved_game(db: Connection, level: str) -> Saved:
         steps, position = msgspec.convert((steps, position), tuple[list[Step], int])
     except msgspec.ValidationError:
         raise FileError("is damaged") from None
-    return Saved(
+    return SavedGame(
         level,
         str(name),
         unpack(setup, Setup),

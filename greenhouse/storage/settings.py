@@ -1,132 +1,25 @@
-"""The player's settings: a TOML file that a person may edit."""
+"""The settings file. What its values mean is up to those who read them."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, fields, replace
 from typing import Any, Final
 
 from greenhouse.files.editing import update_toml
 from greenhouse.files.folders import settings_file
-from greenhouse.files.shipped import shipped_table
 from greenhouse.files.table import BadKeyError, Table, canonical
 from greenhouse.files.text import KIB, FileError, parse_toml, read_text
 from greenhouse.files.words import words
 from greenhouse.files.writing import unused_path, write_atomically
-from greenhouse.storage.keys import DEFAULTS, Bindings, bindable
-from greenhouse.storage.system import prefers_reduced_motion
 
 FORMAT: Final = 1
 LARGEST_FILE: Final = 64 * KIB
 
 
-@dataclass(frozen=True)
-class Settings:
-    effects: int = 80
-    ambient: int = 60
-    idle_hints: int = 8
-    text_size: int = 100
-    high_contrast: bool = False
-    reduced_motion: bool = False
-    animation_speed: int = 100
-    grid_coordinates: bool = False
-    full_screen: bool = False
-    rumble: bool = True
-    quality: str = "auto"
-    palette: str = "prism"
-    keys: Bindings = field(default_factory=lambda: DEFAULTS)
-
-
-RANGES: Final = {
-    "effects": range(0, 101, 10),
-    "ambient": range(0, 101, 10),
-    "idle_hints": range(0, 31, 2),
-    "text_size": range(100, 201, 25),
-    "animation_speed": range(50, 301, 25),
-}
-"""The limits of each number, with the step that the settings screen takes."""
-
-
-CHOICES: Final = {"quality": ("auto", "high", "low"), "palette": tuple(shipped_table("palettes"))}
-
-
-def load_settings(tell: Callable[[str], None]) -> Settings:
-    """A bad value falls back to its default, with a message."""
-    settings, path = Settings(), settings_file()
-    try:
-        values = parse_toml(read_text(path, LARGEST_FILE)) if path.is_file() else {}
-    except (FileError, OSError) as error:
-        tell(words("settings.unreadable", file=path, cause=error))
-        return settings
-    file = Table({canonical(key): value for key, value in values.items()})
-    if "reduced_motion" not in file:
-        settings = replace(settings, reduced_motion=prefers_reduced_motion())
-
-    def complain(error: BadKeyError) -> None:
-        tell(words("settings.bad_value", file=path.name, cause=error))
-
-    for name in (setting.name for setting in fields(settings)):
-        try:
-            value: Any = (
-                _read_keys(file, complain) if name == "keys" else _read(file, name, getattr(settings, name))
-            )
-            settings = replace(settings, **{name: value})
-        except BadKeyError as error:
-            complain(error)
-    try:
-        if file.integer("format", default=FORMAT) > FORMAT:
-            tell(words("settings.newer", file=path.name))
-        else:
-            file.value("mods", None)
-            file.finish()
-    except BadKeyError as error:
-        tell(words("settings.unknown", file=path.name, cause=error))
-    return settings
-
-
-def _read(file: Table, name: str, default: Any) -> Any:
-    if name in RANGES:
-        return file.integer(name, RANGES[name][0], RANGES[name][-1], default)
-    if name in CHOICES:
-        return file.choice(name, CHOICES[name], default)
-    return file.flag(name, default)
-
-
-def _read_keys(file: Table, complain: Callable[[BadKeyError], None]) -> Bindings:
-    section, chosen = file.table("keys", {}), {}
-    for action in [action for action in DEFAULTS if action in section]:
-        written = section.value(action)
-        keys = tuple(
-            str(key).replace(" ", "").lower() for key in (written if isinstance(written, list) else [written])
-        )
-        if all(map(bindable, keys)):
-            chosen[action] = keys
-        else:
-            complain(
-                section.error(
-                    action,
-                    'must list keys such as ["h", "ctrl+h"], other than the arrows, enter, escape and tab',
-                )
-            )
-    try:
-        section.finish()
-    except BadKeyError as error:
-        complain(error)
-    taken = {key for keys in chosen.values() for key in keys}
-    return {
-        action: chosen.get(action, tuple(key for key in keys if key not in taken))
-        for action, keys in DEFAULTS.items()
-    }
-
-
 def mod_switches() -> dict[str, bool]:
     """The mods that the player has switched on or off. Whatever cannot be read is left to its default."""
     try:
-        values = {
-            canonical(key): value
-            for key, value in parse_toml(read_text(settings_file(), LARGEST_FILE)).items()
-        }
+        values = read_settings()
         section = Table(values).table("mods", {})
-    except FileError:
+    except (FileError, OSError):
         return {}
     switches = {}
     for name in map(canonical, values.get("mods", ())):
@@ -154,3 +47,10 @@ def save_settings(changes: dict[str, Any]) -> None:
         return
     update_toml(document, changes)
     write_atomically(path, tomlkit.dumps(document).encode())
+
+
+def read_settings() -> dict[str, Any]:
+    """Under canonical keys. Raises `FileError` or `OSError`."""
+    path = settings_file()
+    values = parse_toml(read_text(path, LARGEST_FILE)) if path.is_file() else {}
+    return {canonical(key): value for key, value in values.items()}

@@ -9,13 +9,13 @@ import msgspec
 
 from greenhouse.files.text import KIB, FileError, read_text
 from greenhouse.files.writing import unused_path, write_atomically
+from greenhouse.formats.packing import decode, decode_file
+from greenhouse.play.session import SavedGame
 from greenhouse.storage import rows
 from greenhouse.storage.database import back_up, transaction
-from greenhouse.storage.packing import decode, decode_file
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.rows import Result
 from greenhouse.storage.schema import TABLES
-from greenhouse.storage.session import Saved
 
 FORMAT: Final = "greenhouse-profile"
 VERSION: Final = 1
@@ -25,7 +25,7 @@ LARGEST_FILE: Final = 128 * KIB**2
 class Contents(msgspec.Struct):
     games: list[tuple[Result, bytes]]
     """Each with its packed replay."""
-    saved: list[Saved]
+    saved: list[SavedGame]
     seen: list[Annotated[str, msgspec.Meta(max_length=500)]]
 
 

@@ -5,13 +5,13 @@ from contextlib import suppress
 from itertools import compress
 from typing import Any, Literal
 
-from greenhouse.components.catalog import Catalog
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Colour, Health, Immune, Solid
 from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.values import Bundle, Value
 from greenhouse.levels.garden import DEFAULT_COLOURS
 from greenhouse.levels.reader import shipped_balance
 from greenhouse.levels.tokens import ANY, EMPTY, HOLE, TokenError, counter_of, read_token, write_token
+from greenhouse.model.catalog import Catalog
 from greenhouse.workshop.draft import Draft
 
 MIRRORS = ("off", "across", "both")

@@ -10,10 +10,9 @@ from datetime import date
 from itertools import count, product
 from typing import Final
 
-from greenhouse.actions.stream import draw, shuffled
+from greenhouse.board.writes.stream import draw, shuffled
 from greenhouse.bots.trials import Thinking
 from greenhouse.catalog import BUILT_IN
-from greenhouse.components.level import Level, LevelError
 from greenhouse.components.moves import Move
 from greenhouse.components.resources import Stream
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES
@@ -24,7 +23,8 @@ from greenhouse.game import Game
 from greenhouse.levels.library import DAILY_BED, parse_level
 from greenhouse.levels.reader import read_level
 from greenhouse.levels.tokens import HOLE
-from greenhouse.storage.daily import seed_of
+from greenhouse.model.level import Level, LevelError
+from greenhouse.progress.daily import seed_of
 from greenhouse.workshop.draft import Draft
 
 VERSION: Final = 1

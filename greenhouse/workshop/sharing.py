@@ -10,8 +10,6 @@ from unicodedata import normalize
 
 import tomlkit
 
-from greenhouse.components.catalog import Catalog
-from greenhouse.components.level import Level, LevelError
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.table import Table, canonical
 from greenhouse.files.text import FileError, check_size, parse_toml, read_text, tidy
@@ -19,6 +17,8 @@ from greenhouse.files.writing import unused_path, write_atomically
 from greenhouse.levels.library import parse_level
 from greenhouse.levels.reader import LARGEST_FILE, mods_listed
 from greenhouse.levels.shelf import own_levels
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.level import Level, LevelError
 
 VERSION: Final = 1
 LONGEST_CODE: Final = 2 * LARGEST_FILE

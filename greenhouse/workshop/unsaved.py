@@ -11,8 +11,8 @@ import msgspec
 from greenhouse.files.folders import data_folder
 from greenhouse.files.text import FileError, printable, read_text
 from greenhouse.files.writing import write_atomically
+from greenhouse.formats.packing import decode_file
 from greenhouse.levels.reader import LARGEST_FILE
-from greenhouse.storage.packing import decode_file
 
 FORMAT: Final = "greenhouse-draft"
 VERSION: Final = 1

@@ -2,9 +2,9 @@
 
 import time
 
-from greenhouse.actions.staging import middle
-from greenhouse.app.launch import open_window
+from greenhouse.app.platform.launch import open_window
 from greenhouse.app.shell import Shell
+from greenhouse.effects.staging import middle
 from tools.display import xdotool
 
 

@@ -1,8 +1,8 @@
 """Drives the shell as a player would, with no window and no OpenGL."""
 
-from greenhouse.actions.staging import middle
 from greenhouse.app.shell import Shell
 from greenhouse.art.canvas import Canvas
+from greenhouse.effects.staging import middle
 from greenhouse.levels.library import load_level
 from greenhouse.mods.loader import load_all
 

@@ -3,7 +3,7 @@
 import pytest
 
 from greenhouse import Swap, parse_level
-from greenhouse.app.controllers import Controllers
+from greenhouse.app.platform.controllers import Controllers
 from greenhouse.app.screens.almanac import with_cards
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.events import Shown
@@ -11,10 +11,10 @@ from greenhouse.components.particles import ParticleArrays
 from greenhouse.components.traits import Kind
 from greenhouse.ecs.cells import cells_of
 from greenhouse.game import world_of
-from greenhouse.mods.demos import demo_game
+from greenhouse.play.demos import demo_game
 from greenhouse.sound import effects
-from greenhouse.storage.keys import DEFAULTS
-from greenhouse.storage.settings import load_settings
+from greenhouse.ui.bindings import DEFAULTS
+from greenhouse.ui.settings import load_settings
 from tests.app.driver import Driver
 from tests.support import level_text
 
@@ -94,7 +94,7 @@ def test_every_setting_applies_at_once_and_is_saved(driver):
         before = driver.shell.settings
         driver.keys("enter", "down")
         assert before != driver.shell.settings == load_settings(pytest.fail), option
-    assert driver.shell.look.text_scale == 1.25 and driver.shell.scenery().contrast
+    assert driver.shell.metrics.text_scale == 1.25 and driver.shell.scenery().contrast
 
 
 def test_reduced_motion_is_quicker_and_has_no_particles(driver):
@@ -112,7 +112,7 @@ def test_reduced_motion_is_quicker_and_has_no_particles(driver):
 
 
 def test_reduced_motion_starts_from_the_system_and_the_file_overrides_it(driver, monkeypatch):
-    monkeypatch.setattr("greenhouse.storage.settings.prefers_reduced_motion", lambda: True)
+    monkeypatch.setattr("greenhouse.ui.settings.prefers_reduced_motion", lambda: True)
     assert load_settings(pytest.fail).reduced_motion
     driver.shell.change_settings(reduced_motion=False)
     assert not load_settings(pytest.fail).reduced_motion
@@ -220,7 +220,7 @@ def test_a_controller_works_menus_and_the_board_and_may_fail_or_leave(driver, pa
 
 
 def test_speakers_that_fail_mid_game_go_silent_and_never_play_more_than_eight(x_display, monkeypatch):
-    from greenhouse.app import speakers
+    from greenhouse.app.platform import speakers
 
     class Source:
         duration, started = 60, 0

@@ -1,5 +1,5 @@
-from greenhouse.storage.campaign import boosters_in_hand, stars_earned
-from greenhouse.storage.replays import first_difference
+from greenhouse.formats.replays import first_difference
+from greenhouse.progress.campaign import boosters_in_hand, stars_earned
 from tests.app.driver import Driver
 from tests.support import recorded_wins, state, win
 

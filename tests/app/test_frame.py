@@ -5,12 +5,12 @@ import numpy as np
 import pytest
 
 from greenhouse import Game, Swap, load_level
-from greenhouse.actions.sparks import scatter
-from greenhouse.actions.staging import linear, tween
-from greenhouse.app.live_board import LiveBoard
 from greenhouse.art.canvas import Canvas
 from greenhouse.components.effects import as_effect
 from greenhouse.components.stage import Cue, Particle, Sprite
+from greenhouse.effects.sparks import scatter
+from greenhouse.effects.staging import linear, tween
+from greenhouse.play.live_board import LiveBoard
 from greenhouse.systems.stage import blasts
 from greenhouse.systems.stage.particles import particles
 from greenhouse.systems.stage.tween import tween as run_tweens

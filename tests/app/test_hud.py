@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from greenhouse import hint
-from greenhouse.app.profiling import meter
-from greenhouse.app.screen import Pace
+from greenhouse.ui import profiler
+from greenhouse.ui.screen import Pace
 from tests.app.driver import Driver
 from tests.app.test_screens import Proofreader
 from tests.support import command, state
@@ -47,12 +47,12 @@ def test_each_game_lists_its_systems_in_schedule_order(driver, level, systems):
 
 def test_hidden_it_records_nothing(driver):
     driver.play("garden/01")
-    assert not driver.shell.meter.frames
+    assert not driver.shell.profiler.frames
 
 
 def test_a_slow_system_in_a_mod_stands_out_and_its_frame_can_be_held_and_traced(home, monkeypatch):
     now = [0.0]
-    monkeypatch.setattr(meter, "perf_counter", lambda: now.append(now[-1] + 1e-5) or now[-1])
+    monkeypatch.setattr(profiler, "perf_counter", lambda: now.append(now[-1] + 1e-5) or now[-1])
     (home / "mods").mkdir(parents=True)
     (home / "mods/slug.py").write_text(
         "from greenhouse.modding import *\ndef dawdle(world):\n    NOW.append(NOW[-1] + 0.05)\n"

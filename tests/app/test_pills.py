@@ -1,6 +1,6 @@
 from greenhouse import hint
+from greenhouse.board.queries.story import required_swaps
 from greenhouse.components.pills import Course
-from greenhouse.queries.story import required_swaps
 from tests.app.driver import Driver
 from tests.app.test_screens import Proofreader
 from tests.support import state

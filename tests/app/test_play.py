@@ -6,8 +6,8 @@ from greenhouse import Swap, parse_level
 from greenhouse.art.canvas import Rect
 from greenhouse.catalog import BUILT_IN
 from greenhouse.ecs.cells import cells_of
-from greenhouse.storage.campaign import unlocked
-from greenhouse.storage.replays import first_difference
+from greenhouse.formats.replays import first_difference
+from greenhouse.progress.campaign import unlocked
 from tests.app.driver import Driver
 from tests.support import level_text, recorded_wins, state
 
@@ -113,7 +113,7 @@ def test_a_dialog_takes_and_keeps_the_focus(driver, play):
     driver.click(*hint_button)
     driver.keys("h", *["tab", "down", "left"] * 5)
     assert driver.screen == "PauseCard" and driver.top.focus in driver.top.controls()
-    assert play.board.marks.selected is play.board.marks.cursor is None and not play.adviser.busy
+    assert play.board.marks.selected is play.board.marks.cursor is None and not play.hints.busy
     driver.keys("p")
     assert driver.top is play
 

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from greenhouse import Game, Swap, load_level, parse_level
-from greenhouse.storage.replays import read_replay
+from greenhouse.formats.replays import read_replay
 from tests.app.driver import Driver
 from tests.support import level_text, recorded_wins, state
 

@@ -6,13 +6,13 @@ from types import SimpleNamespace
 import pytest
 
 from greenhouse import Weave
-from greenhouse.app.controllers import Controllers
+from greenhouse.app.platform.controllers import Controllers
 from greenhouse.bots.weave import longest
 from greenhouse.ecs.cells import cells_of
 from greenhouse.ecs.snapshots import Snapshot
+from greenhouse.progress.achievements import open_palettes
+from greenhouse.progress.daily import daily_bests, longest_streak, streak
 from greenhouse.sound.effects import FOLD, LINK, TRACE
-from greenhouse.storage.achievements import open_palettes
-from greenhouse.storage.daily import daily_bests, longest_streak, streak
 from greenhouse.testing import Bench
 from tests.app.driver import Driver
 from tests.support import state

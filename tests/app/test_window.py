@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from greenhouse import hint
-from greenhouse.actions.staging import middle
+from greenhouse.effects.staging import middle
 from tests.app.desktop import Desktop
 from tests.app.driver import Driver
 from tests.support import recorded_wins
@@ -48,7 +48,7 @@ def test_a_bed_is_won_through_real_clicks_drags_and_keys(desktop):
                     xdotool("key", arrows(before, cell)[0])
                     desktop.until(
                         lambda before=before: (
-                            play.gesture.cursor != before and not desktop.shell.steering.busy
+                            play.gesture.cursor != before and not desktop.shell.key_repeat.busy
                         )
                     )
                 xdotool("key", "space")
@@ -102,7 +102,7 @@ def test_full_screen_comes_and_goes(desktop):
 def test_a_click_picks_its_cell_at_any_size_and_pixel_ratio(size, ratio):
     """The window reports points, with y upwards; the shell lays out in pixels."""
     window_class = pytest.importorskip(
-        "greenhouse.app.window", reason="OpenGL's libraries are missing", exc_type=ImportError
+        "greenhouse.app.platform.window", reason="OpenGL's libraries are missing", exc_type=ImportError
     ).Window
     driver = Driver((round(size[0] * ratio), round(size[1] * ratio)))
     play = driver.play("garden/12")

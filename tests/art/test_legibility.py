@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from greenhouse.app import look
 from greenhouse.art.app_icon import SIZES, app_icon
 from greenhouse.art.colour import mix
 from greenhouse.art.pictures import Dress
@@ -12,6 +11,7 @@ from greenhouse.art.pieces import piece_picture
 from greenhouse.catalog import BUILT_IN
 from greenhouse.levels.reader import shipped_balance
 from greenhouse.levels.tokens import read_token
+from greenhouse.ui import theme
 from tests.vision import EYES, contrast, lab
 
 CATALOG = BUILT_IN.for_mode("garden")
@@ -46,17 +46,17 @@ def test_every_piece_cover_and_ground_pairing_differs_at_40_pixels(eye, dress):
     assert alike == []
 
 
-@pytest.mark.parametrize("ink", [look.INK, look.MUTED, look.ACCENT, look.GOOD, look.DANGER])
-@pytest.mark.parametrize("skin", [look.PANEL, look.SHADE, look.BUTTON])
+@pytest.mark.parametrize("ink", [theme.INK, theme.MUTED, theme.ACCENT, theme.GOOD, theme.DANGER])
+@pytest.mark.parametrize("skin", [theme.PANEL, theme.SHADE, theme.BUTTON])
 def test_text_has_a_contrast_of_four_and_a_half_even_over_the_moon(ink, skin):
     assert min(contrast(ink, mix("#ffffff", fill, skin.alpha)) for fill in (skin.top, skin.bottom)) >= 4.5
 
 
 def test_text_on_lit_buttons_has_that_contrast_too():
     pairs = (
-        (look.ON_ACCENT, look.PRIMARY),
-        (look.ON_ACCENT, look.PRIMARY_HOVER),
-        (look.INK, look.BUTTON_HOVER),
+        (theme.ON_ACCENT, theme.PRIMARY),
+        (theme.ON_ACCENT, theme.PRIMARY_HOVER),
+        (theme.INK, theme.BUTTON_HOVER),
     )
     assert min(contrast(ink, fill) for ink, skin in pairs for fill in (skin.top, skin.bottom)) >= 4.5
 

@@ -5,12 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from greenhouse import Game, Swap, hint, load_level
+from greenhouse.board.queries.cover import hidden
 from greenhouse.bots.rating import jobs, play_all
 from greenhouse.bots.weave import _worth
 from greenhouse.components.resources import Stream
 from greenhouse.ecs.cells import cells_of
 from greenhouse.game import world_of
-from greenhouse.queries.board import hidden
 from greenhouse.testing import Bench
 from tests.support import play_at_random, random_level, state
 

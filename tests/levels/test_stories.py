@@ -5,9 +5,9 @@ import re
 import pytest
 
 from greenhouse import Game, LevelError, load_level, parse_level
+from greenhouse.board.queries.story import story_line
 from greenhouse.components.pills import Story
 from greenhouse.game import world_of
-from greenhouse.queries.story import story_line
 from tests.app.driver import Driver
 from tests.app.test_screens import Proofreader
 from tools.studio import Director

@@ -9,15 +9,15 @@ from pathlib import Path
 import pytest
 
 from greenhouse import LevelError, hint, load_level, load_mods
-from greenhouse.actions.flourishes import EFFECTS
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.effects import BUILT_IN_EFFECTS
+from greenhouse.effects.flourishes import EFFECTS
+from greenhouse.formats.replays import first_difference
 from greenhouse.game import world_of
 from greenhouse.modding import Note, Shape, Sound
 from greenhouse.mods.checks import ModError
 from greenhouse.mods.loader import load_all
 from greenhouse.mods.starter import write_starter
-from greenhouse.storage.replays import first_difference
 from greenhouse.storage.settings import save_settings
 from tests.app.driver import Driver
 from tests.support import command, level_text, state

@@ -55,9 +55,7 @@ def test_the_bench_names_a_slip():
 
 def test_no_system_or_query_names_a_piece():
     package, names = Path(rules.__file__).parents[2], {piece.name for piece in BUILT_IN.pieces}
-    paths = [
-        path for folder in ("systems", "queries", "actions") for path in (package / folder).rglob("*.py")
-    ]
+    paths = [path for folder in ("systems", "board", "effects") for path in (package / folder).rglob("*.py")]
     constants = {
         node.value
         for path in paths

@@ -5,9 +5,9 @@ from greenhouse.bots.trials import conclude
 from greenhouse.bots.weave import longest
 from greenhouse.catalog import BUILT_IN
 from greenhouse.levels.reader import read_level
-from greenhouse.storage.achievements import Trophies, achievements, earned, open_palettes
-from greenhouse.storage.campaign import beds
-from greenhouse.storage.session import Session
+from greenhouse.play.session import Session
+from greenhouse.progress.achievements import AchievementTracker, achievements, earned, open_palettes
+from greenhouse.progress.campaign import beds
 from greenhouse.workshop.generator import generate
 from tests.support import level_text, recorded_wins
 
@@ -21,7 +21,7 @@ def run(profile, name, seed, choose, most=600):
 
 
 def unearned(profile, mode):
-    Trophies(profile).award(mode)
+    AchievementTracker(profile).award(mode)
     return [name for name, goal in achievements().items() if goal.mode == mode and not earned(profile, name)]
 
 
@@ -43,10 +43,10 @@ def test_every_numberweave_achievement_is_reached_by_real_play(profile):
 def test_a_score_achievement_ignores_a_run_that_used_undo(profile):
     session = run(profile, "weave/zen", 1, lambda game: longest(game, 16), most=3)
     stroke = achievements()["one_stroke"]
-    assert Trophies(profile).progress(stroke) > 0
+    assert AchievementTracker(profile).progress(stroke) > 0
     session.undo()
     profile.finish(session)
-    assert Trophies(profile).progress(stroke) == 0
+    assert AchievementTracker(profile).progress(stroke) == 0
 
 
 def test_every_garden_achievement_is_reached_by_real_play(profile):

@@ -10,8 +10,8 @@ import pytest
 
 from greenhouse.catalog import BUILT_IN
 from greenhouse.files.text import FileError
+from greenhouse.progress.campaign import unlocked
 from greenhouse.storage import rows
-from greenhouse.storage.campaign import unlocked
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.schema import MIGRATIONS
 from tests.support import advance, session_on, state, win

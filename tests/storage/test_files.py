@@ -12,11 +12,12 @@ from greenhouse.catalog import BUILT_IN
 from greenhouse.cli.saves import verify_replay
 from greenhouse.files.text import FileError
 from greenhouse.files.writing import unused_path
+from greenhouse.formats.replays import first_difference, read_replay, write_replay
 from greenhouse.levels import reader
 from greenhouse.storage.profile import Profile
-from greenhouse.storage.replays import first_difference, read_replay, write_replay
-from greenhouse.storage.settings import Settings, load_settings, save_settings
+from greenhouse.storage.settings import save_settings
 from greenhouse.storage.transfer import export_profile, import_profile, read_export
+from greenhouse.ui.settings import Settings, load_settings
 from tests.support import FIXTURES, command, level_text, session_on, state, win
 
 REPLAY, EXPORT = FIXTURES / "replay-v1.json", FIXTURES / "export-v1.json"

@@ -7,13 +7,13 @@ from functools import partial
 import pytest
 
 from greenhouse import load_level, load_mods
-from greenhouse.storage.achievements import achievements, earned
-from greenhouse.storage.campaign import boosters_in_hand
-from greenhouse.storage.daily import daily_bests
+from greenhouse.formats.replays import first_difference, move_of, read_replay
+from greenhouse.progress.achievements import achievements, earned
+from greenhouse.progress.campaign import boosters_in_hand
+from greenhouse.progress.daily import daily_bests
 from greenhouse.storage.profile import Profile
-from greenhouse.storage.replays import first_difference, move_of, read_replay
 from greenhouse.storage.transfer import import_profile, read_export
-from greenhouse.workshop.desk import Desk
+from greenhouse.workshop.document import Document
 from greenhouse.workshop.sharing import add_shared
 from tests.app.driver import Driver
 from tests.support import FIXTURES
@@ -85,5 +85,5 @@ def test_its_replays_codes_and_draft_are_read(home):
     assert [first_difference(replay, catalog) for replay in replays] == [None] * 4
     for code, name in THEN["codes"].items():
         assert load_level(add_shared(code, catalog)[0], catalog).name == name
-    level = Desk("garden/03", catalog).level
+    level = Document("garden/03", catalog).level
     assert (level.name, level.moves) == ("Half done", 17)

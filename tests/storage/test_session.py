@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from greenhouse import Game, load_level, parse_level
 from greenhouse.catalog import BUILT_IN
 from greenhouse.ecs.snapshots import Snapshot
+from greenhouse.formats.states import load_state, save_state
 from greenhouse.game import game_from, world_of
-from greenhouse.storage.campaign import unlocked
+from greenhouse.progress.campaign import unlocked
 from greenhouse.storage.profile import Profile, Record
-from greenhouse.storage.states import load_state, save_state
 from tests.support import (
     FAR_GOAL,
     advance,

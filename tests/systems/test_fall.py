@@ -1,4 +1,4 @@
-from greenhouse.actions.stream import draws
+from greenhouse.board.writes.stream import draws
 from greenhouse.components.events import Dealt, Delivered, Moved
 from greenhouse.components.traits import Colour, FallsTo
 from greenhouse.ecs.cells import mask_of

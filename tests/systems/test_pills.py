@@ -3,6 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from greenhouse import Game, Swap, hint, load_level
+from greenhouse.board.queries.runs import groups
+from greenhouse.board.queries.story import required_swaps
 from greenhouse.bots.previews import InSight, in_sight
 from greenhouse.bots.rating import jobs, play_all
 from greenhouse.bots.trials import Trials
@@ -10,8 +12,6 @@ from greenhouse.components.events import Reshuffled
 from greenhouse.components.pills import Course, Dosed
 from greenhouse.components.resources import Cascade, MovesLeft, Score
 from greenhouse.game import world_of
-from greenhouse.queries.runs import groups
-from greenhouse.queries.story import required_swaps
 from greenhouse.systems.rules.damage import damage
 from greenhouse.systems.rules.dose import dose, judge_week
 from greenhouse.systems.rules.match import match

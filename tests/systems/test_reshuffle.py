@@ -1,5 +1,5 @@
+from greenhouse.board.queries.runs import standing
 from greenhouse.components.events import Ended, Reshuffled
-from greenhouse.queries.runs import standing
 from greenhouse.systems.rules.reshuffle import reshuffle
 from greenhouse.testing import Bench, board
 

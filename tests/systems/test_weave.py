@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from greenhouse import Game, IllegalMove, LevelError, Swap, Weave, hint, load_level, parse_level
+from greenhouse.board.queries.paths import ranks
 from greenhouse.bots.previews import Ghost, ghost_of
 from greenhouse.bots.weave import longest, paths_from
 from greenhouse.components.resources import Request
@@ -12,7 +13,6 @@ from greenhouse.components.traits import Rank
 from greenhouse.components.weave import LevelReached, Loom, Resonated, Rose
 from greenhouse.ecs.census import census, index_agrees
 from greenhouse.game import world_of
-from greenhouse.queries.paths import ranks
 from greenhouse.systems.rules.fold import fold
 from greenhouse.systems.rules.resonate import resonate, score_weave
 from greenhouse.systems.rules.rise import count_weave, lift, rise, rise_due

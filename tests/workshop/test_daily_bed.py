@@ -48,4 +48,4 @@ def test_the_editor_starts_from_a_generated_bed():
     driver.press("Generate")
     while driver.screen == "Waiting":
         driver.run(0.04)
-    assert driver.top.desk.changed and driver.top.desk.level.goals
+    assert driver.top.document.changed and driver.top.document.level.goals

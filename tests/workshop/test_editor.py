@@ -3,13 +3,13 @@ from time import sleep
 import pytest
 
 from greenhouse import hint, load_level
-from greenhouse.actions.staging import middle
 from greenhouse.app.editor.screen import Editor
+from greenhouse.effects.staging import middle
 from greenhouse.files.shipped import DATA
 from greenhouse.storage.settings import save_settings
 from greenhouse.testing import board
-from greenhouse.workshop import appraisal
-from greenhouse.workshop.desk import Desk
+from greenhouse.workshop import background_rating
+from greenhouse.workshop.document import Document
 from greenhouse.workshop.draft import Draft
 from greenhouse.workshop.sharing import share_code
 from tests.app.driver import Driver
@@ -49,8 +49,8 @@ def editing():
 
     def opened(file=None):
         drivers.append(driver := Driver())
-        driver.shell.push(Editor(driver.shell, Desk(file and str(file), driver.shell.catalog)))
-        return driver, driver.top.desk
+        driver.shell.push(Editor(driver.shell, Document(file and str(file), driver.shell.catalog)))
+        return driver, driver.top.document
 
     yield opened
     for driver in drivers:
@@ -59,15 +59,15 @@ def editing():
 
 def paint(driver, brush, *cells):
     next(control for control in driver.top.controls() if control.name == brush).act("confirm")
-    points = [driver.top.easel.view.pixel(*middle(cell)) for cell in cells]
+    points = [driver.top.draft_view.view.pixel(*middle(cell)) for cell in cells]
     driver.top.press(*points[0])
     for point in points:
         driver.top.drag(*point)
     driver.top.release(*points[-1])
 
 
-def layer(desk, name):
-    draft = desk.draft
+def layer(document, name):
+    draft = document.draft
     return "\n".join(
         " ".join(draft.token(name, (row, col)) for col in range(draft.cols)) for row in range(draft.rows)
     )
@@ -81,42 +81,45 @@ def answer(driver, option, text):
 
 
 def test_a_fast_stroke_is_mirrored_and_undone_whole(editing, file):
-    driver, desk = editing(file)
+    driver, document = editing(file)
     driver.control("Mirror").act("right")
     paint(driver, "Crystal Moss", (0, 0), (3, 0))
-    assert layer(desk, "ground") == board("1 . . 1 / " * 4)
+    assert layer(document, "ground") == board("1 . . 1 / " * 4)
     paint(driver, "Crystal Moss", (1, 3))
-    assert layer(desk, "ground").splitlines()[1] == ". . . ."
+    assert layer(document, "ground").splitlines()[1] == ". . . ."
     driver.keys("u", "u")
-    assert not desk.changed
+    assert not document.changed
     driver.keys("y")
-    assert layer(desk, "ground") == board("1 . . 1 / " * 4)
+    assert layer(document, "ground") == board("1 . . 1 / " * 4)
 
 
 def test_holes_roots_and_gems_make_way_for_each_other(editing, file):
-    driver, desk = editing(file)
+    driver, document = editing(file)
     paint(driver, "Ruby Bloom", (0, 0), (0, 1))
     paint(driver, "Stone Root", (0, 1), (0, 3))
     paint(driver, "Hole", (0, 2))
     paint(driver, "Prism Core", (0, 3))
-    assert [layer(desk, name).splitlines()[0] for name in ("pieces", "blockers")] == ["r . # @", ". R2 . ."]
+    assert [layer(document, name).splitlines()[0] for name in ("pieces", "blockers")] == [
+        "r . # @",
+        ". R2 . .",
+    ]
 
 
 def test_the_keyboard_paints_too(editing, file):
-    driver, desk = editing(file)
+    driver, document = editing(file)
     driver.keys("n", "right", "down", "space")
-    assert layer(desk, "pieces").splitlines()[1] == ". r . ."
+    assert layer(document, "pieces").splitlines()[1] == ". r . ."
 
 
 def test_a_problem_shows_on_its_cell_and_an_unfinished_bed_is_saved_and_reopened(editing, file):
-    driver, desk = editing(file)
+    driver, document = editing(file)
     paint(driver, "Seed Entry", (0, 1))
     paint(driver, "Hole", (2, 1))
-    assert (desk.level, desk.problems[0].cell) == (None, (1, 1))
+    assert (document.level, document.problems[0].cell) == (None, (1, 1))
     driver.draw()
     assert "no exit" in driver.texts()
     driver.keys("ctrl+s")
-    assert editing(file)[1].draft == desk.draft
+    assert editing(file)[1].draft == document.draft
 
 
 def test_saving_keeps_comments_spelling_and_order(editing, file):
@@ -134,7 +137,7 @@ def test_saving_keeps_comments_spelling_and_order(editing, file):
 
 
 def test_resizing_drops_what_falls_off_and_a_new_goal_fits_the_board(editing, file):
-    driver, desk = editing(file)
+    driver, document = editing(file)
     paint(driver, "Glass Vine", (0, 0))
     paint(driver, "Locked Bud", (3, 3))
     driver.press("Details")
@@ -143,13 +146,13 @@ def test_resizing_drops_what_falls_off_and_a_new_goal_fits_the_board(editing, fi
     driver.keys("escape")
     driver.press("Goals")
     driver.press("Add a goal")
-    assert (desk.level.rows, desk.level.cols, desk.level.goals[1].subject) == (3, 6, "vine")
+    assert (document.level.rows, document.level.cols, document.level.goals[1].subject) == (3, 6, "vine")
 
 
 def test_unsaved_work_survives_a_kill(editing, file):
-    driver, desk = editing(file)
+    driver, document = editing(file)
     paint(driver, "Hole", (0, 0))
-    assert editing(file)[1].draft == desk.draft and file.read_text() == BY_HAND
+    assert editing(file)[1].draft == document.draft and file.read_text() == BY_HAND
     driver.keys("escape")
     driver.press("Discard")
     assert not editing(file)[1].changed
@@ -173,8 +176,8 @@ def test_it_asks_before_overwriting_a_file_that_changed(editing, file, home):
 
 @pytest.mark.parametrize("name", ["garden/03", DATA / "levels/garden/03.toml"], ids=["by name", "by path"])
 def test_a_shipped_bed_is_saved_as_a_copy(editing, home, name):
-    _, desk = editing(name)
-    assert desk.path is None and desk.save() == home / "levels/fern-hollow.toml"
+    _, document = editing(name)
+    assert document.path is None and document.save() == home / "levels/fern-hollow.toml"
 
 
 def test_one_key_plays_the_bed_and_comes_back_leaving_the_profile_alone(editing, file):
@@ -187,18 +190,18 @@ def test_one_key_plays_the_bed_and_comes_back_leaving_the_profile_alone(editing,
 
 
 def test_bots_rate_a_mod_bed_in_the_background_and_one_button_takes_their_advice(editing, file, monkeypatch):
-    monkeypatch.setattr(appraisal, "GAMES", {"greedy": 3})
+    monkeypatch.setattr(background_rating, "GAMES", {"greedy": 3})
     save_settings({"mods": {"frost": True}})
-    driver, desk = editing(file)
+    driver, document = editing(file)
     paint(driver, "Frost", (0, 0))
     driver.run(1)
-    while driver.top.appraisal.busy:
+    while driver.top.rating.busy:
         sleep(0.02)
         driver.run(0.04)
-    advice = driver.top.appraisal.report.advice
+    advice = driver.top.rating.report.advice
     driver.press("Take their suggestion")
     driver.keys("ctrl+s")
-    assert (desk.level.moves, desk.level.stars) == (
+    assert (document.level.moves, document.level.stars) == (
         advice.moves,
         advice.stars,
     ) and 'mods = ["frost"]' in file.read_text()
@@ -239,10 +242,10 @@ def test_a_goal_is_added_to_a_file_that_ends_without_a_newline():
 
 
 def test_unsaved_work_comes_back_even_if_the_file_has_been_broken_since(editing, file):
-    driver, desk = editing(file)
+    driver, document = editing(file)
     paint(driver, "Hole", (0, 0))
     file.write_text("oops = [")
-    assert editing(file)[1].draft == desk.draft
+    assert editing(file)[1].draft == document.draft
 
 
 def test_a_bed_stops_needing_a_mod_once_its_pieces_are_gone(editing, file):
@@ -258,9 +261,9 @@ def test_in_a_tall_window_the_bed_lies_under_the_palette_and_the_arrows_cross_be
     driver, _ = editing()
     driver.shell.resize(600, 900)
     editor = driver.top
-    assert editor.easel.rect.y > editor.scroll.rect.bottom and editor.easel.rect.width > 500
-    editor.set_focus(editor.easel)
+    assert editor.draft_view.rect.y > editor.scroll.rect.bottom and editor.draft_view.rect.width > 500
+    editor.set_focus(editor.draft_view)
     driver.keys("up")
-    assert not editor.easel.focused
+    assert not editor.draft_view.focused
     driver.keys(*["down"] * 12)
-    assert editor.easel.focused
+    assert editor.draft_view.focused

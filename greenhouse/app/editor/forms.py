@@ -8,36 +8,36 @@ from functools import partial
 from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
-from greenhouse.app import look
-from greenhouse.app.dialog import Dialog
 from greenhouse.app.editor.swatch import Swatch
 from greenhouse.app.screens.prompt import Prompt
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Row
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.options import Option
-from greenhouse.app.widgets.ornaments import Captioned
-from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art import icons
 from greenhouse.files.words import words
 from greenhouse.levels.garden import DEFAULT_COLOURS, DEFAULT_SPECIALS, MOST_GOALS
 from greenhouse.levels.reader import LONGEST_LINE, LONGEST_NAME
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Row
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.options import Option
+from greenhouse.ui.widgets.ornaments import Captioned
+from greenhouse.ui.widgets.text import Label, Title
 from greenhouse.workshop.brushes import Brush, goal_choices
 
 if TYPE_CHECKING:
     from greenhouse.app.editor.screen import Editor
 
 
-class Form(Dialog):
+class EditorForm(Dialog):
     starts_at_the_top = True
     width = 640
 
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor.shell)
-        self._editor, self._desk = editor, editor.desk
+        self._editor, self._document = editor, editor.document
 
     def _set(self, **keys: Any) -> None:
-        self._editor.change(self._desk.draft.with_keys(**keys))
+        self._editor.change(self._document.draft.with_keys(**keys))
         self.rebuild()
 
     def _number(
@@ -64,13 +64,13 @@ class Form(Dialog):
         return Option(name, f"{value:,}" if isinstance(value, int) else str(value)[:20], change)
 
     def _trouble(self) -> Widget | None:
-        problem = next((problem for problem in self._desk.problems if not problem.cell), None)
-        return Captioned(icons.WARNING, Label(str(problem), align=0), 26, look.DANGER) if problem else None
+        problem = next((problem for problem in self._document.problems if not problem.cell), None)
+        return Captioned(icons.WARNING, Label(str(problem), align=0), 26, theme.DANGER) if problem else None
 
 
-class Details(Form):
+class Details(EditorForm):
     def body(self) -> list[Widget | None]:
-        draft, catalog = self._desk.draft, self._desk.catalog
+        draft, catalog = self._document.draft, self._document.catalog
         stars = [*draft.value("stars", []), 1000, 2000, 3000][:3]
 
         def set_star(place: int, score: int) -> None:
@@ -114,7 +114,7 @@ class Details(Form):
 
     def _line(self, key: str, longest: int) -> Option:
         name = words(f"editor.{key}")
-        text = self._desk.draft.value(key, "")
+        text = self._document.draft.value(key, "")
         prompt = partial(
             Prompt, self.shell, name, text, lambda text: self._set(**{key: text or None}), longest
         )
@@ -126,8 +126,8 @@ class Details(Form):
         )
 
     def _choices(self, key: str, known: Sequence[str], usual: Sequence[str]) -> Widget:
-        catalog = self._desk.catalog
-        chosen = [str(name).lower() for name in self._desk.draft.value(key, list(usual))]
+        catalog = self._document.catalog
+        chosen = [str(name).lower() for name in self._document.draft.value(key, list(usual))]
 
         def toggle(name: str) -> None:
             self._set(
@@ -147,14 +147,14 @@ class Details(Form):
         return Row(Label(words(f"editor.{key}"), align=0), Row(*swatches, least=22, gap=5), weights=(1, 2))
 
 
-class Goals(Form):
+class Goals(EditorForm):
     def body(self) -> list[Widget | None]:
         entries = [self._entry(place, goal) for place, goal in enumerate(self._goals)]
         return [Title(words("editor.goals")), self._trouble(), Column(*entries, gap=8)]
 
     @property
     def _goals(self) -> list[dict[str, Any]]:
-        written: list[object] = self._desk.draft.value("goals", [])
+        written: list[object] = self._document.draft.value("goals", [])
         return [goal for goal in written if isinstance(goal, dict)][: MOST_GOALS + 1]
 
     def _entry(self, place: int, goal: dict[str, Any]) -> Widget:
@@ -162,7 +162,7 @@ class Goals(Form):
             self._set(goals=[*self._goals[:place], *new, *self._goals[place + 1 :]])
 
         def turn(by: int) -> None:
-            choices = goal_choices(self._desk.draft, self._desk.catalog)
+            choices = goal_choices(self._document.draft, self._document.catalog)
             now = next((n for n, choice in enumerate(choices) if _about(choice) == _about(goal)), -1)
             put(choices[(now + (by or 1)) % len(choices)])
 
@@ -184,10 +184,10 @@ class Goals(Form):
 
     def _add(self) -> None:
         """Something that is on the board and is not asked for yet, if there is any."""
-        draft = self._desk.draft
+        draft = self._document.draft
         taken = [_about(goal) for goal in self._goals]
-        choices = [goal for goal in goal_choices(draft, self._desk.catalog) if _about(goal) not in taken]
-        fitting = [goal for goal in reversed(choices) if self._desk.allows(draft.with_keys(goals=[goal]))]
+        choices = [goal for goal in goal_choices(draft, self._document.catalog) if _about(goal) not in taken]
+        fitting = [goal for goal in reversed(choices) if self._document.allows(draft.with_keys(goals=[goal]))]
         self._set(goals=[*self._goals, *(fitting or choices)[:1]])
 
     def buttons(self) -> list[Button | None]:

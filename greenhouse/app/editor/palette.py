@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from greenhouse.app.editor.swatch import Swatch, brush_name
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Row
-from greenhouse.app.widgets.options import Option
-from greenhouse.components.catalog import Catalog
 from greenhouse.files.words import words
 from greenhouse.levels.tokens import counter_of
+from greenhouse.model.catalog import Catalog
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Row
+from greenhouse.ui.widgets.options import Option
 from greenhouse.workshop.brushes import MIRRORS, Brush, brushes, loaded
 
 

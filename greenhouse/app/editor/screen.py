@@ -6,29 +6,29 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from greenhouse.app import look
-from greenhouse.app.editor.easel import Easel
+from greenhouse.app.editor.draft_view import DraftView
 from greenhouse.app.editor.forms import Details, Goals
 from greenhouse.app.editor.palette import Palette
 from greenhouse.app.editor.swatch import Swatch, brush_name
 from greenhouse.app.editor.trial import trial_of
-from greenhouse.app.key_labels import keys_label
-from greenhouse.app.screen import Screen
 from greenhouse.app.screens.alert import Question
 from greenhouse.app.screens.share_card import show_code
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Panel, Row, Scroll
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.focus import DIRECTIONS
-from greenhouse.app.widgets.readouts import Meter
-from greenhouse.app.widgets.text import Caption, LiveLabel
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
-from greenhouse.components.level import Level
 from greenhouse.ecs.cells import Cell
 from greenhouse.files.words import words
-from greenhouse.workshop.appraisal import Appraisal
-from greenhouse.workshop.desk import ChangedOnDiskError, Desk
+from greenhouse.model.level import Level
+from greenhouse.ui import theme
+from greenhouse.ui.key_labels import keys_label
+from greenhouse.ui.screen import Screen
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row, Scroll
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.focus import DIRECTIONS
+from greenhouse.ui.widgets.readouts import ProgressBar
+from greenhouse.ui.widgets.text import Caption, LiveLabel
+from greenhouse.workshop.background_rating import BackgroundRating
+from greenhouse.workshop.document import ChangedOnDiskError, Document
 from greenhouse.workshop.draft import Draft
 from greenhouse.workshop.stroke import Stroke
 
@@ -38,13 +38,13 @@ if TYPE_CHECKING:
 REST_BEFORE_RATING = 0.7
 
 
-def rating_text(appraisal: Appraisal, desk: Desk) -> str:
-    if not (rated := appraisal.report):
-        return appraisal.trouble or words("editor.rating" if desk.level else "editor.not_rating")
+def rating_text(rating: BackgroundRating, document: Document) -> str:
+    if not (rated := rating.report):
+        return rating.trouble or words("editor.rating" if document.level else "editor.not_rating")
     line = words(
         "editor.wins", rates=", ".join(f"{bot} {figures.win_rate:.0%}" for bot, figures in rated.bots.items())
     )
-    if advice := appraisal.advice:
+    if advice := rating.advice:
         stars = " / ".join(f"{score:,}" for score in advice.stars or ()) or "?"
         line += "\n" + words(
             "editor.advice", difficulty=advice.difficulty.capitalize(), moves=advice.moves, stars=stars
@@ -53,17 +53,17 @@ def rating_text(appraisal: Appraisal, desk: Desk) -> str:
 
 
 class Editor(Screen):
-    def __init__(self, shell: Shell, desk: Desk) -> None:
+    def __init__(self, shell: Shell, document: Document) -> None:
         super().__init__(shell)
-        self.desk = desk
-        self.appraisal = Appraisal()
-        self.palette = Palette(desk.catalog, self.rebuild)
+        self.document = document
+        self.rating = BackgroundRating()
+        self.palette = Palette(document.catalog, self.rebuild)
         self.cursor: Cell = (0, 0)
         self._pointed_at: Cell | None = None
         self._stroke: Stroke | None = None
         self._rested: float | None = 0
         self._told_of_trouble = False
-        if desk.recovered:
+        if document.recovered:
             shell.tell(words("editor.recovered"))
 
     @property
@@ -73,25 +73,27 @@ class Editor(Screen):
         return height > 1.2 * width
 
     def build(self) -> Widget:
-        style, (width, height) = self.shell.look, self.shell.size
-        gap = style.gap
+        metrics, (width, height) = self.shell.metrics, self.shell.size
+        gap = metrics.gap
         tall = self._tall
-        across = width - 2 * gap if tall else min(width * 0.46, style.px(175) * (1 + style.text_scale))
+        across = width - 2 * gap if tall else min(width * 0.46, metrics.px(175) * (1 + metrics.text_scale))
         palette = self.palette.build(across=11 if tall else 6)
         self.scroll = Scroll(Column(self._toolbar(), palette, self._bed_controls(), gap=10))
-        self.scroll.limit = height * (0.46 if tall else 1) - 2 * gap - 2 * style.px(14)
+        self.scroll.limit = height * (0.46 if tall else 1) - 2 * gap - 2 * metrics.px(14)
         panel = Panel(self.scroll, padding=14)
-        panel.layout(style, gap, gap, across)
-        self._caption = Caption(style.em(54) + style.px(14))
+        panel.layout(metrics, gap, gap, across)
+        self._caption = Caption(metrics.em(54) + metrics.px(14))
         left, top = (gap, panel.rect.bottom + gap) if tall else (across + 2 * gap, gap)
-        bottom = height - gap - self._caption.layout(style, 0, 0, 0)
-        self._caption.layout(style, left, bottom, width - left - gap)
-        self.easel = Easel(
-            self.desk, bottom - top, lambda: self._pointed_at or (self.cursor if self.easel.focused else None)
+        bottom = height - gap - self._caption.layout(metrics, 0, 0, 0)
+        self._caption.layout(metrics, left, bottom, width - left - gap)
+        self.draft_view = DraftView(
+            self.document,
+            bottom - top,
+            lambda: self._pointed_at or (self.cursor if self.draft_view.focused else None),
         )
-        self.easel.layout(style, left, top, width - left - gap)
+        self.draft_view.layout(metrics, left, top, width - left - gap)
         root = Widget()
-        root.children = [self.easel, panel, self._caption]
+        root.children = [self.draft_view, panel, self._caption]
         return root
 
     def _toolbar(self) -> Widget:
@@ -113,8 +115,8 @@ class Editor(Screen):
             for action, icon in tools.items()
         )
         title = LiveLabel(
-            lambda: self.desk.draft.value("name", "")[:200] + (" *" if self.desk.changed else ""),
-            look.HEADING,
+            lambda: self.document.draft.value("name", "")[:200] + (" *" if self.document.changed else ""),
+            theme.HEADING,
         )
         return Column(
             title,
@@ -130,19 +132,19 @@ class Editor(Screen):
             least=84,
             gap=5,
         )
-        rating = LiveLabel(lambda: rating_text(self.appraisal, self.desk), look.SMALL, lines=3)
+        rating = LiveLabel(lambda: rating_text(self.rating, self.document), theme.SMALL, lines=3)
         return Column(
             forms,
             rating,
-            Meter(lambda: self.appraisal.share_done * bool(self.appraisal.report)),
+            ProgressBar(lambda: self.rating.share_done * bool(self.rating.report)),
             Button(words("editor.take_advice"), self._take_advice),
             gap=8,
         )
 
     def _take_advice(self) -> None:
-        if advice := self.appraisal.advice:
+        if advice := self.rating.advice:
             self.change(
-                self.desk.draft.with_keys(
+                self.document.draft.with_keys(
                     moves=advice.moves, **({"stars": list(advice.stars)} if advice.stars else {})
                 )
             )
@@ -150,17 +152,17 @@ class Editor(Screen):
             self.shell.tell(words("editor.no_advice"))
 
     def change(self, draft: Draft) -> None:
-        self.desk.change(draft)
+        self.document.change(draft)
         self._changed()
 
     def _changed(self) -> None:
         self._rested, self.shell.dirty = 0, True
         self.cursor = (
-            min(self.cursor[0], self.desk.draft.rows - 1),
-            min(self.cursor[1], self.desk.draft.cols - 1),
+            min(self.cursor[0], self.document.draft.rows - 1),
+            min(self.cursor[1], self.document.draft.cols - 1),
         )
         try:
-            self.desk.keep_safe()
+            self.document.keep_safe()
         except OSError as error:
             if not self._told_of_trouble:
                 self.shell.tell(words("editor.not_safe", cause=error.strerror))
@@ -168,14 +170,14 @@ class Editor(Screen):
 
     def save(self, then: Callable[[], object] = lambda: None, **how: bool) -> None:
         try:
-            self.shell.tell(words("files.saved", file=self.desk.save(**how)))
+            self.shell.tell(words("files.saved", file=self.document.save(**how)))
         except ChangedOnDiskError:
             answers = {
                 words("editor.overwrite"): partial(self.save, then, overwrite=True),
                 words("editor.save_copy"): partial(self.save, then, as_copy=True),
             }
             self.shell.push(
-                Question(self.shell, words("editor.changed_on_disk", file=self.desk.path), answers)
+                Question(self.shell, words("editor.changed_on_disk", file=self.document.path), answers)
             )
         except OSError as error:
             self.shell.alert(words("editor.not_saved", cause=error.strerror))
@@ -183,9 +185,9 @@ class Editor(Screen):
             then()
 
     def _playable(self) -> Level | None:
-        if self.desk.level is None:
-            self.shell.alert(str(self.desk.problems[0]))
-        return self.desk.level
+        if self.document.level is None:
+            self.shell.alert(str(self.document.problems[0]))
+        return self.document.level
 
     def _try_out(self) -> None:
         if level := self._playable():
@@ -197,14 +199,14 @@ class Editor(Screen):
 
     def back(self) -> None:
         def leave() -> None:
-            self.desk.discard()
+            self.document.discard()
             self.shell.close_down_to(self)
 
         answers: dict[str, Callable[[], object]] = {
             words("editor.discard"): leave,
             words("action.save"): partial(self.save, leave),
         }
-        if self.desk.changed:
+        if self.document.changed:
             self.shell.push(Question(self.shell, words("editor.unsaved"), answers))
         else:
             leave()
@@ -215,15 +217,15 @@ class Editor(Screen):
 
     def closed(self) -> None:
         self._end_stroke()
-        self.appraisal.close()
+        self.rating.close()
 
     def update(self, dt: float) -> None:
         if self._rested is not None and not self._stroke:
             self._rested += dt
             if self._rested >= REST_BEFORE_RATING:
                 self._rested, self.shell.dirty = None, True
-                self.appraisal.rate(self.desk.level)
-        self.shell.dirty |= self.appraisal.update()
+                self.rating.rate(self.document.level)
+        self.shell.dirty |= self.rating.update()
 
     def draw(self, canvas: Canvas) -> None:
         self._caption.text = self._remark()
@@ -232,21 +234,21 @@ class Editor(Screen):
     def _remark(self) -> str:
         """The problem of the cell, or the first; else the brush."""
         cell = self._pointed_at or self.cursor
-        problems = self.desk.problems
+        problems = self.document.problems
         if problems:
             return str(next((problem for problem in problems if problem.cell == cell), problems[0]))
         keys = {
             name: keys_label(name, self.shell.settings.keys)
             for name in ("try_out", "next_brush", "previous_brush")
         }
-        return words("editor.help", brush=brush_name(self.palette.brush, self.desk.catalog), **keys)
+        return words("editor.help", brush=brush_name(self.palette.brush, self.document.catalog), **keys)
 
     def move_focus(self, direction: str) -> None:
         before = self.focus
-        if before is not self.easel:
+        if before is not self.draft_view:
             super().move_focus(direction)
             if direction == "right" and self.focus is before:
-                self.set_focus(self.easel)
+                self.set_focus(self.draft_view)
         elif (direction == "left" and not self.cursor[1]) or (
             direction == "up" and not self.cursor[0] and self._tall
         ):
@@ -255,7 +257,7 @@ class Editor(Screen):
             )
         else:
             down, right = DIRECTIONS[direction]
-            draft = self.desk.draft
+            draft = self.document.draft
             self._pointed_at = None
             self.cursor = (
                 max(0, min(self.cursor[0] + down, draft.rows - 1)),
@@ -265,7 +267,7 @@ class Editor(Screen):
     def act(self, action: str) -> None:
         self._end_stroke()
         if action in ("undo", "redo"):
-            (self.desk.undo if action == "undo" else self.desk.redo)()
+            (self.document.undo if action == "undo" else self.document.redo)()
             self._changed()
         elif action in ("next_brush", "previous_brush"):
             self.palette.choose(self.palette.chosen + (1 if action == "next_brush" else -1))
@@ -273,7 +275,7 @@ class Editor(Screen):
             self.save()
         elif action == "try_out":
             self._try_out()
-        elif action == "confirm" and self.easel.focused:
+        elif action == "confirm" and self.draft_view.focused:
             self._begin_stroke(self.cursor)
             self._end_stroke()
         else:
@@ -281,7 +283,7 @@ class Editor(Screen):
 
     def _begin_stroke(self, cell: Cell) -> None:
         self.cursor = cell
-        self._stroke = Stroke(self.desk, self.palette.brush, self.palette.mirror, cell)
+        self._stroke = Stroke(self.document, self.palette.brush, self.palette.mirror, cell)
 
     def _end_stroke(self) -> None:
         stroke, self._stroke = self._stroke, None
@@ -290,21 +292,21 @@ class Editor(Screen):
 
     def point(self, x: float, y: float) -> None:
         super().point(x, y)
-        cell = self.easel.cell_at(x, y)
+        cell = self.draft_view.cell_at(x, y)
         self.shell.dirty |= cell != self._pointed_at
         self._pointed_at = cell
 
     def press(self, x: float, y: float) -> None:
         self._end_stroke()
-        if cell := self.easel.cell_at(x, y):
-            self.set_focus(self.easel)
+        if cell := self.draft_view.cell_at(x, y):
+            self.set_focus(self.draft_view)
             self._begin_stroke(cell)
         else:
             super().press(x, y)
 
     def drag(self, x: float, y: float) -> None:
         super().drag(x, y)
-        if self._stroke and (cell := self.easel.cell_at(x, y)):
+        if self._stroke and (cell := self.draft_view.cell_at(x, y)):
             self.cursor = cell
             self._stroke.paint_to(cell)
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from greenhouse.app import look
-from greenhouse.app.widgets.controls import Pressable
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.pieces import piece_picture
-from greenhouse.components.catalog import Catalog
 from greenhouse.files.words import words
+from greenhouse.model.catalog import Catalog
+from greenhouse.ui import theme
+from greenhouse.ui.widgets.controls import Pressable
 from greenhouse.workshop.brushes import Brush
 
 _TOOLS = {"erase": icons.ERASER, "hole": icons.DASHED}
@@ -30,13 +30,13 @@ class Swatch(Pressable):
         self._ticked = ticked and chosen
 
     def arrange(self, x: float, y: float, width: float) -> float:
-        return min(width, self.look.px(52))
+        return min(width, self.metrics.px(52))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(
             self.rect,
-            look.CHOSEN if self._chosen else look.BUTTON if self.hovered else look.WELL,
-            self.look.px(9),
+            theme.CHOSEN if self._chosen else theme.BUTTON if self.hovered else theme.WELL,
+            self.metrics.px(9),
         )
         self.draw_focus(canvas)
         x, y = self.rect.centre
@@ -52,5 +52,5 @@ class Swatch(Pressable):
                 round(self.rect.right - size * 0.25),
                 round(self.rect.y + size * 0.25),
                 size * 0.3,
-                look.ACCENT,
+                theme.ACCENT,
             )

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from greenhouse.app.screens.play import PlayScreen
-from greenhouse.components.level import Level
-from greenhouse.storage.session import Session
+from greenhouse.model.level import Level
+from greenhouse.play.session import Session
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell

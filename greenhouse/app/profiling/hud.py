@@ -7,9 +7,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from greenhouse.app import look
-from greenhouse.app.live_board import LiveBoard
-from greenhouse.app.profiling.meter import Frame, chrome_trace, percentiles
 from greenhouse.app.profiling.pages import LETTERS, board_lines, frame_lines, matching, row, running_order
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.play import PlayScreen
@@ -20,6 +17,9 @@ from greenhouse.ecs.cells import neighbours
 from greenhouse.files.folders import data_folder
 from greenhouse.files.words import words
 from greenhouse.files.writing import unused_path, write_atomically
+from greenhouse.play.live_board import LiveBoard
+from greenhouse.ui import theme
+from greenhouse.ui.profiler import Frame, chrome_trace, percentiles
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
@@ -40,7 +40,7 @@ _PANEL = Skin("#040e11", "#040e11", 0.95)
 
 class Hud:
     def __init__(self, shell: Shell) -> None:
-        self._shell, self._meter = shell, shell.meter
+        self._shell, self._profiler = shell, shell.profiler
         self.on_board_page = False
         self.held: Frame | None = None
         self._round_the_held: list[Frame] = []
@@ -103,7 +103,7 @@ class Hud:
         self.on_board_page = not self.on_board_page
 
     def _hold(self) -> None:
-        frames = list(self._meter.frames)
+        frames = list(self._profiler.frames)
         self.held = None if self.held else max(frames, key=lambda frame: frame.python, default=None)
         if self.held:
             self._round_the_held = frames[max(0, frames.index(self.held) - GRAPHED // 2) :][:GRAPHED]
@@ -124,7 +124,7 @@ class Hud:
     def _write_trace(self) -> None:
         path = unused_path(data_folder() / "traces", "frames", ".json")
         try:
-            write_atomically(path, chrome_trace(list(self._meter.frames)))
+            write_atomically(path, chrome_trace(list(self._profiler.frames)))
             self._shell.tell(words("files.saved", file=path))
         except OSError as error:
             self._shell.alert(f"{path}: {error.strerror}")
@@ -147,7 +147,7 @@ class Hud:
                         canvas.line(corners[ends[0]], corners[ends[1]], 3, "#ff4fd8")
 
     def _draw_panel(self, canvas: Canvas) -> None:
-        frames = list(self._meter.frames)
+        frames = list(self._profiler.frames)
         screen = self._screen
         board = screen.board if screen else None
         canvas.box(self.rect, _PANEL, 1)
@@ -160,7 +160,7 @@ class Hud:
         elif frames:
             recent = frames[-30:]
             rate = f"{len(recent) / sum(frame.length for frame in recent):.1f} frames a second"
-            self._write(canvas, ["HOLDING THE WORST FRAME" if self.held else rate], look.ACCENT)
+            self._write(canvas, ["HOLDING THE WORST FRAME" if self.held else rate], theme.ACCENT)
             self._draw_graph(canvas, self._round_the_held if self.held else frames[-GRAPHED:])
             self._write(canvas, frame_lines([self.held] if self.held else frames, board, canvas.atlas_use))
             self._draw_systems(canvas, running_order(board))
@@ -176,7 +176,7 @@ class Hud:
         self._y = area.bottom
         return area
 
-    def _write(self, canvas: Canvas, lines: list[str], colour: str = look.INK) -> None:
+    def _write(self, canvas: Canvas, lines: list[str], colour: str = theme.INK) -> None:
         for line in lines:
             for piece in (
                 [line]
@@ -190,7 +190,7 @@ class Hud:
                     area.centre[1],
                     "mono",
                     self._size,
-                    look.DANGER if line.startswith("FAULT") else colour,
+                    theme.DANGER if line.startswith("FAULT") else colour,
                     0,
                 )
 
@@ -200,8 +200,8 @@ class Hud:
             if place % 3 == 0:
                 line = self._line(1.45)
             rect = Rect(line.x + line.width / 3 * (place % 3), line.y, line.width / 3, line.height).inset(1.5)
-            canvas.box(rect, look.BUTTON, 4)
-            canvas.text(f"{key.title()} {name}", *rect.centre, "sans", self._size - 1, look.INK)
+            canvas.box(rect, theme.BUTTON, 4)
+            canvas.text(f"{key.title()} {name}", *rect.centre, "sans", self._size - 1, theme.INK)
             self._buttons.append((rect, command))
         self._line(0.3)
 
@@ -219,11 +219,11 @@ class Hud:
             for name, colour in _PARTS.items():
                 floor -= (height := frame.part(name) * scale)
                 canvas.fill(
-                    Rect(x, floor, width, height).within(area), look.DANGER if frame is self.held else colour
+                    Rect(x, floor, width, height).within(area), theme.DANGER if frame is self.held else colour
                 )
-        canvas.fill(Rect(area.x, round(area.bottom - BUDGET * scale), area.width, 1), look.ACCENT)
+        canvas.fill(Rect(area.x, round(area.bottom - BUDGET * scale), area.width, 1), theme.ACCENT)
         legend = self._line(1.3)
-        for place, (name, colour) in enumerate((*_PARTS.items(), ("16.7 ms", look.ACCENT))):
+        for place, (name, colour) in enumerate((*_PARTS.items(), ("16.7 ms", theme.ACCENT))):
             canvas.text(
                 name,
                 legend.x + legend.width * (place + 0.5) / 3,
@@ -234,7 +234,7 @@ class Hud:
             )
 
     def _draw_systems(self, canvas: Canvas, order: list[str]) -> None:
-        runs: Mapping[str, Iterable[float]] = self._meter.runs
+        runs: Mapping[str, Iterable[float]] = self._profiler.runs
         if self.held:
             runs = {name: [seconds] for name, seconds in self.held.by_system().items()}
         figures = {name: percentiles(runs.get(name, ())) for name in order}
@@ -242,10 +242,10 @@ class Hud:
         culprits = [name for name, ms in figures.items() if ms["p50"] >= SLOW_MS and name != "hints"]
         slowest = figures[culprit := max(culprits or figures, key=lambda name: figures[name]["p50"])]
         self._line(0.3)
-        self._write(canvas, [row("slowest system", ("median", "worst"))], look.ACCENT)
+        self._write(canvas, [row("slowest system", ("median", "worst"))], theme.ACCENT)
         self._write(canvas, [row(culprit, (f"{slowest['p50']:.2f}", f"{slowest['max']:.2f}"))])
         self._line(0.3)
-        self._write(canvas, ["each system in order, median ms"], look.ACCENT)
+        self._write(canvas, ["each system in order, median ms"], theme.ACCENT)
         lines = [self._line() for _ in range(-(-len(order) // 2))]
         for place, (name, ms) in enumerate(figures.items()):
             side, down = divmod(place, len(lines))
@@ -253,6 +253,6 @@ class Hud:
             cell = Rect(line.x + side * line.width * 0.515, line.y, line.width * 0.485, line.height)
             bar = cell._replace(width=cell.width * min(1, ms["p50"] / max(SLOW_MS, slowest["p50"])))
             canvas.fill(bar.inset(0.5), "#8a3a30" if name == culprit and ms["p50"] >= SLOW_MS else "#1f5560")
-            canvas.text(name[-NAME_LETTERS:], cell.x, cell.centre[1], "mono", self._size, look.INK, 0)
+            canvas.text(name[-NAME_LETTERS:], cell.x, cell.centre[1], "mono", self._size, theme.INK, 0)
             median = f"{ms['p50']:.2f}" if name in runs else "-"
-            canvas.figures(median, cell.right, cell.centre[1], "mono", self._size, look.INK, 1)
+            canvas.figures(median, cell.right, cell.centre[1], "mono", self._size, theme.INK, 1)

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from greenhouse.app.live_board import STAGE_SYSTEMS, LiveBoard
 from greenhouse.app.memory import resident_megabytes
-from greenhouse.app.profiling.meter import Frame, percentiles, system_name
 from greenhouse.app.screens.board import BoardScreen
+from greenhouse.board.queries.runs import groups
 from greenhouse.components.events import Matched
 from greenhouse.components.groups import Group
 from greenhouse.components.particles import ParticleArrays
@@ -18,8 +17,9 @@ from greenhouse.ecs.census import census
 from greenhouse.game import beat_due, system_due
 from greenhouse.modes import MODES
 from greenhouse.modes.mode import schedule_for
-from greenhouse.queries.runs import groups
+from greenhouse.play.live_board import STAGE_SYSTEMS, LiveBoard
 from greenhouse.systems.stage.render import render
+from greenhouse.ui.profiler import Frame, percentiles, system_name
 
 LETTERS = 40
 OTHER_WORK = ("saving", "hints", "widgets", "batches", "scenery")

@@ -6,20 +6,20 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from greenhouse.app import look
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Panel, Row
-from greenhouse.app.widgets.controls import Button, Pressable
-from greenhouse.app.widgets.ornaments import Captioned
-from greenhouse.app.widgets.text import Label
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import effect_picture
-from greenhouse.components.declarations import Booster
 from greenhouse.components.moves import Boost, Move
 from greenhouse.files.words import words
 from greenhouse.game import beat_due
-from greenhouse.storage.campaign import boosters_in_hand, boosters_won, stars_earned
+from greenhouse.model.declarations import Booster
+from greenhouse.progress.campaign import boosters_in_hand, boosters_won, stars_earned
+from greenhouse.ui import theme
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Panel, Row
+from greenhouse.ui.widgets.controls import Button, Pressable
+from greenhouse.ui.widgets.ornaments import Captioned
+from greenhouse.ui.widgets.text import Label
 
 if TYPE_CHECKING:
     from greenhouse.app.screens.play import PlayScreen
@@ -32,22 +32,22 @@ class Pocket(Pressable):
         self._tray, self._booster, self._picture = tray, booster, picture
 
     def arrange(self, x: float, y: float, width: float) -> float:
-        return self.look.icon(46)
+        return self.metrics.icon(46)
 
     def draw(self, canvas: Canvas) -> None:
         left = self._tray.left(self._booster)
         x, y = self.rect.centre
-        size = self.look.icon(32)
+        size = self.metrics.icon(32)
         skin = (
-            look.CHOSEN
+            theme.CHOSEN
             if self._tray.armed is self._booster
-            else look.BUTTON_HOVER
+            else theme.BUTTON_HOVER
             if self.hovered
-            else look.BUTTON
+            else theme.BUTTON
         )
-        canvas.box(self.rect, skin, self.look.px(11), 1 if left else 0.4)
+        canvas.box(self.rect, skin, self.metrics.px(11), 1 if left else 0.4)
         canvas.picture(self._picture, round(x - size * 0.32), round(y), size, alpha=1 if left else 0.4)
-        canvas.figures(str(min(left, 99)), x + size * 0.55, y, "bold", self.look.icon(17), look.INK)
+        canvas.figures(str(min(left, 99)), x + size * 0.55, y, "bold", self.metrics.icon(17), theme.INK)
 
 
 class Tray:
@@ -78,9 +78,11 @@ class Tray:
         play = self._play
         for booster in boosters_won(play.shell.profile, self.boosters, self._stars_before):
             line = Label(
-                words("boosters.earned", title=booster.title, rule=booster.rule), look.SMALL, align=0
+                words("boosters.earned", title=booster.title, rule=booster.rule), theme.SMALL, align=0
             )
-            yield Panel(Captioned(effect_picture(booster.paint, play.level.catalog), line, 36), 10, look.WELL)
+            yield Panel(
+                Captioned(effect_picture(booster.paint, play.level.catalog), line, 36), 10, theme.WELL
+            )
 
     def menu_entries(self) -> list[Button]:
         def from_menu(booster: Booster) -> None:

@@ -39,9 +39,9 @@ class Coach:
             and play.board.settled
             and play.game.outcome == "playing"
         ):
-            play.adviser.move = play.adviser.move or longest(play.game, _PATH_SHOWN[self.lesson])
+            play.hints.move = play.hints.move or longest(play.game, _PATH_SHOWN[self.lesson])
         elif self.lesson == "resonate" and play.board.settled:
-            play.adviser.ask()
+            play.hints.ask()
         elif self._first_weave is not None and self.lesson is None:
             self._first_weave = None
             self._play.shell.profile.first_time(SEEN)

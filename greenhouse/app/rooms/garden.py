@@ -3,34 +3,34 @@
 from dataclasses import replace
 from functools import cached_property, partial
 
-from greenhouse.app import look
 from greenhouse.app.describe import describe
-from greenhouse.app.gestures.swapping import Swapping
 from greenhouse.app.rooms.boosters import Tray
 from greenhouse.app.rooms.room import Room
 from greenhouse.app.screens.almanac import Almanac
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Panel, Row
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.ornaments import Captioned, PottedPlant
-from greenhouse.app.widgets.readouts import GoalChip, Meter, Readout
-from greenhouse.app.widgets.text import Label
 from greenhouse.app.wings import wing_number, wings
 from greenhouse.art import icons
 from greenhouse.art.backdrop import Light
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
+from greenhouse.board.queries.goals import goal_line, still_wanted
 from greenhouse.bots.previews import reach_of
-from greenhouse.components.declarations import looks_of
-from greenhouse.components.level import Goal, Level
 from greenhouse.components.moves import Move
 from greenhouse.components.stage import Withheld
 from greenhouse.components.traits import Colour, Health, Kind
 from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.values import Bundle
 from greenhouse.files.words import all_words, words
-from greenhouse.queries.goals import goal_line, still_wanted
-from greenhouse.storage.campaign import bed_number
+from greenhouse.model.declarations import looks_of
+from greenhouse.model.level import Goal, Level
+from greenhouse.progress.campaign import bed_number
+from greenhouse.ui import theme
+from greenhouse.ui.gestures.swapping import Swapping
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.ornaments import Captioned, PottedPlant
+from greenhouse.ui.widgets.readouts import GoalChip, ProgressBar, Readout
+from greenhouse.ui.widgets.text import Label
 
 FEW_MOVES = 5
 METER_HEADROOM = 1.08
@@ -51,7 +51,7 @@ def goal_list(level: Level) -> Widget:
     lines = (
         Captioned(goal_picture(level, goal), Label(goal_line(level, goal), align=0)) for goal in level.goals
     )
-    return Panel(Column(*lines, gap=8), padding=14, skin=look.WELL)
+    return Panel(Column(*lines, gap=8), padding=14, skin=theme.WELL)
 
 
 class GardenRoom(Room):
@@ -84,12 +84,12 @@ class GardenRoom(Room):
         self._moves = Readout(
             words("hud.moves"),
             lambda: str(self._moves_shown()),
-            replace(look.FIGURE, size=52),
+            replace(theme.FIGURE, size=52),
             alarming=lambda: self._moves_shown() <= FEW_MOVES and self.game.outcome != "won",
         )
         score = Column(
-            Readout(words("hud.score"), lambda: f"{self.shown_score:,}", replace(look.FIGURE, size=30)),
-            Meter(lambda: self.shown_score / top, [need / top for need in level.stars]),
+            Readout(words("hud.score"), lambda: f"{self.shown_score:,}", replace(theme.FIGURE, size=30)),
+            ProgressBar(lambda: self.shown_score / top, [need / top for need in level.stars]),
             gap=4,
         )
         self._chips = [
@@ -101,7 +101,7 @@ class GardenRoom(Room):
         if wide:
             return Column(Row(self._moves, score, pockets, weights=(1, 2, 2)), goals, gap=8)
         return Column(
-            self._moves, score, Column(Label(words("hud.goals"), look.SMALL), goals, gap=4), pockets
+            self._moves, score, Column(Label(words("hud.goals"), theme.SMALL), goals, gap=4), pockets
         )
 
     def _moves_shown(self) -> int:
@@ -169,9 +169,9 @@ class GardenRoom(Room):
     def intro(self) -> list[Widget | None]:
         level = self.level
         return [
-            Label(level.flavour, look.FLAVOUR) if level.flavour else None,
+            Label(level.flavour, theme.FLAVOUR) if level.flavour else None,
             goal_list(level),
-            Label(words("intro.moves", moves=level.moves), look.STRONG),
+            Label(words("intro.moves", moves=level.moves), theme.STRONG),
         ]
 
     def verdict(self) -> str:
@@ -183,7 +183,7 @@ class GardenRoom(Room):
         score = Readout(words("hud.score"), lambda: f"{game.score:,}")
         if game.outcome == "won":
             ahead = level.stars[game.stars :]
-            next_star = Label(words("result.next_star", score=ahead[0]), look.SMALL) if ahead else None
+            next_star = Label(words("result.next_star", score=ahead[0]), theme.SMALL) if ahead else None
             number = bed_number(level.origin)
             plant = PottedPlant(number, game.stars) if number else None
             return [
@@ -202,4 +202,4 @@ class GardenRoom(Room):
             if wanted
         ]
         stuck = Label(words("result.stuck")) if game.status()["reason"] == "stuck" else None
-        return [stuck, Panel(Column(*unmet, gap=8), padding=14, skin=look.WELL) if unmet else None, score]
+        return [stuck, Panel(Column(*unmet, gap=8), padding=14, skin=theme.WELL) if unmet else None, score]

@@ -4,17 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from greenhouse.actions.staging import middle
-from greenhouse.app import look
-from greenhouse.app.gestures.swapping import CarefulSwapping
 from greenhouse.app.rooms.room import Room
 from greenhouse.app.screens.story_cards import DoseCard, Explanation, prescription
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Panel, Row
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.doses import DayBars, Queue, Taken
-from greenhouse.app.widgets.readouts import Meter, Readout
-from greenhouse.app.widgets.text import Label, LiveLabel
 from greenhouse.art import icons
 from greenhouse.art.backdrop import Light
 from greenhouse.art.canvas import Canvas
@@ -22,15 +13,24 @@ from greenhouse.art.colour import mix
 from greenhouse.art.lettering import shortened
 from greenhouse.art.pictures import DOT, Picture, Skin
 from greenhouse.art.pieces import piece_picture
+from greenhouse.board.queries.story import story_line
 from greenhouse.bots.previews import InSight, in_sight
 from greenhouse.bots.trials import Trials
 from greenhouse.components.moves import IllegalMove, Swap
 from greenhouse.components.pills import Course, Dose, Story
 from greenhouse.components.traits import PIECES, Colour
 from greenhouse.ecs.cells import Cell
+from greenhouse.effects.staging import middle
 from greenhouse.files.words import words
-from greenhouse.queries.story import story_line
 from greenhouse.sound.effects import CARD
+from greenhouse.ui import theme
+from greenhouse.ui.gestures.swapping import CarefulSwapping
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.doses import DayBars, Queue, Taken
+from greenhouse.ui.widgets.readouts import ProgressBar, Readout
+from greenhouse.ui.widgets.text import Label, LiveLabel
 
 TOKENS_AHEAD = 4
 SUN_RISES, SUN_SETS = (110, 300), (1500, 400)
@@ -75,30 +75,32 @@ class PillsRoom(Room):
 
     def hud(self, wide: bool) -> Widget:
         story = self._story
-        theme = self._story.theme
-        medium = replace(look.FIGURE, size=30)
+        colours = self._story.theme
+        medium = replace(theme.FIGURE, size=30)
         longest = {
             "required": max((self.level.catalog[name].title for name in self.level.colours), key=len),
             "time": max((time.name for time in story.times), key=len),
         }
 
-        def label(key: str, style: look.Style) -> Widget:
+        def label(key: str, style: theme.Style) -> Widget:
             return LiveLabel(partial(self._line, key), style, self._line(key, **longest))
 
-        take_next = LiveLabel(self._take_next, look.SMALL, self._line("required", **longest))
+        take_next = LiveLabel(self._take_next, theme.SMALL, self._line("required", **longest))
 
         readouts: dict[str, Widget] = {
-            "time": label("time", look.STRONG),
-            "required": Column(take_next, Queue(self._ahead, theme.prescribed), gap=4),
+            "time": label("time", theme.STRONG),
+            "required": Column(take_next, Queue(self._ahead, colours.prescribed), gap=4),
             "moves": Readout(self._line("moves"), lambda: str(self.game.moves_left), medium),
             "score": Readout(self._line("score"), lambda: f"{self.shown_score:,}", medium),
-            "taken": Column(label("taken", look.SMALL), Taken(self._course, theme, self.board.clock), gap=0),
+            "taken": Column(
+                label("taken", theme.SMALL), Taken(self._course, colours, self.board.clock), gap=0
+            ),
             "danger": Column(
-                Meter(
+                ProgressBar(
                     lambda: self._course().over / story.limit(self._course().prescribed),
-                    skin=Skin(theme.over, theme.over),
+                    skin=Skin(colours.over, colours.over),
                 ),
-                LiveLabel(self._danger, look.SMALL, self._line("danger"), self._line("danger_at_floor")),
+                LiveLabel(self._danger, theme.SMALL, self._line("danger"), self._line("danger_at_floor")),
                 gap=4,
             ),
         }
@@ -179,17 +181,19 @@ class PillsRoom(Room):
                 )
 
     def draw(self, canvas: Canvas) -> None:
-        view, theme = self.board.view, self._story.theme
+        view, colours = self.board.view, self._story.theme
         for cell in self._sight.over if self._sight else ():
-            canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, theme.over, 0.25)
-            canvas.picture(icons.CROSS, *view.pixel(*middle(cell)), view.cell, theme.over)
+            canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, colours.over, 0.25)
+            canvas.picture(icons.CROSS, *view.pixel(*middle(cell)), view.cell, colours.over)
         for row, col in self._sight.prescribed if self._sight else ():
             canvas.picture(DOT, *view.pixel(col + 0.8, row + 0.2), view.cell * 0.4, "#06140c")
-            canvas.picture(icons.TICK, *view.pixel(col + 0.8, row + 0.2), view.cell * 0.3, theme.prescribed)
+            canvas.picture(icons.TICK, *view.pixel(col + 0.8, row + 0.2), view.cell * 0.3, colours.prescribed)
 
     def _how_to_play(self) -> Widget:
         lines = self._line("how_to_play").splitlines()
-        return Panel(Column(*(Label(line, align=0) for line in lines if line.strip()), gap=10), 16, look.WELL)
+        return Panel(
+            Column(*(Label(line, align=0) for line in lines if line.strip()), gap=10), 16, theme.WELL
+        )
 
     def extras(self) -> list[Button]:
         return [
@@ -205,10 +209,10 @@ class PillsRoom(Room):
         if self._explains is None and self.play:
             self._explains = self.play.teach and self.shell.profile.first_time(f"story.{self.level.name}")
         return [
-            Label(self.level.flavour, look.FLAVOUR) if self.level.flavour else None,
+            Label(self.level.flavour, theme.FLAVOUR) if self.level.flavour else None,
             self._how_to_play() if self._explains else None,
             *prescription(self.board.show.world),
-            Label(self._line("small_print"), look.SMALL),
+            Label(self._line("small_print"), theme.SMALL),
         ]
 
     def verdict(self) -> str:
@@ -216,21 +220,21 @@ class PillsRoom(Room):
 
     def result(self) -> list[Widget | None]:
         days = self._course().days
-        theme = self._story.theme
+        colours = self._story.theme
         heads = Row(
-            Label(self._line("prescribed"), replace(look.SMALL, colour=theme.prescribed), align=1),
-            Label(self._line("over"), replace(look.SMALL, colour=theme.over), align=0),
+            Label(self._line("prescribed"), replace(theme.SMALL, colour=colours.prescribed), align=1),
+            Label(self._line("over"), replace(theme.SMALL, colour=colours.over), align=0),
         )
         rows = [
             Row(
-                Label(self._line("day", day=day), look.SMALL, align=0),
-                DayBars(taken, max(map(max, days)), theme),
+                Label(self._line("day", day=day), theme.SMALL, align=0),
+                DayBars(taken, max(map(max, days)), colours),
                 weights=(1, 4),
             )
             for day, taken in enumerate(days, 1)
         ]
         return [
             Label(self._line(f"{self.game.status()['reason']}_why")),
-            Panel(Column(Row(Widget(), heads, weights=(1, 4)), *rows, gap=3), 14, look.WELL),
-            Label(self._line("small_print"), look.SMALL),
+            Panel(Column(Row(Widget(), heads, weights=(1, 4)), *rows, gap=3), 14, theme.WELL),
+            Label(self._line("small_print"), theme.SMALL),
         ]

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from greenhouse.app.gestures.gesture import Gesture
-from greenhouse.app.live_board import LiveBoard
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.controls import Button
 from greenhouse.art.backdrop import Light
 from greenhouse.art.canvas import Canvas
 from greenhouse.components.moves import Move
 from greenhouse.components.stage import Withheld
 from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.values import Bundle
+from greenhouse.play.live_board import LiveBoard
+from greenhouse.ui.gestures.gesture import Gesture
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.controls import Button
 
 if TYPE_CHECKING:
     from greenhouse.app.screens.play import PlayScreen

@@ -4,21 +4,21 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from greenhouse.actions.staging import middle
-from greenhouse.app import look
-from greenhouse.app.live_board import LiveBoard
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import width_of
 from greenhouse.art.pen import Pen, drawing
 from greenhouse.art.pictures import GLOW
 from greenhouse.art.pieces import piece_picture
+from greenhouse.board.queries.paths import Ranks, heights, next_tiles
 from greenhouse.bots.previews import Ghost
-from greenhouse.components.level import Level
 from greenhouse.components.stage import View
 from greenhouse.components.traits import PIECES, Rank
 from greenhouse.ecs.cells import Cell
-from greenhouse.queries.paths import Ranks, heights, next_tiles
+from greenhouse.effects.staging import middle
+from greenhouse.model.level import Level
+from greenhouse.play.live_board import LiveBoard
+from greenhouse.ui import theme
 
 THREAD, LINK = "#ffe9a8", "#d6c2ff"
 BEAD = 0.8
@@ -79,8 +79,8 @@ def draw_ghost(canvas: Canvas, board: LiveBoard, end: Cell, ghost: Ghost, text_s
     x, y = view.pixel(end[1] + 0.5, level.rows - tallest - 0.45)
     x = max(view.left + width / 2, min(x, view.left + level.cols * view.cell - width / 2))
     y = max(y, view.top - view.cell * 0.1)
-    canvas.box(Rect(x - width / 2, y - size * 0.7, width, size * 1.4), look.PANEL, size * 0.6)
-    canvas.figures(text, x, y, "bold", size, look.ACCENT)
+    canvas.box(Rect(x - width / 2, y - size * 0.7, width, size * 1.4), theme.PANEL, size * 0.6)
+    canvas.figures(text, x, y, "bold", size, theme.ACCENT)
 
 
 def _numbered(pen: Pen, number: int) -> None:

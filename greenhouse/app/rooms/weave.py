@@ -5,32 +5,32 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from greenhouse.actions.staging import middle
-from greenhouse.app import look
-from greenhouse.app.gestures.tracing import Tracing
 from greenhouse.app.rooms.coach import Coach
 from greenhouse.app.rooms.room import Room
 from greenhouse.app.rooms.thread import THREAD, draw_arrows, draw_choices, draw_ghost, draw_thread
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Panel, Row
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.demo_board import DemoBoard
-from greenhouse.app.widgets.readouts import Meter, Readout
-from greenhouse.app.widgets.text import Label
 from greenhouse.art import icons
 from greenhouse.art.backdrop import Light
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import GLOW
+from greenhouse.board.queries.paths import heights, ranks, weaves_until_rise, would_overflow
 from greenhouse.bots.previews import Ghost, ghost_of
 from greenhouse.components.moves import IllegalMove, Weave
 from greenhouse.components.traits import Rank
 from greenhouse.components.weave import Loom, WeaveRules
 from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.values import Bundle
+from greenhouse.effects.staging import middle
 from greenhouse.files.words import words
-from greenhouse.queries.paths import heights, ranks, weaves_until_rise, would_overflow
 from greenhouse.systems.stage.render import HINTED, draw_cursor
 from greenhouse.testing import Bench
+from greenhouse.ui import theme
+from greenhouse.ui.gestures.tracing import Tracing
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.demo_board import DemoBoard
+from greenhouse.ui.widgets.readouts import ProgressBar, Readout
+from greenhouse.ui.widgets.text import Label
 
 NEAR_THE_CEILING = 2
 """Free cells in a column at which it is marked."""
@@ -68,7 +68,7 @@ class WeaveRoom(Room):
         ]
 
     def hud(self, wide: bool) -> Widget:
-        medium = replace(look.FIGURE, size=26)
+        medium = replace(theme.FIGURE, size=26)
         score = Readout(words("hud.score"), lambda: f"{self.shown_score:,}")
         best = Readout(words("weave.best"), lambda: f"{self._best():,}", medium) if self.play else None
         level = Readout(words("weave.level"), lambda: str(self._rules.level(self._loom.weaves)), medium)
@@ -78,7 +78,7 @@ class WeaveRoom(Room):
                 lambda: str(weaves_until_rise(self.board.show.world)),
                 alarming=self._about_to_end,
             ),
-            Meter(lambda: self._loom.clock / self._rules.interval(self._loom.weaves)),
+            ProgressBar(lambda: self._loom.clock / self._rules.interval(self._loom.weaves)),
             gap=4,
         )
         if wide:
@@ -118,7 +118,7 @@ class WeaveRoom(Room):
             draw_choices(canvas, view, ranks(world), marks.path, ghost.links if ghost else ())
             draw_thread(canvas, self.board, marks.path, THREAD)
             if ghost:
-                draw_ghost(canvas, self.board, marks.path[-1], ghost, self.shell.look.size(look.BODY))
+                draw_ghost(canvas, self.board, marks.path[-1], ghost, self.shell.metrics.size(theme.BODY))
         elif marks.hinted and self.board.settled:
             draw_thread(canvas, self.board, marks.hinted, HINTED)
             for cell in marks.hinted:
@@ -166,7 +166,7 @@ class WeaveRoom(Room):
         lesson = self._coach and self._coach.lesson
         ceiling = Rect(view.left, view.top, self.level.cols * view.cell, view.cell)
         if area := {"rise": self._clock.rect.inset(-6), "ceiling": ceiling}.get(lesson or ""):
-            canvas.box(area, look.FOCUS, self.shell.look.px(15), self._pulse())
+            canvas.box(area, theme.FOCUS, self.shell.metrics.px(15), self._pulse())
 
     def extras(self) -> list[Button]:
         if self.play is None:
@@ -179,19 +179,19 @@ class WeaveRoom(Room):
         self.shell.pop()
 
     def intro(self) -> list[Widget | None]:
-        return [Label(self.level.flavour, look.FLAVOUR) if self.level.flavour else None, the_rule()]
+        return [Label(self.level.flavour, theme.FLAVOUR) if self.level.flavour else None, the_rule()]
 
     def verdict(self) -> str:
         return words("weave.overflow" if self.game.outcome == "lost" else "weave.ended")
 
     def result(self) -> list[Widget | None]:
         status = self.game.status()
-        medium = replace(look.FIGURE, size=28)
+        medium = replace(theme.FIGURE, size=28)
         figures = (
             Readout(words(f"weave.{name}"), partial(str, status[name]), medium)
             for name in ("weaves", "level", "top_rank")
         )
         return [
             Readout(words("hud.score"), lambda: f"{self.game.score:,}"),
-            Panel(Row(*figures, least=90), 14, look.WELL),
+            Panel(Row(*figures, least=90), 14, theme.WELL),
         ]

@@ -1,17 +1,17 @@
 """The list of achievements."""
 
-from greenhouse.app import look
-from greenhouse.app.dialog import Dialog
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Panel, Row
-from greenhouse.app.widgets.ornaments import Captioned
-from greenhouse.app.widgets.readouts import Meter
-from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art import icons
 from greenhouse.files.shipped import shipped_table
 from greenhouse.files.words import words
 from greenhouse.modes import MODES
-from greenhouse.storage.achievements import Achievement, Trophies, achievements, earned
+from greenhouse.progress.achievements import Achievement, AchievementTracker, achievements, earned
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row
+from greenhouse.ui.widgets.ornaments import Captioned
+from greenhouse.ui.widgets.readouts import ProgressBar
+from greenhouse.ui.widgets.text import Label, Title
 
 
 def _reward(goal: Achievement) -> str:
@@ -28,32 +28,32 @@ class Achievements(Dialog):
 
     def body(self) -> list[Widget | None]:
         profile = self.shell.profile
-        trophies = Trophies(profile)
+        tracker = AchievementTracker(profile)
         done = [name for name in achievements() if earned(profile, name)]
         sections: list[Widget | None] = [
             Title(words("achievements.title")),
-            Label(words("achievements.tally", done=len(done), total=len(achievements())), look.SMALL),
+            Label(words("achievements.tally", done=len(done), total=len(achievements())), theme.SMALL),
         ]
         for mode in MODES:
             entries = [
-                self._entry(goal, goal.target if name in done else min(goal.target, trophies.progress(goal)))
+                self._entry(goal, goal.target if name in done else min(goal.target, tracker.progress(goal)))
                 for name, goal in achievements().items()
                 if goal.mode == mode
             ]
             if entries:
-                sections += Label(words(f"menu.{mode}"), look.HEADING), Row(*entries, least=340, gap=6)
+                sections += Label(words(f"menu.{mode}"), theme.HEADING), Row(*entries, least=340, gap=6)
         return sections
 
     def _entry(self, goal: Achievement, progress: int) -> Widget:
         count = Label(
-            words("achievements.progress", progress=progress, target=goal.target), look.SMALL, align=1
+            words("achievements.progress", progress=progress, target=goal.target), theme.SMALL, align=1
         )
         lines = Column(
-            Row(Label(goal.title, look.STRONG, align=0), count, weights=(4, 3), gap=4),
-            Label(f"{goal.text} {_reward(goal)}", look.SMALL, align=0),
-            Meter(lambda: progress / goal.target),
+            Row(Label(goal.title, theme.STRONG, align=0), count, weights=(4, 3), gap=4),
+            Label(f"{goal.text} {_reward(goal)}", theme.SMALL, align=0),
+            ProgressBar(lambda: progress / goal.target),
             gap=4,
         )
         return Panel(
-            Captioned(icons.STAR if progress == goal.target else icons.NO_STAR, lines, 38), 10, look.WELL
+            Captioned(icons.STAR if progress == goal.target else icons.NO_STAR, lines, 38), 10, theme.WELL
         )

@@ -6,14 +6,14 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from greenhouse.app import look
-from greenhouse.app.dialog import Dialog
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.ornaments import Figure
-from greenhouse.app.widgets.text import Label
 from greenhouse.art import icons
 from greenhouse.files.words import words
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.ornaments import Figure
+from greenhouse.ui.widgets.text import Label
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
@@ -27,7 +27,7 @@ class Alert(Dialog):
         self._text, self._discard = text, discard
 
     def body(self) -> list[Widget | None]:
-        return [Figure(icons.WARNING, 40, look.ACCENT), Label(self._text)]
+        return [Figure(icons.WARNING, 40, theme.ACCENT), Label(self._text)]
 
     def buttons(self) -> list[Button | None]:
         return [

@@ -5,21 +5,21 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from greenhouse.app import look
-from greenhouse.app.dialog import Dialog
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Row
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.demo_board import DemoBoard
-from greenhouse.app.widgets.ornaments import Rule
-from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art.pieces import piece_picture
-from greenhouse.components.catalog import Catalog
-from greenhouse.components.declarations import Piece
-from greenhouse.components.level import Level
 from greenhouse.components.traits import Colour, Plain
 from greenhouse.files.words import words
-from greenhouse.mods.demos import demo_game
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.declarations import Piece
+from greenhouse.model.level import Level
+from greenhouse.play.demos import demo_game
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Row
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.demo_board import DemoBoard
+from greenhouse.ui.widgets.ornaments import Divider
+from greenhouse.ui.widgets.text import Label, Title
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
@@ -44,7 +44,7 @@ class PieceCard(Dialog):
         self.demo = DemoBoard(*demo_game(piece, catalog))
 
     def body(self) -> list[Widget | None]:
-        new = Label(words("almanac.new"), look.SMALL) if self._new else None
+        new = Label(words("almanac.new"), theme.SMALL) if self._new else None
         return [new, Title(self.piece.title), self.demo, Label(self.piece.rule)]
 
     def buttons(self) -> list[Button | None]:
@@ -63,7 +63,7 @@ class Almanac(Dialog):
         catalog = self.shell.catalog.for_mode("garden")
         return [
             Title(words("almanac.title")),
-            Rule(),
+            Divider(),
             Row(*(self._entry(p, catalog) for p in with_cards(catalog)), least=200, gap=8),
         ]
 

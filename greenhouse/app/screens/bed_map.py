@@ -4,23 +4,23 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from greenhouse.app import look
-from greenhouse.app.scenery import Scenery
-from greenhouse.app.screen import Pace, Screen
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.borders import light_for
-from greenhouse.app.widgets.boxes import Column, Panel, Row
-from greenhouse.app.widgets.controls import Button, Pressable
-from greenhouse.app.widgets.ornaments import draw_planter
-from greenhouse.app.widgets.text import Caption, Label
 from greenhouse.app.wings import Wing, wing_number, wings
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import DOT, GLOW, Skin
 from greenhouse.files.words import words
 from greenhouse.levels.shelf import shipped_listing
-from greenhouse.storage.campaign import beds, first_unwon, unlocked
+from greenhouse.progress.campaign import beds, first_unwon, unlocked
 from greenhouse.storage.profile import Record
+from greenhouse.ui import theme
+from greenhouse.ui.scenery import Scenery
+from greenhouse.ui.screen import Pace, Screen
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.borders import light_for
+from greenhouse.ui.widgets.boxes import Column, Panel, Row
+from greenhouse.ui.widgets.controls import Button, Pressable
+from greenhouse.ui.widgets.ornaments import draw_planter
+from greenhouse.ui.widgets.text import Caption, Label
 
 SHELF_AT = 0.83
 PLANK = Skin("#5b4027", "#2c1d12", 1, "#86603a", 0.7, 0.2)
@@ -69,17 +69,20 @@ class Staging(Widget):
             row, col = divmod(place, across)
             centre_x = x + width / 2 + (col + 0.5 - across / 2) * step_x
             centre_y = y + (row + 0.5) * step_y
-            spot.look = self.look
+            spot.metrics = self.metrics
             spot.rect = Rect(centre_x - height * 0.43, centre_y - height / 2, height * 0.86, height)
         return self._height
 
     def draw(self, canvas: Canvas) -> None:
         size = self.spots[0].rect.height
-        span = self._step * self._across + 2 * self.look.gap
+        span = self._step * self._across + 2 * self.metrics.gap
         left = self.rect.centre[0] - span / 2
         tops = [s.rect.y + size * SHELF_AT for s in self.spots[:: self._across]]
         screen = Rect(
-            left + size * 0.07, self.rect.y + self.look.gap / 2, span - size * 0.14, self.rect.height + size
+            left + size * 0.07,
+            self.rect.y + self.metrics.gap / 2,
+            span - size * 0.14,
+            self.rect.height + size,
         )
         shade = self._wing.light.shade
         canvas.box(screen, Skin(shade, self._wing.floor[0], 0.9, "#2c4745", 0.9, 0.06), size * 0.2)
@@ -98,7 +101,7 @@ class Staging(Widget):
                 x - size * 0.022, tops[0] - size * 0.1, size * 0.044, self.rect.bottom + size - tops[0]
             )
             canvas.box(leg, IRON, size * 0.02)
-            canvas.picture(DOT, x, leg.y, size * 0.075, look.BRASS)
+            canvas.picture(DOT, x, leg.y, size * 0.075, theme.BRASS)
         for top in tops:
             canvas.stretch(
                 GLOW, Rect(left - span * 0.15, top - size * 0.05, span * 1.3, size * 0.5), "#000000", 0.6
@@ -116,7 +119,7 @@ class BedMap(Screen):
         shell = self.shell
         profile = self.shell.profile
         width, height = self.shell.size
-        style, gap = shell.look, shell.look.gap
+        metrics, gap = shell.metrics, shell.metrics.gap
         if (furthest := wing_number(first_unwon(profile))) != self._furthest:
             self._wing = self._furthest = furthest
             self.set_focus(None)
@@ -129,19 +132,19 @@ class BedMap(Screen):
         row = Row(
             Button(words("button.back"), self.back, icons.CROSS_OUT, wordless=True),
             Button(words("map.previous"), partial(self._turn, -1), icons.BACK, wordless=True),
-            Column(Label(wings()[self._wing].name, look.HEADING), Label(tally, look.SMALL), gap=0),
+            Column(Label(wings()[self._wing].name, theme.HEADING), Label(tally, theme.SMALL), gap=0),
             Button(words("map.next"), partial(self._turn, 1), icons.NEXT, wordless=True),
             weights=(1, 1, 6, 1),
             gap=6,
         )
         header = Panel(row, padding=8)
-        across = min(width - 2 * gap, style.em(680))
-        top = gap + header.layout(style, (width - across) / 2, gap, across) + gap / 2
-        self._caption = Caption(style.em(30) + style.px(16))
-        bottom = height - gap / 2 - self._caption.layout(style, gap, 0, width - 2 * gap)
+        across = min(width - 2 * gap, metrics.em(680))
+        top = gap + header.layout(metrics, (width - across) / 2, gap, across) + gap / 2
+        self._caption = Caption(metrics.em(30) + metrics.px(16))
+        bottom = height - gap / 2 - self._caption.layout(metrics, gap, 0, width - 2 * gap)
         self._caption.shift(bottom)
         self._staging = Staging(spots, bottom - top, wings()[self._wing])
-        self._staging.layout(style, 3 * gap, top, width - 6 * gap)
+        self._staging.layout(metrics, 3 * gap, top, width - 6 * gap)
         root = Widget()
         root.children = [self._staging, header, self._caption]
         return root

@@ -5,21 +5,21 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from greenhouse.app import look
-from greenhouse.app.live_board import LiveBoard
 from greenhouse.app.rooms import ROOMS
-from greenhouse.app.scenery import Bed, Scenery
-from greenhouse.app.screen import Pace, Screen
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Panel, Row
-from greenhouse.app.widgets.ornaments import Rule
-from greenhouse.app.widgets.text import Caption, Label
 from greenhouse.art.bed import FRAME
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import LINE_HEIGHT
 from greenhouse.art.pieces import paint_ahead
-from greenhouse.components.sounds import Senses
 from greenhouse.game import Game
+from greenhouse.play.live_board import LiveBoard
+from greenhouse.sound.output import Output
+from greenhouse.ui import theme
+from greenhouse.ui.scenery import Bed, Scenery
+from greenhouse.ui.screen import Pace, Screen
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row
+from greenhouse.ui.widgets.ornaments import Divider
+from greenhouse.ui.widgets.text import Caption, Label
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
@@ -37,8 +37,8 @@ class BoardScreen(Screen):
         self.game = game
         self.level = game.level
         self.dealt_from = dealt_from
-        self.board = LiveBoard(game, shell.meter.run)
-        self.board.stage.put_as(Senses, shell.feedback)
+        self.board = LiveBoard(game, shell.profiler.run)
+        self.board.stage.put_as(Output, shell.feedback)
         self.room = ROOMS[self.level.mode](self.board, shell)
         self.caption = Caption(0)
 
@@ -49,11 +49,11 @@ class BoardScreen(Screen):
         return None
 
     def build(self) -> Widget:
-        full = self.shell.look
+        full = self.shell.metrics
         width = self.shell.board_width
         height = self.shell.size[1]
         gap, wide = full.px(16), width < height * 1.1
-        caption = Caption(round(2 * full.size(look.BODY) * LINE_HEIGHT * (1.3 if wide else 1)) + full.px(15))
+        caption = Caption(round(2 * full.size(theme.BODY) * LINE_HEIGHT * (1.3 if wide else 1)) + full.px(15))
         caption.text, self.caption = self.caption.text, caption
         if wide:
             hud = self._hud(Rect(gap, gap, width - 2 * gap, height * HUD_SHARE), wide)
@@ -92,13 +92,13 @@ class BoardScreen(Screen):
 
     def _hud(self, area: Rect, wide: bool) -> Widget:
         """With text as near to the player's size as there is room for."""
-        name = Label(self.level.name, look.HEADING, most_lines=2)
+        name = Label(self.level.name, theme.HEADING, most_lines=2)
         buttons = self.controls_row()
         if wide:
             panel = Panel(Column(Row(name, buttons, weights=(3, 2)), self.room.hud(wide), gap=6), padding=14)
         else:
-            panel = Panel(Column(name, Rule(), self.room.hud(wide), Rule(), buttons))
-        fitted = self.shell.look
+            panel = Panel(Column(name, Divider(), self.room.hud(wide), Divider(), buttons))
+        fitted = self.shell.metrics
         while panel.layout(fitted, round(area.x), area.y, area.width) > area.height and fitted.unit > 0.45:
             if fitted.text_scale > 1:
                 fitted = replace(fitted, text_scale=max(1, fitted.text_scale - 0.1))
@@ -110,7 +110,7 @@ class BoardScreen(Screen):
         """Centre the board in an area, and return the outside of its frame."""
         level, view = self.level, self.board.view
         fits = min(area.width / (level.cols + 2 * FRAME), area.height / (level.rows + 2 * FRAME))
-        view.cell = max(4, min(int(fits + 0.01), self.shell.look.px(LARGEST_CELL)) // 2 * 2)
+        view.cell = max(4, min(int(fits + 0.01), self.shell.metrics.px(LARGEST_CELL)) // 2 * 2)
         view.left = round(area.centre[0] - level.cols * view.cell / 2)
         view.top = round(area.centre[1] - level.rows * view.cell / 2)
         return Rect(view.left, view.top, level.cols * view.cell, level.rows * view.cell).inset(
@@ -134,7 +134,7 @@ class BoardScreen(Screen):
         self.room.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        self.shell.meter.run(super().draw, canvas, "widgets")
+        self.shell.profiler.run(super().draw, canvas, "widgets")
         self.room.draw_beneath(canvas)
         self.board.draw(canvas)
         self.room.draw(canvas)

@@ -8,16 +8,16 @@ from datetime import date, timedelta
 from functools import partial
 from typing import TYPE_CHECKING
 
-from greenhouse.app import look
-from greenhouse.app.dialog import Dialog
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Panel, Row
-from greenhouse.app.widgets.controls import Button, Pressable
-from greenhouse.app.widgets.text import Label
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.files.words import words
-from greenhouse.storage.daily import daily_bests, longest_streak, streak, summary, today
+from greenhouse.progress.daily import daily_bests, longest_streak, streak, summary, today
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row
+from greenhouse.ui.widgets.controls import Button, Pressable
+from greenhouse.ui.widgets.text import Label
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
@@ -34,9 +34,9 @@ def day_summary(shell: Shell, level: str, day: date) -> Widget | None:
         shell.tell(words("daily.copied"))
 
     return Panel(
-        Row(Label(text, look.SMALL, align=0), Button(words("button.copy"), copy), weights=(3, 1)),
+        Row(Label(text, theme.SMALL, align=0), Button(words("button.copy"), copy), weights=(3, 1)),
         12,
-        look.WELL,
+        theme.WELL,
     )
 
 
@@ -48,26 +48,27 @@ class Day(Pressable):
         self._day, self.focusable, self._is_today = day, played, is_today
 
     def arrange(self, x: float, y: float, width: float) -> float:
-        return self.look.size(look.STRONG) + self.look.px(20)
+        return self.metrics.size(theme.STRONG) + self.metrics.px(20)
 
     def draw(self, canvas: Canvas) -> None:
-        skin = (look.PRIMARY_HOVER if self.hovered else look.PRIMARY) if self.focusable else look.WELL
-        canvas.box(self.rect, skin, self.look.px(9))
+        skin = (theme.PRIMARY_HOVER if self.hovered else theme.PRIMARY) if self.focusable else theme.WELL
+        canvas.box(self.rect, skin, self.metrics.px(9))
         self.draw_focus(canvas)
         x, y = self.rect.centre
-        colour = look.ON_ACCENT if self.focusable else look.MUTED
-        canvas.figures(str(self._day.day), x, y, "bold", self.look.size(look.STRONG), colour)
+        colour = theme.ON_ACCENT if self.focusable else theme.MUTED
+        canvas.figures(str(self._day.day), x, y, "bold", self.metrics.size(theme.STRONG), colour)
         if self.focusable:
             canvas.picture(
                 icons.TICK,
-                self.rect.right - self.look.px(9),
-                self.rect.y + self.look.px(9),
-                self.look.px(12),
+                self.rect.right - self.metrics.px(9),
+                self.rect.y + self.metrics.px(9),
+                self.metrics.px(12),
                 colour,
             )
         if self._is_today:
             canvas.fill(
-                Rect(x - self.look.px(12), self.rect.bottom - self.look.px(7), self.look.px(24), 2), colour
+                Rect(x - self.metrics.px(12), self.rect.bottom - self.metrics.px(7), self.metrics.px(24), 2),
+                colour,
             )
 
 
@@ -99,14 +100,14 @@ class Calendar(Dialog):
         earlier = Button(words("history.older"), partial(self._turn, -1), icons.BACK, wordless=True)
         later = Button(words("history.newer"), partial(self._turn, 31), icons.NEXT, wordless=True)
         return [
-            Row(earlier, Label(name, look.HEADING), later, weights=(1, 4, 1)),
+            Row(earlier, Label(name, theme.HEADING), later, weights=(1, 4, 1)),
             Column(
-                Row(*(Label(letter, look.SMALL) for letter in words("daily.weekdays").split()), gap=5),
+                Row(*(Label(letter, theme.SMALL) for letter in words("daily.weekdays").split()), gap=5),
                 *weeks,
                 gap=5,
             ),
             Label(
-                words("daily.streaks", streak=streak(days, now), longest=longest_streak(days)), look.STRONG
+                words("daily.streaks", streak=streak(days, now), longest=longest_streak(days)), theme.STRONG
             ),
             day_summary(self.shell, self._level, self._chosen),
         ]

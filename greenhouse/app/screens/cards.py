@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from greenhouse.app import look
-from greenhouse.app.dialog import Dialog
 from greenhouse.app.screens.calendar import Calendar
 from greenhouse.app.screens.help import HelpScreen
 from greenhouse.app.screens.history import PastGames
 from greenhouse.app.screens.settings import SettingsScreen
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Row
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.ornaments import Rule, Stars
-from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art import icons
 from greenhouse.files.words import words
-from greenhouse.storage.campaign import bed_number
-from greenhouse.storage.daily import DAILIES, day_of
+from greenhouse.progress.campaign import bed_number
+from greenhouse.progress.daily import DAILIES, day_of
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Row
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.ornaments import Divider, Stars
+from greenhouse.ui.widgets.text import Label, Title
 
 if TYPE_CHECKING:
     from greenhouse.app.screens.play import PlayScreen
@@ -41,16 +41,16 @@ class IntroCard(Card):
         history = Button(words("history.title"), lambda: self.shell.push(PastGames(self.shell, key)))
         standing = Column(
             Stars(record.stars, 30) if record.stars and key not in DAILIES else None,
-            *(Label(line, look.SMALL) for line in lines),
+            *(Label(line, theme.SMALL) for line in lines),
             gap=0,
         )
         number = bed_number(key)
         return [
-            Label(words("intro.bed", number=number), look.SMALL) if number else None,
+            Label(words("intro.bed", number=number), theme.SMALL) if number else None,
             Title(self.play.level.name),
-            Label(day_of(self.play.session.saved.started).isoformat(), look.SMALL)
+            Label(day_of(self.play.session.saved.started).isoformat(), theme.SMALL)
             if key in DAILIES
-            else Rule(),
+            else Divider(),
             *self.play.room.intro(),
             Button(
                 words("daily.calendar"), lambda: self.shell.push(Calendar(self.shell, key)), icons.CALENDAR
@@ -87,7 +87,7 @@ class PauseCard(Card):
         shell = self.shell
         return [
             Title(words("pause.title")),
-            Rule(),
+            Divider(),
             Button(words("button.resume"), self.back, primary=True),
             Button(words("button.restart"), self.play.restart),
             *self.play.room.extras(),

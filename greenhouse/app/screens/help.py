@@ -5,17 +5,17 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from greenhouse.app import look
-from greenhouse.app.dialog import Dialog
-from greenhouse.app.key_labels import key_label, keys_label
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Panel, Row
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.options import Option
-from greenhouse.app.widgets.ornaments import Rule
-from greenhouse.app.widgets.text import Label, Title
 from greenhouse.files.words import all_words, words
-from greenhouse.storage.keys import DEFAULTS, FIXED, GROUPS, bindable, rebound
+from greenhouse.ui import theme
+from greenhouse.ui.bindings import DEFAULTS, FIXED, GROUPS, bindable, rebound
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.key_labels import key_label, keys_label
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.options import Option
+from greenhouse.ui.widgets.ornaments import Divider
+from greenhouse.ui.widgets.text import Label, Title
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
@@ -36,16 +36,16 @@ class HelpScreen(Dialog):
             (action, key) for action, keys in FIXED.items() for key in keys if f"pad.{key[4:]}" in all_words()
         ]
         pad = [
-            Row(Label(words(f"action.{action}"), align=0), Label(key_label(key), look.STRONG, 1))
+            Row(Label(words(f"action.{action}"), align=0), Label(key_label(key), theme.STRONG, 1))
             for action, key in buttons
         ]
         return [
             Title(words("help.title")),
-            Rule(),
-            Label(words("help.about"), look.SMALL),
+            Divider(),
+            Label(words("help.about"), theme.SMALL),
             *map(self._group, GROUPS),
-            Label(words("help.controller"), look.HEADING),
-            Panel(Column(Label(words("help.stick"), align=0), *pad, gap=4), 14, look.WELL),
+            Label(words("help.controller"), theme.HEADING),
+            Panel(Column(Label(words("help.stick"), align=0), *pad, gap=4), 14, theme.WELL),
         ]
 
     def _group(self, name: str) -> Widget:
@@ -61,7 +61,7 @@ class HelpScreen(Dialog):
             )
             for action in GROUPS[name]
         )
-        return Column(Label(words(f"help.{name}"), look.HEADING), *options, gap=5)
+        return Column(Label(words(f"help.{name}"), theme.HEADING), *options, gap=5)
 
     def buttons(self) -> list[Button | None]:
         return [

@@ -6,16 +6,16 @@ from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
-from greenhouse.app import look
-from greenhouse.app.dialog import Dialog
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Panel, Row
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.ornaments import Rule
-from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art import icons
 from greenhouse.files.words import all_words, words
 from greenhouse.storage.rows import Result
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.ornaments import Divider
+from greenhouse.ui.widgets.text import Label, Title
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
@@ -44,9 +44,9 @@ def result_row(shell: Shell, result: Result, place: str = "") -> Widget:
         if result.assisted
         else local_time(result.finished)
     )
-    lines = Column(Label(outcome, look.STRONG, align=0), Label(remark, look.SMALL, align=0), gap=0)
+    lines = Column(Label(outcome, theme.STRONG, align=0), Label(remark, theme.SMALL, align=0), gap=0)
     watch = Button(words("button.watch"), partial(shell.games.watch, result.id), icons.PLAY, wordless=True)
-    return Panel(Row(lines, watch, weights=(5, 1)), padding=10, skin=look.WELL)
+    return Panel(Row(lines, watch, weights=(5, 1)), padding=10, skin=theme.WELL)
 
 
 class PastGames(Dialog):
@@ -58,7 +58,7 @@ class PastGames(Dialog):
         results = self.shell.profile.latest(self._level, PAGE, self._skip)
         return [
             Title(words("history.title")),
-            Rule(),
+            Divider(),
             Column(*(result_row(self.shell, r) for r in results), gap=6),
         ]
 
@@ -88,7 +88,7 @@ class BestRuns(Dialog):
         rows = [result_row(self.shell, result, f"{place}. ") for place, result in enumerate(best, 1)]
         return [
             Title(words("history.best")),
-            Rule(),
+            Divider(),
             Column(*rows, gap=6) if rows else Label(words("weave.no_best")),
         ]
 

@@ -6,9 +6,6 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
-from greenhouse.app import look
-from greenhouse.app.scenery import Scenery
-from greenhouse.app.screen import Pace, Screen
 from greenhouse.app.screens.achievements import Achievements
 from greenhouse.app.screens.bed_map import BedMap
 from greenhouse.app.screens.mods import ModsScreen
@@ -16,10 +13,6 @@ from greenhouse.app.screens.my_beds import MyBeds
 from greenhouse.app.screens.settings import SettingsScreen
 from greenhouse.app.screens.statistics import Statistics
 from greenhouse.app.screens.weave_menu import WeaveMenu
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.borders import Border, light_for
-from greenhouse.app.widgets.boxes import Column, Row, Scroll
-from greenhouse.app.widgets.controls import Button
 from greenhouse.art import icons
 from greenhouse.art.backdrop import Light
 from greenhouse.art.canvas import Canvas
@@ -28,13 +21,20 @@ from greenhouse.art.pen import drawing
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.art.plants import emblem, planter
-from greenhouse.components.catalog import Catalog
-from greenhouse.components.level import LevelError
 from greenhouse.components.traits import Rank
 from greenhouse.files.words import words
 from greenhouse.levels.library import DAILY_BED, load_level, shipped_names
 from greenhouse.levels.shelf import Listing, own_levels, shipped_listing
-from greenhouse.storage.campaign import beds, first_unwon
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.level import LevelError
+from greenhouse.progress.campaign import beds, first_unwon
+from greenhouse.ui import theme
+from greenhouse.ui.scenery import Scenery
+from greenhouse.ui.screen import Pace, Screen
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.borders import Border, light_for
+from greenhouse.ui.widgets.boxes import Column, Row, Scroll
+from greenhouse.ui.widgets.controls import Button
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
@@ -45,14 +45,14 @@ class Wordmark(Widget):
     """With its emblem and tagline, which give way where the menu needs the room."""
 
     def arrange(self, x: float, y: float, width: float) -> float:
-        return self.look.px(235 if self.whole else 84)
+        return self.metrics.px(235 if self.whole else 84)
 
     def draw(self, canvas: Canvas) -> None:
-        x, top, px = round(self.rect.centre[0]), round(self.rect.y), self.look.px
+        x, top, px = round(self.rect.centre[0]), round(self.rect.y), self.metrics.px
         canvas.picture(gilded_text(words("menu.title")), x, top + px(152 if self.whole else 44), px(96))
         if self.whole:
             canvas.picture(drawing(emblem), x, top + px(58), px(116))
-            canvas.text(words("menu.tagline"), x, top + px(212), look.FLAVOUR.face, px(23), look.MUTED)
+            canvas.text(words("menu.tagline"), x, top + px(212), theme.FLAVOUR.face, px(23), theme.MUTED)
 
 
 @lru_cache(maxsize=64)
@@ -126,22 +126,22 @@ class MainMenu(Screen):
         self.shell.games.open(first_unwon(self.shell.profile))
 
     def build(self) -> Widget:
-        style, (width, height) = self.shell.look, self.shell.size
+        metrics, (width, height) = self.shell.metrics, self.shell.size
         self._border = Border(
-            [self.shell.profile.record(bed).stars for bed in beds()], self.shell.size, style
+            [self.shell.profile.record(bed).stars for bed in beds()], self.shell.size, metrics
         )
         self.scroll = Scroll(Column(*self.entries()))
         column = Column(wordmark := Wordmark(), self.scroll, gap=26)
-        across = min(style.em(490), width - 4 * style.gap)
-        room = height - 2 * style.gap
-        excess = column.layout(style, (width - across) / 2, 0, across) - room
+        across = min(metrics.em(490), width - 4 * metrics.gap)
+        room = height - 2 * metrics.gap
+        excess = column.layout(metrics, (width - across) / 2, 0, across) - room
         if excess > 0:
             wordmark.whole = False
-            excess = column.layout(style, (width - across) / 2, 0, across) - room
+            excess = column.layout(metrics, (width - across) / 2, 0, across) - room
         if excess > 0:
             self.scroll.limit = self.scroll.rect.height - excess
-            column.layout(style, (width - across) / 2, 0, across)
-        column.shift(max(style.gap, (height - column.rect.height) * 0.4) // 1)
+            column.layout(metrics, (width - across) / 2, 0, across)
+        column.shift(max(metrics.gap, (height - column.rect.height) * 0.4) // 1)
         return column
 
     def scenery(self) -> Scenery:

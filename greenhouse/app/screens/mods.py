@@ -2,14 +2,6 @@
 
 from functools import partial
 
-from greenhouse.app import look
-from greenhouse.app.dialog import Dialog
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Panel, Row
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.options import Option
-from greenhouse.app.widgets.ornaments import Captioned
-from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art import icons
 from greenhouse.art.lettering import shortened
 from greenhouse.files.folders import mods_folder
@@ -19,6 +11,14 @@ from greenhouse.files.words import words
 from greenhouse.mods.finding import Found
 from greenhouse.mods.loader import NO_MODS, additions, load_all
 from greenhouse.storage.settings import save_settings
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.options import Option
+from greenhouse.ui.widgets.ornaments import Captioned
+from greenhouse.ui.widgets.text import Label, Title
 
 
 class ModsScreen(Dialog):
@@ -31,7 +31,7 @@ class ModsScreen(Dialog):
             Title(words("mods.title")),
             Label(
                 words("mods.none") if mods is NO_MODS else words("mods.about", folder=mods_folder()),
-                look.SMALL,
+                theme.SMALL,
             ),
             Column(*map(self._entry, mods.found), gap=8),
         ]
@@ -49,9 +49,9 @@ class ModsScreen(Dialog):
         levels = [f"{mod.name}/{level}" for level in mod.levels] if mod else []
         lines = Column(
             switch,
-            Label(found.about[:300], look.SMALL, align=0) if found.about else None,
-            Label(words("mods.adds", what=", ".join(additions(mod))), look.SMALL, align=0) if mod else None,
-            Captioned(icons.WARNING, Label(found.error, align=0), 26, look.DANGER) if found.error else None,
+            Label(found.about[:300], theme.SMALL, align=0) if found.about else None,
+            Label(words("mods.adds", what=", ".join(additions(mod))), theme.SMALL, align=0) if mod else None,
+            Captioned(icons.WARNING, Label(found.error, align=0), 26, theme.DANGER) if found.error else None,
             Row(
                 *(Button(level, partial(self.shell.games.open, level), icons.PLAY) for level in levels),
                 least=200,
@@ -60,7 +60,7 @@ class ModsScreen(Dialog):
             else None,
             gap=6,
         )
-        return Panel(lines, 10, look.WELL)
+        return Panel(lines, 10, theme.WELL)
 
     def _switch(self, found: Found) -> None:
         try:

@@ -6,26 +6,26 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from greenhouse.app import look
-from greenhouse.app.dialog import Dialog
 from greenhouse.app.editor.screen import Editor
 from greenhouse.app.screens.prompt import Prompt
 from greenhouse.app.screens.share_card import show_code
 from greenhouse.app.screens.waiting import Waiting
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Panel, Row
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.ornaments import Captioned, Rule
-from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art import icons
-from greenhouse.components.level import LevelError
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.text import FileError, printable
 from greenhouse.files.words import words
 from greenhouse.levels.library import load_level
 from greenhouse.levels.shelf import Listing, copy_to_own_levels, own_levels
-from greenhouse.storage.session import level_key
-from greenhouse.workshop.desk import Desk
+from greenhouse.model.level import LevelError
+from greenhouse.play.session import level_key
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.ornaments import Captioned, Divider
+from greenhouse.ui.widgets.text import Label, Title
+from greenhouse.workshop.document import Document
 from greenhouse.workshop.draft import Draft
 from greenhouse.workshop.generator import generate
 from greenhouse.workshop.sharing import add_shared
@@ -47,9 +47,9 @@ class MyBeds(Dialog):
         entries = [*drafts, *map(self._entry, self._listings[self._skip : self._skip + PAGE])]
         return [
             Title(words("beds.title")),
-            Rule(),
+            Divider(),
             Column(*entries, gap=6) if entries else Label(words("beds.none")),
-            Label(words("beds.folder", folder=levels_folder()), look.SMALL),
+            Label(words("beds.folder", folder=levels_folder()), theme.SMALL),
             Button(words("beds.retell"), self._retell),
         ]
 
@@ -61,7 +61,7 @@ class MyBeds(Dialog):
             level = load_level(listing.level, shell.catalog)
         except LevelError as error:
             reason = Captioned(
-                icons.WARNING, Label(str(error.problems[0]), look.SMALL, align=0), 22, look.DANGER
+                icons.WARNING, Label(str(error.problems[0]), theme.SMALL, align=0), 22, theme.DANGER
             )
         stars = shell.profile.record(level_key(level)).stars if level else 0
         about = words("beds.stars", stars=stars) if stars else printable(Path(listing.level).name)
@@ -76,26 +76,26 @@ class MyBeds(Dialog):
             gap=5,
         )
         lines = Column(
-            Label(listing.name, look.STRONG, align=0, most_lines=2),
-            reason or Label(about, look.SMALL, align=0),
+            Label(listing.name, theme.STRONG, align=0, most_lines=2),
+            reason or Label(about, theme.SMALL, align=0),
             gap=2,
         )
-        return Panel(Row(lines, buttons, weights=(5, 4), least=200), 10, look.WELL)
+        return Panel(Row(lines, buttons, weights=(5, 4), least=200), 10, theme.WELL)
 
     def _draft_entry(self, work: Unsaved) -> Widget:
         name = ""
         with suppress(FileError):
             name = Draft.read(work.text).value("name", "")
-        label = Label(words("beds.unsaved", name=name[:200]), look.STRONG, align=0, most_lines=2)
+        label = Label(words("beds.unsaved", name=name[:200]), theme.STRONG, align=0, most_lines=2)
         return Panel(
             Row(label, Button(words("beds.edit"), partial(self._edit, work.file)), weights=(5, 4), least=200),
             10,
-            look.WELL,
+            theme.WELL,
         )
 
     def _edit(self, file: str | None, start: str | None = None) -> None:
         try:
-            self.shell.push(Editor(self.shell, Desk(file, self.shell.catalog, start)))
+            self.shell.push(Editor(self.shell, Document(file, self.shell.catalog, start)))
         except FileError as error:
             self.shell.alert(f"{file} {error}")
 

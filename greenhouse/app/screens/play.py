@@ -5,30 +5,30 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from greenhouse.app.adviser import Adviser
 from greenhouse.app.explainer import Explainer
-from greenhouse.app.keeper import Keeper
-from greenhouse.app.screen import Pace, Screen
 from greenhouse.app.screens.alert import Question
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.cards import PauseCard
 from greenhouse.app.screens.result import ResultCard
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Row
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.focus import DIAGONALS, DIRECTIONS, WAYS
 from greenhouse.art import icons
-from greenhouse.components.faults import FAULTS
-from greenhouse.components.level import Level
 from greenhouse.components.moves import IllegalMove, Move, Swap
 from greenhouse.ecs.schedule import Beat
 from greenhouse.ecs.values import Event
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.game import beat_due
+from greenhouse.model.faults import FAULTS
+from greenhouse.model.level import Level
 from greenhouse.modes import MODES
+from greenhouse.play.hint_search import HintSearch
+from greenhouse.play.session import Session
+from greenhouse.progress.autosave import Autosave
 from greenhouse.sound.effects import REFUSE, UNDO
-from greenhouse.storage.session import Session
+from greenhouse.ui.screen import Pace, Screen
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Row
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.focus import DIAGONALS, DIRECTIONS, WAYS
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
@@ -44,9 +44,9 @@ class PlayScreen(BoardScreen):
         self.room.play = self
         self.gesture = self.room.gesture(self.board, self._offer)
         self.diagonals = self.gesture.diagonals
-        self.adviser = Adviser(self.game)
+        self.hints = HintSearch(self.game)
         self.board.on_beat, self.board.on_fault = self._note, self._take_back
-        self.keeper = Keeper(shell, session)
+        self.keeper = Autosave(shell, session)
         self._explainer = Explainer(self.room, "" if session.saved.position else self.level.tip)
         self._waiting: tuple[Move, tuple[int | None, ...]] | None = None
         self._turn: tuple[Move, list[Event]] | None = None
@@ -59,7 +59,7 @@ class PlayScreen(BoardScreen):
         self._enable_buttons()
         return Row(
             Button(words("button.pause"), self.pause, icons.PAUSE, wordless=True, shortcut="pause"),
-            Button(words("button.hint"), self.adviser.ask, icons.HINT, wordless=True, shortcut="hint"),
+            Button(words("button.hint"), self.hints.ask, icons.HINT, wordless=True, shortcut="hint"),
             *((self._undo, self._redo) if self.level.undo else ()),
             gap=6,
         )
@@ -73,7 +73,7 @@ class PlayScreen(BoardScreen):
             self._turn[1].extend(beat.events)
             if beat_due(self.game) is None:
                 turn, self._turn = self._turn, None
-                self.shell.meter.run(self._save, turn, "saving")
+                self.shell.profiler.run(self._save, turn, "saving")
 
     def _save(self, turn: tuple[Move, list[Event]]) -> None:
         self.session.record(*turn)
@@ -117,7 +117,7 @@ class PlayScreen(BoardScreen):
         if saved.position != position:
             self._waiting, self._over_for = None, 0
             self.gesture.cancel()
-            self.adviser.forget()
+            self.hints.forget()
             self.board.refresh()
             self.shell.feedback.play(UNDO)
             self._keep()
@@ -151,7 +151,7 @@ class PlayScreen(BoardScreen):
             self._take_back(error)
             return
         self._turn = move, []
-        self.adviser.forget()
+        self.hints.forget()
         self._explainer.say("")
         self._idle_for = 0
 
@@ -173,15 +173,15 @@ class PlayScreen(BoardScreen):
     def _advise(self, dt: float) -> None:
         self._idle_for = self._idle_for + dt if self.board.settled and not self.board.marks.path else 0
         if 0 < self.shell.settings.idle_hints <= self._idle_for and self.game.outcome == "playing":
-            self.adviser.ask()
-        if self.adviser.busy and beat_due(self.game) is None:
+            self.hints.ask()
+        if self.hints.busy and beat_due(self.game) is None:
             try:
-                self.shell.meter.run(Adviser.update, self.adviser, "hints")
+                self.shell.profiler.run(HintSearch.update, self.hints, "hints")
             except FAULTS as error:
-                self.adviser.forget()
-                self.adviser.move = self.game.legal_moves()[0]
+                self.hints.forget()
+                self.hints.move = self.game.legal_moves()[0]
                 self.shell.report_fault(error, self.level.catalog, "mods.fault")
-        self.board.marks.hinted = self.adviser.move.cells if self.adviser.move else ()
+        self.board.marks.hinted = self.hints.move.cells if self.hints.move else ()
 
     def _show_result(self) -> None:
         self.board.hurry()
@@ -189,7 +189,7 @@ class PlayScreen(BoardScreen):
         self.shell.push(ResultCard(self.shell, self))
 
     def pace(self) -> Pace:
-        return Pace.BUSY if self.adviser.busy or self.game.outcome != "playing" else super().pace()
+        return Pace.BUSY if self.hints.busy or self.game.outcome != "playing" else super().pace()
 
     def interrupt(self, card: Screen) -> None:
         """A card that changes what the player should do next, so a move that is waiting is dropped."""
@@ -247,7 +247,7 @@ class PlayScreen(BoardScreen):
         elif action == "redo":
             self.redo()
         elif action == "hint":
-            self.adviser.ask()
+            self.hints.ask()
         elif action == "next":
             self.board.hurry()
 

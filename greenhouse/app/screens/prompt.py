@@ -6,16 +6,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from greenhouse.app import look
-from greenhouse.app.dialog import Dialog
-from greenhouse.app.widgets.boxes import Panel
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.text import Label
 from greenhouse.files.words import words
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.widgets.boxes import Panel
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.text import Label
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
-from greenhouse.app.widgets.base import Widget
+from greenhouse.ui.widgets.base import Widget
 
 _CARET = "|"
 
@@ -39,16 +39,16 @@ class Prompt(Dialog):
     def body(self) -> list[Widget | None]:
         if self._selected:
             field = Panel(
-                Label(self.text, replace(look.BODY, colour=look.ON_ACCENT), align=0), 14, look.PRIMARY
+                Label(self.text, replace(theme.BODY, colour=theme.ON_ACCENT), align=0), 14, theme.PRIMARY
             )
         else:
             field = Panel(
-                Label(self.text[: self._caret] + _CARET + self.text[self._caret :], align=0), 14, look.WELL
+                Label(self.text[: self._caret] + _CARET + self.text[self._caret :], align=0), 14, theme.WELL
             )
         complaint = (
-            Label(self._complaint, replace(look.BODY, colour=look.DANGER)) if self._complaint else None
+            Label(self._complaint, replace(theme.BODY, colour=theme.DANGER)) if self._complaint else None
         )
-        return [Label(self._title, look.HEADING), field, complaint]
+        return [Label(self._title, theme.HEADING), field, complaint]
 
     def buttons(self) -> list[Button | None]:
         return [

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from greenhouse.app.screen import Pace
 from greenhouse.app.screens.board import BoardScreen
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Row
-from greenhouse.app.widgets.controls import Button
 from greenhouse.art import icons
 from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.files.folders import data_folder
 from greenhouse.files.words import words
 from greenhouse.files.writing import unused_path
+from greenhouse.formats.replays import Difference, Replay, move_of, opening, write_replay
 from greenhouse.game import rewind, world_of
-from greenhouse.storage.replays import Difference, Replay, move_of, opening, write_replay
+from greenhouse.ui.screen import Pace
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Row
+from greenhouse.ui.widgets.controls import Button
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell

@@ -5,20 +5,20 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from greenhouse.app import look
-from greenhouse.app.screen import Pace
 from greenhouse.app.screens.calendar import day_summary
 from greenhouse.app.screens.cards import Card
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Row
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.ornaments import Rule, Stars
-from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art import icons
 from greenhouse.files.words import words
+from greenhouse.progress.campaign import bed_after
+from greenhouse.progress.daily import DAILIES, day_of
 from greenhouse.sound.effects import STAR
-from greenhouse.storage.campaign import bed_after
-from greenhouse.storage.daily import DAILIES, day_of
+from greenhouse.ui import theme
+from greenhouse.ui.screen import Pace
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Row
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.ornaments import Divider, Stars
+from greenhouse.ui.widgets.text import Label, Title
 
 if TYPE_CHECKING:
     from greenhouse.app.screens.play import PlayScreen
@@ -40,7 +40,7 @@ class ResultCard(Card):
             Button(words("button.watch"), lambda: self.shell.games.show(session.replay()), icons.PLAY),
             least=150,
         )
-        stars = self._stars if play.game.stars else Rule()
+        stars = self._stars if play.game.stars else Divider()
         return [
             Title(play.room.verdict()),
             stars,
@@ -57,11 +57,13 @@ class ResultCard(Card):
         if not self.play.mode.keeps_best:
             return None
         if not saved.ranked:
-            return Label(words("result.unranked"), look.SMALL)
+            return Label(words("result.unranked"), theme.SMALL)
         if saved.assisted:
-            return Label(words("result.assisted" if self.play.game.stars else "result.no_record"), look.SMALL)
+            return Label(
+                words("result.assisted" if self.play.game.stars else "result.no_record"), theme.SMALL
+            )
         return (
-            Label(words("result.new_best"), look.HEADING)
+            Label(words("result.new_best"), theme.HEADING)
             if before is not None and self.play.game.score > before
             else None
         )

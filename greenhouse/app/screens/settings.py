@@ -6,18 +6,18 @@ from collections.abc import Sequence
 from dataclasses import fields
 from functools import partial
 
-from greenhouse.app.dialog import Dialog
 from greenhouse.app.screens.help import HelpScreen
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.options import Option
-from greenhouse.app.widgets.ornaments import Rule
-from greenhouse.app.widgets.text import Title
 from greenhouse.files.shipped import shipped_table
 from greenhouse.files.words import all_words, words
-from greenhouse.storage.achievements import open_palettes
-from greenhouse.storage.settings import CHOICES, RANGES, Settings
+from greenhouse.progress.achievements import open_palettes
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.settings import CHOICES, RANGES, Settings
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.options import Option
+from greenhouse.ui.widgets.ornaments import Divider
+from greenhouse.ui.widgets.text import Title
 
 
 class SettingsScreen(Dialog):
@@ -26,7 +26,7 @@ class SettingsScreen(Dialog):
 
     def body(self) -> list[Widget | None]:
         options = (self._option(setting.name) for setting in fields(Settings))
-        return [Title(words("settings.title")), Rule(), Column(*options, gap=5)]
+        return [Title(words("settings.title")), Divider(), Column(*options, gap=5)]
 
     def _option(self, name: str) -> Option | None:
         title = all_words().get(f"setting.{name}", "")

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from greenhouse.app import look
-from greenhouse.app.dialog import Dialog
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Panel
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.text import Label
-from greenhouse.components.level import Level
 from greenhouse.files.words import words
+from greenhouse.model.level import Level
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Panel
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.text import Label
 from greenhouse.workshop.sharing import share_code
 
 if TYPE_CHECKING:
@@ -34,9 +34,9 @@ class ShareCard(Dialog):
 
     def body(self) -> list[Widget | None]:
         code = (
-            Label(self._code, look.Style("mono", 15), align=0) if len(self._code) <= LONGEST_SHOWN else None
+            Label(self._code, theme.Style("mono", 15), align=0) if len(self._code) <= LONGEST_SHOWN else None
         )
-        return [Label(words("beds.copied")), Panel(code, 14, look.WELL) if code else None]
+        return [Label(words("beds.copied")), Panel(code, 14, theme.WELL) if code else None]
 
     def buttons(self) -> list[Button | None]:
         return [Button(words("button.ok"), self.back, primary=True)]

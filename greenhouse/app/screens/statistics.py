@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from greenhouse.app import look
-from greenhouse.app.dialog import Dialog
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Panel, Row
-from greenhouse.app.widgets.ornaments import Rule
-from greenhouse.app.widgets.text import Label, Title
 from greenhouse.files.words import all_words, words
 from greenhouse.modes import MODES
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row
+from greenhouse.ui.widgets.ornaments import Divider
+from greenhouse.ui.widgets.text import Label, Title
 
 
 class Statistics(Dialog):
     def body(self) -> list[Widget | None]:
-        sections: list[Widget | None] = [Title(words("statistics.title")), Rule()]
+        sections: list[Widget | None] = [Title(words("statistics.title")), Divider()]
         for mode in MODES:
             totals = self.shell.profile.totals(mode)
             lines = []
@@ -24,10 +24,10 @@ class Statistics(Dialog):
                     kind, _, figure = key.partition(".")[2].partition("_")
                     value = totals.get(figure, (0, 0))[kind == "best"]
                     lines.append(
-                        Row(Label(name, align=0), Label(f"{value:,}", look.STRONG, align=1), weights=(2, 1))
+                        Row(Label(name, align=0), Label(f"{value:,}", theme.STRONG, align=1), weights=(2, 1))
                     )
             sections += (
-                Label(words(f"menu.{mode}"), look.HEADING),
-                Panel(Column(*lines, gap=4), 14, look.WELL),
+                Label(words(f"menu.{mode}"), theme.HEADING),
+                Panel(Column(*lines, gap=4), 14, theme.WELL),
             )
         return sections

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from greenhouse.app import look
-from greenhouse.app.dialog import Dialog
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Panel, Row, Spacer
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.ornaments import Figure, Rule
-from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art import icons
 from greenhouse.art.lettering import shortened
 from greenhouse.art.pieces import piece_picture
-from greenhouse.components.level import Level
+from greenhouse.board.queries.story import story_line
 from greenhouse.components.pills import Course, Story
 from greenhouse.ecs.world import World
 from greenhouse.files.words import words
-from greenhouse.queries.story import story_line
+from greenhouse.model.level import Level
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row, Spacer
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.ornaments import Divider, Figure
+from greenhouse.ui.widgets.text import Label, Title
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
@@ -34,16 +34,16 @@ def prescription(world: World) -> list[Widget | None]:
     tokens = [
         Column(
             Figure(piece_picture(catalog[name].make(), catalog), 68),
-            Label(f"{place + 1}. {catalog[name].title}", look.STRONG),
+            Label(f"{place + 1}. {catalog[name].title}", theme.STRONG),
             Figure(icons.TICK, 22, story.theme.prescribed) if place < done else Spacer(22 * bool(done)),
             gap=4,
         )
         for place, name in enumerate(dose.tokens)
     ]
     return [
-        Label(story_line(world, story.text["time"]), look.STRONG),
-        Panel(Row(*tokens, least=105), 16, look.WELL),
-        Label(story_line(world, dose.message), look.FLAVOUR) if dose.message else None,
+        Label(story_line(world, story.text["time"]), theme.STRONG),
+        Panel(Row(*tokens, least=105), 16, theme.WELL),
+        Label(story_line(world, dose.message), theme.FLAVOUR) if dose.message else None,
     ]
 
 
@@ -70,7 +70,7 @@ class Explanation(Dialog):
         self._lines = lines
 
     def body(self) -> list[Widget | None]:
-        return [Title(words("help.story")), Rule(), self._lines]
+        return [Title(words("help.story")), Divider(), self._lines]
 
     def buttons(self) -> list[Button | None]:
         return [Button(words("button.got_it"), self.back, primary=True)]

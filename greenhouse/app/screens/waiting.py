@@ -6,15 +6,15 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from greenhouse.app import look
-from greenhouse.app.dialog import Dialog
-from greenhouse.app.screen import Pace
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.readouts import Meter
-from greenhouse.app.widgets.text import Label
 from greenhouse.bots.trials import Thinking
 from greenhouse.files.words import words
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.screen import Pace
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.readouts import ProgressBar
+from greenhouse.ui.widgets.text import Label
 
 if TYPE_CHECKING:
     from greenhouse.app.shell import Shell
@@ -31,8 +31,8 @@ class Waiting(Dialog, Generic[T]):
 
     def body(self) -> list[Widget | None]:
         return [
-            Label(words("daily.growing"), look.HEADING),
-            Meter(lambda: self._steps / (self._steps + USUAL_STEPS / 2)),
+            Label(words("daily.growing"), theme.HEADING),
+            ProgressBar(lambda: self._steps / (self._steps + USUAL_STEPS / 2)),
         ]
 
     def buttons(self) -> list[Button | None]:

@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from greenhouse.app import look
-from greenhouse.app.dialog import Dialog
 from greenhouse.app.rooms.weave import the_rule
 from greenhouse.app.screens.calendar import Calendar
 from greenhouse.app.screens.history import BestRuns
-from greenhouse.app.widgets.base import Widget
-from greenhouse.app.widgets.boxes import Column, Panel, Row
-from greenhouse.app.widgets.controls import Button
-from greenhouse.app.widgets.text import Label, Title
 from greenhouse.art import icons
 from greenhouse.files.words import words
 from greenhouse.levels.library import load_level
-from greenhouse.storage.daily import DAILIES, daily_bests, streak, today
+from greenhouse.progress.daily import DAILIES, daily_bests, streak, today
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.text import Label, Title
 
 RUNS = ("weave/endless", "weave/daily", "weave/zen")
 
@@ -28,9 +28,9 @@ class WeaveMenu(Dialog):
     def _entry(self, name: str) -> Widget:
         shell, level = self.shell, load_level(name)
         lines = Column(
-            Label(level.name, look.HEADING, align=0),
-            Label(level.flavour, look.SMALL, align=0),
-            Label(self._standing(name), look.STRONG, align=0),
+            Label(level.name, theme.HEADING, align=0),
+            Label(level.flavour, theme.SMALL, align=0),
+            Label(self._standing(name), theme.STRONG, align=0),
             gap=2,
         )
         go = words("button.continue" if shell.profile.saved_game(name) else "button.play")
@@ -49,7 +49,7 @@ class WeaveMenu(Dialog):
             gap=6,
         )
         buttons = Column(Button(go, partial(self._go, name), icons.PLAY, primary=True), lists, gap=6)
-        return Panel(Row(lines, buttons, weights=(7, 3.2)), 14, look.WELL)
+        return Panel(Row(lines, buttons, weights=(7, 3.2)), 14, theme.WELL)
 
     def _go(self, name: str) -> None:
         if self.shell.profile.saved_game(name):

@@ -1,6 +1,5 @@
-from greenhouse.actions.pieces import hit
+from greenhouse.board.writes.pieces import hit
 from greenhouse.components.events import Fired, Formed, Matched
-from greenhouse.components.level import Level
 from greenhouse.components.traits import (
     PIECES,
     Choosy,
@@ -13,6 +12,7 @@ from greenhouse.components.traits import (
 )
 from greenhouse.ecs.cells import BIT, Mask, beside
 from greenhouse.ecs.world import World
+from greenhouse.model.level import Level
 
 
 def damage(world: World) -> None:

@@ -1,6 +1,6 @@
 """Pill Match: scoring a wave against the prescription, and judging the week."""
 
-from greenhouse.actions.tally import award, end
+from greenhouse.board.writes.tally import award, end
 from greenhouse.components.events import Cleared
 from greenhouse.components.pills import Course, Dosed, Story
 from greenhouse.components.resources import Cascade, MovesLeft, Score

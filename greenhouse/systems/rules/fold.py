@@ -1,9 +1,9 @@
-from greenhouse.actions.pieces import set_rank
+from greenhouse.board.queries.paths import ranks
+from greenhouse.board.writes.pieces import set_rank
 from greenhouse.components.resources import Request
 from greenhouse.components.traits import PIECES
 from greenhouse.components.weave import Folded, WeaveRules
 from greenhouse.ecs.world import World
-from greenhouse.queries.paths import ranks
 
 
 def fold(world: World) -> None:

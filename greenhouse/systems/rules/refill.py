@@ -1,11 +1,11 @@
 from itertools import compress
 
-from greenhouse.actions.stream import draws
+from greenhouse.board.queries.segments import slopes
+from greenhouse.board.writes.stream import draws
 from greenhouse.components.events import Dealt
-from greenhouse.components.level import Level
 from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.world import World
-from greenhouse.queries.segments import slopes
+from greenhouse.model.level import Level
 
 
 def refill(world: World) -> None:

@@ -2,13 +2,13 @@
 
 from itertools import count
 
-from greenhouse.actions.mixing import mix_until, mix_up
-from greenhouse.actions.tally import end, in_play
+from greenhouse.board.queries.runs import standing
+from greenhouse.board.queries.story import required_swaps
+from greenhouse.board.queries.swaps import can_swap
+from greenhouse.board.writes.mixing import mix_until, mix_up
+from greenhouse.board.writes.tally import end, in_play
 from greenhouse.components.events import Stuck
 from greenhouse.ecs.world import World
-from greenhouse.queries.runs import standing
-from greenhouse.queries.story import required_swaps
-from greenhouse.queries.swaps import can_swap
 
 
 def reshuffle(world: World) -> None:

@@ -1,13 +1,13 @@
 """What follows a fold: the links, and the points for them."""
 
-from greenhouse.actions.pieces import set_rank
-from greenhouse.actions.tally import award
+from greenhouse.board.queries.paths import equal_beside, ranks
+from greenhouse.board.writes.pieces import set_rank
+from greenhouse.board.writes.tally import award
 from greenhouse.components.events import Scored
 from greenhouse.components.resources import Request
 from greenhouse.components.traits import PIECES
 from greenhouse.components.weave import Resonated, WeaveRules, Woven
 from greenhouse.ecs.world import World
-from greenhouse.queries.paths import equal_beside, ranks
 
 
 def resonate(world: World) -> None:

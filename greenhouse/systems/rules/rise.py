@@ -3,16 +3,16 @@
 from bisect import bisect_right
 from itertools import accumulate
 
-from greenhouse.actions.pieces import convert
-from greenhouse.actions.stream import draws
-from greenhouse.actions.tally import end, in_play
+from greenhouse.board.queries.paths import can_weave, ceiling_tiles, weaves_until_rise, would_overflow
+from greenhouse.board.writes.pieces import convert
+from greenhouse.board.writes.stream import draws
+from greenhouse.board.writes.tally import end, in_play
 from greenhouse.components.events import Moved
-from greenhouse.components.level import Level
 from greenhouse.components.traits import PIECES, Rank
 from greenhouse.components.weave import Drifted, LevelReached, Loom, Rose, WeaveRules, Woven
 from greenhouse.ecs.cells import cells_of
 from greenhouse.ecs.world import World
-from greenhouse.queries.paths import can_weave, ceiling_tiles, weaves_until_rise, would_overflow
+from greenhouse.model.level import Level
 
 
 def count_weave(world: World) -> None:

@@ -1,10 +1,10 @@
-from greenhouse.actions.tally import award
+from greenhouse.board.writes.tally import award
 from greenhouse.components.events import Cleared, Damaged, Delivered, Fired, Formed, Matched, Scored
 from greenhouse.components.groups import ACROSS
-from greenhouse.components.level import Level
 from greenhouse.components.resources import Cascade
 from greenhouse.components.traits import GROUND
 from greenhouse.ecs.world import World
+from greenhouse.model.level import Level
 
 _SCORING = (Matched, Formed, Fired, Cleared, Damaged, Delivered)
 _SHORTEST_RUN = len(ACROSS.cells)

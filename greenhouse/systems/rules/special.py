@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable
 
-from greenhouse.actions.pieces import fire
-from greenhouse.components.declarations import ANY_GEM, Pair, Special
+from greenhouse.board.queries.cover import unsealed
+from greenhouse.board.queries.specials import own_reach, paired_firings, special_at
+from greenhouse.board.writes.pieces import fire
+from greenhouse.checks import WrongAnswerError, check_choice
 from greenhouse.components.events import Fired, Formed, Matched, Swapped
 from greenhouse.components.groups import Group
-from greenhouse.components.level import Level
-from greenhouse.components.mistakes import WrongAnswerError, check_choice
 from greenhouse.components.resources import Cascade, Firing, Fuses
 from greenhouse.components.traits import PIECES, Colour, Fires, Kind, Plain
 from greenhouse.ecs.cells import BIT, Cell, cells_of, mask_of
 from greenhouse.ecs.values import Component
 from greenhouse.ecs.world import World
-from greenhouse.queries.board import unsealed
-from greenhouse.queries.specials import own_reach, paired_firings, special_at
+from greenhouse.model.declarations import ANY_GEM, Pair, Special
+from greenhouse.model.level import Level
 
 _NO_FUSES = Fuses()
 

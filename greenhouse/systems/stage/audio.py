@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from greenhouse.actions.staging import cue
 from greenhouse.components.effects import Effect, as_effect
 from greenhouse.components.events import (
     Damaged,
@@ -19,13 +18,15 @@ from greenhouse.components.events import (
     Spread,
     Swapped,
 )
-from greenhouse.components.level import Level
 from greenhouse.components.pills import Dosed
 from greenhouse.components.resources import Cascade
-from greenhouse.components.sounds import Senses, Sound
+from greenhouse.components.sounds import Sound
 from greenhouse.components.stage import Show, Stage
 from greenhouse.components.weave import Drifted, Folded, LevelReached, Resonated, Rose
+from greenhouse.effects.staging import cue
+from greenhouse.model.level import Level
 from greenhouse.sound import effects
+from greenhouse.sound.output import Output
 
 HIGHEST_RISE = 9
 
@@ -92,6 +93,6 @@ def _sound_of(effect: str | Effect) -> Sound:
 
 
 def _give(stage: Stage, sound: Sound, rise: int, rumble: float) -> None:
-    stage[Senses].play(sound, rise)
+    stage[Output].play(sound, rise)
     if rumble:
-        stage[Senses].rumble(rumble, 0.05 + rumble * 0.3)
+        stage[Output].rumble(rumble, 0.05 + rumble * 0.3)

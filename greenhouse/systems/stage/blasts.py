@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from greenhouse.actions.flourishes import EFFECTS, FIRING, GOLD, chime, thread
-from greenhouse.actions.staging import cue, ease_in, fleeting, hold, middle, overshoot, tween
 from greenhouse.art.pictures import Dress
 from greenhouse.art.pieces import effect_picture, rank_colour, tint_of
 from greenhouse.components.effects import as_effect
 from greenhouse.components.events import Cleared, Converted, Fired, Shown, Swapped
-from greenhouse.components.level import Level
 from greenhouse.components.stage import Show, Sprite, Stage
 from greenhouse.components.weave import Folded, Resonated
 from greenhouse.ecs.cells import mask_of
+from greenhouse.effects.flourishes import EFFECTS, FIRING, GOLD, chime, thread
+from greenhouse.effects.staging import cue, ease_in, fleeting, hold, middle, overshoot, tween
+from greenhouse.model.level import Level
 
 
 def blasts(stage: Stage) -> None:

@@ -3,22 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from greenhouse.actions.sparks import Look, scatter
-from greenhouse.actions.staging import (
-    cue,
-    ease_in,
-    ease_out,
-    fleeting,
-    hold,
-    middle,
-    overshoot,
-    smooth,
-    tween,
-)
 from greenhouse.art.colour import mix, rgb
 from greenhouse.art.lettering import edged_text, gilded_text, shortened, width_of
 from greenhouse.art.pictures import GLOW, SPARK
 from greenhouse.art.pieces import piece_picture, tint_of
+from greenhouse.board.queries.story import story_line
 from greenhouse.components.events import (
     CashedIn,
     Cleared,
@@ -29,17 +18,28 @@ from greenhouse.components.events import (
     Scored,
     Spread,
 )
-from greenhouse.components.level import Level
 from greenhouse.components.pills import Dosed, Story
-from greenhouse.components.sounds import Senses
 from greenhouse.components.stage import EFFECT_DEPTH, Clock, Show, Sprite, Stage, View, Withheld
 from greenhouse.components.traits import GROUND, PIECES, Colour, Kind
 from greenhouse.components.weave import LevelReached, Resonated, Woven
 from greenhouse.ecs.cells import Cell, cells_of
 from greenhouse.ecs.values import Bundle, Event
+from greenhouse.effects.sparks import Speck, scatter
+from greenhouse.effects.staging import (
+    cue,
+    ease_in,
+    ease_out,
+    fleeting,
+    hold,
+    middle,
+    overshoot,
+    smooth,
+    tween,
+)
 from greenhouse.files.words import words
-from greenhouse.queries.story import story_line
+from greenhouse.model.level import Level
 from greenhouse.sound.effects import COIN
+from greenhouse.sound.output import Output
 
 FLIGHT = 0.6
 GOLD = "#ffd98a"
@@ -62,12 +62,12 @@ def effects(stage: Stage) -> None:
                 cue(stage, 0.15, partial(scatter, stage, *middle(cell), rgb(GOLD), 14, speed=5, size=0.45))
             case Delivered(cell, piece):
                 sprout = partial(
-                    scatter, stage, cell[1] + 0.5, cell[0] + 1, rgb("#9be070"), 16, Look.PETAL, 4
+                    scatter, stage, cell[1] + 0.5, cell[0] + 1, rgb("#9be070"), 16, Speck.PETAL, 4
                 )
                 cue(stage, show.settled_after + 0.25, sprout)
                 _collect(stage, cell, piece, show.settled_after + 0.3)
             case Spread(cell, piece):
-                scatter(stage, *middle(cell), rgb(_tint(stage, piece)), 8, Look.GLOW, 1.2, 0.8, 0.9)
+                scatter(stage, *middle(cell), rgb(_tint(stage, piece)), 8, Speck.GLOW, 1.2, 0.8, 0.9)
             case Scored(points, cascade):
                 _float_points(stage, points, _heart(show.events), show.settled_after)
                 _name_cascade(stage, cascade)
@@ -98,7 +98,7 @@ def _shatter(stage: Stage, cell: Cell, piece: Bundle, shards: int, after: float)
 
     def burst() -> None:
         scatter(
-            stage, x, y, rgb(tint), shards, Look.PETAL if piece.layer == GROUND else Look.SHARD, 3.6, 0.27
+            stage, x, y, rgb(tint), shards, Speck.PETAL if piece.layer == GROUND else Speck.SHARD, 3.6, 0.27
         )
         scatter(stage, x, y, rgb(mix(tint, "#ffffff", 0.5)), 3, speed=2.4, size=0.5)
 
@@ -199,7 +199,7 @@ def _cash_in(stage: Stage, moves: int, points: int) -> None:
 
     def land(x: float, y: float, worth: int) -> None:
         withheld.points -= worth
-        stage[Senses].play(COIN, 4 - 4 * withheld.moves // moves)
+        stage[Output].play(COIN, 4 - 4 * withheld.moves // moves)
         scatter(stage, x, y, rgb(GOLD), 10, speed=4, size=0.45)
         _float_points(stage, worth, (x, y))
 

@@ -3,18 +3,18 @@
 import math
 from itertools import pairwise
 
-from greenhouse.actions.staging import cue, ease_in, ease_out, hold, linear, middle, overshoot, smooth, tween
 from greenhouse.art.pieces import piece_picture, tint_of
+from greenhouse.board.queries.cover import hidden
+from greenhouse.board.queries.segments import slopes
 from greenhouse.components.events import Dealt, Delivered, Formed, Matched, Moved, Reshuffled, Swapped
-from greenhouse.components.level import Level
 from greenhouse.components.stage import Reflection, Show, Sprite, Stage
 from greenhouse.components.traits import PIECES, Fires, Kind, Rank
 from greenhouse.components.weave import Drifted, Folded, Resonated, Rose
 from greenhouse.ecs.cells import BIT, Cell
 from greenhouse.ecs.census import census
 from greenhouse.ecs.values import Bundle
-from greenhouse.queries.board import hidden
-from greenhouse.queries.segments import slopes
+from greenhouse.effects.staging import cue, ease_in, ease_out, hold, linear, middle, overshoot, smooth, tween
+from greenhouse.model.level import Level
 
 SWAP = 0.17
 CLEAR = 0.24

@@ -6,23 +6,23 @@ from operator import attrgetter
 
 import numpy as np
 
-from greenhouse.actions.sparks import Look
-from greenhouse.actions.staging import middle
 from greenhouse.art import icons, pictures
 from greenhouse.art.canvas import COLUMNS, LIGHT_ALPHA, Canvas, Rect
 from greenhouse.art.lettering import edged_text
-from greenhouse.components.level import Level
 from greenhouse.components.particles import ParticleArrays
 from greenhouse.components.stage import EFFECT_DEPTH, Clock, Marks, Show, Sprite, Stage, View
 from greenhouse.components.traits import PIECES
 from greenhouse.ecs.cells import cells_of
+from greenhouse.effects.sparks import Speck
+from greenhouse.effects.staging import middle
+from greenhouse.model.level import Level
 
 SELECTED, HINTED = "#ffd77a", "#b6fff0"
 _LOOKS = {
-    Look.SPARK: pictures.SPARK,
-    Look.GLOW: pictures.GLOW,
-    Look.SHARD: pictures.SHARD,
-    Look.PETAL: pictures.PETAL,
+    Speck.SPARK: pictures.SPARK,
+    Speck.GLOW: pictures.GLOW,
+    Speck.SHARD: pictures.SHARD,
+    Speck.PETAL: pictures.PETAL,
 }
 _PARTICLE_TEXTURE = 40
 GLINT_EVERY, GLINT_LASTS = 1.3, 0.7
@@ -173,6 +173,6 @@ def _particles(stage: Stage) -> None:
     rows[1] = rows[1] * view.cell + view.top
     rows[3] = rows[4] = arrays.size[alive] * (0.4 + 0.6 * fade) * view.cell
     rows[5:8] = arrays.colour[:, alive] * fade
-    rows[8] = np.where(look <= Look.GLOW, LIGHT_ALPHA, fade)
+    rows[8] = np.where(look <= Speck.GLOW, LIGHT_ALPHA, fade)
     rows[9] = textures[look]
     canvas.block(rows.T)

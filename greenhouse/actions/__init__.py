@@ -1,1 +1,0 @@
-"""Writes that several systems share."""

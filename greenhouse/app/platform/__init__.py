@@ -1,0 +1,1 @@
+"""The real window, sound and controllers. Only this package imports arcade and pyglet."""

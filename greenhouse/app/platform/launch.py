@@ -1,0 +1,52 @@
+"""Opening the window, or saying plainly why it cannot be opened."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from greenhouse.app.platform.window import Window
+    from greenhouse.app.shell import Shell
+
+_LIBRARIES = "sudo apt install libgl1 libfontconfig1 libxrender1"
+
+
+class NoWindowError(RuntimeError):
+    """The message says what to do."""
+
+
+def open_window(shell: Shell, size: tuple[int, int] | None = None) -> Window:
+    # pyglet reports a missing library or driver through many unrelated types of exception.
+    try:
+        with _native_stderr_muted():
+            from greenhouse.app.platform.window import Window
+    except Exception as error:
+        advice = f"; on Debian or Ubuntu, run: {_LIBRARIES}" if sys.platform == "linux" else ""
+        raise NoWindowError(f"a system library for OpenGL or fonts is missing ({error}){advice}") from error
+    try:
+        return Window(shell, size)
+    except Exception as error:
+        if type(error).__name__ == "NoSuchDisplayException":
+            reason = "there is no display to open a window on; start it from a desktop, or set DISPLAY"
+        else:
+            reason = f"OpenGL 3.3 is needed and could not be had ({error}); update the graphics driver"
+            reason += ", or install Mesa: sudo apt install libgl1-mesa-dri" if sys.platform == "linux" else ""
+        raise NoWindowError(reason) from error
+
+
+@contextmanager
+def _native_stderr_muted() -> Iterator[None]:
+    """Importing arcade looks for a sound device, and where there is none ALSA prints a page of alarm."""
+    real = os.dup(2)
+    with Path(os.devnull).open("w") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(real, 2)
+        os.close(real)

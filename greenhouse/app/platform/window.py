@@ -1,0 +1,183 @@
+"""The real window: it feeds the shell with input and time, and shows what the shell draws."""
+
+import gc
+from typing import Any
+
+import arcade
+import pyglet
+from pyglet.image import ImageData
+
+from greenhouse.app.memory import release_memory
+from greenhouse.app.platform.controllers import Controllers
+from greenhouse.app.platform.keyboard import TEXT_MOTIONS, key_name
+from greenhouse.app.platform.renderer import Renderer
+from greenhouse.app.platform.speakers import Speakers
+from greenhouse.app.shell import Shell
+from greenhouse.art.app_icon import app_icon
+from greenhouse.art.canvas import Canvas
+from greenhouse.files.words import words
+from greenhouse.ui.scenery import Scenery
+from greenhouse.ui.screen import Pace
+
+SIZE = 1280, 800
+SMALLEST = 600, 600
+SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+RELEASE_EVERY = 3
+ICON = 48
+RATES = {Pace.BUSY: 1 / 60, Pace.AMBIENT: 1 / 30, Pace.STILL: 1 / 10}
+
+# Work in real pixels, so that nothing is blurred on a dense screen. The shell scales its own layout.
+pyglet.options.dpi_scaling = "real"
+
+
+class Window(arcade.Window):
+    def __init__(self, shell: Shell, size: tuple[int, int] | None = None) -> None:
+        self.shell = shell
+        self._pace = Pace.BUSY
+        self._hidden = False
+        self._released_at = 0.0
+        super().__init__(
+            *(size or _fitting_size()), words("menu.title"), resizable=True, antialiasing=False, vsync=True
+        )
+        self.set_minimum_size(*SMALLEST)
+        self.gl_renderer: str = self.ctx.info.RENDERER
+        shell.in_software = any(name in self.gl_renderer.lower() for name in SOFTWARE_RENDERERS)
+        self.renderer = Renderer(self)
+        self._canvas = Canvas(self.renderer)
+        self.speakers = Speakers()
+        self.controllers = Controllers(self._key_down, shell.key_up, lambda: shell.top.diagonals)
+        self.controllers.start()
+        shell.feedback.speaker, shell.feedback.motor = self.speakers.play, self.controllers.rumble
+        shell.clipboard.write, shell.clipboard.read = self.set_clipboard_text, self.get_clipboard_text
+        self.set_icon(ImageData(ICON, ICON, "RGBA", app_icon(ICON).tobytes("raw", "RGBA", 0, -1)))
+        shell.resize(*self.get_framebuffer_size())
+        # What exists by now lasts for good, and a collection that skips it is too short to drop a frame.
+        gc.freeze()
+        gc.set_threshold(2000)
+
+    def dispatch_event(self, event: str, *arguments: Any) -> Any:
+        with self.shell.surviving_mods():
+            return super().dispatch_event(event, *arguments)
+
+    def get_pixel_ratio(self) -> float:
+        return float(self.get_framebuffer_size()[0] / max(1, self.get_size()[0]))
+
+    def on_update(self, delta_time: float) -> None:
+        shell = self.shell
+        if shell.settings.full_screen != self.fullscreen:
+            self.set_fullscreen(shell.settings.full_screen)
+        self.speakers.keep_pad_at(0 if self._hidden else shell.settings.ambient / 100)
+        if (size := self.get_framebuffer_size()) != shell.size and min(size) > 0:
+            shell.resize(*size)
+        shell.update(delta_time)
+        self._keep_pace(Pace.STILL if self._hidden else shell.pace())
+        if self._pace < Pace.BUSY and shell.now - self._released_at > RELEASE_EVERY:
+            self._released_at = shell.now
+            release_memory()
+        if not shell.running:
+            self.close()
+
+    def _keep_pace(self, pace: Pace) -> None:
+        if pace != self._pace:
+            self._pace = pace
+            self.set_update_rate(RATES[pace] * (2 if pace == Pace.AMBIENT and self.shell.thrifty else 1))
+
+    def draw(self, dt: float) -> None:
+        """A frame in which nothing has changed is neither drawn nor flipped."""
+        if self.shell.dirty and not self._hidden:
+            super().draw(dt)
+            self.shell.curtain.paint_behind(self.shell.scenery(), self.shell.size)
+
+    def on_draw(self) -> None:
+        shell = self.shell
+        self.renderer.draw_calls = 0
+        self._canvas.sprites_drawn = 0
+        with shell.profiler.part("draw"):
+            scenery = shell.scenery()
+            if shell.curtain.cover < 1:
+                shell.profiler.run(self._show_scenery, scenery, "scenery")
+        shell.draw(self._canvas)
+        if frame := shell.profiler.frame:
+            frame.draw_calls, frame.sprites = self.renderer.draw_calls, self._canvas.sprites_drawn
+
+    def _show_scenery(self, scenery: Scenery) -> None:
+        size = self.shell.size
+        self.renderer.show_scenery((scenery, size), lambda: scenery.image(*size))
+
+    def _wake(self, dirty: bool = True) -> None:
+        self.shell.dirty |= dirty
+        self._keep_pace(Pace.BUSY)
+
+    def _pixel(self, x: float, y: float) -> tuple[float, float]:
+        ratio = self.get_pixel_ratio()
+        return x * ratio, self.shell.size[1] - y * ratio
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if name := key_name(symbol, modifiers):
+            self._key_down(name)
+
+    def _key_down(self, name: str) -> None:
+        self._wake()
+        self.shell.key_down(name)
+
+    def on_text(self, text: str) -> None:
+        self._wake()
+        self.shell.top.type(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        if motion in TEXT_MOTIONS:
+            self._wake()
+            self.shell.top.edit(TEXT_MOTIONS[motion])
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if name := key_name(symbol, modifiers):
+            self.shell.key_up(name)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._wake(dirty=False)
+        self.shell.point(*self._pixel(x, y))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self._wake()
+            self.shell.press(*self._pixel(x, y))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        if buttons & arcade.MOUSE_BUTTON_LEFT:
+            self._wake()
+            self.shell.top.drag(*self._pixel(x, y))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self._wake()
+            self.shell.top.release(*self._pixel(x, y))
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self._wake()
+        self.shell.top.wheel(scroll_y)
+
+    def on_deactivate(self) -> None:
+        self.shell.lose_focus()
+
+    def on_hide(self) -> None:
+        self._hidden = True
+
+    def on_show(self) -> None:
+        self._hidden = False
+        self._wake()
+
+    def on_expose(self) -> None:
+        self.shell.dirty = True
+
+    def close(self) -> None:
+        if not self.closed:
+            if speakers := getattr(self, "speakers", None):
+                speakers.close()
+            pyglet.clock.unschedule(self._dispatch_frame)
+            super().close()
+
+
+def _fitting_size() -> tuple[int, int]:
+    screen = pyglet.display.get_display().get_default_screen()
+    scale = min(max(1, screen.get_scale()), screen.width / SIZE[0], screen.height * 0.9 / SIZE[1])
+    return round(SIZE[0] * scale), round(SIZE[1] * scale)

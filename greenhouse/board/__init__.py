@@ -1,0 +1,1 @@
+"""What rule systems share: `queries` ask about the board, and `writes` change it."""

@@ -1,0 +1,1 @@
+"""Changes to a rules world that several systems share."""

@@ -1,0 +1,42 @@
+"""Reshuffling."""
+
+from collections.abc import Callable, Iterable
+
+from greenhouse.board.queries.cover import free
+from greenhouse.board.writes.deal import deal, playable
+from greenhouse.board.writes.stream import shuffled
+from greenhouse.components.events import Reshuffled
+from greenhouse.components.traits import PIECES, Heavy, Plain, Swappable
+from greenhouse.ecs.cells import Cell, cells_of
+from greenhouse.ecs.world import World
+from greenhouse.model.level import Level
+
+
+def mix_up(world: World) -> bool:
+    """Permute the loose pieces; failing that, deal the plain ones afresh; failing that, put them back."""
+    before = [(cell, world.the(PIECES, cell)) for cell in _loose(world)]
+    if mix_until(world, playable, range(world[Level].balance["reshuffle.deals"])):
+        return True
+    for cell, piece in before:
+        world.set(cell, piece)
+    return False
+
+
+def _loose(world: World) -> list[Cell]:
+    return cells_of(free(world, Swappable) & ~world.where(Heavy))
+
+
+def mix_until(world: World, good: Callable[[World], bool], deals: Iterable[int]) -> bool:
+    cells = _loose(world)
+
+    def permute() -> bool:
+        world.move(PIECES, zip(shuffled(world, cells), cells, strict=True))
+        return good(world)
+
+    permutations = range(world[Level].balance["reshuffle.permutations"])
+    mixed = any(permute() for _ in permutations) or any(
+        deal(world, free(world, Plain)) and good(world) for _ in deals
+    )
+    if mixed:
+        world.emit(Reshuffled())
+    return mixed

@@ -1,0 +1,55 @@
+"""Hitting, converting, firing and spreading."""
+
+from greenhouse.board.writes.stream import draw
+from greenhouse.components.events import Cleared, Converted, Damaged, Spread
+from greenhouse.components.resources import Firing, Fuses
+from greenhouse.components.traits import PIECES, Brittle, Health, Kind, Rank
+from greenhouse.ecs.cells import BIT, Cell, Mask, cells_of, mask_of, neighbours
+from greenhouse.ecs.values import Bundle
+from greenhouse.ecs.world import World
+
+
+def hit(world: World, layer: str, cells: Mask, matched: Mask = 0) -> None:
+    """Hit each cell of one layer once. What has health loses a point; a piece without it is cleared."""
+    if not isinstance(cells, int):
+        raise TypeError(f"hit takes a mask; write mask_of({cells!r})")
+    hardy = world.where(Health, layer)
+    for cell in cells_of(cells & hardy) if hardy else ():
+        thing = world.the(layer, cell)
+        left = 0 if Brittle in thing else thing[Health].points - 1
+        if left:
+            world.set(cell, thing.changed(Health(left)))
+        else:
+            world.despawn(layer, cell)
+        world.emit(Damaged(cell, thing, broke=not left))
+    if layer == PIECES:
+        going = cells_of(cells & ~hardy & world.where(PIECES))
+        gone = zip(going, world.despawn(PIECES, *going), strict=True)
+        world.emit(*[Cleared(cell, piece, bool(matched & BIT[cell])) for cell, piece in gone])
+
+
+def convert(world: World, cell: Cell, piece: Bundle) -> None:
+    """Turn what is in a cell into something else. It stays the same entity."""
+    world.set(cell, piece)
+    world.emit(Converted(cell, piece))
+
+
+def fire(world: World, *firings: Firing, spent: Mask = 0) -> None:
+    """Queue firings for the next clear step. The specials in their cells are spent, and so are `spent`."""
+    fuses = world.get(Fuses) or Fuses()
+    spent |= fuses.spent | mask_of(*(firing.cell for firing in firings))
+    world.put(Fuses(fuses.firings + firings, spent))
+
+
+def spread(world: World, patch: Bundle, onto: Mask) -> None:
+    """Put one more patch on a cell of `onto`, drawn from those beside the patches of its kind."""
+    near = (cell for old in cells_of(world.where(patch[Kind])) for cell in neighbours(old))
+    onto &= ~world.where(patch.layer)
+    if candidates := [cell for cell in dict.fromkeys(near) if onto & mask_of(cell)]:
+        cell = draw(world, candidates)
+        world.spawn((cell, patch))
+        world.emit(Spread(cell, patch))
+
+
+def set_rank(world: World, cell: Cell, rank: int) -> None:
+    world.set(cell, world.the(PIECES, cell).changed(Rank(rank)))

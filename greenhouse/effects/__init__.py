@@ -1,0 +1,1 @@
+"""What stage systems share: ways to put sprites, tweens, sparks and text on the stage."""

@@ -1,0 +1,1 @@
+"""A game as bytes and text: saved states, setups and replays."""

@@ -1,0 +1,115 @@
+"""A replay: a setup, and each move with the score and a checksum of the board after it."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Final
+
+import msgspec
+
+from greenhouse.components.moves import Boost, IllegalMove, Move, Swap, Weave
+from greenhouse.components.resources import Outcome
+from greenhouse.files.text import KIB, FileError, read_text, shown
+from greenhouse.files.writing import write_atomically
+from greenhouse.formats.packing import decode_file
+from greenhouse.formats.setup import RULES, Setup
+from greenhouse.formats.states import checksum
+from greenhouse.game import Game
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.faults import FAULTS, blame
+
+FORMAT: Final = "greenhouse-replay"
+VERSION: Final = 1
+LARGEST_FILE: Final = 16 * KIB**2
+
+_LINE = re.compile(
+    r"(?P<kind>[\w.-]{1,60})(?P<cells>(?: \d{1,2},\d{1,2}){0,256}) = (?P<score>-?\d{1,30}) (?P<board>[0-9a-f]{8})"
+)
+
+
+class Replay(msgspec.Struct, frozen=True):
+    format: str
+    version: int
+    outcome: Outcome
+    score: int
+    setup: Setup
+    moves: list[str]
+    """Each such as "swap 3,4 3,5 = 1260 9f3a61c0"."""
+
+
+def move_line(move: Move, game: Game) -> str:
+    """A move that has just been played, with what it led to."""
+    kind = f"boost.{move.name}" if isinstance(move, Boost) else type(move).__name__.lower()
+    return " ".join(
+        (kind, *(f"{row},{col}" for row, col in move.cells), "=", str(game.score), checksum(game))
+    )
+
+
+def move_of(line: str) -> Move:
+    """Raises `FileError`."""
+    if found := _LINE.fullmatch(line):
+        cells = [(int(row), int(col)) for row, col in re.findall(r"(\d+),(\d+)", found["cells"])]
+        if found["kind"] == "swap" and len(cells) == 2:
+            return Swap(*cells)
+        if found["kind"].startswith("boost."):
+            return Boost(found["kind"].removeprefix("boost."), tuple(cells))
+        if found["kind"] == "weave":
+            return Weave(tuple(cells))
+    raise FileError(f"cannot be read: {shown(line)}")
+
+
+def read_replay(path: Path) -> Replay:
+    """Raises `FileError`."""
+    return decode_file(read_text(path, LARGEST_FILE), Replay, FORMAT, VERSION)
+
+
+def write_replay(replay: Replay, path: Path) -> None:
+    write_atomically(path, msgspec.json.format(msgspec.json.encode(replay), indent=1) + b"\n")
+
+
+class Difference(msgspec.Struct, frozen=True):
+    """Where a replay stops playing out as recorded."""
+
+    faithful_moves: int
+    reason: str
+
+
+def opening(replay: Replay, catalog: Catalog) -> Game:
+    """Raises `FileError` or `LevelError`."""
+    return Game(replay.setup.level(catalog), replay.setup.seed)
+
+
+def first_difference(replay: Replay, catalog: Catalog) -> Difference | None:
+    game = opening(replay, catalog)
+    why = (
+        ""
+        if replay.setup.rules == RULES
+        else f"; it was recorded under version {replay.setup.rules} of the rules"
+    )
+    for name, version in replay.setup.mods.items():
+        if catalog.mod_versions[name] != version:
+            why += f"; it was recorded with version {shown(version)} of the mod {name}"
+    for done, line in enumerate(replay.moves):
+        try:
+            game.play(move := move_of(line))
+        except FileError as error:
+            return Difference(done, f"move {done + 1} {error}")
+        except IllegalMove as error:
+            return Difference(done, f"move {done + 1} is illegal: {error}{why}")
+        except FAULTS as error:
+            if fault := blame(error, game.level.catalog):
+                return Difference(done, f"move {done + 1} cannot be played: {fault}")
+            raise
+        if (played := move_line(move, game)) != line:
+            recorded = int(line.split()[-2])
+            what = (
+                "leaves another board" if recorded == game.score else f"scores {game.score}, not {recorded}"
+            )
+            return Difference(done, f"move {done + 1} ({played.partition(' = ')[0]}) differs: it {what}{why}")
+    if (game.outcome, game.score) != (replay.outcome, replay.score):
+        ending = f"{game.outcome} with {game.score}, not {replay.outcome} with {replay.score}"
+        return Difference(
+            len(replay.moves), f"the result differs: after move {len(replay.moves)} it is {ending}{why}"
+        )
+    return None

@@ -1,0 +1,52 @@
+"""What a game starts from. Saves and replays carry it whole, so retuning a level breaks neither."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Annotated, Final
+
+import msgspec
+
+from greenhouse.files.text import FileError, printable, shown
+from greenhouse.levels.reader import read_level
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.level import Level
+
+RULES: Final = 1
+"""Raise this whenever a change makes some old game play out differently."""
+
+_MOST_POINTS, _MOST_ELSE = 10**9, 1000
+
+
+class Setup(msgspec.Struct, frozen=True):
+    origin: Annotated[str, msgspec.Meta(max_length=5000)]
+    seed: Annotated[int, msgspec.Meta(ge=0, le=0xFFFFFFFF)]
+    rules: int
+    mods: dict[str, str]
+    balance: dict[str, int]
+    source: str
+
+    @classmethod
+    def of(cls, level: Level, seed: int) -> Setup:
+        return cls(
+            level.origin, seed, RULES, dict(level.catalog.mod_versions), dict(level.balance), level.source
+        )
+
+    def level(self, catalog: Catalog) -> Level:
+        """Raises `FileError` or `LevelError`."""
+        for name, number in self.balance.items():
+            least = int(name.startswith("hit_points."))
+            if not least <= number <= (_MOST_POINTS if name.startswith("points.") else _MOST_ELSE):
+                raise FileError(f"has a balance number out of range, {shown(name)}")
+        if lack := catalog.lacks(self.mods):
+            raise FileError(lack)
+        return _read(
+            self.source, printable(self.origin), catalog, tuple(self.balance.items()), tuple(self.mods)
+        )
+
+
+@lru_cache(maxsize=8)
+def _read(
+    source: str, origin: str, catalog: Catalog, balance: tuple[tuple[str, int], ...], mods: tuple[str, ...]
+) -> Level:
+    return read_level(source, origin, catalog, dict(balance), mods)

@@ -1,0 +1,145 @@
+"""A snapshot in its saved form, where each component has a stable name and a version."""
+
+import zlib
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from greenhouse.components import pills, resources, traits, weave
+from greenhouse.ecs.cells import Cell, mask_of
+from greenhouse.ecs.snapshots import Snapshot
+from greenhouse.ecs.values import Bundle, Component
+from greenhouse.files.text import FileError, shown
+from greenhouse.formats.packing import pack, unpack
+from greenhouse.game import Game
+from greenhouse.levels.tokens import counter_of
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.declarations import component_types, looks_of
+from greenhouse.model.level import Level
+from greenhouse.modes import empty_world
+
+SavedComponent = tuple[str, int, dict[str, Any]]
+"""A component's name, version and fields."""
+
+
+class _Things(msgspec.Struct, array_like=True):
+    layer: str
+    components: list[SavedComponent]
+    cells: list[Cell]
+
+
+class _State(msgspec.Struct):
+    resources: list[SavedComponent]
+    things: list[_Things]
+
+
+def checksum(game: Game) -> str:
+    return f"{zlib.crc32(msgspec.json.encode(game.layers())):08x}"
+
+
+def save_state(snapshot: Snapshot) -> bytes:
+    catalog = snapshot.resources[Level].catalog
+    cells: dict[Bundle, list[Cell]] = {}
+    for cell, bundle in sorted(snapshot.placed(), key=lambda placed: (placed[1].layer, placed[0])):
+        cells.setdefault(bundle, []).append(cell)
+    kept = [
+        _saved(resource, catalog)
+        for resource in snapshot.resources.values()
+        if isinstance(resource, Component)
+    ]
+    return pack(
+        _State(
+            kept, [_Things(bundle.layer, _saved_bundle(bundle, catalog), at) for bundle, at in cells.items()]
+        )
+    )
+
+
+def load_state(packed: bytes, level: Level) -> Snapshot:
+    """Raises `FileError`."""
+    state, world = unpack(packed, _State), empty_world(level, 0)
+    for resource in state.resources:
+        world.put(_loaded(resource, level.catalog))
+    for things in state.things:
+        bundle = Bundle(things.layer, *(_loaded(component, level.catalog) for component in things.components))
+        kind = bundle.get(traits.Kind)
+        room = level.cells & ~world.where(things.layer)
+        if kind is None or kind.name not in level.catalog or level.catalog[kind.name].layer != things.layer:
+            raise FileError(f"holds an unknown piece, {shown(kind.name if kind else '')}")
+        if not _makes_sense(bundle, level):
+            raise FileError(f"holds a {kind.name} that is damaged")
+        if (mask_of(*things.cells) & room).bit_count() != len(things.cells):
+            raise FileError("holds a piece that is off the board")
+        world.spawn(*((cell, bundle) for cell in things.cells))
+    if (loom := world.get(weave.Loom)) and loom.weaves < 0:
+        raise FileError("holds a count that is out of range")
+    if len(world[resources.Progress].counts) != len(level.goals):
+        raise FileError("has other goals than its level")
+    return Snapshot(world)
+
+
+def _makes_sense(bundle: Bundle, level: Level) -> bool:
+    """It has what its declaration, and the systems, count on."""
+    catalog = level.catalog
+    colour = bundle.get(traits.Colour)
+    piece = catalog.of(bundle)
+    counter = counter_of(piece)
+    looks = looks_of(piece)
+    return (
+        (counter is None or counter in bundle)
+        and (not looks or any(type(look) in bundle for look in looks))
+        and (colour.name in catalog.colours if colour else not (piece.coloured or traits.Plain in bundle))
+        and (piece.special is not None or traits.Fires not in bundle)
+        and (bundle.get(traits.Health) or traits.Health()).points > 0
+    )
+
+
+def _named(catalog: Catalog) -> Iterator[tuple[str, type[Component]]]:
+    """The engine's components go by their own names, and the others by their mod's or piece's name too."""
+    shared = [value for module in (traits, resources, weave, pills) for value in vars(module).values()]
+    engine = [
+        kind
+        for kind in shared
+        if isinstance(kind, type) and issubclass(kind, Component) and kind is not Component
+    ]
+    yield from ((kind.saved_as or kind.__name__, kind) for kind in engine)
+    for installed in catalog.mods:
+        yield from (
+            (f"{installed.mod.name}:{kind.saved_as or kind.__name__}", kind) for kind in installed.components
+        )
+    for piece in catalog.pieces:
+        for kind in component_types(piece):
+            if kind not in engine:
+                yield f"{piece.name}.{kind.saved_as or kind.__name__}", kind
+
+
+@lru_cache(maxsize=16)
+def _tables(catalog: Catalog) -> tuple[dict[str, type[Component]], dict[type[Component], str]]:
+    kinds = dict(_named(catalog))
+    return kinds, {kind: name for name, kind in reversed(kinds.items())}
+
+
+@lru_cache(maxsize=1024)
+def _saved_bundle(bundle: Bundle, catalog: Catalog) -> list[SavedComponent]:
+    return [_saved(component, catalog) for component in bundle.components]
+
+
+def _saved(component: Component, catalog: Catalog) -> SavedComponent:
+    if (name := _tables(catalog)[1].get(type(component))) is None:
+        raise FileError(
+            f"holds a {type(component).__name__}, which is not defined at the top level of any mod in use"
+        )
+    return name, component.version, msgspec.to_builtins(component)
+
+
+def _loaded(saved: SavedComponent, catalog: Catalog) -> Component:
+    name, version, fields = saved
+    if (kind := _tables(catalog)[0].get(name)) is None:
+        raise FileError(f"holds an unknown component, {shown(name)}")
+    if version > kind.version:
+        raise FileError(f"holds a newer version of {shown(name)} than this one")
+    try:
+        return msgspec.convert(kind.upgrade(fields, version) if version < kind.version else fields, kind)
+    except Exception as error:  # `upgrade` may be a mod's
+        raise FileError(f"holds a {shown(name)} that cannot be read ({shown(str(error), 100)})") from None

@@ -1,0 +1,206 @@
+"""How a piece, a special, a kind of goal, a booster and a mod are declared."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Final
+
+from greenhouse.checks import check_choice, check_colour, check_kind, tuple_of
+from greenhouse.components.effects import Effect, as_effect
+from greenhouse.components.groups import Group, Shape
+from greenhouse.components.resources import Firing
+from greenhouse.components.sounds import Sound
+from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Fires, Kind
+from greenhouse.ecs.cells import Cell, Mask
+from greenhouse.ecs.schedule import System
+from greenhouse.ecs.values import Bundle, Component, Value
+from greenhouse.ecs.world import World
+from greenhouse.files.table import Table
+from greenhouse.model.level import Goal, Level, Problem
+
+ANY_GEM: Final = "gem"
+"""In a special's pairings, anything with a colour that is no special."""
+
+
+def _freeze(declaration: object, owner: str, **kinds: type) -> None:
+    """Check each of these fields, and keep it as a tuple."""
+    for name, kind in kinds.items():
+        object.__setattr__(
+            declaration, name, tuple_of(f"the {name} of {owner}", getattr(declaration, name), kind)
+        )
+
+
+class Pair(Value):
+    """Where two swapped pieces landed. `own` holds the special whose pairing this is."""
+
+    own: Cell
+    partner: Cell
+    target: Cell
+    """The cell that the player swapped to: one of the other two."""
+
+
+@dataclass(frozen=True)
+class Demo:
+    """The tiny board on a piece's card, as text, and the swap that it plays. Dots become gems other than ruby."""
+
+    pieces: str
+    swap: tuple[Cell, Cell]
+    layers: Mapping[str, str] = field(default_factory=dict)
+    level: str = ""
+    """Any other keys of a level file, as TOML."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Special:
+    reach: Callable[[World, Cell], Mask]
+    """What it hits when it fires alone from a cell."""
+    forms: Callable[[World, Group], bool | Component] | None = None
+    """Whether a group makes it. A component means yes, and is added to the new piece."""
+    rank: int = 0
+    """Where a group could make several specials, the highest rank forms."""
+    shapes: tuple[Shape, ...] = ()
+    """Shapes that match on a level that lets this special form."""
+    pairings: Mapping[str, Callable[[World, Pair], Iterable[Firing]]] = field(default_factory=dict)
+    """By the partner's name. Two pieces with no pairing each fire alone."""
+    effect: str | Effect = "ring"
+
+    def __post_init__(self) -> None:
+        _freeze(self, "a special", shapes=Shape)
+        as_effect(self.effect)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class GoalType:
+    name: str
+    read: Callable[[Table, Level], Goal]
+    """Reads one [[goals]] section, and raises the table's error if the level cannot meet it."""
+    measure: Callable[[World, Goal, int], int]
+    """The progress after this beat, given the progress before it."""
+    text: Callable[[Goal, str], str]
+    """The goal as a line for the player, given its subject's title."""
+    supply: Callable[[Level, Goal], int | None] = lambda level, goal: None
+    """The most that the board can give, or None if there is no end to it."""
+    wanted: Callable[[World, Goal], Mask] = lambda world, goal: 0
+    """The cells where a hit would help. Hints steer towards them."""
+    headway: Callable[[World, Goal], float] | None = None
+    """Work done that the count does not show yet, in units of the count. Hints try to raise it."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Booster:
+    """Help that stars earn. It costs no move, and marks a win as assisted."""
+
+    name: str
+    title: str
+    rule: str
+    paint: Callable[[Any], None]
+    stars: int
+    """One is earned for every so many stars."""
+    cells: int
+    """How many the player picks: none, one, or two that share an edge."""
+    use: Callable[[World, tuple[Cell, ...]], None]
+    allowed: Callable[[World, tuple[Cell, ...]], bool] = lambda world, cells: True
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Piece:
+    """Everything about one kind of thing on the board."""
+
+    name: str
+    title: str
+    layer: str = PIECES
+    depth: int | None = None
+    """For a layer of its own: ground is at 10, pieces at 20 and blockers at 30."""
+    glyph: str | Mapping[str, Component] | None
+    """Its token in a level file, or several, each with the component that it stands for."""
+    coloured: bool = False
+    """It takes a gem's colour, written before its glyph."""
+    number: type[Component] | None = None
+    """The one-field component that a number after the glyph sets; `Health` if it has that."""
+    most: int = 9
+    """The largest such number."""
+    traits: tuple[Component, ...] = ()
+    paint: Callable[[Any, Bundle], None]
+    """Draws it with a `Pen`."""
+    stages: int = 1
+    """How many points of health its picture tells apart. Any more are shown as a number."""
+    tint: str = "#ffffff"
+    """The colour of its sparks."""
+    rule: str = ""
+    """What it does and what hurts it, in a line for the player."""
+    demo: Demo | None = None
+    """For its card. Without one, the card swaps it or makes a match on or beside it."""
+    sound: Sound | None = None
+    """Played when it is hit or, for a gem, matched."""
+    special: Special | None = None
+    systems: tuple[System, ...] = ()
+    goals: tuple[GoalType, ...] = ()
+    configure: Callable[[Table, Level], Level] | None = None
+    """Reads its own keys from a level file."""
+    check: Callable[[Level], Iterable[Problem]] | None = None
+    mode: str = "garden"
+
+    def __post_init__(self) -> None:
+        _freeze(self, self.name, traits=Component, systems=System, goals=GoalType)
+        check_colour(f"the tint of {self.name}", self.tint)
+        for name, kind in (
+            ("title", str),
+            ("rule", str),
+            ("layer", str),
+            ("sound", Sound),
+            ("special", Special),
+            ("demo", Demo),
+        ):
+            if (value := getattr(self, name)) is not None or kind is str:
+                check_kind(f"the {name} of {self.name}", value, kind)
+        # A new layer is allowed, so only a near miss with no depth can be told from one.
+        if self.depth is None and get_close_matches(
+            self.layer, usual := (GROUND, PIECES, BLOCKERS), cutoff=0.8
+        ):
+            check_choice("layer", self.layer, usual)
+
+    def make(self, *components: Component) -> Bundle:
+        """A new one. Any components given are added to its traits, or replace those of their type."""
+        return self._made.changed(*components) if components else self._made
+
+    @cached_property
+    def _made(self) -> Bundle:
+        fires = [Fires()] if self.special else []
+        return Bundle(self.layer, Kind(self.name), *fires, *looks_of(self)[:1], *self.traits)
+
+
+def looks_of(piece: Piece) -> list[Component]:
+    """The component that each of its glyphs stands for, if it has several."""
+    return list(piece.glyph.values()) if isinstance(piece.glyph, Mapping) else []
+
+
+def component_types(piece: Piece) -> list[type[Component]]:
+    return [*map(type, (*piece.traits, *looks_of(piece))), *filter(None, [piece.number])]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Mod:
+    """What a mod's file calls MOD."""
+
+    name: str
+    version: str
+    api: int
+    """The version of `greenhouse.modding` that it needs."""
+    pieces: tuple[Piece, ...] = ()
+    goals: tuple[GoalType, ...] = ()
+    boosters: tuple[Booster, ...] = ()
+    systems: tuple[System, ...] = ()
+    """For every Garden level. A piece's systems run only on the levels that use its mod."""
+    levels: Mapping[str, str | Path] = field(default_factory=dict)
+    """By name: the text of a level file, or its path."""
+
+    def __post_init__(self) -> None:
+        check_kind("the version", self.version, str)
+        _freeze(self, "the mod", pieces=Piece, goals=GoalType, boosters=Booster, systems=System)
+        for source in self.levels.values():
+            if not isinstance(source, Path):
+                check_kind("the levels", source, str)

@@ -1,0 +1,43 @@
+"""Finding the mod that an error came from."""
+
+import traceback
+from pathlib import Path
+
+from greenhouse.checks import WrongAnswerError
+from greenhouse.files.text import printable
+from greenhouse.model.catalog import Catalog
+
+FAULTS = (Exception, SystemExit)
+"""What a mod's code may throw without taking the game down."""
+
+
+def describe_fault(error: BaseException, home: Path | None) -> str:
+    """The error in one line, with the last file and line under `home` that it passed through."""
+    message = error.msg if isinstance(error, SyntaxError) else str(error)
+    return printable(
+        f"{_place(error, home) or ''}{type(error).__name__}{f': {message[:300]}' if message else ''}"
+    )
+
+
+def blame(error: BaseException, catalog: Catalog) -> str | None:
+    """A line that names the mod at fault. Bad data may fail far from a mod's code, so then all are named."""
+    for installed in reversed(catalog.mods):
+        if _place(error, installed.home):
+            return f'the mod "{installed.mod.name}" failed: {describe_fault(error, installed.home)}'
+    if not catalog.mods:
+        return None
+    names = " or ".join(f'"{name}"' for name in catalog.mod_versions)
+    return f"the mod {names} may be at fault: {describe_fault(error, None)}"
+
+
+def _place(error: BaseException, home: Path | None) -> str | None:
+    places: list[tuple[str | None, int | None]] = [
+        (f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)
+    ]
+    places += [(error.filename, error.lineno)] if isinstance(error, SyntaxError) else []
+    if isinstance(error, WrongAnswerError) and error.code:
+        places.append((error.code.co_filename, error.code.co_firstlineno))
+    inside = [
+        f"{file}, line {line}: " for file, line in places if file and home and Path(file).is_relative_to(home)
+    ]
+    return inside[-1] if inside else None

@@ -1,0 +1,141 @@
+"""A level, as systems see it. Reading one from a file is the job of `greenhouse.levels`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from greenhouse.components.groups import ACROSS, DOWN, Shape
+from greenhouse.components.traits import CarriesTo, FallsTo
+from greenhouse.ecs.cells import Cell, Mask, cells_of, mask_of
+from greenhouse.ecs.values import Bundle, Component, Value
+
+if TYPE_CHECKING:
+    from greenhouse.model.catalog import Catalog
+    from greenhouse.model.declarations import Piece
+
+
+class Goal(Value):
+    type: str
+    target: int
+    subject: str | None = None
+    """The name of the piece that the goal is about."""
+    everything: bool = False
+    """The level asked for "all": what spreads must be cleared too."""
+
+
+class Problem(Value):
+    """Something wrong with a level. A warning does not stop it from loading."""
+
+    key: str
+    reason: str
+    cell: Cell | None = None
+    warning: bool = False
+
+    def __str__(self) -> str:
+        place = f" at row {self.cell[0]}, column {self.cell[1]}" if self.cell else ""
+        return f"{self.key}{place}: {self.reason}" if self.key else self.reason
+
+
+class LevelError(ValueError):
+    """A level cannot be played. The message names the file, the key or cell, and what would be right."""
+
+    def __init__(self, origin: str, *problems: Problem) -> None:
+        super().__init__(origin, *problems)
+        self.origin, self.problems = origin, problems
+
+    def __str__(self) -> str:
+        more = len(self.problems) - 1
+        return f"{self.origin}: {self.problems[0]}" + (f" (and {more} more)" if more else "")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Level:
+    mode: str
+    name: str
+    origin: str = field(compare=False)
+    """A shipped name such as "garden/07", or the path of the file."""
+    source: str = field(compare=False, repr=False)
+    """The text that it was read from, which saves and replays carry."""
+    catalog: Catalog = field(compare=False, repr=False)
+    balance: Mapping[str, int] = field(hash=False, repr=False)
+    flavour: str = ""
+    tip: str = ""
+    random_seed: int = 1
+    undo: bool = True
+    moves: int | None = None
+    rows: int = 0
+    cols: int = 0
+    cells: Mask = field(default=0, repr=False)
+    """Every cell that is no hole."""
+    layout: tuple[tuple[Cell, Bundle], ...] = field(default=(), repr=False)
+    colours: tuple[str, ...] = ()
+    specials: tuple[str, ...] = ()
+    stars: tuple[int, ...] = ()
+    goals: tuple[Goal, ...] = ()
+    options: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    """What pieces read from the file for themselves."""
+    rules: object = None
+    """The mode's own numbers, if it has any. Systems find them as a resource."""
+    warnings: tuple[Problem, ...] = field(default=(), compare=False)
+
+    def where(self, key: type[Component] | Component) -> Mask:
+        """The cells that start with a type of component, or with one exact component."""
+        return mask_of(*(cell for cell, _ in self.starting(key)))
+
+    def starting(self, key: type[Component] | Component) -> list[tuple[Cell, Bundle]]:
+        if isinstance(key, type):
+            return [placed for placed in self.layout if key in placed[1]]
+        return [placed for placed in self.layout if key in placed[1].components]
+
+    def fall_from(self, cell: Cell, carried: bool = True) -> list[Cell]:
+        """The cell, and each that a piece would fall or be carried through from it if nothing were in the way."""
+        way: list[Cell] = []
+        following: Cell | None = cell
+        while following and following not in way:
+            way.append(following)
+            following = self._falls.get(following) or (self._carries.get(following) if carried else None)
+        return way
+
+    @cached_property
+    def _carries(self) -> dict[Cell, Cell]:
+        return {cell: bundle[CarriesTo].cell for cell, bundle in self.starting(CarriesTo)}
+
+    @cached_property
+    def _falls(self) -> dict[Cell, Cell]:
+        gates = {cell: bundle[FallsTo].cell for cell, bundle in self.starting(FallsTo)}
+        open_above = self.cells & ~mask_of(*gates.values())
+        below = {(row - 1, col): (row, col) for row, col in cells_of(open_above)}
+        return below | gates
+
+    def with_option(self, name: str, value: object) -> Level:
+        return replace(self, options={**self.options, name: value})
+
+    def with_pieces(self, *placed: tuple[Cell, Bundle]) -> Level:
+        """Each takes the place of whatever was on its layer in its cell."""
+        taken = {(cell, bundle.layer) for cell, bundle in placed}
+        return replace(
+            self, layout=(*(old for old in self.layout if (old[0], old[1].layer) not in taken), *placed)
+        )
+
+    @cached_property
+    def targets(self) -> tuple[int, ...]:
+        return tuple(goal.target for goal in self.goals)
+
+    @cached_property
+    def gems(self) -> tuple[Bundle, ...]:
+        """The plain gem of each of the level's colours."""
+        return tuple(self.catalog[colour].make() for colour in self.colours)
+
+    @cached_property
+    def forming(self) -> tuple[Piece, ...]:
+        """The specials that may form here, the first choice first."""
+        return tuple(piece for piece in self.catalog.specials if piece.name in self.specials)
+
+    @cached_property
+    def shapes(self) -> tuple[Shape, ...]:
+        """Everything that matches here. Matching, dealing and move listing all read this one list."""
+        own = (shape for piece in self.forming if piece.special for shape in piece.special.shapes)
+        return tuple(dict.fromkeys((ACROSS, DOWN, *own)))

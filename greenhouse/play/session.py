@@ -1,0 +1,132 @@
+"""A game with its history. Undo, redo, saving and replays are written here once, for every mode."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+from uuid import uuid4
+
+import msgspec
+
+from greenhouse.components.moves import Boost, Move
+from greenhouse.ecs.snapshots import Snapshot
+from greenhouse.ecs.values import Event
+from greenhouse.files.text import FileError, printable
+from greenhouse.formats.packing import decode
+from greenhouse.formats.replays import FORMAT, VERSION, Replay, move_line
+from greenhouse.formats.setup import Setup
+from greenhouse.formats.states import load_state, save_state
+from greenhouse.game import Game, game_from, rewind, world_of
+from greenhouse.levels.library import DAILY_BED, shipped_names
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.level import Level
+from greenhouse.play.figures import counted
+
+
+class Step(msgspec.Struct, frozen=True, array_like=True):
+    """The game after a move. The first step is the opening, and has no line."""
+
+    line: str
+    figures: str
+    state: bytes
+
+
+class SavedGame(msgspec.Struct):
+    """A game in progress, as the profile and its export hold it."""
+
+    level: str
+    name: str
+    setup: Setup
+    started: str
+    steps: list[Step]
+    played: str = ""
+    position: int = 0
+    """The step that is on the board. Any after it can be redone."""
+    assisted: bool = False
+    ranked: bool = True
+    """It may earn stars and records."""
+
+
+def level_key(level: Level) -> str:
+    """What the profile files a level under: its shipped name, or its full path."""
+    named = level.origin in (*shipped_names(), DAILY_BED) or level.origin in level.catalog.levels
+    return level.origin if named else printable(str(Path(level.origin).absolute()))
+
+
+class Session:
+    def __init__(self, game: Game, saved: SavedGame) -> None:
+        self.game, self.saved = game, saved
+        self.id = uuid4().hex
+        self.figures = decode(saved.steps[saved.position].figures, dict[str, int])
+        self.steps_stored = 0
+        """How many steps the profile is known to hold as they are here."""
+        self.resumed_from: str | None = None
+        self.stored_as: str | None = None
+        """The mark on the profile's saved game when this session last read or wrote it."""
+
+    @classmethod
+    def start(cls, level: Level, seed: int | None, started: str, ranked: bool = True) -> Session:
+        seed = level.random_seed if seed is None else seed
+        game = Game(level, seed)
+        first = Step("", "{}", save_state(Snapshot(world_of(game))))
+        return cls(
+            game,
+            SavedGame(level_key(level), level.name, Setup.of(level, seed), started, [first], ranked=ranked),
+        )
+
+    @classmethod
+    def resume(cls, saved: SavedGame, catalog: Catalog) -> Session:
+        """Raises `FileError` or `LevelError`."""
+        if not 0 <= saved.position < len(saved.steps):
+            raise FileError("has lost some of its moves")
+        return cls(
+            game_from(load_state(saved.steps[saved.position].state, saved.setup.level(catalog))), saved
+        )
+
+    def record(self, move: Move, events: Iterable[Event]) -> None:
+        """Add a turn that has just ended. Whatever could have been redone is dropped."""
+        state = save_state(Snapshot(world_of(self.game)))
+        saved = self.saved
+        self.figures = counted(self.figures, events, self.game.score)
+        saved.position += 1
+        saved.assisted |= isinstance(move, Boost)
+        saved.steps[saved.position :] = [
+            Step(move_line(move, self.game), msgspec.json.encode(self.figures).decode(), state)
+        ]
+        self.steps_stored = min(self.steps_stored, saved.position)
+
+    def play(self, move: Move) -> None:
+        self.record(move, self.game.play(move))
+
+    @property
+    def can_undo(self) -> bool:
+        return self.game.level.undo and self.saved.position > 0 and self.game.outcome != "won"
+
+    @property
+    def can_redo(self) -> bool:
+        return self.saved.position + 1 < len(self.saved.steps)
+
+    def undo(self) -> None:
+        """Raises `FileError` if that step of a resumed game is damaged."""
+        if self.can_undo:
+            self._go_to(self.saved.position - 1)
+            self.saved.assisted = True
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._go_to(self.saved.position + 1)
+
+    def restore(self) -> None:
+        """Go back to the last whole move."""
+        self._go_to(self.saved.position)
+
+    def _go_to(self, position: int) -> None:
+        step = self.saved.steps[position]
+        snapshot = load_state(step.state, self.game.level)
+        self.figures = decode(step.figures, dict[str, int])
+        rewind(self.game, snapshot)
+        self.saved.position = position
+
+    def replay(self) -> Replay:
+        lines = [step.line for step in self.saved.steps[1 : self.saved.position + 1]]
+        return Replay(FORMAT, VERSION, self.game.outcome, self.game.score, self.saved.setup, lines)

@@ -1,0 +1,1 @@
+"""The rules of what counts: the campaign, dailies, records and achievements."""

@@ -1,0 +1,78 @@
+"""Achievements, which data/achievements.toml defines, and how far the player is with each."""
+
+from fnmatch import fnmatchcase
+from functools import cache, partial
+from typing import Literal
+
+import msgspec
+
+from greenhouse.files.shipped import shipped_table
+from greenhouse.play.session import Session
+from greenhouse.progress.campaign import beds
+from greenhouse.progress.daily import daily_bests, longest_streak
+from greenhouse.storage.profile import Profile
+
+
+class Achievement(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    text: str
+    mode: str
+    figure: str
+    over: Literal["one game", "all games", "days", "campaign"]
+    target: int
+    levels: str = "*"
+    unassisted: bool = False
+    palette: str | None = None
+
+
+@cache
+def achievements() -> dict[str, Achievement]:
+    return msgspec.convert(shipped_table("achievements"), dict[str, Achievement])
+
+
+def earned(profile: Profile, name: str) -> bool:
+    return profile.has_seen(f"achievement.{name}")
+
+
+def open_palettes(profile: Profile) -> list[str]:
+    locked = {goal.palette for name, goal in achievements().items() if not earned(profile, name)}
+    return [palette for palette in shipped_table("palettes") if palette not in locked]
+
+
+class AchievementTracker:
+    """It reads the finished games once, so that looking again after every move costs little."""
+
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self._totals = cache(profile.totals)
+        self._stars = cache(lambda: [profile.record(bed).stars for bed in beds()])
+        self._days = cache(partial(daily_bests, profile))
+
+    def progress(self, goal: Achievement, playing: Session | None = None) -> int:
+        """`playing` is a game that has not been filed yet."""
+        if goal.over == "campaign":
+            return sum(self._stars()) if goal.figure == "stars" else sum(map(bool, self._stars()))
+        if goal.over == "days":
+            days = self._days(goal.levels)
+            return len(days) if goal.figure == "days" else longest_streak(days)
+        total, best = self._totals(goal.mode, goal.levels, goal.unassisted).get(goal.figure, (0, 0))
+        now = playing.figures.get(goal.figure, 0) if playing and _counts(playing, goal) else 0
+        return total + now if goal.over == "all games" else max(best, now)
+
+    def award(self, mode: str, playing: Session | None = None) -> list[Achievement]:
+        """Those that are newly reached. Once earned, one is kept whatever becomes of the game."""
+        return [
+            goal
+            for name, goal in achievements().items()
+            if goal.mode == mode
+            and not earned(self._profile, name)
+            and self.progress(goal, playing) >= goal.target
+            and self._profile.first_time(f"achievement.{name}")
+        ]
+
+
+def _counts(session: Session, goal: Achievement) -> bool:
+    saved = session.saved
+    return fnmatchcase(saved.level, goal.levels) and not (
+        goal.unassisted and (saved.assisted or not saved.ranked)
+    )

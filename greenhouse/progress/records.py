@@ -1,0 +1,47 @@
+"""Which seed a game is dealt from, whether it may set a record, and which record it is up against."""
+
+import secrets
+from contextlib import suppress
+
+from greenhouse.files.text import FileError
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.level import Level, LevelError
+from greenhouse.modes import MODES
+from greenhouse.play.session import Session, level_key
+from greenhouse.progress.campaign import unlocked
+from greenhouse.progress.daily import DAILIES, daily_bests, day_of, seed_of
+from greenhouse.storage.profile import Profile
+
+
+def start_game(profile: Profile, level: Level, seed: int | None = None) -> Session:
+    """Where the deal is meant to be a surprise, a game from a chosen seed sets no record."""
+    started = profile.now()
+    fresh = MODES[level.mode].fresh_seeds
+    if level.origin in DAILIES:
+        todays = seed_of(day_of(started))
+        # Yesterday's bed, if it was still growing at midnight, must not count for today.
+        usual = todays if fresh else level.random_seed
+        ranked = seed is None and usual == todays
+    else:
+        usual = secrets.randbits(32) if fresh else level.random_seed
+        ranked = unlocked(profile, level.origin) and (seed is None or not fresh)
+    return Session.start(level, usual if seed is None else seed, started, ranked)
+
+
+def best_to_beat(profile: Profile, session: Session) -> int | None:
+    mode, saved = MODES[session.game.level.mode], session.saved
+    if not mode.keeps_best:
+        return None
+    if saved.level in DAILIES:
+        best = daily_bests(profile, saved.level).get(day_of(saved.started))
+        return best.score if best else None
+    return profile.record(saved.level, wins_only=not mode.for_score).score
+
+
+def give_up(profile: Profile, level: Level, catalog: Catalog) -> None:
+    """Drop the level's saved game. A run that is played for score is filed as it stands."""
+    key = level_key(level)
+    if MODES[level.mode].for_score:
+        with suppress(FileError, LevelError):
+            profile.finish(profile.resume(key, catalog))
+    profile.discard(key)

@@ -1,0 +1,60 @@
+"""A panel over another screen."""
+
+from __future__ import annotations
+
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.files.words import words
+from greenhouse.ui.screen import Pace, Screen
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row, Scroll
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.demo_board import DemoBoard
+
+
+class Dialog(Screen):
+    """A panel in the middle of the window. Its body scrolls if it must; its buttons always show."""
+
+    covers = False
+    width = 480
+    starts_at_the_top = False
+    """The focus begins on the first control, not on the primary button."""
+
+    def body(self) -> list[Widget | None]:
+        return []
+
+    def buttons(self) -> list[Button | None]:
+        return [Button(words("button.back"), self.back, primary=True)]
+
+    def first_focus(self) -> Widget | None:
+        return self.controls()[0] if self.starts_at_the_top else super().first_focus()
+
+    def build(self) -> Widget:
+        metrics, (width, height) = self.shell.metrics, self.shell.size
+        self.scroll = Scroll(Column(*self.body()))
+        buttons = [button for button in self.buttons() if button]
+        panel = Panel(Column(self.scroll, Row(*buttons, least=118) if buttons else None, gap=22), padding=26)
+        across = min(metrics.em(self.width), width - 2 * metrics.gap)
+        room = height - 2 * metrics.gap
+        excess = panel.layout(metrics, (width - across) / 2, 0, across) - room
+        if excess > 0:
+            self.scroll.limit = max(metrics.px(60), self.scroll.rect.height - excess)
+            panel.layout(metrics, (width - across) / 2, 0, across)
+        panel.shift((height - panel.rect.height) // 2)
+        return panel
+
+    def _demos(self) -> list[DemoBoard]:
+        return [widget for widget in self.root.walk() if isinstance(widget, DemoBoard)]
+
+    def pace(self) -> Pace:
+        return max(
+            (Pace.BUSY if demo.board.moving else Pace.AMBIENT for demo in self._demos()), default=Pace.STILL
+        )
+
+    def update(self, dt: float) -> None:
+        for demo in self._demos():
+            self.shell.tune(demo.board)
+            demo.update(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(Rect(0, 0, *self.shell.size), "#02080a", 0.6)
+        super().draw(canvas)

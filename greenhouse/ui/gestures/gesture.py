@@ -1,0 +1,59 @@
+"""What the play screen needs from a way of making moves."""
+
+from collections.abc import Callable
+
+from greenhouse.components.moves import Move
+from greenhouse.ecs.cells import Cell, cells_of
+from greenhouse.play.live_board import LiveBoard
+
+
+class Gesture:
+    """Calls `offer` with each move that the player makes, legal or not. Pointer places are in pixels."""
+
+    diagonals = False
+    aim: Cell | None = None
+    """Where a drag that is still held would end."""
+
+    def __init__(self, board: LiveBoard, offer: Callable[[Move], None]) -> None:
+        self.board = board
+        self.marks = board.marks
+        self.offer = offer
+        level = board.game.level
+        self.cursor = min(
+            cells_of(level.cells), key=lambda c: abs(c[0] - level.rows // 2) + abs(c[1] - level.cols // 2)
+        )
+
+    def move_cursor(self, down: int, right: int) -> None:
+        """One cell that way, over any holes. Where the line has no more cells, the nearest that lies that way."""
+        row, col = self.cursor
+
+        def distance(cell: Cell) -> tuple[int, int]:
+            sideways = abs((cell[0] - row) * right - (cell[1] - col) * down)
+            return sideways, abs(cell[0] - row) + abs(cell[1] - col)
+
+        ahead = [
+            c for c in cells_of(self.board.game.level.cells) if (c[0] - row) * down + (c[1] - col) * right > 0
+        ]
+        self.cursor = self.marks.cursor = min(ahead, key=distance, default=self.cursor)
+
+    def step(self, down: int, right: int) -> None:
+        self.move_cursor(down, right)
+
+    def confirm(self) -> None:
+        raise NotImplementedError
+
+    def cancel(self) -> bool:
+        """Drop a half-made move, and say whether there was one."""
+        raise NotImplementedError
+
+    def press(self, x: float, y: float) -> None:
+        raise NotImplementedError
+
+    def drag(self, x: float, y: float) -> None:
+        raise NotImplementedError
+
+    def release(self, x: float, y: float) -> None:
+        raise NotImplementedError
+
+    def update(self) -> None:
+        """Called each frame, after the board."""

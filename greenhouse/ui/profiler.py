@@ -1,0 +1,158 @@
+"""Times each frame, and each system in it. Switched off, it only passes calls on."""
+
+import gc
+import json
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from time import perf_counter
+from typing import Any, NamedTuple
+
+FRAMES_KEPT = 300
+RUNS_KEPT = 60
+SETTLING_FRAMES = 1
+"""Opening the HUD moves the board and repaints everything, which says nothing about the game."""
+
+
+class Span(NamedTuple):
+    name: str
+    start: float
+    seconds: float
+
+
+@dataclass(slots=True, eq=False)
+class Frame:
+    start: float
+    length: float = 0
+    """Until the next frame began."""
+    draw_calls: int = 0
+    sprites: int = 0
+    parts: list[Span] = field(default_factory=list)
+    """Of "update", "draw" and "hud"."""
+    totals: dict[str, float] = field(default_factory=dict)
+    """The seconds of the parts, by name."""
+    systems: list[Span] = field(default_factory=list)
+    collections: list[Span] = field(default_factory=list)
+
+    def part(self, name: str) -> float:
+        return self.totals.get(name, 0)
+
+    @property
+    def python(self) -> float:
+        return self.part("update") + self.part("draw")
+
+    @property
+    def waiting(self) -> float:
+        """For the rasteriser, the display, or the next frame's turn."""
+        return max(0, self.length - self.python - self.part("hud"))
+
+    def by_system(self) -> dict[str, float]:
+        spent: dict[str, float] = {}
+        for span in self.systems:
+            spent[span.name] = spent.get(span.name, 0) + span.seconds
+        return spent
+
+
+def system_name(system: object) -> str:
+    """A mod's system goes by the mod's file as well."""
+    module = getattr(system, "__module__", None) or ""
+    name = getattr(system, "__name__", type(system).__name__)
+    return name if module.startswith("greenhouse.") else f"{module.removeprefix('greenhouse_mod_')}.{name}"
+
+
+def percentiles(seconds: Iterable[float]) -> dict[str, float]:
+    """In milliseconds."""
+    ordered = sorted(seconds) or [0]
+    shares = {"p50": 0.5, "p99": 0.99, "max": 1}
+    return {
+        name: round(1000 * ordered[min(len(ordered) - 1, int(share * len(ordered)))], 3)
+        for name, share in shares.items()
+    }
+
+
+def system_percentiles(frames: Iterable[Frame]) -> dict[str, dict[str, float]]:
+    """Each over the frames in which it ran."""
+    spent: dict[str, list[float]] = {}
+    for frame in frames:
+        for name, seconds in frame.by_system().items():
+            spent.setdefault(name, []).append(seconds)
+    return {name: percentiles(times) for name, times in spent.items()}
+
+
+def chrome_trace(frames: Sequence[Frame]) -> bytes:
+    events = [
+        {
+            "name": span.name,
+            "cat": kind,
+            "ph": "X",
+            "pid": 1,
+            "tid": 1,
+            "ts": (span.start - frames[0].start) * 1e6,
+            "dur": span.seconds * 1e6,
+        }
+        for frame in frames
+        for kind, spans in (
+            ("frame", [Span("frame", frame.start, frame.length)]),
+            ("part", frame.parts),
+            ("system", frame.systems),
+            ("gc", frame.collections),
+        )
+        for span in spans
+    ]
+    return json.dumps({"traceEvents": events, "displayTimeUnit": "ms"}).encode()
+
+
+class Profiler:
+    def __init__(self) -> None:
+        self.frames: deque[Frame] = deque(maxlen=FRAMES_KEPT)
+        """Finished ones."""
+        self.frame: Frame | None = None
+        self.runs: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=RUNS_KEPT))
+        """Each system's latest times. A rule system runs in few frames, and would soon drop out of those."""
+        self._settling = 0
+        self._collecting_since = 0.0
+
+    def switch(self, on: bool) -> None:
+        if on and not self.frame:
+            self.frames.clear()
+            self.runs.clear()
+            self._settling = SETTLING_FRAMES
+            self.frame = Frame(perf_counter())
+            gc.callbacks.append(self._note_collection)
+        elif self.frame and not on:
+            self.frame = None
+            gc.callbacks.remove(self._note_collection)
+
+    def begin_frame(self) -> None:
+        if self.frame:
+            self.frame.length = (now := perf_counter()) - self.frame.start
+            if self.frame.parts and self._settling:
+                self._settling -= 1
+            elif self.frame.parts:
+                self.frames.append(self.frame)
+                for name, seconds in self.frame.by_system().items():
+                    self.runs[name].append(seconds)
+            self.frame = Frame(now)
+
+    @contextmanager
+    def part(self, name: str) -> Iterator[None]:
+        start = perf_counter()
+        yield
+        if self.frame:
+            self.frame.parts.append(span := Span(name, start, perf_counter() - start))
+            self.frame.totals[name] = self.frame.part(name) + span.seconds
+
+    def run(self, system: Callable[[Any], object], world: Any, name: str | None = None) -> None:
+        start = perf_counter()
+        system(world)
+        if self.frame:
+            self.frame.systems.append(Span(name or system_name(system), start, perf_counter() - start))
+
+    def _note_collection(self, phase: str, info: object) -> None:
+        if phase == "start":
+            self._collecting_since = perf_counter()
+        elif self.frame:
+            self.frame.collections.append(
+                Span("gc", self._collecting_since, perf_counter() - self._collecting_since)
+            )

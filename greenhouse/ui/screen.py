@@ -1,0 +1,200 @@
+"""What every screen shares: a tree of widgets, the focus, and scrolling."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from typing import TYPE_CHECKING
+
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.files.words import words
+from greenhouse.sound.effects import PRESS, TICK
+from greenhouse.ui.key_labels import keys_label
+from greenhouse.ui.scenery import Scenery
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Scroll
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.focus import DIRECTIONS, neighbour
+from greenhouse.ui.widgets.tooltip import tooltip
+
+if TYPE_CHECKING:
+    from greenhouse.app.shell import Shell
+
+
+class Pace(IntEnum):
+    """How often a screen needs drawing."""
+
+    STILL = 0
+    AMBIENT = 1
+    BUSY = 2
+
+
+class Screen:
+    diagonals = False
+    """There are eight ways to move here, not four."""
+    covers = True
+    """It fills the window. A screen that does not is drawn over the one beneath."""
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.root = Widget()
+        self.focus: Widget | None = None
+        self.scroll: Scroll | None = None
+        self._pressed: Widget | None = None
+        self._clicked: Widget | None = None
+
+    def build(self) -> Widget:
+        """Make the widgets and lay them out. It is called again whenever the window or a setting changes."""
+        return Widget()
+
+    def rebuild(self) -> None:
+        place = self.controls().index(self.focus) if self.focus in self.controls() else None
+        offset = self.scroll.offset if self.scroll else 0
+        self.root, self._pressed = self.build(), None
+        if self.scroll:
+            self.scroll.scroll(offset)
+        controls = self.controls()
+        if place is None or self.focus is None or not controls:
+            self.set_focus(self.first_focus())
+        else:
+            self.set_focus(controls[min(place, len(controls) - 1)])
+
+    def controls(self) -> list[Widget]:
+        return [widget for widget in self.root.walk() if widget.focusable]
+
+    def first_focus(self) -> Widget | None:
+        controls = self.controls()
+        primary = [control for control in controls if isinstance(control, Button) and control.primary]
+        return next(iter(primary + controls), None)
+
+    def set_focus(self, widget: Widget | None, reveal: bool = True) -> None:
+        if self.focus:
+            self.focus.focused = False
+        self.focus = widget
+        if widget:
+            widget.focused = True
+            if reveal and self.scroll and widget in self.scroll.walk():
+                self.scroll.scroll(self.scroll.beyond(widget))
+
+    def scenery(self) -> Scenery:
+        return Scenery()
+
+    def toast_area(self) -> Rect | None:
+        return None
+
+    def pace(self) -> Pace:
+        return Pace.STILL
+
+    def update(self, dt: float) -> None:
+        pass
+
+    def draw(self, canvas: Canvas) -> None:
+        self.root.draw(canvas)
+
+    def draw_tip(self, canvas: Canvas) -> None:
+        shell = self.shell
+        control = self.focus if shell.by_keys else next((c for c in self.controls() if c.hovered), None)
+        # Once a control is used, its tip would only hide what it did.
+        if control and control.tip and (shell.by_keys or control is not self._clicked):
+            keys = keys_label(control.shortcut, shell.settings.keys) if control.shortcut else ""
+            text = words("button.with_keys", name=control.tip, keys=keys) if keys else control.tip
+            tooltip(text, control, shell.metrics, shell.size).draw(canvas)
+
+    def covered(self) -> None:
+        """Another screen, or another window, has taken the input."""
+        self._pressed = None
+        for control in self.controls():
+            control.hovered = False
+
+    def closed(self) -> None:
+        pass
+
+    def back(self) -> None:
+        self.shell.pop()
+
+    def take_key(self, key: str) -> bool:
+        """Use a key as it is, before it is turned into an action, and say whether it was used."""
+        return False
+
+    def type(self, text: str) -> None:
+        """Letters, as the keyboard layout gives them."""
+
+    def edit(self, motion: str) -> None:
+        """A key that moves or deletes in text, repeated while it is held."""
+
+    def act(self, action: str) -> None:
+        if self.focus and self.focus.act(action):
+            self.shell.feedback.play(PRESS)
+            return
+        if action == "back":
+            self.back()
+        elif action in DIRECTIONS:
+            self.move_focus(action)
+        elif action in ("next", "previous") and (controls := self.controls()):
+            place = controls.index(self.focus) if self.focus in controls else -1
+            self.set_focus(controls[(place + (1 if action == "next" else -1)) % len(controls)])
+
+    def move_focus(self, direction: str) -> None:
+        controls = self.controls()
+        scroll = self.scroll
+        down = DIRECTIONS[direction][0]
+        inside = [control for control in scroll.walk() if control.focusable] if scroll else []
+        target = self.focus and neighbour(
+            self.focus,
+            inside if self.focus in inside else [c for c in controls if c not in inside],
+            direction,
+        )
+        if not target and down and scroll:
+            # Text between and beyond the controls has to be readable by keyboard too.
+            if self.focus not in inside and inside and down < 0:
+                target = inside[-1]
+            elif scroll.scroll(down * scroll.rect.height / 3):
+                return
+            elif self.focus in inside and down > 0:
+                target = next((control for control in controls if control not in inside), None)
+        if (
+            target
+            and scroll
+            and target in inside
+            and abs(far := scroll.beyond(target)) > scroll.rect.height
+            and self.focus in inside
+        ):
+            scroll.scroll(far / abs(far) * scroll.rect.height / 2)
+        elif target:
+            self.shell.feedback.play(TICK)
+            self.set_focus(target)
+
+    def point(self, x: float, y: float) -> None:
+        under = self.root.at(x, y)
+        if under is not self._clicked:
+            self._clicked = None
+        for control in self.controls():
+            if control.hovered != (control is under):
+                control.hovered = control is under
+                self.shell.dirty = True
+
+    def press(self, x: float, y: float) -> None:
+        self._pressed = self.root.at(x, y)
+
+    def drag(self, x: float, y: float) -> None:
+        self.point(x, y)
+        scroll = self.scroll
+        if (
+            scroll
+            and scroll.overflow
+            and not self._pressed
+            and abs(x - scroll.rect.right) < 3 * scroll.metrics.gap
+        ):
+            scroll.scroll((y - scroll.rect.y) / scroll.rect.height * scroll.overflow - scroll.offset)
+
+    def release(self, x: float, y: float) -> None:
+        pressed, self._pressed = self._pressed, None
+        if pressed and pressed is self.root.at(x, y):
+            if self.focus:
+                self.set_focus(pressed, reveal=False)
+            self._clicked = pressed
+            pressed.click(x, y)
+            self.shell.feedback.play(PRESS)
+
+    def wheel(self, notches: float) -> None:
+        if self.scroll:
+            self.scroll.scroll(-notches * self.shell.metrics.em(48))

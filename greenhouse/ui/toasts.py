@@ -1,0 +1,48 @@
+"""Telling the player something without stopping the game."""
+
+from __future__ import annotations
+
+from collections import deque
+
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.pictures import Picture
+from greenhouse.ui import theme
+from greenhouse.ui.widgets.boxes import Panel
+from greenhouse.ui.widgets.ornaments import Captioned
+from greenhouse.ui.widgets.text import Label
+
+TOAST_SECONDS = 3
+SECONDS_A_LETTER = 0.04
+
+
+class Toasts:
+    """One at a time."""
+
+    def __init__(self) -> None:
+        self.waiting: deque[tuple[str, Picture | None]] = deque()
+        self._age = 0.0
+
+    def add(self, text: str, picture: Picture | None = None) -> None:
+        if (text, picture) not in self.waiting:
+            self.waiting.append((text, picture))
+
+    def update(self, dt: float) -> None:
+        self._age += dt if self.waiting else 0
+        if self.waiting and self._age > TOAST_SECONDS + SECONDS_A_LETTER * len(self.waiting[0][0]):
+            self.waiting.popleft()
+            self._age = 0
+
+    def draw(
+        self, canvas: Canvas, metrics: theme.Metrics, window: tuple[int, int], strip: Rect | None
+    ) -> None:
+        """Over the screen's strip for text, if it has one; otherwise at the top of the window."""
+        if not self.waiting:
+            return
+        text, picture = self.waiting[0]
+        label = Label(text, align=0 if picture else 0.5, most_lines=5)
+        panel = Panel(Captioned(picture, label, 30) if picture else label, padding=9)
+        area = strip or Rect(metrics.gap, metrics.gap, window[0] - 2 * metrics.gap, 0)
+        width = min(metrics.em(640), area.width)
+        height = panel.layout(metrics, round(area.centre[0] - width / 2), 0, width)
+        panel.shift(round(min(area.y, window[1] - height - 2)))
+        panel.draw(canvas)

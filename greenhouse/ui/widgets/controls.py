@@ -1,0 +1,74 @@
+"""Widgets that the player operates."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from greenhouse.art.canvas import Canvas
+from greenhouse.art.lettering import LINE_HEIGHT, width_of, wrapped
+from greenhouse.art.pictures import Picture
+from greenhouse.ui import theme
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.text import draw_lines
+
+
+class Pressable(Widget):
+    focusable = True
+
+    def __init__(self, name: str, press: Callable[[], object]) -> None:
+        self.name, self._press = name, press
+
+    def act(self, action: str) -> bool:
+        if action == "confirm":
+            self._press()
+        return action == "confirm"
+
+
+class Button(Pressable):
+    """With `wordless`, only the icon shows. A button that is not `enabled` takes no focus."""
+
+    def __init__(
+        self,
+        name: str,
+        press: Callable[[], object],
+        icon: Picture | None = None,
+        *,
+        primary: bool = False,
+        wordless: bool = False,
+        enabled: bool = True,
+        picture: Picture | None = None,
+        shortcut: str = "",
+    ) -> None:
+        super().__init__(name, press)
+        self.tip = name if wordless else ""
+        self.shortcut = shortcut
+        self._picture = picture
+        self.icon, self.primary, self._wordless, self.focusable = icon, primary, wordless, enabled
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        self._size = self.metrics.size(theme.STRONG)
+        room = width - 2 * self.metrics.px(8) - (self._size * 1.5 if self.icon else 0) - self._indent
+        self._lines = () if self._wordless else wrapped(self.name, theme.STRONG.face, self._size, int(room))
+        return max(self._indent, max(1, len(self._lines)) * self._size * LINE_HEIGHT + self.metrics.px(24))
+
+    @property
+    def _indent(self) -> int:
+        return self.metrics.px(58) if self._picture else 0
+
+    def draw(self, canvas: Canvas) -> None:
+        skins = (theme.PRIMARY, theme.PRIMARY_HOVER) if self.primary else (theme.BUTTON, theme.BUTTON_HOVER)
+        colour = theme.ON_ACCENT if self.primary else theme.INK if self.focusable else "#6f8a88"
+        canvas.box(self.rect, skins[self.hovered], self.metrics.px(11), 1 if self.focusable else 0.4)
+        self.draw_focus(canvas)
+        x, y = self.rect.centre
+        size = self._size
+        rect = self.rect
+        if self._picture:
+            canvas.picture(self._picture, round(rect.x + self._indent * 0.58), round(y), self._indent * 0.76)
+            rect = rect._replace(x=rect.x + self._indent / 2)
+        elif self.icon and self._lines:
+            widest = max(width_of(line, theme.STRONG.face, size) for line in self._lines)
+            canvas.picture(self.icon, round(x - widest / 2 - size * 0.25), round(y), size * 1.05, colour)
+            rect = rect._replace(x=rect.x + size * 0.7)
+        elif self.icon:
+            canvas.picture(self.icon, round(x), round(y), size * 1.35, colour)
+        draw_lines(canvas, self._lines, rect, replace(theme.STRONG, colour=colour), size)

@@ -1,0 +1,69 @@
+"""A setting on one line: its name, and a value that left and right change."""
+
+from collections.abc import Callable
+
+from greenhouse.art import icons
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.lettering import LINE_HEIGHT, wrapped
+from greenhouse.ui import theme
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.text import draw_lines
+
+VALUE_SHARE = 0.42
+
+
+class Option(Widget):
+    """`change` gets -1 or 1 from the arrows, and 0 from a press. Without `arrows`, it can only be pressed."""
+
+    focusable = True
+
+    def __init__(
+        self, name: str, value: str, change: Callable[[int], None], arrows: bool = True, lit: bool = False
+    ) -> None:
+        self.name, self.value, self._change, self._arrows, self._lit = name, value, change, arrows, lit
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        self._size = size = self.metrics.size(theme.BODY)
+        room = width * VALUE_SHARE - (2.4 * size if self._arrows else 2 * self.metrics.gap)
+        self._names = wrapped(self.name, "sans", size, int(width * (1 - VALUE_SHARE) - 2 * self.metrics.gap))
+        self._values = wrapped(self.value, "bold", size, int(room))
+        return max(len(self._names), len(self._values)) * size * LINE_HEIGHT + self.metrics.px(20)
+
+    @property
+    def _field(self) -> Rect:
+        rect = self.rect
+        return Rect(
+            rect.right - rect.width * VALUE_SHARE, rect.y, rect.width * VALUE_SHARE, rect.height
+        ).inset(self.metrics.px(4))
+
+    def draw(self, canvas: Canvas) -> None:
+        field, size = self._field, self._size
+        canvas.box(self.rect, theme.WELL, self.metrics.px(11))
+        canvas.box(
+            field,
+            theme.PRIMARY if self._lit else theme.BUTTON_HOVER if self.hovered else theme.BUTTON,
+            self.metrics.px(9),
+        )
+        self.draw_focus(canvas)
+        draw_lines(canvas, self._names, self.rect.inset(self.metrics.gap), theme.BODY, size, align=0)
+        draw_lines(
+            canvas,
+            self._values,
+            field,
+            theme.Style("bold", 0, theme.ON_ACCENT if self._lit else theme.INK),
+            size,
+        )
+        if self._arrows:
+            for icon, x in ((icons.BACK, field.x + size * 0.6), (icons.NEXT, field.right - size * 0.6)):
+                canvas.picture(icon, round(x), round(field.centre[1]), size * 0.8, theme.ACCENT)
+
+    def act(self, action: str) -> bool:
+        step = {"left": -1, "right": 1, "confirm": 0}.get(action)
+        if step is None or (step and not self._arrows):
+            return False
+        self._change(step)
+        return True
+
+    def click(self, x: float, y: float) -> None:
+        field = self._field
+        self._change(0 if not self._arrows or x < field.x else -1 if x < field.centre[0] else 1)

@@ -1,0 +1,115 @@
+"""Widgets that show text."""
+
+from collections.abc import Callable
+
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.fonts import Face
+from greenhouse.art.lettering import LINE_HEIGHT, gilded_text, shortened, width_of, wrapped
+from greenhouse.ui.theme import BODY, SHADE, TITLE, Style
+from greenhouse.ui.widgets.base import Widget
+
+SMALLEST = 11
+
+
+def fitted_lines(text: str, face: Face, size: int, room: Rect) -> tuple[tuple[str, ...], int]:
+    """The text wrapped at the largest size, up to this one, that fits. At the smallest size it is cut."""
+    while True:
+        lines = wrapped(text, face, size, int(room.width))
+        most = max(1, int(room.height / (size * LINE_HEIGHT) + 0.01))
+        if len(lines) <= most:
+            return lines, size
+        if size <= SMALLEST:
+            return (
+                *lines[: most - 1],
+                shortened(" ".join(lines[most - 1 : most + 1]), face, size, room.width),
+            ), size
+        size -= 1
+
+
+def draw_lines(
+    canvas: Canvas, lines: tuple[str, ...], rect: Rect, style: Style, size: int, align: float = 0.5
+) -> None:
+    """Lines of text, in the middle of the rectangle from top to bottom."""
+    y = rect.centre[1] - (len(lines) - 1) * size * LINE_HEIGHT / 2
+    for number, line in enumerate(lines):
+        canvas.text(
+            line,
+            rect.x + rect.width * align,
+            y + number * size * LINE_HEIGHT,
+            style.face,
+            size,
+            style.colour,
+            align,
+        )
+
+
+class Label(Widget):
+    """Text that wraps. `align` is 0 for left and 0.5 for centred."""
+
+    def __init__(
+        self, text: str, style: Style = BODY, align: float = 0.5, most_lines: int | None = None
+    ) -> None:
+        self.text, self._style, self._align, self._most = text, style, align, most_lines
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        self._size = self.metrics.size(self._style)
+        face = self._style.face
+        self._lines = lines = wrapped(self.text, face, self._size, int(width))
+        if self._most and len(lines) > self._most:
+            rest = " ".join(lines[self._most - 1 : self._most + 1])
+            self._lines = (*lines[: self._most - 1], shortened(rest, face, self._size, width))
+        return len(self._lines) * self._size * LINE_HEIGHT
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_lines(canvas, self._lines, self.rect, self._style, self._size, self._align)
+
+
+class LiveLabel(Label):
+    """A label whose text changes in play. It keeps room for its longest form, and sets longer text smaller."""
+
+    def __init__(self, read: Callable[[], str], style: Style, *longest: str, lines: int = 1) -> None:
+        super().__init__(max((read(), *longest), key=len), style, most_lines=3)
+        self._read, self._least = read, lines
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return max(super().arrange(x, y, width), self._least * self._size * LINE_HEIGHT)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.text = self._read()
+        lines, size = fitted_lines(self.text, self._style.face, self._size, self.rect)
+        draw_lines(canvas, lines, self.rect, self._style, size)
+
+
+class Title(Label):
+    def __init__(self, text: str, style: Style = TITLE) -> None:
+        super().__init__(text, style)
+
+    def draw(self, canvas: Canvas) -> None:
+        for number, line in enumerate(self._lines):
+            y = self.rect.y + (number + 0.5) * self._size * LINE_HEIGHT
+            canvas.picture(
+                gilded_text(line, self._style.colour), round(self.rect.centre[0]), round(y), self._size
+            )
+
+
+class Caption(Widget):
+    """A strip of fixed height for a line that changes. Long text is set smaller rather than cut."""
+
+    def __init__(self, height: float) -> None:
+        self._height = height
+        self.text = ""
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return self._height
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.text:
+            return
+        room = self.rect.inset(self.metrics.px(7))
+        lines, size = fitted_lines(self.text, BODY.face, self.metrics.size(BODY), room)
+        widest = max(width_of(line, BODY.face, size) for line in lines)
+        width = min(self.rect.width, widest + 3 * self.metrics.gap)
+        height = len(lines) * size * LINE_HEIGHT + self.metrics.px(14)
+        x, y = self.rect.centre
+        canvas.box(Rect(x - width / 2, y - height / 2, width, height), SHADE, self.metrics.px(12))
+        draw_lines(canvas, lines, room, BODY, size)

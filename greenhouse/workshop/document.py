@@ -1,0 +1,165 @@
+"""One bed open in the editor: its history, its problems and its file."""
+
+import hashlib
+import os
+from contextlib import suppress
+from pathlib import Path
+
+import tomlkit
+
+from greenhouse.files.folders import levels_folder
+from greenhouse.files.shipped import DATA
+from greenhouse.files.text import FileError, read_bytes
+from greenhouse.files.writing import unused_path, write_atomically
+from greenhouse.levels.library import level_text, named_source, parse_level
+from greenhouse.levels.reader import LARGEST_FILE
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.level import Level, LevelError, Problem
+from greenhouse.workshop.draft import Draft
+from greenhouse.workshop.sharing import mods_needed
+from greenhouse.workshop.unsaved import (
+    drop_unsaved,
+    is_stand_in,
+    keep_unsaved,
+    stand_in_name,
+    unsaved_work,
+)
+
+
+class ChangedOnDiskError(Exception):
+    pass
+
+
+def _digest(path: Path | None) -> str | None:
+    try:
+        return hashlib.sha256(read_bytes(path, LARGEST_FILE)).hexdigest() if path and path.exists() else None
+    except FileError:
+        return "unreadable"
+
+
+class Document:
+    def __init__(self, file: str | None, catalog: Catalog, start: str | None = None) -> None:
+        """Raises `FileError`. `start` is the text of a bed that has no file yet."""
+        self._catalog = catalog
+        self.catalog = catalog.for_mode("garden")
+        self.path: Path | None = None
+        """None for a new bed or a shipped one, which are saved among the player's levels."""
+        text = start or level_text(DATA / "new-bed.toml")
+        if file is not None:
+            file, text = self._open(file, text)
+        self._file = file
+        self._on_disk = _digest(self.path)
+        unsaved = next((work for work in unsaved_work() if work.file == file), None)
+        self._saved: Draft | None = None
+        with suppress(FileError):
+            self._saved = Draft.read(text)
+        self.recovered = unsaved is not None and start is None
+        if unsaved and self.recovered:
+            text, self._on_disk = unsaved.text, unsaved.on_disk
+        try:
+            tomlkit.parse(text)
+        except tomlkit.exceptions.TOMLKitError as error:
+            raise FileError(f"cannot be edited here: {error}") from None
+        self._original = text
+        self.draft = Draft.read(text)
+        self._past: list[Draft] = [self._saved] if self.recovered and self._saved else []
+        if start:
+            self._saved = None
+            self._file = stand_in_name(start)
+        self._future: list[Draft] = []
+        self._checked: tuple[Draft, Level | None, tuple[Problem, ...]] | None = None
+
+    def _open(self, file: str, blank: str) -> tuple[str, str]:
+        if is_stand_in(file):
+            return file, blank
+        if shipped := named_source(file, self._catalog):
+            return file.lower(), level_text(shipped)
+        path = Path(os.path.realpath(file))
+        self.path = None if path.is_relative_to(DATA.resolve()) else path
+        return str(path), level_text(path) if os.path.lexists(path) else blank
+
+    @property
+    def changed(self) -> bool:
+        return self.draft != self._saved
+
+    @property
+    def text(self) -> str:
+        return self.draft.written_over(self._original)
+
+    @property
+    def level(self) -> Level | None:
+        """None while it has an error."""
+        return self._check()[0]
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return self._check()[1]
+
+    def _check(self) -> tuple[Level | None, tuple[Problem, ...]]:
+        if self._checked is None or self._checked[0] is not self.draft:
+            try:
+                level = parse_level(self.text, self._catalog)
+                self._checked = self.draft, level, level.warnings
+            except LevelError as error:
+                self._checked = self.draft, None, error.problems
+        return self._checked[1:]
+
+    def allows(self, draft: Draft) -> bool:
+        with suppress(LevelError):
+            return bool(parse_level(draft.written_over(self._original), self._catalog))
+        return False
+
+    def change(self, draft: Draft, same_stroke: bool = False) -> bool:
+        """Say whether anything changed. One undo takes back a whole stroke."""
+        if draft == self.draft:
+            return False
+        if not same_stroke:
+            self._past.append(self.draft)
+        self.draft, self._future = draft, []
+        return True
+
+    def undo(self) -> None:
+        if self._past:
+            self._future.append(self.draft)
+            self.draft = self._past.pop()
+
+    def redo(self) -> None:
+        if self._future:
+            self._past.append(self.draft)
+            self.draft = self._future.pop()
+
+    def keep_safe(self) -> None:
+        """Raises `OSError`."""
+        if self.changed:
+            keep_unsaved(self._file, self._on_disk, self.text)
+        else:
+            self.discard()
+
+    def discard(self) -> None:
+        drop_unsaved(self._file)
+
+    def save(self, overwrite: bool = False, as_copy: bool = False) -> Path:
+        """Raises `ChangedOnDiskError` or `OSError`."""
+        if self.path is None or as_copy:
+            path = unused_path(levels_folder(), self.draft.value("name", ""), ".toml")
+        elif _digest(path := self.path) not in (self._on_disk, None) and not overwrite:
+            raise ChangedOnDiskError
+        self._name_mods()
+        write_atomically(path, (text := self.text).encode())
+        self.discard()
+        self.path = path
+        self._file = os.path.realpath(path)
+        self._on_disk = _digest(path)
+        self._original, self._saved = text, self.draft
+        return path
+
+    def _name_mods(self) -> None:
+        """A mod with pieces is listed while the bed uses it. Any other stays if it was listed."""
+        listed: list[str] = self.draft.value("mods", [])
+        with suppress(LevelError):
+            unlisted = parse_level(
+                self.draft.with_keys(mods=None).written_over(self._original), self._catalog
+            )
+            optional = mods_needed(self._catalog)
+            mods = [*(name for name in listed if name not in optional), *mods_needed(unlisted.catalog)]
+            self.change(self.draft.with_keys(mods=mods or None), same_stroke=True)
