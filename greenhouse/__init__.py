@@ -9,11 +9,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from greenhouse.api import load_level, parse_level
     from greenhouse.bots.hints import hint
     from greenhouse.components.moves import IllegalMove, Swap, Weave
     from greenhouse.game import Game
-    from greenhouse.levels.library import load_level, parse_level
-    from greenhouse.model.level import LevelError
+    from greenhouse.model.problems import LevelError
     from greenhouse.mods.loader import catalog_with, load_mods
 
 __version__ = "0.1.0"
@@ -34,14 +34,14 @@ __all__ = [
 _HOMES = {
     "Game": "game",
     "IllegalMove": "components.moves",
-    "LevelError": "model.level",
+    "LevelError": "model.problems",
     "Swap": "components.moves",
     "Weave": "components.moves",
     "catalog_with": "mods.loader",
     "hint": "bots.hints",
-    "load_level": "levels.library",
+    "load_level": "api",
     "load_mods": "mods.loader",
-    "parse_level": "levels.library",
+    "parse_level": "api",
 }
 
 if not TYPE_CHECKING:

@@ -1,17 +1,17 @@
-"""One game, headless. The window, the bots and the replays all drive this."""
+"""One game, with no window: `Game` as programs see it, and `Engine` as the rest of Greenhouse does."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from operator import index
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from greenhouse.board.writes.deal import deal_hidden
 from greenhouse.board.writes.stream import MAX_SEED
 from greenhouse.components.moves import IllegalMove, Move
 from greenhouse.components.resources import MovesLeft, Outcome, Progress, Request, Score, Stream, Verdict
 from greenhouse.ecs.cells import cells_of
-from greenhouse.ecs.schedule import Beat, RuleSystem, Runner, Turn
+from greenhouse.ecs.schedule import Beat, RuleSystem, Runner, Schedule, Turn
 from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.ecs.values import Event, Value
 from greenhouse.ecs.world import World
@@ -19,9 +19,8 @@ from greenhouse.levels.board import write_layers
 from greenhouse.levels.reader import read_level
 from greenhouse.model.catalog import Catalog
 from greenhouse.model.faults import FAULTS, blame
-from greenhouse.model.level import Level
-from greenhouse.modes import MODES, empty_world
-from greenhouse.modes.mode import schedule_for
+from greenhouse.model.level import Level, mode_of
+from greenhouse.model.worlds import empty_world, schedule_for
 
 T = TypeVar("T")
 
@@ -33,22 +32,51 @@ class GoalProgress(Value):
     target: int
 
 
+class _UnderWay(Value):
+    """How far a turn has come."""
+
+    move: Move
+    beats: int
+    seeds: tuple[tuple[int, int], ...]
+    """Each seed that a fork was given during it, after so many beats."""
+
+
 class Game:
     """A level being played. A seed overrides the level's; a catalog, the one that it was loaded with."""
 
     def __init__(self, level: Level, seed: int | None = None, *, catalog: Catalog | None = None) -> None:
         if not isinstance(level, Level):
-            raise TypeError(f"Game needs a level, such as load_level('garden/01'), not {level!r}")
+            raise TypeError(f"Game needs a level, such as load_level gives, not {level!r}")
         if catalog is not None and catalog.for_mode(level.mode) is not level.catalog:
             level = read_level(level.source, level.origin, catalog, level.balance)
         self._attach(empty_world(level, level.random_seed if seed is None else _checked_seed(seed)))
-        self._mode.open(self._world)
+        with self._world:
+            self._mode.open(self._world)
 
     def _attach(self, world: World) -> None:
         self._world = world
-        self._mode = MODES[self.level.mode]
-        self._schedule = schedule_for(self._mode, self.level.catalog)
+        self._mode = mode_of(self.level)
+        self._schedule = schedule_for(self.level.mode, self.level.catalog)
         self._turn: Turn | None = None
+
+    @classmethod
+    def _resumed(cls, snapshot: Snapshot, under_way: _UnderWay | None = None) -> Self:
+        """A turn script cannot be copied, but it can be run again to the same beat."""
+        game = cls.__new__(cls)
+        game._attach(snapshot.restore(World()))
+        if under_way:
+            turn = game._begin(under_way.move)
+            for beats, seed in (*under_way.seeds, (under_way.beats, None)):
+                while turn.beats_run < beats:
+                    game.step()
+                if seed is not None:
+                    game._reseed(seed)
+        return game
+
+    def _state(self) -> tuple[Snapshot, _UnderWay | None]:
+        if self._turn is None:
+            return Snapshot(self._world), None
+        return self._settled, _UnderWay(self._world[Request].move, self._turn.beats_run, self._seeds)
 
     @property
     def level(self) -> Level:
@@ -90,48 +118,54 @@ class Game:
             return []
         return list(self._mode.legal_moves(self._world))
 
-    def play(self, move: Move) -> list[Event]:
-        """Play a whole turn and return its events. Raises `IllegalMove` and changes nothing."""
+    def play(self, move: Move | None) -> list[Event]:
+        """Play a whole turn and return its events. Raises `IllegalMove` and changes nothing, as for `hint`'s None."""
         turn = self._begin(move)
         self._guarded(turn, turn.finish)
         return turn.events
 
-    def submit(self, move: Move) -> None:
+    def submit(self, move: Move | None) -> None:
         """Start a turn, for `step` to run. Raises `IllegalMove` and changes nothing."""
         self._begin(move)
 
     def step(self) -> Beat | None:
         """Run one beat of the turn under way and return it, or return None once the turn is over."""
-        return step_with(self, None)
+        turn = self._turn
+        return None if turn is None else self._guarded(turn, turn.step)
 
-    def fork(self, seed: int | None = None) -> Game:
+    def fork(self, seed: int | None = None) -> Self:
         """An independent copy. With a seed, its refills differ and hidden gems are dealt afresh."""
-        if self._turn is None:
-            fork = game_from(Snapshot(self._world))
-        else:
-            # A turn script cannot be copied, but it can be run again to the same beat.
-            fork = game_from(self._settled)
-            fork.submit(self._world[Request].move)
-            for _ in range(self._turn.beats_run):
-                fork.step()
+        fork = self._resumed(*self._state())
         if seed is not None:
-            _reseed(fork._world, _checked_seed(seed))
+            fork._reseed(_checked_seed(seed))
         return fork
 
-    def __copy__(self) -> Game:
+    def __copy__(self) -> Self:
         return self.fork()
 
-    def __deepcopy__(self, memo: object) -> Game:
+    def __deepcopy__(self, memo: object) -> Self:
         return self.fork()
 
-    def _begin(self, move: Move) -> Turn:
+    def __reduce__(self) -> tuple[object, ...]:
+        return self._resumed, self._state()
+
+    def _reseed(self, seed: int) -> None:
+        self._world.put(Stream(seed))
+        deal_hidden(self._world)
+        if self._turn:
+            self._seeds += ((self._turn.beats_run, seed),)
+
+    def _begin(self, move: Move | None) -> Turn:
         if self._turn is not None:
             raise IllegalMove("a turn is under way; call step() until it returns None")
         if self.outcome != "playing":
             raise IllegalMove(f"the game is over: it was {self.outcome}")
+        if move is None:
+            raise IllegalMove("None is no move")
         world = self._world
         request = Request(self._mode.checked(world, move))
         self._settled = Snapshot(world)
+        self._seeds: tuple[tuple[int, int], ...] = ()
         world.put(request)
         self._turn = Turn(world, self._schedule, self._mode.turn(world))
         return self._turn
@@ -139,7 +173,8 @@ class Game:
     def _guarded(self, turn: Turn, run: Callable[[], T]) -> T:
         """A system that raises must not leave half a turn behind."""
         try:
-            result = run()
+            with self._world:
+                result = run()
             if self.level.catalog.mods:
                 _refuse_strays(self._world)
         except BaseException as error:
@@ -154,6 +189,47 @@ class Game:
         return result
 
 
+class Engine(Game):
+    """A game with its world and its turn in view. None of what it adds is promised to programs."""
+
+    @classmethod
+    def copy_of(cls, game: Game) -> Self:
+        return cls._resumed(*game._state())
+
+    @classmethod
+    def at(cls, snapshot: Snapshot) -> Self:
+        """One that goes on from a settled snapshot."""
+        return cls._resumed(snapshot)
+
+    @property
+    def world(self) -> World:
+        return self._world
+
+    @property
+    def schedule(self) -> Schedule:
+        return self._schedule
+
+    @property
+    def beat_due(self) -> str | None:
+        return None if self._turn is None else self._turn.due
+
+    @property
+    def system_due(self) -> RuleSystem | None:
+        return None if self._turn is None else self._turn.system_due
+
+    def step_with(self, runner: Runner, systems: int | None = None) -> Beat | None:
+        """As `step`, but `runner` calls each system, and it may stop after so many."""
+        turn = self._turn
+        return None if turn is None else self._guarded(turn, lambda: turn.step(runner, systems))
+
+    def rewind(self, snapshot: Snapshot, seed: int | None = None) -> None:
+        """Go back to a settled snapshot, dropping any turn under way. A seed acts as for `fork`."""
+        self._turn = None
+        snapshot.restore(self._world)
+        if seed is not None:
+            self._reseed(seed)
+
+
 def _refuse_strays(world: World) -> None:
     level = world[Level]
     for layer in level.catalog.depths:
@@ -165,43 +241,3 @@ def _checked_seed(seed: int) -> int:
     if not 0 <= index(seed) <= MAX_SEED:
         raise ValueError(f"a seed is a whole number from 0 to {MAX_SEED}, not {seed}")
     return index(seed)
-
-
-def _reseed(world: World, seed: int) -> None:
-    world.put(Stream(seed))
-    deal_hidden(world)
-
-
-# The engine's own ways in. They are functions so that `Game` shows only what is promised to programs.
-
-
-def world_of(game: Game) -> World:
-    return game._world
-
-
-def game_from(snapshot: Snapshot) -> Game:
-    """A game that goes on from a settled snapshot."""
-    game = Game.__new__(Game)
-    game._attach(snapshot.restore(World()))
-    return game
-
-
-def rewind(game: Game, snapshot: Snapshot, seed: int | None = None) -> None:
-    """Put a game back to a settled snapshot, dropping any turn under way. A seed acts as for `fork`."""
-    game._turn = None
-    snapshot.restore(game._world)
-    if seed is not None:
-        _reseed(game._world, seed)
-
-
-def beat_due(game: Game) -> str | None:
-    return None if game._turn is None else game._turn.due
-
-
-def system_due(game: Game) -> RuleSystem | None:
-    return None if game._turn is None else game._turn.system_due
-
-
-def step_with(game: Game, runner: Runner | None, systems: int | None = None) -> Beat | None:
-    turn = game._turn
-    return None if turn is None else game._guarded(turn, lambda: turn.step(runner, systems))

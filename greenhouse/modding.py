@@ -57,11 +57,12 @@ from greenhouse.components.traits import (
 )
 from greenhouse.ecs.cells import EVERYWHERE, Cell, Mask, around, beside, cells_of, column_of, mask_of, row_of
 from greenhouse.ecs.schedule import System
-from greenhouse.ecs.values import Bundle, Component, Event
+from greenhouse.ecs.values import Bundle, Component, Event, Place
 from greenhouse.ecs.world import World
 from greenhouse.files.table import Table
-from greenhouse.model.declarations import ANY_GEM, Booster, Demo, GoalType, Mod, Pair, Piece, Special
-from greenhouse.model.level import Goal, Level, Problem
+from greenhouse.model.declarations import ANY_GEM, Booster, Demo, Goal, GoalType, Mod, Pair, Piece, Special
+from greenhouse.model.level import Level
+from greenhouse.model.problems import Problem
 
 __all__ = [
     "ANY_GEM",
@@ -115,6 +116,7 @@ __all__ = [
     "Pen",
     "Piece",
     "Pins",
+    "Place",
     "Plain",
     "Problem",
     "Progress",

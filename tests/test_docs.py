@@ -14,8 +14,8 @@ from greenhouse.formats.replays import write_replay
 from greenhouse.mods.starter import write_starter
 from greenhouse.storage.transfer import export_profile
 from greenhouse.workshop.sharing import share_code
-from tests.app.driver import Driver
-from tests.support import level_text, win
+from tools.driver import Driver
+from tools.samples import level_text, win
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -96,7 +96,7 @@ def test_commands_run(line, samples, monkeypatch, tmp_path):
     opened = []
     monkeypatch.setattr("greenhouse.cli.window._run", lambda *arguments: opened.append(arguments))
     monkeypatch.setattr("greenhouse.cli.profile.profile_level", lambda *arguments: opened.append(arguments))
-    monkeypatch.setattr("greenhouse.bots.rating.cores", lambda: 1)
+    monkeypatch.setattr("greenhouse.workshop.rating.cores", lambda: 1)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     words = line.split()
     if len(words) == 1 and words[0] in ("rate", "check"):

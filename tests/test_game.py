@@ -10,12 +10,12 @@ import pytest
 import greenhouse
 from greenhouse import Game, IllegalMove, Swap, load_level, testing
 from greenhouse.catalog import BUILT_IN
-from greenhouse.ecs.census import index_agrees
+from greenhouse.ecs.audit import index_agrees
 from greenhouse.ecs.schedule import RunawayTurnError
-from greenhouse.game import world_of
 from greenhouse.levels.library import shipped_names
 from greenhouse.modding import Firing, Piece, System, fire, mask_of
-from tests.support import game_of, play_at_random, recorded_wins, state
+from tests.support import game_of
+from tools.samples import play_at_random, recorded_wins, state
 
 
 @pytest.mark.parametrize("name", shipped_names("garden"))
@@ -92,7 +92,7 @@ def test_a_system_that_raises_sends_the_game_back_to_before_the_move():
     before = state(game)
     with pytest.raises(ZeroDivisionError):
         game.play(game.legal_moves()[0])
-    assert state(game) == before and index_agrees(world_of(game))
+    assert state(game) == before and index_agrees(game.world)
 
 
 def test_a_cascade_that_never_ends_becomes_an_error():

@@ -3,22 +3,22 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from greenhouse import Game, IllegalMove, Swap
+from greenhouse import IllegalMove, Swap
 from greenhouse.board.queries.cover import free
 from greenhouse.board.queries.runs import groups
 from greenhouse.components.traits import PIECES, Fires, Heavy
 from greenhouse.ecs.cells import cells_of, mask_of
 from greenhouse.ecs.snapshots import Snapshot
-from greenhouse.game import game_from, rewind, world_of
-from tests.invariants import check_settled
-from tests.support import play_at_random, random_level, state
+from greenhouse.game import Engine
+from tools.invariants import check_settled
+from tools.samples import play_at_random, random_level, state
 
 seeds = st.integers(0, 10**6)
 
 
 @given(seeds)
 def test_every_move_ends_with_a_full_still_board_and_a_true_index(seed):
-    game = Game(random_level(seed))
+    game = Engine(random_level(seed))
     check_settled(game)
     for number in range(12):
         play_at_random(game, 1, seed + number)
@@ -27,7 +27,7 @@ def test_every_move_ends_with_a_full_still_board_and_a_true_index(seed):
 
 @given(seeds)
 def test_a_fork_never_disturbs_its_parent(seed):
-    game, twin = Game(random_level(seed)), Game(random_level(seed))
+    game, twin = Engine(random_level(seed)), Engine(random_level(seed))
     for number in range(4):
         play_at_random(game.fork(), 2, seed)
         play_at_random(game.fork(seed), 2, seed)
@@ -37,12 +37,12 @@ def test_a_fork_never_disturbs_its_parent(seed):
 
 @given(seeds)
 def test_a_snapshot_continues_identically(seed):
-    game = Game(random_level(seed))
+    game = Engine(random_level(seed))
     play_at_random(game, 3, seed)
-    snapshot = Snapshot(world_of(game))
+    snapshot = Snapshot(game.world)
     moves, end = play_at_random(game, 6, seed), state(game)
-    rewind(game, snapshot)
-    for resumed in (game, game_from(snapshot)):
+    game.rewind(snapshot)
+    for resumed in (game, Engine.at(snapshot)):
         for move in moves:
             resumed.play(move)
         assert state(resumed) == end
@@ -50,8 +50,8 @@ def test_a_snapshot_continues_identically(seed):
 
 @given(seeds)
 def test_the_listed_moves_are_those_found_by_trying_every_swap(seed):
-    game = Game(random_level(seed))
-    world, found = world_of(game.fork()), set()
+    game = Engine(random_level(seed))
+    world, found = game.fork().world, set()
     loose = cells_of(free(world))
     for one, other in ((a, b) for a in loose for b in ((a[0] + 1, a[1]), (a[0], a[1] + 1)) if b in loose):
         pushed = one[1] == other[1] and world.where(Heavy) & mask_of(one, other) == mask_of(one)

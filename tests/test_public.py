@@ -1,17 +1,20 @@
 """Everything here is promised to keep working. A line may be added, with its documentation, but never removed."""
 
 import inspect
+import pkgutil
 import re
+from importlib import import_module
 from pathlib import Path
 
 import typer.main
 
 import greenhouse
 from greenhouse import modding, testing
+from greenhouse.catalog import BUILT_IN
 from greenhouse.cli.commands import app
 from greenhouse.components.effects import BUILT_IN_EFFECTS
-from greenhouse.modes import MODES
-from tests.support import FIXTURES
+from greenhouse.systems import rules
+from tools.samples import FIXTURES
 
 ROOT = Path(__file__).parent.parent
 MANUAL = "".join(page.read_text() for page in (ROOT / "docs").glob("*.md"))
@@ -56,12 +59,21 @@ def names(module):
             yield from members(thing)
 
 
+def promised_path(system):
+    """A game's own system lives in its folder, and is also offered from `greenhouse.systems.rules`."""
+    for found in pkgutil.iter_modules(rules.__path__, f"{rules.__name__}."):
+        offered = getattr(import_module(found.name), system.__name__, None)
+        if offered is system or (offered and system.__module__.startswith("greenhouse.modes.")):
+            return f"{found.name}.{system.__name__}"
+    return system.__name__
+
+
 def schedules():
-    for mode in MODES.values():
+    for mode in BUILT_IN.modes.values():
         for beat, phases in mode.systems.items():
             for phase, systems in phases.items():
                 yield f"{mode.name} {beat} {phase}"
-                yield from (f"{system.__module__}.{system.__name__}" for system in systems)
+                yield from map(promised_path, systems)
 
 
 def command_lines(command, words="greenhouse"):

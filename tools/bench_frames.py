@@ -4,10 +4,11 @@ import math
 from random import Random
 from time import perf_counter, sleep
 
-from greenhouse import Game, Swap, load_level
+from greenhouse import Swap, load_level
 from greenhouse.app.platform.bot_run import FRAME, run_frame, watch_bot
 from greenhouse.components.particles import ParticleArrays
 from greenhouse.effects.sparks import scatter
+from greenhouse.game import Engine
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.systems.stage.particles import particles
 from greenhouse.ui.profiler import percentiles
@@ -42,7 +43,7 @@ def prism_pairs(studio):
     for seed in range(1, 6):
         play = studio.play("garden/12", seed)
         for cell in ((3, 3), (3, 4)):
-            play.board.show.world.set(cell, play.level.catalog["prism"].make())
+            play.board.game.world.set(cell, play.level.catalog["prism"].make())
         play.board.refresh()
         for _ in range(90):
             run_frame(studio.window)
@@ -56,7 +57,7 @@ def prism_pairs(studio):
 
 def our_particles():
     """Particles are born and burn out all the while, as they are on the other side."""
-    board = LiveBoard(Game(load_level("garden/01")))
+    board = LiveBoard(Engine(load_level("garden/01")))
     board.clock.dt, times = FRAME, []
     for _ in range(300):
         start = perf_counter()

@@ -10,8 +10,8 @@ import msgspec
 import greenhouse
 from greenhouse.app.shell import Shell
 from greenhouse.formats.packing import pack
+from greenhouse.levels.library import shipped_names
 from greenhouse.play.session import Session
-from greenhouse.progress.campaign import beds
 from greenhouse.storage import rows
 from greenhouse.storage.database import transaction
 from greenhouse.storage.profile import Profile
@@ -41,7 +41,10 @@ def measure(games):
         with transaction(profile.db):
             for number in range(games - 1):
                 copy = msgspec.structs.replace(
-                    result, id=str(number), level=beds()[number % len(beds())], stars=1
+                    result,
+                    id=str(number),
+                    level=shipped_names("garden")[number % len(shipped_names("garden"))],
+                    stars=1,
                 )
                 rows.put_result(profile.db, copy, replay)
         profile.close()

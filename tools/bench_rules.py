@@ -11,7 +11,7 @@ from time import process_time
 
 import greenhouse
 from greenhouse.components.events import Cleared
-from tests.support import level_text
+from tools.samples import level_text
 
 ROUNDS = 5
 PEER = """

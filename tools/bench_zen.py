@@ -6,7 +6,7 @@ from statistics import median
 from time import perf_counter
 
 from greenhouse import load_level
-from greenhouse.bots.weave import longest
+from greenhouse.modes.weave.bots import longest
 from greenhouse.play.session import Session
 from greenhouse.storage.profile import Profile
 

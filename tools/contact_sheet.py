@@ -62,13 +62,13 @@ def main():
     options = parser.parse_args()
     width, height = map(int, options.size.split("x"))
     studio = Studio((width, height))
-    studio.shell.change_settings(text_size=options.text, high_contrast=options.contrast)
+    studio.shell.services.change_settings(text_size=options.text, high_contrast=options.contrast)
     options.folder.mkdir(parents=True, exist_ok=True)
-    textures(studio.shell.catalog, studio.shell.dress).save(options.folder / "textures.png")
+    textures(studio.shell.services.catalog, studio.shell.services.dress).save(options.folder / "textures.png")
     shots = []
     for name in options.only:
         SCENES[name](studio)
-        studio.shell.toasts.waiting.clear()
+        studio.shell.services.toasts.waiting.clear()
         shots.append(studio.picture())
         shots[-1].save(options.folder / f"{name}.png")
     columns = 3 if width > height else 5

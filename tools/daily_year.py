@@ -7,14 +7,15 @@ from time import process_time
 
 from greenhouse import Game, parse_level
 from greenhouse.bots.trials import conclude
+from greenhouse.catalog import BUILT_IN
+from greenhouse.levels.draft import Draft
+from greenhouse.modes.garden.generator import FEWEST_MOVES, generate
 from greenhouse.progress.daily import seed_of
-from greenhouse.workshop.draft import Draft
-from greenhouse.workshop.generator import FEWEST_MOVES, generate
 
 
 def checked(day):
     """The bed, once its symmetry and its recorded win have been checked."""
-    bed = conclude(generate(seed_of(day)))
+    bed = conclude(generate(seed_of(day), BUILT_IN))
     game = Game(level := parse_level(bed.text))
     draft = Draft.read(bed.text)
     assert all(

@@ -27,7 +27,7 @@ from greenhouse.storage.transfer import import_profile, read_export
 from greenhouse.ui.settings import load_settings
 from greenhouse.workshop.document import Document
 from greenhouse.workshop.sharing import add_shared, encoded, share_code
-from tests.support import FIXTURES, play_at_random
+from tools.samples import FIXTURES, play_at_random
 
 MEMORY_CAP = 2 * 2**30
 ODD = [

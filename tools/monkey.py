@@ -14,9 +14,8 @@ from greenhouse.app.screens.play import PlayScreen
 from greenhouse.formats.replays import first_difference
 from greenhouse.levels.library import shipped_names
 from greenhouse.ui.bindings import DEFAULTS, FIXED
-from tests.app.driver import Driver
-from tests.app.test_screens import Proofreader
-from tests.support import recorded_wins, state, win
+from tools.driver import Driver, Proofreader
+from tools.samples import recorded_wins, state, win
 
 KEYS = [key for keys in (*FIXED.values(), *DEFAULTS.values()) for key in keys] + [
     "f2",
@@ -38,7 +37,7 @@ class Monkey:
         self.dice, self.screens = Random(seed), Counter()
         self._open()
         for name in list(recorded_wins())[:8]:
-            win(self.driver.shell.profile, name)
+            win(self.driver.services.profile, name)
         weights = {
             self.key: 24, self.control: 20, self.click: 10, self.drag: 10, self.half_drag: 4, self.good_move: 22, self.wheel: 2,
             self.type: 2, self.resize: 1, self.lose_focus: 1, self.wander: 1.2, self.quit_and_continue: 0.2,
@@ -48,10 +47,13 @@ class Monkey:
     def _open(self):
         self.driver = Driver()
         self.shell, copied = self.driver.shell, [""]
-        self.shell.clipboard.write, self.shell.clipboard.read = copied.append, lambda: copied[-1]
+        self.shell.services.clipboard.write, self.shell.services.clipboard.read = (
+            copied.append,
+            lambda: copied[-1],
+        )
 
     def _point(self):
-        return [self.dice.uniform(-20, side + 20) for side in self.shell.size]
+        return [self.dice.uniform(-20, side + 20) for side in self.shell.services.size]
 
     def key(self):
         self.driver.keys(self.dice.choice(KEYS))
@@ -90,7 +92,7 @@ class Monkey:
         self.shell.top.edit(self.dice.choice(["left", "backspace", "end"]))
 
     def resize(self):
-        self.shell.resize(*self.dice.choice(SIZES))
+        self.shell.services.resize(*self.dice.choice(SIZES))
 
     def lose_focus(self):
         self.shell.lose_focus()
@@ -98,28 +100,30 @@ class Monkey:
     def wander(self):
         """Back to the menu, and half the time on into any level."""
         self.check()
-        while len(self.shell.stack) > 1:
-            self.shell.pop()
+        while len(self.shell.screens.stack) > 1:
+            self.shell.screens.pop()
         if self.dice.random() < 0.5:
             self.shell.games.open(
                 self.dice.choice(shipped_names(self.dice.choice(["garden", "weave", "pills"])))
             )
 
     def quit_and_continue(self):
-        plays = [screen for screen in self.shell.stack if type(screen) is PlayScreen]
+        plays = [screen for screen in self.shell.screens.stack if type(screen) is PlayScreen]
         self.shell.close()
         self._open()
         for play in plays[-1:]:
-            if play.session.stored_as and (saved := self.shell.profile.saved_game(play.session.saved.level)):
+            if play.session.stored_as and (
+                saved := self.shell.services.profile.saved_game(play.session.saved.level)
+            ):
                 self.shell.games.resume(saved.level)
                 assert state(self.shell.top.game) == state(play.game)
 
     def check(self):
         """Every board comes to rest, with sprites true to it, in the state that its moves replay to."""
-        for play in (screen for screen in self.shell.stack if isinstance(screen, PlayScreen)):
+        for play in (screen for screen in self.shell.screens.stack if isinstance(screen, PlayScreen)):
             play.board.hurry()
             assert play.board.settled and play.board.mismatches() == []
-            assert first_difference(play.session.replay(), self.shell.catalog) is None
+            assert first_difference(play.session.replay(), self.shell.services.catalog) is None
         self.shell.lose_focus()
         assert not self.shell.key_repeat.busy
 
@@ -130,7 +134,7 @@ class Monkey:
             self.screens[self.driver.screen] += 1
             if number % 5 == 0:
                 self.shell.draw(Proofreader())
-            if not self.shell.running:
+            if not self.shell.services.running:
                 self.quit_and_continue()
         self.check()
 

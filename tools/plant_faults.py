@@ -26,7 +26,7 @@ PROTECTIONS = [
     (
         "the picture saved as the game",
         "app/screens/play.py",
-        "if beat_due(self.game) is None:\n                turn",
+        "if self.game.beat_due is None:\n                turn",
         "if True:\n                turn",
         "app/test_saving.py",
     ),

@@ -18,13 +18,13 @@ from PIL import ImageGrab
 import greenhouse
 from greenhouse.app.platform.launch import open_window
 from greenhouse.app.shell import Shell
-from greenhouse.components.stage import Marks
+from greenhouse.components.stage_resources import Marks
 from greenhouse.effects.staging import middle
+from greenhouse.levels.library import shipped_names
 from greenhouse.mods.loader import load_all
-from greenhouse.progress.campaign import beds
 from greenhouse.ui.widgets.focus import DIRECTIONS
-from tests.support import recorded_wins
 from tools.display import use_virtual_display, xdotool
+from tools.samples import recorded_wins
 
 PATIENCE = 60
 CAREFUL_WEAVES = 12
@@ -132,14 +132,14 @@ class Player:
         if self._folder and name not in self._photographed:
             yield from pause(1.3)
             self._photographed.append(name)
-            picture = ImageGrab.grab((0, 0, *self.shell.size), xdisplay=os.environ["DISPLAY"])
+            picture = ImageGrab.grab((0, 0, *self.shell.services.size), xdisplay=os.environ["DISPLAY"])
             picture.save(self._folder / f"{len(self._photographed):02}-{name}.png")
 
     def press(self, *names):
         """Each leads to another screen. None is the control that the screen itself puts forward."""
         for name in names:
             screen = self.shell.top
-            board = next((s.level.name for s in self.shell.stack if hasattr(s, "level")), "")
+            board = next((s.level.name for s in self.shell.screens.stack if hasattr(s, "level")), "")
             yield from self.look(f"{self.screen} {board}".strip())
             control = next(c for c in screen.controls() if c.name == name) if name else screen.first_focus()
             yield from self.hands.press(control)
@@ -184,10 +184,10 @@ class Player:
         yield from self.hands.pause_game()
         yield from until(lambda: self.screen == "PauseCard")
         yield from self.press("Almanac", "Back", "Controls", "Back", "Resume")
-        for bed in beds()[:bed_count]:
+        for bed in shipped_names("garden")[:bed_count]:
             score, moves = recorded_wins()[bed]
             yield from self.play_out(lambda game, done, moves=moves: moves[done])
-            assert self.shell.profile.record(bed).score == score
+            assert self.shell.services.profile.record(bed).score == score
             yield from self.press("Next bed")
         yield from self.press("Back", "Back")
         yield from self.begin("Numberweave")
@@ -219,7 +219,7 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         os.environ["GREENHOUSE_HOME"] = home
         shell = Shell(load_all())
-        shell.change_settings(text_size=options.text, high_contrast=options.contrast)
+        shell.services.change_settings(text_size=options.text, high_contrast=options.contrast)
         window = open_window(shell, tuple(map(int, options.size.split("x"))))
         xdotool("windowmove", window._window, 0, 0, "windowfocus", window._window)
         hands = (Mouse if options.hands == "mouse" else Keyboard)(shell, window._window)
@@ -227,7 +227,7 @@ def main():
 
         def go_on(dt):
             if next(script, "done"):
-                shell.quit()
+                shell.services.quit()
 
         import pyglet
 

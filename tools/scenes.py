@@ -2,15 +2,16 @@
 
 import greenhouse
 from greenhouse.app.editor.screen import Editor
-from greenhouse.board.queries.story import required_swaps
-from greenhouse.bots.previews import ghost_of, in_sight
 from greenhouse.bots.trials import Trials
-from greenhouse.bots.weave import longest
 from greenhouse.effects.staging import middle
 from greenhouse.files.folders import levels_folder
+from greenhouse.modes.pills.sight import in_sight
+from greenhouse.modes.pills.story import required_swaps
+from greenhouse.modes.weave.bots import longest
+from greenhouse.modes.weave.ghost import ghost_of
 from greenhouse.workshop.document import Document
 from greenhouse.workshop.sharing import add_shared, share_code
-from tests.support import recorded_wins
+from tools.samples import recorded_wins
 
 
 def menu(studio):
@@ -113,7 +114,7 @@ def tracing(studio):
         studio.make(longest(game, 6))
     while len(ghost_of(game, path := greenhouse.hint(game)).links) < 2:
         studio.make(path)
-    studio.shell.toasts.waiting.clear()
+    studio.shell.services.toasts.waiting.clear()
     studio.run(2)
     screen.press(*screen.board.view.pixel(*middle(path.cells[0])))
     for cell in path.cells:
@@ -123,7 +124,7 @@ def tracing(studio):
 def daily_result(studio):
     studio.play("weave/daily")
     studio.play_out(lambda game: game.legal_moves()[0])
-    studio.shell.toasts.waiting.clear()
+    studio.shell.services.toasts.waiting.clear()
 
 
 def pills_intro(studio):
@@ -142,9 +143,9 @@ def _weighing(studio, name, moves):
         studio.make(greenhouse.hint(screen.game))
     studio.run(2)
     if studio.shell.top is not screen:
-        studio.shell.pop()
+        studio.shell.screens.pop()
     swap = max(
-        required_swaps(screen.board.show.world),
+        required_swaps(screen.board.game.world),
         key=lambda swap: len(in_sight(Trials(screen.game), swap).over),
     )
     screen.press(*screen.board.view.pixel(*middle(swap.source)))
@@ -171,7 +172,9 @@ def week_done(studio):
 
 def editor(studio):
     studio.home()
-    studio.shell.push(Editor(studio.shell, Document("garden/12", studio.shell.catalog)))
+    studio.shell.screens.push(
+        Editor(studio.shell.services, Document("garden/12", studio.shell.services.catalog))
+    )
 
 
 def editor_form(name):
@@ -184,7 +187,7 @@ def editor_form(name):
 
 
 def my_beds(studio):
-    add_shared(share_code(greenhouse.load_level("garden/07")), studio.shell.catalog)
+    add_shared(share_code(greenhouse.load_level("garden/07")), studio.shell.services.catalog)
     (levels_folder() / "broken.toml").write_text('format = 1\nname = "Half a bed"')
     studio.home()
     studio.press("My beds")
@@ -193,7 +196,7 @@ def my_beds(studio):
 def later_wing(studio):
     """With boosters in hand, if an earlier scene has won some stars."""
     studio.play("garden/48")
-    studio.shell.toasts.waiting.clear()
+    studio.shell.services.toasts.waiting.clear()
     studio.shell.act("booster_1")
     studio.run(0.5)
 

@@ -15,9 +15,9 @@ def animation(studio):
     """A prism swapped with a beam."""
     studio.home()
     studio.shell.games.begin(load_level("garden/06"), intro=False)
-    board, catalog = studio.shell.top.board, studio.shell.catalog
-    board.show.world.set((3, 3), catalog["prism"].make())
-    board.show.world.set((3, 4), catalog["beam"].make(Colour("azure")))
+    board, catalog = studio.shell.top.board, studio.shell.services.catalog
+    board.game.world.set((3, 3), catalog["prism"].make())
+    board.game.world.set((3, 4), catalog["beam"].make(Colour("azure")))
     board.refresh()
     studio.run(1)
     frames = []
@@ -34,7 +34,7 @@ def main():
     studio = Studio()
     for name, scene in SCENES.items():
         scene(studio)
-        studio.shell.toasts.waiting.clear()
+        studio.shell.services.toasts.waiting.clear()
         if name in KEPT:
             studio.picture().save(IMAGES / f"{name}.jpg", quality=80)
     frames = animation(studio)

@@ -15,8 +15,8 @@ from random import Random
 from greenhouse import hint
 from greenhouse.formats.replays import write_replay
 from greenhouse.play.session import Session
-from tests.invariants import check_settled
-from tests.support import random_level
+from tools.invariants import check_settled
+from tools.samples import random_level
 
 VERIFY = """
 import sys, pathlib

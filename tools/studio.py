@@ -5,9 +5,9 @@ import tempfile
 
 import greenhouse
 from greenhouse.app.platform.launch import open_window
-from greenhouse.app.screens.story_cards import DoseCard
 from greenhouse.app.shell import Shell
 from greenhouse.components.events import Fired
+from greenhouse.modes.pills.cards import DoseCard
 from greenhouse.mods.loader import load_all
 from tools.display import use_virtual_display
 
@@ -31,8 +31,8 @@ class Director:
         next(control for control in self.shell.top.controls() if control.name == name).act("confirm")
 
     def home(self):
-        while len(self.shell.stack) > 1:
-            self.shell.pop()
+        while len(self.shell.screens.stack) > 1:
+            self.shell.screens.pop()
 
     def play(self, name, seed=None):
         self.home()
@@ -43,7 +43,7 @@ class Director:
 
     def make(self, move, hurry=True):
         if isinstance(self.shell.top, DoseCard):
-            self.shell.pop()
+            self.shell.screens.pop()
         screen = self.shell.top
         screen.gesture.offer(move)
         if hurry:
@@ -51,7 +51,7 @@ class Director:
             self.run(0.3)
 
     def play_out(self, choose=greenhouse.hint):
-        game = next(screen.game for screen in reversed(self.shell.stack) if hasattr(screen, "game"))
+        game = next(screen.game for screen in reversed(self.shell.screens.stack) if hasattr(screen, "game"))
         while game.outcome == "playing":
             self.make(choose(game))
         self.run(3)
@@ -77,7 +77,7 @@ class Studio(Director):
         os.environ["GREENHOUSE_HOME"] = self._home.name
         use_virtual_display("2560x2000")
         super().__init__(Shell(load_all()))
-        self.shell.change_settings(quality="high")
+        self.shell.services.change_settings(quality="high")
         self.window = open_window(self.shell, size)
 
     def resize(self, size):

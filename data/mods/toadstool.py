@@ -16,6 +16,7 @@ from greenhouse.modding import (
     Pen,
     Piece,
     Pins,
+    Place,
     Plain,
     Seals,
     Shown,
@@ -23,7 +24,6 @@ from greenhouse.modding import (
     Spreads,
     System,
     World,
-    cells_of,
     free,
     spread,
 )
@@ -39,7 +39,7 @@ class Ripeness(Component):
 
 
 def ripen(world: World) -> None:
-    patch = cells_of(world.where(Kind("toadstool")))
+    patch = [place.cell for place, _ in world.query(Place, Kind("toadstool"))]
     picked = any(event.piece[Kind].name == "toadstool" for event in world.turn_events(Damaged))
     moves = 0 if picked else (world.get(Ripeness) or Ripeness()).moves + 1
     if patch and moves == RIPE:

@@ -1,41 +1,27 @@
-"""The game without its window: a stack of screens, and the input and frames that reach the top one."""
+"""The game without its window: it wires the services to the screens, and gives the top one its input and frames."""
 
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from greenhouse.app.games import Games
 from greenhouse.app.profiling.hud import Hud
-from greenhouse.app.screens.alert import Alert
+from greenhouse.app.routes import routes
 from greenhouse.app.screens.help import HelpScreen
-from greenhouse.app.screens.menu import MainMenu
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
-from greenhouse.art.pictures import Dress, Picture
 from greenhouse.files.words import words
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.faults import FAULTS, blame
+from greenhouse.model.faults import FAULTS
 from greenhouse.mods.loader import NO_MODS, Mods
-from greenhouse.play.live_board import LiveBoard
-from greenhouse.storage.profile import Profile
-from greenhouse.storage.settings import save_settings
 from greenhouse.ui.bindings import action_for
-from greenhouse.ui.clipboard import Clipboard
-from greenhouse.ui.feedback import Feedback
 from greenhouse.ui.key_repeat import KeyRepeat
-from greenhouse.ui.profiler import Profiler
+from greenhouse.ui.navigator import Navigator
 from greenhouse.ui.scenery import Curtain, Scenery, draw_fireflies
 from greenhouse.ui.screen import Pace, Screen
-from greenhouse.ui.settings import load_settings
-from greenhouse.ui.theme import Metrics
-from greenhouse.ui.toasts import Toasts
+from greenhouse.ui.services import Services
 from greenhouse.ui.widgets.focus import WAYS
 
 LONGEST_FRAME = 0.1
-REDUCED_MOTION_SPEED = 1.7
 
 
 class Shell:
@@ -46,48 +32,22 @@ class Shell:
         log: Callable[[str], None] = lambda message: None,
         profile_folder: Path | None = None,
     ) -> None:
-        self._log = log
-        self._alerts: list[str] = []
-        self.toasts, self.curtain = Toasts(), Curtain()
-        self.mods = mods
+        self.screens = Navigator[Screen](self._screens_changed)
+        self.services = services = Services(self.screens, mods.catalog, log, profile_folder)
         for complaint in mods.complaints:
-            self.tell(words("mods.fault", cause=complaint), icons.WARNING)
-        self.settings = load_settings(self.warn)
-        self.profile = Profile(self.warn, folder=profile_folder)
-        self.feedback = Feedback(lambda: self.settings)
-        self.games = Games(self)
-        self.profiler = Profiler()
-        self.profiler.switch(debug)
-        self.debug, self.hud = debug, Hud(self)
-        self._began_in_debug, self.in_software = debug, False
-        self.running = True
-        self.dirty = True
-        """Something has changed that a still screen has to be drawn again for."""
-        self.by_keys = False
-        """The last input was a key, not the pointer."""
-        self.now = 0.0
-        self.size = (1280, 800)
-        self.metrics = Metrics(1, self.settings.text_size / 100)
-        self.stack: list[Screen] = []
-        self.key_repeat = KeyRepeat(self.act)
-        self.clipboard = Clipboard()
-        self.push(MainMenu(self))
+            services.tell(words("mods.fault", cause=complaint), icons.WARNING)
+        self.games = Games(services, mods)
+        self.screens.routes = routes(services, self.games)
+        self.curtain, self.key_repeat = Curtain(), KeyRepeat(self.act)
+        self.hud = Hud(services)
+        services.hud_width = lambda: self.hud.rect.width * self.debug
+        self.debug = self._began_in_debug = services.debugging = debug
+        services.profiler.switch(debug)
+        self.screens.go("menu")
 
-    @property
-    def catalog(self) -> Catalog:
-        return self.mods.catalog
-
-    @property
-    def _debugging(self) -> bool:
-        return self.debug or self._began_in_debug
-
-    def report_fault(self, error: BaseException, catalog: Catalog, line: str) -> None:
-        """Tell the player which mod an error came from. With no mod in use it is the game's own, and is raised."""
-        if (fault := blame(error, catalog)) is None:
-            raise error
-        if self._debugging:
-            traceback.print_exception(error)
-        self.warn(words(line, cause=fault))
+    def _screens_changed(self) -> None:
+        self.key_repeat.let_go()
+        self.games.turn_the_day()
 
     @contextmanager
     def surviving_mods(self) -> Iterator[None]:
@@ -95,112 +55,34 @@ class Shell:
         try:
             yield
         except FAULTS as error:
-            self.report_fault(error, self.catalog, "mods.fault")
-            for screen in reversed(self.stack[1:]):
-                self.stack.pop()
+            self.services.report_fault(error, self.services.catalog, "mods.fault")
+            for screen in reversed(self.screens.stack[1:]):
+                self.screens.stack.pop()
                 with suppress(*FAULTS):
                     screen.closed()
-            self._show_top()
+            self.screens.refresh()
 
     @property
     def top(self) -> Screen:
-        return self.stack[-1]
-
-    def push(self, screen: Screen) -> None:
-        if self.stack:
-            self.top.covered()
-        self.key_repeat.let_go()
-        self.stack.append(screen)
-        self._show_top()
-
-    def pop(self) -> None:
-        self.close_down_to(self.top)
-
-    def close_down_to(self, screen: Screen) -> None:
-        """Close a screen and every one above it."""
-        self.key_repeat.let_go()
-        while screen in self.stack[1:]:
-            self.stack.pop().closed()
-        self._show_top()
-
-    def _show_top(self) -> None:
-        self.dirty = True
-        self.games.turn_the_day()
-        for screen in self._visible():
-            screen.rebuild()
-
-    def _visible(self) -> list[Screen]:
-        return self.stack[max(place for place, screen in enumerate(self.stack) if screen.covers) :]
-
-    def tell(self, text: str, picture: Picture | None = None) -> None:
-        self.toasts.add(text, picture)
-
-    def alert(self, text: str, discard: Callable[[], None] | None = None) -> None:
-        self.push(Alert(self, text, discard))
-
-    def warn(self, text: str) -> None:
-        """Trouble with the player's files. It is shown between frames, since it can arise anywhere."""
-        if text not in self._alerts:
-            self._log(text)
-            self._alerts.append(text)
-
-    def change_settings(self, **changes: Any) -> None:
-        self.settings = replace(self.settings, **changes)
-        try:
-            save_settings(changes)
-        except OSError as error:
-            self.tell(words("settings.not_saved", cause=error.strerror))
-        self.resize(*self.size)
-
-    @property
-    def dress(self) -> Dress:
-        return Dress(self.settings.high_contrast, self.settings.palette)
-
-    @property
-    def thrifty(self) -> bool:
-        """Pixels are dear, so the wide soft lights are left out."""
-        return self.settings.quality == "low" or (self.settings.quality == "auto" and self.in_software)
-
-    @property
-    def board_width(self) -> float:
-        """A board makes way for the frame-stats HUD if the window is wide enough for both."""
-        beside = self.hud.rect.x
-        return beside if self.debug and beside >= self.size[1] * 0.85 else self.size[0]
-
-    def tune(self, board: LiveBoard) -> None:
-        """Make a board follow the settings."""
-        settings = self.settings
-        board.clock.speed = (
-            settings.animation_speed / 100 * (REDUCED_MOTION_SPEED if settings.reduced_motion else 1)
-        )
-        board.clock.calm, board.clock.thrifty = settings.reduced_motion, self.thrifty
-        board.stage.put(self.dress)
+        return self.screens.top
 
     def close(self) -> None:
         """Finish and save any move that is under way."""
-        while self.stack:
-            self.stack.pop().closed()
-        self.profile.close()
-        self.profiler.switch(False)
-
-    def quit(self) -> None:
-        self.running = False
-
-    def resize(self, width: int, height: int) -> None:
-        self.size = (width, height)
-        self.metrics = Metrics.for_window(width, height, self.settings.text_size / 100)
-        self._show_top()
+        while self.screens.stack:
+            self.screens.stack.pop().closed()
+        self.services.profile.close()
+        self.services.profiler.switch(False)
 
     def lose_focus(self) -> None:
-        self.dirty = True
+        self.screens.dirty = True
         self.key_repeat.let_go()
         self.top.covered()
 
     def key_down(self, key: str) -> None:
-        self.dirty = self.by_keys = True
+        self.screens.dirty = self.services.by_keys = True
         if self.top.take_key(key):
             return
-        if action := action_for(key, self.settings.keys):
+        if action := action_for(key, self.services.settings.keys):
             if action in WAYS:
                 self.key_repeat.press(key, action, self.top.diagonals)
             else:
@@ -210,7 +92,7 @@ class Shell:
             self.hud.take_key(key)
 
     def point(self, x: float, y: float) -> None:
-        self.by_keys = False
+        self.services.by_keys = False
         self.hud.point(x, y)
         self.top.point(x, y)
 
@@ -222,63 +104,64 @@ class Shell:
         self.key_repeat.release(key)
 
     def act(self, action: str) -> None:
-        self.dirty = True
+        self.screens.dirty = True
         if action == "stats":
             self.debug = not self.debug
-            self.profiler.switch(self.debug)
+            self.services.debugging = self.debug or self._began_in_debug
+            self.services.profiler.switch(self.debug)
             self.hud.closed()
-            self._show_top()
+            self.screens.refresh()
         elif action == "full_screen":
-            self.change_settings(full_screen=not self.settings.full_screen)
-        elif action == "reload" and self._debugging:
+            self.services.change_settings(full_screen=not self.services.settings.full_screen)
+        elif action == "reload" and self.services.debugging:
             self.games.reload()
         elif action == "help" and not isinstance(self.top, HelpScreen):
-            self.push(HelpScreen(self))
+            self.screens.go("help")
         else:
             self.top.act(action)
 
     def pace(self) -> Pace:
         if self.debug or self.key_repeat.busy or self.curtain.cover:
             return Pace.BUSY
-        return max(self.top.pace(), Pace.AMBIENT if self.toasts.waiting else Pace.STILL)
+        return max(self.top.pace(), Pace.AMBIENT if self.services.toasts.waiting else Pace.STILL)
 
     def update(self, dt: float) -> None:
         dt = min(dt, LONGEST_FRAME)
-        self.now += dt
-        self.profiler.begin_frame()
-        with self.profiler.part("update"):
+        self.services.now += dt
+        self.services.profiler.begin_frame()
+        with self.services.profiler.part("update"):
             self.key_repeat.update(dt)
-            self.dirty |= self.pace() > Pace.STILL
+            self.screens.dirty |= self.pace() > Pace.STILL
             self.top.update(dt)
-            self.toasts.update(dt)
+            self.services.toasts.update(dt)
             self.curtain.update(dt)
         if self.games.turn_the_day():
-            self._show_top()
-        if self._alerts:
-            self.alert("\n\n".join(self._alerts))
-            self._alerts.clear()
+            self.screens.refresh()
+        if self.services.warnings:
+            self.services.alert("\n\n".join(self.services.warnings))
+            self.services.warnings.clear()
 
     def scenery(self) -> Scenery:
-        scenery = self._visible()[0].scenery()
-        return Scenery(scenery.light, scenery.bed, self.settings.high_contrast)
+        scenery = self.screens.visible()[0].scenery()
+        return Scenery(scenery.light, scenery.bed, self.services.settings.high_contrast)
 
     def draw(self, canvas: Canvas) -> None:
-        screens = self._visible()
-        settings = self.settings
-        with self.profiler.part("draw"):
+        services, screens = self.services, self.screens.visible()
+        settings, profiler = services.settings, services.profiler
+        with profiler.part("draw"):
             canvas.begin()
-            canvas.wear(self.dress)
-            self.curtain.draw(canvas, self.size)
-            if not (settings.reduced_motion or settings.high_contrast or self.thrifty):
-                draw_fireflies(canvas, self.size, self.now, self.metrics.unit)
+            canvas.wear(services.dress)
+            self.curtain.draw(canvas, services.size)
+            if not (settings.reduced_motion or settings.high_contrast or services.thrifty):
+                draw_fireflies(canvas, services.size, services.now, services.metrics.unit)
             # Of several dialogs only the top one shows.
             for screen in dict.fromkeys((screens[0], screens[-1])):
                 screen.draw(canvas)
             self.top.draw_tip(canvas)
-            self.toasts.draw(canvas, self.metrics, self.size, self.top.toast_area())
-            self.profiler.run(Canvas.flush, canvas, "batches")
+            services.toasts.draw(canvas, services.metrics, services.size, self.top.toast_area())
+            profiler.run(Canvas.flush, canvas, "batches")
         if self.debug:
-            with self.profiler.part("hud"):
+            with profiler.part("hud"):
                 self.hud.draw(canvas)
                 canvas.flush()
-        self.dirty = False
+        self.screens.dirty = False

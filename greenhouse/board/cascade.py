@@ -1,4 +1,4 @@
-"""The part of a turn that Garden and Pill Match share."""
+"""The part of a turn that every game of matches shares."""
 
 from collections.abc import Iterator
 

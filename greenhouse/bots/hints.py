@@ -1,25 +1,18 @@
 """A good move for any game."""
 
-from collections.abc import Callable
-
-from greenhouse.bots import garden, pills, weave
-from greenhouse.bots.trials import Thinking, conclude
+from greenhouse.bots.trials import conclude
 from greenhouse.components.moves import Move
-from greenhouse.game import Game
-
-ADVISERS: dict[str, Callable[[Game], Thinking[Move]]] = {
-    "garden": garden.suggest,
-    "weave": weave.suggest,
-    "pills": pills.careful,
-}
+from greenhouse.game import Engine, Game
+from greenhouse.model.level import mode_of
+from greenhouse.model.mode import Thinking
 
 
-def think(game: Game) -> Thinking[Move | None]:
+def think(game: Engine) -> Thinking[Move | None]:
     if not game.legal_moves():
         return None
-    return (yield from ADVISERS[game.level.mode](game))
+    return (yield from mode_of(game.level).hint(game))
 
 
 def hint(game: Game) -> Move | None:
     """A good legal move, or None if there is none. It leaves the game untouched and sees no coming refill."""
-    return conclude(think(game))
+    return conclude(think(Engine.copy_of(game)))

@@ -1,65 +1,37 @@
-"""The bots that `greenhouse rate` can use, by mode and name."""
+"""The bots that can play any game, and playing a game out with one."""
 
 from collections.abc import Callable, Iterator
 from random import Random
 
-from greenhouse.bots import garden, pills, weave
-from greenhouse.bots.hints import ADVISERS
-from greenhouse.bots.trials import Thinking, conclude
+from greenhouse.bots.trials import conclude
 from greenhouse.components.moves import Move
 from greenhouse.ecs.values import Event
-from greenhouse.game import Game
+from greenhouse.game import Engine
+from greenhouse.model.level import Level, mode_of
+from greenhouse.model.mode import Player, Thinking
 
-Player = Callable[[Game, Random], Move]
 
-
-def at_random(game: Game, dice: Random) -> Move:
+def at_random(game: Engine, dice: Random) -> Move:
     return dice.choice(game.legal_moves())
 
 
-def by_hint(game: Game, dice: Random) -> Move:
-    return conclude(ADVISERS[game.level.mode](game))
+def by_hint(game: Engine, dice: Random) -> Move:
+    return conclude(mode_of(game.level).hint(game))
 
 
-def _thinker(think: Callable[[Game], Thinking[Move]]) -> Player:
+def thinker(think: Callable[[Engine], Thinking[Move]]) -> Player:
     return lambda game, dice: conclude(think(game))
 
 
-def _longest(cap: int) -> Player:
-    return lambda game, dice: weave.longest(game, cap)
+def players_of(level: Level) -> dict[str, Player]:
+    return {"random": at_random, **mode_of(level).players, "hint": by_hint}
 
 
-PLAYERS: dict[str, dict[str, Player]] = {
-    "garden": {
-        "random": at_random,
-        "greedy": _thinker(garden.greedy),
-        "planner": _thinker(garden.plan),
-        "hint": by_hint,
-    },
-    "weave": {
-        "random": at_random,
-        **{f"cap{cap}": _longest(cap) for cap in (3, 6, 16)},
-        "hint": by_hint,
-    },
-    "pills": {
-        "careful": _thinker(pills.careful),
-        "restrained": _thinker(pills.restrained),
-        "required": pills.any_required,
-        "greedy": _thinker(pills.greedy),
-        "random": at_random,
-        "hint": by_hint,
-    },
-}
-USUAL = {
-    "garden": ("random", "greedy", "planner"),
-    "weave": ("cap3", "cap6", "cap16"),
-    "pills": ("careful", "restrained", "required", "greedy", "random"),
-}
 MOST_MOVES = 1000
 """A bot leaves off here, since some games never end."""
 
 
-def play_out(game: Game, player: Player, seed: int = 0) -> Iterator[tuple[Move, list[Event]]]:
+def play_out(game: Engine, player: Player, seed: int = 0) -> Iterator[tuple[Move, list[Event]]]:
     """Let a bot play to the end, giving each move with its events."""
     dice = Random(seed)
     for _ in range(MOST_MOVES):

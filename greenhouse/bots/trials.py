@@ -1,19 +1,18 @@
 """Trying moves out on a scratch copy that knows only what the player can see."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from typing import TypeVar
 
 from greenhouse.components.moves import Move
 from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.ecs.values import Event
 from greenhouse.ecs.world import World
-from greenhouse.game import Game, beat_due, rewind, step_with, world_of
+from greenhouse.game import Engine
+from greenhouse.model.mode import Thinking
 from greenhouse.systems.rules.refill import refill
 
 T = TypeVar("T")
 
-Thinking = Generator[None, None, T]
-"""A search that pauses after each move that it tries, so that the window can spread it over frames."""
 
 _TRIAL_WORK = 20
 
@@ -28,9 +27,9 @@ def conclude(thinking: Thinking[T]) -> T:
 
 
 class Trials:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Engine) -> None:
         self.game = game.fork(seed=0)
-        self.world = world_of(self.game)
+        self.world = self.game.world
         self._start = Snapshot(self.world)
         # Guesses differ from move to move, yet depend on nothing that is hidden.
         self._salt = game.score * 31 + (game.moves_left or 0)
@@ -38,7 +37,7 @@ class Trials:
         """Effort so far, counted in events. It never depends on the clock."""
 
     def _guess(self, sample: int, start: Snapshot | None = None) -> None:
-        rewind(self.game, start or self._start, (self._salt + sample * 7919) * 2654435761 & 0xFFFFFFFF)
+        self.game.rewind(start or self._start, (self._salt + sample * 7919) * 2654435761 & 0xFFFFFFFF)
 
     def play(self, move: Move, sample: int = 0) -> list[Event]:
         """Play a whole turn over one guess at the refills, and leave `game` at its end."""
@@ -52,7 +51,7 @@ class Trials:
         self._guess(0)
         self.game.submit(move)
         events: list[Event] = []
-        while beat_due(self.game) != "judge" and (beat := step_with(self.game, _unless_refill)):
+        while self.game.beat_due != "judge" and (beat := self.game.step_with(_unless_refill)):
             events += beat.events
         return events
 
@@ -63,7 +62,7 @@ class Trials:
         self.work += _TRIAL_WORK // 2
         while beat := self.game.step():
             self.work += len(beat.events)
-            if beat.name == "fall" and beat_due(self.game) != "fall":
+            if beat.name == "fall" and self.game.beat_due != "fall":
                 return
 
 

@@ -6,17 +6,18 @@ from datetime import UTC, datetime
 from greenhouse.bots.trials import conclude
 from greenhouse.cli.console import fail, say, warn
 from greenhouse.files.text import FileError
-from greenhouse.levels.library import DAILY_BED, load_level
+from greenhouse.levels.library import grown_daily, load_level
 from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import Level, LevelError
-from greenhouse.workshop.generator import daily_bed
+from greenhouse.model.level import Level
+from greenhouse.model.problems import LevelError
+from greenhouse.progress.daily import grow_daily
 from greenhouse.workshop.sharing import LONGEST_CODE, add_shared, share_code
 
 
 def _load(name: str, catalog: Catalog) -> Level:
-    if name.lower() != DAILY_BED:
-        return load_level(name, catalog)
-    return conclude(daily_bed(datetime.now(UTC).date()))
+    if mode := grown_daily(name.lower(), catalog):
+        return conclude(grow_daily(mode, catalog, datetime.now(UTC).date()))
+    return load_level(name, catalog)
 
 
 def level_or_exit(catalog: Catalog, name: str) -> Level:

@@ -8,8 +8,8 @@ from PIL import Image, ImageDraw
 
 from greenhouse.art.fonts import font
 from greenhouse.art.lettering import shortened
-from greenhouse.bots.report import Report
 from greenhouse.files.text import printable
+from greenhouse.workshop.report import Report
 
 COLOURS = ("#8fa6a3", "#5cb8ff", "#f0c05a", "#8fe6a0", "#ff9086", "#c9a4ff")
 _PAPER, _GRID, _INK = "#0b1c20", "#234046", "#f4f1e4"

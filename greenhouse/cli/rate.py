@@ -12,16 +12,18 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-from greenhouse.bots.players import PLAYERS, USUAL
-from greenhouse.bots.rating import Job, Played, jobs, play_all
-from greenhouse.bots.report import BotFigures, Range, Report, report
+from greenhouse.bots.players import players_of
 from greenhouse.cli.console import fail, say, warn
 from greenhouse.cli.levels import level_or_exit
 from greenhouse.cli.plot import plot
 from greenhouse.files.table import suggestion
 from greenhouse.files.text import printable
+from greenhouse.files.words import all_words
 from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import LevelError
+from greenhouse.model.level import mode_of
+from greenhouse.model.problems import LevelError
+from greenhouse.workshop.rating import Job, Played, jobs, play_all
+from greenhouse.workshop.report import BotFigures, Range, Report, report
 
 _BARS = " ▁▂▃▄▅▆▇█"
 _PLAIN_BARS = " ..::||##"
@@ -35,11 +37,11 @@ def rate_levels(
     ):
         fail(f"{picture} must be a .png, .jpg or .webp file in a folder that exists")
     levels = [level_or_exit(catalog, name) for name in names]
-    plan = [(level, list(dict.fromkeys(bots or USUAL[level.mode]))) for level in levels]
+    plan = [(level, list(dict.fromkeys(bots or mode_of(level).players))) for level in levels]
     for level, chosen in plan:
         for bot in chosen:
-            if bot not in PLAYERS[level.mode]:
-                fail(f'no bot "{bot}" plays {level.origin}; {suggestion(bot, PLAYERS[level.mode])}')
+            if bot not in players_of(level):
+                fail(f'no bot "{bot}" plays {level.origin}; {suggestion(bot, players_of(level))}')
     results = iter(
         _play([job for level, chosen in plan for bot in chosen for job in jobs(level, bot, games)])
     )
@@ -50,8 +52,8 @@ def rate_levels(
     if as_json:
         print(json.dumps(msgspec.to_builtins(reports), indent=2))
     else:
-        for rated in reports:
-            _print(rated)
+        for rated, level in zip(reports, levels, strict=True):
+            _print(rated, level.mode)
         say("These are bots' figures, not players'.")
     if picture:
         try:
@@ -73,8 +75,8 @@ def _play(work: list[Job]) -> list[Played | None]:
         raise SystemExit(130) from None
 
 
-def _print(rated: Report) -> None:
-    rows = [_columns(bot, figures) for bot, figures in rated.bots.items()]
+def _print(rated: Report, mode: str) -> None:
+    rows = [_columns(bot, figures, mode) for bot, figures in rated.bots.items()]
     say(
         f'{rated.level}, "{rated.name}": {max((bot.games for bot in rated.bots.values()), default=0)} games a bot'
     )
@@ -88,14 +90,15 @@ def _print(rated: Report) -> None:
     say("")
 
 
-def _columns(bot: str, figures: BotFigures) -> dict[str, str]:
+def _columns(bot: str, figures: BotFigures, mode: str) -> dict[str, str]:
     bars = _BARS if "utf" in (sys.stdout.encoding or "").lower() else _PLAIN_BARS
     scores = {
         "score (least, median, most)": _three(figures.score),
         "spread": "".join(bars[-(-count * 8 // max(figures.histogram))] for count in figures.histogram),
     }
     if figures.top_rank:
-        return {"bot": bot, "weaves": _three(figures.moves), **scores, "top rank": _three(figures.top_rank)}
+        moves = all_words().get(f"{mode}.moves", "moves").lower()
+        return {"bot": bot, moves: _three(figures.moves), **scores, "top rank": _three(figures.top_rank)}
     low, high = figures.interval
     return {
         "bot": bot,

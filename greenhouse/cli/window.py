@@ -5,7 +5,6 @@ import signal
 from collections.abc import Callable
 from pathlib import Path
 
-from greenhouse.app.editor.screen import Editor
 from greenhouse.app.platform.launch import NoWindowError, open_window
 from greenhouse.app.screens.replay import ReplayScreen
 from greenhouse.app.shell import Shell
@@ -15,7 +14,7 @@ from greenhouse.cli.saves import checked_replay
 from greenhouse.files.text import FileError
 from greenhouse.formats.setup import RULES
 from greenhouse.model.faults import blame
-from greenhouse.model.level import LevelError
+from greenhouse.model.problems import LevelError
 from greenhouse.mods.loader import Mods
 from greenhouse.ui.scenery import Curtain
 from greenhouse.workshop.document import Document
@@ -27,7 +26,7 @@ class _ToTheScreen(logging.Handler):
         self._shell = shell
 
     def emit(self, record: logging.LogRecord) -> None:
-        self._shell.warn(record.getMessage().removeprefix("greenhouse: "))
+        self._shell.services.warn(record.getMessage().removeprefix("greenhouse: "))
 
 
 def open_menu(mods: Mods, debug: bool) -> None:
@@ -47,7 +46,7 @@ def open_editor(mods: Mods, file: str | None) -> None:
         document = Document(file, mods.catalog)
     except FileError as error:
         fail(f"{file} {error}")
-    _run(mods, lambda shell: shell.push(Editor(shell, document)))
+    _run(mods, lambda shell: shell.screens.go("editor", document))
 
 
 def open_replay(mods: Mods, path: Path) -> None:
@@ -57,7 +56,7 @@ def open_replay(mods: Mods, path: Path) -> None:
     )
     if difference and same_rules:
         fail(f"{path} has been edited or damaged: {difference.reason}")
-    _run(mods, lambda shell: shell.push(ReplayScreen(shell, replay, difference)))
+    _run(mods, lambda shell: shell.screens.push(ReplayScreen(shell.services, replay, difference)))
 
 
 def _run(mods: Mods, start: Callable[[Shell], object], debug: bool = False) -> None:
@@ -67,7 +66,7 @@ def _run(mods: Mods, start: Callable[[Shell], object], debug: bool = False) -> N
         start(shell)
         window = open_window(shell)
         for interruption in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(interruption, lambda *_: shell.quit())
+            signal.signal(interruption, lambda *_: shell.services.quit())
         window.run()
     except (LevelError, NoWindowError) as error:
         fail(str(error))

@@ -20,7 +20,7 @@ class ParticleArrays:
         self.decay = np.zeros(CAPACITY, np.float32)
         self.size = np.zeros(CAPACITY, np.float32)
         self.colour = np.zeros((3, CAPACITY), np.float32)
-        self.look = np.zeros(CAPACITY, np.intp)
+        self.speck = np.zeros(CAPACITY, np.intp)
         self.used = 0
         """No slot from here on is alive."""
         self.live = 0

@@ -1,63 +1,64 @@
-"""What the stage world holds. Distances are in cells from the board's top left, and times in seconds."""
+"""The stage's components. Distances are in cells from the board's top left, and times in seconds."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from enum import Enum, IntEnum
 from typing import Any
 
-from greenhouse.ecs.cells import Cell, Mask
-from greenhouse.ecs.entities import LooseEntities
-from greenhouse.ecs.values import Bundle, Event, Value
-from greenhouse.ecs.world import World
-
-Stage = LooseEntities
-Ease = Callable[[float], float]
+from greenhouse.components.events import Fired
+from greenhouse.components.sounds import Sound
+from greenhouse.ecs.cells import Cell
+from greenhouse.ecs.entities import Entity
+from greenhouse.ecs.values import Bundle, Value
 
 EFFECT_DEPTH = 100
 
 
-@dataclass(slots=True, eq=False)
-class Sprite:
-    picture: Any
+# Whatever has these three is drawn.
+
+
+@dataclass(slots=True)
+class Transform:
     x: float
     y: float
-    depth: float = EFFECT_DEPTH
-    size: float = 1
-    """The size that its picture is painted for. Animate `across` and `down` instead: they need no new texture."""
     across: float = 1
     down: float = 1
     angle: float = 0
-    alpha: float = 1
+
+
+@dataclass(slots=True)
+class Sprite:
+    picture: Any
+    size: float = 1
+    """What its picture is painted for. To animate a size, stretch the transform: that needs no new texture."""
+    depth: float = EFFECT_DEPTH
+
+
+@dataclass(slots=True)
+class Tint:
     colour: str = "#ffffff"
-    light: bool = False
-    ceiling: float | None = None
-    """Nothing of it shows above this line: it is coming in from behind the frame."""
-    glow: str | None = None
+    alpha: float = 1
 
 
-@dataclass(slots=True, eq=False)
-class Tween:
-    """Takes some of a sprite's fields from wherever they are when it starts to the values in `to`."""
-
-    sprite: Sprite
-    to: dict[str, float]
-    duration: float
-    ease: Ease
-    holds: bool
-    """The rules wait for it."""
-    age: float
-    """Negative until it starts."""
-    start: dict[str, float] | None = None
+class Additive(Value):
+    """Drawn as light."""
 
 
-@dataclass(slots=True, eq=False)
-class Cue:
-    """Something to do after a while."""
+class Glow(Value):
+    colour: str
 
-    wait: float
-    then: Callable[[], None]
-    holds: bool = False
+
+class Ceiling(Value):
+    """Nothing of it shows above this row: it is coming in from behind the frame."""
+
+    row: int
+
+
+class Overlay(Value):
+    """Drawn over the particles."""
+
+
+class Banner(Value):
+    """Part of the line across the board, which the next such line takes away."""
 
 
 class Particle(Value):
@@ -67,77 +68,122 @@ class Particle(Value):
 
 
 @dataclass(slots=True)
-class Reflection:
-    """The sprite that stands for one entity of the rules world, and what it last showed."""
+class Mirrors:
+    """Stands for one entity of the rules world, and remembers what it last showed."""
 
-    entity: int
-    sprite: Sprite
+    entity: Entity
     cell: Cell
     bundle: Bundle
     hidden: bool = False
 
 
-@dataclass
-class Show:
-    """The rules world on show, and what happened in it this frame."""
-
-    world: World
-    events: Sequence[Event] = ()
-    changed: bool = True
-    reflections: dict[int, Reflection] = field(default_factory=dict)
-    reached: dict[Cell, float] = field(default_factory=dict)
-    """When this beat's blasts arrive at each cell."""
-    settled_after: float = 0
-    """When this beat's moving pieces come to rest."""
+# The mirror marks what differs with these four. The system that animates a difference takes its mark off.
 
 
-@dataclass
-class Clock:
-    dt: float = 0
-    now: float = 0
-    speed: float = 1
-    flashed: float = -1
-    """When the last flash began."""
-    calm: bool = False
-    """Reduced motion: no shake, particles or idle glow."""
-    thrifty: bool = False
-    """Low quality: half the particles, and no wide glows."""
+class Arrived(Value):
+    pass
 
 
-@dataclass
-class View:
-    """Where the board is on screen, in pixels."""
-
-    left: int = 0
-    top: int = 0
-    cell: int = 64
-    shake: float = 0
-    targets: dict[str, tuple[float, float]] = field(default_factory=dict)
-    """Where things fly to or from, by the name of a goal's subject or of a readout."""
-
-    def pixel(self, x: float, y: float) -> tuple[float, float]:
-        return self.left + x * self.cell, self.top + y * self.cell
-
-    def point(self, x: float, y: float) -> tuple[float, float]:
-        return (x - self.left) / self.cell, (y - self.top) / self.cell
+class Displaced(Value):
+    source: Cell
 
 
-@dataclass
-class Marks:
-    """What the player is pointing at. None of it is game state."""
-
-    cursor: Cell | None = None
-    selected: Cell | None = None
-    hinted: tuple[Cell, ...] = ()
-    path: tuple[Cell, ...] = ()
-    shaded: Mask = 0
-    coordinates: bool = False
+class Changed(Value):
+    was: Bundle
 
 
-@dataclass
-class Withheld:
-    """What the rules have counted but the picture has not yet delivered to the HUD."""
+class Departed(Value):
+    cell: Cell
+    bundle: Bundle
+
+
+class Ease(Enum):
+    LINEAR = "linear"
+    IN = "in"
+    OUT = "out"
+    SMOOTH = "smooth"
+    OVERSHOOT = "overshoot"
+
+
+@dataclass(slots=True)
+class Tween:
+    """With a `Shift` or a `Fade`, it takes another entity from wherever that is when it starts to new values."""
+
+    target: Entity
+    duration: float
+    ease: Ease = Ease.SMOOTH
+    age: float = 0
+    """Negative until it starts."""
+
+
+@dataclass(slots=True)
+class Shift:
+    to: dict[str, float]
+    """By the names of a transform's fields."""
+    start: dict[str, float] | None = None
+
+
+@dataclass(slots=True)
+class Fade:
+    to: float
+    start: float | None = None
+
+
+@dataclass(slots=True)
+class Lifetime:
+    left: float
+
+
+class BlocksRules(Value):
+    """The next beat waits for as long as this exists."""
+
+
+class Withholds(Value):
+    """What the rules have counted, but the HUD may not show while this is on its way."""
 
     points: int = 0
     moves: int = 0
-    pieces: dict[str, int] = field(default_factory=dict)
+    piece: str = ""
+
+
+class Expired(Value):
+    """Its lifetime ran out in this frame, at the end of which it is swept away."""
+
+
+# These take effect when their entity expires, so a lifetime is also the way to make something happen later.
+
+
+class Blast(Value):
+    event: Fired
+    colour: str
+
+
+class Speck(IntEnum):
+    SPARK = 0
+    GLOW = 1
+    SHARD = 2
+    PETAL = 3
+
+
+class Burst(Value):
+    """Particles, thrown outwards from the entity's transform."""
+
+    colour: str
+    count: int
+    speck: Speck = Speck.SPARK
+    speed: float = 3
+    size: float = 0.3
+    life: float = 0.6
+
+
+class Reskin(Value):
+    """The target takes the picture of what it now mirrors, and springs back from this size."""
+
+    target: Entity
+    swell: float
+
+
+class Plays(Value):
+    sound: Sound
+    rise: int = 0
+    rumble: float = 0

@@ -1,20 +1,42 @@
-"""One esper context as an object, so that games, forks and tests can coexist."""
+"""One esper context as an object, so that games, forks, tests and a host program's own entities can coexist."""
 
-import weakref
+from collections.abc import Callable
 from contextlib import suppress
+from functools import wraps
 from itertools import count
-from typing import Any, Protocol, TypeVar, cast
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar, cast, overload
 
 import esper
 
-T = TypeVar("T")
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
+D = TypeVar("D")
+W = TypeVar("W", bound="Entities")
+P = ParamSpec("P")
 
 _numbers = count(1)
-_dropped: set[str] = set()
+
+
+class Entity(int):
+    """An entity is only a number. A query that asks for `Entity` gets it."""
 
 
 class _Getter(Protocol):
-    def __call__(self, kind: type[T], /) -> T | None: ...
+    def __call__(self, kind: type[A], /) -> A | None: ...
+
+
+def in_context(method: Callable[Concatenate[W, P], A]) -> Callable[Concatenate[W, P], A]:
+    """For a method that calls esper. It costs next to nothing inside `with world:`."""
+
+    @wraps(method)
+    def call(self: W, /, *arguments: P.args, **keywords: P.kwargs) -> A:
+        if esper.current_world is self._context:
+            return method(self, *arguments, **keywords)
+        with self:
+            return method(self, *arguments, **keywords)
+
+    return call
 
 
 class Entities:
@@ -22,29 +44,45 @@ class Entities:
 
     def __init__(self) -> None:
         self._context = f"greenhouse-{next(_numbers)}"
+        self._outer: list[str] = []
         self._resources: dict[type, Any] = {}
         self.get = cast("_Getter", self._resources.get)
         """The resource of that type, or None."""
-        self._enter()
-        while _dropped:
-            with suppress(KeyError):
-                esper.delete_world(_dropped.pop())
 
-    def __del__(self) -> None:
-        self._drop()
+    def __del__(self, delete: Callable[[str], None] = esper.delete_world) -> None:
+        # esper makes a context when it is first entered, so there may be none.
+        with suppress(KeyError):
+            delete(self._context)
 
-    def _drop(self) -> None:
-        # A finaliser can run in the middle of another world's system, so deleting has to wait.
-        _dropped.add(self._context)
+    def __enter__(self) -> None:
+        """Switch esper to this world, and afterwards back to whichever it was on."""
+        self._outer.append(esper.current_world)
+        esper.switch_world(self._context)
 
-    def _enter(self) -> None:
-        if esper.current_world is not self._context:
-            esper.switch_world(self._context)
+    def __exit__(self, *error: object) -> None:
+        esper.switch_world(self._outer.pop())
 
-    def __getitem__(self, kind: type[T]) -> T:
+    @overload
+    def query(self, a: type[A], /) -> list[tuple[A]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], /) -> list[tuple[A, B]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], c: type[C], /) -> list[tuple[A, B, C]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], c: type[C], d: type[D], /) -> list[tuple[A, B, C, D]]: ...
+    @overload
+    def query(self, a: Any, /, *more: Any) -> list[tuple[Any, ...]]: ...
+    def query(self, *keys: Any) -> list[Any]:
+        """A tuple of these components for each entity that has them all. The world may be changed meanwhile."""
+        return self._rows(keys)
+
+    def _rows(self, keys: tuple[Any, ...]) -> list[Any]:
+        raise NotImplementedError
+
+    def __getitem__(self, kind: type[A]) -> A:
         """The resource of that type."""
         try:
-            resource: T = self._resources[kind]
+            resource: A = self._resources[kind]
         except KeyError:
             raise KeyError(f"this world has no {kind.__name__}; put one in, or ask with world.get") from None
         return resource
@@ -53,36 +91,7 @@ class Entities:
         """Add a resource, or replace the one of its type."""
         self._resources[type(resource)] = resource
 
-    def take(self, kind: type[T]) -> T | None:
+    def take(self, kind: type[A]) -> A | None:
         """Remove a resource and return it."""
-        resource: T | None = self._resources.pop(kind, None)
+        resource: A | None = self._resources.pop(kind, None)
         return resource
-
-
-class LooseEntities(Entities):
-    """Entities that stand on no grid and may change freely: the stage's."""
-
-    def last_as_long_as(self, owner: object) -> None:
-        """A component may refer back to this world, and esper's hold on that component would keep both for ever."""
-        weakref.finalize(owner, self._drop)
-
-    def put_as(self, kind: type[T], resource: T) -> None:
-        """A resource that is asked for by its base class."""
-        self._resources[kind] = resource
-
-    def create(self, *components: object) -> int:
-        self._enter()
-        return esper.create_entity(*components)
-
-    def delete(self, entity: int) -> None:
-        self._enter()
-        esper.delete_entity(entity, immediate=True)
-
-    def component(self, entity: int, kind: type[T]) -> T | None:
-        self._enter()
-        return esper.try_component(entity, kind)
-
-    def each(self, kind: type[T]) -> list[tuple[int, T]]:
-        """Every entity with such a component, in no fixed order."""
-        self._enter()
-        return esper.get_component(kind)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from greenhouse.ecs.cells import BIT, Cell, Mask
+from greenhouse.ecs.cells import BIT, Cell, Mask, cells_of
 from greenhouse.ecs.values import Bundle, C, Component
 
 Key = type[Component] | Component | str
@@ -78,6 +78,15 @@ class GridIndex:
             if layer is None or bundle.layer == layer:
                 mask |= masks[bundle]
         return mask
+
+    def has(self, key: Key) -> bool:
+        return key in self._having or bool(self._layers.get(key))  # type: ignore[arg-type]
+
+    def entities(self, key: Component | str) -> set[int]:
+        if isinstance(key, str):
+            return {entity for entity, _ in self.slots[key].values()}
+        bundles = self._having.get(key, ())
+        return {self.slots[b.layer][cell][0] for b in bundles for cell in cells_of(self._masks[b])}
 
     def split(self, kind: type[C], layer: str) -> dict[C, Mask]:
         found: dict[C, Mask] = {}

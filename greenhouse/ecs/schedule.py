@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Final
 
@@ -43,7 +44,7 @@ def begin_turn(world: World) -> list[Event]:
 
 
 def begin_beat(world: World) -> None:
-    world._beat_log = {}
+    world._beat_log = defaultdict(list)
 
 
 class Schedule:

@@ -1,10 +1,8 @@
-"""A world at one moment, for forks, undo and saving."""
+"""A world at one moment, for forks and undo."""
 
 from typing import Any
 
-from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.schedule import begin_turn
-from greenhouse.ecs.values import Bundle
 from greenhouse.ecs.world import World
 
 
@@ -17,20 +15,20 @@ class Snapshot:
         self.resources: dict[type, Any] = world._resources.copy()
         self._slots = {layer: cells.copy() for layer, cells in world._index.slots.items()}
 
-    def placed(self) -> list[tuple[Cell, Bundle]]:
-        return [(cell, slot[1]) for layer in self._slots.values() for cell, slot in layer.items()]
-
     def restore(self, world: World) -> World:
         """Put a world back to this moment. Cells that already hold the right thing keep their entities."""
-        for layer, slots in world._index.slots.items():
-            wanted = self._slots.get(layer, {})
-            stale = [
-                cell for cell, slot in slots.items() if cell not in wanted or wanted[cell][1] is not slot[1]
-            ]
-            world.despawn(layer, *stale)
-        for layer, wanted in self._slots.items():
-            slots = world._index.slots[layer]
-            world.spawn(*[(cell, slot[1]) for cell, slot in wanted.items() if cell not in slots])
+        with world:
+            for layer, slots in world._index.slots.items():
+                wanted = self._slots.get(layer, {})
+                stale = [
+                    cell
+                    for cell, slot in slots.items()
+                    if cell not in wanted or wanted[cell][1] is not slot[1]
+                ]
+                world.despawn(layer, *stale)
+            for layer, wanted in self._slots.items():
+                slots = world._index.slots[layer]
+                world.spawn(*[(cell, slot[1]) for cell, slot in wanted.items() if cell not in slots])
         world._answers.clear()
         world._resources.clear()
         world._resources.update(self.resources)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, dataclass_transform
 from weakref import WeakValueDictionary
 
+import msgspec
+
 from greenhouse.ecs.cells import Cell
+from greenhouse.references import Reference
 
 if TYPE_CHECKING:
 
@@ -13,7 +16,6 @@ if TYPE_CHECKING:
     class Value: ...
 
 else:
-    import msgspec
 
     class Value(msgspec.Struct, frozen=True, cache_hash=True):
         """Declared like a frozen dataclass, but made and hashed in C, which a cascade does constantly."""
@@ -31,12 +33,24 @@ class Component(Value):
         """Turn the fields that an older `version` saved into today's."""
         return fields
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _component, (Reference.to_class(type(self)), msgspec.structs.asdict(self))  # type: ignore[arg-type]
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+def _component(kind: type[Component], fields: dict[str, Any]) -> Component:
+    return kind(**fields)
+
 
 class Event(Value):
     """Something that happened."""
 
 
 class Place(Component):
+    """Where an entity stands. Every entity of a rules world has one."""
+
     layer: str
     cell: Cell
 

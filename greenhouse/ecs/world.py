@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Any, TypeVar
 
 import esper
 
 from greenhouse.ecs.cells import BIT, Cell
-from greenhouse.ecs.entities import Entities
+from greenhouse.ecs.entities import Entities, Entity, in_context
 from greenhouse.ecs.index import GridIndex
-from greenhouse.ecs.values import Bundle, Event, Place
+from greenhouse.ecs.values import Bundle, Component, Event, Place
 
 E = TypeVar("E", bound=Event)
 T = TypeVar("T")
@@ -22,11 +23,24 @@ class _Places(dict[str, dict[Cell, Place]]):
         return self.setdefault(layer, {cell: Place(layer, cell) for cell in BIT})
 
 
-_PLACES = _Places()
+class _Lineages(dict[type, tuple[type, ...]]):
+    """For a type of event, the types that it can be asked for by."""
+
+    def __missing__(self, kind: type) -> tuple[type, ...]:
+        return self.setdefault(kind, (kind, *(base for base in kind.__mro__[1:] if issubclass(base, Event))))
+
+
+_PLACES, _LINEAGES = _Places(), _Lineages()
+_EVERY_ENTITY_HAS = frozenset((Entity, Place, Bundle))
+_EXACT = (Component, str)
+_bundle = lru_cache(maxsize=1024)(Bundle)
 
 
 class World(Entities):
-    """Components are the truth. Only `spawn`, `despawn`, `move` and `set` change them and the index.
+    """The components in esper are the truth. Only `spawn`, `despawn`, `move` and `set` change them and the index.
+
+    A query comes in board order. Besides types of component it takes an exact one, a layer's name, and
+    `Bundle`, for all that the entity has.
 
     Its methods are promised to mods, so what only the engine needs is in this package's functions.
     """
@@ -40,7 +54,29 @@ class World(Entities):
         """The cells of a layer for each value of a component, in no fixed order."""
         self._answers: dict[object, Any] = {}
         self._turn_log: list[Event] = []
-        self._beat_log: dict[type, list[Any]] = {}
+        self._beat_log: defaultdict[type, list[Any]] = defaultdict(list)
+
+    def _rows(self, keys: tuple[Any, ...]) -> list[Any]:
+        # Most levels lack what most systems ask for, and the index knows that at once.
+        for key in keys:
+            if key not in _EVERY_ENTITY_HAS and not self._index.has(key):
+                if not (isinstance(key, _EXACT) or (isinstance(key, type) and issubclass(key, Component))):
+                    raise TypeError(f"query takes components, their types and layers, not {key!r}")
+                return []
+        return self._from_esper(keys)
+
+    @in_context
+    def _from_esper(self, keys: tuple[Any, ...]) -> list[Any]:
+        kinds = [Place, *(key for key in keys if isinstance(key, type) and key not in _EVERY_ENTITY_HAS)]
+        found: list[tuple[int, Any]]
+        # esper files by type alone, and would go through every gem to find one moth.
+        if narrowed := [self._index.entities(key) for key in keys if isinstance(key, _EXACT)]:
+            found = [(entity, esper.try_components(entity, *kinds)) for entity in set.intersection(*narrowed)]
+        else:
+            found = esper.get_components(*kinds)
+        ordered = sorted((parts[0].cell, parts[0].layer, entity) for entity, parts in found if parts)
+        entities = [entity for _, _, entity in ordered]
+        return list(zip(*(_column(key, entities) for key in keys), strict=True))
 
     def at(self, layer: str, cell: Cell) -> Bundle | None:
         slot = self._index.slots[layer].get(cell)
@@ -50,16 +86,18 @@ class World(Entities):
         """As `at`, for a cell that is known to hold something."""
         return self._index.slots[layer][cell][1]
 
+    @in_context
     def spawn(self, *placed: tuple[Cell, Bundle]) -> None:
-        self._begin_write()
+        self._answers.clear()
         slots, add = self._index.slots, self._index.add
         for cell, bundle in placed:
             if cell in slots[bundle.layer]:
                 raise ValueError(f"cannot spawn at {cell}: the {bundle.layer} layer is taken there")
             add(cell, esper.create_entity(_PLACES[bundle.layer][cell], *bundle.components), bundle)
 
+    @in_context
     def despawn(self, layer: str, *cells: Cell) -> list[Bundle]:
-        self._begin_write()
+        self._answers.clear()
         gone, remove = [], self._index.remove
         for cell in cells:
             entity, bundle = remove(layer, cell)
@@ -67,17 +105,19 @@ class World(Entities):
             gone.append(bundle)
         return gone
 
+    @in_context
     def move(self, layer: str, moves: Iterable[tuple[Cell, Cell]]) -> None:
         """Make several (source, target) moves at once, so that they may exchange places or form a ring."""
-        self._begin_write()
+        self._answers.clear()
         places = _PLACES[layer]
         add_component = esper.add_component
         for target, (entity, _) in self._index.move(layer, moves).items():
             add_component(entity, places[target])
 
+    @in_context
     def set(self, cell: Cell, bundle: Bundle) -> None:
         """Give the entity on the bundle's layer exactly these components. It stays the same entity."""
-        self._begin_write()
+        self._answers.clear()
         entity, before = self._index.remove(bundle.layer, cell)
         for component in before.components:
             esper.remove_component(entity, type(component))
@@ -85,23 +125,30 @@ class World(Entities):
             esper.add_component(entity, component)
         self._index.add(cell, entity, bundle)
 
-    def _begin_write(self) -> None:
-        if esper.current_world is not self._context:
-            self._enter()
-        self._answers.clear()
-
     def emit(self, *events: Event) -> None:
         self._turn_log += events
         for event in events:
-            self._beat_log.setdefault(type(event), []).append(event)
+            for kind in _LINEAGES[type(event)]:
+                self._beat_log[kind].append(event)
 
     def events(self, kind: type[E]) -> Sequence[E]:
-        """This beat's events of one type, oldest first."""
+        """This beat's events of one type and its subclasses, oldest first."""
         return self._beat_log.get(kind, ())
 
     def turn_events(self, kind: type[E]) -> list[E]:
-        """This turn's events of one type, oldest first."""
+        """This turn's events of one type and its subclasses, oldest first."""
         return [event for event in self._turn_log if isinstance(event, kind)]
+
+
+def _column(key: Any, entities: list[int]) -> Sequence[Any]:
+    if key is Entity:
+        return entities
+    if key is Bundle:
+        held: Iterable[tuple[Any, ...]] = map(esper.components_for_entity, entities)
+        return [_bundle(parts[0].layer, *parts[1:]) for parts in held]  # `spawn` puts the place first
+    if isinstance(key, _EXACT):
+        return [key] * len(entities)
+    return [esper.component_for_entity(entity, key) for entity in entities]
 
 
 def remembered(query: Callable[[World], T]) -> Callable[[World], T]:

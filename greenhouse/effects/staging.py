@@ -1,69 +1,99 @@
-"""Starting things on the stage: sprites, tweens and cues."""
+"""Starting tweens and waits on the stage, and asking what is still under way."""
 
-from collections.abc import Callable
-
-from greenhouse.components.stage import Cue, Ease, Sprite, Stage, Tween, View
+from greenhouse.art.pieces import piece_picture, tint_of
+from greenhouse.components.resources import Cascade
+from greenhouse.components.sounds import Sound
+from greenhouse.components.stage import (
+    BlocksRules,
+    Departed,
+    Ease,
+    Fade,
+    Glow,
+    Lifetime,
+    Plays,
+    Shift,
+    Sprite,
+    Tween,
+    Withholds,
+)
+from greenhouse.components.stage_resources import Scene, Timing, View
+from greenhouse.components.traits import Fires
 from greenhouse.ecs.cells import Cell
+from greenhouse.ecs.entities import Entity
+from greenhouse.ecs.stage import Stage
+from greenhouse.ecs.values import Bundle
+from greenhouse.model.level import Level
 
-
-def linear(t: float) -> float:
-    return t
-
-
-def ease_in(t: float) -> float:
-    return t * t
-
-
-def ease_out(t: float) -> float:
-    return 1 - (1 - t) ** 3
-
-
-def smooth(t: float) -> float:
-    return t * t * (3 - 2 * t)
-
-
-def overshoot(t: float) -> float:
-    return 1 + 2.9 * (t - 1) ** 3 + 1.9 * (t - 1) ** 2
+HIGHEST_RISE = 9
+SWAP = 0.17
+CLEAR = 0.24
+"""The seconds that a swap and a clear take, which other motions keep in step with."""
 
 
 def middle(cell: Cell) -> tuple[float, float]:
     return cell[1] + 0.5, cell[0] + 0.5
 
 
-def tween(
+def animate(
     stage: Stage,
-    sprite: Sprite,
+    target: Entity,
     duration: float,
-    ease: Ease = smooth,
+    ease: Ease = Ease.SMOOTH,
     after: float = 0,
     holds: bool = False,
+    alpha: float | None = None,
     **to: float,
 ) -> None:
-    stage.create(Tween(sprite, to, duration, ease, holds, -after))
-
-
-def cue(stage: Stage, after: float, then: Callable[[], None], holds: bool = False) -> None:
-    stage.create(Cue(after, then, holds))
+    """Start a tween of the target's alpha, or of fields of its transform. If it `holds`, the rules wait for it."""
+    parts = (
+        Shift(to) if to else None,
+        None if alpha is None else Fade(alpha),
+        BlocksRules() if holds else None,
+    )
+    stage.spawn(Tween(target, duration, ease, -after), *filter(None, parts))
 
 
 def hold(stage: Stage, duration: float) -> None:
     """Keep the rules waiting."""
-    cue(stage, duration, lambda: None, holds=True)
+    stage.spawn(Lifetime(duration), BlocksRules())
 
 
-def fleeting(stage: Stage, sprite: Sprite, life: float) -> Sprite:
-    """Show a sprite for a while."""
-    entity = stage.create(sprite)
-    cue(stage, life, lambda: stage.delete(entity))
-    return sprite
+def retire(stage: Stage, sprite: Entity, after: float) -> None:
+    """A departed sprite has been given its way out, which lasts so long."""
+    stage.remove(sprite, Departed)
+    stage.add(sprite, Lifetime(after), BlocksRules())
+
+
+def dress(stage: Stage, sprite: Entity, bundle: Bundle) -> None:
+    catalog = stage[Scene].world[Level].catalog
+    stage.add(sprite, Sprite(piece_picture(bundle, catalog), depth=catalog.depths[bundle.layer]))
+    if Fires in bundle:
+        stage.add(sprite, Glow(tint_of(bundle, catalog)))
+    else:
+        stage.remove(sprite, Glow)
 
 
 def shake(stage: Stage, strength: float) -> None:
     stage[View].shake = max(stage[View].shake, strength)
 
 
-def busy(stage: Stage) -> bool:
-    """Something that the player should see is still moving, so the next beat has to wait."""
-    return any(motion.holds for _, motion in stage.each(Tween)) or any(
-        wait.holds for _, wait in stage.each(Cue)
-    )
+def play(stage: Stage, sound: Sound, after: float = 0, rise: int = 0, rumble: float = 0) -> None:
+    """Once a beat, however many events ask for it."""
+    if sound not in (heard := stage[Timing].heard):
+        heard.add(sound)
+        stage.spawn(Lifetime(after), Plays(sound, rise, rumble))
+
+
+def withheld(stage: Stage) -> Withholds:
+    """The points and moves that are on their way to the HUD."""
+    parts = [part for (part,) in stage.query(Withholds)]
+    return Withholds(sum(part.points for part in parts), sum(part.moves for part in parts))
+
+
+def in_flight(stage: Stage, piece: str) -> int:
+    return sum(part.piece == piece for (part,) in stage.query(Withholds))
+
+
+def cascade_rise(stage: Stage) -> int:
+    """How many steps of the scale this beat's sounds are raised by."""
+    return min(stage[Scene].world[Cascade].index, HIGHEST_RISE)

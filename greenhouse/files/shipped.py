@@ -1,4 +1,4 @@
-"""The `data` folder."""
+"""The `data` folder, and the tables that the games keep in their own."""
 
 import tomllib
 from functools import cache
@@ -15,3 +15,9 @@ DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent / 
 def shipped_table(name: str) -> dict[str, Any]:
     """The contents of data/NAME.toml."""
     return tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def games_tables(name: str) -> list[dict[str, Any]]:
+    """The contents of NAME.toml in each game's folder that has one."""
+    paths = sorted(_PACKAGE.glob(f"modes/*/{name}.toml"))
+    return [tomllib.loads(path.read_text(encoding="utf-8")) for path in paths]

@@ -1,14 +1,18 @@
-"""The interface's text, all of which lives in data/text.toml."""
+"""The interface's text, from data/text.toml and each game's text.toml."""
 
 from functools import cache
 
-from greenhouse.files.shipped import shipped_table
+from greenhouse.files.shipped import games_tables, shipped_table
 
 
 @cache
 def all_words() -> dict[str, str]:
-    sections = shipped_table("text")
-    return {f"{section}.{key}": line for section, keys in sections.items() for key, line in keys.items()}
+    return {
+        f"{section}.{key}": line
+        for table in (shipped_table("text"), *games_tables("text"))
+        for section, keys in table.items()
+        for key, line in keys.items()
+    }
 
 
 def words(key: str, /, **values: object) -> str:

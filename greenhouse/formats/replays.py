@@ -8,16 +8,17 @@ from typing import Final
 
 import msgspec
 
-from greenhouse.components.moves import Boost, IllegalMove, Move, Swap, Weave
+from greenhouse.components.moves import IllegalMove, Move
 from greenhouse.components.resources import Outcome
 from greenhouse.files.text import KIB, FileError, read_text, shown
 from greenhouse.files.writing import write_atomically
 from greenhouse.formats.packing import decode_file
 from greenhouse.formats.setup import RULES, Setup
 from greenhouse.formats.states import checksum
-from greenhouse.game import Game
+from greenhouse.game import Engine
 from greenhouse.model.catalog import Catalog
 from greenhouse.model.faults import FAULTS, blame
+from greenhouse.model.level import Level, mode_of
 
 FORMAT: Final = "greenhouse-replay"
 VERSION: Final = 1
@@ -38,24 +39,20 @@ class Replay(msgspec.Struct, frozen=True):
     """Each such as "swap 3,4 3,5 = 1260 9f3a61c0"."""
 
 
-def move_line(move: Move, game: Game) -> str:
+def move_line(move: Move, game: Engine) -> str:
     """A move that has just been played, with what it led to."""
-    kind = f"boost.{move.name}" if isinstance(move, Boost) else type(move).__name__.lower()
+    kind = mode_of(game.level).move_word(move)
     return " ".join(
         (kind, *(f"{row},{col}" for row, col in move.cells), "=", str(game.score), checksum(game))
     )
 
 
-def move_of(line: str) -> Move:
+def move_of(line: str, level: Level) -> Move:
     """Raises `FileError`."""
     if found := _LINE.fullmatch(line):
-        cells = [(int(row), int(col)) for row, col in re.findall(r"(\d+),(\d+)", found["cells"])]
-        if found["kind"] == "swap" and len(cells) == 2:
-            return Swap(*cells)
-        if found["kind"].startswith("boost."):
-            return Boost(found["kind"].removeprefix("boost."), tuple(cells))
-        if found["kind"] == "weave":
-            return Weave(tuple(cells))
+        cells = tuple((int(row), int(col)) for row, col in re.findall(r"(\d+),(\d+)", found["cells"]))
+        if move := mode_of(level).move_from(found["kind"], cells):
+            return move
     raise FileError(f"cannot be read: {shown(line)}")
 
 
@@ -75,9 +72,9 @@ class Difference(msgspec.Struct, frozen=True):
     reason: str
 
 
-def opening(replay: Replay, catalog: Catalog) -> Game:
+def opening(replay: Replay, catalog: Catalog) -> Engine:
     """Raises `FileError` or `LevelError`."""
-    return Game(replay.setup.level(catalog), replay.setup.seed)
+    return Engine(replay.setup.level(catalog), replay.setup.seed)
 
 
 def first_difference(replay: Replay, catalog: Catalog) -> Difference | None:
@@ -92,7 +89,7 @@ def first_difference(replay: Replay, catalog: Catalog) -> Difference | None:
             why += f"; it was recorded with version {shown(version)} of the mod {name}"
     for done, line in enumerate(replay.moves):
         try:
-            game.play(move := move_of(line))
+            game.play(move := move_of(line, game.level))
         except FileError as error:
             return Difference(done, f"move {done + 1} {error}")
         except IllegalMove as error:

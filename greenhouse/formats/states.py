@@ -1,4 +1,4 @@
-"""A snapshot in its saved form, where each component has a stable name and a version."""
+"""A world in its saved form, where each component has a stable name and a version."""
 
 import zlib
 from collections.abc import Iterator
@@ -7,10 +7,11 @@ from typing import Any
 
 import msgspec
 
-from greenhouse.components import pills, resources, traits, weave
+from greenhouse.components import resources, traits
 from greenhouse.ecs.cells import Cell, mask_of
 from greenhouse.ecs.snapshots import Snapshot
-from greenhouse.ecs.values import Bundle, Component
+from greenhouse.ecs.values import Bundle, Component, Place
+from greenhouse.ecs.world import World
 from greenhouse.files.text import FileError, shown
 from greenhouse.formats.packing import pack, unpack
 from greenhouse.game import Game
@@ -18,7 +19,7 @@ from greenhouse.levels.tokens import counter_of
 from greenhouse.model.catalog import Catalog
 from greenhouse.model.declarations import component_types, looks_of
 from greenhouse.model.level import Level
-from greenhouse.modes import empty_world
+from greenhouse.model.worlds import empty_world
 
 SavedComponent = tuple[str, int, dict[str, Any]]
 """A component's name, version and fields."""
@@ -39,21 +40,15 @@ def checksum(game: Game) -> str:
     return f"{zlib.crc32(msgspec.json.encode(game.layers())):08x}"
 
 
-def save_state(snapshot: Snapshot) -> bytes:
-    catalog = snapshot.resources[Level].catalog
+def save_state(world: World) -> bytes:
+    catalog = world[Level].catalog
     cells: dict[Bundle, list[Cell]] = {}
-    for cell, bundle in sorted(snapshot.placed(), key=lambda placed: (placed[1].layer, placed[0])):
-        cells.setdefault(bundle, []).append(cell)
-    kept = [
-        _saved(resource, catalog)
-        for resource in snapshot.resources.values()
-        if isinstance(resource, Component)
-    ]
-    return pack(
-        _State(
-            kept, [_Things(bundle.layer, _saved_bundle(bundle, catalog), at) for bundle, at in cells.items()]
-        )
-    )
+    for place, bundle in world.query(Place, Bundle):
+        cells.setdefault(bundle, []).append(place.cell)
+    resources = Snapshot(world).resources.values()
+    kept = [_saved(resource, catalog) for resource in resources if isinstance(resource, Component)]
+    things = [_Things(bundle.layer, _saved_bundle(bundle, catalog), at) for bundle, at in cells.items()]
+    return pack(_State(kept, things))
 
 
 def load_state(packed: bytes, level: Level) -> Snapshot:
@@ -72,8 +67,6 @@ def load_state(packed: bytes, level: Level) -> Snapshot:
         if (mask_of(*things.cells) & room).bit_count() != len(things.cells):
             raise FileError("holds a piece that is off the board")
         world.spawn(*((cell, bundle) for cell in things.cells))
-    if (loom := world.get(weave.Loom)) and loom.weaves < 0:
-        raise FileError("holds a count that is out of range")
     if len(world[resources.Progress].counts) != len(level.goals):
         raise FileError("has other goals than its level")
     return Snapshot(world)
@@ -97,7 +90,8 @@ def _makes_sense(bundle: Bundle, level: Level) -> bool:
 
 def _named(catalog: Catalog) -> Iterator[tuple[str, type[Component]]]:
     """The engine's components go by their own names, and the others by their mod's or piece's name too."""
-    shared = [value for module in (traits, resources, weave, pills) for value in vars(module).values()]
+    shared = [value for module in (traits, resources) for value in vars(module).values()]
+    shared += [type(resource) for mode in catalog.modes.values() for resource in mode.starts_with]
     engine = [
         kind
         for kind in shared

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Kind, Solid
 from greenhouse.ecs.cells import BIT, MAX_SIDE, Cell, block, cells_of, mask_of
-from greenhouse.ecs.values import Bundle
+from greenhouse.ecs.values import Bundle, Place
 from greenhouse.ecs.world import World
 from greenhouse.files.table import Table
 from greenhouse.levels.tokens import ANY, EMPTY, HOLE, TokenError, read_token, write_token
 from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import Level, LevelError, Problem
+from greenhouse.model.level import Level
+from greenhouse.model.problems import LevelError, Problem
 
 MIN_SIDE = 3
 
@@ -68,17 +69,20 @@ def read_layers(table: Table, level: Level, min_side: int) -> tuple[Level, Grid]
 
 def write_layers(world: World) -> dict[str, list[str]]:
     level = world[Level]
-
-    def token(layer: str, cell: Cell) -> str:
-        if bundle := world.at(layer, cell):
-            return write_token(bundle, level.catalog)
-        if layer != PIECES:
-            return ANY
-        return EMPTY if level.cells & BIT[cell] else HOLE
-
+    grids = {
+        layer: [[ANY] * level.cols for _ in range(level.rows)] for layer in _written_layers(level.catalog)
+    }
+    grids[PIECES] = [
+        [EMPTY if level.cells & BIT[row, col] else HOLE for col in range(level.cols)]
+        for row in range(level.rows)
+    ]
+    for place, bundle in world.query(Place, Bundle):
+        row, col = place.cell
+        if place.layer in grids and row < level.rows and col < level.cols:
+            grids[place.layer][row][col] = write_token(bundle, level.catalog)
     return {
-        layer: [" ".join(token(layer, (row, col)) for col in range(level.cols)) for row in range(level.rows)]
-        for layer in _written_layers(level.catalog)
+        layer: list(map(" ".join, grid))
+        for layer, grid in grids.items()
         if layer in (PIECES, BLOCKERS, GROUND) or world.where(layer)
     }
 

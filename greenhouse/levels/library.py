@@ -5,23 +5,22 @@ import re
 from functools import cache
 from pathlib import Path
 
-from greenhouse.catalog import BUILT_IN
 from greenhouse.files.shipped import DATA
 from greenhouse.files.table import suggestion
 from greenhouse.files.text import FileError, printable, read_text
 from greenhouse.levels.reader import LARGEST_FILE, read_level
 from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import Level, LevelError, Problem
+from greenhouse.model.level import Level
+from greenhouse.model.mode import Mode
+from greenhouse.model.problems import LevelError, Problem
 
-DAILY_BED = "garden/daily"
-"""It has no file: it is generated."""
 _PARSED = "<level text>"
 _SHIPPED = DATA / "levels"
 
 
 @cache
 def shipped_names(folder: str = "") -> tuple[str, ...]:
-    """Such as "garden/07", in playing order."""
+    """Each a game's folder and a file's stem, in playing order."""
     paths = (_SHIPPED / folder).rglob("*.toml")
     return tuple(sorted(path.relative_to(_SHIPPED).with_suffix("").as_posix() for path in paths))
 
@@ -36,8 +35,8 @@ def named_source(name: str, catalog: Catalog) -> str | Path | None:
     return shipped_file(name) if name in shipped_names() else catalog.levels.get(name)
 
 
-def load_level(name: str | os.PathLike[str], catalog: Catalog = BUILT_IN) -> Level:
-    """Load a shipped level such as "garden/07", or a level file. Raises `LevelError`."""
+def load_level(name: str | os.PathLike[str], catalog: Catalog) -> Level:
+    """By a shipped name, a mod's name or a path. Raises `LevelError`."""
     origin = printable(os.fspath(name))
     if source := isinstance(name, str) and named_source(name, catalog):
         origin = origin.lower()
@@ -48,6 +47,11 @@ def load_level(name: str | os.PathLike[str], catalog: Catalog = BUILT_IN) -> Lev
     except FileError as error:
         raise LevelError(origin, Problem("", f"the file {error}")) from None
     return read_level(text, origin, catalog)
+
+
+def grown_daily(name: str, catalog: Catalog) -> Mode | None:
+    """The mode whose daily level this is, if that is generated and has no file."""
+    return next((mode for mode in catalog.modes.values() if mode.generate and mode.daily == name), None)
 
 
 def level_text(source: str | Path) -> str:
@@ -66,11 +70,11 @@ def _why_missing(name: str, catalog: Catalog) -> str:
 
 def reload_level(level: Level, name: str, catalog: Catalog) -> Level:
     """From its file as that is now, if it has one. Raises `LevelError`."""
-    if level.origin in (DAILY_BED, _PARSED):
+    if level.origin == _PARSED or grown_daily(level.origin, catalog):
         return read_level(level.source, level.origin, catalog)
     return load_level(name, catalog)
 
 
-def parse_level(text: str, catalog: Catalog = BUILT_IN) -> Level:
+def parse_level(text: str, catalog: Catalog) -> Level:
     """Read a level from the text of a level file. Raises `LevelError`."""
     return read_level(text, _PARSED, catalog)

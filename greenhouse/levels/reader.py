@@ -4,30 +4,23 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from greenhouse.board.writes.stream import MAX_SEED
 from greenhouse.files.shipped import shipped_table
 from greenhouse.files.table import BadKeyError, Table, plain_name
 from greenhouse.files.text import KIB, FileError, check_size, parse_toml, tidy
-from greenhouse.levels.garden import read_garden
-from greenhouse.levels.pills import read_pills
-from greenhouse.levels.weave import read_weave
 from greenhouse.model.catalog import Catalog
+from greenhouse.model.declarations import DEFAULT_MODE
 from greenhouse.model.faults import FAULTS, blame
-from greenhouse.model.level import Level, LevelError, Problem
-from greenhouse.modes import MODES, empty_world
+from greenhouse.model.level import Level, mode_of
+from greenhouse.model.problems import LevelError, Problem
+from greenhouse.model.worlds import empty_world
 
 FORMAT = 1
 LARGEST_FILE = 256 * KIB
 LONGEST_NAME = 200
 LONGEST_LINE = 2000
-
-READERS: dict[str, Callable[[Table, Level], Level]] = {
-    "garden": read_garden,
-    "weave": read_weave,
-    "pills": read_pills,
-}
 
 
 @cache
@@ -100,14 +93,14 @@ def _read(
     try:
         file = Table(keys)
         level = read_common(file, text, origin, catalog, balance)
-        level = READERS[level.mode](file, level)
+        level = cast("Level", mode_of(level).read(file, level))
         file.finish()
         problems = [
             problem for piece in level.catalog.pieces if piece.check for problem in piece.check(level)
         ]
         if errors := [problem for problem in problems if not problem.warning]:
             raise LevelError(origin, *errors)
-        MODES[level.mode].open(empty_world(level, level.random_seed))
+        mode_of(level).open(empty_world(level, level.random_seed))
     except FileError as error:
         raise _with_advice(_refusal(origin, error), catalog) from None
     except LevelError as error:
@@ -131,7 +124,7 @@ def read_common(file: Table, text: str, origin: str, catalog: Catalog, balance: 
     if (version := file.integer("format")) > FORMAT:
         reason = f"is {version}, but this Greenhouse reads formats up to {FORMAT}; install a newer Greenhouse"
         raise file.error("format", reason)
-    mode = file.choice("mode", READERS, "garden")
+    mode = file.choice("mode", catalog.modes, DEFAULT_MODE)
     file.items("mods", [])
     if not (name := _line(file.text("name", longest=LONGEST_NAME))):
         raise file.error("name", "is empty; give the level a name")

@@ -12,7 +12,8 @@ from greenhouse.files.text import FileError, parse_toml, printable, read_text
 from greenhouse.files.writing import unused_path, write_atomically
 from greenhouse.levels.library import shipped_file
 from greenhouse.levels.reader import LARGEST_FILE, LONGEST_NAME
-from greenhouse.modes import MODES
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.declarations import DEFAULT_MODE
 
 
 class Listing(Value):
@@ -23,14 +24,14 @@ class Listing(Value):
     changed: int = 0
 
 
-def own_levels() -> list[Listing]:
+def own_levels(catalog: Catalog) -> list[Listing]:
     """The files in the player's levels folder. One that cannot be read is listed by its file name."""
     try:
         paths = sorted(
             path for path in levels_folder().rglob("*") if path.suffix.lower() == ".toml" and path.is_file()
         )
         return [
-            _listing(str(path), path, path.stat().st_mtime_ns)
+            _listing(str(path), path, path.stat().st_mtime_ns, tuple(catalog.modes))
             for path in paths
             if not path.name.startswith(".")
         ]
@@ -38,20 +39,20 @@ def own_levels() -> list[Listing]:
         return []
 
 
-def shipped_listing(name: str) -> Listing:
-    return _listing(name, shipped_file(name), 0)
+def shipped_listing(name: str, catalog: Catalog) -> Listing:
+    return _listing(name, shipped_file(name), 0, tuple(catalog.modes))
 
 
 @lru_cache(maxsize=2048)
-def _listing(level: str, path: Path, changed: int) -> Listing:
+def _listing(level: str, path: Path, changed: int, modes: tuple[str, ...]) -> Listing:
     text = ""
     with suppress(FileError):
         file = Table(parse_toml(text := read_text(path, LARGEST_FILE)))
         name = " ".join(file.text("name", longest=LONGEST_NAME).split())
-        return Listing(level, name or printable(path.name), file.choice("mode", MODES, "garden"), changed)
+        return Listing(level, name or printable(path.name), file.choice("mode", modes, DEFAULT_MODE), changed)
     # A retelling with a slip in it still belongs in the menu, where opening it says what is wrong.
-    meant = re.search(rf"(?im)^\s*mode\s*=\W*({'|'.join(MODES)})", text)
-    return Listing(level, printable(path.name), meant[1].lower() if meant else "garden")
+    meant = re.search(rf"(?im)^\s*mode\s*=\W*({'|'.join(modes)})", text)
+    return Listing(level, printable(path.name), meant[1].lower() if meant else DEFAULT_MODE)
 
 
 def copy_to_own_levels(name: str) -> Path:

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
-from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Colour, Kind, Plain, Rank
+from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Colour, Kind, Plain
 from greenhouse.ecs.values import Bundle, Component, Value
 from greenhouse.files.text import shown
-from greenhouse.model.declarations import Booster, GoalType, Mod, Piece
+from greenhouse.model.declarations import DEFAULT_MODE, Booster, GoalType, Mod, Piece
+from greenhouse.model.mode import Mode
+from greenhouse.references import Reference
 
+_PARTS = ("pieces", "goals", "boosters")
 _DEPTHS = {GROUND: 10, PIECES: 20, BLOCKERS: 30}
 
 
@@ -21,19 +24,51 @@ class Installed(Value):
     mod: Mod
     home: Path | None = None
     """Its file or folder."""
+    address: tuple[str, str] | None = None
+    """Its module, and its name there."""
     components: tuple[type[Component], ...] = ()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        mod = Reference(*self.address) if self.address else self.mod
+        return Installed, (mod, self.home, self.address, tuple(map(Reference.to_class, self.components)))
 
 
 @dataclass(frozen=True, eq=False)
 class Catalog:
-    """The pieces and kinds of goal that levels may use. Their order settles ties and the order of systems."""
+    """The modes, pieces and kinds of goal that levels may use. Their order settles ties and the order of systems."""
 
+    modes: Mapping[str, Mode]
     pieces: tuple[Piece, ...]
     goals: tuple[GoalType, ...] = ()
     boosters: tuple[Booster, ...] = ()
     mods: tuple[Installed, ...] = ()
     absent: Mapping[str, str] = field(default_factory=dict)
     """Mods that were found but are not in it, and why."""
+
+    @classmethod
+    def of_modes(cls, modes: Sequence[Mode]) -> Catalog:
+        parts = {kind: tuple(part for mode in modes for part in getattr(mode, kind)) for kind in _PARTS}
+        return cls({mode.name: mode for mode in modes}, absent={}, **parts)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Declarations hold functions, so each is pickled as the place where its mode or mod keeps it."""
+        owners: list[tuple[object, Reference]] = [(mode, mode.reference) for mode in self.modes.values()]
+        owners += [(m.mod, Reference(*m.address)) for m in self.mods if m.address]
+        places = {
+            id(part): place.within(kind, number)
+            for owner, place in owners
+            for kind in _PARTS
+            for number, part in enumerate(getattr(owner, kind))
+        }
+        parts = (tuple(places.get(id(part), part) for part in getattr(self, kind)) for kind in _PARTS)
+        modes = {name: mode.reference for name, mode in self.modes.items()}
+        return Catalog, (modes, *parts, self.mods, self.absent)
+
+    def __copy__(self) -> Catalog:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Catalog:
+        return self
 
     def __getitem__(self, name: str) -> Piece:
         return self._by_name[name]
@@ -60,7 +95,7 @@ class Catalog:
     def for_mode(self, mode: str) -> Catalog:
         """A mod stays if it has anything for that mode."""
         if mode not in self._parts:
-            mods = (m for m in self.mods if mode == "garden" or any(p.mode == mode for p in m.mod.pieces))
+            mods = (m for m in self.mods if mode == DEFAULT_MODE or any(p.mode == mode for p in m.mod.pieces))
             pieces = (piece for piece in self.pieces if piece.mode == mode)
             self._parts[mode] = replace(self, pieces=tuple(pieces), mods=tuple(mods))
         return self._parts[mode]
@@ -115,11 +150,6 @@ class Catalog:
     @cached_property
     def colours(self) -> tuple[str, ...]:
         return tuple(piece.name for piece in self.pieces if Plain in piece.make() and Colour in piece.make())
-
-    @cached_property
-    def tile(self) -> Piece:
-        """What a rising stack is dealt from."""
-        return next(piece for piece in self.pieces if Rank in piece.make())
 
     @cached_property
     def specials(self) -> tuple[Piece, ...]:

@@ -20,10 +20,26 @@ from greenhouse.ecs.schedule import System
 from greenhouse.ecs.values import Bundle, Component, Value
 from greenhouse.ecs.world import World
 from greenhouse.files.table import Table
-from greenhouse.model.level import Goal, Level, Problem
+from greenhouse.model.problems import Problem
 
+DEFAULT_MODE: Final = "garden"
+"""The game of a level or a piece that names none. The level format and the mod API fix it."""
+AnyLevel = Any
+"""A `Level`. A level holds the catalog of these declarations, so importing it here would make a circle."""
 ANY_GEM: Final = "gem"
 """In a special's pairings, anything with a colour that is no special."""
+
+
+def _endless(level: AnyLevel, goal: Goal) -> None:
+    return None
+
+
+def _nowhere(world: World, goal: Goal) -> Mask:
+    return 0
+
+
+def _anywhere(world: World, cells: tuple[Cell, ...]) -> bool:
+    return True
 
 
 def _freeze(declaration: object, owner: str, **kinds: type) -> None:
@@ -32,6 +48,15 @@ def _freeze(declaration: object, owner: str, **kinds: type) -> None:
         object.__setattr__(
             declaration, name, tuple_of(f"the {name} of {owner}", getattr(declaration, name), kind)
         )
+
+
+class Goal(Value):
+    type: str
+    target: int
+    subject: str | None = None
+    """The name of the piece that the goal is about."""
+    everything: bool = False
+    """The level asked for "all": what spreads must be cleared too."""
 
 
 class Pair(Value):
@@ -76,15 +101,15 @@ class Special:
 @dataclass(frozen=True, kw_only=True, eq=False)
 class GoalType:
     name: str
-    read: Callable[[Table, Level], Goal]
+    read: Callable[[Table, AnyLevel], Goal]
     """Reads one [[goals]] section, and raises the table's error if the level cannot meet it."""
     measure: Callable[[World, Goal, int], int]
     """The progress after this beat, given the progress before it."""
     text: Callable[[Goal, str], str]
     """The goal as a line for the player, given its subject's title."""
-    supply: Callable[[Level, Goal], int | None] = lambda level, goal: None
+    supply: Callable[[AnyLevel, Goal], int | None] = _endless
     """The most that the board can give, or None if there is no end to it."""
-    wanted: Callable[[World, Goal], Mask] = lambda world, goal: 0
+    wanted: Callable[[World, Goal], Mask] = _nowhere
     """The cells where a hit would help. Hints steer towards them."""
     headway: Callable[[World, Goal], float] | None = None
     """Work done that the count does not show yet, in units of the count. Hints try to raise it."""
@@ -103,7 +128,7 @@ class Booster:
     cells: int
     """How many the player picks: none, one, or two that share an edge."""
     use: Callable[[World, tuple[Cell, ...]], None]
-    allowed: Callable[[World, tuple[Cell, ...]], bool] = lambda world, cells: True
+    allowed: Callable[[World, tuple[Cell, ...]], bool] = _anywhere
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -139,10 +164,10 @@ class Piece:
     special: Special | None = None
     systems: tuple[System, ...] = ()
     goals: tuple[GoalType, ...] = ()
-    configure: Callable[[Table, Level], Level] | None = None
+    configure: Callable[[Table, AnyLevel], AnyLevel] | None = None
     """Reads its own keys from a level file."""
-    check: Callable[[Level], Iterable[Problem]] | None = None
-    mode: str = "garden"
+    check: Callable[[AnyLevel], Iterable[Problem]] | None = None
+    mode: str = DEFAULT_MODE
 
     def __post_init__(self) -> None:
         _freeze(self, self.name, traits=Component, systems=System, goals=GoalType)
@@ -194,7 +219,7 @@ class Mod:
     goals: tuple[GoalType, ...] = ()
     boosters: tuple[Booster, ...] = ()
     systems: tuple[System, ...] = ()
-    """For every Garden level. A piece's systems run only on the levels that use its mod."""
+    """For every level of the default mode. A piece's systems run only on the levels that use its mod."""
     levels: Mapping[str, str | Path] = field(default_factory=dict)
     """By name: the text of a level file, or its path."""
 

@@ -3,52 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from greenhouse.components.groups import ACROSS, DOWN, Shape
 from greenhouse.components.traits import CarriesTo, FallsTo
 from greenhouse.ecs.cells import Cell, Mask, cells_of, mask_of
-from greenhouse.ecs.values import Bundle, Component, Value
-
-if TYPE_CHECKING:
-    from greenhouse.model.catalog import Catalog
-    from greenhouse.model.declarations import Piece
-
-
-class Goal(Value):
-    type: str
-    target: int
-    subject: str | None = None
-    """The name of the piece that the goal is about."""
-    everything: bool = False
-    """The level asked for "all": what spreads must be cleared too."""
-
-
-class Problem(Value):
-    """Something wrong with a level. A warning does not stop it from loading."""
-
-    key: str
-    reason: str
-    cell: Cell | None = None
-    warning: bool = False
-
-    def __str__(self) -> str:
-        place = f" at row {self.cell[0]}, column {self.cell[1]}" if self.cell else ""
-        return f"{self.key}{place}: {self.reason}" if self.key else self.reason
-
-
-class LevelError(ValueError):
-    """A level cannot be played. The message names the file, the key or cell, and what would be right."""
-
-    def __init__(self, origin: str, *problems: Problem) -> None:
-        super().__init__(origin, *problems)
-        self.origin, self.problems = origin, problems
-
-    def __str__(self) -> str:
-        more = len(self.problems) - 1
-        return f"{self.origin}: {self.problems[0]}" + (f" (and {more} more)" if more else "")
+from greenhouse.ecs.values import Bundle, Component
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.declarations import Goal, Piece
+from greenhouse.model.mode import Mode
+from greenhouse.model.problems import Problem
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,6 +46,10 @@ class Level:
     rules: object = None
     """The mode's own numbers, if it has any. Systems find them as a resource."""
     warnings: tuple[Problem, ...] = field(default=(), compare=False)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Without what is cached, which the rules compare by identity."""
+        return {part.name: getattr(self, part.name) for part in fields(self)}
 
     def where(self, key: type[Component] | Component) -> Mask:
         """The cells that start with a type of component, or with one exact component."""
@@ -139,3 +109,7 @@ class Level:
         """Everything that matches here. Matching, dealing and move listing all read this one list."""
         own = (shape for piece in self.forming if piece.special for shape in piece.special.shapes)
         return tuple(dict.fromkeys((ACROSS, DOWN, *own)))
+
+
+def mode_of(level: Level) -> Mode:
+    return level.catalog.modes[level.mode]

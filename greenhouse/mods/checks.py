@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
-from pathlib import Path
 from typing import Final
 
 from msgspec import inspect
@@ -13,9 +12,8 @@ from greenhouse.files.text import shown
 from greenhouse.levels.tokens import ANY, EMPTY, HOLE, spellings_of
 from greenhouse.model.catalog import Catalog, Installed
 from greenhouse.model.declarations import ANY_GEM, Booster, GoalType, Mod, Piece, component_types
-from greenhouse.model.level import LevelError
-from greenhouse.modes import MODES
-from greenhouse.modes.mode import schedule_for
+from greenhouse.model.problems import LevelError
+from greenhouse.model.worlds import schedule_for
 from greenhouse.play.demos import demo_game
 
 API: Final = 1
@@ -36,9 +34,9 @@ class ModError(ValueError):
     pass
 
 
-def joined(catalog: Catalog, mod: Mod, home: Path | None, modules: Iterable[Mapping[str, object]]) -> Catalog:
+def joined(catalog: Catalog, added: Installed, modules: Iterable[Mapping[str, object]]) -> Catalog:
     """The catalog with the mod in it. `modules` are the namespaces of its files. Raises `ModError`."""
-    _check_declaration(mod)
+    _check_declaration(mod := added.mod, catalog)
     for other in catalog.mods:
         if other.mod.name == mod.name:
             raise ModError(f'the name "{mod.name}" is that of the mod in {other.home} too; rename one')
@@ -52,11 +50,11 @@ def joined(catalog: Catalog, mod: Mod, home: Path | None, modules: Iterable[Mapp
     own = tuple(kind for kind in kinds if not kind.__module__.startswith("greenhouse."))
     for kind in own:
         _check_savable(kind)
-    wider = catalog.with_mod(Installed(mod, home, own))
+    wider = catalog.with_mod(Installed(mod, added.home, added.address, own))
     _check_clashes(wider)
-    for mode in MODES.values():
+    for mode in catalog.modes:
         try:
-            schedule_for(mode, wider.for_mode(mode.name))
+            schedule_for(mode, wider.for_mode(mode))
         except ValueError as error:
             raise ModError(str(error)) from None
     for piece in mod.pieces:
@@ -65,7 +63,7 @@ def joined(catalog: Catalog, mod: Mod, home: Path | None, modules: Iterable[Mapp
     return wider
 
 
-def _check_declaration(mod: Mod) -> None:
+def _check_declaration(mod: Mod, catalog: Catalog) -> None:
     if not isinstance(mod, Mod):
         raise ModError("it has no MOD = Mod(name=..., version=..., api=1, ...)")
     if mod.api != API:
@@ -73,8 +71,8 @@ def _check_declaration(mod: Mod) -> None:
             f"it needs version {shown(mod.api)} of the mod API, and this Greenhouse has version {API}"
         )
     for piece in mod.pieces:
-        if piece.mode not in MODES:
-            raise ModError(f"the mode of {piece.name} must be one of {', '.join(MODES)}")
+        if piece.mode not in catalog.modes:
+            raise ModError(f"the mode of {piece.name} must be one of {', '.join(catalog.modes)}")
     for name in (
         mod.name,
         *(piece.name for piece in mod.pieces),

@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from contextlib import redirect_stdout
 from dataclasses import replace
 from importlib import import_module
-from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -15,11 +14,12 @@ from typing import Any, NamedTuple
 from greenhouse.catalog import BUILT_IN
 from greenhouse.files.text import printable
 from greenhouse.files.words import words
-from greenhouse.model.catalog import Catalog
+from greenhouse.model.catalog import Catalog, Installed
 from greenhouse.model.declarations import Mod
 from greenhouse.model.faults import FAULTS, describe_fault
 from greenhouse.mods.checks import ModError, doubts, joined
 from greenhouse.mods.finding import Found, find_mods, main_file
+from greenhouse.references import MOD_PREFIX, import_file
 
 
 class Mods(NamedTuple):
@@ -72,9 +72,11 @@ def catalog_with(*mods: Mod) -> Catalog:
         module = next(
             (m for m in list(sys.modules.values()) if getattr(m, "__dict__", {}).get("MOD") is mod), None
         )
-        catalog = joined(
-            catalog, mod, _home_of(module) if module else None, _namespaces(module) if module else []
-        )
+        if module:
+            installed = Installed(mod, _home_of(module), (module.__name__, "MOD"))
+            catalog = joined(catalog, installed, _namespaces(module))
+        else:
+            catalog = joined(catalog, Installed(mod), [])
     return catalog
 
 
@@ -93,28 +95,19 @@ def _load(found: Found, catalog: Catalog) -> Catalog:
     name, _, attribute = found.entry.partition(":")
     # What a mod prints must not land in a command's results.
     with redirect_stdout(sys.stderr):
-        module = import_module(name.strip()) if found.entry else _import_afresh(found)
+        if found.entry:
+            module = import_module(name.strip())
+        else:
+            module = import_file(
+                MOD_PREFIX + re.sub(r"\W", "_", found.key), str(main_file(found.home or Path()))
+            )
     found.home = _home_of(module)
-    mod: Any = getattr(module, attribute.strip() or "MOD", None)
-    catalog = joined(catalog, mod, found.home, _namespaces(module))
+    attribute = attribute.strip() or "MOD"
+    mod: Any = getattr(module, attribute, None)
+    installed = Installed(mod, found.home, (module.__name__, attribute))
+    catalog = joined(catalog, installed, _namespaces(module))
     found.mod = mod
     return catalog
-
-
-def _import_afresh(found: Found) -> ModuleType:
-    """No bytecode is kept, since a reload within the same second would run the old code."""
-    name = "greenhouse_mod_" + re.sub(r"\W", "_", found.key)
-    for stale in [loaded for loaded in sys.modules if f"{loaded}.".startswith(f"{name}.")]:
-        del sys.modules[stale]
-    spec = spec_from_file_location(name, main_file(found.home or Path()))
-    assert spec and spec.loader
-    module = sys.modules[name] = module_from_spec(spec)
-    before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
-    try:
-        spec.loader.exec_module(module)
-    finally:
-        sys.dont_write_bytecode = before
-    return module
 
 
 def additions(mod: Mod) -> list[str]:

@@ -11,6 +11,7 @@ from greenhouse.files.shipped import DATA
 from greenhouse.files.text import shown
 from greenhouse.files.writing import write_atomically
 from greenhouse.levels.tokens import spellings_of
+from greenhouse.model.declarations import DEFAULT_MODE
 from greenhouse.mods.checks import NAME, ModError
 
 
@@ -21,8 +22,8 @@ def write_starter(wish: str) -> list[Path]:
         raise ModError(
             f'{shown(wish)} cannot name a mod; use up to 40 letters, digits and underscores, a letter first, and no "test_" in front'
         )
-    garden = BUILT_IN.for_mode("garden")
-    if any(name in (piece.name, *spellings_of(piece, garden)) for piece in garden.pieces):
+    built_in = BUILT_IN.for_mode(DEFAULT_MODE)
+    if any(name in (piece.name, *spellings_of(piece, built_in)) for piece in built_in.pieces):
         raise ModError(f'"{name}" already stands for a built-in piece; choose another name')
     paths = {
         "blocker": mods_folder() / f"{name}.py",

@@ -17,6 +17,7 @@ from greenhouse.modding import (
     Note,
     Pen,
     Piece,
+    Place,
     Plain,
     Shown,
     Sound,
@@ -33,6 +34,7 @@ from greenhouse.modding import (
 
 KIND = Kind("dandelion")
 URGENT = 3
+RUN_OUT = Countdown(0)
 TICKING = Effect(
     "twinkle", "#ffb0a0", Sound((Note("wood", 9, length=0.05), Note("wood", 6, 0.16, 0.05)), 0.7)
 )
@@ -49,11 +51,10 @@ def configure(file: Table, level: Level) -> Level:
 
 
 def tick(world: World) -> None:
-    for cell in cells_of(world.where(KIND)):
-        clock = world.the(PIECES, cell)
-        world.set(cell, clock.changed(Countdown(left := clock[Countdown].moves - 1)))
+    for place, _, countdown, clock in world.query(Place, KIND, Countdown, Bundle):
+        world.set(place.cell, clock.changed(Countdown(left := countdown.moves - 1)))
         if left <= URGENT:
-            world.emit(Shown(cell, TICKING))
+            world.emit(Shown(place.cell, TICKING))
 
 
 def sow(world: World) -> None:
@@ -69,8 +70,8 @@ def sow(world: World) -> None:
 
 
 def blow(world: World) -> None:
-    for cell in cells_of(world.where(KIND) & world.where(Countdown(0))):
-        world.emit(Shown(cell, PUFF))
+    for place, _, _ in world.query(Place, KIND, RUN_OUT):
+        world.emit(Shown(place.cell, PUFF))
         lose(world, "A dandelion has blown")
 
 

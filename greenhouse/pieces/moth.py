@@ -19,6 +19,7 @@ from greenhouse.modding import (
     Pen,
     Piece,
     Pins,
+    Place,
     Seals,
     Shown,
     Solid,
@@ -47,10 +48,11 @@ def _apart(one: Cell, other: Cell) -> int:
 
 def flutter(world: World) -> None:
     """Each step is to the free cell around it that is nearest the swap. Each flower beside its way opens."""
-    swaps = world.turn_events(Swapped) if world.where(MOTHS) else []
-    for start in cells_of(world.where(MOTHS)) if swaps else ():
+    for place, _ in world.query(Place, MOTHS):
+        if not (swaps := world.turn_events(Swapped)):
+            return
         hand = swaps[0].target
-        cell = start
+        cell = start = place.cell
         visited = 0
         room = world[Level].cells & ~(world.where(MOTHS) & ~mask_of(start))
         for _ in range(CELLS_A_MOVE):

@@ -2,17 +2,18 @@
 
 from greenhouse.components.moves import Swap
 from greenhouse.components.traits import BLOCKERS, PIECES, Colour, Solid, Swappable
-from greenhouse.game import Game
+from greenhouse.ecs.snapshots import Snapshot
+from greenhouse.game import Engine
 from greenhouse.levels.reader import shipped_balance
+from greenhouse.levels.sketch import board, sketch
 from greenhouse.levels.tokens import ANY, read_token, write_token
 from greenhouse.model.catalog import Catalog
 from greenhouse.model.declarations import Demo, Piece
-from greenhouse.testing import Bench, board
 
 _BACKGROUND = "acvjp"
 
 
-def demo_game(piece: Piece, catalog: Catalog) -> tuple[Game, Swap]:
+def demo_game(piece: Piece, catalog: Catalog) -> tuple[Engine, Swap]:
     demo = piece.demo or _usual_demo(piece, catalog)
     rows = [row.split() for row in board(demo.pieces).splitlines()]
     covers = [row.split() for row in board(demo.layers.get(BLOCKERS, "")).splitlines()]
@@ -24,7 +25,7 @@ def demo_game(piece: Piece, catalog: Catalog) -> tuple[Game, Swap]:
         return _BACKGROUND[(col + 2 * row) % 5] if rows[row][col] == ANY and not solid else rows[row][col]
 
     pieces = "\n".join(" ".join(filled(row, col) for col in range(len(rows[0]))) for row in range(len(rows)))
-    return Bench(pieces, level=demo.level, catalog=catalog, **demo.layers).game, Swap(*demo.swap)
+    return Engine.at(Snapshot(sketch(pieces, demo.level, catalog, demo.layers))), Swap(*demo.swap)
 
 
 def _usual_demo(piece: Piece, catalog: Catalog) -> Demo:

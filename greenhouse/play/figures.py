@@ -4,25 +4,19 @@ from collections.abc import Iterable, Mapping
 
 from greenhouse.components.effects import as_effect
 from greenhouse.components.events import Boosted, Cleared, Damaged, Delivered, Fired, Formed, Scored
-from greenhouse.components.pills import Dosed
 from greenhouse.components.traits import Kind
-from greenhouse.components.weave import Drifted, LevelReached, Woven
 from greenhouse.ecs.values import Event
+from greenhouse.game import Game
+from greenhouse.model.level import mode_of
+from greenhouse.model.mode import Figures
 
 
-def counted(before: Mapping[str, int], events: Iterable[Event], score: int) -> dict[str, int]:
+def counted(before: Mapping[str, int], events: Iterable[Event], game: Game) -> dict[str, int]:
     """The figures after one more move."""
-    figures = dict(before)
-
-    def add(*names: str) -> None:
-        for name in names:
-            figures[name] = figures.get(name, 0) + 1
-
-    def best(name: str, value: int) -> None:
-        figures[name] = max(figures.get(name, 0), value)
-
+    figures, count_its_own = Figures(before), mode_of(game.level).count
+    add, best = figures.add, figures.best
     add("moves")
-    figures["score"] = score
+    figures["score"] = game.score
     for event in events:
         match event:
             case Cleared():
@@ -40,15 +34,5 @@ def counted(before: Mapping[str, int], events: Iterable[Event], score: int) -> d
             case Scored(points, cascade):
                 best("cascade", cascade)
                 best("points_at_once", points)
-            case Woven(_, rank, length, links):
-                add(*["folded"] * length, *["linked"] * links)
-                best("rank", rank)
-                best("path", length)
-                best("links", links)
-            case LevelReached(level):
-                best("level", level)
-            case Dosed(prescribed, over):
-                add(*["prescribed"] * len(prescribed), *["over"] * len(over))
-            case Drifted(cells):
-                add(*["drifted"] * len(cells))
-    return figures
+        count_its_own(figures, event)
+    return dict(figures)

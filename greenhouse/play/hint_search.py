@@ -3,15 +3,15 @@
 from time import perf_counter
 
 from greenhouse.bots.hints import think
-from greenhouse.bots.trials import Thinking
 from greenhouse.components.moves import Move
-from greenhouse.game import Game
+from greenhouse.game import Engine
+from greenhouse.model.mode import Thinking
 
 SECONDS_A_FRAME = 0.003
 
 
 class HintSearch:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Engine) -> None:
         self._game = game
         self._thinking: Thinking[Move | None] | None = None
         self.move: Move | None = None

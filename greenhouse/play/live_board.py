@@ -1,148 +1,138 @@
-"""A game with its stage: the whole schedule of one frame."""
+"""A game with its stage, run a frame at a time. It needs no window."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
+import math
+from collections.abc import Iterable
 
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.pictures import PLAIN_DRESS
-from greenhouse.board.queries.cover import free
-from greenhouse.components.moves import Swap
+from greenhouse.components.moves import Move
 from greenhouse.components.particles import ParticleArrays
-from greenhouse.components.stage import (
-    Clock,
-    Cue,
-    Marks,
-    Reflection,
-    Show,
-    Sprite,
-    Stage,
-    Tween,
-    View,
-    Withheld,
-)
-from greenhouse.components.traits import PIECES
+from greenhouse.components.stage import Lifetime, Mirrors, Sprite, Tint, Transform, Tween
+from greenhouse.components.stage_resources import Clock, Marks, Scene, Timing, View
+from greenhouse.ecs.audit import index_agrees
 from greenhouse.ecs.cells import BIT, Cell
-from greenhouse.ecs.census import census, index_agrees
-from greenhouse.ecs.schedule import Beat, Runner
-from greenhouse.ecs.values import Event
-from greenhouse.effects.staging import busy, ease_out, middle, overshoot
-from greenhouse.effects.staging import tween as start_tween
-from greenhouse.game import Game, beat_due, step_with, world_of
-from greenhouse.model.faults import FAULTS
-from greenhouse.sound.effects import REFUSE
+from greenhouse.ecs.entities import Entity
+from greenhouse.ecs.schedule import Runner
+from greenhouse.ecs.snapshots import Snapshot
+from greenhouse.ecs.stage import Stage
+from greenhouse.ecs.values import Bundle, Place
+from greenhouse.ecs.world import World
+from greenhouse.effects.staging import middle
+from greenhouse.game import Engine
+from greenhouse.play.controller import Controller
+from greenhouse.play.frame import (
+    HINTS,
+    INPUT,
+    RENDER,
+    RULES,
+    UPDATE,
+    OwnSystems,
+    Phase,
+    a_move_waits,
+    run_phases,
+    stage_is_ready,
+)
 from greenhouse.sound.output import Output
-from greenhouse.systems.stage.audio import audio
-from greenhouse.systems.stage.blasts import blasts
-from greenhouse.systems.stage.effects import effects
-from greenhouse.systems.stage.mirror import SWAP, mirror
-from greenhouse.systems.stage.particles import particles
-from greenhouse.systems.stage.render import render
-from greenhouse.systems.stage.timing import timing
-from greenhouse.systems.stage.tween import tween
 
-# A frame runs the mode's rule systems for the beat that is due, if the stage is not busy; then these; then render.
-STAGE_SYSTEMS = (timing, mirror, blasts, effects, audio, tween, particles)
-
-REFUSAL_REACH = 0.6
 _HURRIED_FRAME = 0.5
+_UNATTENDED = [phase for phase in UPDATE if phase not in (INPUT, HINTS)]
+_STAGE_ONLY = [phase for phase in _UNATTENDED if phase is not RULES]
+
+
+def new_stage(world: World) -> Stage:
+    stage = Stage()
+    for resource in (
+        Scene(world),
+        Timing(),
+        Clock(),
+        View(),
+        Marks(),
+        ParticleArrays(),
+        Output(),
+        PLAIN_DRESS,
+    ):
+        stage.put(resource)
+    return stage
 
 
 class LiveBoard:
-    def __init__(self, game: Game, run: Runner = lambda system, world: system(world)) -> None:
-        self.game, self._run = game, run
-        self.on_beat: Callable[[Beat], None] = lambda beat: None
-        self.on_fault: Callable[[BaseException], None] | None = None
+    """With no controller it only shows the game, as for a replay."""
+
+    def __init__(
+        self,
+        game: Engine,
+        own: OwnSystems,
+        controller: Controller | None = None,
+        run: Runner = lambda system, world: system(world),
+    ) -> None:
+        self.game, self.own, self.controller, self._run = game, own, controller, run
         self.frozen = False
-        self.last_beat: str | None = None
-        self.stage = Stage()
-        self.stage.last_as_long_as(self)
-        self.show = Show(world_of(game))
-        self.clock = Clock()
-        self.view = View()
-        self.marks = Marks()
-        for resource in (
-            self.show,
-            self.clock,
-            self.view,
-            self.marks,
-            Withheld(),
-            ParticleArrays(),
-            Output(),
-            PLAIN_DRESS,
-        ):
-            self.stage.put(resource)
+        self.stage = stage = new_stage(game.world)
+        self.scene, self.clock, self.view, self.marks = stage[Scene], stage[Clock], stage[View], stage[Marks]
+        stage.put(game)
+        if controller:
+            stage.put(controller)
 
     @property
     def settled(self) -> bool:
         """No turn is under way, and the picture has caught up with the last one."""
-        return beat_due(self.game) is None and not self.show.changed and not busy(self.stage)
+        return self.game.beat_due is None and stage_is_ready(self.stage)
 
     @property
     def moving(self) -> bool:
-        return not self.settled or self._playing
+        return not self.settled or self._playing or a_move_waits(self.stage)
 
     @property
     def _playing(self) -> bool:
         stage = self.stage
-        return bool(stage.each(Tween) or stage.each(Cue) or stage[ParticleArrays].live)
+        return bool(
+            self.scene.changed or stage[ParticleArrays].live or stage.count(Tween) or stage.count(Lifetime)
+        )
 
-    def update(self, dt: float) -> Beat | None:
-        """Run one frame, and return the beat if one ran."""
-        return None if self.frozen else self._frame(dt)
+    def offer(self, move: Move) -> None:
+        """Input is taken at once if it can be, so that two moves made between frames both count."""
+        self.stage[Controller].queue(move)
+        run_phases(self.stage, [INPUT], self.own, self._run)
 
-    def _frame(self, dt: float, rules: bool = True, systems: int | None = None) -> Beat | None:
+    def update(self, dt: float) -> None:
+        if self.frozen:
+            run_phases(self.stage, [INPUT, HINTS], self.own, self._run)
+        else:
+            self._frame(dt, UPDATE)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.stage.put_as(Canvas, canvas)
+        run_phases(self.stage, [RENDER], self.own, self._run)
+
+    def _frame(self, dt: float, phases: Iterable[Phase], most: int | None = None) -> None:
         self.clock.dt = dt * self.clock.speed
         self.clock.now += dt
-        beat, self.show.events = None, ()
-        if rules and beat_due(self.game) and not self.show.changed and not busy(self.stage):
-            self.show.changed = True
-            self.last_beat = beat_due(self.game)
-            beat = self._step(systems)
-        for system in STAGE_SYSTEMS:
-            self._run(system, self.stage)
-        self.show.changed = False
-        return beat
-
-    def _step(self, systems: int | None) -> Beat | None:
-        logged = len(self.show.world.turn_events(Event))
-        try:
-            if beat := step_with(self.game, self._run, systems):
-                self.on_beat(beat)
-        except FAULTS as error:
-            if self.on_fault is None:
-                raise
-            self.on_fault(error)
-            return None
-        self.show.events = self.show.world.turn_events(Event)[logged:]
-        return beat
+        self.scene.events = ()
+        run_phases(self.stage, phases, self.own, self._run, most)
+        self.scene.changed = False
 
     def step_frame(self) -> None:
-        self._frame(1 / 60)
+        self._frame(1 / 60, UPDATE)
 
     def step_beat(self, systems: int | None = None) -> None:
         """Run the next beat, or some of it, and show how things then stand."""
         self._come_to_rest()
-        self._frame(0, systems=systems)
+        self._frame(0, _UNATTENDED, systems)
         self._come_to_rest()
 
     def step_system(self) -> None:
         self.step_beat(systems=1)
 
     def _come_to_rest(self) -> None:
-        while self.show.changed or self._playing:
-            self._frame(_HURRIED_FRAME, rules=False)
-
-    def draw(self, canvas: Canvas) -> None:
-        self.stage.put_as(Canvas, canvas)
-        self._run(render, self.stage)
+        while self._playing:
+            self._frame(_HURRIED_FRAME, _STAGE_ONLY)
 
     def hurry(self) -> None:
-        """Skip to the end of whatever is playing."""
+        """Skip to the end of whatever is playing, in silence. A queued move stays queued."""
         output = self.output
         self.stage.put(Output())
-        while self.moving:
-            self._frame(_HURRIED_FRAME)
+        while self.game.beat_due or self._playing:
+            self._frame(_HURRIED_FRAME, _UNATTENDED)
         self.stage.put_as(Output, output)
 
     @property
@@ -151,22 +141,12 @@ class LiveBoard:
 
     def refresh(self) -> None:
         """The game was changed from outside a turn, as by undo."""
-        self.show.changed = True
+        self.scene.changed = True
 
-    def refuse(self, swap: Swap) -> None:
-        """Show two pieces trying to change places and springing back. A pinned one only strains."""
-        loose = free(self.show.world)
-        pair = (swap.source, swap.target)
-        self.output.play(REFUSE)
-        reach = REFUSAL_REACH if all(loose & BIT[cell] for cell in pair) else 0.08
-        for shown in self.show.reflections.values():
-            if shown.cell in pair and shown.bundle.layer == PIECES:
-                x, y = middle(shown.cell)
-                far_x, far_y = middle(pair[shown.cell == swap.source])
-                there = {"x": x + (far_x - x) * reach, "y": y + (far_y - y) * reach}
-                shown.sprite.ceiling = None
-                start_tween(self.stage, shown.sprite, SWAP * 0.7, ease_out, 0, False, **there)
-                start_tween(self.stage, shown.sprite, SWAP * 1.2, overshoot, SWAP * 0.7, holds=True, x=x, y=y)
+    def rewind(self, snapshot: Snapshot) -> None:
+        self.hurry()
+        self.game.rewind(snapshot)
+        self.refresh()
 
     def cell_at(self, x: float, y: float) -> Cell | None:
         """The cell under a pixel, unless it is a hole or off the board."""
@@ -174,31 +154,27 @@ class LiveBoard:
         cell = int(row // 1), int(col // 1)
         return cell if self.game.level.cells & BIT.get(cell, 0) else None
 
-    def piece_ids(self, *cells: Cell) -> tuple[int | None, ...]:
-        """Which pieces are in these cells, so as to notice later that they have moved."""
-        by_cell = {r.cell: entity for entity, r in self.show.reflections.items() if r.bundle.layer == PIECES}
-        return tuple(by_cell.get(cell) for cell in cells)
-
     def mismatches(self) -> list[str]:
         """Where the components, the index and the sprites disagree."""
-        world, shown = self.show.world, self.show.reflections
+        world, sprites = self.game.world, self.stage.query(Mirrors, Transform, Sprite, Tint)
         faults = [] if index_agrees(world) else ["the index differs from the components"]
-        if self.show.changed:
+        if self.scene.changed:
             return faults
-        if census(world) != {entity: (r.cell, r.bundle) for entity, r in shown.items()}:
+        placed = {
+            entity: (place.cell, bundle) for entity, place, bundle in world.query(Entity, Place, Bundle)
+        }
+        if placed != {shown.entity: (shown.cell, shown.bundle) for shown, _, _, _ in sprites}:
             faults.append("the sprites stand for other entities than the board has")
         if not self.moving:
-            sprites = {entity for entity, _ in self.stage.each(Sprite)}
-            if sprites != {r.entity for r in shown.values()}:
-                faults.append(f"{len(sprites)} sprites for {len(shown)} entities")
-            faults += [f"the sprite at {r.cell} is out of place" for r in shown.values() if not _at_rest(r)]
+            if (count := self.stage.count(Sprite)) != len(sprites):
+                faults.append(f"{count} sprites for {len(sprites)} entities")
+            faults += [
+                f"the sprite at {row[0].cell} is out of place" for row in sprites if not _at_rest(*row)
+            ]
         return faults
 
 
-def _at_rest(shown: Reflection) -> bool:
-    sprite = shown.sprite
+def _at_rest(shown: Mirrors, transform: Transform, sprite: Sprite, tint: Tint) -> bool:
     wanted = (*middle(shown.cell), 1, 1, float(not shown.hidden))
-    actual = sprite.x, sprite.y, sprite.across, sprite.down, sprite.alpha
-    return sprite.picture.details[0] is shown.bundle and all(
-        abs(a - b) < 1e-6 for a, b in zip(actual, wanted, strict=True)
-    )
+    actual = transform.x, transform.y, transform.across, transform.down, tint.alpha
+    return sprite.picture.details[0] is shown.bundle and math.dist(actual, wanted) < 1e-6

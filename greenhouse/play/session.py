@@ -9,17 +9,16 @@ from uuid import uuid4
 import msgspec
 
 from greenhouse.components.moves import Boost, Move
-from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.ecs.values import Event
 from greenhouse.files.text import FileError, printable
 from greenhouse.formats.packing import decode
 from greenhouse.formats.replays import FORMAT, VERSION, Replay, move_line
 from greenhouse.formats.setup import Setup
 from greenhouse.formats.states import load_state, save_state
-from greenhouse.game import Game, game_from, rewind, world_of
-from greenhouse.levels.library import DAILY_BED, shipped_names
+from greenhouse.game import Engine
+from greenhouse.levels.library import shipped_names
 from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import Level
+from greenhouse.model.level import Level, mode_of
 from greenhouse.play.figures import counted
 
 
@@ -49,12 +48,12 @@ class SavedGame(msgspec.Struct):
 
 def level_key(level: Level) -> str:
     """What the profile files a level under: its shipped name, or its full path."""
-    named = level.origin in (*shipped_names(), DAILY_BED) or level.origin in level.catalog.levels
+    named = level.origin in (*shipped_names(), mode_of(level).daily) or level.origin in level.catalog.levels
     return level.origin if named else printable(str(Path(level.origin).absolute()))
 
 
 class Session:
-    def __init__(self, game: Game, saved: SavedGame) -> None:
+    def __init__(self, game: Engine, saved: SavedGame) -> None:
         self.game, self.saved = game, saved
         self.id = uuid4().hex
         self.figures = decode(saved.steps[saved.position].figures, dict[str, int])
@@ -67,8 +66,8 @@ class Session:
     @classmethod
     def start(cls, level: Level, seed: int | None, started: str, ranked: bool = True) -> Session:
         seed = level.random_seed if seed is None else seed
-        game = Game(level, seed)
-        first = Step("", "{}", save_state(Snapshot(world_of(game))))
+        game = Engine(level, seed)
+        first = Step("", "{}", save_state(game.world))
         return cls(
             game,
             SavedGame(level_key(level), level.name, Setup.of(level, seed), started, [first], ranked=ranked),
@@ -80,14 +79,14 @@ class Session:
         if not 0 <= saved.position < len(saved.steps):
             raise FileError("has lost some of its moves")
         return cls(
-            game_from(load_state(saved.steps[saved.position].state, saved.setup.level(catalog))), saved
+            Engine.at(load_state(saved.steps[saved.position].state, saved.setup.level(catalog))), saved
         )
 
     def record(self, move: Move, events: Iterable[Event]) -> None:
         """Add a turn that has just ended. Whatever could have been redone is dropped."""
-        state = save_state(Snapshot(world_of(self.game)))
+        state = save_state(self.game.world)
         saved = self.saved
-        self.figures = counted(self.figures, events, self.game.score)
+        self.figures = counted(self.figures, events, self.game)
         saved.position += 1
         saved.assisted |= isinstance(move, Boost)
         saved.steps[saved.position :] = [
@@ -124,7 +123,7 @@ class Session:
         step = self.saved.steps[position]
         snapshot = load_state(step.state, self.game.level)
         self.figures = decode(step.figures, dict[str, int])
-        rewind(self.game, snapshot)
+        self.game.rewind(snapshot)
         self.saved.position = position
 
     def replay(self) -> Replay:

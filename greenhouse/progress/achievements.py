@@ -1,14 +1,16 @@
-"""Achievements, which data/achievements.toml defines, and how far the player is with each."""
+"""Achievements, which each game's achievements.toml defines, and how far the player is with each."""
 
 from fnmatch import fnmatchcase
-from functools import cache, partial
+from functools import cache, partial, reduce
+from operator import or_
 from typing import Literal
 
 import msgspec
 
-from greenhouse.files.shipped import shipped_table
+from greenhouse.files.shipped import games_tables, shipped_table
+from greenhouse.model.catalog import Catalog
 from greenhouse.play.session import Session
-from greenhouse.progress.campaign import beds
+from greenhouse.progress.campaign import Campaign
 from greenhouse.progress.daily import daily_bests, longest_streak
 from greenhouse.storage.profile import Profile
 
@@ -18,16 +20,19 @@ class Achievement(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     text: str
     mode: str
     figure: str
+    """One that is counted in play; or "days" or "streak", over "days"; or "beds" or "stars", over the "campaign"."""
     over: Literal["one game", "all games", "days", "campaign"]
     target: int
     levels: str = "*"
+    """A glob that narrows it to some levels."""
     unassisted: bool = False
     palette: str | None = None
+    """What it unlocks."""
 
 
 @cache
 def achievements() -> dict[str, Achievement]:
-    return msgspec.convert(shipped_table("achievements"), dict[str, Achievement])
+    return msgspec.convert(reduce(or_, games_tables("achievements"), {}), dict[str, Achievement])
 
 
 def earned(profile: Profile, name: str) -> bool:
@@ -42,11 +47,11 @@ def open_palettes(profile: Profile) -> list[str]:
 class AchievementTracker:
     """It reads the finished games once, so that looking again after every move costs little."""
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, catalog: Catalog) -> None:
         self._profile = profile
         self._totals = cache(profile.totals)
-        self._stars = cache(lambda: [profile.record(bed).stars for bed in beds()])
-        self._days = cache(partial(daily_bests, profile))
+        self._stars = cache(Campaign(profile, catalog).stars)
+        self._days = cache(partial(daily_bests, profile, catalog))
 
     def progress(self, goal: Achievement, playing: Session | None = None) -> int:
         """`playing` is a game that has not been filed yet."""

@@ -1,50 +1,52 @@
-"""Which beds are open, going by the profile."""
+"""Which beds are open, and the boosters that their stars have earned, going by the profile."""
 
 from collections import Counter
 from collections.abc import Iterable
 
 from greenhouse.levels.library import shipped_names
+from greenhouse.model.catalog import Catalog
 from greenhouse.model.declarations import Booster
 from greenhouse.storage.profile import Profile
 
 
-def beds() -> tuple[str, ...]:
-    return shipped_names("garden")
+class Campaign:
+    def __init__(self, profile: Profile, catalog: Catalog) -> None:
+        self._profile = profile
+        self._modes = [name for name, mode in catalog.modes.items() if mode.campaign]
+        self.beds = tuple(bed for mode in self._modes for bed in shipped_names(mode))
 
+    def number(self, level: str) -> int | None:
+        """From 1. None outside the campaign."""
+        return self.beds.index(level) + 1 if level in self.beds else None
 
-def bed_number(level: str) -> int | None:
-    """From 1. None outside the campaign."""
-    return beds().index(level) + 1 if level in beds() else None
+    def stars(self) -> list[int]:
+        """For each bed."""
+        return [self._profile.record(bed).stars for bed in self.beds]
 
+    def unlocked(self, level: str) -> bool:
+        """Anything outside the campaign is always open."""
+        return (
+            level not in self.beds[1:]
+            or self._profile.record(self.beds[self.beds.index(level) - 1]).stars > 0
+        )
 
-def unlocked(profile: Profile, level: str) -> bool:
-    """Anything outside the campaign is always open."""
-    return level not in beds()[1:] or profile.record(beds()[beds().index(level) - 1]).stars > 0
+    def bed_after(self, level: str) -> str | None:
+        """The next bed, if it is open."""
+        later = self.beds[self.beds.index(level) + 1 :] if level in self.beds else ()
+        return later[0] if later and self.unlocked(later[0]) else None
 
+    def first_unwon(self) -> str:
+        return next((bed for bed in self.beds if not self._profile.record(bed).stars), self.beds[-1])
 
-def bed_after(profile: Profile, level: str) -> str | None:
-    """The next bed, if it is open."""
-    later = beds()[beds().index(level) + 1 :] if level in beds() else ()
-    return later[0] if later and unlocked(profile, later[0]) else None
+    def boosters_won(self, boosters: Iterable[Booster], stars_before: int) -> list[Booster]:
+        stars = sum(self.stars())
+        return [booster for booster in boosters if stars // booster.stars > stars_before // booster.stars]
 
-
-def first_unwon(profile: Profile) -> str:
-    return next((bed for bed in beds() if not profile.record(bed).stars), beds()[-1])
-
-
-def stars_earned(profile: Profile) -> int:
-    return sum(profile.record(bed).stars for bed in beds())
-
-
-def boosters_won(profile: Profile, boosters: Iterable[Booster], stars_before: int) -> list[Booster]:
-    stars = stars_earned(profile)
-    return [booster for booster in boosters if stars // booster.stars > stars_before // booster.stars]
-
-
-def boosters_in_hand(profile: Profile, boosters: Iterable[Booster], but_for: str) -> dict[str, int]:
-    """Earned, less those used in any game that is finished or in progress, but for the one on this level."""
-    stars = stars_earned(profile)
-    used = Counter({name: total for name, (total, _) in profile.totals("garden").items()})
-    for level, figures in profile.figures_in_progress().items():
-        used.update(figures if level != but_for else {})
-    return {booster.name: stars // booster.stars - used[f"boost.{booster.name}"] for booster in boosters}
+    def boosters_in_hand(self, boosters: Iterable[Booster], but_for: str) -> dict[str, int]:
+        """Earned, less those used in any game that is finished or in progress, but for the one on this level."""
+        stars, used = sum(self.stars()), Counter[str]()
+        for mode in self._modes:
+            used.update({name: total for name, (total, _) in self._profile.totals(mode).items()})
+        for level, figures in self._profile.figures_in_progress().items():
+            used.update(figures if level != but_for else {})
+        return {booster.name: stars // booster.stars - used[f"boost.{booster.name}"] for booster in boosters}

@@ -1,21 +1,30 @@
 """Daily games: which day it is, each day's best, and the streak. A day is a UTC day, on the profile's clock."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import date
 from itertools import count
-from typing import Final
 
 from greenhouse.files.text import FileError
-from greenhouse.files.words import words
-from greenhouse.levels.library import DAILY_BED
+from greenhouse.files.words import all_words
+from greenhouse.levels.reader import read_level
 from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import LevelError
-from greenhouse.modes import MODES
+from greenhouse.model.level import Level
+from greenhouse.model.mode import Mode, Thinking
+from greenhouse.model.problems import LevelError
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.rows import Result
 
-DAILIES: Final = ("weave/daily", DAILY_BED)
+
+def is_daily(level: str, catalog: Catalog) -> bool:
+    return any(mode.daily == level for mode in catalog.modes.values())
+
+
+def grow_daily(mode: Mode, catalog: Catalog, day: date) -> Thinking[Level]:
+    """The same for every player, so no mod has a part in it."""
+    assert mode.generate and mode.daily
+    return read_level((yield from mode.generate(seed_of(day), catalog)), mode.daily, catalog, mods=())
 
 
 def day_of(stamp: str) -> date:
@@ -34,13 +43,13 @@ def seed_of(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
-def daily_bests(profile: Profile, level: str) -> dict[date, Result]:
+def daily_bests(profile: Profile, catalog: Catalog, level: str) -> dict[date, Result]:
     """A game counts for the day on which it began, unless it was assisted or, where it can be won, was not."""
     clause = "WHERE level = ? AND ranked AND NOT assisted ORDER BY score"
     return {
         day_of(result.started): result
         for result in profile.results(clause, level)
-        if result.outcome == "won" or (result.mode in MODES and MODES[result.mode].for_score)
+        if result.outcome == "won" or (result.mode in catalog.modes and catalog.modes[result.mode].for_score)
     }
 
 
@@ -57,23 +66,20 @@ def longest_streak(days: Collection[date]) -> int:
     return max((next(run for run in count() if first + run not in numbers) for first in firsts), default=0)
 
 
+def result_line(key: str, result: Result, **more: object) -> str:
+    """A line of text that may name the score, the stars and any figure. One that was never counted is 0."""
+    values = defaultdict[str, object](int, result.figures, score=result.score, stars=result.stars, **more)
+    return all_words()[key].format_map(values)
+
+
 def summary(result: Result, days_in_a_row: int) -> str:
     """A few lines to paste to a friend."""
-    figures = {name: result.figures.get(name, 0) for name in ("moves", "rank")}
-    day = day_of(result.started).isoformat()
-    return words(
-        f"summary.{result.mode}",
-        day=day,
-        score=result.score,
-        stars=result.stars,
-        streak=days_in_a_row,
-        **figures,
-    )
+    return result_line(f"summary.{result.mode}", result, day=day_of(result.started), streak=days_in_a_row)
 
 
 def close_past_days(profile: Profile, catalog: Catalog) -> None:
     """An unfinished game of a day that is over goes into the statistics as it stands."""
     for game in profile.in_progress():
-        if game.level in DAILIES and day_of(game.started) < today(profile):
+        if is_daily(game.level, catalog) and day_of(game.started) < today(profile):
             with suppress(FileError, LevelError):
                 profile.finish(profile.resume(game.level, catalog))

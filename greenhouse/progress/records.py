@@ -5,35 +5,35 @@ from contextlib import suppress
 
 from greenhouse.files.text import FileError
 from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import Level, LevelError
-from greenhouse.modes import MODES
+from greenhouse.model.level import Level, mode_of
+from greenhouse.model.problems import LevelError
 from greenhouse.play.session import Session, level_key
-from greenhouse.progress.campaign import unlocked
-from greenhouse.progress.daily import DAILIES, daily_bests, day_of, seed_of
+from greenhouse.progress.campaign import Campaign
+from greenhouse.progress.daily import daily_bests, day_of, seed_of
 from greenhouse.storage.profile import Profile
 
 
 def start_game(profile: Profile, level: Level, seed: int | None = None) -> Session:
     """Where the deal is meant to be a surprise, a game from a chosen seed sets no record."""
     started = profile.now()
-    fresh = MODES[level.mode].fresh_seeds
-    if level.origin in DAILIES:
+    fresh = mode_of(level).fresh_seeds
+    if level.origin == mode_of(level).daily:
         todays = seed_of(day_of(started))
         # Yesterday's bed, if it was still growing at midnight, must not count for today.
         usual = todays if fresh else level.random_seed
         ranked = seed is None and usual == todays
     else:
         usual = secrets.randbits(32) if fresh else level.random_seed
-        ranked = unlocked(profile, level.origin) and (seed is None or not fresh)
+        ranked = Campaign(profile, level.catalog).unlocked(level.origin) and (seed is None or not fresh)
     return Session.start(level, usual if seed is None else seed, started, ranked)
 
 
 def best_to_beat(profile: Profile, session: Session) -> int | None:
-    mode, saved = MODES[session.game.level.mode], session.saved
+    mode, saved = mode_of(session.game.level), session.saved
     if not mode.keeps_best:
         return None
-    if saved.level in DAILIES:
-        best = daily_bests(profile, saved.level).get(day_of(saved.started))
+    if saved.level == mode.daily:
+        best = daily_bests(profile, session.game.level.catalog, saved.level).get(day_of(saved.started))
         return best.score if best else None
     return profile.record(saved.level, wins_only=not mode.for_score).score
 
@@ -41,7 +41,7 @@ def best_to_beat(profile: Profile, session: Session) -> int | None:
 def give_up(profile: Profile, level: Level, catalog: Catalog) -> None:
     """Drop the level's saved game. A run that is played for score is filed as it stands."""
     key = level_key(level)
-    if MODES[level.mode].for_score:
+    if mode_of(level).for_score:
         with suppress(FileError, LevelError):
             profile.finish(profile.resume(key, catalog))
     profile.discard(key)

@@ -33,15 +33,6 @@ WIN: Final = Sound(
 )
 LOSE: Final = Sound(arpeggio("wood", (4, 2, 0, -1), 0.2, 0.7), 0.7)
 
-TRACE: Final = Sound((Note("glass", 0, length=0.18), Note("wood", 0, length=0.06, volume=0.5)), 0.45)
-FOLD: Final = Sound((Note("water", 2, length=0.16), Note("glass", 5, 0.03, 0.5)), 0.75)
-LINK: Final = Sound(
-    (Note("glass", 4, length=0.9), Note("glass", 7, 0.05, 0.8, 0.6), Note("thud", -8, length=0.25))
-)
-RISE: Final = Sound((Note("breath", -3, length=0.35), *arpeggio("wood", (-7, -5), 0.22, 0.2)), 0.7)
-TAKEN: Final = Sound((Note("water", 0, length=0.14), Note("glass", 5, 0.07, 0.7, 0.7)), 0.7)
-TOO_MANY: Final = Sound((Note("thud", -7, length=0.22), Note("thud", -8, 0.17, 0.32)), 0.8)
-CARD: Final = Sound((Note("breath", 10, length=0.14, volume=0.5), *arpeggio("glass", (7, 5), 0.22, 0.9)), 0.6)
 
 _RUSH = Note("breath", 9, length=0.4)
 _BOOM = Note("thud", -8, length=0.5, volume=1.6)

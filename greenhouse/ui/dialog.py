@@ -1,7 +1,5 @@
 """A panel over another screen."""
 
-from __future__ import annotations
-
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.files.words import words
 from greenhouse.ui.screen import Pace, Screen
@@ -29,7 +27,7 @@ class Dialog(Screen):
         return self.controls()[0] if self.starts_at_the_top else super().first_focus()
 
     def build(self) -> Widget:
-        metrics, (width, height) = self.shell.metrics, self.shell.size
+        metrics, (width, height) = self.services.metrics, self.services.size
         self.scroll = Scroll(Column(*self.body()))
         buttons = [button for button in self.buttons() if button]
         panel = Panel(Column(self.scroll, Row(*buttons, least=118) if buttons else None, gap=22), padding=26)
@@ -52,9 +50,9 @@ class Dialog(Screen):
 
     def update(self, dt: float) -> None:
         for demo in self._demos():
-            self.shell.tune(demo.board)
+            self.services.tune(demo.board)
             demo.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.fill(Rect(0, 0, *self.shell.size), "#02080a", 0.6)
+        canvas.fill(Rect(0, 0, *self.services.size), "#02080a", 0.6)
         super().draw(canvas)

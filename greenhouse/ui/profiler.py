@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any, NamedTuple
 
+from greenhouse.references import MOD_PREFIX
+
 FRAMES_KEPT = 300
 RUNS_KEPT = 60
 SETTLING_FRAMES = 1
@@ -58,7 +60,7 @@ def system_name(system: object) -> str:
     """A mod's system goes by the mod's file as well."""
     module = getattr(system, "__module__", None) or ""
     name = getattr(system, "__name__", type(system).__name__)
-    return name if module.startswith("greenhouse.") else f"{module.removeprefix('greenhouse_mod_')}.{name}"
+    return name if module.startswith("greenhouse.") else f"{module.removeprefix(MOD_PREFIX)}.{name}"
 
 
 def percentiles(seconds: Iterable[float]) -> dict[str, float]:

@@ -1,23 +1,18 @@
 """What every screen shares: a tree of widgets, the focus, and scrolling."""
 
-from __future__ import annotations
-
 from enum import IntEnum
-from typing import TYPE_CHECKING
 
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.files.words import words
 from greenhouse.sound.effects import PRESS, TICK
 from greenhouse.ui.key_labels import keys_label
 from greenhouse.ui.scenery import Scenery
+from greenhouse.ui.services import Services
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.boxes import Scroll
 from greenhouse.ui.widgets.controls import Button
 from greenhouse.ui.widgets.focus import DIRECTIONS, neighbour
 from greenhouse.ui.widgets.tooltip import tooltip
-
-if TYPE_CHECKING:
-    from greenhouse.app.shell import Shell
 
 
 class Pace(IntEnum):
@@ -34,8 +29,8 @@ class Screen:
     covers = True
     """It fills the window. A screen that does not is drawn over the one beneath."""
 
-    def __init__(self, shell: Shell) -> None:
-        self.shell = shell
+    def __init__(self, services: Services) -> None:
+        self.services, self.screens = services, services.screens
         self.root = Widget()
         self.focus: Widget | None = None
         self.scroll: Scroll | None = None
@@ -91,13 +86,13 @@ class Screen:
         self.root.draw(canvas)
 
     def draw_tip(self, canvas: Canvas) -> None:
-        shell = self.shell
-        control = self.focus if shell.by_keys else next((c for c in self.controls() if c.hovered), None)
+        services = self.services
+        control = self.focus if services.by_keys else next((c for c in self.controls() if c.hovered), None)
         # Once a control is used, its tip would only hide what it did.
-        if control and control.tip and (shell.by_keys or control is not self._clicked):
-            keys = keys_label(control.shortcut, shell.settings.keys) if control.shortcut else ""
+        if control and control.tip and (services.by_keys or control is not self._clicked):
+            keys = keys_label(control.shortcut, services.settings.keys) if control.shortcut else ""
             text = words("button.with_keys", name=control.tip, keys=keys) if keys else control.tip
-            tooltip(text, control, shell.metrics, shell.size).draw(canvas)
+            tooltip(text, control, services.metrics, services.size).draw(canvas)
 
     def covered(self) -> None:
         """Another screen, or another window, has taken the input."""
@@ -109,7 +104,7 @@ class Screen:
         pass
 
     def back(self) -> None:
-        self.shell.pop()
+        self.screens.pop()
 
     def take_key(self, key: str) -> bool:
         """Use a key as it is, before it is turned into an action, and say whether it was used."""
@@ -123,7 +118,7 @@ class Screen:
 
     def act(self, action: str) -> None:
         if self.focus and self.focus.act(action):
-            self.shell.feedback.play(PRESS)
+            self.services.feedback.play(PRESS)
             return
         if action == "back":
             self.back()
@@ -160,7 +155,7 @@ class Screen:
         ):
             scroll.scroll(far / abs(far) * scroll.rect.height / 2)
         elif target:
-            self.shell.feedback.play(TICK)
+            self.services.feedback.play(TICK)
             self.set_focus(target)
 
     def point(self, x: float, y: float) -> None:
@@ -170,7 +165,7 @@ class Screen:
         for control in self.controls():
             if control.hovered != (control is under):
                 control.hovered = control is under
-                self.shell.dirty = True
+                self.screens.dirty = True
 
     def press(self, x: float, y: float) -> None:
         self._pressed = self.root.at(x, y)
@@ -193,8 +188,8 @@ class Screen:
                 self.set_focus(pressed, reveal=False)
             self._clicked = pressed
             pressed.click(x, y)
-            self.shell.feedback.play(PRESS)
+            self.services.feedback.play(PRESS)
 
     def wheel(self, notches: float) -> None:
         if self.scroll:
-            self.scroll.scroll(-notches * self.shell.metrics.em(48))
+            self.scroll.scroll(-notches * self.services.metrics.em(48))

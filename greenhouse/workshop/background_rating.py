@@ -4,9 +4,10 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
 
-from greenhouse.bots.rating import Job, Played, cores, jobs, play, worker_pool
-from greenhouse.bots.report import Advice, Report, report
-from greenhouse.model.level import Level, LevelError
+from greenhouse.model.level import Level
+from greenhouse.model.problems import LevelError
+from greenhouse.workshop.rating import Job, Played, cores, jobs, play, worker_pool
+from greenhouse.workshop.report import Advice, Report, report
 
 GAMES = {"random": 24, "greedy": 24, "planner": 16}
 _AT_ONCE = 2

@@ -11,11 +11,13 @@ from greenhouse.files.folders import levels_folder
 from greenhouse.files.shipped import DATA
 from greenhouse.files.text import FileError, read_bytes
 from greenhouse.files.writing import unused_path, write_atomically
+from greenhouse.levels.draft import Draft
 from greenhouse.levels.library import level_text, named_source, parse_level
 from greenhouse.levels.reader import LARGEST_FILE
 from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import Level, LevelError, Problem
-from greenhouse.workshop.draft import Draft
+from greenhouse.model.declarations import DEFAULT_MODE
+from greenhouse.model.level import Level
+from greenhouse.model.problems import LevelError, Problem
 from greenhouse.workshop.sharing import mods_needed
 from greenhouse.workshop.unsaved import (
     drop_unsaved,
@@ -41,7 +43,7 @@ class Document:
     def __init__(self, file: str | None, catalog: Catalog, start: str | None = None) -> None:
         """Raises `FileError`. `start` is the text of a bed that has no file yet."""
         self._catalog = catalog
-        self.catalog = catalog.for_mode("garden")
+        self.catalog = catalog.for_mode(DEFAULT_MODE)
         self.path: Path | None = None
         """None for a new bed or a shipped one, which are saved among the player's levels."""
         text = start or level_text(DATA / "new-bed.toml")

@@ -18,7 +18,8 @@ from greenhouse.levels.library import parse_level
 from greenhouse.levels.reader import LARGEST_FILE, mods_listed
 from greenhouse.levels.shelf import own_levels
 from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import Level, LevelError
+from greenhouse.model.level import Level
+from greenhouse.model.problems import LevelError
 
 VERSION: Final = 1
 LONGEST_CODE: Final = 2 * LARGEST_FILE
@@ -104,7 +105,7 @@ def add_shared(code: str, catalog: Catalog) -> tuple[Path, str | None]:
             parse_level(text, catalog)
         except LevelError as error:
             raise FileError(f"holds a level that cannot be played: {error.problems[0]}") from None
-    for listing in own_levels():
+    for listing in own_levels(catalog):
         with suppress(FileError):
             if read_text(Path(listing.level), LARGEST_FILE) == text:
                 return Path(listing.level), lack

@@ -4,19 +4,18 @@ import pytest
 
 from greenhouse import Swap, parse_level
 from greenhouse.app.platform.controllers import Controllers
-from greenhouse.app.screens.almanac import with_cards
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.events import Shown
 from greenhouse.components.particles import ParticleArrays
 from greenhouse.components.traits import Kind
 from greenhouse.ecs.cells import cells_of
-from greenhouse.game import world_of
 from greenhouse.play.demos import demo_game
 from greenhouse.sound import effects
 from greenhouse.ui.bindings import DEFAULTS
+from greenhouse.ui.piece_card import with_cards
 from greenhouse.ui.settings import load_settings
-from tests.app.driver import Driver
-from tests.support import level_text
+from tools.driver import Driver
+from tools.samples import level_text
 
 GARDEN = BUILT_IN.for_mode("garden")
 WRITTEN = "r r a r j / c v j c v / v j c* v j / p c p- j c / a a v a p"
@@ -36,7 +35,7 @@ def play(driver):
 @pytest.mark.parametrize("piece", with_cards(GARDEN), ids=lambda piece: piece.name)
 def test_each_card_plays_a_move_that_involves_its_piece(piece):
     game, move = demo_game(piece, GARDEN)
-    assert world_of(game).where(Kind(piece.name)) and piece.rule
+    assert game.world.where(Kind(piece.name)) and piece.rule
     events = game.play(move)
     if piece.layer in ("pieces", "blockers", "ground"):
         assert any(getattr(event, "piece", None) and event.piece[Kind].name == piece.name for event in events)
@@ -80,10 +79,10 @@ def test_selecting_a_special_shades_its_reach_or_that_of_the_pair(driver, play):
 
 
 def test_a_hint_comes_after_the_idle_time_unless_that_is_off(driver, play):
-    driver.shell.change_settings(idle_hints=0)
+    driver.services.change_settings(idle_hints=0)
     driver.run(20)
     assert not play.board.marks.hinted
-    driver.shell.change_settings(idle_hints=2)
+    driver.services.change_settings(idle_hints=2)
     driver.run(5)
     assert play.board.marks.hinted
 
@@ -91,15 +90,15 @@ def test_a_hint_comes_after_the_idle_time_unless_that_is_off(driver, play):
 def test_every_setting_applies_at_once_and_is_saved(driver):
     driver.press("Settings")
     for option in range(len(driver.top.controls()) - 2):
-        before = driver.shell.settings
+        before = driver.services.settings
         driver.keys("enter", "down")
-        assert before != driver.shell.settings == load_settings(pytest.fail), option
-    assert driver.shell.metrics.text_scale == 1.25 and driver.shell.scenery().contrast
+        assert before != driver.services.settings == load_settings(pytest.fail), option
+    assert driver.services.metrics.text_scale == 1.25 and driver.shell.scenery().contrast
 
 
 def test_reduced_motion_is_quicker_and_has_no_particles(driver):
     def watch(reduced):
-        driver.shell.change_settings(reduced_motion=reduced)
+        driver.services.change_settings(reduced_motion=reduced)
         board, frames, particles = driver.play(parse_level(level_text(WRITTEN))).board, 0, 0
         driver.drag((2, 2), (3, 2))
         while not board.settled:
@@ -114,7 +113,7 @@ def test_reduced_motion_is_quicker_and_has_no_particles(driver):
 def test_reduced_motion_starts_from_the_system_and_the_file_overrides_it(driver, monkeypatch):
     monkeypatch.setattr("greenhouse.ui.settings.prefers_reduced_motion", lambda: True)
     assert load_settings(pytest.fail).reduced_motion
-    driver.shell.change_settings(reduced_motion=False)
+    driver.services.change_settings(reduced_motion=False)
     assert not load_settings(pytest.fail).reduced_motion
 
 
@@ -125,7 +124,7 @@ def test_a_key_is_rebound_shown_and_saved_and_no_action_is_left_without_one(driv
     assert (driver.control("Hint").value, driver.control("Pause").value) == ("P", "H")
     driver.press("Hint")
     driver.keys("escape")
-    assert driver.screen == "HelpScreen" and load_settings(pytest.fail).keys == driver.shell.settings.keys
+    assert driver.screen == "HelpScreen" and load_settings(pytest.fail).keys == driver.services.settings.keys
     driver.keys("escape", "h")
     assert driver.screen == "PauseCard"
     driver.keys("f1")
@@ -135,12 +134,12 @@ def test_a_key_is_rebound_shown_and_saved_and_no_action_is_left_without_one(driv
 
 def test_cascades_climb_in_pitch_at_the_effects_volume_and_silence_is_kept(driver):
     heard = []
-    driver.shell.feedback.speaker = lambda *call: heard.append(call)
+    driver.services.feedback.speaker = lambda *call: heard.append(call)
     play = driver.play("garden/01")
     while len({rise for sound, rise, _ in heard if sound == effects.MATCH}) < 2:
         driver.make(play.game.legal_moves()[-1:])
     assert heard[0] == (effects.SELECT, 0, 0.8)
-    driver.shell.change_settings(effects=0)
+    driver.services.change_settings(effects=0)
     heard.clear()
     driver.make(play.game.legal_moves()[-1:])
     assert heard == []
@@ -180,7 +179,7 @@ def pad(x_display, driver):
     pad.rumbles, pad.manager = [], Manager()
     pad.controllers = Controllers(shell.key_down, shell.key_up, lambda: shell.top.diagonals)
     pad.controllers.start(pad.manager)
-    shell.feedback.motor = pad.controllers.rumble
+    shell.services.feedback.motor = pad.controllers.rumble
     pad.manager.dispatch_event("on_connect", pad)
     return pad
 
@@ -208,7 +207,7 @@ def test_a_controller_works_menus_and_the_board_and_may_fail_or_leave(driver, pa
     driver.settle()
     assert play.game.moves_left == 19 and 0 < max(pad.rumbles) <= 0.6
 
-    driver.shell.change_settings(rumble=False)
+    driver.services.change_settings(rumble=False)
     pad.rumbles.clear()
     driver.make([Swap((2, 2), (2, 1))])
     pad.device.axes[0].value = -100

@@ -1,14 +1,15 @@
+from greenhouse.catalog import BUILT_IN
 from greenhouse.formats.replays import first_difference
-from greenhouse.progress.campaign import boosters_in_hand, stars_earned
-from tests.app.driver import Driver
-from tests.support import recorded_wins, state, win
+from greenhouse.progress.campaign import Campaign
+from tools.driver import Driver
+from tools.samples import recorded_wins, state, win
 
 
 def with_stars(count):
     driver = Driver()
     for name in recorded_wins():
-        if stars_earned(driver.shell.profile) < count:
-            win(driver.shell.profile, name)
+        if sum(Campaign(driver.services.profile, BUILT_IN).stars()) < count:
+            win(driver.services.profile, name)
     return driver
 
 
@@ -35,7 +36,7 @@ def test_each_is_an_ordinary_move_to_undo_and_replays_and_marks_the_game_assiste
         "boost.free_swap",
         "boost.reshuffle",
     ]
-    assert first_difference(replay, driver.shell.catalog) is None
+    assert first_difference(replay, driver.services.catalog) is None
     assert play.session.saved.assisted and play.board.mismatches() == []
     driver.keys("u", "u", "u")
     assert state(play.game) == start
@@ -43,7 +44,7 @@ def test_each_is_an_ordinary_move_to_undo_and_replays_and_marks_the_game_assiste
 
 def test_one_that_is_used_in_another_saved_game_is_gone_and_escape_puts_one_back():
     driver = with_stars(6)
-    held = stars_earned(driver.shell.profile) // 6
+    held = sum(Campaign(driver.services.profile, BUILT_IN).stars()) // 6
     play = driver.play("garden/03")
     for keys in (("1", "escape"), ("1",)):
         driver.keys(*keys)
@@ -51,7 +52,10 @@ def test_one_that_is_used_in_another_saved_game_is_gone_and_escape_puts_one_back
         driver.settle()
     assert play.session.saved.position == 1
     assert (
-        boosters_in_hand(driver.shell.profile, play.level.catalog.boosters, "garden/01")["trowel"] == held - 1
+        Campaign(driver.services.profile, BUILT_IN).boosters_in_hand(
+            play.level.catalog.boosters, "garden/01"
+        )["trowel"]
+        == held - 1
     )
 
 

@@ -9,9 +9,9 @@ import pytest
 from greenhouse import hint
 from greenhouse.ui import profiler
 from greenhouse.ui.screen import Pace
-from tests.app.driver import Driver
-from tests.app.test_screens import Proofreader
-from tests.support import command, state
+from tests.support import command
+from tools.driver import Driver, Proofreader
+from tools.samples import state
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def test_each_game_lists_its_systems_in_schedule_order(driver, level, systems):
 
 def test_hidden_it_records_nothing(driver):
     driver.play("garden/01")
-    assert not driver.shell.profiler.frames
+    assert not driver.services.profiler.frames
 
 
 def test_a_slow_system_in_a_mod_stands_out_and_its_frame_can_be_held_and_traced(home, monkeypatch):
@@ -70,7 +70,7 @@ def test_a_slow_system_in_a_mod_stands_out_and_its_frame_can_be_held_and_traced(
         (
             e
             for e in json.loads((home / "traces/frames.json").read_text())["traceEvents"]
-            if e["cat"] == "system"
+            if e["cat"] == "system" and e["name"] != "take_move"
         ),
         key=lambda e: e["dur"],
     )
@@ -107,7 +107,7 @@ def test_the_board_page_shows_a_cell_and_notices_a_false_index(driver):
     driver.keys("f3", "f4")
     driver.shell.point(*driver.pixel((3, 3)))
     assert re.search(r"(?s)seed 707.*cell \(3, 3\).*Kind\(name=", reading(driver))
-    play.board.show.world._index.remove("pieces", (3, 3))
+    play.board.game.world._index.remove("pieces", (3, 3))
     assert "FAULT: the index differs" in reading(driver)
 
 
@@ -119,16 +119,16 @@ def test_a_game_that_was_dealt_again_sets_no_record(driver):
     driver.settle()
     while game.outcome == "playing":
         driver.make([hint(game)])
-    record = driver.shell.profile.record("garden/01")
+    record = driver.services.profile.record("garden/01")
     assert (record.games, record.stars, record.score) == (1, 0, None)
 
 
 def test_low_quality_is_chosen_for_software_drawing_unless_the_player_says_otherwise(driver):
     chosen = []
     for in_software, quality in ((False, "auto"), (True, "auto"), (True, "high"), (False, "low")):
-        driver.shell.in_software = in_software
-        driver.shell.change_settings(quality=quality)
-        chosen.append(driver.shell.thrifty)
+        driver.services.in_software = in_software
+        driver.services.change_settings(quality=quality)
+        chosen.append(driver.services.thrifty)
     assert chosen == [False, True, False, True]
 
 
@@ -138,7 +138,7 @@ def test_nothing_is_drawn_behind_a_still_dialog(driver):
     driver.keys("p")
     driver.draw()
     driver.run(1)
-    assert not driver.shell.dirty
+    assert not driver.shell.screens.dirty
 
 
 def test_the_profile_command_reports_frames_and_leaves_the_profile_alone(x_display, home):

@@ -3,10 +3,10 @@
 import pytest
 
 from greenhouse.art.canvas import Rect
+from greenhouse.catalog import BUILT_IN
 from greenhouse.levels.shelf import own_levels
-from tests.app.driver import Driver
-from tests.app.test_screens import Proofreader
-from tests.support import recorded_wins
+from tools.driver import Driver, Proofreader
+from tools.samples import recorded_wins
 
 
 def on_screen(driver):
@@ -21,12 +21,12 @@ def test_each_game_is_two_clicks_from_the_menu(game):
     driver.click(*driver.top.first_focus().rect.centre)
     driver.settle()
     driver.make(driver.top.game.legal_moves()[:1])
-    assert driver.shell.profile.in_progress()[0].moves == 1
+    assert driver.services.profile.in_progress()[0].moves == 1
 
 
 def test_a_button_with_no_words_says_its_name_and_real_key_when_pointed_at_or_focused():
     driver = Driver()
-    driver.shell.change_settings(keys={**driver.shell.settings.keys, "hint": ("j",)})
+    driver.services.change_settings(keys={**driver.services.settings.keys, "hint": ("j",)})
     play = driver.play("garden/01")
     assert "Hint (J)" not in on_screen(driver)
     driver.shell.point(*driver.control("Hint").rect.centre)
@@ -54,7 +54,7 @@ def test_a_tooltip_goes_with_the_click_and_comes_back_with_the_pointer():
 def test_a_toast_hides_no_cell(size):
     driver = Driver(size)
     play = driver.play("garden/12")
-    driver.shell.tell("Well done")
+    driver.services.tell("Well done")
     view = play.board.view
     cells = Rect(view.left, view.top, play.level.cols * view.cell, play.level.rows * view.cell)
     assert cells.bottom <= on_screen(driver)["Well done"].y < size[1]
@@ -75,7 +75,7 @@ def test_pill_match_is_copied_for_retelling_and_a_slip_in_the_copy_shows_from_th
     driver = Driver()
     driver.press("My beds")
     driver.press("Retell Pill Match")
-    (listing,) = own_levels()
+    (listing,) = own_levels(BUILT_IN)
     path = home / "levels/my-week.toml"
     assert listing.level == str(path) and "# " in path.read_text()
     path.write_text(path.read_text().replace('name = "Pill Match"', 'name = "The "best" week"'))

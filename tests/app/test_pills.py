@@ -1,9 +1,8 @@
 from greenhouse import hint
-from greenhouse.board.queries.story import required_swaps
-from greenhouse.components.pills import Course
-from tests.app.driver import Driver
-from tests.app.test_screens import Proofreader
-from tests.support import state
+from greenhouse.modes.pills.components import Course
+from greenhouse.modes.pills.story import required_swaps
+from tools.driver import Driver, Proofreader
+from tools.samples import state
 
 
 def in_a_week():
@@ -16,19 +15,19 @@ def in_a_week():
 
 def test_a_card_comes_before_each_dose_and_can_be_reopened():
     driver, play = in_a_week()
-    morning = play.room.light()
+    morning = play.presenter.light()
     driver.make([hint(play.game)])
     assert driver.top is play
     driver.press("Prescription")
     driver.press("OK")
     driver.make([hint(play.game)])
     assert "Day 1 of 7, Evening" in driver.texts() and "3. Yellow" in driver.texts()
-    assert play.room.light() != morning
+    assert play.presenter.light() != morning
 
 
 def test_a_drag_shows_what_it_would_take_and_can_be_taken_back_before_it_is_let_go():
     driver, play = in_a_week()
-    swap = next(swap for swap in play.game.legal_moves() if swap not in required_swaps(play.board.show.world))
+    swap = next(swap for swap in play.game.legal_moves() if swap not in required_swaps(play.board.game.world))
     play.press(*driver.pixel(swap.source))
     play.drag(*driver.pixel(swap.target))
     driver.run(0.1)
@@ -52,7 +51,7 @@ def test_a_finished_week_asks_for_no_further_pill():
     _, play = in_a_week()
     asks = []
     for step in (32, 33):
-        play.board.show.world.put(Course(step, ((0, 0),)))
+        play.board.game.world.put(Course(step, ((0, 0),)))
         play.draw(reader := Proofreader())
         asks.append(any(line.startswith("Take next") for line, _ in reader.lines))
     assert asks == [True, False]

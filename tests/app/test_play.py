@@ -7,9 +7,9 @@ from greenhouse.art.canvas import Rect
 from greenhouse.catalog import BUILT_IN
 from greenhouse.ecs.cells import cells_of
 from greenhouse.formats.replays import first_difference
-from greenhouse.progress.campaign import unlocked
-from tests.app.driver import Driver
-from tests.support import level_text, recorded_wins, state
+from greenhouse.progress.campaign import Campaign
+from tools.driver import Driver
+from tools.samples import level_text, recorded_wins, state
 
 WRITTEN = "r r a r j / c v j c v / v j c v j / p c p j c / a a v a p"
 
@@ -148,7 +148,9 @@ def test_a_locked_bed_does_not_open_and_a_win_on_one_unlocks_nothing(driver):
     assert driver.screen == "BedMap"
     driver.play("garden/04")
     driver.make(recorded_wins()["garden/04"][1])
-    assert driver.screen == "ResultCard" and not unlocked(driver.shell.profile, "garden/05")
+    assert driver.screen == "ResultCard" and not Campaign(driver.services.profile, BUILT_IN).unlocked(
+        "garden/05"
+    )
 
 
 def test_a_loss_offers_a_retry(driver):
@@ -193,7 +195,7 @@ def test_random_input_racing_the_animation_never_parts_picture_and_game(driver, 
         elif roll < 0.98:
             driver.keys(dice.choice(["up", "down", "left", "right", "space", "space"]))
         elif roll < 0.987:
-            driver.shell.resize(dice.randint(800, 1600), dice.randint(600, 1200))
+            driver.services.resize(dice.randint(800, 1600), dice.randint(600, 1200))
         else:
             driver.keys(dice.choice("uuuyyyr"))
         driver.shell.update(dice.uniform(0, 0.05))

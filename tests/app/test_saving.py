@@ -4,8 +4,8 @@ import pytest
 
 from greenhouse import Game, Swap, load_level, parse_level
 from greenhouse.formats.replays import read_replay
-from tests.app.driver import Driver
-from tests.support import level_text, recorded_wins, state
+from tools.driver import Driver
+from tools.samples import level_text, recorded_wins, state
 
 
 def continued():
@@ -113,7 +113,7 @@ def test_a_finished_game_is_watched_paused_stepped_sped_up_and_exported(home):
     driver.shell.games.open("garden/01")
     driver.press("Past games")
     driver.press("Watch again")
-    assert driver.screen == "ReplayScreen" and driver.shell.profile.record("garden/01").games == 1
+    assert driver.screen == "ReplayScreen" and driver.services.profile.record("garden/01").games == 1
 
 
 def test_a_failed_save_is_shown_once_and_play_goes_on(home):
@@ -131,9 +131,9 @@ def test_a_failed_save_is_shown_once_and_play_goes_on(home):
 def test_a_damaged_save_is_named_and_kept_until_the_player_discards_it():
     driver = Driver()
     driver.make(driver.play("garden/02").game.legal_moves()[:1])
-    driver.shell.profile.db.execute("UPDATE steps SET state = x'00'")
+    driver.services.profile.db.execute("UPDATE steps SET state = x'00'")
     driver = continued()
-    assert "cannot be continued" in driver.texts() and driver.shell.profile.in_progress()
+    assert "cannot be continued" in driver.texts() and driver.services.profile.in_progress()
     driver.press("Discard it")
     assert driver.top.focus.name == "Play"
 
@@ -145,4 +145,4 @@ def test_restarting_a_new_game_before_its_first_move_leaves_the_saved_one():
     play.leave()
     driver.play("garden/01")
     driver.keys("r")
-    assert driver.shell.profile.saved_game("garden/01").moves == 1
+    assert driver.services.profile.saved_game("garden/01").moves == 1

@@ -2,30 +2,13 @@
 
 import pytest
 
-from greenhouse.art.canvas import Canvas, Rect
-from greenhouse.art.lettering import ELLIPSIS, width_of
-from tests.app.driver import Driver, Paper
+from greenhouse.art.canvas import Rect
+from greenhouse.art.lettering import ELLIPSIS
+from tools.driver import Driver, Proofreader
 from tools.scenes import SCENES
 from tools.studio import Director
 
 SIZES = [(800, 600), (600, 800), (1920, 1080)]
-
-
-class Proofreader(Canvas):
-    """Notes where text goes, and paints nothing."""
-
-    def __init__(self):
-        super().__init__(Paper())
-        self.lines = []
-
-    def texture(self, picture, size):
-        return 0, size, size
-
-    def text(self, text, x, y, face, size, colour, anchor=0.5, alpha=1):
-        width = width_of(text, face, size)
-        self.lines.append((text, Rect(x - width * anchor, y - size / 2, width, size)))
-
-    figures = text
 
 
 def inside(rect, outer):
@@ -61,12 +44,12 @@ def reached_by_arrows(screen):
 def test_at_the_largest_text_nothing_is_clipped_and_the_arrows_reach_every_control():
     driver, found = Driver(), []
     for name, scene in SCENES.items():
-        driver.shell.change_settings(text_size=100)
+        driver.services.change_settings(text_size=100)
         scene(Director(driver.shell))
         for text_size in (100, 200):
-            driver.shell.change_settings(text_size=text_size)
+            driver.services.change_settings(text_size=text_size)
             for size in SIZES:
-                driver.shell.resize(*size)
+                driver.services.resize(*size)
                 found += [(name, size, text_size, fault) for fault in faults(driver.top, Rect(0, 0, *size))]
                 if driver.top.focus and reached_by_arrows(driver.top) != set(driver.top.controls()):
                     found.append((name, size, text_size, "a control cannot be reached"))

@@ -7,15 +7,16 @@ import pytest
 
 from greenhouse import Weave
 from greenhouse.app.platform.controllers import Controllers
-from greenhouse.bots.weave import longest
+from greenhouse.catalog import BUILT_IN
 from greenhouse.ecs.cells import cells_of
-from greenhouse.ecs.snapshots import Snapshot
+from greenhouse.modes.weave.bots import longest
+from greenhouse.modes.weave.sounds import FOLD, LINK, TRACE
 from greenhouse.progress.achievements import open_palettes
 from greenhouse.progress.daily import daily_bests, longest_streak, streak
-from greenhouse.sound.effects import FOLD, LINK, TRACE
 from greenhouse.testing import Bench
-from tests.app.driver import Driver
-from tests.support import state
+from tests.support import census
+from tools.driver import Driver
+from tools.samples import state
 
 FLAT = " / ".join(["_ _ _ _ _"] * 2 + ["1 1 1 1 1"] * 3)
 
@@ -23,9 +24,9 @@ FLAT = " / ".join(["_ _ _ _ _"] * 2 + ["1 1 1 1 1"] * 3)
 def on_board(tiles=FLAT):
     driver = Driver()
     play = driver.play("weave/zen")
-    world = play.board.show.world
+    world = play.board.game.world
     world.despawn("pieces", *cells_of(world.where("pieces")))
-    world.spawn(*Snapshot(Bench(tiles, level='mode = "weave"').world).placed())
+    world.spawn(*census(Bench(tiles, level='mode = "weave"').world).values())
     play.board.refresh()
     driver.settle()
     return driver, play.board.marks
@@ -94,8 +95,8 @@ def test_a_d_pad_that_rolls_into_a_diagonal_makes_one_step():
 def test_ticks_rise_along_a_path_and_the_thump_grows_with_the_chain():
     driver, _ = on_board("_ _ _ / _ 3 _ / 1 1 2 / 5 4 1")
     heard, felt = [], []
-    driver.shell.feedback.speaker = lambda sound, rise, volume: heard.append((sound, rise))
-    driver.shell.feedback.motor = lambda strength, seconds: felt.append(strength)
+    driver.services.feedback.speaker = lambda sound, rise, volume: heard.append((sound, rise))
+    driver.services.feedback.motor = lambda strength, seconds: felt.append(strength)
     driver.make([Weave(((2, 0), (2, 1)))])
     assert heard[:6] == [(TRACE, 0), (TRACE, 1), (FOLD, 0), (LINK, 1), (LINK, 2), (LINK, 3)]
     assert felt[:6] == sorted(set(felt[:6]))
@@ -127,7 +128,7 @@ def test_a_zen_run_is_ended_from_the_pause_menu_and_joins_the_best_runs_with_its
     driver.press("End run")
     for button in ("Leave", "Numberweave"):
         driver.press(button)
-    assert driver.shell.profile.in_progress() == []
+    assert driver.services.profile.in_progress() == []
     [control for control in driver.top.controls() if control.name == "Best runs"][-1].act("confirm")
     driver.press("Watch again")
     driver.run(4)
@@ -141,7 +142,7 @@ def test_a_restart_asks_first_then_files_the_run_and_deals_a_new_stack():
     driver.keys("r", "escape")
     assert driver.top is play
     driver.keys("r", "enter")
-    assert [result.score for result in driver.shell.profile.best("weave/endless", 10)] == [play.game.score]
+    assert [result.score for result in driver.services.profile.best("weave/endless", 10)] == [play.game.score]
     assert driver.top.session.saved.setup.seed != play.session.saved.setup.seed
 
 
@@ -151,23 +152,23 @@ def test_the_coach_teaches_the_first_run_and_again_on_request():
     driver.keys("enter")
     for _ in range(6):
         driver.settle()
-        lessons.append(driver.top.room.caption())
+        lessons.append(driver.top.presenter.caption())
         driver.make([longest(driver.top.game, 2)])
     assert (len(set(lessons)), lessons[-1]) == (6, "")
     driver.keys("escape")
     driver.press("Teach me again")
-    assert driver.top.room.caption() == lessons[0]
+    assert driver.top.presenter.caption() == lessons[0]
 
 
 def at(driver, moment):
-    driver.shell.profile.clock = lambda: moment
+    driver.services.profile.clock = lambda: moment
 
 
 def daily_run(driver, finish=True):
     play = driver.play("weave/daily")
     driver.make([longest(play.game, 3)])
     if finish:
-        driver.shell.profile.finish(play.session)
+        driver.services.profile.finish(play.session)
     play.leave()
     return play
 
@@ -188,10 +189,10 @@ def test_a_run_counts_for_the_day_it_began_and_cannot_be_continued_after_it():
     assert driver.top.focus.name == "Play"
     driver.shell.games.resume("weave/daily")
     assert "That day is over" in driver.texts()
-    assert {day: best.score for day, best in daily_bests(driver.shell.profile, "weave/daily").items()} == {
-        date(2031, 3, 1): play.game.score
-    }
-    assert driver.shell.profile.totals("weave")["moves"] == (1, 1)
+    assert {
+        day: best.score for day, best in daily_bests(driver.services.profile, BUILT_IN, "weave/daily").items()
+    } == {date(2031, 3, 1): play.game.score}
+    assert driver.services.profile.totals("weave")["moves"] == (1, 1)
 
 
 def test_a_clock_set_back_loses_no_day_and_counts_none_ahead():
@@ -199,7 +200,7 @@ def test_a_clock_set_back_loses_no_day_and_counts_none_ahead():
     for day in (1, 2, 3, 5, 2):
         at(driver, datetime(2031, 3, day, 12, tzinfo=UTC))
         daily_run(driver)
-    days = daily_bests(driver.shell.profile, "weave/daily")
+    days = daily_bests(driver.services.profile, BUILT_IN, "weave/daily")
     assert [streak(days, date(2031, 3, day)) for day in range(1, 8)] == [1, 2, 3, 3, 1, 1, 0]
     assert longest_streak(days) == 3
 
@@ -211,14 +212,14 @@ def test_the_summary_is_shown_and_copied_and_a_missing_clipboard_is_no_error():
     driver.press("Numberweave")
     driver.press("Calendar")
     for write in (lambda text: 1 / 0, copied.append):
-        driver.shell.clipboard.write = write
+        driver.services.clipboard.write = write
         driver.press("Copy")
     assert copied[0].startswith("Numberweave 2031-03-01") and copied[0] in driver.texts()
 
 
 def test_an_achievement_brings_a_toast_and_a_palette():
     driver, _ = on_board("_ _ _ / _ 3 _ / 1 1 2 / 5 4 1")
-    assert open_palettes(driver.shell.profile) == ["prism", "signal"]
+    assert open_palettes(driver.services.profile) == ["prism", "signal"]
     driver.make([Weave(((2, 0), (2, 1)))])
-    assert any("Aurora palette" in text for text, _ in driver.shell.toasts.waiting)
-    assert open_palettes(driver.shell.profile) == ["prism", "signal", "aurora"]
+    assert any("Aurora palette" in text for text, _ in driver.services.toasts.waiting)
+    assert open_palettes(driver.services.profile) == ["prism", "signal", "aurora"]

@@ -7,10 +7,10 @@ import pytest
 from greenhouse import hint
 from greenhouse.effects.staging import middle
 from tests.app.desktop import Desktop
-from tests.app.driver import Driver
-from tests.support import recorded_wins
 from tools.display import xdotool
+from tools.driver import Driver
 from tools.playthrough import Keyboard, Mouse, Player
+from tools.samples import recorded_wins
 
 
 @pytest.fixture
@@ -58,14 +58,14 @@ def test_a_bed_is_won_through_real_clicks_drags_and_keys(desktop):
     desktop.on("ResultCard")
     assert (play.game.outcome, play.game.score) == ("won", score)
     xdotool("key", "Return")
-    assert desktop.on("IntroCard").play.level.name == "Moss Steps"
+    assert desktop.on("IntroCard").game.level.name == "Moss Steps"
 
 
 def test_each_gem_is_drawn_in_its_own_cell_after_a_resize(desktop):
     desktop.shell.games.open("garden/01")
     xdotool("key", "space", "windowsize", desktop.id, 700, 1000)
     play = desktop.on("PlayScreen")
-    desktop.until(lambda: desktop.shell.size == (700, 1000))
+    desktop.until(lambda: desktop.shell.services.size == (700, 1000))
     picture, seen = desktop.picture(), set()
     for row, line in enumerate(play.game.layers()["pieces"]):
         for col, token in enumerate(line.split()):
@@ -106,7 +106,7 @@ def test_a_click_picks_its_cell_at_any_size_and_pixel_ratio(size, ratio):
     ).Window
     driver = Driver((round(size[0] * ratio), round(size[1] * ratio)))
     play = driver.play("garden/12")
-    window = SimpleNamespace(shell=driver.shell, get_pixel_ratio=lambda: ratio)
+    window = SimpleNamespace(_services=driver.services, get_pixel_ratio=lambda: ratio)
     for cell in ((0, 3), (8, 8), (4, 0)):
         x, y = driver.pixel(cell)
         driver.click(*window_class._pixel(window, round(x / ratio), round(size[1] - y / ratio)))
@@ -118,4 +118,4 @@ def test_the_other_games_are_played_through_real_events(desktop, hands, game):
     player = Player(desktop.shell, hands(desktop.shell, desktop.id), folder=None)
     for _ in chain(player.begin(game), player.play_out(lambda game, done: hint(game), most=2)):
         desktop.frame()
-    assert desktop.shell.profile.in_progress()[0].moves == 2
+    assert desktop.shell.services.profile.in_progress()[0].moves == 2

@@ -9,6 +9,7 @@ from greenhouse.art.pieces import piece_picture, rank_colour
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.traits import Rank
 from greenhouse.files.shipped import shipped_table
+from greenhouse.modes.weave.tile import TILE
 from tests.vision import lab
 
 
@@ -27,6 +28,6 @@ def test_in_the_default_palette_neighbouring_ranks_lie_about_40_degrees_apart():
 @pytest.mark.parametrize("rank", [2, 8, 100])
 def test_the_numeral_is_light_on_a_dark_edge_in_any_palette(palette, rank):
     catalog = BUILT_IN.for_mode("weave")
-    image = piece_picture(catalog.tile.make(Rank(rank)), catalog).image(40, Dress(palette=palette))
+    image = piece_picture(TILE.make(Rank(rank)), catalog).image(40, Dress(palette=palette))
     face = np.asarray(image.convert("RGBA").convert("L"))[17:33, 12:38]
     assert (face > 225).sum() >= 30 and (face < 70).sum() >= 30

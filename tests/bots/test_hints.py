@@ -4,33 +4,33 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from greenhouse import Game, Swap, hint, load_level
+from greenhouse import Swap, hint, load_level
 from greenhouse.board.queries.cover import hidden
-from greenhouse.bots.rating import jobs, play_all
-from greenhouse.bots.weave import _worth
 from greenhouse.components.resources import Stream
 from greenhouse.ecs.cells import cells_of
-from greenhouse.game import world_of
+from greenhouse.game import Engine
+from greenhouse.modes.weave.bots import _worth
 from greenhouse.testing import Bench
-from tests.support import play_at_random, random_level, state
+from greenhouse.workshop.rating import jobs, play_all
+from tools.samples import play_at_random, random_level, state
 
 
 @settings(max_examples=12)
 @given(st.integers(0, 10**6))
 def test_a_hint_is_legal_and_leaves_the_game_and_its_stream_alone(seed):
-    game = Game(random_level(seed))
-    before = state(game), world_of(game)[Stream]
+    game = Engine(random_level(seed))
+    before = state(game), game.world[Stream]
     move = hint(game)
-    assert (state(game), world_of(game)[Stream]) == before
+    assert (state(game), game.world[Stream]) == before
     assert {move, Swap(move.target, move.source)} & set(game.legal_moves())
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_hint_sees_neither_the_refills_nor_under_the_mist(seed):
-    game = Game(load_level("garden/11"), seed)
+    game = Engine(load_level("garden/11"), seed)
     play_at_random(game, 2, seed)
     other = game.fork(seed=99)
-    world_of(other).set(cells_of(hidden(world_of(other)))[0], game.level.catalog["prism"].make())
+    other.world.set(cells_of(hidden(other.world))[0], game.level.catalog["prism"].make())
     assert hint(game) == hint(other)
 
 

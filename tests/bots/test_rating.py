@@ -8,11 +8,12 @@ from time import sleep
 import pytest
 from PIL import Image
 
-from greenhouse import Game, load_level
-from greenhouse.bots.garden import plan
-from greenhouse.bots.rating import Played, jobs, play_all
-from greenhouse.bots.report import Advice, report, wilson
+from greenhouse import load_level
 from greenhouse.bots.trials import conclude
+from greenhouse.game import Engine
+from greenhouse.modes.garden.bots import plan
+from greenhouse.workshop.rating import Played, jobs, play_all
+from greenhouse.workshop.report import Advice, report, wilson
 from tests.support import command
 
 
@@ -38,7 +39,7 @@ def test_advice_comes_from_the_wins_and_from_how_near_the_losses_came():
 
 
 def test_the_planner_sees_neither_the_refills_nor_under_mist():
-    game = Game(load_level("garden/11"))
+    game = Engine(load_level("garden/11"))
     assert conclude(plan(game)) == conclude(plan(game.fork(seed=99)))
 
 

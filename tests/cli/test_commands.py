@@ -9,8 +9,9 @@ from typer.testing import CliRunner
 
 import greenhouse
 from greenhouse.cli.commands import app
-from tests.app.driver import Driver
-from tests.support import command, level_text, win
+from tests.support import command
+from tools.driver import Driver
+from tools.samples import level_text, win
 
 ROOT = Path(__file__).parents[2]
 
@@ -92,7 +93,7 @@ def test_play_deals_from_the_seed_that_it_is_given(monkeypatch):
     driver = Driver()
     monkeypatch.setattr("greenhouse.cli.window._run", lambda mods, start, debug: start(driver.shell))
     CliRunner().invoke(app, ["play", "garden/03", "--seed", "5"])
-    assert driver.top.play.game.layers() == greenhouse.Game(greenhouse.load_level("garden/03"), 5).layers()
+    assert driver.top.game.layers() == greenhouse.Game(greenhouse.load_level("garden/03"), 5).layers()
 
 
 def test_reset_with_yes_does_not_ask(profile):

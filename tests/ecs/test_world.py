@@ -4,21 +4,23 @@ import esper
 import pytest
 
 from greenhouse.components.traits import PIECES, Colour, Falls, Health
+from greenhouse.ecs.audit import index_agrees, rebuilt_index
 from greenhouse.ecs.cells import around, beside, cells_of, mask_of
-from greenhouse.ecs.census import census, index_agrees, rebuilt_index
 from greenhouse.ecs.schedule import Schedule, System
 from greenhouse.ecs.values import Bundle, Place
 from greenhouse.ecs.world import World
 from greenhouse.testing import Bench
+from tests.support import census
 
 RED = Bundle(PIECES, Colour("ruby"), Falls())
 
 
 def test_every_thing_on_the_board_is_an_esper_entity():
-    Bench("r a- s", blockers=". V .", ground="1 . .")
-    places = sorted((place.layer, place.cell) for _, place in esper.get_component(Place))
+    with Bench("r a- s", blockers=". V .", ground="1 . .").world:
+        places = sorted((place.layer, place.cell) for _, place in esper.get_component(Place))
+        colours = sorted(colour.name for _, colour in esper.get_component(Colour))
     assert places == [("blockers", (0, 1)), ("ground", (0, 0)), *(("pieces", (0, col)) for col in range(3))]
-    assert sorted(colour.name for _, colour in esper.get_component(Colour)) == ["azure", "ruby"]
+    assert colours == ["azure", "ruby"]
 
 
 def test_the_index_can_be_rebuilt_from_the_components():
@@ -32,7 +34,8 @@ def test_the_index_can_be_rebuilt_from_the_components():
 def test_a_component_changed_behind_the_index_is_noticed():
     world = World()
     world.spawn(((0, 0), RED))
-    esper.add_component(next(iter(census(world))), Colour("jade"))
+    with world:
+        esper.add_component(next(iter(census(world))), Colour("jade"))
     assert not index_agrees(world)
 
 

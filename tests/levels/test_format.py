@@ -2,15 +2,16 @@ import re
 
 import pytest
 
-from greenhouse import Game, LevelError, load_level, parse_level
-from tests.support import FIXTURES, level_text
+from greenhouse import LevelError, load_level, parse_level
+from greenhouse.game import Engine
+from tools.samples import FIXTURES, level_text
 
 SAMPLE = (FIXTURES / "level-v1.toml").read_text(encoding="utf-8")
 
 
 def test_format_1_reads_whole():
     level = load_level(FIXTURES / "level-v1.toml")
-    game = Game(level)
+    game = Engine(level)
     assert (level.name, level.moves, level.specials) == ("Café Corner", 26, ("beam", "burst"))
     assert [(goal.type, goal.target) for goal in game.goals] == [
         ("blockers", 1),

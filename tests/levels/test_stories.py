@@ -4,12 +4,11 @@ import re
 
 import pytest
 
-from greenhouse import Game, LevelError, load_level, parse_level
-from greenhouse.board.queries.story import story_line
-from greenhouse.components.pills import Story
-from greenhouse.game import world_of
-from tests.app.driver import Driver
-from tests.app.test_screens import Proofreader
+from greenhouse import LevelError, load_level, parse_level
+from greenhouse.game import Engine
+from greenhouse.modes.pills.components import Story
+from greenhouse.modes.pills.story import story_line
+from tools.driver import Driver, Proofreader
 from tools.studio import Director
 
 WEEK = load_level("pills/week").source
@@ -58,7 +57,7 @@ def test_tokens_with_one_initial_get_different_glyphs_and_any_script_will_do():
 
 def test_braces_percent_signs_and_markup_are_only_text():
     odd = "100% %s {} {0} { {day.__class__} {{day}} [b]<i> on {Day}"
-    world = world_of(Game(parse_level(edited(("Prescription", odd)))))
+    world = Engine(parse_level(edited(("Prescription", odd)))).world
     assert story_line(world, world[Story].text["card"]) == odd.replace("{{day}}", "{day}").replace(
         "{Day}", "1"
     )
@@ -73,7 +72,7 @@ def everything_shown(driver, name):
         seen.append(driver.texts())
 
     driver.shell.games.open(name)
-    game = driver.top.play.game
+    game = driver.top.game
     for key in ("enter", "escape", "escape"):
         read()
         driver.keys(key)

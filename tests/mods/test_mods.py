@@ -8,19 +8,19 @@ from pathlib import Path
 
 import pytest
 
-from greenhouse import LevelError, hint, load_level, load_mods
+from greenhouse import LevelError, hint, load_level
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.effects import BUILT_IN_EFFECTS
 from greenhouse.effects.flourishes import EFFECTS
 from greenhouse.formats.replays import first_difference
-from greenhouse.game import world_of
 from greenhouse.modding import Note, Shape, Sound
 from greenhouse.mods.checks import ModError
-from greenhouse.mods.loader import load_all
+from greenhouse.mods.loader import load_all, load_mods
 from greenhouse.mods.starter import write_starter
 from greenhouse.storage.settings import save_settings
-from tests.app.driver import Driver
-from tests.support import command, level_text, state
+from tests.support import command
+from tools.driver import Driver
+from tools.samples import level_text, state
 
 HEAD = "from greenhouse.modding import *\n"
 EXAMPLES = {"frost": "rink", "onyx": "bouquets", "starflower": "steps", "toadstool": "ring"}
@@ -234,11 +234,11 @@ def test_a_mod_that_fails_outside_a_turn_costs_only_the_screen(write, bed):
     write("it.py", blocker("it", "def broken(*args):\n    1 / 0"))
     driver = Driver()
     play = driver.play(bed)
-    play.room.update = sys.modules["greenhouse_mod_it"].broken
+    play.presenter.update = sys.modules["greenhouse_mod_it"].broken
     for _ in range(2):
         with driver.shell.surviving_mods():
             driver.run(0.04)
-    assert "it.py, line 3" in driver.texts() and play not in driver.shell.stack
+    assert "it.py, line 3" in driver.texts() and play not in driver.shell.screens.stack
 
 
 COUNTER = """
@@ -279,7 +279,7 @@ def test_a_save_names_an_absent_mod_is_kept_and_resumes_when_a_newer_version_is_
     assert state(back.top.game) == state(play.game)
     back.settle()
     back.make(back.top.game.legal_moves()[:1])
-    assert world_of(back.top.game)[sys.modules["greenhouse_mod_it"].Count].moves == 4
+    assert back.top.game.world[sys.modules["greenhouse_mod_it"].Count].moves == 4
 
 
 def test_f5_reloads_and_a_mistake_leaves_the_old_version_running(write, bed):
@@ -298,7 +298,7 @@ def test_f5_reloads_and_a_mistake_leaves_the_old_version_running(write, bed):
     driver.top.leave()
     write("it.py", blocker("it").replace("title='It'", "title='Newer'"))
     driver.keys("f5")
-    assert driver.shell.catalog["it"].title == "Newer"
+    assert driver.services.catalog["it"].title == "Newer"
 
 
 @pytest.mark.parametrize(("mod", "name"), EXAMPLES.items())
@@ -318,7 +318,7 @@ def test_each_example_is_off_until_switched_on_and_then_gets_cards_hints_undo_an
         before = state(play.game)
         driver.make([hint(play.game)])
         driver.draw()
-    assert first_difference(play.session.replay(), driver.shell.catalog) is None
+    assert first_difference(play.session.replay(), driver.services.catalog) is None
     driver.keys("u")
     assert state(play.game) == before
 

@@ -10,7 +10,8 @@ from greenhouse.catalog import BUILT_IN
 from greenhouse.modding import Mod, Piece, System
 from greenhouse.systems import rules
 from greenhouse.testing import Bench
-from tests.support import FAR_GOAL, game_of, level_text
+from tests.support import game_of
+from tools.samples import FAR_GOAL, level_text
 
 
 def level_with(configure, keys):

@@ -9,7 +9,7 @@ from greenhouse.pieces import dandelion, moth, rill
 from greenhouse.systems.rules.gravity import gravity
 from greenhouse.systems.rules.refill import refill
 from greenhouse.testing import Bench, board
-from tests.support import level_text
+from tools.samples import level_text
 
 FIREFLIES = 'specials = ["firefly", "beam"]\n'
 MOSSY = FIREFLIES + 'goals = [{type = "moss", target = "all"}]'

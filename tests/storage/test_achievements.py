@@ -2,14 +2,14 @@ from datetime import UTC, datetime
 
 from greenhouse import Swap, hint, load_level, parse_level
 from greenhouse.bots.trials import conclude
-from greenhouse.bots.weave import longest
 from greenhouse.catalog import BUILT_IN
+from greenhouse.levels.library import shipped_names
 from greenhouse.levels.reader import read_level
+from greenhouse.modes.garden.generator import generate
+from greenhouse.modes.weave.bots import longest
 from greenhouse.play.session import Session
 from greenhouse.progress.achievements import AchievementTracker, achievements, earned, open_palettes
-from greenhouse.progress.campaign import beds
-from greenhouse.workshop.generator import generate
-from tests.support import level_text, recorded_wins
+from tools.samples import level_text, recorded_wins
 
 
 def run(profile, name, seed, choose, most=600):
@@ -21,7 +21,7 @@ def run(profile, name, seed, choose, most=600):
 
 
 def unearned(profile, mode):
-    AchievementTracker(profile).award(mode)
+    AchievementTracker(profile, BUILT_IN).award(mode)
     return [name for name, goal in achievements().items() if goal.mode == mode and not earned(profile, name)]
 
 
@@ -43,15 +43,15 @@ def test_every_numberweave_achievement_is_reached_by_real_play(profile):
 def test_a_score_achievement_ignores_a_run_that_used_undo(profile):
     session = run(profile, "weave/zen", 1, lambda game: longest(game, 16), most=3)
     stroke = achievements()["one_stroke"]
-    assert AchievementTracker(profile).progress(stroke) > 0
+    assert AchievementTracker(profile, BUILT_IN).progress(stroke) > 0
     session.undo()
     profile.finish(session)
-    assert AchievementTracker(profile).progress(stroke) == 0
+    assert AchievementTracker(profile, BUILT_IN).progress(stroke) == 0
 
 
 def test_every_garden_achievement_is_reached_by_real_play(profile):
     assert len(unearned(profile, "garden")) == 12
-    for name in beds():
+    for name in shipped_names("garden"):
         session = Session.start(load_level(name), None, profile.now())
         for move in recorded_wins()[name][1]:
             session.play(move)
@@ -64,7 +64,7 @@ def test_every_garden_achievement_is_reached_by_real_play(profile):
     )
     for day in range(1, 4):
         profile.clock = lambda day=day: datetime(2027, 1, day, tzinfo=UTC)
-        bed = conclude(generate(20270100 + day))
+        bed = conclude(generate(20270100 + day, BUILT_IN))
         moves = iter(bed.win)
         run(
             profile,

@@ -10,12 +10,12 @@ import pytest
 
 from greenhouse.catalog import BUILT_IN
 from greenhouse.files.text import FileError
-from greenhouse.progress.campaign import unlocked
+from greenhouse.progress.campaign import Campaign
 from greenhouse.storage import rows
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.schema import MIGRATIONS
-from tests.support import advance, session_on, state, win
 from tools.kills import kill_and_check, standing
+from tools.samples import advance, session_on, state, win
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
 
@@ -37,9 +37,7 @@ def test_a_result_and_the_end_of_its_save_are_one_transaction(profile, monkeypat
 
 
 def in_another_process(code, **options):
-    start = (
-        "from tests.support import *\nfrom greenhouse.storage.profile import Profile\nimport os, resource\n"
-    )
+    start = "from tools.samples import *\nfrom greenhouse.storage.profile import Profile\nimport os, resource, sys\n"
     done = subprocess.run(
         [sys.executable, "-B", "-c", start + code], capture_output=True, text=True, **options
     )
@@ -63,7 +61,7 @@ os._exit(0)
 """)
     assert ["not being saved" in told[0], "saved again" in told[1], len(told)] == [True, True, 2]
     restarted = Profile(pytest.fail)
-    assert unlocked(restarted, "garden/02")
+    assert Campaign(restarted, BUILT_IN).unlocked("garden/02")
     assert len(restarted.resume("garden/12", BUILT_IN).replay().moves) == 6
 
 
@@ -99,7 +97,7 @@ def test_with_no_folder_at_all_play_goes_on(home, told):
     home.write_text("a file where the folder should be")
     profile = Profile(told.append)
     win(profile)
-    assert unlocked(profile, "garden/02") and len(told) == 1
+    assert Campaign(profile, BUILT_IN).unlocked("garden/02") and len(told) == 1
 
 
 DAMAGE = {
@@ -117,7 +115,7 @@ def test_a_damaged_profile_is_moved_aside_and_the_backup_restored(profile, home,
     for count in (1, 2):
         profile.path.write_bytes(damaged := DAMAGE[kind](profile.path.read_bytes()))
         restarted = Profile(told.append)
-        assert unlocked(restarted, "garden/02") and "backup has been restored" in told[-1]
+        assert Campaign(restarted, BUILT_IN).unlocked("garden/02") and "backup has been restored" in told[-1]
         restarted.close()
         assert len(aside := list(home.glob("profile-damaged*.sqlite"))) == count
         assert damaged in [path.read_bytes() for path in aside]
@@ -156,9 +154,9 @@ def test_one_damaged_saved_game_costs_only_that_game(profile, harm):
     profile.db.execute(f"{harm} WHERE level = 'garden/02'")
     with pytest.raises(FileError):
         profile.resume("garden/02", BUILT_IN)
-    assert state(profile.resume("garden/03", BUILT_IN).game) == state(other.game) and unlocked(
-        profile, "garden/02"
-    )
+    assert state(profile.resume("garden/03", BUILT_IN).game) == state(other.game) and Campaign(
+        profile, BUILT_IN
+    ).unlocked("garden/02")
 
 
 def test_a_profile_from_a_newer_version_is_left_untouched(profile, home, told):

@@ -18,7 +18,8 @@ from greenhouse.storage.profile import Profile
 from greenhouse.storage.settings import save_settings
 from greenhouse.storage.transfer import export_profile, import_profile, read_export
 from greenhouse.ui.settings import Settings, load_settings
-from tests.support import FIXTURES, command, level_text, session_on, state, win
+from tests.support import command
+from tools.samples import FIXTURES, level_text, session_on, state, win
 
 REPLAY, EXPORT = FIXTURES / "replay-v1.json", FIXTURES / "export-v1.json"
 

@@ -7,16 +7,17 @@ from functools import partial
 import pytest
 
 from greenhouse import load_level, load_mods
+from greenhouse.catalog import BUILT_IN
 from greenhouse.formats.replays import first_difference, move_of, read_replay
 from greenhouse.progress.achievements import achievements, earned
-from greenhouse.progress.campaign import boosters_in_hand
+from greenhouse.progress.campaign import Campaign
 from greenhouse.progress.daily import daily_bests
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.transfer import import_profile, read_export
 from greenhouse.workshop.document import Document
 from greenhouse.workshop.sharing import add_shared
-from tests.app.driver import Driver
-from tests.support import FIXTURES
+from tools.driver import Driver
+from tools.samples import FIXTURES
 
 THEN = json.loads((FIXTURES / "home-v1.json").read_text())
 
@@ -32,8 +33,10 @@ def assert_whole(profile):
     assert [[game.level, game.outcome, game.score, game.stars] for game in results] == THEN["results"]
     assert {first_difference(profile.replay(game.id), catalog) for game in results} == {None}
     assert sorted(filter(partial(earned, profile), achievements())) == THEN["achievements"]
-    assert boosters_in_hand(profile, catalog.boosters, "") == THEN["boosters"]
-    assert {name: sorted(map(str, daily_bests(profile, name))) for name in THEN["dailies"]} == THEN["dailies"]
+    assert Campaign(profile, BUILT_IN).boosters_in_hand(catalog.boosters, "") == THEN["boosters"]
+    assert {name: sorted(map(str, daily_bests(profile, BUILT_IN, name))) for name in THEN["dailies"]} == THEN[
+        "dailies"
+    ]
     assert {
         game.level: profile.resume(game.level, catalog).game.layers() for game in profile.in_progress()
     } == {level: save["board"] for level, save in THEN["saves"].items()}
@@ -60,22 +63,22 @@ def test_each_save_plays_on_in_the_game_exactly_as_it_did(level):
     assert session.can_redo == save["redo"]
     for line in save["moves"]:
         play.board.hurry()
-        play.gesture.offer(move_of(line))
+        play.gesture.offer(move_of(line, play.level))
     play.board.hurry()
     assert [step.line for step in session.saved.steps[start + 1 :]] == save["moves"]
     assert (play.game.status(), session.figures) == (save["status"], save["figures"])
-    assert first_difference(session.replay(), driver.shell.catalog) is None
+    assert first_difference(session.replay(), driver.services.catalog) is None
     driver.shell.close()
 
 
 def test_its_settings_and_mods_are_in_force():
     driver = Driver()
     driver.run(0.1)
-    settings = driver.shell.settings
+    settings = driver.services.settings
     assert driver.screen == "MainMenu"
     assert (settings.effects, settings.text_size, settings.palette) == (50, 125, "signal")
     assert settings.keys["hint"] == ("j",)
-    assert sorted(driver.shell.catalog.mod_versions) == ["slime", "starflower", "toadstool"]
+    assert sorted(driver.services.catalog.mod_versions) == ["slime", "starflower", "toadstool"]
     driver.shell.close()
 
 

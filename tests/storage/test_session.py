@@ -2,14 +2,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from greenhouse import Game, load_level, parse_level
+from greenhouse import load_level, parse_level
 from greenhouse.catalog import BUILT_IN
-from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.formats.states import load_state, save_state
-from greenhouse.game import game_from, world_of
-from greenhouse.progress.campaign import unlocked
+from greenhouse.game import Engine
+from greenhouse.progress.campaign import Campaign
 from greenhouse.storage.profile import Profile, Record
-from tests.support import (
+from tools.samples import (
     FAR_GOAL,
     advance,
     level_text,
@@ -25,9 +24,9 @@ from tests.support import (
 @settings(max_examples=20)
 @given(st.integers(0, 10**6))
 def test_a_saved_state_continues_identically(seed):
-    game = Game(random_level(seed))
+    game = Engine(random_level(seed))
     play_at_random(game, 4, seed)
-    loaded = game_from(load_state(save_state(Snapshot(world_of(game))), game.level))
+    loaded = Engine.at(load_state(save_state(game.world), game.level))
     assert play_at_random(game, 6, seed) == play_at_random(loaded, 6, seed)
     assert state(game) == state(loaded)
 
@@ -92,12 +91,12 @@ def test_a_saved_game_outlives_its_level_file(profile, tmp_path):
 
 
 def test_a_win_is_filed_once_unlocks_the_next_bed_and_ends_the_save(profile):
-    assert not unlocked(profile, "garden/02")
+    assert not Campaign(profile, BUILT_IN).unlocked("garden/02")
     session = win(profile)
     profile.keep(session)
     stars = session.game.stars
     assert profile.record("garden/01") == Record(stars, stars, session.game.score, games=1)
-    assert unlocked(profile, "garden/02") and profile.in_progress() == []
+    assert Campaign(profile, BUILT_IN).unlocked("garden/02") and profile.in_progress() == []
     assert profile.totals("garden")["moves"][0] == len(recorded_wins()["garden/01"][1])
 
 
@@ -106,7 +105,7 @@ def test_a_win_with_undo_earns_stars_but_no_best_score(profile):
     session.undo()
     win(profile, session=session)
     assert profile.record("garden/01") == Record(session.game.stars, 0, None, games=1)
-    assert unlocked(profile, "garden/02")
+    assert Campaign(profile, BUILT_IN).unlocked("garden/02")
 
 
 def test_a_loss_that_is_taken_back_is_no_result(profile):

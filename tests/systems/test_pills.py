@@ -2,21 +2,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from greenhouse import Game, Swap, hint, load_level
+from greenhouse import Swap, hint, load_level
 from greenhouse.board.queries.runs import groups
-from greenhouse.board.queries.story import required_swaps
-from greenhouse.bots.previews import InSight, in_sight
-from greenhouse.bots.rating import jobs, play_all
 from greenhouse.bots.trials import Trials
 from greenhouse.components.events import Reshuffled
-from greenhouse.components.pills import Course, Dosed
 from greenhouse.components.resources import Cascade, MovesLeft, Score
-from greenhouse.game import world_of
+from greenhouse.game import Engine
+from greenhouse.modes.pills.components import Course, Dosed
+from greenhouse.modes.pills.sight import InSight, in_sight
+from greenhouse.modes.pills.story import required_swaps
 from greenhouse.systems.rules.damage import damage
 from greenhouse.systems.rules.dose import dose, judge_week
 from greenhouse.systems.rules.match import match
 from greenhouse.systems.rules.reshuffle import reshuffle_for_required
 from greenhouse.testing import Bench
+from greenhouse.workshop.rating import jobs, play_all
 
 
 def cabinet(pills="r", step=0, taken=(0, 0), score=0, moves=60, keys=""):
@@ -124,10 +124,10 @@ def test_what_is_in_sight_follows_cascades_among_the_pills_on_the_board():
 
 @given(st.integers(0, 10**6))
 def test_there_is_always_a_required_swap_and_the_days_add_up(seed):
-    game, dosed = Game(load_level("pills/catch"), seed), []
+    game, dosed = Engine(load_level("pills/catch"), seed), []
     for number in range(8):
         if game.outcome == "playing":
-            assert required_swaps(world_of(game))
+            assert required_swaps(game.world)
             dosed += [
                 e
                 for e in game.play(hint(game) if number % 4 else game.legal_moves()[0])

@@ -2,10 +2,10 @@ import pytest
 
 from greenhouse.components.events import Fired, Formed, Swapped
 from greenhouse.components.resources import Cascade
-from greenhouse.ecs.census import census
 from greenhouse.systems.rules.match import match
 from greenhouse.systems.rules.special import fire_specials, form_specials
 from greenhouse.testing import Bench, board
+from tests.support import census
 
 FIVE_AND_CROSSING = "r r r r r / r . . . . / r . . . ."
 

@@ -4,20 +4,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from greenhouse import Game, IllegalMove, LevelError, Swap, Weave, hint, load_level, parse_level
-from greenhouse.board.queries.paths import ranks
-from greenhouse.bots.previews import Ghost, ghost_of
-from greenhouse.bots.weave import longest, paths_from
+from greenhouse import LevelError, hint, load_level, parse_level
+from greenhouse.components.moves import IllegalMove, Swap, Weave
 from greenhouse.components.resources import Request
 from greenhouse.components.traits import Rank
-from greenhouse.components.weave import LevelReached, Loom, Resonated, Rose
-from greenhouse.ecs.census import census, index_agrees
-from greenhouse.game import world_of
+from greenhouse.ecs.audit import index_agrees
+from greenhouse.game import Engine
+from greenhouse.modes.weave.bots import longest, paths_from
+from greenhouse.modes.weave.components import LevelReached, Loom, Resonated, Rose
+from greenhouse.modes.weave.ghost import Ghost, ghost_of
+from greenhouse.modes.weave.paths import ranks
+from greenhouse.modes.weave.stack import lift, rise_due
 from greenhouse.systems.rules.fold import fold
 from greenhouse.systems.rules.resonate import resonate, score_weave
-from greenhouse.systems.rules.rise import count_weave, lift, rise, rise_due
+from greenhouse.systems.rules.rise import count_weave, rise
 from greenhouse.testing import Bench, board
-from tests.support import state
+from tests.support import census
+from tools.samples import state
 
 
 def loom(tiles, keys="", weaves=0, clock=0, fewest=0):
@@ -143,21 +146,21 @@ def test_an_illegal_path_names_its_step_and_changes_nothing(move, complaint):
 
 @given(st.integers(0, 10**6))
 def test_the_ghost_is_what_then_happens(seed):
-    game, dice = Game(load_level("weave/endless"), seed), Random(seed)
+    game, dice = Engine(load_level("weave/endless"), seed), Random(seed)
     for _ in range(12):
-        tiles = ranks(world_of(game))
+        tiles = ranks(game.world)
         start = dice.choice(game.legal_moves()).cells[0]
         path = Weave(dice.choice(list(paths_from(tiles, start, 30))[1:]))
         ghost, score, links = ghost_of(game, path), game.score, []
-        woven = next(entity for entity, (cell, _) in census(world_of(game)).items() if cell == path.cells[-1])
+        woven = next(entity for entity, (cell, _) in census(game.world).items() if cell == path.cells[-1])
         game.submit(path)
         while (beat := game.step()).name != "fall":
             links += [event.source for event in beat.events if isinstance(event, Resonated)]
-        cell, tile = census(world_of(game))[woven]
+        cell, tile = census(game.world)[woven]
         assert ghost == Ghost(cell, tile[Rank].number, tuple(links), game.score - score)
         while game.step():
             pass
-        assert index_agrees(world_of(game))
+        assert index_agrees(game.world)
         assert game.legal_moves()
 
 
@@ -165,7 +168,7 @@ def test_the_ghost_is_what_then_happens(seed):
     ("cap", "figures"), [(3, (106, 75_980, 9)), (6, (112, 195_780, 11)), (16, (120, 223_530, 11))]
 )
 def test_the_reference_bots_play_their_known_runs(cap, figures):
-    game = Game(load_level("weave/endless"), 1)
+    game = Engine(load_level("weave/endless"), 1)
     while game.outcome == "playing":
         game.play(longest(game, cap))
     assert (game.status()["weaves"], game.score, game.status()["top_rank"]) == figures

@@ -4,10 +4,11 @@ from datetime import UTC, date, datetime
 import pytest
 
 from greenhouse.bots.trials import conclude
+from greenhouse.catalog import BUILT_IN
+from greenhouse.modes.garden.generator import generate
 from greenhouse.storage.settings import save_settings
-from greenhouse.workshop.generator import generate
-from tests.app.driver import Driver
 from tools.daily_year import checked
+from tools.driver import Driver
 
 
 @pytest.mark.parametrize(
@@ -19,7 +20,7 @@ def test_a_date_gives_a_symmetric_winnable_bed_and_always_the_same_one(day, chec
 
 
 def open_it(driver, moment):
-    driver.shell.profile.clock = lambda: moment
+    driver.services.profile.clock = lambda: moment
     driver.press("Daily bed")
     while driver.screen == "Waiting":
         driver.run(0.04)
@@ -33,13 +34,13 @@ def test_a_win_joins_the_calendar_and_a_retry_after_midnight_opens_the_new_bed()
     save_settings({"mods": {"toadstool": True}})
     driver = Driver()
     play = open_it(driver, datetime(2027, 1, 1, 23, 50, tzinfo=UTC))
-    driver.shell.profile.clock = lambda: datetime(2027, 1, 2, 0, 10, tzinfo=UTC)
-    driver.make(conclude(generate(20270101)).win)
+    driver.services.profile.clock = lambda: datetime(2027, 1, 2, 0, 10, tzinfo=UTC)
+    driver.make(conclude(generate(20270101, BUILT_IN)).win)
     assert "daily bed 2027-01-01" in driver.texts()
     driver.press("Retry")
     while driver.screen == "Waiting":
         driver.run(0.04)
-    assert (play.level.random_seed, driver.top.play.level.random_seed) == (20270101, 20270102)
+    assert (play.level.random_seed, driver.top.game.level.random_seed) == (20270101, 20270102)
 
 
 def test_the_editor_starts_from_a_generated_bed():

@@ -6,14 +6,14 @@ from greenhouse import hint, load_level
 from greenhouse.app.editor.screen import Editor
 from greenhouse.effects.staging import middle
 from greenhouse.files.shipped import DATA
+from greenhouse.levels.draft import Draft
 from greenhouse.storage.settings import save_settings
 from greenhouse.testing import board
 from greenhouse.workshop import background_rating
 from greenhouse.workshop.document import Document
-from greenhouse.workshop.draft import Draft
 from greenhouse.workshop.sharing import share_code
-from tests.app.driver import Driver
-from tests.support import FIXTURES
+from tools.driver import Driver
+from tools.samples import FIXTURES
 
 BY_HAND = '''# Granny's bed
 Format = 1
@@ -49,7 +49,9 @@ def editing():
 
     def opened(file=None):
         drivers.append(driver := Driver())
-        driver.shell.push(Editor(driver.shell, Document(file and str(file), driver.shell.catalog)))
+        driver.shell.screens.push(
+            Editor(driver.shell.services, Document(file and str(file), driver.services.catalog))
+        )
         return driver, driver.top.document
 
     yield opened
@@ -186,7 +188,7 @@ def test_one_key_plays_the_bed_and_comes_back_leaving_the_profile_alone(editing,
     driver.settle()
     driver.make([hint(driver.top.game)])
     driver.keys("t")
-    assert (driver.screen, driver.shell.profile.in_progress()) == ("Editor", [])
+    assert (driver.screen, driver.services.profile.in_progress()) == ("Editor", [])
 
 
 def test_bots_rate_a_mod_bed_in_the_background_and_one_button_takes_their_advice(editing, file, monkeypatch):
@@ -211,7 +213,7 @@ def test_my_beds_shows_a_broken_file_with_its_reason_and_takes_a_pasted_code(hom
     (home / "levels").mkdir(parents=True)
     (home / "levels/bad.toml").write_text(BY_HAND.replace("MOVES", "movs"))
     driver = Driver()
-    driver.shell.clipboard.read = lambda: share_code(load_level("garden/05"))
+    driver.services.clipboard.read = lambda: share_code(load_level("garden/05"))
     driver.press("My beds")
     driver.press("Paste a code")
     assert 'did you mean "moves"' in driver.texts() and "Beam Walk" in driver.texts()
@@ -259,7 +261,7 @@ def test_a_bed_stops_needing_a_mod_once_its_pieces_are_gone(editing, file):
 
 def test_in_a_tall_window_the_bed_lies_under_the_palette_and_the_arrows_cross_between_them(editing):
     driver, _ = editing()
-    driver.shell.resize(600, 900)
+    driver.services.resize(600, 900)
     editor = driver.top
     assert editor.draft_view.rect.y > editor.scroll.rect.bottom and editor.draft_view.rect.width > 500
     editor.set_focus(editor.draft_view)

@@ -7,7 +7,8 @@ from greenhouse.catalog import BUILT_IN
 from greenhouse.files.text import FileError
 from greenhouse.storage.settings import save_settings
 from greenhouse.workshop.sharing import add_shared, decoded, encoded, share_code
-from tests.support import FIXTURES, command, level_text
+from tests.support import command
+from tools.samples import FIXTURES, level_text
 
 CODE = share_code(load_level("garden/12"))
 

@@ -6,7 +6,7 @@ from greenhouse.art import icons
 from greenhouse.art.canvas import WHITE, Canvas, Rect
 from greenhouse.art.pictures import DOT, Picture
 from greenhouse.art.pieces import piece_picture
-from greenhouse.components.stage import View
+from greenhouse.components.stage_resources import View
 from greenhouse.components.traits import PIECES
 from greenhouse.ecs.cells import Cell
 from greenhouse.ecs.values import Bundle

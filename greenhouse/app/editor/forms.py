@@ -1,21 +1,21 @@
 """The editor's forms: a bed's details, and its goals."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from textwrap import shorten
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from greenhouse.app.editor.swatch import Swatch
 from greenhouse.app.screens.prompt import Prompt
 from greenhouse.art import icons
 from greenhouse.files.words import words
-from greenhouse.levels.garden import DEFAULT_COLOURS, DEFAULT_SPECIALS, MOST_GOALS
+from greenhouse.levels.beds import DEFAULT_COLOURS, DEFAULT_SPECIALS, MOST_GOALS
+from greenhouse.levels.draft import Draft
 from greenhouse.levels.reader import LONGEST_LINE, LONGEST_NAME
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.services import Services
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.boxes import Column, Row
 from greenhouse.ui.widgets.controls import Button
@@ -23,21 +23,19 @@ from greenhouse.ui.widgets.options import Option
 from greenhouse.ui.widgets.ornaments import Captioned
 from greenhouse.ui.widgets.text import Label, Title
 from greenhouse.workshop.brushes import Brush, goal_choices
-
-if TYPE_CHECKING:
-    from greenhouse.app.editor.screen import Editor
+from greenhouse.workshop.document import Document
 
 
 class EditorForm(Dialog):
     starts_at_the_top = True
     width = 640
 
-    def __init__(self, editor: Editor) -> None:
-        super().__init__(editor.shell)
-        self._editor, self._document = editor, editor.document
+    def __init__(self, services: Services, document: Document, change: Callable[[Draft], None]) -> None:
+        super().__init__(services)
+        self._document, self._change = document, change
 
     def _set(self, **keys: Any) -> None:
-        self._editor.change(self._document.draft.with_keys(**keys))
+        self._change(self._document.draft.with_keys(**keys))
         self.rebuild()
 
     def _number(
@@ -59,7 +57,7 @@ class EditorForm(Dialog):
             if by and isinstance(value, int):
                 keep(max(1, value + by * step))
             else:
-                self.shell.push(Prompt(self.shell, name, str(value)[:20], accept, 20))
+                self.screens.push(Prompt(self.services, name, str(value)[:20], accept, 20))
 
         return Option(name, f"{value:,}" if isinstance(value, int) else str(value)[:20], change)
 
@@ -77,7 +75,7 @@ class Details(EditorForm):
             self._set(stars=[*stars[:place], score, *stars[place + 1 :]])
 
         def resize(rows: int, cols: int) -> None:
-            self._editor.change(draft.resized(rows, cols))
+            self._change(draft.resized(rows, cols))
             self.rebuild()
 
         spreads = draft.value("moss_spreads", False)
@@ -116,12 +114,12 @@ class Details(EditorForm):
         name = words(f"editor.{key}")
         text = self._document.draft.value(key, "")
         prompt = partial(
-            Prompt, self.shell, name, text, lambda text: self._set(**{key: text or None}), longest
+            Prompt, self.services, name, text, lambda text: self._set(**{key: text or None}), longest
         )
         return Option(
             name,
             shorten(text, 120, placeholder=" …") or "-",
-            lambda _: self.shell.push(prompt()),
+            lambda _: self.screens.push(prompt()),
             arrows=False,
         )
 

@@ -1,26 +1,23 @@
 """The editor's main screen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from greenhouse.app.editor.draft_view import DraftView
 from greenhouse.app.editor.forms import Details, Goals
 from greenhouse.app.editor.palette import Palette
 from greenhouse.app.editor.swatch import Swatch, brush_name
-from greenhouse.app.editor.trial import trial_of
 from greenhouse.app.screens.alert import Question
-from greenhouse.app.screens.share_card import show_code
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.ecs.cells import Cell
 from greenhouse.files.words import words
+from greenhouse.levels.draft import Draft
 from greenhouse.model.level import Level
 from greenhouse.ui import theme
 from greenhouse.ui.key_labels import keys_label
 from greenhouse.ui.screen import Screen
+from greenhouse.ui.services import Services
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.boxes import Column, Panel, Row, Scroll
 from greenhouse.ui.widgets.controls import Button
@@ -29,11 +26,7 @@ from greenhouse.ui.widgets.readouts import ProgressBar
 from greenhouse.ui.widgets.text import Caption, LiveLabel
 from greenhouse.workshop.background_rating import BackgroundRating
 from greenhouse.workshop.document import ChangedOnDiskError, Document
-from greenhouse.workshop.draft import Draft
 from greenhouse.workshop.stroke import Stroke
-
-if TYPE_CHECKING:
-    from greenhouse.app.shell import Shell
 
 REST_BEFORE_RATING = 0.7
 
@@ -53,8 +46,8 @@ def rating_text(rating: BackgroundRating, document: Document) -> str:
 
 
 class Editor(Screen):
-    def __init__(self, shell: Shell, document: Document) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, document: Document) -> None:
+        super().__init__(services)
         self.document = document
         self.rating = BackgroundRating()
         self.palette = Palette(document.catalog, self.rebuild)
@@ -64,16 +57,16 @@ class Editor(Screen):
         self._rested: float | None = 0
         self._told_of_trouble = False
         if document.recovered:
-            shell.tell(words("editor.recovered"))
+            services.tell(words("editor.recovered"))
 
     @property
     def _tall(self) -> bool:
         """The panel goes above the bed, not beside it."""
-        width, height = self.shell.size
+        width, height = self.services.size
         return height > 1.2 * width
 
     def build(self) -> Widget:
-        metrics, (width, height) = self.shell.metrics, self.shell.size
+        metrics, (width, height) = self.services.metrics, self.services.size
         gap = metrics.gap
         tall = self._tall
         across = width - 2 * gap if tall else min(width * 0.46, metrics.px(175) * (1 + metrics.text_scale))
@@ -126,8 +119,14 @@ class Editor(Screen):
 
     def _bed_controls(self) -> Widget:
         forms = Row(
-            Button(words("editor.details"), lambda: self.shell.push(Details(self))),
-            Button(words("editor.goals"), lambda: self.shell.push(Goals(self))),
+            Button(
+                words("editor.details"),
+                lambda: self.screens.push(Details(self.services, self.document, self.change)),
+            ),
+            Button(
+                words("editor.goals"),
+                lambda: self.screens.push(Goals(self.services, self.document, self.change)),
+            ),
             Button(words("beds.share"), self._share),
             least=84,
             gap=5,
@@ -149,14 +148,14 @@ class Editor(Screen):
                 )
             )
         else:
-            self.shell.tell(words("editor.no_advice"))
+            self.services.tell(words("editor.no_advice"))
 
     def change(self, draft: Draft) -> None:
         self.document.change(draft)
         self._changed()
 
     def _changed(self) -> None:
-        self._rested, self.shell.dirty = 0, True
+        self._rested, self.screens.dirty = 0, True
         self.cursor = (
             min(self.cursor[0], self.document.draft.rows - 1),
             min(self.cursor[1], self.document.draft.cols - 1),
@@ -165,49 +164,49 @@ class Editor(Screen):
             self.document.keep_safe()
         except OSError as error:
             if not self._told_of_trouble:
-                self.shell.tell(words("editor.not_safe", cause=error.strerror))
+                self.services.tell(words("editor.not_safe", cause=error.strerror))
             self._told_of_trouble = True
 
     def save(self, then: Callable[[], object] = lambda: None, **how: bool) -> None:
         try:
-            self.shell.tell(words("files.saved", file=self.document.save(**how)))
+            self.services.tell(words("files.saved", file=self.document.save(**how)))
         except ChangedOnDiskError:
             answers = {
                 words("editor.overwrite"): partial(self.save, then, overwrite=True),
                 words("editor.save_copy"): partial(self.save, then, as_copy=True),
             }
-            self.shell.push(
-                Question(self.shell, words("editor.changed_on_disk", file=self.document.path), answers)
+            self.screens.push(
+                Question(self.services, words("editor.changed_on_disk", file=self.document.path), answers)
             )
         except OSError as error:
-            self.shell.alert(words("editor.not_saved", cause=error.strerror))
+            self.services.alert(words("editor.not_saved", cause=error.strerror))
         else:
             then()
 
     def _playable(self) -> Level | None:
         if self.document.level is None:
-            self.shell.alert(str(self.document.problems[0]))
+            self.services.alert(str(self.document.problems[0]))
         return self.document.level
 
     def _try_out(self) -> None:
         if level := self._playable():
-            self.shell.push(trial_of(self.shell, level))
+            self.screens.go("trial", level)
 
     def _share(self) -> None:
         if level := self._playable():
-            show_code(self.shell, level)
+            self.screens.go("share_code", level)
 
     def back(self) -> None:
         def leave() -> None:
             self.document.discard()
-            self.shell.close_down_to(self)
+            self.screens.close(self)
 
         answers: dict[str, Callable[[], object]] = {
             words("editor.discard"): leave,
             words("action.save"): partial(self.save, leave),
         }
         if self.document.changed:
-            self.shell.push(Question(self.shell, words("editor.unsaved"), answers))
+            self.screens.push(Question(self.services, words("editor.unsaved"), answers))
         else:
             leave()
 
@@ -223,9 +222,9 @@ class Editor(Screen):
         if self._rested is not None and not self._stroke:
             self._rested += dt
             if self._rested >= REST_BEFORE_RATING:
-                self._rested, self.shell.dirty = None, True
+                self._rested, self.screens.dirty = None, True
                 self.rating.rate(self.document.level)
-        self.shell.dirty |= self.rating.update()
+        self.screens.dirty |= self.rating.update()
 
     def draw(self, canvas: Canvas) -> None:
         self._caption.text = self._remark()
@@ -238,7 +237,7 @@ class Editor(Screen):
         if problems:
             return str(next((problem for problem in problems if problem.cell == cell), problems[0]))
         keys = {
-            name: keys_label(name, self.shell.settings.keys)
+            name: keys_label(name, self.services.settings.keys)
             for name in ("try_out", "next_brush", "previous_brush")
         }
         return words("editor.help", brush=brush_name(self.palette.brush, self.document.catalog), **keys)
@@ -293,7 +292,7 @@ class Editor(Screen):
     def point(self, x: float, y: float) -> None:
         super().point(x, y)
         cell = self.draft_view.cell_at(x, y)
-        self.shell.dirty |= cell != self._pointed_at
+        self.screens.dirty |= cell != self._pointed_at
         self._pointed_at = cell
 
     def press(self, x: float, y: float) -> None:

@@ -21,7 +21,7 @@ FRAME = 1 / 60
 def run_frame(window: Window) -> Frame | None:
     """One frame, as the window's own loop runs it. None once the window has been closed."""
     start = perf_counter()
-    profiler = window.shell.profiler
+    profiler = window.shell.services.profiler
     window.dispatch_events()
     if not window.closed:
         window.on_update(start - profiler.frame.start if profiler.frame else FRAME)
@@ -36,9 +36,9 @@ def watch_bot(window: Window, level: Level, moves: int) -> list[Frame]:
     """The frames in which something moved. The bot thinks between frames, and starts again when a game ends."""
     shell, made = window.shell, 0
     frames: list[Frame] = []
-    shell.profiler.switch(True)
+    shell.services.profiler.switch(True)
     play = None
-    while made < moves and shell.running:
+    while made < moves and shell.services.running:
         if play is None or play.game.outcome != "playing":
             if play:
                 play.leave()
@@ -46,17 +46,17 @@ def watch_bot(window: Window, level: Level, moves: int) -> list[Frame]:
             play.board.hurry()
             run_frame(window)
         while shell.top is not play:
-            shell.pop()
+            shell.screens.pop()
         if move := hint(play.game):
             play.gesture.offer(move)
         made += 1
-        shell.profiler.begin_frame()
+        shell.services.profiler.begin_frame()
         while play.board.moving and shell.top is play:
             if (frame := run_frame(window)) is None:
                 return frames
             frames.append(frame)
         # The last frame ends here, not after the bot's next thought.
-        shell.profiler.begin_frame()
+        shell.services.profiler.begin_frame()
         play.board.hurry()
     return frames
 

@@ -32,7 +32,7 @@ pyglet.options.dpi_scaling = "real"
 
 class Window(arcade.Window):
     def __init__(self, shell: Shell, size: tuple[int, int] | None = None) -> None:
-        self.shell = shell
+        self.shell, self._services = shell, shell.services
         self._pace = Pace.BUSY
         self._hidden = False
         self._released_at = 0.0
@@ -41,16 +41,22 @@ class Window(arcade.Window):
         )
         self.set_minimum_size(*SMALLEST)
         self.gl_renderer: str = self.ctx.info.RENDERER
-        shell.in_software = any(name in self.gl_renderer.lower() for name in SOFTWARE_RENDERERS)
+        self._services.in_software = any(name in self.gl_renderer.lower() for name in SOFTWARE_RENDERERS)
         self.renderer = Renderer(self)
         self._canvas = Canvas(self.renderer)
         self.speakers = Speakers()
         self.controllers = Controllers(self._key_down, shell.key_up, lambda: shell.top.diagonals)
         self.controllers.start()
-        shell.feedback.speaker, shell.feedback.motor = self.speakers.play, self.controllers.rumble
-        shell.clipboard.write, shell.clipboard.read = self.set_clipboard_text, self.get_clipboard_text
+        self._services.feedback.speaker, self._services.feedback.motor = (
+            self.speakers.play,
+            self.controllers.rumble,
+        )
+        self._services.clipboard.write, self._services.clipboard.read = (
+            self.set_clipboard_text,
+            self.get_clipboard_text,
+        )
         self.set_icon(ImageData(ICON, ICON, "RGBA", app_icon(ICON).tobytes("raw", "RGBA", 0, -1)))
-        shell.resize(*self.get_framebuffer_size())
+        self._services.resize(*self.get_framebuffer_size())
         # What exists by now lasts for good, and a collection that skips it is too short to drop a frame.
         gc.freeze()
         gc.set_threshold(2000)
@@ -64,53 +70,53 @@ class Window(arcade.Window):
 
     def on_update(self, delta_time: float) -> None:
         shell = self.shell
-        if shell.settings.full_screen != self.fullscreen:
-            self.set_fullscreen(shell.settings.full_screen)
-        self.speakers.keep_pad_at(0 if self._hidden else shell.settings.ambient / 100)
-        if (size := self.get_framebuffer_size()) != shell.size and min(size) > 0:
-            shell.resize(*size)
+        if self._services.settings.full_screen != self.fullscreen:
+            self.set_fullscreen(self._services.settings.full_screen)
+        self.speakers.keep_pad_at(0 if self._hidden else self._services.settings.ambient / 100)
+        if (size := self.get_framebuffer_size()) != self._services.size and min(size) > 0:
+            self._services.resize(*size)
         shell.update(delta_time)
         self._keep_pace(Pace.STILL if self._hidden else shell.pace())
-        if self._pace < Pace.BUSY and shell.now - self._released_at > RELEASE_EVERY:
-            self._released_at = shell.now
+        if self._pace < Pace.BUSY and self._services.now - self._released_at > RELEASE_EVERY:
+            self._released_at = self._services.now
             release_memory()
-        if not shell.running:
+        if not self._services.running:
             self.close()
 
     def _keep_pace(self, pace: Pace) -> None:
         if pace != self._pace:
             self._pace = pace
-            self.set_update_rate(RATES[pace] * (2 if pace == Pace.AMBIENT and self.shell.thrifty else 1))
+            self.set_update_rate(RATES[pace] * (2 if pace == Pace.AMBIENT and self._services.thrifty else 1))
 
     def draw(self, dt: float) -> None:
         """A frame in which nothing has changed is neither drawn nor flipped."""
-        if self.shell.dirty and not self._hidden:
+        if self.shell.screens.dirty and not self._hidden:
             super().draw(dt)
-            self.shell.curtain.paint_behind(self.shell.scenery(), self.shell.size)
+            self.shell.curtain.paint_behind(self.shell.scenery(), self._services.size)
 
     def on_draw(self) -> None:
         shell = self.shell
         self.renderer.draw_calls = 0
         self._canvas.sprites_drawn = 0
-        with shell.profiler.part("draw"):
+        with self._services.profiler.part("draw"):
             scenery = shell.scenery()
             if shell.curtain.cover < 1:
-                shell.profiler.run(self._show_scenery, scenery, "scenery")
+                self._services.profiler.run(self._show_scenery, scenery, "scenery")
         shell.draw(self._canvas)
-        if frame := shell.profiler.frame:
+        if frame := self._services.profiler.frame:
             frame.draw_calls, frame.sprites = self.renderer.draw_calls, self._canvas.sprites_drawn
 
     def _show_scenery(self, scenery: Scenery) -> None:
-        size = self.shell.size
+        size = self._services.size
         self.renderer.show_scenery((scenery, size), lambda: scenery.image(*size))
 
     def _wake(self, dirty: bool = True) -> None:
-        self.shell.dirty |= dirty
+        self.shell.screens.dirty |= dirty
         self._keep_pace(Pace.BUSY)
 
     def _pixel(self, x: float, y: float) -> tuple[float, float]:
         ratio = self.get_pixel_ratio()
-        return x * ratio, self.shell.size[1] - y * ratio
+        return x * ratio, self._services.size[1] - y * ratio
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if name := key_name(symbol, modifiers):
@@ -167,7 +173,7 @@ class Window(arcade.Window):
         self._wake()
 
     def on_expose(self) -> None:
-        self.shell.dirty = True
+        self.shell.screens.dirty = True
 
     def close(self) -> None:
         if not self.closed:

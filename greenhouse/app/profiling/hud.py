@@ -1,13 +1,10 @@
 """The frame-stats HUD: its panel, its keys and its buttons."""
 
-from __future__ import annotations
-
 import textwrap
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from greenhouse.app.profiling.pages import LETTERS, board_lines, frame_lines, matching, row, running_order
+from greenhouse.app.profiling.pages import LETTERS, board_lines, frame_lines, matching, row, system_names
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.play import PlayScreen
 from greenhouse.art.canvas import Canvas, Recording, Rect
@@ -20,9 +17,7 @@ from greenhouse.files.writing import unused_path, write_atomically
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui import theme
 from greenhouse.ui.profiler import Frame, chrome_trace, percentiles
-
-if TYPE_CHECKING:
-    from greenhouse.app.shell import Shell
+from greenhouse.ui.services import Services
 
 REFRESH_EVERY = 0.25
 BUDGET = 1 / 60
@@ -39,8 +34,8 @@ _PANEL = Skin("#040e11", "#040e11", 0.95)
 
 
 class Hud:
-    def __init__(self, shell: Shell) -> None:
-        self._shell, self._profiler = shell, shell.profiler
+    def __init__(self, services: Services) -> None:
+        self._services, self._profiler = services, services.profiler
         self.on_board_page = False
         self.held: Frame | None = None
         self._round_the_held: list[Frame] = []
@@ -59,24 +54,25 @@ class Hud:
             "f9": ("System", partial(self._step, LiveBoard.step_system)),
             "ctrl+g": (
                 "Grid",
-                lambda: shell.change_settings(grid_coordinates=not shell.settings.grid_coordinates),
+                lambda: services.change_settings(grid_coordinates=not services.settings.grid_coordinates),
             ),
             "ctrl+d": ("Deal", self._deal_again),
         }
 
     @property
     def _size(self) -> int:
-        return max(9, min(22, int(self._shell.size[1] / LINES / 1.17)))
+        return max(9, min(22, int(self._services.size[1] / LINES / 1.17)))
 
     @property
     def rect(self) -> Rect:
         width = width_of("0", "mono", self._size) * (LETTERS + 2)
-        return Rect(self._shell.size[0] - round(width), 0, round(width), self._shell.size[1])
+        return Rect(self._services.size[0] - round(width), 0, round(width), self._services.size[1])
 
     @property
     def _screen(self) -> BoardScreen | None:
         return next(
-            (screen for screen in reversed(self._shell.stack) if isinstance(screen, BoardScreen)), None
+            (screen for screen in reversed(self._services.screens.stack) if isinstance(screen, BoardScreen)),
+            None,
         )
 
     def take_key(self, key: str) -> bool:
@@ -119,21 +115,21 @@ class Hud:
 
     def _deal_again(self) -> None:
         if isinstance(screen := self._screen, PlayScreen):
-            self._shell.games.deal_again(screen)
+            self._services.screens.go("new_deal", screen)
 
     def _write_trace(self) -> None:
         path = unused_path(data_folder() / "traces", "frames", ".json")
         try:
             write_atomically(path, chrome_trace(list(self._profiler.frames)))
-            self._shell.tell(words("files.saved", file=path))
+            self._services.tell(words("files.saved", file=path))
         except OSError as error:
-            self._shell.alert(f"{path}: {error.strerror}")
+            self._services.alert(f"{path}: {error.strerror}")
 
     def draw(self, canvas: Canvas) -> None:
         if self.on_board_page and (screen := self._screen):
             self._outline_groups(canvas, screen.board)
-        if self._shell.now - self._drawn_at >= REFRESH_EVERY:
-            self._recording, self._drawn_at = None, self._shell.now
+        if self._services.now - self._drawn_at >= REFRESH_EVERY:
+            self._recording, self._drawn_at = None, self._services.now
         self._recording = canvas.recorded(self._recording, lambda: self._draw_panel(canvas))
 
     def _outline_groups(self, canvas: Canvas, board: LiveBoard) -> None:
@@ -163,7 +159,7 @@ class Hud:
             self._write(canvas, ["HOLDING THE WORST FRAME" if self.held else rate], theme.ACCENT)
             self._draw_graph(canvas, self._round_the_held if self.held else frames[-GRAPHED:])
             self._write(canvas, frame_lines([self.held] if self.held else frames, board, canvas.atlas_use))
-            self._draw_systems(canvas, running_order(board))
+            self._draw_systems(canvas, system_names(board))
 
     def _line(self, count: float = 1) -> Rect:
         """The next strip of the panel."""
@@ -238,8 +234,12 @@ class Hud:
         if self.held:
             runs = {name: [seconds] for name, seconds in self.held.by_system().items()}
         figures = {name: percentiles(runs.get(name, ())) for name in order}
-        # A hint plays the rules, so a slow rule makes it slow too; the rule is the one to name.
-        culprits = [name for name, ms in figures.items() if ms["p50"] >= SLOW_MS and name != "hints"]
+        # These play the rules, so a slow rule makes them slow too; the rule is the one to name.
+        culprits = [
+            name
+            for name, ms in figures.items()
+            if ms["p50"] >= SLOW_MS and name not in ("hints", "take_move")
+        ]
         slowest = figures[culprit := max(culprits or figures, key=lambda name: figures[name]["p50"])]
         self._line(0.3)
         self._write(canvas, [row("slowest system", ("median", "worst"))], theme.ACCENT)

@@ -13,24 +13,16 @@ from greenhouse.components.resources import Cascade
 from greenhouse.components.stage import Tween
 from greenhouse.components.traits import Kind
 from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.census import census
-from greenhouse.game import beat_due, system_due
-from greenhouse.modes import MODES
-from greenhouse.modes.mode import schedule_for
-from greenhouse.play.live_board import STAGE_SYSTEMS, LiveBoard
-from greenhouse.systems.stage.render import render
+from greenhouse.play.frame import AFTER_RENDER, BEFORE_RENDER, running_order
+from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui.profiler import Frame, percentiles, system_name
 
 LETTERS = 40
-OTHER_WORK = ("saving", "hints", "widgets", "batches", "scenery")
 
 
-def running_order(board: LiveBoard | None) -> list[str]:
-    if board is None:
-        return list(OTHER_WORK[2:])
-    level = board.game.level
-    rules = (rule for beat in schedule_for(MODES[level.mode], level.catalog).beats.values() for rule in beat)
-    return [*dict.fromkeys(map(system_name, (*rules, *STAGE_SYSTEMS, render))), *OTHER_WORK]
+def system_names(board: LiveBoard | None) -> list[str]:
+    order = running_order(board.game, board.own) if board else [*BEFORE_RENDER, *AFTER_RENDER]
+    return [*dict.fromkeys(step if isinstance(step, str) else system_name(step) for step in order)]
 
 
 def row(name: str, figures: Iterable[str]) -> str:
@@ -61,8 +53,8 @@ def frame_lines(frames: Sequence[Frame], board: LiveBoard | None, atlas_use: flo
         f"atlas {atlas_use:.0%} full" + (f", memory {memory:.0f} MB" if memory else ""),
     ]
     if board:
-        kinds = Counter(bundle[Kind].name for _, bundle in census(board.show.world).values())
-        lines.append(f"{len(board.stage.each(Tween))} tweens, {board.stage[ParticleArrays].live} particles")
+        kinds = Counter(kind.name for (kind,) in board.game.world.query(Kind))
+        lines.append(f"{board.stage.count(Tween)} tweens, {board.stage[ParticleArrays].live} particles")
         lines.append(
             f"{kinds.total()} entities: "
             + ", ".join(f"{count} {kind}" for kind, count in kinds.most_common())
@@ -72,21 +64,21 @@ def frame_lines(frames: Sequence[Frame], board: LiveBoard | None, atlas_use: flo
 
 def matching(board: LiveBoard) -> list[Group]:
     """The groups that this beat has found, or else those that stand on the board."""
-    world = board.show.world
+    world = board.game.world
     return [event.group for event in world.events(Matched)] or groups(world)
 
 
 def board_lines(screen: BoardScreen, pointed_at: Cell | None) -> list[str]:
     board = screen.board
     game = screen.game
-    world = screen.board.show.world
+    world = game.world
     state = "frozen" if board.frozen else "settled" if board.settled else "moving"
-    system = system_due(game)
+    system = game.system_due
     faults = board.mismatches()
     lines = [
         f"state      {game.outcome}, {state}",
-        f"last beat  {board.last_beat or '-'}",
-        f"next       {f'{beat_due(game)}: {system_name(system)}' if system else '-'}",
+        f"last beat  {board.scene.last_beat or '-'}",
+        f"next       {f'{game.beat_due}: {system_name(system)}' if system else '-'}",
         f"cursor     {board.marks.cursor or '-'}",
         f"selection  {board.marks.selected or ' '.join(f'{down},{col}' for down, col in board.marks.path) or '-'}",
         f"seed       {screen.dealt_from}",

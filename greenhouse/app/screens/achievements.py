@@ -3,10 +3,10 @@
 from greenhouse.art import icons
 from greenhouse.files.shipped import shipped_table
 from greenhouse.files.words import words
-from greenhouse.modes import MODES
 from greenhouse.progress.achievements import Achievement, AchievementTracker, achievements, earned
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.services import Services
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.boxes import Column, Panel, Row
 from greenhouse.ui.widgets.ornaments import Captioned
@@ -19,22 +19,24 @@ def _reward(goal: Achievement) -> str:
     return words("achievements.palette", palette=title) if title else ""
 
 
-def announcement(goal: Achievement) -> str:
-    return words("achievements.earned", title=goal.title, text=f"{goal.text} {_reward(goal)}")
+def announce(services: Services, goal: Achievement) -> None:
+    services.tell(
+        words("achievements.earned", title=goal.title, text=f"{goal.text} {_reward(goal)}"), icons.STAR
+    )
 
 
 class Achievements(Dialog):
     width = 860
 
     def body(self) -> list[Widget | None]:
-        profile = self.shell.profile
-        tracker = AchievementTracker(profile)
+        profile = self.services.profile
+        tracker = AchievementTracker(profile, self.services.catalog)
         done = [name for name in achievements() if earned(profile, name)]
         sections: list[Widget | None] = [
             Title(words("achievements.title")),
             Label(words("achievements.tally", done=len(done), total=len(achievements())), theme.SMALL),
         ]
-        for mode in MODES:
+        for mode in self.services.catalog.modes:
             entries = [
                 self._entry(goal, goal.target if name in done else min(goal.target, tracker.progress(goal)))
                 for name, goal in achievements().items()

@@ -1,29 +1,24 @@
 """Cards that wait for an answer."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from greenhouse.art import icons
 from greenhouse.files.words import words
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.services import Services
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.controls import Button
 from greenhouse.ui.widgets.ornaments import Figure
 from greenhouse.ui.widgets.text import Label
 
-if TYPE_CHECKING:
-    from greenhouse.app.shell import Shell
-
 
 class Alert(Dialog):
     width = 560
 
-    def __init__(self, shell: Shell, text: str, discard: Callable[[], None] | None = None) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, text: str, discard: Callable[[], None] | None = None) -> None:
+        super().__init__(services)
         self._text, self._discard = text, discard
 
     def body(self) -> list[Widget | None]:
@@ -46,8 +41,8 @@ class Question(Dialog):
 
     width = 580
 
-    def __init__(self, shell: Shell, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
+        super().__init__(services)
         self._text, self._answers = text, answers
 
     def body(self) -> list[Widget | None]:

@@ -1,28 +1,25 @@
 """A screen with a live board and a HUD, laid out for any shape of window."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from greenhouse.app.rooms import ROOMS
 from greenhouse.art.bed import FRAME
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import LINE_HEIGHT
 from greenhouse.art.pieces import paint_ahead
-from greenhouse.game import Game
+from greenhouse.game import Engine
+from greenhouse.model.level import mode_of
+from greenhouse.play.controller import Controller
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.sound.output import Output
 from greenhouse.ui import theme
+from greenhouse.ui.presenter import presenter_of
 from greenhouse.ui.scenery import Bed, Scenery
 from greenhouse.ui.screen import Pace, Screen
+from greenhouse.ui.services import Services
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.boxes import Column, Panel, Row
 from greenhouse.ui.widgets.ornaments import Divider
 from greenhouse.ui.widgets.text import Caption, Label
-
-if TYPE_CHECKING:
-    from greenhouse.app.shell import Shell
 
 LARGEST_CELL = 104
 READABLE_CELL = 44
@@ -32,14 +29,20 @@ HUD_SHARE = 0.36
 
 
 class BoardScreen(Screen):
-    def __init__(self, shell: Shell, game: Game, dealt_from: int) -> None:
-        super().__init__(shell)
-        self.game = game
-        self.level = game.level
-        self.dealt_from = dealt_from
-        self.board = LiveBoard(game, shell.profiler.run)
-        self.board.stage.put_as(Output, shell.feedback)
-        self.room = ROOMS[self.level.mode](self.board, shell)
+    def __init__(
+        self,
+        services: Services,
+        game: Engine,
+        dealt_from: int,
+        controller: Controller | None = None,
+        teach: bool = False,
+    ) -> None:
+        super().__init__(services)
+        self.game, self.level, self.dealt_from = game, game.level, dealt_from
+        presenter = presenter_of(mode_of(self.level))
+        self.board = LiveBoard(game, presenter.stage_systems, controller, services.profiler.run)
+        self.board.stage.put_as(Output, services.feedback)
+        self.presenter = presenter(services, self.board, teach)
         self.caption = Caption(0)
 
     def controls_row(self) -> Widget:
@@ -49,9 +52,9 @@ class BoardScreen(Screen):
         return None
 
     def build(self) -> Widget:
-        full = self.shell.metrics
-        width = self.shell.board_width
-        height = self.shell.size[1]
+        full = self.services.metrics
+        width = self.services.board_width
+        height = self.services.size[1]
         gap, wide = full.px(16), width < height * 1.1
         caption = Caption(round(2 * full.size(theme.BODY) * LINE_HEIGHT * (1.3 if wide else 1)) + full.px(15))
         caption.text, self.caption = self.caption.text, caption
@@ -83,8 +86,8 @@ class BoardScreen(Screen):
             if frame.width < full.px(420):
                 area = area._replace(width=min(full.px(420), width - gap - area.x))
         caption.layout(full, area.x, frame.bottom + gap / 4, area.width)
-        self.room.laid_out()
-        self.board.marks.coordinates = self.shell.settings.grid_coordinates
+        self.presenter.laid_out()
+        self.board.marks.coordinates = self.services.settings.grid_coordinates
         self._unpainted = True
         root = Widget()
         root.children = [hud, caption]
@@ -95,10 +98,12 @@ class BoardScreen(Screen):
         name = Label(self.level.name, theme.HEADING, most_lines=2)
         buttons = self.controls_row()
         if wide:
-            panel = Panel(Column(Row(name, buttons, weights=(3, 2)), self.room.hud(wide), gap=6), padding=14)
+            panel = Panel(
+                Column(Row(name, buttons, weights=(3, 2)), self.presenter.hud(wide), gap=6), padding=14
+            )
         else:
-            panel = Panel(Column(name, Divider(), self.room.hud(wide), Divider(), buttons))
-        fitted = self.shell.metrics
+            panel = Panel(Column(name, Divider(), self.presenter.hud(wide), Divider(), buttons))
+        fitted = self.services.metrics
         while panel.layout(fitted, round(area.x), area.y, area.width) > area.height and fitted.unit > 0.45:
             if fitted.text_scale > 1:
                 fitted = replace(fitted, text_scale=max(1, fitted.text_scale - 0.1))
@@ -110,7 +115,7 @@ class BoardScreen(Screen):
         """Centre the board in an area, and return the outside of its frame."""
         level, view = self.level, self.board.view
         fits = min(area.width / (level.cols + 2 * FRAME), area.height / (level.rows + 2 * FRAME))
-        view.cell = max(4, min(int(fits + 0.01), self.shell.metrics.px(LARGEST_CELL)) // 2 * 2)
+        view.cell = max(4, min(int(fits + 0.01), self.services.metrics.px(LARGEST_CELL)) // 2 * 2)
         view.left = round(area.centre[0] - level.cols * view.cell / 2)
         view.top = round(area.centre[1] - level.rows * view.cell / 2)
         return Rect(view.left, view.top, level.cols * view.cell, level.rows * view.cell).inset(
@@ -119,25 +124,25 @@ class BoardScreen(Screen):
 
     def scenery(self) -> Scenery:
         level, view = self.level, self.board.view
-        bed = Bed(level.cells, level.rows, level.cols, view.left, view.top, view.cell, self.room.floor())
-        return Scenery(self.room.light(), bed)
+        bed = Bed(level.cells, level.rows, level.cols, view.left, view.top, view.cell, self.presenter.floor())
+        return Scenery(self.presenter.light(), bed)
 
     def toast_area(self) -> Rect | None:
         return self.caption.rect
 
     def pace(self) -> Pace:
-        return Pace.BUSY if self.board.moving or self.room.counting else Pace.AMBIENT
+        return Pace.BUSY if self.board.moving or self.presenter.counting else Pace.AMBIENT
 
     def update(self, dt: float) -> None:
-        self.shell.tune(self.board)
+        self.services.tune(self.board)
         self.board.update(dt)
-        self.room.update(dt)
+        self.presenter.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        self.shell.profiler.run(super().draw, canvas, "widgets")
-        self.room.draw_beneath(canvas)
+        self.services.profiler.run(super().draw, canvas, "widgets")
+        self.presenter.draw_beneath(canvas)
         self.board.draw(canvas)
-        self.room.draw(canvas)
+        self.presenter.draw(canvas)
         if self._unpainted:
             self._unpainted = False
-            paint_ahead(self.room.may_appear(), self.level.catalog, self.board.view.cell, canvas.dress)
+            paint_ahead(self.presenter.may_appear(), self.level.catalog, self.board.view.cell, canvas.dress)

@@ -1,12 +1,9 @@
 """A daily game's past days, its streak, and a day's summary."""
 
-from __future__ import annotations
-
 import calendar
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
-from typing import TYPE_CHECKING
 
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
@@ -14,24 +11,22 @@ from greenhouse.files.words import words
 from greenhouse.progress.daily import daily_bests, longest_streak, streak, summary, today
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.services import Services
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.boxes import Column, Panel, Row
 from greenhouse.ui.widgets.controls import Button, Pressable
 from greenhouse.ui.widgets.text import Label
 
-if TYPE_CHECKING:
-    from greenhouse.app.shell import Shell
 
-
-def day_summary(shell: Shell, level: str, day: date) -> Widget | None:
-    days = daily_bests(shell.profile, level)
+def day_summary(services: Services, level: str, day: date) -> Widget | None:
+    days = daily_bests(services.profile, services.catalog, level)
     if day not in days:
         return None
     text = summary(days[day], streak(days, day))
 
     def copy() -> None:
-        shell.clipboard.copy(text)
-        shell.tell(words("daily.copied"))
+        services.clipboard.copy(text)
+        services.tell(words("daily.copied"))
 
     return Panel(
         Row(Label(text, theme.SMALL, align=0), Button(words("button.copy"), copy), weights=(3, 1)),
@@ -75,14 +70,14 @@ class Day(Pressable):
 class Calendar(Dialog):
     width = 520
 
-    def __init__(self, shell: Shell, level: str) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, level: str) -> None:
+        super().__init__(services)
         self._level = level
-        self._chosen = self._month = today(shell.profile)
+        self._chosen = self._month = today(services.profile)
 
     def body(self) -> list[Widget | None]:
-        days = daily_bests(self.shell.profile, self._level)
-        now = today(self.shell.profile)
+        days = daily_bests(self.services.profile, self.services.catalog, self._level)
+        now = today(self.services.profile)
         month = self._month
         weeks = [
             Row(
@@ -109,7 +104,7 @@ class Calendar(Dialog):
             Label(
                 words("daily.streaks", streak=streak(days, now), longest=longest_streak(days)), theme.STRONG
             ),
-            day_summary(self.shell, self._level, self._chosen),
+            day_summary(self.services, self._level, self._chosen),
         ]
 
     def _choose(self, day: date) -> None:

@@ -1,24 +1,19 @@
 """The real keys, and rebinding them."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from greenhouse.files.words import all_words, words
 from greenhouse.ui import theme
 from greenhouse.ui.bindings import DEFAULTS, FIXED, GROUPS, bindable, rebound
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.key_labels import key_label, keys_label
+from greenhouse.ui.services import Services
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.boxes import Column, Panel, Row
 from greenhouse.ui.widgets.controls import Button
 from greenhouse.ui.widgets.options import Option
 from greenhouse.ui.widgets.ornaments import Divider
 from greenhouse.ui.widgets.text import Label, Title
-
-if TYPE_CHECKING:
-    from greenhouse.app.shell import Shell
 
 
 class HelpScreen(Dialog):
@@ -27,8 +22,8 @@ class HelpScreen(Dialog):
     starts_at_the_top = True
     width = 600
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._rebinding: str | None = None
 
     def body(self) -> list[Widget | None]:
@@ -54,7 +49,7 @@ class HelpScreen(Dialog):
                 words(f"action.{action}"),
                 words("help.press")
                 if action == self._rebinding
-                else keys_label(action, self.shell.settings.keys),
+                else keys_label(action, self.services.settings.keys),
                 partial(self._listen, action),
                 arrows=False,
                 lit=action == self._rebinding,
@@ -65,7 +60,7 @@ class HelpScreen(Dialog):
 
     def buttons(self) -> list[Button | None]:
         return [
-            Button(words("help.reset"), lambda: self.shell.change_settings(keys=DEFAULTS)),
+            Button(words("help.reset"), lambda: self.services.change_settings(keys=DEFAULTS)),
             *super().buttons(),
         ]
 
@@ -76,7 +71,7 @@ class HelpScreen(Dialog):
     def take_key(self, key: str) -> bool:
         action, self._rebinding = self._rebinding, None
         if action and bindable(key):
-            self.shell.change_settings(keys=rebound(self.shell.settings.keys, action, key))
+            self.services.change_settings(keys=rebound(self.services.settings.keys, action, key))
         elif action:
             self.rebuild()
         return action is not None

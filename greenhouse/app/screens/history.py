@@ -1,24 +1,20 @@
 """A level's finished games, each with its replay."""
 
-from __future__ import annotations
-
 from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
 from greenhouse.art import icons
 from greenhouse.files.words import all_words, words
+from greenhouse.progress.daily import result_line
 from greenhouse.storage.rows import Result
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.services import Services
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.boxes import Column, Panel, Row
 from greenhouse.ui.widgets.controls import Button
 from greenhouse.ui.widgets.ornaments import Divider
 from greenhouse.ui.widgets.text import Label, Title
-
-if TYPE_CHECKING:
-    from greenhouse.app.shell import Shell
 
 PAGE = 10
 
@@ -30,40 +26,41 @@ def local_time(stamp: str) -> str:
         return ""
 
 
-def result_row(shell: Shell, result: Result, place: str = "") -> Widget:
+def result_row(services: Services, result: Result, place: str = "") -> Widget:
     fitting = (
         f"history.{result.mode}_{result.outcome}",
         f"history.{result.mode}",
         f"history.{result.outcome}",
     )
     line = next(key for key in fitting if key in all_words())
-    figures = {name: result.figures.get(name, 0) for name in ("moves", "rank")}
-    outcome = place + words(line, stars=result.stars, score=result.score, **figures)
+    outcome = place + result_line(line, result)
     remark = (
         words("history.assisted", when=local_time(result.finished))
         if result.assisted
         else local_time(result.finished)
     )
     lines = Column(Label(outcome, theme.STRONG, align=0), Label(remark, theme.SMALL, align=0), gap=0)
-    watch = Button(words("button.watch"), partial(shell.games.watch, result.id), icons.PLAY, wordless=True)
+    watch = Button(
+        words("button.watch"), services.screens.to("finished_game", result.id), icons.PLAY, wordless=True
+    )
     return Panel(Row(lines, watch, weights=(5, 1)), padding=10, skin=theme.WELL)
 
 
 class PastGames(Dialog):
-    def __init__(self, shell: Shell, level: str) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, level: str) -> None:
+        super().__init__(services)
         self._level, self._skip = level, 0
 
     def body(self) -> list[Widget | None]:
-        results = self.shell.profile.latest(self._level, PAGE, self._skip)
+        results = self.services.profile.latest(self._level, PAGE, self._skip)
         return [
             Title(words("history.title")),
             Divider(),
-            Column(*(result_row(self.shell, r) for r in results), gap=6),
+            Column(*(result_row(self.services, r) for r in results), gap=6),
         ]
 
     def buttons(self) -> list[Button | None]:
-        more = self._skip + PAGE < self.shell.profile.record(self._level).games
+        more = self._skip + PAGE < self.services.profile.record(self._level).games
         return [
             Button(words("button.back"), self.back),
             Button(words("history.newer"), partial(self._turn, -PAGE)) if self._skip else None,
@@ -79,19 +76,21 @@ class PastGames(Dialog):
 class BestRuns(Dialog):
     width = 540
 
-    def __init__(self, shell: Shell, level: str) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, level: str) -> None:
+        super().__init__(services)
         self._level = level
 
     def body(self) -> list[Widget | None]:
-        best = self.shell.profile.best(self._level, PAGE)
-        rows = [result_row(self.shell, result, f"{place}. ") for place, result in enumerate(best, 1)]
+        best = self.services.profile.best(self._level, PAGE)
+        rows = [result_row(self.services, result, f"{place}. ") for place, result in enumerate(best, 1)]
         return [
             Title(words("history.best")),
             Divider(),
-            Column(*rows, gap=6) if rows else Label(words("weave.no_best")),
+            Column(*rows, gap=6) if rows else Label(words("history.no_best")),
         ]
 
     def buttons(self) -> list[Button | None]:
-        past = Button(words("history.title"), lambda: self.shell.push(PastGames(self.shell, self._level)))
-        return [past if self.shell.profile.record(self._level).games else None, *super().buttons()]
+        past = Button(
+            words("history.title"), lambda: self.screens.push(PastGames(self.services, self._level))
+        )
+        return [past if self.services.profile.record(self._level).games else None, *super().buttons()]

@@ -1,6 +1,6 @@
 """The mods: what each adds, what is wrong with it, and its switch."""
 
-from functools import partial
+from collections.abc import Callable
 
 from greenhouse.art import icons
 from greenhouse.art.lettering import shortened
@@ -9,10 +9,11 @@ from greenhouse.files.table import canonical
 from greenhouse.files.text import printable
 from greenhouse.files.words import words
 from greenhouse.mods.finding import Found
-from greenhouse.mods.loader import NO_MODS, additions, load_all
+from greenhouse.mods.loader import NO_MODS, Mods, additions, load_all
 from greenhouse.storage.settings import save_settings
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.services import Services
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.boxes import Column, Panel, Row
 from greenhouse.ui.widgets.controls import Button
@@ -25,8 +26,12 @@ class ModsScreen(Dialog):
     starts_at_the_top = True
     width = 680
 
+    def __init__(self, services: Services, mods: Mods, use: Callable[[Mods], None]) -> None:
+        super().__init__(services)
+        self._mods, self._use = mods, use
+
     def body(self) -> list[Widget | None]:
-        mods = self.shell.mods
+        mods = self._mods
         return [
             Title(words("mods.title")),
             Label(
@@ -53,7 +58,7 @@ class ModsScreen(Dialog):
             Label(words("mods.adds", what=", ".join(additions(mod))), theme.SMALL, align=0) if mod else None,
             Captioned(icons.WARNING, Label(found.error, align=0), 26, theme.DANGER) if found.error else None,
             Row(
-                *(Button(level, partial(self.shell.games.open, level), icons.PLAY) for level in levels),
+                *(Button(level, self.screens.to("level", level), icons.PLAY) for level in levels),
                 least=200,
             )
             if levels
@@ -66,6 +71,7 @@ class ModsScreen(Dialog):
         try:
             save_settings({"mods": {canonical(found.key): not found.on}})
         except OSError as error:
-            self.shell.tell(words("settings.not_saved", cause=error.strerror))
-        self.shell.mods = load_all()
+            self.services.tell(words("settings.not_saved", cause=error.strerror))
+        self._mods = load_all()
+        self._use(self._mods)
         self.rebuild()

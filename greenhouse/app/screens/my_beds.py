@@ -2,32 +2,34 @@
 
 import os
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from greenhouse.app.editor.screen import Editor
 from greenhouse.app.screens.prompt import Prompt
-from greenhouse.app.screens.share_card import show_code
 from greenhouse.app.screens.waiting import Waiting
 from greenhouse.art import icons
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.text import FileError, printable
 from greenhouse.files.words import words
+from greenhouse.levels.draft import Draft
 from greenhouse.levels.library import load_level
-from greenhouse.levels.shelf import Listing, copy_to_own_levels, own_levels
-from greenhouse.model.level import LevelError
+from greenhouse.levels.shelf import Listing, own_levels
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.declarations import DEFAULT_MODE
+from greenhouse.model.mode import Thinking
+from greenhouse.model.problems import LevelError
 from greenhouse.play.session import level_key
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.presenter import presenter_of
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.boxes import Column, Panel, Row
 from greenhouse.ui.widgets.controls import Button
 from greenhouse.ui.widgets.ornaments import Captioned, Divider
 from greenhouse.ui.widgets.text import Label, Title
 from greenhouse.workshop.document import Document
-from greenhouse.workshop.draft import Draft
-from greenhouse.workshop.generator import generate
 from greenhouse.workshop.sharing import add_shared
 from greenhouse.workshop.unsaved import Unsaved, unsaved_work
 
@@ -39,7 +41,7 @@ class MyBeds(Dialog):
     _skip = 0
 
     def body(self) -> list[Widget | None]:
-        self._listings = own_levels()
+        self._listings = own_levels(self.services.catalog)
         paths = {os.path.realpath(listing.level) for listing in self._listings}
         drafts = [
             self._draft_entry(work) for work in unsaved_work() if work.file not in paths and not self._skip
@@ -50,29 +52,33 @@ class MyBeds(Dialog):
             Divider(),
             Column(*entries, gap=6) if entries else Label(words("beds.none")),
             Label(words("beds.folder", folder=levels_folder()), theme.SMALL),
-            Button(words("beds.retell"), self._retell),
+            *(
+                button
+                for mode in self.services.catalog.modes.values()
+                for button in presenter_of(mode).own_level_buttons(self.services)
+            ),
         ]
 
     def _entry(self, listing: Listing) -> Widget:
-        shell = self.shell
+        services = self.services
         level = None
         reason = None
         try:
-            level = load_level(listing.level, shell.catalog)
+            level = load_level(listing.level, services.catalog)
         except LevelError as error:
             reason = Captioned(
                 icons.WARNING, Label(str(error.problems[0]), theme.SMALL, align=0), 22, theme.DANGER
             )
-        stars = shell.profile.record(level_key(level)).stars if level else 0
+        stars = services.profile.record(level_key(level)).stars if level else 0
         about = words("beds.stars", stars=stars) if stars else printable(Path(listing.level).name)
         buttons = Row(
-            Button(words("button.play"), partial(shell.games.open, listing.level), primary=True)
+            Button(words("button.play"), self.screens.to("level", listing.level), primary=True)
             if level
             else None,
             Button(words("beds.edit"), partial(self._edit, listing.level))
-            if listing.mode == "garden"
+            if listing.mode == DEFAULT_MODE
             else None,
-            Button(words("beds.share"), partial(show_code, shell, level)) if level else None,
+            Button(words("beds.share"), self.screens.to("share_code", level)) if level else None,
             gap=5,
         )
         lines = Column(
@@ -95,39 +101,39 @@ class MyBeds(Dialog):
 
     def _edit(self, file: str | None, start: str | None = None) -> None:
         try:
-            self.shell.push(Editor(self.shell, Document(file, self.shell.catalog, start)))
+            self.screens.go("editor", Document(file, self.services.catalog, start))
         except FileError as error:
-            self.shell.alert(f"{file} {error}")
+            self.services.alert(f"{file} {error}")
 
-    def _grow(self) -> None:
-        self.shell.push(
-            Waiting(self.shell, generate(secrets.randbits(32)), lambda bed: self._edit(None, bed.text))
-        )
-
-    def _retell(self) -> None:
-        try:
-            self.shell.alert(words("beds.retold", file=copy_to_own_levels("pills/week")))
-        except OSError as error:
-            self.shell.alert(words("editor.not_saved", cause=error.strerror))
+    def _grow(self, generate: Callable[[int, Catalog], Thinking[str]]) -> None:
+        growing = generate(secrets.randbits(32), self.services.catalog)
+        self.screens.push(Waiting(self.services, growing, partial(self._edit, None)))
 
     def _paste(self) -> None:
         """Where the clipboard has no code, one can be typed."""
-        if pasted := self.shell.clipboard.paste().strip():
+        if pasted := self.services.clipboard.paste().strip():
             if complaint := self._add(pasted):
-                self.shell.alert(complaint)
+                self.services.alert(complaint)
         else:
-            self.shell.push(Prompt(self.shell, words("beds.paste"), "", self._add, 4000))
+            self.screens.push(Prompt(self.services, words("beds.paste"), "", self._add, 4000))
 
     def _add(self, code: str) -> str | None:
         try:
-            path, _ = add_shared(code, self.shell.catalog)
+            path, _ = add_shared(code, self.services.catalog)
         except FileError as error:
             return words("beds.bad_code", cause=error)
         except OSError as error:
             return words("editor.not_saved", cause=error.strerror)
-        self.shell.tell(words("files.saved", file=path))
+        self.services.tell(words("files.saved", file=path))
         self._skip = (
-            next((place for place, listing in enumerate(own_levels()) if listing.level == str(path)), 0)
+            next(
+                (
+                    place
+                    for place, listing in enumerate(own_levels(self.services.catalog))
+                    if listing.level == str(path)
+                ),
+                0,
+            )
             // PAGE
             * PAGE
         )
@@ -144,10 +150,11 @@ class MyBeds(Dialog):
         self.rebuild()
 
     def buttons(self) -> list[Button | None]:
+        generate = self.services.catalog.modes[DEFAULT_MODE].generate
         return [
             Button(words("button.back"), self.back),
             Button(words("beds.more"), self._turn_page) if len(self._listings) > PAGE or self._skip else None,
             Button(words("beds.paste"), self._paste),
-            Button(words("beds.grow"), self._grow),
+            Button(words("beds.grow"), partial(self._grow, generate)) if generate else None,
             Button(words("beds.new"), partial(self._edit, None), primary=True),
         ]

@@ -1,55 +1,48 @@
 """Playing a level."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from greenhouse.app.explainer import Explainer
 from greenhouse.app.screens.alert import Question
 from greenhouse.app.screens.board import BoardScreen
-from greenhouse.app.screens.cards import PauseCard
+from greenhouse.app.screens.cards import Answer, IntroCard, PauseCard
 from greenhouse.app.screens.result import ResultCard
 from greenhouse.art import icons
-from greenhouse.components.moves import IllegalMove, Move, Swap
-from greenhouse.ecs.schedule import Beat
-from greenhouse.ecs.values import Event
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
-from greenhouse.game import beat_due
 from greenhouse.model.faults import FAULTS
-from greenhouse.model.level import Level
-from greenhouse.modes import MODES
-from greenhouse.play.hint_search import HintSearch
+from greenhouse.model.level import Level, mode_of
+from greenhouse.play.controller import Controller, Saver
 from greenhouse.play.session import Session
-from greenhouse.progress.autosave import Autosave
-from greenhouse.sound.effects import REFUSE, UNDO
-from greenhouse.ui.screen import Pace, Screen
+from greenhouse.sound.effects import UNDO
+from greenhouse.ui.explainer import Explainer
+from greenhouse.ui.piece_card import PieceCard, met_in
+from greenhouse.ui.screen import Pace
+from greenhouse.ui.services import Services
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.boxes import Row
 from greenhouse.ui.widgets.controls import Button
 from greenhouse.ui.widgets.focus import DIAGONALS, DIRECTIONS, WAYS
 
-if TYPE_CHECKING:
-    from greenhouse.app.shell import Shell
-
 PAUSE_BEFORE_RESULT = 0.5
 
 
 class PlayScreen(BoardScreen):
-    def __init__(self, shell: Shell, session: Session, seed: int | None, teach: bool = False) -> None:
-        super().__init__(shell, session.game, session.saved.setup.seed)
-        self.session, self.seed, self.teach = session, seed, teach
-        self.mode = MODES[self.level.mode]
-        self.room.play = self
-        self.gesture = self.room.gesture(self.board, self._offer)
+    def __init__(
+        self,
+        services: Services,
+        session: Session,
+        saver: Saver | None,
+        seed: int | None = None,
+        teach: bool = False,
+    ) -> None:
+        """With no saver it is a trial, of which nothing reaches the profile."""
+        self.controller = Controller(session, saver, self._report_fault)
+        super().__init__(services, session.game, session.saved.setup.seed, self.controller, teach)
+        self.session, self.seed = session, seed
+        self.gesture, self.hints = self.presenter.gesture, self.controller.hints
         self.diagonals = self.gesture.diagonals
-        self.hints = HintSearch(self.game)
-        self.board.on_beat, self.board.on_fault = self._note, self._take_back
-        self.keeper = Autosave(shell, session)
-        self._explainer = Explainer(self.room, "" if session.saved.position else self.level.tip)
-        self._waiting: tuple[Move, tuple[int | None, ...]] | None = None
-        self._turn: tuple[Move, list[Event]] | None = None
+        self.controller.on_move = self._moved
+        self._explainer = Explainer(self.presenter, "" if session.saved.position else self.level.tip)
         self._over_for = 0.0
         self._idle_for = 0.0
 
@@ -67,102 +60,46 @@ class PlayScreen(BoardScreen):
     def _enable_buttons(self) -> None:
         self._undo.focusable, self._redo.focusable = self.session.can_undo, self.session.can_redo
 
-    def _note(self, beat: Beat) -> None:
-        """Only a whole move is ever saved, never the picture of one."""
-        if self._turn:
-            self._turn[1].extend(beat.events)
-            if beat_due(self.game) is None:
-                turn, self._turn = self._turn, None
-                self.shell.profiler.run(self._save, turn, "saving")
+    def _moved(self) -> None:
+        self._explainer.say("")
+        self._idle_for = 0
 
-    def _save(self, turn: tuple[Move, list[Event]]) -> None:
-        self.session.record(*turn)
-        self._keep()
-
-    def _take_back(self, error: BaseException) -> None:
-        self.shell.report_fault(error, self.level.catalog, "mods.turn_undone")
-        self._turn = None
-        self.session.restore()
-        self.board.refresh()
-
-    def _keep(self) -> None:
-        self.keeper.keep()
-        self._enable_buttons()
-
-    def end_run(self) -> None:
-        """From the pause menu: file the game as it stands."""
-        self.shell.pop()
-        self.board.hurry()
-        if not self.session.saved.position:
-            self.leave()
-            return
-        self.keeper.finish()
-        self._show_result()
+    def _report_fault(self, error: BaseException, undone: bool) -> None:
+        self.services.report_fault(error, self.level.catalog, "mods.turn_undone" if undone else "mods.fault")
+        if undone:
+            self.board.refresh()
 
     def undo(self) -> None:
         if self.level.undo:
-            self._travel(self.session.undo)
+            self._travel(self.controller.undo)
 
     def redo(self) -> None:
-        self._travel(self.session.redo)
+        self._travel(self.controller.redo)
 
-    def _travel(self, go: Callable[[], None]) -> None:
+    def _travel(self, go: Callable[[], bool]) -> None:
         self.board.hurry()
-        saved = self.session.saved
-        position, assisted = saved.position, saved.assisted
+        assisted = self.session.saved.assisted
         try:
-            go()
+            if not go():
+                return
         except FileError as error:
-            self.shell.tell(words("profile.bad_step", cause=error))
-        if saved.position != position:
-            self._waiting, self._over_for = None, 0
-            self.gesture.cancel()
-            self.hints.forget()
-            self.board.refresh()
-            self.shell.feedback.play(UNDO)
-            self._keep()
-            if not assisted:
-                self._explainer.say(words("undo.assisted" if self.level.stars else "undo.no_record"))
-
-    def _offer(self, move: Move) -> None:
-        """A move made while pieces are falling waits, and is dropped if its own pieces go."""
-        move = self.room.meant(move)
-        self._waiting = move, self.board.piece_ids(*move.cells)
-        self._play_waiting_move()
-
-    def _play_waiting_move(self) -> None:
-        if not (self._waiting and self.board.settled):
+            self.services.tell(words("profile.bad_step", cause=error))
             return
-        (move, pieces), self._waiting = self._waiting, None
-        if self.game.outcome != "playing" or pieces != self.board.piece_ids(*move.cells):
-            return
-        try:
-            if self.level.catalog.mods:
-                # A turn that never ends is found at once here, and not after a thousand animated beats.
-                self.game.fork().play(move)
-            self.game.submit(move)
-        except IllegalMove:
-            if isinstance(move, Swap):
-                self.board.refuse(move)
-            else:
-                self.shell.feedback.play(REFUSE)
-            return
-        except FAULTS as error:
-            self._take_back(error)
-            return
-        self._turn = move, []
-        self.hints.forget()
-        self._explainer.say("")
-        self._idle_for = 0
+        self._over_for = 0
+        self.gesture.cancel()
+        self.board.refresh()
+        self.services.feedback.play(UNDO)
+        if not assisted:
+            self._explainer.say(words("undo.assisted" if self.level.stars else "undo.no_record"))
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self.gesture.update()
-        self._play_waiting_move()
+        self._enable_buttons()
         try:
             self._explainer.update(dt)
         except FAULTS as error:
-            self.shell.report_fault(error, self.level.catalog, "mods.fault")
+            self._report_fault(error, undone=False)
         self.caption.text = self._explainer.line
         self._advise(dt)
         if self.game.outcome != "playing" and self.board.settled:
@@ -172,53 +109,69 @@ class PlayScreen(BoardScreen):
 
     def _advise(self, dt: float) -> None:
         self._idle_for = self._idle_for + dt if self.board.settled and not self.board.marks.path else 0
-        if 0 < self.shell.settings.idle_hints <= self._idle_for and self.game.outcome == "playing":
+        if 0 < self.services.settings.idle_hints <= self._idle_for and self.game.outcome == "playing":
             self.hints.ask()
-        if self.hints.busy and beat_due(self.game) is None:
-            try:
-                self.shell.profiler.run(HintSearch.update, self.hints, "hints")
-            except FAULTS as error:
-                self.hints.forget()
-                self.hints.move = self.game.legal_moves()[0]
-                self.shell.report_fault(error, self.level.catalog, "mods.fault")
         self.board.marks.hinted = self.hints.move.cells if self.hints.move else ()
 
     def _show_result(self) -> None:
         self.board.hurry()
-        self.room.update(1)
-        self.shell.push(ResultCard(self.shell, self))
+        self.presenter.update(1)
+        self.screens.push(ResultCard(self.presenter, self.session, self._answered))
 
     def pace(self) -> Pace:
         return Pace.BUSY if self.hints.busy or self.game.outcome != "playing" else super().pace()
 
-    def interrupt(self, card: Screen) -> None:
-        """A card that changes what the player should do next, so a move that is waiting is dropped."""
-        self._waiting = None
-        self.shell.push(card)
+    def introduce(self) -> None:
+        self.board.hurry()
+        for piece in reversed(met_in(self.level)) if self.presenter.teach else ():
+            if not self.services.profile.has_seen(f"piece.{piece.name}"):
+                self.screens.push(PieceCard(self.services, piece, self.level.catalog, new=True))
+        self.screens.push(IntroCard(self.presenter, self.session, self._answered, self.seed is not None))
+
+    def _answered(self, answer: Answer) -> None:
+        """What a card hands back."""
+        match answer:
+            case "restart":
+                self.restart()
+            case "undo":
+                self.screens.pop()
+                self.undo()
+            case "end_run" if self.session.saved.position or self.game.beat_due:
+                self.screens.pop()
+                self.board.hurry()
+                self.controller.end()
+                self._show_result()
+            case "leave" | "end_run":
+                self.leave()
+            case "try_out":
+                self.act(answer)
 
     def pause(self) -> None:
-        self.shell.push(PauseCard(self.shell, self))
+        self.screens.push(PauseCard(self.presenter, self.session, self._answered))
 
     def restart(self) -> None:
         self.leave()
-        self.keeper.give_up()
+        self.controller.give_up()
         self.start_again(self.level)
 
     def start_again(self, level: Level) -> None:
         """Open another game like this one, which has been left."""
-        self.shell.games.again(level, self.seed)
+        if self.controller.saver:
+            self.screens.go("again", level, self.seed)
+        else:
+            self.screens.go("trial", level)
 
     def _restart_by_key(self) -> None:
-        """In Numberweave the key lies beside a diagonal's, and a slip would end a long run."""
-        if self.mode.for_score and self.session.saved.position:
-            self.shell.push(
-                Question(self.shell, words("weave.restart"), {words("button.restart"): self.restart})
+        """The key lies beside a diagonal's, and a slip would end a long run."""
+        if mode_of(self.level).for_score and self.session.saved.position:
+            self.screens.push(
+                Question(self.services, words("pause.restart_run"), {words("button.restart"): self.restart})
             )
         else:
             self.restart()
 
     def leave(self) -> None:
-        self.shell.close_down_to(self)
+        self.screens.close(self)
 
     def closed(self) -> None:
         self.board.hurry()
@@ -231,7 +184,7 @@ class PlayScreen(BoardScreen):
         self._idle_for = 0
         if self.game.outcome != "playing" and action in ("confirm", "back", "pause", "next"):
             self._show_result()
-        elif self.room.act(action):
+        elif self.presenter.act(action):
             return
         elif action in DIRECTIONS or (action in DIAGONALS and self.diagonals):
             self.gesture.step(*WAYS[action])
@@ -246,6 +199,8 @@ class PlayScreen(BoardScreen):
             self.undo()
         elif action == "redo":
             self.redo()
+        elif action == "try_out" and not self.controller.saver:
+            self.leave()
         elif action == "hint":
             self.hints.ask()
         elif action == "next":

@@ -1,21 +1,16 @@
 """Asking for a line of text."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from greenhouse.files.words import words
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.services import Services
+from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.boxes import Panel
 from greenhouse.ui.widgets.controls import Button
 from greenhouse.ui.widgets.text import Label
-
-if TYPE_CHECKING:
-    from greenhouse.app.shell import Shell
-from greenhouse.ui.widgets.base import Widget
 
 _CARET = "|"
 
@@ -26,15 +21,20 @@ class Prompt(Dialog):
     width = 560
 
     def __init__(
-        self, shell: Shell, title: str, text: str, accept: Callable[[str], str | None], longest: int = 200
+        self,
+        services: Services,
+        title: str,
+        text: str,
+        accept: Callable[[str], str | None],
+        longest: int = 200,
     ) -> None:
-        super().__init__(shell)
+        super().__init__(services)
         self._title, self._accept, self._longest = title, accept, longest
         self.text = text
         self._caret = len(text)
         self._selected = bool(text)
         self._complaint: str | None = None
-        self._opened = shell.now
+        self._opened = services.now
 
     def body(self) -> list[Widget | None]:
         if self._selected:
@@ -66,7 +66,7 @@ class Prompt(Dialog):
     def take_key(self, key: str) -> bool:
         self._opened = -1
         if key == "ctrl+v":
-            self.type(self.shell.clipboard.paste())
+            self.type(self.services.clipboard.paste())
         elif key == "ctrl+a":
             self._selected = bool(self.text)
             self.rebuild()
@@ -75,7 +75,7 @@ class Prompt(Dialog):
     def type(self, text: str) -> None:
         # The space that opened the prompt arrives as text too.
         text = "".join(char for char in text[: self._longest] if char.isprintable())
-        if text and self._opened != self.shell.now:
+        if text and self._opened != self.services.now:
             self._replace(self._caret, self._caret, text)
 
     def edit(self, motion: str) -> None:

@@ -1,9 +1,5 @@
 """Watching a finished game."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.art import icons
 from greenhouse.ecs.snapshots import Snapshot
@@ -11,26 +7,24 @@ from greenhouse.files.folders import data_folder
 from greenhouse.files.words import words
 from greenhouse.files.writing import unused_path
 from greenhouse.formats.replays import Difference, Replay, move_of, opening, write_replay
-from greenhouse.game import rewind, world_of
 from greenhouse.ui.screen import Pace
+from greenhouse.ui.services import Services
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.boxes import Column, Row
 from greenhouse.ui.widgets.controls import Button
-
-if TYPE_CHECKING:
-    from greenhouse.app.shell import Shell
 
 SPEEDS = (1.0, 2.0, 4.0, 0.5)
 PAUSE_BEFORE_A_MOVE = 0.55
 
 
 class ReplayScreen(BoardScreen):
-    def __init__(self, shell: Shell, replay: Replay, difference: Difference | None) -> None:
-        super().__init__(shell, opening(replay, shell.catalog), replay.setup.seed)
+    def __init__(self, services: Services, replay: Replay, difference: Difference | None) -> None:
+        super().__init__(services, opening(replay, services.catalog), replay.setup.seed)
         self._replay = replay
-        self._start = Snapshot(world_of(self.game))
+        self._start = Snapshot(self.game.world)
         self._moves = [
-            move_of(line) for line in replay.moves[: difference.faithful_moves if difference else None]
+            move_of(line, self.level)
+            for line in replay.moves[: difference.faithful_moves if difference else None]
         ]
         self._differs = difference is not None
         self.done = 0
@@ -61,9 +55,7 @@ class ReplayScreen(BoardScreen):
 
     def _toggle(self) -> None:
         if not self.playing and self.done == len(self._moves):
-            self.board.hurry()
-            rewind(self.game, self._start)
-            self.board.refresh()
+            self.board.rewind(self._start)
             self.done = 0
         self.playing = not self.playing
         self.rebuild()
@@ -83,9 +75,9 @@ class ReplayScreen(BoardScreen):
         try:
             write_replay(self._replay, path)
         except OSError as error:
-            self.shell.alert(words("replay.not_exported", cause=error.strerror))
+            self.services.alert(words("replay.not_exported", cause=error.strerror))
         else:
-            self.shell.tell(words("files.saved", file=path))
+            self.services.tell(words("files.saved", file=path))
 
     def _make_next_move(self) -> None:
         self._waited = 0

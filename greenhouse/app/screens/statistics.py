@@ -1,9 +1,6 @@
 """The figures of every finished game, by mode."""
 
-from __future__ import annotations
-
 from greenhouse.files.words import all_words, words
-from greenhouse.modes import MODES
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.widgets.base import Widget
@@ -15,8 +12,8 @@ from greenhouse.ui.widgets.text import Label, Title
 class Statistics(Dialog):
     def body(self) -> list[Widget | None]:
         sections: list[Widget | None] = [Title(words("statistics.title")), Divider()]
-        for mode in MODES:
-            totals = self.shell.profile.totals(mode)
+        for mode in self.services.catalog.modes:
+            totals = self.services.profile.totals(mode)
             lines = []
             # The text file says which figures a mode shows: "total_cleared" is a sum, "best_cascade" a greatest.
             for key, name in all_words().items():
@@ -26,6 +23,8 @@ class Statistics(Dialog):
                     lines.append(
                         Row(Label(name, align=0), Label(f"{value:,}", theme.STRONG, align=1), weights=(2, 1))
                     )
+            if not lines:
+                continue
             sections += (
                 Label(words(f"menu.{mode}"), theme.HEADING),
                 Panel(Column(*lines, gap=4), 14, theme.WELL),

@@ -1,23 +1,19 @@
 """A sign that shows while a bed is being generated, a slice of the work in each frame."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from time import perf_counter
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
-from greenhouse.bots.trials import Thinking
 from greenhouse.files.words import words
+from greenhouse.model.mode import Thinking
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.screen import Pace
+from greenhouse.ui.services import Services
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.controls import Button
 from greenhouse.ui.widgets.readouts import ProgressBar
 from greenhouse.ui.widgets.text import Label
-
-if TYPE_CHECKING:
-    from greenhouse.app.shell import Shell
 
 T = TypeVar("T")
 SECONDS_A_FRAME = 0.06
@@ -25,8 +21,8 @@ USUAL_STEPS = 700
 
 
 class Waiting(Dialog, Generic[T]):
-    def __init__(self, shell: Shell, work: Thinking[T], then: Callable[[T], object]) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, work: Thinking[T], then: Callable[[T], object]) -> None:
+        super().__init__(services)
         self._work, self._then, self._steps = work, then, 0
 
     def body(self) -> list[Widget | None]:

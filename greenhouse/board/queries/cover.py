@@ -1,9 +1,13 @@
 """Which pieces are free, unsealed or hidden."""
 
+from collections.abc import Iterable
+
 from greenhouse.components.traits import PIECES, Colour, Heavy, Hides, Pins, Seals
-from greenhouse.ecs.cells import Mask
+from greenhouse.ecs.cells import Cell, Mask
+from greenhouse.ecs.entities import Entity
 from greenhouse.ecs.index import Key
-from greenhouse.ecs.world import World
+from greenhouse.ecs.values import Place
+from greenhouse.ecs.world import World, remembered
 
 
 def free(world: World, key: Key = PIECES) -> Mask:
@@ -27,3 +31,13 @@ def colour_masks(world: World) -> dict[Colour, Mask]:
     if sealed := world.where(Seals):
         return {colour: mask & ~sealed for colour, mask in masks.items()}
     return masks
+
+
+def pieces_in(world: World, cells: Iterable[Cell]) -> list[Entity | None]:
+    """Which pieces are in these cells, so as to notice later that they have moved."""
+    return list(map(_pieces(world).get, cells))
+
+
+@remembered
+def _pieces(world: World) -> dict[Cell, Entity]:
+    return {place.cell: entity for entity, place, _ in world.query(Entity, Place, PIECES)}

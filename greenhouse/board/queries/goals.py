@@ -3,7 +3,8 @@
 from greenhouse.components.resources import Progress
 from greenhouse.ecs.cells import Mask
 from greenhouse.ecs.world import World
-from greenhouse.model.level import Goal, Level
+from greenhouse.model.declarations import Goal
+from greenhouse.model.level import Level
 
 
 def still_wanted(world: World) -> list[int]:

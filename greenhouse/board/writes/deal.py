@@ -8,7 +8,8 @@ from greenhouse.board.writes.stream import draw
 from greenhouse.components.traits import PIECES, Colour, Seals, Solid
 from greenhouse.ecs.cells import BIT, Mask, cells_of
 from greenhouse.ecs.world import World
-from greenhouse.model.level import Level, LevelError, Problem
+from greenhouse.model.level import Level
+from greenhouse.model.problems import LevelError, Problem
 
 
 def playable(world: World) -> bool:

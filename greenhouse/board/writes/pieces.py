@@ -3,9 +3,9 @@
 from greenhouse.board.writes.stream import draw
 from greenhouse.components.events import Cleared, Converted, Damaged, Spread
 from greenhouse.components.resources import Firing, Fuses
-from greenhouse.components.traits import PIECES, Brittle, Health, Kind, Rank
+from greenhouse.components.traits import PIECES, Brittle, Health, Kind
 from greenhouse.ecs.cells import BIT, Cell, Mask, cells_of, mask_of, neighbours
-from greenhouse.ecs.values import Bundle
+from greenhouse.ecs.values import Bundle, Place
 from greenhouse.ecs.world import World
 
 
@@ -43,13 +43,9 @@ def fire(world: World, *firings: Firing, spent: Mask = 0) -> None:
 
 def spread(world: World, patch: Bundle, onto: Mask) -> None:
     """Put one more patch on a cell of `onto`, drawn from those beside the patches of its kind."""
-    near = (cell for old in cells_of(world.where(patch[Kind])) for cell in neighbours(old))
+    near = (cell for place, _ in world.query(Place, patch[Kind]) for cell in neighbours(place.cell))
     onto &= ~world.where(patch.layer)
     if candidates := [cell for cell in dict.fromkeys(near) if onto & mask_of(cell)]:
         cell = draw(world, candidates)
         world.spawn((cell, patch))
         world.emit(Spread(cell, patch))
-
-
-def set_rank(world: World, cell: Cell, rank: int) -> None:
-    world.set(cell, world.the(PIECES, cell).changed(Rank(rank)))

@@ -1,46 +1,6 @@
-"""Pill Match: scoring a wave against the prescription, and judging the week."""
+"""A promised import path. The code is in its game's folder."""
 
-from greenhouse.board.writes.tally import award, end
-from greenhouse.components.events import Cleared
-from greenhouse.components.pills import Course, Dosed, Story
-from greenhouse.components.resources import Cascade, MovesLeft, Score
-from greenhouse.components.traits import Colour
-from greenhouse.ecs.world import World
+from greenhouse.systems.promised import own_system
 
-
-def dose(world: World) -> None:
-    """Only the swap's own wave can advance the prescription."""
-    story = world[Story]
-    course = world[Course]
-    wave = world[Cascade].index + 1
-    required = Colour(story.required(course.step))
-    cleared = world.events(Cleared)
-    prescribed = tuple(event.cell for event in cleared if event.piece.get(Colour) == required)
-    over = tuple(event.cell for event in cleared if event.cell not in prescribed)
-    taken = Dosed(
-        prescribed,
-        over,
-        story.reward * wave * len(prescribed),
-        story.penalty * len(over),
-        wave == 1 and bool(prescribed),
-    )
-    # A whole move counts for the day on which it was made.
-    day = story.dose_at(course.step - any(earlier.advanced for earlier in world.turn_events(Dosed))).day
-    days = [*course.days, *[(0, 0)] * (day - len(course.days))]
-    days[day - 1] = days[day - 1][0] + len(prescribed), days[day - 1][1] + len(over)
-    world.put(Course(course.step + taken.advanced, tuple(days)))
-    award(world, taken.reward - taken.penalty)
-    world.emit(taken)
-
-
-def judge_week(world: World) -> None:
-    story, course = world[Story], world[Course]
-    if course.over >= story.limit(course.prescribed):
-        end(world, "lost", "overdose")
-    elif course.step >= len(story.steps):
-        if world[Score].points > 0:
-            end(world, "won", "completed")
-        else:
-            end(world, "lost", "no_benefit")
-    elif world[MovesLeft].count <= 0:
-        end(world, "lost", "out_of_moves")
+dose = own_system("dose")
+judge_week = own_system("judge_week")

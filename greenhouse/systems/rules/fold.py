@@ -1,15 +1,5 @@
-from greenhouse.board.queries.paths import ranks
-from greenhouse.board.writes.pieces import set_rank
-from greenhouse.components.resources import Request
-from greenhouse.components.traits import PIECES
-from greenhouse.components.weave import Folded, WeaveRules
-from greenhouse.ecs.world import World
+"""A promised import path. The code is in its game's folder."""
 
+from greenhouse.systems.promised import own_system
 
-def fold(world: World) -> None:
-    """Remove every tile of the path but the last, which gains by the path's length."""
-    path = world[Request].move.cells
-    rank = ranks(world)[path[-1]] + world[WeaveRules].gain(len(path))
-    world.despawn(PIECES, *path[:-1])
-    set_rank(world, path[-1], rank)
-    world.emit(Folded(path, rank))
+fold = own_system("fold")

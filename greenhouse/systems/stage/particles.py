@@ -1,7 +1,8 @@
 import numpy as np
 
 from greenhouse.components.particles import ParticleArrays
-from greenhouse.components.stage import Clock, Stage
+from greenhouse.components.stage_resources import Clock
+from greenhouse.ecs.stage import Stage
 
 DRAG = 2.2
 
@@ -18,7 +19,7 @@ def particles(stage: Stage) -> None:
     arrays.life[used] -= arrays.decay[used] * dt
     spent = np.flatnonzero((arrays.life[used] <= 0) & (arrays.entity[used] > 0))
     for entity in arrays.entity[spent].tolist():
-        stage.delete(entity)
+        stage.despawn(entity)
     arrays.entity[spent] = 0
     arrays.live -= spent.size
     if not arrays.live:

@@ -1,8 +1,6 @@
 """Puts the stage on the canvas: marks, sprites by depth, then particles."""
 
 import math
-from itertools import groupby
-from operator import attrgetter
 
 import numpy as np
 
@@ -10,15 +8,27 @@ from greenhouse.art import icons, pictures
 from greenhouse.art.canvas import COLUMNS, LIGHT_ALPHA, Canvas, Rect
 from greenhouse.art.lettering import edged_text
 from greenhouse.components.particles import ParticleArrays
-from greenhouse.components.stage import EFFECT_DEPTH, Clock, Marks, Show, Sprite, Stage, View
+from greenhouse.components.stage import (
+    Additive,
+    Ceiling,
+    Glow,
+    Mirrors,
+    Overlay,
+    Speck,
+    Sprite,
+    Tint,
+    Transform,
+)
+from greenhouse.components.stage_resources import Clock, Marks, Scene, View
 from greenhouse.components.traits import PIECES
 from greenhouse.ecs.cells import cells_of
-from greenhouse.effects.sparks import Speck
+from greenhouse.ecs.entities import Entity
+from greenhouse.ecs.stage import Stage
+from greenhouse.effects.cursor import HINTED, SELECTED, draw_cursor
 from greenhouse.effects.staging import middle
 from greenhouse.model.level import Level
 
-SELECTED, HINTED = "#ffd77a", "#b6fff0"
-_LOOKS = {
+_SPECKS = {
     Speck.SPARK: pictures.SPARK,
     Speck.GLOW: pictures.GLOW,
     Speck.SHARD: pictures.SHARD,
@@ -27,66 +37,43 @@ _LOOKS = {
 _PARTICLE_TEXTURE = 40
 GLINT_EVERY, GLINT_LASTS = 1.3, 0.7
 _FAR = 100_000
+_Drawable = tuple[Entity, Transform, Sprite, Tint]
 
 
 def render(stage: Stage) -> None:
     canvas, view, clock = stage[Canvas], stage[View], stage[Clock]
-    left = float(view.left)
-    top = float(view.top)
-    cell = view.cell
+    left, top, cell = float(view.left), float(view.top), view.cell
     if view.shake and not clock.calm:
         left += math.sin(clock.now * 71) * view.shake * cell
         top += math.cos(clock.now * 53) * view.shake * cell
-
-    sprites = sorted((sprite for _, sprite in stage.each(Sprite)), key=attrgetter("depth"))
-    entering = [s for s in sprites if s.ceiling is not None and s.y - 0.5 < s.ceiling - 0.01]
-    pieces_at = stage[Show].world[Level].catalog.depths[PIECES]
-    nudges = _nudges(stage)
     pulse = 0 if clock.calm or clock.thrifty else 0.3 + 0.14 * math.sin(clock.now * 3)
+    glows = dict(stage.query(Entity, Glow)) if pulse else {}
+    lights, nudges = dict(stage.query(Entity, Additive)), _nudges(stage)
 
-    def draw(sprite: Sprite) -> None:
-        if sprite.alpha <= 0 or sprite.across <= 0 or not sprite.size:
-            return
-        x = left + sprite.x * cell
-        y = top + sprite.y * cell
-        across = sprite.across
-        down = sprite.down
-        if sprite in nudges:
-            dx, dy, swell = nudges[sprite]
-            x += dx * cell
-            y += dy * cell
-            across *= swell
-            down *= swell
-        if sprite.glow and pulse:
-            size = 1.7 * across
+    def draw(sprites: list[_Drawable]) -> None:
+        for entity, transform, sprite, tint in sprites:
+            x, y = left + transform.x * cell, top + transform.y * cell
+            across, down = transform.across, transform.down
+            if entity in nudges:
+                dx, dy, swell = nudges[entity]
+                x, y, across, down = x + dx * cell, y + dy * cell, across * swell, down * swell
+            if entity in glows:
+                size, colour = 1.7 * across, glows[entity].colour
+                canvas.picture(
+                    pictures.GLOW, x, y, cell, colour, pulse * tint.alpha, across=size, down=size, light=True
+                )
             canvas.picture(
-                pictures.GLOW,
-                x,
-                y,
-                cell,
-                sprite.glow,
-                pulse * sprite.alpha,
-                across=size,
-                down=size,
-                light=True,
-            )
-        canvas.picture(
-            sprite.picture, x, y, sprite.size * cell, sprite.colour, sprite.alpha,
-            across=across, down=down, angle=sprite.angle, light=sprite.light,
-        )  # fmt: skip
+                sprite.picture, x, y, sprite.size * cell, tint.colour, tint.alpha,
+                across=across, down=down, angle=transform.angle, light=entity in lights,
+            )  # fmt: skip
 
-    for sprite in sprites:
-        if sprite.depth < pieces_at:
-            draw(sprite)
+    beneath, entering, board, overlay = _layers(stage)
+    draw(beneath)
     _marks_beneath(stage)
-    for ceiling, group in groupby(sorted(entering, key=attrgetter("ceiling")), attrgetter("ceiling")):
-        with canvas.clipped(Rect(0, view.top + (ceiling - 0.04) * cell, _FAR, _FAR)):
-            for sprite in group:
-                draw(sprite)
-    behind_frame = set(entering)
-    for sprite in sprites:
-        if pieces_at <= sprite.depth <= EFFECT_DEPTH and sprite not in behind_frame:
-            draw(sprite)
+    for row in sorted(entering):
+        with canvas.clipped(Rect(0, view.top + (row - 0.04) * cell, _FAR, _FAR)):
+            draw(entering[row])
+    draw(board)
     for shaded in cells_of(stage[Marks].shaded):
         canvas.picture(icons.TILE, *view.pixel(*middle(shaded)), cell, "#ffd98a", 0.14, light=True)
     draw_cursor(canvas, view, stage[Marks])
@@ -95,24 +82,36 @@ def render(stage: Stage) -> None:
     if not clock.calm:
         _glint(stage)
     _particles(stage)
-    for sprite in sprites:
-        if sprite.depth > EFFECT_DEPTH:
-            draw(sprite)
+    draw(overlay)
 
 
-def draw_cursor(canvas: Canvas, view: View, marks: Marks) -> None:
-    """In high contrast every piece has a white edge, among which a thin or white mark is lost."""
-    if marks.cursor:
-        colour = (
-            SELECTED if marks.cursor == marks.selected else "#00f0ff" if canvas.dress.contrast else "#ffffff"
-        )
-        canvas.picture(icons.CURSOR, *view.pixel(*middle(marks.cursor)), view.cell, colour)
+def _layers(
+    stage: Stage,
+) -> tuple[list[_Drawable], dict[int, list[_Drawable]], list[_Drawable], list[_Drawable]]:
+    """What shows, by depth: under the pieces, cut off by each ceiling, on the board, and over the particles."""
+    beneath, board, overlay = [], [], []
+    entering: dict[int, list[_Drawable]] = {}
+    ceilings, overlays = dict(stage.query(Entity, Ceiling)), dict(stage.query(Entity, Overlay))
+    pieces_at = stage[Scene].world[Level].catalog.depths[PIECES]
+    for drawable in sorted(stage.query(Entity, Transform, Sprite, Tint), key=lambda row: row[2].depth):
+        entity, transform, sprite, tint = drawable
+        if tint.alpha <= 0 or transform.across <= 0:
+            continue
+        if entity in overlays:
+            overlay.append(drawable)
+        elif entity in ceilings and transform.y - 0.5 < ceilings[entity].row - 0.01:
+            entering.setdefault(ceilings[entity].row, []).append(drawable)
+        elif sprite.depth < pieces_at:
+            beneath.append(drawable)
+        else:
+            board.append(drawable)
+    return beneath, entering, board, overlay
 
 
 def _coordinates(stage: Stage) -> None:
     canvas = stage[Canvas]
     view = stage[View]
-    level = stage[Show].world[Level]
+    level = stage[Scene].world[Level]
     places = [(row, -0.13, row + 0.5) for row in range(level.rows)] + [
         (col, col + 0.5, -0.13) for col in range(level.cols)
     ]
@@ -124,17 +123,19 @@ def _coordinates(stage: Stage) -> None:
 def _glint(stage: Stage) -> None:
     """Now and then the light catches one piece."""
     turn, age = divmod(stage[Clock].now, GLINT_EVERY)
-    shown = list(stage[Show].reflections.values())
-    if shown and age < GLINT_LASTS and (lit := shown[int(turn) * 37 % len(shown)]).bundle.layer == PIECES:
+    if age >= GLINT_LASTS or not (sprites := stage.query(Mirrors, Transform, Tint)):
+        return
+    shown, transform, tint = sprites[int(turn) * 37 % len(sprites)]
+    if shown.bundle.layer == PIECES:
         view = stage[View]
-        size = 0.7 * math.sin(math.pi * age / GLINT_LASTS) * lit.sprite.alpha * lit.sprite.across
-        x, y = view.pixel(lit.sprite.x - 0.13, lit.sprite.y - 0.16)
+        size = 0.7 * math.sin(math.pi * age / GLINT_LASTS) * tint.alpha * transform.across
+        x, y = view.pixel(transform.x - 0.13, transform.y - 0.16)
         stage[Canvas].picture(
             pictures.SPARK, x, y, view.cell, across=size, down=size, angle=age * 110, light=True
         )
 
 
-def _nudges(stage: Stage) -> dict[Sprite, tuple[float, float, float]]:
+def _nudges(stage: Stage) -> dict[Entity, tuple[float, float, float]]:
     """The selected piece swells, and the two of a hint lean towards each other."""
     marks, clock = stage[Marks], stage[Clock]
     if not (marks.selected or marks.hinted):
@@ -144,8 +145,11 @@ def _nudges(stage: Stage) -> dict[Sprite, tuple[float, float, float]]:
     if len(marks.hinted) == 2:
         for own, other in (marks.hinted, marks.hinted[::-1]):
             by_cell.setdefault(own, ((other[1] - own[1]) * 0.09 * sway, (other[0] - own[0]) * 0.09 * sway, 1))
-    shown = stage[Show].reflections.values()
-    return {r.sprite: by_cell[r.cell] for r in shown if r.cell in by_cell and r.bundle.layer == PIECES}
+    return {
+        sprite: by_cell[shown.cell]
+        for sprite, shown in stage.query(Entity, Mirrors)
+        if shown.cell in by_cell and shown.bundle.layer == PIECES
+    }
 
 
 def _marks_beneath(stage: Stage) -> None:
@@ -164,8 +168,8 @@ def _particles(stage: Stage) -> None:
     if not arrays.live:
         return
     alive = np.flatnonzero(arrays.entity[: arrays.used])
-    textures = np.array([canvas.texture(picture, _PARTICLE_TEXTURE)[0] for picture in _LOOKS.values()])
-    look = arrays.look[alive]
+    textures = np.array([canvas.texture(picture, _PARTICLE_TEXTURE)[0] for picture in _SPECKS.values()])
+    speck = arrays.speck[alive]
     fade = np.minimum(1, arrays.life[alive] * 2.2)
     rows = np.empty((COLUMNS, alive.size), np.float32)
     rows[:3] = arrays.place[:, alive]
@@ -173,6 +177,6 @@ def _particles(stage: Stage) -> None:
     rows[1] = rows[1] * view.cell + view.top
     rows[3] = rows[4] = arrays.size[alive] * (0.4 + 0.6 * fade) * view.cell
     rows[5:8] = arrays.colour[:, alive] * fade
-    rows[8] = np.where(look <= Speck.GLOW, LIGHT_ALPHA, fade)
-    rows[9] = textures[look]
+    rows[8] = np.where(speck <= Speck.GLOW, LIGHT_ALPHA, fade)
+    rows[9] = textures[speck]
     canvas.block(rows.T)

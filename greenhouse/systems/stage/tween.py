@@ -1,30 +1,40 @@
-from greenhouse.components.stage import Clock, Cue, Stage, Tween, View
+from collections.abc import Callable
+
+from greenhouse.components.stage import Ease, Fade, Shift, Tint, Transform, Tween
+from greenhouse.components.stage_resources import Clock, View
+from greenhouse.ecs.entities import Entity
+from greenhouse.ecs.stage import Stage
 
 SHAKE_DECAY = 0.3
+CURVES: dict[Ease, Callable[[float], float]] = {
+    Ease.LINEAR: lambda t: t,
+    Ease.IN: lambda t: t * t,
+    Ease.OUT: lambda t: 1 - (1 - t) ** 3,
+    Ease.SMOOTH: lambda t: t * t * (3 - 2 * t),
+    Ease.OVERSHOOT: lambda t: 1 + 2.9 * (t - 1) ** 3 + 1.9 * (t - 1) ** 2,
+}
 
 
 def tween(stage: Stage) -> None:
-    """Advance every tween and cue by this frame's time."""
-    dt = stage[Clock].dt
-    # Oldest first, so that of two tweens on one field the newer has the last word.
-    for entity, motion in sorted(stage.each(Tween), key=lambda pair: pair[0]):
+    """Advance every tween by this frame's time. Of two on one field, the newer has the last word."""
+    dt, tweens = stage[Clock].dt, stage.query(Entity, Tween)
+    for _, motion in tweens:
         motion.age += dt
-        if motion.age < 0:
-            continue
-        sprite = motion.sprite
-        if motion.start is None:
-            motion.start = {name: getattr(sprite, name) for name in motion.to}
-        share = motion.ease(min(1, motion.age / motion.duration))
-        for name, start in motion.start.items():
-            setattr(sprite, name, start + (motion.to[name] - start) * share)
+    for motion, shift in stage.query(Tween, Shift):
+        if motion.age >= 0 and (transform := stage.find(motion.target, Transform)):
+            shift.start = shift.start or {name: getattr(transform, name) for name in shift.to}
+            share = _share(motion)
+            for name, start in shift.start.items():
+                setattr(transform, name, start + (shift.to[name] - start) * share)
+    for motion, fade in stage.query(Tween, Fade):
+        if motion.age >= 0 and (tint := stage.find(motion.target, Tint)):
+            fade.start = tint.alpha if fade.start is None else fade.start
+            tint.alpha = fade.start + (fade.to - fade.start) * _share(motion)
+    for entity, motion in tweens:
         if motion.age >= motion.duration:
-            stage.delete(entity)
+            stage.despawn(entity)
+    stage[View].shake = max(0, stage[View].shake - SHAKE_DECAY * dt)
 
-    for entity, cue in sorted(stage.each(Cue), key=lambda pair: (pair[1].wait, pair[0])):
-        cue.wait -= dt
-        if cue.wait <= 0:
-            stage.delete(entity)
-            cue.then()
 
-    view = stage[View]
-    view.shake = max(0, view.shake - SHAKE_DECAY * dt)
+def _share(motion: Tween) -> float:
+    return CURVES[motion.ease](motion.age / motion.duration) if motion.age < motion.duration else 1

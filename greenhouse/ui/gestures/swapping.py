@@ -1,7 +1,11 @@
 """Swapping: pick two neighbours, or drag one onto the other."""
 
+from collections.abc import Sequence
+
+from greenhouse.board.queries.cover import pieces_in
 from greenhouse.components.moves import Swap
 from greenhouse.ecs.cells import Cell, mask_of, neighbours
+from greenhouse.ecs.entities import Entity
 from greenhouse.sound.effects import SELECT
 from greenhouse.ui.gestures.gesture import Gesture
 
@@ -13,7 +17,7 @@ class Swapping(Gesture):
     waits_for_release = False
     _grip: tuple[float, float] | None = None
     _picked_again = False
-    _picked_piece: tuple[int | None, ...] = ()
+    _picked_piece: Sequence[Entity | None] = ()
 
     def confirm(self) -> None:
         self.marks.cursor = self.cursor
@@ -64,7 +68,10 @@ class Swapping(Gesture):
             self.offer(Swap(source, target))
 
     def update(self) -> None:
-        if self.marks.selected and self.board.piece_ids(self.marks.selected) != self._picked_piece:
+        if (
+            self.marks.selected
+            and pieces_in(self.board.game.world, [self.marks.selected]) != self._picked_piece
+        ):
             self.cancel()
 
     def _pick(self, cell: Cell) -> None:
@@ -75,7 +82,7 @@ class Swapping(Gesture):
         else:
             self.marks.selected = cell
             self.board.output.play(SELECT)
-            self._picked_piece = self.board.piece_ids(cell)
+            self._picked_piece = pieces_in(self.board.game.world, [cell])
 
 
 class CarefulSwapping(Swapping):

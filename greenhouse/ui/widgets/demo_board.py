@@ -9,7 +9,8 @@ from greenhouse.components.moves import Move
 from greenhouse.ecs.cells import cells_of
 from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.effects.staging import middle
-from greenhouse.game import Game, rewind, world_of
+from greenhouse.game import Engine
+from greenhouse.play.frame import OwnSystems
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.systems.rules.reshuffle import reshuffle
 from greenhouse.ui import theme
@@ -25,11 +26,11 @@ def _unless_reshuffle(system: Callable[[Any], None], world: Any) -> None:
 
 
 class DemoBoard(Widget):
-    def __init__(self, game: Game, move: Move, cell: int = 60) -> None:
+    def __init__(self, game: Engine, move: Move, cell: int = 60, own: OwnSystems | None = None) -> None:
         self._largest_cell = cell
-        self.board = LiveBoard(game, _unless_reshuffle)
+        self.board = LiveBoard(game, own or {}, run=_unless_reshuffle)
         self._move = move
-        self._start = Snapshot(world_of(game))
+        self._start = Snapshot(game.world)
         self._waited = 0.0
         self.played = False
         self.board.hurry()
@@ -48,9 +49,7 @@ class DemoBoard(Widget):
         self._waited = self._waited + dt if board.settled else 0
         if self._waited >= SECONDS_BETWEEN:
             if self.played:
-                board.hurry()
-                rewind(board.game, self._start)
-                board.refresh()
+                board.rewind(self._start)
             else:
                 board.game.submit(self._move)
             self.played, self._waited = not self.played, 0

@@ -1,0 +1,48 @@
+"""Every place that a screen can go to, by name. A new screen is a file, and a line here."""
+
+from collections.abc import Callable
+
+from greenhouse.app.editor.screen import Editor
+from greenhouse.app.games import Games
+from greenhouse.app.screens.achievements import Achievements
+from greenhouse.app.screens.alert import Alert
+from greenhouse.app.screens.calendar import Calendar
+from greenhouse.app.screens.help import HelpScreen
+from greenhouse.app.screens.history import BestRuns, PastGames
+from greenhouse.app.screens.menu import MainMenu
+from greenhouse.app.screens.mods import ModsScreen
+from greenhouse.app.screens.my_beds import MyBeds
+from greenhouse.app.screens.settings import SettingsScreen
+from greenhouse.app.screens.share_card import ShareCard
+from greenhouse.app.screens.statistics import Statistics
+from greenhouse.ui.screen import Screen
+from greenhouse.ui.services import Services
+
+
+def routes(services: Services, games: Games) -> dict[str, Callable[..., object]]:
+    def shown(screen: Callable[..., Screen]) -> Callable[..., None]:
+        return lambda *arguments: services.screens.push(screen(services, *arguments))
+
+    return {
+        "menu": shown(MainMenu),
+        "alert": shown(Alert),
+        "settings": shown(SettingsScreen),
+        "help": shown(HelpScreen),
+        "achievements": shown(Achievements),
+        "statistics": shown(Statistics),
+        "mods": shown(lambda services: ModsScreen(services, games.mods, games.use)),
+        "my_beds": shown(MyBeds),
+        "editor": shown(Editor),
+        "share_code": shown(ShareCard),
+        "calendar": shown(Calendar),
+        "past_games": shown(PastGames),
+        "best_runs": shown(BestRuns),
+        "level": games.open,
+        "new_game": games.begin,
+        "again": games.again,
+        "saved_game": games.resume,
+        "trial": games.try_out,
+        "new_deal": games.deal_again,
+        "replay": games.show,
+        "finished_game": games.watch,
+    }

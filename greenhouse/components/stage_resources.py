@@ -1,0 +1,75 @@
+"""The stage's resources: one of each to a stage."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from greenhouse.components.sounds import Sound
+from greenhouse.ecs.cells import Cell, Mask
+from greenhouse.ecs.values import Event
+from greenhouse.ecs.world import World
+
+
+@dataclass
+class Scene:
+    """The rules world on show, and what happened in it this frame."""
+
+    world: World
+    events: Sequence[Event] = ()
+    changed: bool = True
+    last_beat: str | None = None
+
+
+@dataclass
+class Timing:
+    """How the latest beat is played out."""
+
+    reached: dict[Cell, float] = field(default_factory=dict)
+    """When its blasts arrive at each cell."""
+    settled_after: float = 0
+    """When its moving pieces come to rest."""
+    gathers: dict[Cell, Cell] = field(default_factory=dict)
+    """For a piece that goes into another, that one's cell."""
+    heard: set[Sound] = field(default_factory=set)
+
+
+@dataclass
+class Clock:
+    dt: float = 0
+    now: float = 0
+    speed: float = 1
+    flashed: float = -1
+    """When the last flash began."""
+    calm: bool = False
+    """Reduced motion: no shake, particles or idle glow."""
+    thrifty: bool = False
+    """Low quality: half the particles, and no wide glows."""
+
+
+@dataclass
+class View:
+    """Where the board is on screen, in pixels."""
+
+    left: int = 0
+    top: int = 0
+    cell: int = 64
+    shake: float = 0
+    targets: dict[str, tuple[float, float]] = field(default_factory=dict)
+    """Where things fly to or from, by the name of a goal's subject or of a readout."""
+
+    def pixel(self, x: float, y: float) -> tuple[float, float]:
+        return self.left + x * self.cell, self.top + y * self.cell
+
+    def point(self, x: float, y: float) -> tuple[float, float]:
+        return (x - self.left) / self.cell, (y - self.top) / self.cell
+
+
+@dataclass
+class Marks:
+    """What the player is pointing at. None of it is game state."""
+
+    cursor: Cell | None = None
+    selected: Cell | None = None
+    hinted: tuple[Cell, ...] = ()
+    path: tuple[Cell, ...] = ()
+    shaded: Mask = 0
+    coordinates: bool = False

@@ -1,0 +1,86 @@
+"""The keys of a bed: a level with a painted board, goals and stars."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from greenhouse.files.table import Table
+from greenhouse.levels.board import read_board
+from greenhouse.model.declarations import Goal
+from greenhouse.model.level import Level
+from greenhouse.model.problems import Problem
+
+MOST_MOVES = 10**9
+MOST_GOALS = 12
+FEWEST_COLOURS = 3
+# With the fewest colours, a larger board cascades for minutes.
+MOST_CELLS_AT_FEWEST_COLOURS = 100
+
+# The defaults are part of the format: they must not grow when a mod or a release adds a piece.
+DEFAULT_COLOURS = ("ruby", "azure", "citrine", "violet", "jade", "pearl")
+DEFAULT_SPECIALS = ("beam", "burst", "prism")
+
+
+def read_bed(file: Table, level: Level) -> Level:
+    level = read_board(file.table("board"), level)
+    level = replace(level, moves=file.integer("moves", 1, MOST_MOVES), stars=_stars(file))
+    level = read_pieces_and_goals(file, level)
+    if not level.goals:
+        raise file.error("goals", "is missing; a level needs at least one [[goals]] section")
+    return replace(level, warnings=tuple(_greedy_goals(level)))
+
+
+def read_pieces_and_goals(file: Table, level: Level) -> Level:
+    catalog = level.catalog
+    specials = file.choices("specials", [piece.name for piece in catalog.specials], DEFAULT_SPECIALS)
+    level = replace(level, colours=_colours(file, level), specials=specials)
+    for piece in catalog.pieces:
+        if piece.configure:
+            level = piece.configure(file, level)
+    sections = file.tables("goals", [])
+    if len(sections) > MOST_GOALS:
+        raise file.error("goals", f"has {len(sections)} goals; the limit is {MOST_GOALS}")
+    for section in sections:
+        level = replace(level, goals=(*level.goals, _goal(section, level)))
+    return level
+
+
+def _colours(file: Table, level: Level) -> tuple[str, ...]:
+    colours = file.choices("colours", level.catalog.colours, DEFAULT_COLOURS)
+    if len(colours) < FEWEST_COLOURS:
+        raise file.error("colours", f"lists {len(colours)}; a level needs {FEWEST_COLOURS} or more")
+    refuse_endless_cascades(file, "colours", len(colours), level)
+    return colours
+
+
+def refuse_endless_cascades(file: Table, key: str, colours: int, level: Level) -> None:
+    if colours == FEWEST_COLOURS and level.cells.bit_count() > MOST_CELLS_AT_FEWEST_COLOURS:
+        reason = (
+            f"with only {FEWEST_COLOURS} {key}, a board of {level.cells.bit_count()} cells cascades for "
+            f"minutes; add one, or keep to {MOST_CELLS_AT_FEWEST_COLOURS} cells"
+        )
+        raise file.error(key, reason)
+
+
+def _stars(file: Table) -> tuple[int, ...]:
+    scores = file.items("stars")
+    if len(scores) != 3:
+        raise file.error("stars", f"lists {len(scores)} scores; it needs three, such as [5000, 10000, 15000]")
+    one, two, three = (file.as_integer("stars", score, low=0, high=10**15) for score in scores)
+    if not one < two < three:
+        raise file.error("stars", f"must be ascending, each score above the last, not {[one, two, three]}")
+    return one, two, three
+
+
+def _goal(section: Table, level: Level) -> Goal:
+    types = level.catalog.goal_types
+    goal = types[section.choice("type", types)].read(section, level)
+    section.finish()
+    return goal
+
+
+def _greedy_goals(level: Level) -> Iterator[Problem]:
+    for number, goal in enumerate(level.goals, 1):
+        supply = level.catalog.goal_types[goal.type].supply(level, goal)
+        if supply is not None and goal.target > supply:
+            reason = f"asks for {goal.target}, but the board can give only {supply}"
+            yield Problem(f"goals[{number}].target", reason, warning=True)

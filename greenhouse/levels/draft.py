@@ -1,0 +1,193 @@
+"""A bed being edited. It may be unfinished or wrong, and each change gives a new draft."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Any, TypeVar
+
+import tomlkit
+
+from greenhouse.components.traits import PIECES
+from greenhouse.ecs.cells import EVERYWHERE, MAX_SIDE, Cell
+from greenhouse.files.editing import update_toml
+from greenhouse.files.table import Table, canonical, plain_name
+from greenhouse.files.text import FileError, parse_toml
+from greenhouse.levels.board import MIN_SIDE
+from greenhouse.levels.reader import FORMAT
+from greenhouse.levels.tokens import ANY, HOLE
+from greenhouse.model.declarations import DEFAULT_MODE
+
+T = TypeVar("T")
+Tokens = Mapping[tuple[str, Cell], str]
+
+
+@dataclass(frozen=True)
+class Draft:
+    keys: Mapping[str, Any]
+    """Everything but the board, as the file has it, under canonical keys."""
+    rows: int
+    cols: int
+    tokens: Tokens
+    """By layer and cell. A dot is left out."""
+
+    @classmethod
+    def read(cls, text: str) -> Draft:
+        """Raises `FileError` if there is nothing here that could be painted."""
+        keys = _canonical(parse_toml(text))
+        file = Table(keys)
+        if plain_name(file.text("mode", DEFAULT_MODE)) != DEFAULT_MODE:
+            raise FileError("is not a bed; edit it as text")
+        if file.integer("format", default=FORMAT) > FORMAT:
+            raise FileError("is from a newer Greenhouse")
+        board = file.table("board", {})
+        grids = {
+            layer: [row.split() for row in board.text(layer).splitlines() if row.strip()]
+            for layer in keys.pop("board", {})
+        }
+        tokens = {
+            (layer, (row, col)): token
+            for layer, grid in grids.items()
+            for row, line in enumerate(grid)
+            for col, token in enumerate(line)
+        }
+        rows, cols = (max([MIN_SIDE, *(cell[axis] + 1 for _, cell in tokens)]) for axis in (0, 1))
+        if max(rows, cols) > MAX_SIDE:
+            raise FileError(f"has a board larger than {MAX_SIDE}x{MAX_SIDE}")
+        return cls(keys, rows, cols, {place: token for place, token in tokens.items() if token != ANY})
+
+    def written_over(self, original: str) -> str:
+        """The level file, with the comments, order and spelling of the text that this draft came from."""
+        before = Draft.read(original)
+        document = tomlkit.parse(original.removesuffix("\n") + "\n")
+        changes: dict[str, Any] = {
+            key: self.keys.get(key)
+            for key in (*before.keys, *self.keys)
+            if self.keys.get(key) != before.keys.get(key)
+        }
+        written = _canonical(parse_toml(original)).get("board", {})
+        layers = dict.fromkeys((PIECES, *written, *(layer for layer, _ in self.tokens)))
+        for layer in layers:
+            if [row.split() for row in written.get(layer, "").splitlines() if row.strip()] != self._grid(
+                layer
+            ):
+                changes.setdefault("board", {})[layer] = tomlkit.string(
+                    self._layer_text(layer), multiline=True
+                )
+        update_toml(document, changes)
+        text = tomlkit.dumps(document)
+        with suppress(FileError):
+            if Draft.read(text).keys == self.keys:
+                return text
+        # Some layout that tomlkit cannot edit in place. The bed matters more than its comments.
+        return tomlkit.dumps(
+            {
+                **self.keys,
+                "board": {layer: tomlkit.string(self._layer_text(layer), multiline=True) for layer in layers},
+            }
+        )
+
+    def _grid(self, layer: str) -> list[list[str]]:
+        return [[self.token(layer, (row, col)) for col in range(self.cols)] for row in range(self.rows)]
+
+    def _layer_text(self, layer: str) -> str:
+        grid = self._grid(layer)
+        width = max(len(token) for row in grid for token in row)
+        return "\n" + "".join(" ".join(token.ljust(width) for token in row).rstrip() + "\n" for row in grid)
+
+    def token(self, layer: str, cell: Cell) -> str:
+        return self.tokens.get((layer, cell), ANY)
+
+    @property
+    def cells(self) -> list[Cell]:
+        """Those that are no holes."""
+        return [
+            cell for cell in product(range(self.rows), range(self.cols)) if self.token(PIECES, cell) != HOLE
+        ]
+
+    def value(self, key: str, default: T) -> T:
+        """What the file has, if that is of the default's type."""
+        found = self.keys.get(key)
+        if (
+            isinstance(default, int)
+            and isinstance(found, str)
+            and found.strip().isascii()
+            and found.strip()[:12].isdigit()
+        ):
+            found = int(found.strip()[:12])
+        return found if isinstance(found, type(default)) else default
+
+    def with_keys(self, **changes: Any) -> Draft:
+        return replace(
+            self, keys={key: value for key, value in {**self.keys, **changes}.items() if value is not None}
+        )
+
+    def with_token(self, layer: str, cell: Cell, token: str) -> Draft:
+        tokens = {**self.tokens, (layer, cell): token}
+        return replace(self, tokens={place: token for place, token in tokens.items() if token != ANY})
+
+    def cleared(self, cell: Cell) -> Draft:
+        bare = replace(
+            self, tokens={place: token for place, token in self.tokens.items() if place[1] != cell}
+        )
+        return (
+            bare.with_seeds(exits=[other for other in self.exits if other != cell])
+            if cell in self._listed_exits
+            else bare
+        )
+
+    def resized(self, rows: int, cols: int) -> Draft:
+        """From the top left corner."""
+        rows, cols = (max(MIN_SIDE, min(side, MAX_SIDE)) for side in (rows, cols))
+        tokens = {
+            place: token for place, token in self.tokens.items() if place[1][0] < rows and place[1][1] < cols
+        }
+        draft = Draft(self.keys, rows, cols, tokens)
+        if self.entries:
+            draft = draft.with_seeds(columns=[col for col in self.entries if col < cols])
+        if self._listed_exits:
+            draft = draft.with_seeds(exits=[cell for cell in self._listed_exits if cell in draft.cells])
+        return draft
+
+    @property
+    def _seeds(self) -> dict[str, Any]:
+        return self.value("sun_seeds", {})
+
+    @property
+    def entries(self) -> list[int]:
+        with suppress(FileError):
+            section = Table(self._seeds)
+            return [section.as_integer("columns", col, 0) for col in section.items("columns")]
+        return []
+
+    @property
+    def _listed_exits(self) -> list[Cell]:
+        with suppress(FileError):
+            return Table(self._seeds).cells("exits", EVERYWHERE)
+        return []
+
+    @property
+    def exits(self) -> list[Cell]:
+        if isinstance(self._seeds.get("exits"), str):
+            return list({col: (row, col) for row, col in self.cells}.values())
+        return self._listed_exits
+
+    def with_seeds(
+        self, columns: Iterable[int] | None = None, exits: Iterable[Cell] | str | None = None
+    ) -> Draft:
+        section = dict(self._seeds)
+        if columns is not None:
+            section["columns"] = sorted(set(columns))
+        if exits is not None:
+            section["exits"] = (
+                exits if isinstance(exits, str) else [list(cell) for cell in sorted(set(exits))]
+            )
+        return self.with_keys(sun_seeds=section)
+
+
+def _canonical(value: Any, depth: int = 3) -> Any:
+    if depth and isinstance(value, dict):
+        return {canonical(key): _canonical(item, depth - 1) for key, item in value.items()}
+    return [_canonical(item, depth - 1) for item in value] if depth and isinstance(value, list) else value

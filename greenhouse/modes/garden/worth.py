@@ -1,0 +1,75 @@
+"""What a Garden position is worth, judged from goals and traits alone. One average move is worth about 1."""
+
+from math import fsum
+
+from greenhouse.board.queries.cover import free
+from greenhouse.board.queries.goals import still_wanted
+from greenhouse.board.queries.specials import own_reach
+from greenhouse.components.resources import MovesLeft, Score, Verdict
+from greenhouse.components.traits import PIECES, Countdown, Fires, Health, Kind, Pins
+from greenhouse.ecs.cells import beside, cells_of
+from greenhouse.ecs.world import World
+from greenhouse.model.declarations import Goal
+from greenhouse.model.level import Level
+
+WIN = 1000.0
+LOSS = -20.0
+DANGER = -14.0
+"""For a countdown at 1. It is half that at 2, and so on."""
+POINT = 0.00005
+BLOCKED_CELL = -0.15
+CELL_IN_REACH = 0.09
+SPECIALS_SIDE_BY_SIDE = 0.7
+MOVES_TO_USE_A_SPECIAL = 3
+
+
+class Appraiser:
+    """Values the positions that follow from one starting position."""
+
+    def __init__(self, start: World) -> None:
+        self._level = level = start[Level]
+        needs = [
+            min(1, wanted / goal.target)
+            for goal, wanted in zip(level.goals, still_wanted(start), strict=True)
+        ]
+        # The goal that lags furthest behind is the one that loses the game, so it weighs most.
+        lag = max(needs) or 1
+        self._weights = [(0.3 + need / lag) * min(level.moves or 1, 30) / len(needs) for need in needs]
+
+    def worth(self, world: World) -> float:
+        outcome = world[Verdict].outcome
+        value = world[Score].points * POINT
+        if outcome == "won":
+            return WIN + value
+        for goal, wanted, weight in zip(self._level.goals, still_wanted(world), self._weights, strict=True):
+            value += weight * (1 - (wanted and wanted - self._headway(world, goal)) / goal.target)
+        if outcome == "lost":
+            return LOSS + value
+        spare = world[MovesLeft].count
+        for countdown, cells in world.split(Countdown, PIECES).items():
+            value += DANGER * cells.bit_count() / max(1, countdown.moves) * (countdown.moves <= spare)
+        patience = min(1, spare / MOVES_TO_USE_A_SPECIAL)
+        return value + patience * (self._specials(world) + BLOCKED_CELL * world.where(Pins).bit_count())
+
+    def _headway(self, world: World, goal: Goal) -> float:
+        """Work towards a goal that its count does not show yet, in units of that count."""
+        if headway := self._level.catalog.goal_types[goal.type].headway:
+            return headway(world, goal)
+        if goal.subject is None:
+            return 0
+        piece = self._level.catalog[goal.subject].make()
+        cells = world.where(Kind(goal.subject))
+        if Health in piece:
+            hits_left = (
+                fsum(1 / h.points for _ in cells_of(at & cells))
+                for h, at in world.split(Health, piece.layer).items()
+            )
+            return 0.8 * (fsum(hits_left) - cells.bit_count())
+        return 0
+
+    def _specials(self, world: World) -> float:
+        specials = free(world, Fires)
+        value = SPECIALS_SIDE_BY_SIDE * (specials & beside(specials)).bit_count()
+        for cell in cells_of(specials):
+            value += CELL_IN_REACH * own_reach(world, cell).bit_count()
+        return value

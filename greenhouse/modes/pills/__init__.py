@@ -1,0 +1,106 @@
+"""Pill Match: its systems in running order, its turn, and its record."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from greenhouse.board.cascade import cascade
+from greenhouse.board.queries.refusals import checked_swap
+from greenhouse.board.queries.swaps import legal_swaps
+from greenhouse.board.writes.deal import deal_opening
+from greenhouse.bots.players import at_random, thinker
+from greenhouse.components.resources import Verdict
+from greenhouse.ecs.schedule import Phases
+from greenhouse.ecs.values import Event
+from greenhouse.ecs.world import World
+from greenhouse.model.level import Level
+from greenhouse.model.mode import Figures, Mode
+from greenhouse.modes.pills import bots
+from greenhouse.modes.pills.components import Course, Dosed, Story
+from greenhouse.modes.pills.dosing import dose, judge_week, reshuffle_for_required
+from greenhouse.modes.pills.keys import read_pills
+from greenhouse.systems.rules.damage import damage
+from greenhouse.systems.rules.gravity import gravity
+from greenhouse.systems.rules.match import match
+from greenhouse.systems.rules.refill import refill
+from greenhouse.systems.rules.swap import swap
+
+SYSTEMS: Phases = {
+    "swap": {
+        "move": [swap],
+    },
+    "clear": {
+        "match": [match],
+        "damage": [damage],
+        "tally": [dose],
+    },
+    "fall": {
+        "gravity": [gravity],
+        "refill": [refill],
+    },
+    "judge": {
+        "verdict": [judge_week],
+        "reshuffle": [reshuffle_for_required],
+    },
+}
+
+
+def turn(world: World) -> Iterator[str]:
+    yield "swap"
+    yield from cascade(world, 0)
+    yield "judge"
+
+
+def open_week(world: World) -> None:
+    deal_opening(world)
+    reshuffle_for_required(world)
+
+
+def status(world: World) -> dict[str, Any]:
+    story, course = world[Story], world[Course]
+    return {
+        "day": story.dose_at(course.step).day,
+        "dose": story.dose_at(course.step).time,
+        "step": course.step,
+        "required": world[Level].catalog[story.required(course.step)].glyph,
+        "prescribed": course.prescribed,
+        "over": course.over,
+        "reason": world[Verdict].reason,
+    }
+
+
+def count(figures: Figures, event: Event) -> None:
+    if isinstance(event, Dosed):
+        figures.add("prescribed", count=len(event.prescribed))
+        figures.add("over", count=len(event.over))
+
+
+def presenter() -> type:
+    from greenhouse.modes.pills.presenter import PillsPresenter
+
+    return PillsPresenter
+
+
+MODE = Mode(
+    name="pills",
+    systems=SYSTEMS,
+    turn=turn,
+    open=open_week,
+    status=status,
+    read=read_pills,
+    usual_level="pills/week",
+    starts_with=(Course(),),
+    legal_moves=legal_swaps,
+    checked=checked_swap,
+    count=count,
+    hint=bots.careful,
+    players={
+        "careful": thinker(bots.careful),
+        "restrained": thinker(bots.restrained),
+        "required": bots.any_required,
+        "greedy": thinker(bots.greedy),
+        "random": at_random,
+    },
+    presenter=presenter,
+    fresh_seeds=True,
+    keeps_best=False,
+)

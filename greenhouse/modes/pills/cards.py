@@ -1,0 +1,70 @@
+"""Pill Match's cards. Every word on them is the level's."""
+
+from greenhouse.art import icons
+from greenhouse.art.lettering import shortened
+from greenhouse.art.pieces import piece_picture
+from greenhouse.ecs.world import World
+from greenhouse.files.words import words
+from greenhouse.model.level import Level
+from greenhouse.modes.pills.components import Course, Story
+from greenhouse.modes.pills.story import story_line
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.services import Services
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row, Spacer
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.ornaments import Divider, Figure
+from greenhouse.ui.widgets.text import Label, Title
+
+
+def prescription(world: World) -> list[Widget | None]:
+    """The dose that is due: its tokens in order, by name."""
+    story = world[Story]
+    catalog = world[Level].catalog
+    step = world[Course].step
+    dose = story.dose_at(step)
+    done = sum(story.dose_at(earlier) is dose for earlier in range(step))
+    tokens = [
+        Column(
+            Figure(piece_picture(catalog[name].make(), catalog), 68),
+            Label(f"{place + 1}. {catalog[name].title}", theme.STRONG),
+            Figure(icons.TICK, 22, story.theme.prescribed) if place < done else Spacer(22 * bool(done)),
+            gap=4,
+        )
+        for place, name in enumerate(dose.tokens)
+    ]
+    return [
+        Label(story_line(world, story.text["time"]), theme.STRONG),
+        Panel(Row(*tokens, least=105), 16, theme.WELL),
+        Label(story_line(world, dose.message), theme.FLAVOUR) if dose.message else None,
+    ]
+
+
+class DoseCard(Dialog):
+    def __init__(self, services: Services, world: World) -> None:
+        super().__init__(services)
+        self._world = world
+
+    def _line(self, key: str) -> str:
+        return story_line(self._world, self._world[Story].text[key])
+
+    def body(self) -> list[Widget | None]:
+        return [Title(self._line("card")), *prescription(self._world)]
+
+    def buttons(self) -> list[Button | None]:
+        return [Button(shortened(self._line("card_ok"), "bold", 19, 600), self.back, primary=True)]
+
+
+class Explanation(Dialog):
+    width = 560
+
+    def __init__(self, services: Services, lines: Widget) -> None:
+        super().__init__(services)
+        self._lines = lines
+
+    def body(self) -> list[Widget | None]:
+        return [Title(words("help.story")), Divider(), self._lines]
+
+    def buttons(self) -> list[Button | None]:
+        return [Button(words("button.got_it"), self.back, primary=True)]

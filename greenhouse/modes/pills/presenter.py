@@ -1,0 +1,260 @@
+"""Pill Match's HUD and cards."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from greenhouse.art import icons
+from greenhouse.art.backdrop import Light
+from greenhouse.art.canvas import Canvas
+from greenhouse.art.colour import mix
+from greenhouse.art.lettering import shortened
+from greenhouse.art.pictures import DOT, Picture, Skin
+from greenhouse.art.pieces import piece_picture
+from greenhouse.bots.trials import Trials
+from greenhouse.components.moves import IllegalMove, Swap
+from greenhouse.components.stage import Mirrors, Transform
+from greenhouse.components.traits import PIECES, Colour
+from greenhouse.ecs.cells import Cell
+from greenhouse.effects.staging import middle
+from greenhouse.files.words import words
+from greenhouse.levels.shelf import copy_to_own_levels
+from greenhouse.modes.pills.cards import DoseCard, Explanation, prescription
+from greenhouse.modes.pills.components import Course, Dose, Story
+from greenhouse.modes.pills.readouts import DayBars, Queue, Taken
+from greenhouse.modes.pills.sight import InSight, in_sight
+from greenhouse.modes.pills.stage import CARD, STAGE_SYSTEMS
+from greenhouse.modes.pills.story import story_line
+from greenhouse.ui import theme
+from greenhouse.ui.gestures.swapping import CarefulSwapping
+from greenhouse.ui.presenter import Presenter
+from greenhouse.ui.services import Services
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.readouts import ProgressBar, Readout
+from greenhouse.ui.widgets.text import Label, LiveLabel
+
+TOKENS_AHEAD = 4
+SUN_RISES, SUN_SETS = (110, 300), (1500, 400)
+
+
+class PillsPresenter(Presenter):
+    gesture_type = CarefulSwapping
+    stage_systems = STAGE_SYSTEMS
+    _dose_shown: Dose | None = None
+    _sight: InSight | None = None
+    _explains: bool | None = None
+
+    @classmethod
+    def own_level_buttons(cls, services: Services) -> list[Button]:
+        def retell() -> None:
+            try:
+                services.alert(words("beds.retold", file=copy_to_own_levels("pills/week")))
+            except OSError as error:
+                services.alert(words("editor.not_saved", cause=error.strerror))
+
+        return [Button(words("beds.retell"), retell)]
+
+    @property
+    def _story(self) -> Story:
+        return self.game.world[Story]
+
+    def _course(self) -> Course:
+        return self.game.world[Course]
+
+    def _line(self, key: str, **changes: object) -> str:
+        return story_line(self.game.world, self._story.text[key], **changes)
+
+    def floor(self) -> tuple[str, str]:
+        return self._story.theme.board, mix(self._story.theme.board, "#ffffff", 0.045)
+
+    def light(self) -> Light:
+        """It turns when the next dose's card comes up, so that no cascade waits for a new backdrop."""
+        story = self._story
+        place = (self._dose_shown or story.dose_at(self._course().step)).time
+        time = story.times[place]
+        share = place / max(1, len(story.times) - 1)
+        x, y = (round(rise + (set_ - rise) * share) for rise, set_ in zip(SUN_RISES, SUN_SETS, strict=True))
+        return Light(
+            zenith=time.sky,
+            horizon=time.horizon,
+            shade=mix(time.sky, "#000000", 0.72),
+            leaf=mix(story.theme.leaves, time.sky, 0.3),
+            orb=time.sun,
+            orb_at=(x, y - round(900 * share * (1 - share))),
+            starry=False,
+            lanterns=Light().lanterns * (share == 1),
+        )
+
+    def hud(self, wide: bool) -> Widget:
+        story = self._story
+        colours = self._story.theme
+        medium = replace(theme.FIGURE, size=30)
+        longest = {
+            "required": max((self.level.catalog[name].title for name in self.level.colours), key=len),
+            "time": max((time.name for time in story.times), key=len),
+        }
+
+        def label(key: str, style: theme.Style) -> Widget:
+            return LiveLabel(partial(self._line, key), style, self._line(key, **longest))
+
+        take_next = LiveLabel(self._take_next, theme.SMALL, self._line("required", **longest))
+
+        readouts: dict[str, Widget] = {
+            "time": label("time", theme.STRONG),
+            "required": Column(take_next, Queue(self._ahead, colours.prescribed), gap=4),
+            "moves": Readout(self._line("moves"), lambda: str(self.game.moves_left), medium),
+            "score": Readout(self._line("score"), lambda: f"{self.shown_score:,}", medium),
+            "taken": Column(
+                label("taken", theme.SMALL), Taken(self._course, colours, self.board.clock), gap=0
+            ),
+            "danger": Column(
+                ProgressBar(
+                    lambda: self._course().over / story.limit(self._course().prescribed),
+                    skin=Skin(colours.over, colours.over),
+                ),
+                LiveLabel(self._danger, theme.SMALL, self._line("danger"), self._line("danger_at_floor")),
+                gap=4,
+            ),
+        }
+        time, required, moves, score, taken, danger = (
+            widget if name in story.readouts else None for name, widget in readouts.items()
+        )
+        card = (
+            Button(shortened(self._line("card"), "bold", 19, 170), self._show_card)
+            if self.controller
+            else None
+        )
+        if wide:
+            return Row(
+                Column(time, required, gap=4),
+                Column(Row(moves, score), card, gap=4),
+                Column(taken, danger, gap=4),
+            )
+        return Column(time, required, card, Row(moves, score), Column(taken, danger, gap=4), gap=10)
+
+    def _take_next(self) -> str:
+        return self._line("required") if self._course().step < len(self._story.steps) else ""
+
+    def _ahead(self) -> list[Picture]:
+        catalog = self.level.catalog
+        step = self._course().step
+        return [
+            piece_picture(catalog[name].make(), catalog)
+            for _, name in self._story.steps[step : step + TOKENS_AHEAD]
+        ]
+
+    def _danger(self) -> str:
+        return self._line(
+            "danger_at_floor" if self._course().prescribed < self._story.overdose_floor else "danger"
+        )
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        dose = self._story.dose_at(self._course().step)
+        if dose is not self._dose_shown and self.board.settled and self.game.outcome == "playing":
+            self._dose_shown = dose
+            self._show_card()
+
+    def _show_card(self) -> None:
+        if self.controller:
+            # The card changes what the player should do next.
+            self.controller.queued = None
+            self.services.feedback.play(CARD)
+            self.screens.push(DoseCard(self.services, self.game.world))
+
+    def foresee(self, selected: Cell | None, pointed_at: Cell | None) -> None:
+        self._sight = None
+        if selected and pointed_at and "preview" in self._story.readouts:
+            with suppress(IllegalMove):
+                self._sight = in_sight(Trials(self.game), Swap(selected, pointed_at))
+
+    def caption(self) -> str:
+        if sight := self._sight:
+            return self._line(
+                "preview", prescribed=len(sight.prescribed), over=len(sight.over), score=f"{sight.points:+,}"
+            )
+        return ""
+
+    def about(self, cell: Cell) -> str:
+        token = self.game.world.at(PIECES, cell)
+        return self.level.catalog.of(token).title if token else ""
+
+    def draw_beneath(self, canvas: Canvas) -> None:
+        if self.game.outcome != "playing":
+            return
+        view = self.board.view
+        required = Colour(self._story.required(self._course().step))
+        for shown, transform in self.board.stage.query(Mirrors, Transform):
+            if shown.bundle.get(Colour) == required and transform.y > 0.4:
+                size = min(1, transform.across)
+                canvas.picture(
+                    # A thin ring is lost among the white edges of high contrast.
+                    icons.TILE if canvas.dress.contrast else icons.RINGED,
+                    *view.pixel(transform.x, transform.y),
+                    view.cell,
+                    self._story.theme.prescribed,
+                    across=size,
+                    down=size,
+                )
+
+    def draw(self, canvas: Canvas) -> None:
+        view, colours = self.board.view, self._story.theme
+        for cell in self._sight.over if self._sight else ():
+            canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, colours.over, 0.25)
+            canvas.picture(icons.CROSS, *view.pixel(*middle(cell)), view.cell, colours.over)
+        for row, col in self._sight.prescribed if self._sight else ():
+            canvas.picture(DOT, *view.pixel(col + 0.8, row + 0.2), view.cell * 0.4, "#06140c")
+            canvas.picture(icons.TICK, *view.pixel(col + 0.8, row + 0.2), view.cell * 0.3, colours.prescribed)
+
+    def _how_to_play(self) -> Widget:
+        lines = self._line("how_to_play").splitlines()
+        return Panel(
+            Column(*(Label(line, align=0) for line in lines if line.strip()), gap=10), 16, theme.WELL
+        )
+
+    def extras(self) -> list[Button]:
+        return [
+            Button(shortened(self._line("card"), "bold", 19, 500), self._show_card),
+            Button(
+                words("help.story"),
+                lambda: self.screens.push(Explanation(self.services, self._how_to_play())),
+            ),
+        ]
+
+    def intro(self) -> list[Widget | None]:
+        """It is the first dose's card too."""
+        self._dose_shown = self._story.dose_at(self._course().step)
+        if self._explains is None:
+            self._explains = self.teach and self.services.profile.first_time(f"story.{self.level.name}")
+        return [
+            *super().intro(),
+            self._how_to_play() if self._explains else None,
+            *prescription(self.game.world),
+            Label(self._line("small_print"), theme.SMALL),
+        ]
+
+    def verdict(self) -> str:
+        return self._line(self.game.status()["reason"])
+
+    def result(self) -> list[Widget | None]:
+        days = self._course().days
+        colours = self._story.theme
+        heads = Row(
+            Label(self._line("prescribed"), replace(theme.SMALL, colour=colours.prescribed), align=1),
+            Label(self._line("over"), replace(theme.SMALL, colour=colours.over), align=0),
+        )
+        rows = [
+            Row(
+                Label(self._line("day", day=day), theme.SMALL, align=0),
+                DayBars(taken, max(map(max, days)), colours),
+                weights=(1, 4),
+            )
+            for day, taken in enumerate(days, 1)
+        ]
+        return [
+            Label(self._line(f"{self.game.status()['reason']}_why")),
+            Panel(Column(Row(Widget(), heads, weights=(1, 4)), *rows, gap=3), 14, theme.WELL),
+            Label(self._line("small_print"), theme.SMALL),
+        ]

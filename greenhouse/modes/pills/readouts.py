@@ -1,0 +1,96 @@
+"""Pill Match's own readouts."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from greenhouse.art import icons
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.colour import mix
+from greenhouse.art.lettering import width_of
+from greenhouse.art.pictures import GLOW, Picture, Skin
+from greenhouse.components.stage_resources import Clock
+from greenhouse.modes.pills.components import Course, Theme
+from greenhouse.ui import theme
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.readouts import fitted_size
+
+PULSES_A_SECOND = 1.2
+
+
+class Queue(Widget):
+    """The required token, large and ringed, and then those after it."""
+
+    def __init__(self, pictures: Callable[[], Sequence[Picture]], colour: str) -> None:
+        self._pictures, self._colour = pictures, colour
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return min(self.metrics.px(66), width * 0.32)
+
+    def draw(self, canvas: Canvas) -> None:
+        size = self.rect.height
+        y = round(self.rect.centre[1])
+        left = self.rect.centre[0] - size * 1.55
+        canvas.box(Rect(left, self.rect.y, size * 3.1, size), theme.WELL, size / 2)
+        for place, picture in enumerate(self._pictures()):
+            if place:
+                canvas.picture(picture, round(left + size * (0.8 + 0.63 * place)), y, size * 0.52, alpha=0.8)
+            else:
+                canvas.picture(icons.RINGED, round(left + size / 2), y, size, self._colour)
+                canvas.picture(picture, round(left + size / 2), y, size * 0.8)
+
+
+class Taken(Widget):
+    """Such as "9 + 3". The second figure pulses while it is the greater."""
+
+    def __init__(self, course: Callable[[], Course], colours: Theme, clock: Clock) -> None:
+        self._course, self._colours, self._clock = course, colours, clock
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return self.metrics.size(theme.HEADING) * 1.4
+
+    def draw(self, canvas: Canvas) -> None:
+        course = self._course()
+        x, y = self.rect.centre
+        good = f"{course.prescribed} + "
+        bad = str(course.over)
+        size = fitted_size(f"{good}{bad} W", round(self.rect.height * 0.85), self.rect.width)
+        x += (width_of(good, "bold", size) - width_of(bad, "bold", size) - size) / 2
+        canvas.figures(good, x, y, "bold", size, self._colours.prescribed, anchor=1)
+        colour = self._colours.over
+        if course.over > course.prescribed:
+            beat = (
+                1 if self._clock.calm else 0.5 + 0.5 * math.sin(self._clock.now * math.tau * PULSES_A_SECOND)
+            )
+            canvas.picture(GLOW, x + size * 0.8, y, size * 2, colour, 0.6 * beat, across=1.9, light=True)
+            colour = mix(colour, "#ffffff", round(beat * 8) / 20)
+        canvas.figures(bad, x, y, "bold", size, colour, anchor=0)
+        canvas.picture(
+            icons.WARNING, round(x + width_of(bad, "bold", size) + size * 0.6), round(y), size * 0.75, colour
+        )
+
+
+class DayBars(Widget):
+    """One day of the week: prescribed to the left of the middle, and over to the right."""
+
+    def __init__(self, taken: tuple[int, int], most: int, colours: Theme) -> None:
+        self._taken = taken
+        self._most = max(1, most)
+        self._colours = (colours.prescribed, colours.over)
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return self.metrics.size(theme.SMALL) * 1.3
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = self.rect.centre
+        size = self.metrics.size(theme.SMALL)
+        room = self.rect.width / 2 - width_of(str(self._most), "bold", size) - size * 0.6
+        for count, colour, side in zip(self._taken, self._colours, (-1, 1), strict=True):
+            length = room * count / self._most
+            canvas.box(
+                Rect(x + side * 2 + min(0, side * length), y - size * 0.4, length, size * 0.8),
+                Skin(colour, colour),
+                3,
+            )
+            canvas.figures(
+                str(count), x + side * (length + size * 0.4), y, "bold", size, colour, anchor=(1 - side) / 2
+            )

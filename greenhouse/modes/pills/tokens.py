@@ -1,0 +1,132 @@
+"""Pill Match's tokens. A level file names each one and gives it a colour and one of these shapes."""
+
+from functools import partial
+
+from greenhouse.modding import Bundle, Colour, Falls, Form, Note, Pen, Piece, Plain, Sound, Swappable
+
+GROOVE, CREAM = "#10141c", "#fff6e6"
+RATTLE = Sound(tuple(Note("wood", step, at, 0.06) for step, at in ((8, 0), (6, 0.04), (9, 0.09))), 0.6)
+
+
+def _pressed(pen: Pen, body: Form, mark: Form) -> None:
+    """A domed body with a mark stamped into it."""
+    pen.glow(body, "#020a0c", 0.18, 0.65)
+    pen.solid(body, pen.tint, bevel=0.36, gloss=0.75)
+    pen.fill(body.grown(-0.15).edge(0.02), "#ffffff", 0.18)
+    pen.fill(mark.grown(0.018), "#ffffff", 0.4)
+    pen.fill(mark, GROOVE, 0.5)
+
+
+def _capsule(pen: Pen) -> None:
+    pen = pen.at(turn=-42)
+    body = pen.box(0, 0, 0.92, 0.4, 0.4)
+    pen.glow(body, "#020a0c", 0.18, 0.65)
+    pen.solid(body.grown(-0.02), pen.tint, bevel=0.38, gloss=0.8)
+    pen.solid(body & pen.box(-0.5, 0, 0.56, 1), pen.tint, bevel=0.36, gloss=0.8)
+    pen.fill(body & pen.box(0.15, 0, 0.07, 1), CREAM, 0.92)
+    pen.fill(pen.line((-0.55, -0.2), (-0.15, -0.2), width=0.08), "#ffffff", 0.75)
+
+
+def _round(pen: Pen) -> None:
+    _pressed(pen, pen.circle(0, 0, 0.76), pen.line((-0.36, 0.36), (0.36, -0.36), width=0.08))
+
+
+def _triangle(pen: Pen) -> None:
+    _pressed(
+        pen,
+        pen.polygon((0, -0.54), (0.6, 0.48), (-0.6, 0.48)).grown(0.24),
+        pen.circle(0, 0.15, 0.16).edge(0.07),
+    )
+
+
+def _diamond(pen: Pen) -> None:
+    body = pen.polygon((0, -0.72), (0.52, 0), (0, 0.72), (-0.52, 0)).grown(0.17)
+    _pressed(pen, body, pen.line((-0.3, 0), (0.3, 0), width=0.08))
+
+
+def _square(pen: Pen) -> None:
+    _pressed(pen, pen.box(0, 0, 0.66, 0.66, 0.22), pen.repeated(4).line((0, 0), (0, -0.32), width=0.08))
+
+
+def _hexagon(pen: Pen) -> None:
+    _pressed(pen, pen.star(6, 0.74, 0.641).grown(0.1), pen.star(6, 0.3, 0.26).edge(0.07))
+
+
+def _ring(pen: Pen) -> None:
+    _pressed(pen, pen.circle(0, 0, 0.53).edge(0.5), pen.repeated(8).circle(0, -0.53, 0.045))
+
+
+def _heart(pen: Pen) -> None:
+    lobes = pen.circle(-0.34, -0.26, 0.43) | pen.circle(0.34, -0.26, 0.43)
+    point = pen.polygon((-0.62, 0.02), (0, -0.4), (0.62, 0.02), (0, 0.72)).grown(0.04)
+    _pressed(pen, lobes | point, pen.line((0, -0.2), (0, 0.3), width=0.07))
+
+
+def _star(pen: Pen) -> None:
+    pen = pen.at(0, 0.06)
+    dots = pen.repeated(5).circle(0, -0.26, 0.05) | pen.repeated(5).circle(0, -0.5, 0.04)
+    _pressed(pen, pen.star(5, 0.8, 0.33).grown(0.11), dots)
+
+
+def _drop(pen: Pen) -> None:
+    body = pen.circle(0, 0.22, 0.6) | pen.polygon((0, -0.86), (0.48, -0.14), (0, 0.6), (-0.48, -0.14))
+    _pressed(pen, body, pen.curve((0.32, 0.2), (0.3, 0.5), (0, 0.54), width=0.06))
+
+
+def _fish(pen: Pen) -> None:
+    pen = pen.at(turn=-20)
+    pen.solid(
+        pen.polygon((-0.3, 0), (-0.9, -0.42), (-0.76, 0), (-0.9, 0.42)).grown(0.04), pen.tint, bevel=0.12
+    )
+    pen.solid(pen.polygon((-0.2, -0.3), (-0.08, -0.66), (0.36, -0.34)).grown(0.03), pen.tint, bevel=0.1)
+    _pressed(
+        pen,
+        pen.at(0.16, 0, turn=90).leaf(0, 0, 0.44, 0.74),
+        pen.curve((0.36, -0.24), (0.2, 0), (0.36, 0.24), width=0.05),
+    )
+    pen.fill(pen.circle(0.55, -0.07, 0.09), CREAM)
+    pen.fill(pen.circle(0.57, -0.07, 0.05), GROOVE)
+
+
+def _shell(pen: Pen) -> None:
+    pen.solid(pen.box(0, 0.62, 0.34, 0.14, 0.06), pen.tint, bevel=0.1)
+    ribs = [pen.at(0, 0.66, turn=turn) for turn in (-34, 34, -17, 17, 0)]
+    pen.glow(pen.circle(0, 0, 0.66), "#020a0c", 0.2, 0.5)
+    for rib in ribs:
+        rib.solid(rib.line((0, 0), (0, -1.14), width=0.08, taper=0.44), pen.tint, bevel=0.2, gloss=0.6)
+
+
+SHAPES = {
+    paint.__name__.removeprefix("_"): paint
+    for paint in (
+        _capsule,
+        _round,
+        _triangle,
+        _diamond,
+        _square,
+        _hexagon,
+        _ring,
+        _heart,
+        _star,
+        _drop,
+        _fish,
+        _shell,
+    )
+}
+
+
+def _paint(shape: str, pen: Pen, pill: Bundle) -> None:
+    SHAPES[shape](pen)
+
+
+def token(name: str, title: str, glyph: str, colour: str, shape: str) -> Piece:
+    return Piece(
+        name=name,
+        title=title,
+        mode="pills",
+        glyph=glyph,
+        traits=(Colour(name), Plain(), Falls(), Swappable()),
+        paint=partial(_paint, shape),
+        tint=colour,
+        sound=RATTLE,
+    )

@@ -1,0 +1,101 @@
+"""Numberweave: its systems in running order, its turn, and its record."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from greenhouse.components.moves import Weave
+from greenhouse.components.resources import Request
+from greenhouse.ecs.schedule import Phases
+from greenhouse.ecs.values import Event
+from greenhouse.ecs.world import World
+from greenhouse.model.mode import Figures, Mode
+from greenhouse.modes.weave import bots
+from greenhouse.modes.weave.components import Drifted, LevelReached, Loom, WeaveRules, Woven
+from greenhouse.modes.weave.folding import fold, resonate, score_weave
+from greenhouse.modes.weave.keys import read_weave
+from greenhouse.modes.weave.paths import equal_beside, ranks, two_tile_paths
+from greenhouse.modes.weave.refusals import checked_path
+from greenhouse.modes.weave.stack import count_weave, lift, rise, rise_due
+from greenhouse.modes.weave.tile import TILE
+from greenhouse.systems.rules.gravity import gravity
+
+SYSTEMS: Phases = {
+    "fold": {
+        "fold": [fold],
+    },
+    "resonate": {
+        "link": [resonate],
+    },
+    "fall": {
+        "tally": [score_weave, count_weave],
+        "gravity": [gravity],
+    },
+    "rise": {
+        "rise": [rise],
+    },
+}
+
+
+def turn(world: World) -> Iterator[str]:
+    yield "fold"
+    while equal_beside(ranks(world), world[Request].move.cells[-1]):
+        yield "resonate"
+    yield "fall"
+    while rise_due(world):
+        yield "rise"
+
+
+def open_stack(world: World) -> None:
+    for _ in range(world[WeaveRules].opening_rises):
+        lift(world)
+    while rise_due(world):
+        rise(world)
+
+
+def status(world: World) -> dict[str, Any]:
+    loom = world[Loom]
+    level = world[WeaveRules].level(loom.weaves)
+    return {"weaves": loom.weaves, "level": level, "clock": loom.clock, "top_rank": loom.top_rank}
+
+
+def count(figures: Figures, event: Event) -> None:
+    match event:
+        case Woven(_, rank, length, links):
+            figures.add("folded", count=length)
+            figures.add("linked", count=links)
+            figures.best("rank", rank)
+            figures.best("path", length)
+            figures.best("links", links)
+        case LevelReached(level):
+            figures.best("level", level)
+        case Drifted(cells):
+            figures.add("drifted", count=len(cells))
+
+
+def presenter() -> type:
+    from greenhouse.modes.weave.presenter import WeavePresenter
+
+    return WeavePresenter
+
+
+MODE = Mode(
+    name="weave",
+    systems=SYSTEMS,
+    turn=turn,
+    open=open_stack,
+    status=status,
+    read=read_weave,
+    usual_level="weave/endless",
+    pieces=(TILE,),
+    starts_with=(Loom(),),
+    legal_moves=two_tile_paths,
+    checked=checked_path,
+    move_from=lambda word, cells: Weave(cells) if word == "weave" else None,
+    count=count,
+    hint=bots.suggest,
+    players={f"cap{cap}": bots.capped(cap) for cap in (3, 6, 16)},
+    presenter=presenter,
+    daily="weave/daily",
+    fresh_seeds=True,
+    for_score=True,
+)

@@ -1,0 +1,89 @@
+"""Choosing a kind of Numberweave run. It stands in for each run's own card."""
+
+from functools import partial
+
+from greenhouse.art import icons
+from greenhouse.components.moves import Weave
+from greenhouse.ecs.snapshots import Snapshot
+from greenhouse.files.words import words
+from greenhouse.game import Engine
+from greenhouse.levels.library import load_level
+from greenhouse.levels.sketch import sketch
+from greenhouse.model.catalog import Catalog
+from greenhouse.modes.weave.stage import STAGE_SYSTEMS
+from greenhouse.progress.daily import daily_bests, is_daily, streak, today
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.demo_board import DemoBoard
+from greenhouse.ui.widgets.text import Label, Title
+
+RUNS = ("weave/endless", "weave/daily", "weave/zen")
+_EXAMPLE = 'mode = "weave"\nfewest_tiles = 0'
+
+
+def the_rule(catalog: Catalog) -> Widget:
+    game = Engine.at(Snapshot(sketch("_ 3 _ / 1 1 2 / 5 4 1", _EXAMPLE, catalog, {})))
+    example = DemoBoard(game, Weave(((1, 0), (1, 1))), 40, STAGE_SYSTEMS)
+    return Row(example, Label(words("weave.rule"), align=0), weights=(1, 2))
+
+
+class WeaveMenu(Dialog):
+    width = 600
+
+    def body(self) -> list[Widget | None]:
+        return [
+            Title(words("menu.weave")),
+            the_rule(self.services.catalog),
+            Column(*map(self._entry, RUNS), gap=8),
+        ]
+
+    def _entry(self, name: str) -> Widget:
+        services, level = self.services, load_level(name, self.services.catalog)
+        lines = Column(
+            Label(level.name, theme.HEADING, align=0),
+            Label(level.flavour, theme.SMALL, align=0),
+            Label(self._standing(name), theme.STRONG, align=0),
+            gap=2,
+        )
+        go = words("button.continue" if services.profile.saved_game(name) else "button.play")
+        lists = Row(
+            Button(words("history.best"), self.screens.to("best_runs", name), icons.LIST, wordless=True),
+            Button(
+                words("daily.calendar"),
+                self.screens.to("calendar", name),
+                icons.CALENDAR,
+                wordless=True,
+            )
+            if is_daily(name, self.services.catalog)
+            else None,
+            gap=6,
+        )
+        buttons = Column(Button(go, partial(self._go, name), icons.PLAY, primary=True), lists, gap=6)
+        return Panel(Row(lines, buttons, weights=(7, 3.2)), 14, theme.WELL)
+
+    def _go(self, name: str) -> None:
+        if self.services.profile.saved_game(name):
+            self.screens.go("saved_game", name)
+        else:
+            self.screens.go("new_game", load_level(name, self.services.catalog), intro=False, teach=True)
+
+    def _standing(self, name: str) -> str:
+        profile = self.services.profile
+        if is_daily(name, self.services.catalog):
+            days = daily_bests(profile, self.services.catalog, name)
+            day = today(profile)
+            line = "daily.played" if day in days else "daily.unplayed"
+            return words(
+                line,
+                day=day.isoformat(),
+                score=days[day].score if day in days else 0,
+                streak=streak(days, day),
+            )
+        best = profile.record(name, wins_only=False).score
+        return words("history.no_best") if best is None else words("intro.best", score=best)
+
+    def buttons(self) -> list[Button | None]:
+        return [Button(words("button.back"), self.back)]

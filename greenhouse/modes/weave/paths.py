@@ -1,0 +1,62 @@
+"""Numberweave's tiles: which paths are legal, what resonates, and how high the stack is."""
+
+from collections.abc import Mapping
+
+from greenhouse.components.moves import Weave
+from greenhouse.components.traits import PIECES, Rank
+from greenhouse.ecs.cells import BIT, Cell, cells_of, column_of, row_of
+from greenhouse.ecs.world import World, remembered
+from greenhouse.model.level import Level
+from greenhouse.modes.weave.components import Loom, WeaveRules
+
+Ranks = Mapping[Cell, int]
+
+_STEPS = ((-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1))
+TOUCHING = {(row, col): [(row + down, col + right) for down, right in _STEPS] for row, col in BIT}
+
+
+@remembered
+def ranks(world: World) -> Ranks:
+    tiles = world.split(Rank, PIECES).items()
+    return dict(sorted((cell, rank.number) for rank, mask in tiles for cell in cells_of(mask)))
+
+
+def next_tiles(tiles: Ranks, cell: Cell) -> list[Cell]:
+    """Where a path may go from a tile: up, right, down, left, then the diagonals clockwise from up-right."""
+    rank = tiles[cell]
+    return [other for other in TOUCHING[cell] if tiles.get(other) in (rank, rank + 1)]
+
+
+def equal_beside(tiles: Ranks, cell: Cell) -> Cell | None:
+    """The first tile of the same rank, looking up, right, down and left."""
+    return next((other for other in TOUCHING[cell][:4] if tiles.get(other) == tiles[cell]), None)
+
+
+def can_weave(world: World) -> bool:
+    tiles = ranks(world)
+    return any(next_tiles(tiles, cell) for cell in tiles)
+
+
+def two_tile_paths(world: World) -> list[Weave]:
+    tiles = ranks(world)
+    return [Weave((cell, other)) for cell in tiles for other in next_tiles(tiles, cell)]
+
+
+def heights(world: World) -> list[int]:
+    tiles = world.where(PIECES)
+    return [(tiles & column_of((0, col))).bit_count() for col in range(world[Level].cols)]
+
+
+def weaves_until_rise(world: World) -> int:
+    loom = world[Loom]
+    return max(0, world[WeaveRules].interval(loom.weaves) - loom.clock)
+
+
+def would_overflow(world: World) -> bool:
+    """Whether the clock's next rise would end the run."""
+    return not world[WeaveRules].drifts and bool(ceiling_tiles(world))
+
+
+def ceiling_tiles(world: World) -> list[Cell]:
+    """The top tile of each full column."""
+    return cells_of(world.where(PIECES) & row_of((0, 0)))

@@ -1,0 +1,193 @@
+"""Numberweave's HUD and cards."""
+
+import math
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+from greenhouse.art import icons
+from greenhouse.art.backdrop import Light
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.pictures import GLOW
+from greenhouse.art.pieces import piece_picture
+from greenhouse.components.moves import IllegalMove, Weave
+from greenhouse.components.traits import Rank
+from greenhouse.ecs.cells import Cell
+from greenhouse.ecs.values import Bundle
+from greenhouse.effects.cursor import HINTED, draw_cursor
+from greenhouse.effects.staging import middle
+from greenhouse.files.words import words
+from greenhouse.model.mode import Mode
+from greenhouse.modes.weave.coach import Coach
+from greenhouse.modes.weave.components import Loom, WeaveRules
+from greenhouse.modes.weave.ghost import Ghost, ghost_of
+from greenhouse.modes.weave.menu import WeaveMenu, the_rule
+from greenhouse.modes.weave.paths import heights, ranks, weaves_until_rise, would_overflow
+from greenhouse.modes.weave.stage import STAGE_SYSTEMS
+from greenhouse.modes.weave.thread import THREAD, draw_arrows, draw_choices, draw_ghost, draw_thread
+from greenhouse.modes.weave.tile import TILE
+from greenhouse.modes.weave.tracing import Tracing
+from greenhouse.ui import theme
+from greenhouse.ui.presenter import Presenter
+from greenhouse.ui.services import Services
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Column, Panel, Row
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.readouts import ProgressBar, Readout
+
+NEAR_THE_CEILING = 2
+"""Free cells in a column at which it is marked."""
+
+
+class WeavePresenter(Presenter):
+    gesture_type = Tracing
+    stage_systems = STAGE_SYSTEMS
+    _coach: Coach | None = None
+    _ghost: tuple[tuple[Cell, ...], Ghost] | None = None
+
+    @classmethod
+    def menu(cls, services: Services, mode: Mode) -> list[Button]:
+        tile = piece_picture(TILE.make(Rank(3)), services.catalog.for_mode(mode.name))
+        return [Button(words("menu.weave"), lambda: services.screens.push(WeaveMenu(services)), picture=tile)]
+
+    @property
+    def _rules(self) -> WeaveRules:
+        return self.game.world[WeaveRules]
+
+    @property
+    def _loom(self) -> Loom:
+        return self.game.world[Loom]
+
+    def floor(self) -> tuple[str, str]:
+        return "#0d0c22", "#131230"
+
+    def light(self) -> Light:
+        return Light(zenith="#090720", horizon="#33286a", shade="#06050f", leaf="#1d2050", orb="#e6dcff")
+
+    def may_appear(self) -> list[Bundle]:
+        return [TILE.make(Rank(rank)) for rank in range(1, max(12, self._loom.top_rank + 4))]
+
+    def hud(self, wide: bool) -> Widget:
+        medium = replace(theme.FIGURE, size=26)
+        score = self.score_readout()
+        best = Readout(words("weave.best"), lambda: f"{self._best():,}", medium) if self.controller else None
+        level = Readout(words("weave.level"), lambda: str(self._rules.level(self._loom.weaves)), medium)
+        self._clock = Column(
+            Readout(
+                words("weave.until_rise"),
+                lambda: str(weaves_until_rise(self.game.world)),
+                alarming=self._about_to_end,
+            ),
+            ProgressBar(lambda: self._loom.clock / self._rules.interval(self._loom.weaves)),
+            gap=4,
+        )
+        if wide:
+            return Row(score, best, level, self._clock, weights=(3, 2, 1.3, 3.2))
+        return Column(score, Row(best, level, weights=(2, 1)), self._clock)
+
+    def _best(self) -> int:
+        if self.controller is None:
+            return 0
+        saved = self.controller.session.saved
+        return max(self.best_before or 0, self.shown_score * (saved.ranked and not saved.assisted))
+
+    def _about_to_end(self) -> bool:
+        return would_overflow(self.game.world)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.controller:
+            self._coach = self._coach or Coach(self.controller, self.services.profile, self.teach)
+            self._coach.update(self.board.settled)
+
+    def caption(self) -> str:
+        if self._about_to_end() and self.game.outcome == "playing":
+            return words("weave.full_column")
+        return words(f"coach.{self._coach.lesson}") if self._coach and self._coach.lesson else ""
+
+    def draw(self, canvas: Canvas) -> None:
+        view = self.board.view
+        marks = self.board.marks
+        world = self.game.world
+        self._draw_warnings(canvas)
+        self._draw_coach_mark(canvas)
+        if marks.path:
+            ghost = self.ghost()
+            draw_choices(canvas, view, ranks(world), marks.path, ghost.links if ghost else ())
+            draw_thread(canvas, self.board, marks.path, THREAD)
+            if ghost:
+                draw_ghost(canvas, self.board, marks.path[-1], ghost, self.services.metrics.size(theme.BODY))
+        elif marks.hinted and self.board.settled:
+            draw_thread(canvas, self.board, marks.hinted, HINTED)
+            for cell in marks.hinted:
+                canvas.picture(
+                    icons.OCTAGON,
+                    *view.pixel(*middle(cell)),
+                    view.cell,
+                    HINTED,
+                    self._pulse(),
+                    across=0.86,
+                    down=0.86,
+                )
+            draw_arrows(canvas, view, pairwise(marks.hinted), HINTED)
+        draw_cursor(canvas, view, marks)
+
+    def ghost(self) -> Ghost | None:
+        path = self.board.marks.path
+        if len(path) < 2 or not self.board.settled:
+            self._ghost = None
+        elif not (self._ghost and self._ghost[0] is path):
+            try:
+                self._ghost = path, ghost_of(self.game, Weave(path))
+            except IllegalMove:  # it was begun while the ranks were still changing
+                self._ghost = None
+        return self._ghost[1] if self._ghost else None
+
+    def _pulse(self) -> float:
+        return 1 if self.board.clock.calm else 0.8 + 0.2 * math.sin(self.board.clock.now * 5)
+
+    def _draw_warnings(self, canvas: Canvas) -> None:
+        view = self.board.view
+        for col, height in enumerate(() if self._rules.drifts else heights(self.game.world)):
+            if (room := self.level.rows - height) <= NEAR_THE_CEILING:
+                colour = "#ffc050" if room == NEAR_THE_CEILING else "#ff6a5e"
+                x, y = view.pixel(col + 0.5, 0)
+                glow = Rect(x - view.cell * 0.8, y - view.cell * 0.9, view.cell * 1.6, view.cell * 3.4)
+                canvas.stretch(GLOW, glow, colour, self._pulse() * 0.8 / (1 + room), light=True)
+                size = view.cell * 0.56
+                y += view.cell * (0.5 if room else -0.1)
+                canvas.picture(icons.WARNING, x, y, size, "#1a0504", across=1.25, down=1.25)
+                canvas.picture(icons.WARNING, x, y, size, colour)
+
+    def _draw_coach_mark(self, canvas: Canvas) -> None:
+        view = self.board.view
+        lesson = self._coach and self._coach.lesson
+        ceiling = Rect(view.left, view.top, self.level.cols * view.cell, view.cell)
+        if area := {"rise": self._clock.rect.inset(-6), "ceiling": ceiling}.get(lesson or ""):
+            canvas.box(area, theme.FOCUS, self.services.metrics.px(15), self._pulse())
+
+    def extras(self) -> list[Button]:
+        return [Button(words("coach.again"), self._teach)]
+
+    def _teach(self) -> None:
+        if self._coach:
+            self._coach.start()
+        self.screens.pop()
+
+    def intro(self) -> list[Widget | None]:
+        return [*super().intro(), the_rule(self.services.catalog)]
+
+    def verdict(self) -> str:
+        return words("weave.overflow" if self.game.outcome == "lost" else "weave.ended")
+
+    def result(self) -> list[Widget | None]:
+        status = self.game.status()
+        medium = replace(theme.FIGURE, size=28)
+        figures = (
+            Readout(words(f"weave.{name}"), partial(str, status[key]), medium)
+            for name, key in (("moves", "weaves"), ("level", "level"), ("top_rank", "top_rank"))
+        )
+        return [
+            *super().result(),
+            Panel(Row(*figures, least=90), 14, theme.WELL),
+        ]

@@ -1,0 +1,88 @@
+"""What is drawn over Numberweave's board: the thread, the tiles that could come next, and the ghost."""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from greenhouse.art import icons
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.lettering import width_of
+from greenhouse.art.pen import Pen, drawing
+from greenhouse.art.pictures import GLOW
+from greenhouse.art.pieces import piece_picture
+from greenhouse.components.stage_resources import View
+from greenhouse.components.traits import PIECES, Rank
+from greenhouse.ecs.cells import Cell
+from greenhouse.effects.staging import middle
+from greenhouse.model.level import Level
+from greenhouse.modes.weave.ghost import Ghost
+from greenhouse.modes.weave.paths import Ranks, heights, next_tiles
+from greenhouse.modes.weave.tile import TILE
+from greenhouse.play.live_board import LiveBoard
+from greenhouse.ui import theme
+
+THREAD, LINK = "#ffe9a8", "#d6c2ff"
+BEAD = 0.8
+_SHADOW = "#080616"
+
+
+def draw_thread(canvas: Canvas, board: LiveBoard, path: Sequence[Cell], colour: str) -> None:
+    """The path's tiles shrink to beads, so that the thread shows between them and hides no numeral."""
+    view, world = board.view, board.game.world
+    beads = [(view.pixel(*middle(cell)), tile) for cell in path if (tile := world.at(PIECES, cell))]
+    for place, _ in beads:
+        canvas.picture(icons.TILE, *place, view.cell, _SHADOW, across=1.02, down=1.02)
+    for place, _ in beads:
+        canvas.picture(GLOW, *place, view.cell, colour, 0.75, across=1.6, down=1.6, light=True)
+    for (start, _), (end, _) in pairwise(beads):
+        canvas.line(start, end, view.cell * 0.6, colour, 0.7, light=True)
+        canvas.line(start, end, view.cell * 0.11, colour)
+    for place, tile in beads:
+        canvas.picture(piece_picture(tile, world[Level].catalog), *place, view.cell, across=BEAD, down=BEAD)
+
+
+def draw_arrows(canvas: Canvas, view: View, steps: Iterable[tuple[Cell, Cell]], colour: str) -> None:
+    for here, there in steps:
+        (x0, y0), (x1, y1) = view.pixel(*middle(here)), view.pixel(*middle(there))
+        angle = math.degrees(math.atan2(y1 - y0, x1 - x0))
+        canvas.picture(icons.ARROWHEAD, (x0 + x1) / 2, (y0 + y1) / 2, view.cell * 0.36, colour, angle=angle)
+
+
+def draw_choices(
+    canvas: Canvas, view: View, tiles: Ranks, path: Sequence[Cell], links: Sequence[Cell]
+) -> None:
+    """Dim every tile that is neither in the path nor could come next."""
+    ahead = [cell for cell in next_tiles(tiles, path[-1]) if cell not in path] if path[-1] in tiles else []
+    for cell in tiles:
+        if cell in ahead:
+            canvas.picture(icons.BRACKETS, *view.pixel(*middle(cell)), view.cell, across=0.94, down=0.94)
+        elif cell not in links:
+            canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, _SHADOW, 0.5)
+
+
+def draw_ghost(canvas: Canvas, board: LiveBoard, end: Cell, ghost: Ghost, text_size: int) -> None:
+    view, level = board.view, board.game.level
+    for number, source in enumerate(ghost.links, 1):
+        x, y = view.pixel(*middle(source))
+        canvas.picture(icons.OCTAGON, x, y, view.cell, LINK)
+        draw_arrows(canvas, view, [(source, end)], LINK)
+        canvas.picture(drawing(_numbered, number), x + view.cell * 0.32, y - view.cell * 0.32, view.cell)
+    x, y = view.pixel(*middle(ghost.cell))
+    result = piece_picture(TILE.make(Rank(ghost.rank)), level.catalog)
+    canvas.picture(icons.TILE, x, y, view.cell, _SHADOW, 0.85)
+    canvas.picture(GLOW, x, y, view.cell, "#ffffff", 0.6, across=2, down=2, light=True)
+    canvas.picture(result, x, y, view.cell, alpha=0.85, across=0.88, down=0.88)
+    canvas.picture(icons.DASHED, x, y, view.cell)
+    text = f"+{ghost.points:,}"
+    size = max(text_size, round(view.cell * 0.36))
+    width = width_of(text, "bold", size) + size
+    tallest = max(heights(board.game.world)[max(0, end[1] - 1) : end[1] + 2])
+    x, y = view.pixel(end[1] + 0.5, level.rows - tallest - 0.45)
+    x = max(view.left + width / 2, min(x, view.left + level.cols * view.cell - width / 2))
+    y = max(y, view.top - view.cell * 0.1)
+    canvas.box(Rect(x - width / 2, y - size * 0.7, width, size * 1.4), theme.PANEL, size * 0.6)
+    canvas.figures(text, x, y, "bold", size, theme.ACCENT)
+
+
+def _numbered(pen: Pen, number: int) -> None:
+    pen.badge(str(number), "#3a2478")

@@ -1,0 +1,139 @@
+"""One game being played: the move that waits, undo, hints and saving. It needs no window and no stage."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Protocol
+
+from greenhouse.board.queries.cover import pieces_in
+from greenhouse.components.moves import IllegalMove, Move
+from greenhouse.ecs.entities import Entity
+from greenhouse.ecs.values import Event
+from greenhouse.model.faults import FAULTS
+from greenhouse.play.hint_search import HintSearch
+from greenhouse.play.session import Session
+
+
+class Saver(Protocol):
+    def save(self) -> None:
+        """Keep the game as it stands or, if it is over, its result."""
+
+    def finish(self) -> None:
+        """Keep its result, though it is not over."""
+
+    def give_up(self) -> None:
+        """The player is starting again."""
+
+
+def _pass_on(error: BaseException, undone: bool) -> None:
+    raise error
+
+
+class Controller:
+    """With no saver, nothing is kept. `on_fault` is told of an error in the rules, and whether it cost a move."""
+
+    def __init__(
+        self,
+        session: Session,
+        saver: Saver | None = None,
+        on_fault: Callable[[BaseException, bool], None] = _pass_on,
+    ) -> None:
+        self.session, self.game, self.saver = session, session.game, saver
+        self.hints = HintSearch(self.game)
+        self.on_move: Callable[[], None] = lambda: None
+        self.queued: Move | None = None
+        self._queued_pieces: list[Entity | None] = []
+        self._under_way: Move | None = None
+        self._on_fault = on_fault
+
+    def queue(self, move: Move) -> None:
+        """A move may be made while pieces are falling. It waits, and is dropped if its own pieces go."""
+        self.queued, self._queued_pieces = move, pieces_in(self.game.world, move.cells)
+
+    def start_queued(self) -> None:
+        """Begin its turn, once the last is over. Raises `IllegalMove`."""
+        move, self.queued = self.queued, None
+        game = self.game
+        if not move or game.outcome != "playing" or self._queued_pieces != pieces_in(game.world, move.cells):
+            return
+        with self.taking_back_faults():
+            if game.level.catalog.mods:
+                # A turn that never ends is found at once here, and not after a thousand animated beats.
+                game.fork().play(move)
+            game.submit(move)
+            self._under_way = move
+            self.hints.forget()
+            self.on_move()
+
+    @property
+    def turn_ended(self) -> bool:
+        """And has not been recorded yet."""
+        return self._under_way is not None and self.game.beat_due is None
+
+    def finish_turn(self) -> None:
+        """Run what is left of it, record it and save it. Only a whole move is ever saved."""
+        with self.taking_back_faults():
+            while self.game.step():
+                pass
+            move, self._under_way = self._under_way, None
+            if move:
+                self.session.record(move, self.game.world.turn_events(Event))
+                self._save()
+
+    def play(self, move: Move) -> None:
+        """A whole move at once. Raises `IllegalMove`."""
+        self.finish_turn()
+        self.queue(move)
+        self.start_queued()
+        self.finish_turn()
+
+    @contextmanager
+    def taking_back_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except FAULTS as error:
+            if isinstance(error, IllegalMove) and self._under_way is None:
+                raise
+            self._under_way = None
+            self.session.restore()
+            self._on_fault(error, True)
+
+    def undo(self) -> bool:
+        """Say whether there was anything to undo. Raises `FileError` if that step of a saved game is damaged."""
+        return self._travel(self.session.undo)
+
+    def redo(self) -> bool:
+        return self._travel(self.session.redo)
+
+    def _travel(self, go: Callable[[], None]) -> bool:
+        self.finish_turn()
+        before = self.session.saved.position
+        go()
+        if self.session.saved.position == before:
+            return False
+        self.queued = None
+        self.hints.forget()
+        self._save()
+        return True
+
+    def think(self) -> None:
+        """Work on the hint that was asked for. If a mod fails there, any legal move will do."""
+        try:
+            self.hints.update()
+        except FAULTS as error:
+            self.hints.forget()
+            self.hints.move = self.game.legal_moves()[0]
+            self._on_fault(error, False)
+
+    def end(self) -> None:
+        """File the game as it stands."""
+        self.finish_turn()
+        if self.saver:
+            self.saver.finish()
+
+    def give_up(self) -> None:
+        if self.saver:
+            self.saver.give_up()
+
+    def _save(self) -> None:
+        if self.saver:
+            self.saver.save()

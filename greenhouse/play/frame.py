@@ -1,0 +1,102 @@
+"""One frame, in running order. The frame-stats HUD lists this same table."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
+
+from greenhouse.components.stage import BlocksRules
+from greenhouse.components.stage_resources import Scene
+from greenhouse.ecs.schedule import Runner
+from greenhouse.ecs.stage import Stage
+from greenhouse.game import Engine
+from greenhouse.play.controller import Controller
+from greenhouse.play.turn_systems import hints, run_beat, saving, take_move
+from greenhouse.systems.stage.audio import audio
+from greenhouse.systems.stage.blasts import blasts
+from greenhouse.systems.stage.effects import effects
+from greenhouse.systems.stage.expiry import bursts, flourishes, lifetimes, playback, reskins, sweep
+from greenhouse.systems.stage.mirror import mirror
+from greenhouse.systems.stage.motion import motion
+from greenhouse.systems.stage.particles import particles
+from greenhouse.systems.stage.render import render
+from greenhouse.systems.stage.timing import timing
+from greenhouse.systems.stage.tween import tween
+
+StageSystem = Callable[[Stage], None]
+OwnSystems = Mapping[str, Sequence[StageSystem]]
+"""A game's own stage systems, by phase. They run after that phase's shared ones."""
+
+
+class Phase(NamedTuple):
+    name: str
+    systems: tuple[StageSystem, ...]
+    when: Callable[[Stage], bool] = lambda stage: True
+
+
+def stage_is_ready(stage: Stage) -> bool:
+    """The picture has caught up with the rules, and nothing that the player should see is still moving."""
+    return not stage[Scene].changed and not stage.count(BlocksRules)
+
+
+def a_move_waits(stage: Stage) -> bool:
+    controller = stage.get(Controller)
+    return bool(controller and controller.queued) and not stage[Engine].beat_due and stage_is_ready(stage)
+
+
+def a_beat_is_due(stage: Stage) -> bool:
+    return stage[Engine].beat_due is not None and stage_is_ready(stage)
+
+
+def a_turn_ended(stage: Stage) -> bool:
+    controller = stage.get(Controller)
+    return controller is not None and controller.turn_ended
+
+
+def a_hint_is_wanted(stage: Stage) -> bool:
+    controller = stage.get(Controller)
+    return controller is not None and controller.hints.busy and not stage[Engine].beat_due
+
+
+def the_board_changed(stage: Stage) -> bool:
+    return stage[Scene].changed
+
+
+FRAME = (
+    INPUT := Phase("input", (take_move,), when=a_move_waits),
+    # The systems of the one beat that is due, from the table of the game being played: see modes/NAME/__init__.py.
+    RULES := Phase("rules", (), when=a_beat_is_due),
+    Phase("saving", (saving,), when=a_turn_ended),
+    HINTS := Phase("hints", (hints,), when=a_hint_is_wanted),
+    Phase("mirror", (timing, mirror), when=the_board_changed),
+    Phase("react", (motion, blasts, effects, audio), when=the_board_changed),
+    Phase("time", (tween, particles, lifetimes)),
+    Phase("expiry", (flourishes, bursts, reskins, playback)),
+    Phase("sweep", (sweep,)),
+    RENDER := Phase("render", (render,)),
+)
+UPDATE = FRAME[:-1]
+# The window draws these beneath the board, and then hands the frame's sprites to OpenGL.
+BEFORE_RENDER, AFTER_RENDER = ("scenery", "widgets"), ("batches",)
+
+
+def run_phases(
+    stage: Stage, phases: Iterable[Phase], own: OwnSystems, run: Runner, most: int | None = None
+) -> None:
+    """`run` calls each system. The HUD may stop a beat after `most` of them."""
+    with stage:
+        for phase in phases:
+            if phase.when(stage):
+                if phase is RULES:
+                    run_beat(stage, run, most)
+                for system in (*phase.systems, *own.get(phase.name, ())):
+                    run(system, stage)
+
+
+def running_order(game: Engine, own: OwnSystems) -> list[Callable[[Any], None] | str]:
+    """All that a frame of this game may run."""
+    order: list[Callable[[Any], None] | str] = []
+    for phase in FRAME:
+        order += chain(*game.schedule.beats.values()) if phase is RULES else ()
+        order += BEFORE_RENDER if phase is RENDER else ()
+        order += (*phase.systems, *own.get(phase.name, ()))
+    return [*dict.fromkeys(order), *AFTER_RENDER]

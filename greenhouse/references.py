@@ -1,0 +1,57 @@
+"""Finding a declaration again in another process, so that a level or a game can be pickled."""
+
+import sys
+from contextlib import redirect_stdout
+from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
+from types import ModuleType
+from typing import Any, Self
+
+MOD_PREFIX = "greenhouse_mod_"
+"""Begins the module name of a mod that is loaded from its file, and that `import` cannot find."""
+
+
+def import_file(name: str, file: str) -> ModuleType:
+    """No bytecode is kept, since a reload within the same second would run the old code."""
+    for stale in [loaded for loaded in sys.modules if f"{loaded}.".startswith(f"{name}.")]:
+        del sys.modules[stale]
+    spec = spec_from_file_location(name, file)
+    assert spec and spec.loader
+    module = sys.modules[name] = module_from_spec(spec)
+    before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    try:
+        spec.loader.exec_module(module)
+    finally:
+        sys.dont_write_bytecode = before
+    return module
+
+
+class Reference:
+    """Unpickles as whatever is at this path of attributes and indexes in a module."""
+
+    def __init__(self, module: str, *path: str | int) -> None:
+        self._module, self._path = module, path
+
+    @classmethod
+    def to_class(cls, kind: type) -> Self:
+        """Unlike pickle's own way, it holds for a class whose mod has been reloaded since."""
+        return cls(kind.__module__, *kind.__qualname__.split("."))
+
+    def within(self, *path: str | int) -> Self:
+        return type(self)(self._module, *self._path, *path)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        top = self._module.partition(".")[0]
+        file = sys.modules[top].__file__ if top.startswith(MOD_PREFIX) else None
+        return _resolve, (self._module, file, self._path)
+
+
+def _resolve(module: str, file: str | None, path: tuple[str | int, ...]) -> object:
+    top = module.partition(".")[0]
+    with redirect_stdout(sys.stderr):
+        if file and top not in sys.modules:
+            import_file(top, file)
+        found: Any = import_module(module)
+    for step in path:
+        found = found[step] if isinstance(step, int) else getattr(found, step)
+    return found

@@ -1,0 +1,23 @@
+"""Import paths that were promised for systems which live in their game's folder."""
+
+from itertools import chain
+
+from greenhouse.ecs.schedule import RuleSystem
+from greenhouse.ecs.world import World
+from greenhouse.model.level import Level
+
+
+def own_system(name: str) -> RuleSystem:
+    """Stands for the system of that name in the tables of the world's catalog, so that no game is imported here."""
+
+    def run(world: World) -> None:
+        for mode in world[Level].catalog.modes.values():
+            for phases in mode.systems.values():
+                for system in chain(*phases.values()):
+                    if system.__name__ == name:
+                        system(world)
+                        return
+        raise LookupError(f"no game has a system called {name}")
+
+    run.__name__ = name
+    return run

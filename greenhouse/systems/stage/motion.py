@@ -1,0 +1,164 @@
+"""The usual way in which a piece arrives, moves, changes and departs."""
+
+import math
+
+from greenhouse.board.queries.segments import slopes
+from greenhouse.components.events import Dealt, Delivered, Moved, Reshuffled, Swapped
+from greenhouse.components.stage import (
+    Arrived,
+    Ceiling,
+    Changed,
+    Departed,
+    Displaced,
+    Ease,
+    Lifetime,
+    Mirrors,
+    Reskin,
+    Transform,
+)
+from greenhouse.components.stage_resources import Scene, Timing
+from greenhouse.components.traits import PIECES, Kind, Rank
+from greenhouse.ecs.cells import Cell
+from greenhouse.ecs.entities import Entity
+from greenhouse.ecs.stage import Stage
+from greenhouse.ecs.values import Bundle
+from greenhouse.effects.staging import CLEAR, SWAP, animate, hold, middle, retire
+from greenhouse.model.level import Level
+
+FALL = 0.125
+"""For one cell. A fall accelerates, so four cells take twice as long."""
+SQUASH = 0.13
+RESHUFFLE = 0.7
+CARRY = 0.3
+GLIDE = 0.4
+
+
+def motion(stage: Stage) -> None:
+    """Animate every difference that the mirror has marked, and that the game's own systems have left."""
+    beat = _Beat(stage)
+    for sprite, departed, transform in stage.query(Entity, Departed, Transform):
+        retire(stage, sprite, beat.depart(sprite, transform, departed) + CLEAR)
+    for sprite, _, shown, transform in stage.query(Entity, Arrived, Mirrors, Transform):
+        stage.remove(sprite, Arrived)
+        beat.arrive(sprite, transform, shown)
+    for sprite, displaced, shown, transform in stage.query(Entity, Displaced, Mirrors, Transform):
+        stage.remove(sprite, Displaced)
+        beat.move(sprite, transform, shown, displaced.source)
+    for sprite, changed, shown in stage.query(Entity, Changed, Mirrors):
+        stage.remove(sprite, Changed)
+        beat.change(sprite, shown, changed.was)
+
+
+class _Beat:
+    """Chooses each motion from the events that came with the difference."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self.timing, self.level = stage, stage[Timing], stage[Scene].world[Level]
+        self.events = events = stage[Scene].events
+        self.swapped = next((event for event in events if isinstance(event, Swapped)), None)
+        self.reshuffled = any(isinstance(event, Reshuffled) for event in events)
+        self.moves = {source: target for e in events if isinstance(e, Moved) for source, target in e.moves}
+        self.carried = bool(self.moves) and self.moves.keys() == set(self.moves.values())
+        self.delivered = {event.cell for event in events if isinstance(event, Delivered)}
+        self.drops = self._drops({cell for e in events if isinstance(e, Dealt) for cell in e.cells})
+
+    def _drops(self, dealt: set[Cell]) -> dict[Cell, tuple[int, int]]:
+        """For each dealt cell: how far its piece falls, and the row above which it is behind the frame."""
+        drops = {}
+        for segment in slopes(self.stage[Scene].world).segments if dealt else ():
+            new = [cell for cell in segment.cells if cell in dealt]
+            for row, col in new:
+                top = row
+                while (top - 1, col) in segment.cells:
+                    top -= 1
+                drops[row, col] = len(new), top
+        return drops
+
+    def arrive(self, sprite: Entity, transform: Transform, shown: Mirrors) -> None:
+        stage, cell = self.stage, shown.cell
+        if shown.bundle.layer == PIECES and cell in self.drops:
+            distance, top = self.drops[cell]
+            transform.y -= distance
+            stage.add(sprite, Ceiling(top))
+            self._fall(sprite, transform, cell)
+        else:
+            transform.across = transform.down = 0
+            after = self.timing.reached.get(cell, 0) + (
+                RESHUFFLE / 2 if self.reshuffled else sum(cell) * 0.008
+            )
+            animate(stage, sprite, CLEAR, Ease.OVERSHOOT, after, holds=True, across=1, down=1)
+
+    def move(self, sprite: Entity, transform: Transform, shown: Mirrors, source: Cell) -> None:
+        stage, cell = self.stage, shown.cell
+        x, y = middle(cell)
+        if self.reshuffled:
+            heart_x, heart_y, half = self.level.cols / 2, self.level.rows / 2, RESHUFFLE / 2
+            swirl_x = heart_x - (transform.y - heart_y) * 0.35
+            swirl_y = heart_y + (transform.x - heart_x) * 0.35
+            animate(stage, sprite, half, x=swirl_x, y=swirl_y, across=0.6, down=0.6)
+            animate(stage, sprite, half, Ease.OUT, half, holds=True, x=x, y=y, across=1, down=1)
+        elif shown.bundle.layer != PIECES:
+            animate(stage, sprite, GLIDE, holds=True, x=x, y=y)
+        elif self.swapped:
+            swell = 1.16 if source == self.swapped.source else 0.86
+            animate(stage, sprite, CARRY if self.carried else SWAP, holds=True, x=x, y=y)
+            animate(stage, sprite, SWAP / 2, Ease.OUT, across=swell, down=swell)
+            animate(stage, sprite, SWAP / 2, Ease.IN, SWAP / 2, across=1, down=1)
+        # A ring of pieces that is carried round is not falling, though some of them go straight down.
+        elif not self.carried and cell[1] == source[1] and cell[0] > source[0]:
+            self._fall(sprite, transform, cell)
+        elif self.drops or math.dist(source, cell) > 1:
+            self._hop(sprite, transform, cell)
+        else:
+            animate(stage, sprite, CARRY if self.carried else SWAP, holds=True, x=x, y=y)
+
+    def _hop(self, sprite: Entity, transform: Transform, cell: Cell) -> None:
+        """It left by one place and came back by another, as through a gate."""
+        stage = self.stage
+        x, y = middle(cell)
+        drop = 0.45 * (not self.carried)
+        animate(stage, sprite, SWAP, Ease.IN, y=transform.y + drop, across=0.05, down=0.05)
+        animate(stage, sprite, 0, after=SWAP, x=x, y=y - drop)
+        animate(stage, sprite, SWAP, Ease.OUT, SWAP, holds=True, y=y, across=1, down=1)
+        self.timing.settled_after = max(self.timing.settled_after, 2 * SWAP * (not self.carried))
+
+    def _fall(self, sprite: Entity, transform: Transform, cell: Cell) -> float:
+        x, y = middle(cell)
+        duration = FALL * math.sqrt(max(0.1, abs(y - transform.y)))
+        animate(self.stage, sprite, duration, Ease.IN, x=x, y=y)
+        animate(self.stage, sprite, SQUASH * 0.4, Ease.OUT, duration, across=1.09, down=0.87)
+        animate(self.stage, sprite, SQUASH * 0.6, after=duration + SQUASH * 0.4, across=1, down=1)
+        hold(self.stage, duration + SQUASH / 2)
+        self.timing.settled_after = max(self.timing.settled_after, duration)
+        return duration
+
+    def change(self, sprite: Entity, shown: Mirrors, was: Bundle) -> None:
+        bundle = shown.bundle
+        worn = bundle.layer != PIECES or (bundle[Kind] == was[Kind] and Rank not in bundle)
+        gathering = shown.cell in self.timing.gathers.values() and bundle.layer == PIECES
+        after = CLEAR * 0.6 if gathering else self.timing.reached.get(shown.cell, 0)
+        after += SWAP if self.swapped else 0
+        self.stage.spawn(Lifetime(after), Reskin(sprite, 0.85 if worn else 1.4))
+        hold(self.stage, after + CLEAR * 0.7)
+
+    def depart(self, sprite: Entity, transform: Transform, departed: Departed) -> float:
+        """Returns when it begins to go."""
+        stage, cell, is_piece = self.stage, departed.cell, departed.bundle.layer == PIECES
+        after = self.timing.reached.get(cell, 0)
+        if is_piece and cell in self.moves:
+            cell = self.moves[cell]
+            after = self._fall(sprite, transform, cell) + SQUASH
+        if is_piece and cell in self.delivered:
+            animate(stage, sprite, CLEAR, Ease.IN, after, y=cell[0] + 1, across=0.2, down=0.2)
+        elif is_piece and cell in self.timing.gathers:
+            x, y = middle(self.timing.gathers[cell])
+            after = 0
+            animate(stage, sprite, CLEAR * 0.7, Ease.IN, x=x, y=y, across=0.6, down=0.6)
+            animate(stage, sprite, CLEAR * 0.2, Ease.IN, CLEAR * 0.6, alpha=0)
+        elif is_piece and self.events:
+            animate(stage, sprite, CLEAR * 0.35, Ease.OUT, after, across=1.22, down=1.22)
+            animate(stage, sprite, CLEAR * 0.65, Ease.OUT, after + CLEAR * 0.35, across=0, down=0)
+        else:
+            swell = 0.3 if is_piece else 1.25
+            animate(stage, sprite, CLEAR, Ease.OUT, after, across=swell, down=swell, alpha=0)
+        return after

@@ -1,0 +1,41 @@
+"""Chooses the line under the board, and has the presenter show what a half-made move would do."""
+
+from greenhouse.ecs.cells import Cell
+from greenhouse.ui.presenter import Presenter
+
+REST_BEFORE_NAMING = 0.6
+
+
+class Explainer:
+    def __init__(self, presenter: Presenter, message: str) -> None:
+        self._presenter, self._message = presenter, message
+        self._pointed_at: Cell | None = None
+        self._rested_for = 0.0
+        self._foreseen: tuple[Cell | None, Cell | None] | None = None
+
+    def say(self, message: str) -> None:
+        """It shows at once, even if the pointer is resting on a cell."""
+        self._message, self._pointed_at = message, None
+
+    def point_at(self, cell: Cell | None) -> None:
+        if cell != self._pointed_at:
+            self._pointed_at, self._rested_for = cell, 0
+
+    def update(self, dt: float) -> None:
+        self._rested_for += dt
+        board = self._presenter.board
+        half_made = board.marks.selected if board.settled else None, self._pointed_at
+        if half_made != self._foreseen:
+            self._foreseen = half_made
+            self._presenter.foresee(*half_made)
+
+    @property
+    def line(self) -> str:
+        presenter, cell = self._presenter, self._pointed_at
+        rested = (
+            cell
+            and self._rested_for >= REST_BEFORE_NAMING
+            and presenter.board.settled
+            and presenter.about(cell)
+        )
+        return presenter.caption() or rested or self._message

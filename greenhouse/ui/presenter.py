@@ -1,0 +1,167 @@
+"""How a game is shown: its light, HUD, cards, gesture and place in the menu. Each has a plain default."""
+
+from functools import lru_cache
+from typing import ClassVar
+
+from greenhouse.art import icons
+from greenhouse.art.backdrop import Light
+from greenhouse.art.canvas import Canvas
+from greenhouse.art.lettering import shortened
+from greenhouse.art.pictures import Picture
+from greenhouse.art.pieces import piece_picture
+from greenhouse.components.moves import Move
+from greenhouse.components.resources import Verdict
+from greenhouse.ecs.cells import Cell
+from greenhouse.ecs.values import Bundle
+from greenhouse.effects.staging import withheld
+from greenhouse.files.words import all_words, words
+from greenhouse.levels.library import load_level, shipped_names
+from greenhouse.levels.shelf import Listing, own_levels, shipped_listing
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.mode import Mode
+from greenhouse.model.problems import LevelError
+from greenhouse.play.frame import OwnSystems
+from greenhouse.play.live_board import LiveBoard
+from greenhouse.progress.records import best_to_beat
+from greenhouse.ui import theme
+from greenhouse.ui.gestures.gesture import Gesture
+from greenhouse.ui.gestures.swapping import Swapping
+from greenhouse.ui.services import Services
+from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.boxes import Row
+from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets.readouts import Readout
+from greenhouse.ui.widgets.text import Label
+
+COUNT_UP_RATE = 7
+
+
+@lru_cache(maxsize=64)
+def _first_gem(listing: Listing, catalog: Catalog) -> Picture:
+    try:
+        level = load_level(listing.level, catalog)
+    except LevelError:
+        return icons.WARNING
+    return piece_picture(level.gems[0], level.catalog) if level.gems else icons.PLAY
+
+
+class Presenter:
+    gesture_type: ClassVar[type[Gesture]] = Swapping
+    stage_systems: ClassVar[OwnSystems] = {}
+    """What its own events look and sound like, by the phase of the frame in which each runs."""
+
+    def __init__(self, services: Services, board: LiveBoard, teach: bool = False) -> None:
+        self.services, self.screens, self.teach = services, services.screens, teach
+        self.board, self.game, self.level = board, board.game, board.game.level
+        self.controller = controller = board.controller
+        """None while a replay is being watched."""
+        self.best_before = best_to_beat(services.profile, controller.session) if controller else None
+        self.gesture = self.gesture_type(board, lambda move: board.offer(self.meant(move)))
+        self._counted = float(self.game.score)
+
+    @classmethod
+    def menu(cls, services: Services, mode: Mode) -> list[Button]:
+        """Its buttons in the main menu: one for each of its levels, and for each of the player's own."""
+        catalog = services.catalog
+        names = sorted(shipped_names(mode.name), key=lambda name: name != mode.usual_level)
+        return [
+            Button(
+                shortened(listing.name, "bold", 19, 280),
+                services.screens.to("level", listing.level),
+                picture=_first_gem(listing, catalog),
+            )
+            for listing in (*(shipped_listing(name, catalog) for name in names), *own_levels(catalog))
+            if listing.mode == mode.name
+        ]
+
+    @classmethod
+    def play_on(cls, services: Services) -> None:
+        """For a campaign: the main menu's first button."""
+        services.screens.go("level", services.campaign.first_unwon())
+
+    @classmethod
+    def own_level_buttons(cls, services: Services) -> list[Button]:
+        """What it adds under the list of the player's own levels."""
+        return []
+
+    @property
+    def shown_score(self) -> int:
+        return round(self._counted)
+
+    @property
+    def counting(self) -> bool:
+        return self.shown_score != self._score_due
+
+    @property
+    def _score_due(self) -> int:
+        return self.game.score - withheld(self.board.stage).points
+
+    def update(self, dt: float) -> None:
+        gap = self._score_due - self._counted
+        self._counted += gap if abs(gap) < 3 else gap * min(1, dt * COUNT_UP_RATE)
+
+    def floor(self) -> tuple[str, str]:
+        return "#0c1d20", "#102529"
+
+    def light(self) -> Light:
+        return Light()
+
+    def may_appear(self) -> list[Bundle]:
+        """Pieces that are worth painting before they are needed."""
+        return []
+
+    def hud(self, wide: bool) -> Widget:
+        """The readouts, for a panel beside the board or, if `wide`, above it."""
+        moves = Readout(words("hud.moves"), lambda: str(self.game.moves_left)) if self.level.moves else None
+        return Row(moves, self.score_readout())
+
+    def score_readout(self) -> Widget:
+        return Readout(words("hud.score"), lambda: f"{self.shown_score:,}")
+
+    def laid_out(self) -> None:
+        """The HUD has its place on screen."""
+
+    def draw_beneath(self, canvas: Canvas) -> None:
+        """Anything of its own that goes under the pieces."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Anything of its own that goes over the board."""
+
+    def caption(self) -> str:
+        """Something to say under the board, ahead of the level's tip."""
+        return ""
+
+    def about(self, cell: Cell) -> str:
+        """What to say when the pointer or the cursor rests on a cell."""
+        return ""
+
+    def foresee(self, selected: Cell | None, pointed_at: Cell | None) -> None:
+        """Show what the half-made move would do. It is called when either cell changes."""
+
+    def meant(self, move: Move) -> Move:
+        """The move that a gesture stands for just now."""
+        return move
+
+    def act(self, action: str) -> bool:
+        """Handle an action of its own, and say whether it was one."""
+        return False
+
+    def extras(self) -> list[Button]:
+        """Its own entries in the pause menu."""
+        return []
+
+    def intro(self) -> list[Widget | None]:
+        """The body of the card shown before the first move."""
+        return [Label(self.level.flavour, theme.FLAVOUR) if self.level.flavour else None]
+
+    def verdict(self) -> str:
+        """The title of the result screen."""
+        reason: str = self.game.world[Verdict].reason
+        return all_words().get(f"verdict.{reason}", reason)
+
+    def result(self) -> list[Widget | None]:
+        return [Readout(words("hud.score"), lambda: f"{self.game.score:,}")]
+
+
+def presenter_of(mode: Mode) -> type[Presenter]:
+    return mode.presenter() if mode.presenter else Presenter

@@ -1,0 +1,112 @@
+"""What a screen may use: the profile, the settings, sound, toasts, the window's size, and the navigator."""
+
+import traceback
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from greenhouse.art.pictures import Dress, Picture
+from greenhouse.files.words import words
+from greenhouse.model.catalog import Catalog
+from greenhouse.model.faults import blame
+from greenhouse.play.live_board import LiveBoard
+from greenhouse.progress.campaign import Campaign
+from greenhouse.storage.profile import Profile
+from greenhouse.storage.settings import save_settings
+from greenhouse.ui.clipboard import Clipboard
+from greenhouse.ui.feedback import Feedback
+from greenhouse.ui.navigator import Navigator
+from greenhouse.ui.profiler import Profiler
+from greenhouse.ui.settings import load_settings
+from greenhouse.ui.theme import Metrics
+from greenhouse.ui.toasts import Toasts
+
+REDUCED_MOTION_SPEED = 1.7
+
+
+class Services:
+    def __init__(
+        self,
+        screens: Navigator[Any],
+        catalog: Catalog,
+        log: Callable[[str], None],
+        profile_folder: Path | None,
+    ) -> None:
+        self.screens, self.catalog, self._log = screens, catalog, log
+        self.warnings: list[str] = []
+        self.settings = load_settings(self.warn)
+        self.profile = Profile(self.warn, folder=profile_folder)
+        self.feedback = Feedback(lambda: self.settings)
+        self.toasts, self.clipboard, self.profiler = Toasts(), Clipboard(), Profiler()
+        self.running, self.debugging, self.in_software = True, False, False
+        self.by_keys = False
+        """The last input was a key, not the pointer."""
+        self.now = 0.0
+        self.size = (1280, 800)
+        self.metrics = Metrics(1, self.settings.text_size / 100)
+        self.hud_width: Callable[[], float] = lambda: 0
+
+    @property
+    def campaign(self) -> Campaign:
+        return Campaign(self.profile, self.catalog)
+
+    def alert(self, text: str, discard: Callable[[], None] | None = None) -> None:
+        self.screens.go("alert", text, discard)
+
+    def tell(self, text: str, picture: Picture | None = None) -> None:
+        self.toasts.add(text, picture)
+
+    def warn(self, text: str) -> None:
+        """Trouble with the player's files. It is shown between frames, since it can arise anywhere."""
+        if text not in self.warnings:
+            self._log(text)
+            self.warnings.append(text)
+
+    def report_fault(self, error: BaseException, catalog: Catalog, line: str) -> None:
+        """Tell the player which mod an error came from. With no mod in use it is the game's own, and is raised."""
+        if (fault := blame(error, catalog)) is None:
+            raise error
+        if self.debugging:
+            traceback.print_exception(error)
+        self.warn(words(line, cause=fault))
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        try:
+            save_settings(changes)
+        except OSError as error:
+            self.tell(words("settings.not_saved", cause=error.strerror))
+        self.resize(*self.size)
+
+    def resize(self, width: int, height: int) -> None:
+        self.size = (width, height)
+        self.metrics = Metrics.for_window(width, height, self.settings.text_size / 100)
+        self.screens.refresh()
+
+    @property
+    def dress(self) -> Dress:
+        return Dress(self.settings.high_contrast, self.settings.palette)
+
+    @property
+    def thrifty(self) -> bool:
+        """Pixels are dear, so the wide soft lights are left out."""
+        return self.settings.quality == "low" or (self.settings.quality == "auto" and self.in_software)
+
+    @property
+    def board_width(self) -> float:
+        """A board makes way for the frame-stats HUD if the window is wide enough for both."""
+        beside = self.size[0] - self.hud_width()
+        return beside if beside >= self.size[1] * 0.85 else self.size[0]
+
+    def tune(self, board: LiveBoard) -> None:
+        """Make a board follow the settings."""
+        settings = self.settings
+        board.clock.speed = (
+            settings.animation_speed / 100 * (REDUCED_MOTION_SPEED if settings.reduced_motion else 1)
+        )
+        board.clock.calm, board.clock.thrifty = settings.reduced_motion, self.thrifty
+        board.stage.put(self.dress)
+
+    def quit(self) -> None:
+        self.running = False
