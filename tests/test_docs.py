@@ -12,6 +12,7 @@ import greenhouse
 from greenhouse.cli.commands import app
 from greenhouse.formats.replays import write_replay
 from greenhouse.mods.starter import write_starter
+from greenhouse.play.frame import FRAME
 from greenhouse.storage.transfer import export_profile
 from greenhouse.workshop.sharing import share_code
 from tools.driver import Driver
@@ -55,7 +56,40 @@ def test_python_examples_run(code):
     assert len(names) > 2
 
 
-@pytest.mark.parametrize("text", [block for block in blocks("toml") if "name =" in block.values[0]])
+def test_python_examples_pass_strict_mypy(tmp_path):
+    for number, block in enumerate(blocks("python")):
+        name = "slime" if block.id == "modding.md" and "MOD =" in block.values[0] else f"example_{number}"
+        (tmp_path / f"{name}.py").write_text(block.values[0])
+    command = [sys.executable, "-m", "mypy", "--strict", "--config-file=", *tmp_path.glob("*.py")]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
+
+
+def test_the_frame_in_the_manual_is_the_real_one():
+    section = (ROOT / "docs/ecs.md").read_text().partition("## The frame")[2]
+    rows = re.findall(r"(?m)^\| `(\w+)` \|.*\|(.*)\|$", section)
+    assert [(name, re.findall(r"`(\w+)`", systems)) for name, systems in rows] == [
+        (phase.name, [system.__name__ for system in phase.systems]) for phase in FRAME
+    ]
+
+
+def test_the_files_that_it_names_exist():
+    files = {
+        path.as_posix() for folder in ("greenhouse", "tests", "data") for path in (ROOT / folder).rglob("*")
+    }
+    named = set(re.findall(r"`(\w+/[\w/]+\.(?:py|toml))`", MANUAL))
+    missing = [
+        name
+        for name in named
+        if not re.search("sprint|slime", name) and not any(file.endswith(f"/{name}") for file in files)
+    ]
+    assert len(named) > 10 and missing == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [block for block in blocks("toml") if "name =" in block.values[0] and block.id != "architecture.md"],
+)
 def test_example_levels_load(text):
     assert greenhouse.Game(greenhouse.parse_level(text)).legal_moves()
 

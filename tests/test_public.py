@@ -3,6 +3,7 @@
 import inspect
 import pkgutil
 import re
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
@@ -14,10 +15,15 @@ from greenhouse.catalog import BUILT_IN
 from greenhouse.cli.commands import app
 from greenhouse.components.effects import BUILT_IN_EFFECTS
 from greenhouse.systems import rules
+from greenhouse.systems.stage.mirror import mirror
+from greenhouse.systems.stage.particles import particles
+from greenhouse.systems.stage.render import render
+from greenhouse.systems.stage.tween import tween
 from tools.samples import FIXTURES
 
 ROOT = Path(__file__).parent.parent
 MANUAL = "".join(page.read_text() for page in (ROOT / "docs").glob("*.md"))
+STAGE_SYSTEMS = (mirror, tween, particles, render)
 ONLY_HANDED_OUT = (modding.Bundle, modding.Form, modding.Level, modding.Pen, modding.Table, modding.World)
 
 
@@ -36,7 +42,10 @@ def parameters(thing):
 
 
 def members(kind):
-    examples = {modding.World: modding.World, testing.Bench: lambda: testing.Bench("r")}
+    examples = {
+        modding.World: modding.World,
+        **{bench: partial(bench, "r") for bench in (testing.Bench, testing.StageBench)},
+    }
     holder = examples.get(kind, lambda: kind)()
     inherited = dir(Exception) if issubclass(kind, Exception) else ()
     inherited = dir(modding.Component) if modding.Component in kind.__mro__[1:] else inherited
@@ -86,6 +95,7 @@ def command_lines(command, words="greenhouse"):
 def offered():
     lines = [line for module in (greenhouse, modding, testing) for line in names(module)]
     lines += dict.fromkeys(schedules())
+    lines += (f"{system.__module__}.{system.__name__}" for system in STAGE_SYSTEMS)
     lines += (f"effect {name}" for name in BUILT_IN_EFFECTS)
     return [*lines, *command_lines(typer.main.get_command(app))]
 

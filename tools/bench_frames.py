@@ -7,6 +7,7 @@ from time import perf_counter, sleep
 from greenhouse import Swap, load_level
 from greenhouse.app.platform.bot_run import FRAME, run_frame, watch_bot
 from greenhouse.components.particles import ParticleArrays
+from greenhouse.components.stage import Burst
 from greenhouse.effects.sparks import scatter
 from greenhouse.game import Engine
 from greenhouse.play.live_board import LiveBoard
@@ -57,12 +58,15 @@ def prism_pairs(studio):
 
 def our_particles():
     """Particles are born and burn out all the while, as they are on the other side."""
-    board = LiveBoard(Engine(load_level("garden/01")))
+    board = LiveBoard(Engine(load_level("garden/01")), {})
     board.clock.dt, times = FRAME, []
     for _ in range(300):
         start = perf_counter()
         scatter(
-            board.stage, 4, 4, (1, 1, 1), min(200, PARTICLES - board.stage[ParticleArrays].live), life=2.5
+            board.stage,
+            4,
+            4,
+            Burst("#ffffff", min(200, PARTICLES - board.stage[ParticleArrays].live), life=2.5),
         )
         particles(board.stage)
         times.append(perf_counter() - start)

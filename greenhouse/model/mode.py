@@ -1,7 +1,7 @@
 """How a game is declared: one record, which is all that shared code knows of it."""
 
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, TypeVar
 
@@ -37,6 +37,12 @@ def _class_word(move: Move) -> str:
     return type(move).__name__.lower()
 
 
+def _first_legal(game: AnyGame) -> Thinking[Move]:
+    yield
+    first: Move = game.legal_moves()[0]
+    return first
+
+
 def swap_from(word: str, cells: tuple[Cell, ...]) -> Move | None:
     return Swap(*cells) if word == "swap" and len(cells) == 2 else None
 
@@ -51,7 +57,7 @@ class Mode:
     """Names the beats of one turn, one at a time."""
     open: Callable[[World], None]
     """Fills an empty world with the opening board."""
-    status: Callable[[World], dict[str, Any]]
+    status: Callable[[World], dict[str, Any]] = lambda world: {}
 
     read: Callable[[Table, AnyLevel], AnyLevel]
     """Reads its keys from a level file."""
@@ -72,8 +78,8 @@ class Mode:
 
     count: Callable[[Figures, Event], None] = lambda figures, event: None
     """Adds an event of its own to the statistics."""
-    hint: Callable[[AnyGame], Thinking[Move]]
-    players: Mapping[str, Player]
+    hint: Callable[[AnyGame], Thinking[Move]] = _first_legal
+    players: Mapping[str, Player] = field(default_factory=dict)
     """The bots that `greenhouse rate` uses unless it is told otherwise. "random" and "hint" can always be asked for."""
 
     presenter: Callable[[], type[Any]] | None = None

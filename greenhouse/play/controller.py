@@ -127,13 +127,13 @@ class Controller:
     def end(self) -> None:
         """File the game as it stands."""
         self.finish_turn()
-        if self.saver:
+        if self.saver is not None:
             self.saver.finish()
 
     def give_up(self) -> None:
-        if self.saver:
+        if self.saver is not None:
             self.saver.give_up()
 
     def _save(self) -> None:
-        if self.saver:
+        if self.saver is not None:
             self.saver.save()

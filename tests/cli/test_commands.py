@@ -80,7 +80,7 @@ def test_the_wheel_carries_its_data_and_works_from_any_folder(tmp_path):
         wheel.extractall(tmp_path / "site")
         assert "greenhouse/py.typed" in wheel.namelist()
         assert not [name for name in wheel.namelist() if name.endswith((".png", ".wav", ".ogg", ".jpg"))]
-    code = "import greenhouse as g; g.load_level('garden/12'); print(g.__file__)"
+    code = "import greenhouse as g; g.load_level('garden/12'); import greenhouse.files.words as w; w.words('menu.pills'); print(g.__file__)"
     done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path / "site", capture_output=True, text=True)
     assert done.stdout.startswith(str(tmp_path))
 

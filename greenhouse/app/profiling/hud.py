@@ -21,7 +21,7 @@ from greenhouse.ui.services import Services
 
 REFRESH_EVERY = 0.25
 BUDGET = 1 / 60
-LINES = 52
+LINES = 55
 NAME_LETTERS = 14
 GRAPHED = 120
 SLOW_MS = 4
@@ -246,13 +246,15 @@ class Hud:
         self._write(canvas, [row(culprit, (f"{slowest['p50']:.2f}", f"{slowest['max']:.2f}"))])
         self._line(0.3)
         self._write(canvas, ["each system in order, median ms"], theme.ACCENT)
-        lines = [self._line() for _ in range(-(-len(order) // 2))]
+        rows = -(-len(order) // 2)
+        squeeze = max(0.5, min(1, (self.rect.bottom - self._y) / (self._size * 1.17 * (rows + 0.3))))
+        lines, size = [self._line(squeeze) for _ in range(rows)], round(self._size * squeeze)
         for place, (name, ms) in enumerate(figures.items()):
             side, down = divmod(place, len(lines))
             line = lines[down]
             cell = Rect(line.x + side * line.width * 0.515, line.y, line.width * 0.485, line.height)
             bar = cell._replace(width=cell.width * min(1, ms["p50"] / max(SLOW_MS, slowest["p50"])))
             canvas.fill(bar.inset(0.5), "#8a3a30" if name == culprit and ms["p50"] >= SLOW_MS else "#1f5560")
-            canvas.text(name[-NAME_LETTERS:], cell.x, cell.centre[1], "mono", self._size, theme.INK, 0)
+            canvas.text(name[-NAME_LETTERS:], cell.x, cell.centre[1], "mono", size, theme.INK, 0)
             median = f"{ms['p50']:.2f}" if name in runs else "-"
-            canvas.figures(median, cell.right, cell.centre[1], "mono", self._size, theme.INK, 1)
+            canvas.figures(median, cell.right, cell.centre[1], "mono", size, theme.INK, 1)

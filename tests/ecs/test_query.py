@@ -1,0 +1,81 @@
+import esper
+import pytest
+
+from greenhouse import Game, hint, load_level
+from greenhouse.components.stage import Mirrors
+from greenhouse.ecs.entities import Entity
+from greenhouse.formats.states import save_state
+from greenhouse.game import Engine
+from greenhouse.modding import BLOCKERS, Bundle, Colour, Health, Kind, Place
+from greenhouse.play.live_board import LiveBoard
+from greenhouse.testing import Bench
+from tests.support import census
+
+
+def test_it_gives_the_components_of_entities_that_have_them_all():
+    world = Bench("r a / j s", blockers="B2 . / . .", ground=". 2 / . .").world
+    assert [(place.cell, health.points) for place, health in world.query(Place, Health)] == [
+        ((0, 0), 2),
+        ((0, 1), 2),
+    ]
+    assert world.query(Colour, Health) == []
+
+
+def test_it_comes_in_board_order_however_the_pieces_got_there():
+    bench = Bench("r a / j c")
+    bench.world.move("pieces", [((0, 0), (1, 1)), ((1, 1), (0, 0))])
+    assert [colour.name for (colour,) in bench.world.query(Colour)] == ["citrine", "azure", "jade", "ruby"]
+
+
+def test_an_exact_component_or_a_layer_narrows_it():
+    world = Bench("r a r", blockers=". V .").world
+    assert [place.cell for place, _ in world.query(Place, Colour("ruby"))] == [(0, 0), (0, 2)]
+    assert [bundle[Kind].name for bundle, _ in world.query(Bundle, BLOCKERS)] == ["vine"]
+
+
+def test_the_world_may_be_changed_in_the_loop():
+    bench = Bench("r a r")
+    for place, _ in bench.world.query(Place, Colour("ruby")):
+        bench.world.despawn(place.layer, place.cell)
+    assert bench.pieces == "_ a _"
+
+
+def test_it_reads_esper_and_not_the_index():
+    world = Bench("r").world
+    with world:
+        esper.add_component(next(iter(census(world))), Colour("jade"))
+    assert world.query(Colour) == [(Colour("jade"),)]
+    assert world.query(Entity, Bundle)[0][1][Colour] == Colour("jade")
+
+
+def test_what_is_no_component_is_refused():
+    with pytest.raises(TypeError, match="query takes components"):
+        Bench("r").world.query(int)
+
+
+def a_few_moves(name):
+    game = Game(load_level(name))
+    for _ in range(4):
+        game.play(hint(game))
+    return game.layers()
+
+
+def sprites():
+    board = LiveBoard(Engine(load_level("garden/01")), {})
+    board.hurry()
+    return len(board.stage.query(Entity, Mirrors))
+
+
+@pytest.mark.parametrize(
+    "play",
+    [lambda: a_few_moves("garden/01"), lambda: save_state(Engine(load_level("garden/01")).world), sprites],
+    ids=["the board", "saving", "the mirror"],
+)
+def test_ordinary_play_needs_esper(play, monkeypatch):
+    class Nothing:
+        def __getattr__(self, name):
+            return lambda *arguments: next(numbers) if name == "create_entity" else []
+
+    numbers, whole = iter(range(1, 10**9)), play()
+    monkeypatch.setattr("greenhouse.ecs.world.esper", Nothing())
+    assert play() != whole
