@@ -57,13 +57,14 @@ class Trials:
 
     def glimpse(self, move: Move, start: Snapshot | None = None) -> None:
         """Play only what no refill can change: up to the end of the first fall. `start` is a later position."""
-        self._guess(0, start)
-        self.game.submit(move)
         self.work += _TRIAL_WORK // 2
-        while beat := self.game.step():
-            self.work += len(beat.events)
-            if beat.name == "fall" and self.game.beat_due != "fall":
-                return
+        with self.world:
+            self._guess(0, start)
+            self.game.submit(move)
+            while beat := self.game.step():
+                self.work += len(beat.events)
+                if beat.name == "fall" and self.game.beat_due != "fall":
+                    return
 
 
 def _unless_refill(system: Callable[[World], None], world: World) -> None:

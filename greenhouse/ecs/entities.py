@@ -57,10 +57,12 @@ class Entities:
     def __enter__(self) -> None:
         """Switch esper to this world, and afterwards back to whichever it was on."""
         self._outer.append(esper.current_world)
-        esper.switch_world(self._context)
+        if esper.current_world is not self._context:
+            esper.switch_world(self._context)
 
     def __exit__(self, *error: object) -> None:
-        esper.switch_world(self._outer.pop())
+        if (outer := self._outer.pop()) is not esper.current_world:
+            esper.switch_world(outer)
 
     @overload
     def query(self, a: type[A], /) -> list[tuple[A]]: ...

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Final
 
@@ -44,7 +43,7 @@ def begin_turn(world: World) -> list[Event]:
 
 
 def begin_beat(world: World) -> None:
-    world._beat_log = defaultdict(list)
+    world._beat_log, world._beat_start = {}, len(world._turn_log)
 
 
 class Schedule:
@@ -74,7 +73,7 @@ class Turn:
         self._script = script
         self._laps: dict[str, int] = {}
         self.beats_run = 0
-        self._systems_run = self._beat_start = 0
+        self._systems_run = 0
         self.due = next(script, None)
 
     @property
@@ -86,7 +85,7 @@ class Turn:
         name = self.due
         if name is None or not self._run(name, runner, systems):
             return None
-        return Beat(name, tuple(self.events[self._beat_start :]))
+        return Beat(name, tuple(self.events[self._world._beat_start :]))
 
     def finish(self) -> None:
         while self.due is not None:
@@ -99,7 +98,6 @@ class Turn:
             if laps > MAX_LAPS:
                 raise RunawayTurnError(f'the "{name}" beat ran {MAX_LAPS} times in one turn')
             begin_beat(world)
-            self._beat_start = len(self.events)
         chosen = rules[self._systems_run :][:most] if most or self._systems_run else rules
         for rule in chosen:
             if runner is None:

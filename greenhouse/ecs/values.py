@@ -44,8 +44,16 @@ def _component(kind: type[Component], fields: dict[str, Any]) -> Component:
     return kind(**fields)
 
 
+EVENT_BASES: set[type] = set()
+"""The types of event that have subclasses. Asking each type would cost 3% of a move."""
+
+
 class Event(Value):
     """Something that happened."""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        EVENT_BASES.update(cls.__mro__[1:])
 
 
 class Place(Component):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, wraps
 from typing import Any, TypeVar
@@ -12,7 +11,7 @@ import esper
 from greenhouse.ecs.cells import BIT, Cell
 from greenhouse.ecs.entities import Entities, Entity, in_context
 from greenhouse.ecs.index import GridIndex
-from greenhouse.ecs.values import Bundle, Component, Event, Place
+from greenhouse.ecs.values import EVENT_BASES, Bundle, Component, Event, Place
 
 E = TypeVar("E", bound=Event)
 T = TypeVar("T")
@@ -23,14 +22,7 @@ class _Places(dict[str, dict[Cell, Place]]):
         return self.setdefault(layer, {cell: Place(layer, cell) for cell in BIT})
 
 
-class _Lineages(dict[type, tuple[type, ...]]):
-    """For a type of event, the types that it can be asked for by."""
-
-    def __missing__(self, kind: type) -> tuple[type, ...]:
-        return self.setdefault(kind, (kind, *(base for base in kind.__mro__[1:] if issubclass(base, Event))))
-
-
-_PLACES, _LINEAGES = _Places(), _Lineages()
+_PLACES = _Places()
 _EVERY_ENTITY_HAS = frozenset((Entity, Place, Bundle))
 _EXACT = (Component, str)
 _bundle = lru_cache(maxsize=1024)(Bundle)
@@ -54,7 +46,8 @@ class World(Entities):
         """The cells of a layer for each value of a component, in no fixed order."""
         self._answers: dict[object, Any] = {}
         self._turn_log: list[Event] = []
-        self._beat_log: defaultdict[type, list[Any]] = defaultdict(list)
+        self._beat_log: dict[type, list[Any]] = {}
+        self._beat_start = 0
 
     def _rows(self, keys: tuple[Any, ...]) -> list[Any]:
         # Most levels lack what most systems ask for, and the index knows that at once.
@@ -86,8 +79,12 @@ class World(Entities):
         """As `at`, for a cell that is known to hold something."""
         return self._index.slots[layer][cell][1]
 
-    @in_context
+    # A cascade calls these three so often that `in_context` would cost 2% of a move.
     def spawn(self, *placed: tuple[Cell, Bundle]) -> None:
+        if esper.current_world is not self._context:
+            with self:
+                self.spawn(*placed)
+            return
         self._answers.clear()
         slots, add = self._index.slots, self._index.add
         for cell, bundle in placed:
@@ -95,8 +92,10 @@ class World(Entities):
                 raise ValueError(f"cannot spawn at {cell}: the {bundle.layer} layer is taken there")
             add(cell, esper.create_entity(_PLACES[bundle.layer][cell], *bundle.components), bundle)
 
-    @in_context
     def despawn(self, layer: str, *cells: Cell) -> list[Bundle]:
+        if esper.current_world is not self._context:
+            with self:
+                return self.despawn(layer, *cells)
         self._answers.clear()
         gone, remove = [], self._index.remove
         for cell in cells:
@@ -105,9 +104,12 @@ class World(Entities):
             gone.append(bundle)
         return gone
 
-    @in_context
     def move(self, layer: str, moves: Iterable[tuple[Cell, Cell]]) -> None:
         """Make several (source, target) moves at once, so that they may exchange places or form a ring."""
+        if esper.current_world is not self._context:
+            with self:
+                self.move(layer, moves)
+            return
         self._answers.clear()
         places = _PLACES[layer]
         add_component = esper.add_component
@@ -128,11 +130,12 @@ class World(Entities):
     def emit(self, *events: Event) -> None:
         self._turn_log += events
         for event in events:
-            for kind in _LINEAGES[type(event)]:
-                self._beat_log[kind].append(event)
+            self._beat_log.setdefault(type(event), []).append(event)
 
     def events(self, kind: type[E]) -> Sequence[E]:
         """This beat's events of one type and its subclasses, oldest first."""
+        if kind in EVENT_BASES:
+            return [event for event in self._turn_log[self._beat_start :] if isinstance(event, kind)]
         return self._beat_log.get(kind, ())
 
     def turn_events(self, kind: type[E]) -> list[E]:

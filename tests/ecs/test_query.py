@@ -1,3 +1,5 @@
+from itertools import count
+
 import esper
 import pytest
 
@@ -72,10 +74,9 @@ def sprites():
     ids=["the board", "saving", "the mirror"],
 )
 def test_ordinary_play_needs_esper(play, monkeypatch):
-    class Nothing:
-        def __getattr__(self, name):
-            return lambda *arguments: next(numbers) if name == "create_entity" else []
-
-    numbers, whole = iter(range(1, 10**9)), play()
-    monkeypatch.setattr("greenhouse.ecs.world.esper", Nothing())
+    numbers, whole = count(1), play()
+    stubs = {name: lambda *arguments: None for name in ("add_component", "remove_component", "delete_entity")}
+    stubs["create_entity"] = lambda *components: next(numbers)
+    for name, stub in stubs.items():
+        monkeypatch.setattr(esper, name, stub)
     assert play() != whole
