@@ -6,6 +6,7 @@ import pytest
 from greenhouse import Game, hint, load_level
 from greenhouse.components.stage import Mirrors
 from greenhouse.ecs.entities import Entity
+from greenhouse.ecs.stage import Stage
 from greenhouse.formats.states import save_state
 from greenhouse.game import Engine
 from greenhouse.modding import BLOCKERS, Bundle, Colour, Health, Kind, Place
@@ -80,3 +81,20 @@ def test_ordinary_play_needs_esper(play, monkeypatch):
     for name, stub in stubs.items():
         monkeypatch.setattr(esper, name, stub)
     assert play() != whole
+
+
+def test_the_stages_answers_follow_every_change():
+    stage = Stage()
+    first, second = stage.spawn(1, "a"), stage.spawn(2)
+    changes = [
+        (lambda: None, [(1, "a")]),
+        (lambda: stage.add(second, "b"), [(1, "a"), (2, "b")]),
+        (lambda: stage.add(first, 5), [(5, "a"), (2, "b")]),
+        (lambda: stage.remove(second, str), [(5, "a")]),
+        (lambda: stage.spawn(3, "c"), [(5, "a"), (3, "c")]),
+        (lambda: stage.despawn(first), [(3, "c")]),
+        (lambda: stage.query(int, str).clear(), [(3, "c")]),
+    ]
+    for change, rows in changes:
+        change()
+        assert (stage.query(int, str), stage.count(str)) == (rows, len(rows))
