@@ -4,8 +4,7 @@ import os
 
 from greenhouse.catalog import BUILT_IN
 from greenhouse.levels import library
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import Level
+from greenhouse.model import Catalog, Level
 
 
 def load_level(name: str | os.PathLike[str], catalog: Catalog = BUILT_IN) -> Level:

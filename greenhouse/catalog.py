@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from greenhouse.model.catalog import Catalog
+from greenhouse.model import Catalog
 
 GAMES = (
     "garden",

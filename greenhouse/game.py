@@ -1,7 +1,5 @@
 """One game, with no window: `Game` as programs see it, and `Engine` as the rest of Greenhouse does."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from operator import index
 from typing import Any, Self, TypeVar
@@ -10,17 +8,10 @@ from greenhouse.board.writes.deal import deal_hidden
 from greenhouse.board.writes.stream import MAX_SEED
 from greenhouse.components.moves import IllegalMove, Move
 from greenhouse.components.resources import MovesLeft, Outcome, Progress, Request, Score, Stream, Verdict
-from greenhouse.ecs.cells import cells_of
-from greenhouse.ecs.schedule import Beat, RuleSystem, Runner, Schedule, Turn
-from greenhouse.ecs.snapshots import Snapshot
-from greenhouse.ecs.values import Event, Value
-from greenhouse.ecs.world import World
+from greenhouse.ecs import Beat, Event, RuleSystem, Runner, Schedule, Snapshot, Turn, Value, World, cells_of
 from greenhouse.levels.board import write_layers
 from greenhouse.levels.reader import read_level
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.faults import FAULTS, blame
-from greenhouse.model.level import Level, mode_of
-from greenhouse.model.worlds import empty_world, schedule_for
+from greenhouse.model import FAULTS, Catalog, Level, blame, empty_world, mode_of, schedule_for
 
 T = TypeVar("T")
 

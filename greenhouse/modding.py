@@ -55,14 +55,25 @@ from greenhouse.components.traits import (
     Spreads,
     Swappable,
 )
-from greenhouse.ecs.cells import EVERYWHERE, Cell, Mask, around, beside, cells_of, column_of, mask_of, row_of
-from greenhouse.ecs.schedule import System
-from greenhouse.ecs.values import Bundle, Component, Event, Place
-from greenhouse.ecs.world import World
+from greenhouse.ecs import (
+    EVERYWHERE,
+    Bundle,
+    Cell,
+    Component,
+    Event,
+    Mask,
+    Place,
+    System,
+    World,
+    around,
+    beside,
+    cells_of,
+    column_of,
+    mask_of,
+    row_of,
+)
 from greenhouse.files.table import Table
-from greenhouse.model.declarations import ANY_GEM, Booster, Demo, Goal, GoalType, Mod, Pair, Piece, Special
-from greenhouse.model.level import Level
-from greenhouse.model.problems import Problem
+from greenhouse.model import ANY_GEM, Booster, Demo, Goal, GoalType, Level, Mod, Pair, Piece, Problem, Special
 
 __all__ = [
     "ANY_GEM",

@@ -13,9 +13,7 @@ from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.formats.replays import Replay, first_difference
 from greenhouse.levels.library import grown_daily, load_level, reload_level
-from greenhouse.model.level import Level
-from greenhouse.model.mode import Mode
-from greenhouse.model.problems import LevelError
+from greenhouse.model import Level, LevelError, Mode
 from greenhouse.mods.loader import NO_MODS, Mods, load_all
 from greenhouse.play.session import Session
 from greenhouse.progress.autosave import Autosave
@@ -116,8 +114,7 @@ class Games:
             session = self._profile.resume(level, services.catalog)
         except (FileError, LevelError) as error:
             services.alert(
-                words("profile.bad_save", cause=_cause(error)),
-                discard=lambda: self._profile.discard(level),
+                words("profile.bad_save", cause=_cause(error)), discard=lambda: self._profile.discard(level)
             )
         else:
             self._play(session, teach=True)

@@ -11,7 +11,7 @@ from greenhouse.app.screens.help import HelpScreen
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.files.words import words
-from greenhouse.model.faults import FAULTS
+from greenhouse.model import FAULTS
 from greenhouse.mods.loader import NO_MODS, Mods
 from greenhouse.ui.bindings import action_for
 from greenhouse.ui.key_repeat import KeyRepeat
@@ -19,7 +19,7 @@ from greenhouse.ui.navigator import Navigator
 from greenhouse.ui.scenery import Curtain, Scenery, draw_fireflies
 from greenhouse.ui.screen import Pace, Screen
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.focus import WAYS
+from greenhouse.ui.widgets import WAYS
 
 LONGEST_FRAME = 0.1
 

@@ -11,7 +11,7 @@ from greenhouse.art.colour import mix, rgb
 from greenhouse.art.glasshouse import HEIGHT, WIDTH, Pencil, masks, rim
 from greenhouse.art.light import noise
 from greenhouse.art.pen import Pen, drawing
-from greenhouse.ecs.values import Value
+from greenhouse.ecs import Value
 
 LANTERNS: Final = ((330, 300), (1270, 330), (430, 520), (1180, 540), (120, 470), (1480, 490))
 

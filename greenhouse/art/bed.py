@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from greenhouse.art.colour import Field, shaded
 from greenhouse.art.light import LIGHT_X, LIGHT_Y, noise
 from greenhouse.art.pictures import from_channels
-from greenhouse.ecs.cells import Mask, cells_of
+from greenhouse.ecs import Mask, cells_of
 
 FRAME = 0.24
 """The frame's width, in cells."""

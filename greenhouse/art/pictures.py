@@ -9,7 +9,7 @@ from PIL import Image
 
 from greenhouse.art.colour import Field, rgb
 from greenhouse.art.forms import Forms
-from greenhouse.ecs.values import Value
+from greenhouse.ecs import Value
 
 
 class Dress(Value):

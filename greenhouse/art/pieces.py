@@ -12,11 +12,10 @@ from greenhouse.art.light import blurred
 from greenhouse.art.pen import Pen, Sheet, drawing, master_size, resized
 from greenhouse.art.pictures import PLAIN_DRESS, Dress, Picture
 from greenhouse.components.traits import PIECES, Brittle, Colour, Health, Rank
-from greenhouse.ecs.values import Bundle
+from greenhouse.ecs import Bundle
 from greenhouse.files.shipped import shipped_table
 from greenhouse.files.text import printable
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.faults import FAULTS, blame
+from greenhouse.model import FAULTS, Catalog, blame
 
 _painter = ThreadPoolExecutor(1)
 _ordered: list[Future[Image.Image]] = []

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from greenhouse.board.queries.runs import standing
 from greenhouse.components.events import Delivered
 from greenhouse.components.resources import Cascade, Fuses
-from greenhouse.ecs.world import World
+from greenhouse.ecs import World
 
 
 def cascade(world: World, index: int) -> Iterator[str]:

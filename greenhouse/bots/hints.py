@@ -3,8 +3,7 @@
 from greenhouse.bots.trials import conclude
 from greenhouse.components.moves import Move
 from greenhouse.game import Engine, Game
-from greenhouse.model.level import mode_of
-from greenhouse.model.mode import Thinking
+from greenhouse.model import Thinking, mode_of
 
 
 def think(game: Engine) -> Thinking[Move | None]:

@@ -5,10 +5,9 @@ from random import Random
 
 from greenhouse.bots.trials import conclude
 from greenhouse.components.moves import Move
-from greenhouse.ecs.values import Event
+from greenhouse.ecs import Event
 from greenhouse.game import Engine
-from greenhouse.model.level import Level, mode_of
-from greenhouse.model.mode import Player, Thinking
+from greenhouse.model import Level, Player, Thinking, mode_of
 
 
 def at_random(game: Engine, dice: Random) -> Move:

@@ -4,11 +4,9 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from greenhouse.components.moves import Move
-from greenhouse.ecs.snapshots import Snapshot
-from greenhouse.ecs.values import Event
-from greenhouse.ecs.world import World
+from greenhouse.ecs import Event, Snapshot, World
 from greenhouse.game import Engine
-from greenhouse.model.mode import Thinking
+from greenhouse.model import Thinking
 from greenhouse.systems.rules.refill import refill
 
 T = TypeVar("T")

@@ -7,9 +7,7 @@ from greenhouse.bots.trials import conclude
 from greenhouse.cli.console import fail, say, warn
 from greenhouse.files.text import FileError
 from greenhouse.levels.library import grown_daily, load_level
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import Level
-from greenhouse.model.problems import LevelError
+from greenhouse.model import Catalog, Level, LevelError
 from greenhouse.progress.daily import grow_daily
 from greenhouse.workshop.sharing import LONGEST_CODE, add_shared, share_code
 

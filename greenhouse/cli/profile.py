@@ -13,7 +13,7 @@ from greenhouse.app.platform.launch import NoWindowError, open_window
 from greenhouse.app.shell import Shell
 from greenhouse.cli.console import fail, say, warn
 from greenhouse.cli.levels import level_or_exit
-from greenhouse.model.problems import LevelError
+from greenhouse.model import LevelError
 from greenhouse.mods.loader import Mods
 
 

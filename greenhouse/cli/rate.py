@@ -19,9 +19,7 @@ from greenhouse.cli.plot import plot
 from greenhouse.files.table import suggestion
 from greenhouse.files.text import printable
 from greenhouse.files.words import all_words
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import mode_of
-from greenhouse.model.problems import LevelError
+from greenhouse.model import Catalog, LevelError, mode_of
 from greenhouse.workshop.rating import Job, Played, jobs, play_all
 from greenhouse.workshop.report import BotFigures, Range, Report, report
 

@@ -9,8 +9,7 @@ from pathlib import Path
 from greenhouse.cli.console import fail, say, warn
 from greenhouse.files.text import FileError
 from greenhouse.formats.replays import Difference, Replay, first_difference, read_replay
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.problems import LevelError
+from greenhouse.model import Catalog, LevelError
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.transfer import Contents, export_profile, import_profile, read_export, reset_profile
 

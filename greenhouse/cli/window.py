@@ -13,8 +13,7 @@ from greenhouse.cli.levels import level_or_exit
 from greenhouse.cli.saves import checked_replay
 from greenhouse.files.text import FileError
 from greenhouse.formats.setup import RULES
-from greenhouse.model.faults import blame
-from greenhouse.model.problems import LevelError
+from greenhouse.model import LevelError, blame
 from greenhouse.mods.loader import Mods
 from greenhouse.ui.scenery import Curtain
 from greenhouse.workshop.document import Document

@@ -3,7 +3,7 @@ from typing import Any, Final
 
 from greenhouse.checks import check_choice, check_colour, check_kind
 from greenhouse.components.sounds import Sound
-from greenhouse.ecs.values import Value
+from greenhouse.ecs import Value
 
 BUILT_IN_EFFECTS: Final = (
     "sweep",

@@ -3,8 +3,7 @@
 from greenhouse.components.effects import Effect, as_effect
 from greenhouse.components.groups import Group
 from greenhouse.components.resources import Outcome
-from greenhouse.ecs.cells import Cell, Mask, cells_of
-from greenhouse.ecs.values import Bundle, Event
+from greenhouse.ecs import Bundle, Cell, Event, Mask, cells_of
 
 
 class Swapped(Event):

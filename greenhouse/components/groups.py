@@ -4,8 +4,7 @@ from typing import Final
 
 from msgspec.structs import force_setattr
 
-from greenhouse.ecs.cells import Cell, Mask, beside, mask_of
-from greenhouse.ecs.values import Value
+from greenhouse.ecs import Cell, Mask, Value, beside, mask_of
 
 REACH: Final = 7
 """The furthest that a shape may stretch from its top left."""

@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.values import Value
+from greenhouse.ecs import Cell, Value
 
 
 class Move(Value):

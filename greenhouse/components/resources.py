@@ -4,8 +4,7 @@ from typing import Literal
 
 from greenhouse.components.effects import Effect, as_effect
 from greenhouse.components.moves import Move
-from greenhouse.ecs.cells import Cell, Mask
-from greenhouse.ecs.values import Component, Value
+from greenhouse.ecs import Cell, Component, Mask, Value
 
 Outcome = Literal["playing", "won", "lost"]
 

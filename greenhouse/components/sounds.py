@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from msgspec.structs import force_setattr
 
 from greenhouse.checks import check_choice, check_kind, tuple_of
-from greenhouse.ecs.values import Value
+from greenhouse.ecs import Value
 
 Voice = Literal["glass", "wood", "water", "breath", "thud"]
 

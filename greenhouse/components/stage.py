@@ -6,9 +6,7 @@ from typing import Any
 
 from greenhouse.components.events import Fired
 from greenhouse.components.sounds import Sound
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.entities import Entity
-from greenhouse.ecs.values import Bundle, Value
+from greenhouse.ecs import Bundle, Cell, Entity, Value
 
 EFFECT_DEPTH = 100
 

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from greenhouse.components.sounds import Sound
-from greenhouse.ecs.cells import Cell, Mask
-from greenhouse.ecs.values import Event
-from greenhouse.ecs.world import World
+from greenhouse.ecs import Cell, Event, Mask, World
 
 
 @dataclass

@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.values import Component
+from greenhouse.ecs import Cell, Component
 
 GROUND: Final = "ground"
 PIECES: Final = "pieces"

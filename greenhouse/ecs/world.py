@@ -1,7 +1,5 @@
 """A world of entities on a grid, with a log of events."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, wraps
 from typing import Any, TypeVar

@@ -6,12 +6,10 @@ from greenhouse.art.lettering import edged_text, gilded_text, shortened, width_o
 from greenhouse.art.pictures import GLOW
 from greenhouse.components.stage import EFFECT_DEPTH, Banner, Ease, Lifetime, Overlay, Sprite, Tint, Transform
 from greenhouse.components.stage_resources import Scene
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.entities import Entity
-from greenhouse.ecs.stage import Stage
+from greenhouse.ecs import Cell, Entity, Stage
 from greenhouse.effects.flourishes import GOLD
 from greenhouse.effects.staging import animate, middle
-from greenhouse.model.level import Level
+from greenhouse.model import Level
 
 _DEPTH = EFFECT_DEPTH + 1
 

@@ -8,9 +8,7 @@ from greenhouse.art.pictures import GLOW, RING, SPARK, STREAK
 from greenhouse.components.events import Fired
 from greenhouse.components.stage import Additive, Burst, Ease, Lifetime, Speck, Sprite, Tint, Transform
 from greenhouse.components.stage_resources import Clock, Timing
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.entities import Entity
-from greenhouse.ecs.stage import Stage
+from greenhouse.ecs import Cell, Entity, Stage
 from greenhouse.effects.sparks import scatter
 from greenhouse.effects.staging import animate, hold, middle, shake
 
@@ -119,18 +117,8 @@ def _blossom(stage: Stage, event: Fired, colour: str) -> None:
     flare(stage, event.cell, 6, colour)
     for number, tint in enumerate((WHITE, colour, GOLD)):
         ripple(stage, event.cell, _radius(event) - number * 0.5, tint, number * 0.07, 0.5)
-        scatter(
-            stage,
-            *middle(event.cell),
-            Burst(
-                mix(tint, colour, 0.4),
-                22,
-                Speck.PETAL,
-                12 - number * 3,
-                0.5,
-                1.2,
-            ),
-        )
+        petals = Burst(mix(tint, colour, 0.4), 22, Speck.PETAL, speed=12 - number * 3, size=0.5, life=1.2)
+        scatter(stage, *middle(event.cell), petals)
     shake(stage, 0.1)
 
 

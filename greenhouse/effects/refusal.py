@@ -5,9 +5,7 @@ from greenhouse.components.moves import Move, Swap
 from greenhouse.components.stage import Ceiling, Ease, Mirrors
 from greenhouse.components.stage_resources import Scene
 from greenhouse.components.traits import PIECES
-from greenhouse.ecs.cells import BIT
-from greenhouse.ecs.entities import Entity
-from greenhouse.ecs.stage import Stage
+from greenhouse.ecs import BIT, Entity, Stage
 from greenhouse.effects.staging import SWAP, animate, middle
 from greenhouse.sound.effects import REFUSE
 from greenhouse.sound.output import Output

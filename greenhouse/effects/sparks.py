@@ -6,7 +6,7 @@ from greenhouse.art.colour import rgb
 from greenhouse.components.particles import ParticleArrays
 from greenhouse.components.stage import Burst, Particle, Speck
 from greenhouse.components.stage_resources import Clock
-from greenhouse.ecs.stage import Stage
+from greenhouse.ecs import Stage
 
 _WEIGHTS = {Speck.SPARK: 1.5, Speck.GLOW: -0.8, Speck.SHARD: 15, Speck.PETAL: 3}
 

@@ -18,11 +18,8 @@ from greenhouse.components.stage import (
 )
 from greenhouse.components.stage_resources import Scene, Timing, View
 from greenhouse.components.traits import Fires
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.entities import Entity
-from greenhouse.ecs.stage import Stage
-from greenhouse.ecs.values import Bundle
-from greenhouse.model.level import Level
+from greenhouse.ecs import Bundle, Cell, Entity, Stage
+from greenhouse.model import Level
 
 HIGHEST_RISE = 9
 SWAP = 0.17

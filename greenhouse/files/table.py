@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from typing import Any, Final
 from unicodedata import normalize
 
-from greenhouse.ecs.cells import Cell, Mask, mask_of
+from greenhouse.ecs import Cell, Mask, mask_of
 from greenhouse.files.text import FileError, shown
 
 REQUIRED: Final[Any] = object()

@@ -16,9 +16,7 @@ from greenhouse.formats.packing import decode_file
 from greenhouse.formats.setup import RULES, Setup
 from greenhouse.formats.states import checksum
 from greenhouse.game import Engine
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.faults import FAULTS, blame
-from greenhouse.model.level import Level, mode_of
+from greenhouse.model import FAULTS, Catalog, Level, blame, mode_of
 
 FORMAT: Final = "greenhouse-replay"
 VERSION: Final = 1

@@ -9,8 +9,7 @@ import msgspec
 
 from greenhouse.files.text import FileError, printable, shown
 from greenhouse.levels.reader import read_level
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import Level
+from greenhouse.model import Catalog, Level
 
 RULES: Final = 1
 """Raise this whenever a change makes some old game play out differently."""

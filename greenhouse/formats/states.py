@@ -8,18 +8,12 @@ from typing import Any
 import msgspec
 
 from greenhouse.components import resources, traits
-from greenhouse.ecs.cells import Cell, mask_of
-from greenhouse.ecs.snapshots import Snapshot
-from greenhouse.ecs.values import Bundle, Component, Place
-from greenhouse.ecs.world import World
+from greenhouse.ecs import Bundle, Cell, Component, Place, Snapshot, World, mask_of
 from greenhouse.files.text import FileError, shown
 from greenhouse.formats.packing import pack, unpack
 from greenhouse.game import Game
 from greenhouse.levels.tokens import counter_of
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.declarations import component_types, looks_of
-from greenhouse.model.level import Level
-from greenhouse.model.worlds import empty_world
+from greenhouse.model import Catalog, Level, component_types, empty_world, looks_of
 
 SavedComponent = tuple[str, int, dict[str, Any]]
 """A component's name, version and fields."""

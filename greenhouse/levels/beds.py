@@ -5,9 +5,7 @@ from dataclasses import replace
 
 from greenhouse.files.table import Table
 from greenhouse.levels.board import read_board
-from greenhouse.model.declarations import Goal
-from greenhouse.model.level import Level
-from greenhouse.model.problems import Problem
+from greenhouse.model import Goal, Level, Problem
 
 MOST_MOVES = 10**9
 MOST_GOALS = 12

@@ -4,14 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Kind, Solid
-from greenhouse.ecs.cells import BIT, MAX_SIDE, Cell, block, cells_of, mask_of
-from greenhouse.ecs.values import Bundle, Place
-from greenhouse.ecs.world import World
+from greenhouse.ecs import BIT, MAX_SIDE, Bundle, Cell, Place, World, block, cells_of, mask_of
 from greenhouse.files.table import Table
 from greenhouse.levels.tokens import ANY, EMPTY, HOLE, TokenError, read_token, write_token
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import Level
-from greenhouse.model.problems import LevelError, Problem
+from greenhouse.model import Catalog, Level, LevelError, Problem
 
 MIN_SIDE = 3
 

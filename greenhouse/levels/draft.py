@@ -11,14 +11,14 @@ from typing import Any, TypeVar
 import tomlkit
 
 from greenhouse.components.traits import PIECES
-from greenhouse.ecs.cells import EVERYWHERE, MAX_SIDE, Cell
+from greenhouse.ecs import EVERYWHERE, MAX_SIDE, Cell
 from greenhouse.files.editing import update_toml
 from greenhouse.files.table import Table, canonical, plain_name
 from greenhouse.files.text import FileError, parse_toml
 from greenhouse.levels.board import MIN_SIDE
 from greenhouse.levels.reader import FORMAT
 from greenhouse.levels.tokens import ANY, HOLE
-from greenhouse.model.declarations import DEFAULT_MODE
+from greenhouse.model import DEFAULT_MODE
 
 T = TypeVar("T")
 Tokens = Mapping[tuple[str, Cell], str]

@@ -9,10 +9,7 @@ from greenhouse.files.shipped import DATA
 from greenhouse.files.table import suggestion
 from greenhouse.files.text import FileError, printable, read_text
 from greenhouse.levels.reader import LARGEST_FILE, read_level
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import Level
-from greenhouse.model.mode import Mode
-from greenhouse.model.problems import LevelError, Problem
+from greenhouse.model import Catalog, Level, LevelError, Mode, Problem
 
 _PARSED = "<level text>"
 _SHIPPED = DATA / "levels"

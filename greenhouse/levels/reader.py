@@ -10,12 +10,17 @@ from greenhouse.board.writes.stream import MAX_SEED
 from greenhouse.files.shipped import shipped_table
 from greenhouse.files.table import BadKeyError, Table, plain_name
 from greenhouse.files.text import KIB, FileError, check_size, parse_toml, tidy
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.declarations import DEFAULT_MODE
-from greenhouse.model.faults import FAULTS, blame
-from greenhouse.model.level import Level, mode_of
-from greenhouse.model.problems import LevelError, Problem
-from greenhouse.model.worlds import empty_world
+from greenhouse.model import (
+    DEFAULT_MODE,
+    FAULTS,
+    Catalog,
+    Level,
+    LevelError,
+    Problem,
+    blame,
+    empty_world,
+    mode_of,
+)
 
 FORMAT = 1
 LARGEST_FILE = 256 * KIB

@@ -5,15 +5,14 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from greenhouse.ecs.values import Value
+from greenhouse.ecs import Value
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.table import Table
 from greenhouse.files.text import FileError, parse_toml, printable, read_text
 from greenhouse.files.writing import unused_path, write_atomically
 from greenhouse.levels.library import shipped_file
 from greenhouse.levels.reader import LARGEST_FILE, LONGEST_NAME
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.declarations import DEFAULT_MODE
+from greenhouse.model import DEFAULT_MODE, Catalog
 
 
 class Listing(Value):

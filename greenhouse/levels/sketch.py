@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from greenhouse.components.traits import PIECES, Falls, Solid, Swappable
-from greenhouse.ecs.cells import cells_of, mask_of
-from greenhouse.ecs.world import World
+from greenhouse.ecs import World, cells_of, mask_of
 from greenhouse.files.table import BadKeyError, Table
 from greenhouse.files.text import parse_toml
 from greenhouse.levels.beds import read_pieces_and_goals
@@ -13,11 +12,7 @@ from greenhouse.levels.board import Grid, read_layers
 from greenhouse.levels.library import level_text, shipped_file
 from greenhouse.levels.reader import read_common, shipped_balance
 from greenhouse.levels.tokens import ANY
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.declarations import DEFAULT_MODE, Piece
-from greenhouse.model.level import Level, mode_of
-from greenhouse.model.problems import LevelError, Problem
-from greenhouse.model.worlds import empty_world
+from greenhouse.model import DEFAULT_MODE, Catalog, Level, LevelError, Piece, Problem, empty_world, mode_of
 
 
 def _unpainted(pen: object, piece: object) -> None:

@@ -6,11 +6,10 @@ from functools import lru_cache
 from msgspec.structs import astuple
 
 from greenhouse.components.traits import Colour, Health
-from greenhouse.ecs.values import Bundle, Component
+from greenhouse.ecs import Bundle, Component
 from greenhouse.files.table import suggestion
 from greenhouse.files.text import shown
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.declarations import Piece
+from greenhouse.model import Catalog, Piece
 
 ANY = "."
 HOLE = "#"

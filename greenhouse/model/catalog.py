@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Colour, Kind, Plain
-from greenhouse.ecs.values import Bundle, Component, Value
+from greenhouse.ecs import Bundle, Component, Value
 from greenhouse.files.text import shown
 from greenhouse.model.declarations import DEFAULT_MODE, Booster, GoalType, Mod, Piece
 from greenhouse.model.mode import Mode

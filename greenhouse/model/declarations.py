@@ -15,10 +15,7 @@ from greenhouse.components.groups import Group, Shape
 from greenhouse.components.resources import Firing
 from greenhouse.components.sounds import Sound
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Fires, Kind
-from greenhouse.ecs.cells import Cell, Mask
-from greenhouse.ecs.schedule import System
-from greenhouse.ecs.values import Bundle, Component, Value
-from greenhouse.ecs.world import World
+from greenhouse.ecs import Bundle, Cell, Component, Mask, System, Value, World
 from greenhouse.files.table import Table
 from greenhouse.model.problems import Problem
 

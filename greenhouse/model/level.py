@@ -9,8 +9,7 @@ from typing import Any
 
 from greenhouse.components.groups import ACROSS, DOWN, Shape
 from greenhouse.components.traits import CarriesTo, FallsTo
-from greenhouse.ecs.cells import Cell, Mask, cells_of, mask_of
-from greenhouse.ecs.values import Bundle, Component
+from greenhouse.ecs import Bundle, Cell, Component, Mask, cells_of, mask_of
 from greenhouse.model.catalog import Catalog
 from greenhouse.model.declarations import Goal, Piece
 from greenhouse.model.mode import Mode

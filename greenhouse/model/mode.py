@@ -6,10 +6,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from greenhouse.components.moves import Move, Swap
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.schedule import Phases
-from greenhouse.ecs.values import Component, Event
-from greenhouse.ecs.world import World
+from greenhouse.ecs import Cell, Component, Event, Phases, World
 from greenhouse.files.table import Table
 from greenhouse.model.declarations import AnyLevel, Booster, GoalType, Piece
 from greenhouse.references import Reference
@@ -82,8 +79,8 @@ class Mode:
     players: Mapping[str, Player] = field(default_factory=dict)
     """The bots that `greenhouse rate` uses unless it is told otherwise. "random" and "hint" can always be asked for."""
 
-    presenter: Callable[[], type[Any]] | None = None
-    """Imports its `Presenter`, which only a window needs. With none, it is shown plainly."""
+    presenter: str | None = None
+    """A class in its folder's presenter.py, which only a window imports. With none, it is shown plainly."""
     campaign: bool = False
     """Its shipped levels open one after another."""
     daily: str | None = None

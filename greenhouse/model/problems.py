@@ -1,7 +1,6 @@
 """What can be wrong with a level."""
 
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.values import Value
+from greenhouse.ecs import Cell, Value
 
 
 class Problem(Value):

@@ -3,8 +3,7 @@
 from functools import lru_cache
 
 from greenhouse.components.resources import Cascade, MovesLeft, Progress, Score, Stream, Verdict
-from greenhouse.ecs.schedule import Schedule
-from greenhouse.ecs.world import World
+from greenhouse.ecs import Schedule, World
 from greenhouse.model.catalog import Catalog
 from greenhouse.model.declarations import DEFAULT_MODE
 from greenhouse.model.level import Level, mode_of

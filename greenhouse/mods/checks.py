@@ -7,13 +7,21 @@ from typing import Final
 
 from msgspec import inspect
 
-from greenhouse.ecs.values import Component
+from greenhouse.ecs import Component
 from greenhouse.files.text import shown
 from greenhouse.levels.tokens import ANY, EMPTY, HOLE, spellings_of
-from greenhouse.model.catalog import Catalog, Installed
-from greenhouse.model.declarations import ANY_GEM, Booster, GoalType, Mod, Piece, component_types
-from greenhouse.model.problems import LevelError
-from greenhouse.model.worlds import schedule_for
+from greenhouse.model import (
+    ANY_GEM,
+    Booster,
+    Catalog,
+    GoalType,
+    Installed,
+    LevelError,
+    Mod,
+    Piece,
+    component_types,
+    schedule_for,
+)
 from greenhouse.play.demos import demo_game
 
 API: Final = 1

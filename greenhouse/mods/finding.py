@@ -11,7 +11,7 @@ from typing import Literal
 from greenhouse.files.folders import mods_folder
 from greenhouse.files.shipped import DATA
 from greenhouse.files.table import canonical
-from greenhouse.model.declarations import Mod
+from greenhouse.model import Mod
 from greenhouse.storage.settings import mod_switches
 
 Source = Literal["example", "installed", "yours"]

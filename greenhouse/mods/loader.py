@@ -14,9 +14,7 @@ from typing import Any, NamedTuple
 from greenhouse.catalog import BUILT_IN
 from greenhouse.files.text import printable
 from greenhouse.files.words import words
-from greenhouse.model.catalog import Catalog, Installed
-from greenhouse.model.declarations import Mod
-from greenhouse.model.faults import FAULTS, describe_fault
+from greenhouse.model import FAULTS, Catalog, Installed, Mod, describe_fault
 from greenhouse.mods.checks import ModError, doubts, joined
 from greenhouse.mods.finding import Found, find_mods, main_file
 from greenhouse.references import MOD_PREFIX, import_file

@@ -11,7 +11,7 @@ from greenhouse.files.shipped import DATA
 from greenhouse.files.text import shown
 from greenhouse.files.writing import write_atomically
 from greenhouse.levels.tokens import spellings_of
-from greenhouse.model.declarations import DEFAULT_MODE
+from greenhouse.model import DEFAULT_MODE
 from greenhouse.mods.checks import NAME, ModError
 
 

@@ -6,9 +6,8 @@ from typing import Protocol
 
 from greenhouse.board.queries.cover import pieces_in
 from greenhouse.components.moves import IllegalMove, Move
-from greenhouse.ecs.entities import Entity
-from greenhouse.ecs.values import Event
-from greenhouse.model.faults import FAULTS
+from greenhouse.ecs import Entity, Event
+from greenhouse.model import FAULTS
 from greenhouse.play.hint_search import HintSearch
 from greenhouse.play.session import Session
 

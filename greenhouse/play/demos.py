@@ -2,13 +2,12 @@
 
 from greenhouse.components.moves import Swap
 from greenhouse.components.traits import BLOCKERS, PIECES, Colour, Solid, Swappable
-from greenhouse.ecs.snapshots import Snapshot
+from greenhouse.ecs import Snapshot
 from greenhouse.game import Engine
 from greenhouse.levels.reader import shipped_balance
 from greenhouse.levels.sketch import board, sketch
 from greenhouse.levels.tokens import ANY, read_token, write_token
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.declarations import Demo, Piece
+from greenhouse.model import Catalog, Demo, Piece
 
 _BACKGROUND = "acvjp"
 

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Mapping
 from greenhouse.components.effects import as_effect
 from greenhouse.components.events import Boosted, Cleared, Damaged, Delivered, Fired, Formed, Scored
 from greenhouse.components.traits import Kind
-from greenhouse.ecs.values import Event
+from greenhouse.ecs import Event
 from greenhouse.game import Game
-from greenhouse.model.level import mode_of
-from greenhouse.model.mode import Figures
+from greenhouse.model import Figures, mode_of
 
 
 def counted(before: Mapping[str, int], events: Iterable[Event], game: Game) -> dict[str, int]:

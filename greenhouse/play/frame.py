@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 from greenhouse.components.stage import BlocksRules
 from greenhouse.components.stage_resources import Scene
-from greenhouse.ecs.schedule import Runner
-from greenhouse.ecs.stage import Stage
+from greenhouse.ecs import Runner, Stage
 from greenhouse.game import Engine
 from greenhouse.play.controller import Controller
 from greenhouse.play.turn_systems import hints, run_beat, saving, take_move

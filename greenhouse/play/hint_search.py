@@ -5,7 +5,7 @@ from time import perf_counter
 from greenhouse.bots.hints import think
 from greenhouse.components.moves import Move
 from greenhouse.game import Engine
-from greenhouse.model.mode import Thinking
+from greenhouse.model import Thinking
 
 SECONDS_A_FRAME = 0.003
 

@@ -9,14 +9,8 @@ from greenhouse.components.moves import Move
 from greenhouse.components.particles import ParticleArrays
 from greenhouse.components.stage import Lifetime, Mirrors, Sprite, Tint, Transform, Tween
 from greenhouse.components.stage_resources import Clock, Marks, Scene, Timing, View
+from greenhouse.ecs import BIT, Bundle, Cell, Entity, Place, Runner, Snapshot, Stage, World
 from greenhouse.ecs.audit import index_agrees
-from greenhouse.ecs.cells import BIT, Cell
-from greenhouse.ecs.entities import Entity
-from greenhouse.ecs.schedule import Runner
-from greenhouse.ecs.snapshots import Snapshot
-from greenhouse.ecs.stage import Stage
-from greenhouse.ecs.values import Bundle, Place
-from greenhouse.ecs.world import World
 from greenhouse.effects.staging import middle
 from greenhouse.game import Engine
 from greenhouse.play.controller import Controller

@@ -9,7 +9,7 @@ from uuid import uuid4
 import msgspec
 
 from greenhouse.components.moves import Boost, Move
-from greenhouse.ecs.values import Event
+from greenhouse.ecs import Event
 from greenhouse.files.text import FileError, printable
 from greenhouse.formats.packing import decode
 from greenhouse.formats.replays import FORMAT, VERSION, Replay, move_line
@@ -17,8 +17,7 @@ from greenhouse.formats.setup import Setup
 from greenhouse.formats.states import load_state, save_state
 from greenhouse.game import Engine
 from greenhouse.levels.library import shipped_names
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import Level, mode_of
+from greenhouse.model import Catalog, Level, mode_of
 from greenhouse.play.figures import counted
 
 

@@ -4,9 +4,7 @@ from contextlib import nullcontext
 
 from greenhouse.components.moves import IllegalMove
 from greenhouse.components.stage_resources import Scene
-from greenhouse.ecs.schedule import Runner
-from greenhouse.ecs.stage import Stage
-from greenhouse.ecs.values import Event
+from greenhouse.ecs import Event, Runner, Stage
 from greenhouse.effects.refusal import refuse
 from greenhouse.game import Engine
 from greenhouse.play.controller import Controller

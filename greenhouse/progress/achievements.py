@@ -8,7 +8,7 @@ from typing import Literal
 import msgspec
 
 from greenhouse.files.shipped import games_tables, shipped_table
-from greenhouse.model.catalog import Catalog
+from greenhouse.model import Catalog
 from greenhouse.play.session import Session
 from greenhouse.progress.campaign import Campaign
 from greenhouse.progress.daily import daily_bests, longest_streak

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import mode_of
+from greenhouse.model import Catalog, mode_of
 from greenhouse.play.session import Session
 from greenhouse.progress.achievements import Achievement, AchievementTracker
 from greenhouse.progress.records import give_up

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from greenhouse.levels.library import shipped_names
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.declarations import Booster
+from greenhouse.model import Booster, Catalog
 from greenhouse.storage.profile import Profile
 
 

@@ -9,10 +9,7 @@ from itertools import count
 from greenhouse.files.text import FileError
 from greenhouse.files.words import all_words
 from greenhouse.levels.reader import read_level
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import Level
-from greenhouse.model.mode import Mode, Thinking
-from greenhouse.model.problems import LevelError
+from greenhouse.model import Catalog, Level, LevelError, Mode, Thinking
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.rows import Result
 

@@ -4,9 +4,7 @@ import secrets
 from contextlib import suppress
 
 from greenhouse.files.text import FileError
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import Level, mode_of
-from greenhouse.model.problems import LevelError
+from greenhouse.model import Catalog, Level, LevelError, mode_of
 from greenhouse.play.session import Session, level_key
 from greenhouse.progress.campaign import Campaign
 from greenhouse.progress.daily import daily_bests, day_of, seed_of

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from greenhouse.ecs.values import Value
+from greenhouse.ecs import Value
 from greenhouse.files.folders import data_folder
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.formats.packing import decode, pack, unpack
 from greenhouse.formats.replays import Replay
-from greenhouse.model.catalog import Catalog
+from greenhouse.model import Catalog
 from greenhouse.play.session import Session
 from greenhouse.storage import rows
 from greenhouse.storage.database import Connection, NewerProfileError, back_up, connect, stand_in, transaction

@@ -2,9 +2,8 @@
 
 from itertools import chain
 
-from greenhouse.ecs.schedule import RuleSystem
-from greenhouse.ecs.world import World
-from greenhouse.model.level import Level
+from greenhouse.ecs import RuleSystem, World
+from greenhouse.model import Level
 
 
 def own_system(name: str) -> RuleSystem:

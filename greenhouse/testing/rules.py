@@ -1,7 +1,5 @@
 """Running rule systems alone."""
 
-from __future__ import annotations
-
 from types import ModuleType
 from typing import TypeVar
 
@@ -10,16 +8,11 @@ from greenhouse.checks import check_choice
 from greenhouse.components.moves import Boost, Move, Swap, Weave
 from greenhouse.components.resources import Request
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.schedule import RuleSystem, Turn, begin_beat, begin_turn
-from greenhouse.ecs.snapshots import Snapshot
-from greenhouse.ecs.values import Event
+from greenhouse.ecs import Cell, Event, RuleSystem, Snapshot, Turn, begin_beat, begin_turn
 from greenhouse.game import Engine
 from greenhouse.levels.board import write_layers
 from greenhouse.levels.sketch import sketch
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import Level, mode_of
-from greenhouse.model.worlds import schedule_for
+from greenhouse.model import Catalog, Level, mode_of, schedule_for
 
 E = TypeVar("E", bound=Event)
 

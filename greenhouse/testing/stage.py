@@ -15,12 +15,10 @@ from greenhouse.checks import check_choice
 from greenhouse.components.stage import Arrived, Burst, Ease, Mirrors, Transform
 from greenhouse.components.stage_resources import Clock, Scene, View
 from greenhouse.components.traits import PIECES, Kind
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.entities import Entity
-from greenhouse.ecs.values import Bundle, Event
+from greenhouse.ecs import Bundle, Cell, Entity, Event
 from greenhouse.effects.sparks import scatter
 from greenhouse.effects.staging import animate, middle
-from greenhouse.model.catalog import Catalog
+from greenhouse.model import Catalog
 from greenhouse.play.frame import StageSystem
 from greenhouse.play.live_board import new_stage
 from greenhouse.systems.stage.mirror import mirror
@@ -45,10 +43,10 @@ class Drawn(NamedTuple):
 
 
 class NoDevice:
-    """A device that only counts."""
+    """Stands in for OpenGL."""
 
     def __init__(self) -> None:
-        self.textures = self.batches = 0
+        self.textures = 0
         self.atlas_use = 0.0
 
     def upload(self, image: Image) -> int | None:
@@ -59,7 +57,7 @@ class NoDevice:
         self.textures = 0
 
     def draw(self, sprites: Field, clip: Rect | None) -> None:
-        self.batches += 1
+        pass
 
 
 class _Notepad(Canvas):

@@ -3,9 +3,7 @@
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.files.words import words
 from greenhouse.ui.screen import Pace, Screen
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Panel, Row, Scroll
-from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets import Button, Column, Panel, Row, Scroll, Widget
 from greenhouse.ui.widgets.demo_board import DemoBoard
 
 

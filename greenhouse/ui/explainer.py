@@ -1,6 +1,6 @@
 """Chooses the line under the board, and has the presenter show what a half-made move would do."""
 
-from greenhouse.ecs.cells import Cell
+from greenhouse.ecs import Cell
 from greenhouse.ui.presenter import Presenter
 
 REST_BEFORE_NAMING = 0.6

@@ -1,7 +1,5 @@
 """What keys are called on screen."""
 
-from __future__ import annotations
-
 from greenhouse.files.words import all_words, words
 from greenhouse.ui.bindings import FIXED, Bindings
 

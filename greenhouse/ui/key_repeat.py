@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from greenhouse.ui.widgets.focus import DIAGONALS, WAYS
+from greenhouse.ui.widgets import DIAGONALS, WAYS
 
 REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.09
 TOGETHER = 0.06

@@ -2,17 +2,13 @@
 
 from greenhouse.components.traits import Plain
 from greenhouse.files.words import words
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.declarations import Piece
-from greenhouse.model.level import Level
+from greenhouse.model import Catalog, Level, Piece
 from greenhouse.play.demos import demo_game
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets import Button, Label, Title, Widget
 from greenhouse.ui.widgets.demo_board import DemoBoard
-from greenhouse.ui.widgets.text import Label, Title
 
 
 def with_cards(catalog: Catalog) -> list[Piece]:

@@ -1,6 +1,7 @@
 """How a game is shown: its light, HUD, cards, gesture and place in the menu. Each has a plain default."""
 
 from functools import lru_cache
+from importlib import import_module
 from typing import ClassVar
 
 from greenhouse.art import icons
@@ -11,15 +12,12 @@ from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.moves import Move
 from greenhouse.components.resources import Verdict
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.values import Bundle
+from greenhouse.ecs import Bundle, Cell
 from greenhouse.effects.staging import withheld
 from greenhouse.files.words import all_words, words
 from greenhouse.levels.library import load_level, shipped_names
 from greenhouse.levels.shelf import Listing, own_levels, shipped_listing
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.mode import Mode
-from greenhouse.model.problems import LevelError
+from greenhouse.model import Catalog, LevelError, Mode
 from greenhouse.play.frame import OwnSystems
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.progress.records import best_to_beat
@@ -27,11 +25,7 @@ from greenhouse.ui import theme
 from greenhouse.ui.gestures.gesture import Gesture
 from greenhouse.ui.gestures.swapping import Swapping
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Row
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.readouts import Readout
-from greenhouse.ui.widgets.text import Label
+from greenhouse.ui.widgets import Button, Label, Readout, Row, Widget
 
 COUNT_UP_RATE = 7
 
@@ -164,4 +158,7 @@ class Presenter:
 
 
 def presenter_of(mode: Mode) -> type[Presenter]:
-    return mode.presenter() if mode.presenter else Presenter
+    if mode.presenter is None:
+        return Presenter
+    own: type[Presenter] = getattr(import_module(f"greenhouse.modes.{mode.name}.presenter"), mode.presenter)
+    return own

@@ -9,8 +9,7 @@ from greenhouse.art.backdrop import Light, backdrop
 from greenhouse.art.bed import bed_image, margin
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import GLOW
-from greenhouse.ecs.cells import Mask
-from greenhouse.ecs.values import Value
+from greenhouse.ecs import Mask, Value
 
 FIREFLIES = 14
 

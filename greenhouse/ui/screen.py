@@ -8,11 +8,7 @@ from greenhouse.sound.effects import PRESS, TICK
 from greenhouse.ui.key_labels import keys_label
 from greenhouse.ui.scenery import Scenery
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Scroll
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.focus import DIRECTIONS, neighbour
-from greenhouse.ui.widgets.tooltip import tooltip
+from greenhouse.ui.widgets import DIRECTIONS, Button, Scroll, Widget, neighbour, tooltip
 
 
 class Pace(IntEnum):

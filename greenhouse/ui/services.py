@@ -8,8 +8,7 @@ from typing import Any
 
 from greenhouse.art.pictures import Dress, Picture
 from greenhouse.files.words import words
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.faults import blame
+from greenhouse.model import Catalog, blame
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.progress.campaign import Campaign
 from greenhouse.storage.profile import Profile

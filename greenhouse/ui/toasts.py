@@ -1,15 +1,11 @@
 """Telling the player something without stopping the game."""
 
-from __future__ import annotations
-
 from collections import deque
 
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import Picture
 from greenhouse.ui import theme
-from greenhouse.ui.widgets.boxes import Panel
-from greenhouse.ui.widgets.ornaments import Captioned
-from greenhouse.ui.widgets.text import Label
+from greenhouse.ui.widgets import Captioned, Label, Panel
 
 TOAST_SECONDS = 3
 SECONDS_A_LETTER = 0.04

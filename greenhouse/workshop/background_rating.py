@@ -4,8 +4,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
 
-from greenhouse.model.level import Level
-from greenhouse.model.problems import LevelError
+from greenhouse.model import Level, LevelError
 from greenhouse.workshop.rating import Job, Played, cores, jobs, play, worker_pool
 from greenhouse.workshop.report import Advice, Report, report
 

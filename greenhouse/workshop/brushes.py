@@ -6,13 +6,12 @@ from itertools import compress
 from typing import Any, Literal
 
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Colour, Health, Immune, Solid
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.values import Bundle, Value
+from greenhouse.ecs import Bundle, Cell, Value
 from greenhouse.levels.beds import DEFAULT_COLOURS
 from greenhouse.levels.draft import Draft
 from greenhouse.levels.reader import shipped_balance
 from greenhouse.levels.tokens import ANY, EMPTY, HOLE, TokenError, counter_of, read_token, write_token
-from greenhouse.model.catalog import Catalog
+from greenhouse.model import Catalog
 
 MIRRORS = ("off", "across", "both")
 _FLIPS = (str.maketrans("^v", "v^"), str.maketrans("<>", "><"))

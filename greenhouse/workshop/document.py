@@ -14,18 +14,9 @@ from greenhouse.files.writing import unused_path, write_atomically
 from greenhouse.levels.draft import Draft
 from greenhouse.levels.library import level_text, named_source, parse_level
 from greenhouse.levels.reader import LARGEST_FILE
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.declarations import DEFAULT_MODE
-from greenhouse.model.level import Level
-from greenhouse.model.problems import LevelError, Problem
+from greenhouse.model import DEFAULT_MODE, Catalog, Level, LevelError, Problem
 from greenhouse.workshop.sharing import mods_needed
-from greenhouse.workshop.unsaved import (
-    drop_unsaved,
-    is_stand_in,
-    keep_unsaved,
-    stand_in_name,
-    unsaved_work,
-)
+from greenhouse.workshop.unsaved import drop_unsaved, is_stand_in, keep_unsaved, stand_in_name, unsaved_work
 
 
 class ChangedOnDiskError(Exception):

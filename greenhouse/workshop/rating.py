@@ -14,12 +14,10 @@ from typing import Any
 from greenhouse.bots.players import play_out, players_of
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.events import Reshuffled
-from greenhouse.ecs.values import Value
+from greenhouse.ecs import Value
 from greenhouse.game import Engine
 from greenhouse.levels.reader import read_level
-from greenhouse.model.faults import FAULTS, blame
-from greenhouse.model.level import Level
-from greenhouse.model.problems import LevelError, Problem
+from greenhouse.model import FAULTS, Level, LevelError, Problem, blame
 from greenhouse.mods.loader import load_all
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from statistics import NormalDist, median
 
 from greenhouse.board.queries.goals import goal_line
-from greenhouse.ecs.values import Value
-from greenhouse.model.level import Level
+from greenhouse.ecs import Value
+from greenhouse.model import Level
 from greenhouse.workshop.rating import Played
 
 BINS = 10

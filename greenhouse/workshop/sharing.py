@@ -17,9 +17,7 @@ from greenhouse.files.writing import unused_path, write_atomically
 from greenhouse.levels.library import parse_level
 from greenhouse.levels.reader import LARGEST_FILE, mods_listed
 from greenhouse.levels.shelf import own_levels
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import Level
-from greenhouse.model.problems import LevelError
+from greenhouse.model import Catalog, Level, LevelError
 
 VERSION: Final = 1
 LONGEST_CODE: Final = 2 * LARGEST_FILE

@@ -1,4 +1,4 @@
-from greenhouse.ecs.cells import Cell
+from greenhouse.ecs import Cell
 from greenhouse.workshop.brushes import Brush, is_painted, painted
 from greenhouse.workshop.document import Document
 

@@ -8,12 +8,11 @@ from greenhouse.art.pictures import DOT, Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.stage_resources import View
 from greenhouse.components.traits import PIECES
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.values import Bundle
+from greenhouse.ecs import Bundle, Cell
 from greenhouse.effects.staging import middle
 from greenhouse.levels.tokens import ANY
 from greenhouse.ui import theme
-from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets import Widget
 from greenhouse.workshop.brushes import bundle_at
 from greenhouse.workshop.document import Document
 

@@ -16,12 +16,7 @@ from greenhouse.levels.reader import LONGEST_LINE, LONGEST_NAME
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Row
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.options import Option
-from greenhouse.ui.widgets.ornaments import Captioned
-from greenhouse.ui.widgets.text import Label, Title
+from greenhouse.ui.widgets import Button, Captioned, Column, Label, Option, Row, Title, Widget
 from greenhouse.workshop.brushes import Brush, goal_choices
 from greenhouse.workshop.document import Document
 

@@ -6,10 +6,8 @@ from functools import partial
 from greenhouse.app.editor.swatch import Swatch, brush_name
 from greenhouse.files.words import words
 from greenhouse.levels.tokens import counter_of
-from greenhouse.model.catalog import Catalog
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Row
-from greenhouse.ui.widgets.options import Option
+from greenhouse.model import Catalog
+from greenhouse.ui.widgets import Column, Option, Row, Widget
 from greenhouse.workshop.brushes import MIRRORS, Brush, brushes, loaded
 
 

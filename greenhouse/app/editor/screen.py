@@ -10,20 +10,26 @@ from greenhouse.app.editor.swatch import Swatch, brush_name
 from greenhouse.app.screens.alert import Question
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
-from greenhouse.ecs.cells import Cell
+from greenhouse.ecs import Cell
 from greenhouse.files.words import words
 from greenhouse.levels.draft import Draft
-from greenhouse.model.level import Level
+from greenhouse.model import Level
 from greenhouse.ui import theme
 from greenhouse.ui.key_labels import keys_label
 from greenhouse.ui.screen import Screen
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Panel, Row, Scroll
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.focus import DIRECTIONS
-from greenhouse.ui.widgets.readouts import ProgressBar
-from greenhouse.ui.widgets.text import Caption, LiveLabel
+from greenhouse.ui.widgets import (
+    DIRECTIONS,
+    Button,
+    Caption,
+    Column,
+    LiveLabel,
+    Panel,
+    ProgressBar,
+    Row,
+    Scroll,
+    Widget,
+)
 from greenhouse.workshop.background_rating import BackgroundRating
 from greenhouse.workshop.document import ChangedOnDiskError, Document
 from greenhouse.workshop.stroke import Stroke
@@ -111,11 +117,7 @@ class Editor(Screen):
             lambda: self.document.draft.value("name", "")[:200] + (" *" if self.document.changed else ""),
             theme.HEADING,
         )
-        return Column(
-            title,
-            Row(*buttons, gap=5),
-            gap=6,
-        )
+        return Column(title, Row(*buttons, gap=5), gap=6)
 
     def _bed_controls(self) -> Widget:
         forms = Row(

@@ -6,9 +6,9 @@ from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.pieces import piece_picture
 from greenhouse.files.words import words
-from greenhouse.model.catalog import Catalog
+from greenhouse.model import Catalog
 from greenhouse.ui import theme
-from greenhouse.ui.widgets.controls import Pressable
+from greenhouse.ui.widgets import Pressable
 from greenhouse.workshop.brushes import Brush
 
 _TOOLS = {"erase": icons.ERASER, "hole": icons.DASHED}

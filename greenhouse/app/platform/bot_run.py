@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from greenhouse.app.memory import resident_megabytes
 from greenhouse.board.writes.stream import MAX_SEED
 from greenhouse.bots.hints import hint
-from greenhouse.model.level import Level
+from greenhouse.model import Level
 from greenhouse.ui.profiler import Frame, percentiles, system_percentiles
 
 if TYPE_CHECKING:

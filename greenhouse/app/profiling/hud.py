@@ -10,7 +10,7 @@ from greenhouse.app.screens.play import PlayScreen
 from greenhouse.art.canvas import Canvas, Recording, Rect
 from greenhouse.art.lettering import width_of
 from greenhouse.art.pictures import Skin
-from greenhouse.ecs.cells import neighbours
+from greenhouse.ecs import neighbours
 from greenhouse.files.folders import data_folder
 from greenhouse.files.words import words
 from greenhouse.files.writing import unused_path, write_atomically
@@ -26,10 +26,7 @@ NAME_LETTERS = 14
 GRAPHED = 120
 SLOW_MS = 4
 """A quarter of the budget. No bar is red below it."""
-_PARTS = {
-    "update": "#7fd4ff",
-    "draw": "#8fe6a0",
-}
+_PARTS = {"update": "#7fd4ff", "draw": "#8fe6a0"}
 _PANEL = Skin("#040e11", "#040e11", 0.95)
 
 

@@ -12,7 +12,7 @@ from greenhouse.components.particles import ParticleArrays
 from greenhouse.components.resources import Cascade
 from greenhouse.components.stage import Tween
 from greenhouse.components.traits import Kind
-from greenhouse.ecs.cells import Cell
+from greenhouse.ecs import Cell
 from greenhouse.play.frame import AFTER_RENDER, BEFORE_RENDER, running_order
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui.profiler import Frame, percentiles, system_name

@@ -7,11 +7,7 @@ from greenhouse.progress.achievements import Achievement, AchievementTracker, ac
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Panel, Row
-from greenhouse.ui.widgets.ornaments import Captioned
-from greenhouse.ui.widgets.readouts import ProgressBar
-from greenhouse.ui.widgets.text import Label, Title
+from greenhouse.ui.widgets import Captioned, Column, Label, Panel, ProgressBar, Row, Title, Widget
 
 
 def _reward(goal: Achievement) -> str:

@@ -8,10 +8,7 @@ from greenhouse.files.words import words
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.ornaments import Figure
-from greenhouse.ui.widgets.text import Label
+from greenhouse.ui.widgets import Button, Figure, Label, Widget
 
 
 class Alert(Dialog):

@@ -7,7 +7,7 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import LINE_HEIGHT
 from greenhouse.art.pieces import paint_ahead
 from greenhouse.game import Engine
-from greenhouse.model.level import mode_of
+from greenhouse.model import mode_of
 from greenhouse.play.controller import Controller
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.sound.output import Output
@@ -16,10 +16,7 @@ from greenhouse.ui.presenter import presenter_of
 from greenhouse.ui.scenery import Bed, Scenery
 from greenhouse.ui.screen import Pace, Screen
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Panel, Row
-from greenhouse.ui.widgets.ornaments import Divider
-from greenhouse.ui.widgets.text import Caption, Label
+from greenhouse.ui.widgets import Caption, Column, Divider, Label, Panel, Row, Widget
 
 LARGEST_CELL = 104
 READABLE_CELL = 44

@@ -12,10 +12,7 @@ from greenhouse.progress.daily import daily_bests, longest_streak, streak, summa
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Panel, Row
-from greenhouse.ui.widgets.controls import Button, Pressable
-from greenhouse.ui.widgets.text import Label
+from greenhouse.ui.widgets import Button, Column, Label, Panel, Pressable, Row, Widget
 
 
 def day_summary(services: Services, level: str, day: date) -> Widget | None:

@@ -6,17 +6,13 @@ from typing import Literal
 
 from greenhouse.art import icons
 from greenhouse.files.words import words
-from greenhouse.model.level import mode_of
+from greenhouse.model import mode_of
 from greenhouse.play.session import Session
 from greenhouse.progress.daily import day_of
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.presenter import Presenter
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Row
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.ornaments import Divider, Stars
-from greenhouse.ui.widgets.text import Label, Title
+from greenhouse.ui.widgets import Button, Column, Divider, Label, Row, Stars, Title, Widget
 
 Answer = Literal["leave", "restart", "undo", "end_run", "try_out"]
 

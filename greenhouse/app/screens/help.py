@@ -8,12 +8,7 @@ from greenhouse.ui.bindings import DEFAULTS, FIXED, GROUPS, bindable, rebound
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.key_labels import key_label, keys_label
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Panel, Row
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.options import Option
-from greenhouse.ui.widgets.ornaments import Divider
-from greenhouse.ui.widgets.text import Label, Title
+from greenhouse.ui.widgets import Button, Column, Divider, Label, Option, Panel, Row, Title, Widget
 
 
 class HelpScreen(Dialog):

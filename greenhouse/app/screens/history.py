@@ -10,11 +10,7 @@ from greenhouse.storage.rows import Result
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Panel, Row
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.ornaments import Divider
-from greenhouse.ui.widgets.text import Label, Title
+from greenhouse.ui.widgets import Button, Column, Divider, Label, Panel, Row, Title, Widget
 
 PAGE = 10
 

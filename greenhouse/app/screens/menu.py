@@ -13,10 +13,8 @@ from greenhouse.ui import theme
 from greenhouse.ui.presenter import presenter_of
 from greenhouse.ui.scenery import Scenery
 from greenhouse.ui.screen import Pace, Screen
-from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets import Button, Column, Row, Scroll, Widget
 from greenhouse.ui.widgets.borders import Border, light_for
-from greenhouse.ui.widgets.boxes import Column, Row, Scroll
-from greenhouse.ui.widgets.controls import Button
 
 
 class Wordmark(Widget):

@@ -14,12 +14,7 @@ from greenhouse.storage.settings import save_settings
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Panel, Row
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.options import Option
-from greenhouse.ui.widgets.ornaments import Captioned
-from greenhouse.ui.widgets.text import Label, Title
+from greenhouse.ui.widgets import Button, Captioned, Column, Label, Option, Panel, Row, Title, Widget
 
 
 class ModsScreen(Dialog):
@@ -57,10 +52,7 @@ class ModsScreen(Dialog):
             Label(found.about[:300], theme.SMALL, align=0) if found.about else None,
             Label(words("mods.adds", what=", ".join(additions(mod))), theme.SMALL, align=0) if mod else None,
             Captioned(icons.WARNING, Label(found.error, align=0), 26, theme.DANGER) if found.error else None,
-            Row(
-                *(Button(level, self.screens.to("level", level), icons.PLAY) for level in levels),
-                least=200,
-            )
+            Row(*(Button(level, self.screens.to("level", level), icons.PLAY) for level in levels), least=200)
             if levels
             else None,
             gap=6,

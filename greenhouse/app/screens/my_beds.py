@@ -16,19 +16,12 @@ from greenhouse.files.words import words
 from greenhouse.levels.draft import Draft
 from greenhouse.levels.library import load_level
 from greenhouse.levels.shelf import Listing, own_levels
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.declarations import DEFAULT_MODE
-from greenhouse.model.mode import Thinking
-from greenhouse.model.problems import LevelError
+from greenhouse.model import DEFAULT_MODE, Catalog, LevelError, Thinking
 from greenhouse.play.session import level_key
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.presenter import presenter_of
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Panel, Row
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.ornaments import Captioned, Divider
-from greenhouse.ui.widgets.text import Label, Title
+from greenhouse.ui.widgets import Button, Captioned, Column, Divider, Label, Panel, Row, Title, Widget
 from greenhouse.workshop.document import Document
 from greenhouse.workshop.sharing import add_shared
 from greenhouse.workshop.unsaved import Unsaved, unsaved_work

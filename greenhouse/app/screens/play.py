@@ -9,8 +9,7 @@ from greenhouse.app.screens.result import ResultCard
 from greenhouse.art import icons
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
-from greenhouse.model.faults import FAULTS
-from greenhouse.model.level import Level, mode_of
+from greenhouse.model import FAULTS, Level, mode_of
 from greenhouse.play.controller import Controller, Saver
 from greenhouse.play.session import Session
 from greenhouse.sound.effects import UNDO
@@ -18,10 +17,7 @@ from greenhouse.ui.explainer import Explainer
 from greenhouse.ui.piece_card import PieceCard, met_in
 from greenhouse.ui.screen import Pace
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Row
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.focus import DIAGONALS, DIRECTIONS, WAYS
+from greenhouse.ui.widgets import DIAGONALS, DIRECTIONS, WAYS, Button, Row, Widget
 
 PAUSE_BEFORE_RESULT = 0.5
 

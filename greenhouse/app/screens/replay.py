@@ -2,16 +2,14 @@
 
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.art import icons
-from greenhouse.ecs.snapshots import Snapshot
+from greenhouse.ecs import Snapshot
 from greenhouse.files.folders import data_folder
 from greenhouse.files.words import words
 from greenhouse.files.writing import unused_path
 from greenhouse.formats.replays import Difference, Replay, move_of, opening, write_replay
 from greenhouse.ui.screen import Pace
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Row
-from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets import Button, Column, Row, Widget
 
 SPEEDS = (1.0, 2.0, 4.0, 0.5)
 PAUSE_BEFORE_A_MOVE = 0.55

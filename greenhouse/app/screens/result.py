@@ -14,11 +14,7 @@ from greenhouse.sound.effects import STAR
 from greenhouse.ui import theme
 from greenhouse.ui.presenter import Presenter
 from greenhouse.ui.screen import Pace
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Row
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.ornaments import Divider, Stars
-from greenhouse.ui.widgets.text import Label, Title
+from greenhouse.ui.widgets import Button, Divider, Label, Row, Stars, Title, Widget
 
 STARS_A_SECOND = 2.6
 

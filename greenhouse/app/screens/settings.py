@@ -9,12 +9,7 @@ from greenhouse.files.words import all_words, words
 from greenhouse.progress.achievements import open_palettes
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.settings import CHOICES, RANGES, Settings
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.options import Option
-from greenhouse.ui.widgets.ornaments import Divider
-from greenhouse.ui.widgets.text import Title
+from greenhouse.ui.widgets import Button, Column, Divider, Option, Title, Widget
 
 
 class SettingsScreen(Dialog):
@@ -67,7 +62,4 @@ class SettingsScreen(Dialog):
         self.services.change_settings(**{name: wanted})
 
     def buttons(self) -> list[Button | None]:
-        return [
-            Button(words("help.title"), self.screens.to("help")),
-            *super().buttons(),
-        ]
+        return [Button(words("help.title"), self.screens.to("help")), *super().buttons()]

@@ -1,14 +1,11 @@
 """A level's share code, copied and also shown."""
 
 from greenhouse.files.words import words
-from greenhouse.model.level import Level
+from greenhouse.model import Level
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Panel
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.text import Label
+from greenhouse.ui.widgets import Button, Label, Panel, Widget
 from greenhouse.workshop.sharing import share_code
 
 LONGEST_SHOWN = 1500

@@ -3,10 +3,7 @@
 from greenhouse.files.words import all_words, words
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Panel, Row
-from greenhouse.ui.widgets.ornaments import Divider
-from greenhouse.ui.widgets.text import Label, Title
+from greenhouse.ui.widgets import Column, Divider, Label, Panel, Row, Title, Widget
 
 
 class Statistics(Dialog):

@@ -5,15 +5,12 @@ from time import perf_counter
 from typing import Generic, TypeVar
 
 from greenhouse.files.words import words
-from greenhouse.model.mode import Thinking
+from greenhouse.model import Thinking
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.screen import Pace
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.readouts import ProgressBar
-from greenhouse.ui.widgets.text import Label
+from greenhouse.ui.widgets import Button, Label, ProgressBar, Widget
 
 T = TypeVar("T")
 SECONDS_A_FRAME = 0.06

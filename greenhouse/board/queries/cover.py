@@ -3,11 +3,7 @@
 from collections.abc import Iterable
 
 from greenhouse.components.traits import PIECES, Colour, Heavy, Hides, Pins, Seals
-from greenhouse.ecs.cells import Cell, Mask
-from greenhouse.ecs.entities import Entity
-from greenhouse.ecs.index import Key
-from greenhouse.ecs.values import Place
-from greenhouse.ecs.world import World, remembered
+from greenhouse.ecs import Cell, Entity, Key, Mask, Place, World, remembered
 
 
 def free(world: World, key: Key = PIECES) -> Mask:

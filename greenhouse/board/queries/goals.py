@@ -1,10 +1,8 @@
 """How far the goals are from being met."""
 
 from greenhouse.components.resources import Progress
-from greenhouse.ecs.cells import Mask
-from greenhouse.ecs.world import World
-from greenhouse.model.declarations import Goal
-from greenhouse.model.level import Level
+from greenhouse.ecs import Mask, World
+from greenhouse.model import Goal, Level
 
 
 def still_wanted(world: World) -> list[int]:

@@ -4,9 +4,8 @@ from greenhouse.board.queries.cover import free
 from greenhouse.board.queries.swaps import swap_masks
 from greenhouse.components.moves import Boost, IllegalMove, Move, Swap
 from greenhouse.components.traits import Swappable
-from greenhouse.ecs.cells import BIT, Cell, cells_of, mask_of, neighbours
-from greenhouse.ecs.world import World
-from greenhouse.model.level import Level
+from greenhouse.ecs import BIT, Cell, World, cells_of, mask_of, neighbours
+from greenhouse.model import Level
 
 
 def checked_swap(world: World, move: Move) -> Swap:

@@ -3,10 +3,8 @@
 from greenhouse.board.queries.shapes import colour_stack, corners
 from greenhouse.components.groups import ACROSS, DOWN, Group, Shape
 from greenhouse.components.traits import PIECES, Colour
-from greenhouse.ecs.cells import BIT, STRIDE, Cell, Mask, cells_of, mask_of
-from greenhouse.ecs.values import Value
-from greenhouse.ecs.world import World, remembered
-from greenhouse.model.level import Level
+from greenhouse.ecs import BIT, STRIDE, Cell, Mask, Value, World, cells_of, mask_of, remembered
+from greenhouse.model import Level
 
 
 class _Match(Value):

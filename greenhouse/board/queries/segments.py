@@ -4,10 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from greenhouse.components.traits import PIECES, Falls, FallsTo, Pins, Solid
-from greenhouse.ecs.cells import Cell, Mask, cells_of, mask_of
-from greenhouse.ecs.values import Value
-from greenhouse.ecs.world import World
-from greenhouse.model.level import Level
+from greenhouse.ecs import Cell, Mask, Value, World, cells_of, mask_of
+from greenhouse.model import Level
 
 
 class Segment(NamedTuple):

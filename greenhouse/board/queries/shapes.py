@@ -4,10 +4,8 @@ from functools import cache
 
 from greenhouse.board.queries.cover import colour_masks
 from greenhouse.components.groups import REACH, Shape
-from greenhouse.ecs.cells import STRIDE, Mask
-from greenhouse.ecs.values import Value
-from greenhouse.ecs.world import World, remembered
-from greenhouse.model.level import Level
+from greenhouse.ecs import STRIDE, Mask, Value, World, remembered
+from greenhouse.model import Level
 
 SIDES = (-STRIDE, STRIDE, -1, 1)
 """Up, down, left and right, as distances between bits."""

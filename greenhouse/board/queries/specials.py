@@ -5,10 +5,8 @@ from collections.abc import Callable, Iterable
 from greenhouse.checks import WrongAnswerError
 from greenhouse.components.resources import Firing
 from greenhouse.components.traits import PIECES
-from greenhouse.ecs.cells import Cell, Mask
-from greenhouse.ecs.world import World
-from greenhouse.model.declarations import Pair, Special
-from greenhouse.model.level import Level
+from greenhouse.ecs import Cell, Mask, World
+from greenhouse.model import Level, Pair, Special
 
 
 def special_at(world: World, cell: Cell) -> Special:

@@ -5,9 +5,8 @@ from greenhouse.board.queries.shapes import colour_stack, one_short
 from greenhouse.components.groups import Shape
 from greenhouse.components.moves import Swap
 from greenhouse.components.traits import Colour, Fires, Heavy, Swappable
-from greenhouse.ecs.cells import BIT, STRIDE, Mask, cells_of
-from greenhouse.ecs.world import World, remembered
-from greenhouse.model.level import Level
+from greenhouse.ecs import BIT, STRIDE, Mask, World, cells_of, remembered
+from greenhouse.model import Level
 
 _RIGHTWARD = {(row, col): Swap((row, col), (row, col + 1)) for row, col in BIT}
 _DOWNWARD = {(row, col): Swap((row, col), (row + 1, col)) for row, col in BIT}

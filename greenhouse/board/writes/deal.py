@@ -6,10 +6,8 @@ from greenhouse.board.queries.shapes import completing
 from greenhouse.board.queries.swaps import can_swap
 from greenhouse.board.writes.stream import draw
 from greenhouse.components.traits import PIECES, Colour, Seals, Solid
-from greenhouse.ecs.cells import BIT, Mask, cells_of
-from greenhouse.ecs.world import World
-from greenhouse.model.level import Level
-from greenhouse.model.problems import LevelError, Problem
+from greenhouse.ecs import BIT, Mask, World, cells_of
+from greenhouse.model import Level, LevelError, Problem
 
 
 def playable(world: World) -> bool:

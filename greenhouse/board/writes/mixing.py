@@ -7,9 +7,8 @@ from greenhouse.board.writes.deal import deal, playable
 from greenhouse.board.writes.stream import shuffled
 from greenhouse.components.events import Reshuffled
 from greenhouse.components.traits import PIECES, Heavy, Plain, Swappable
-from greenhouse.ecs.cells import Cell, cells_of
-from greenhouse.ecs.world import World
-from greenhouse.model.level import Level
+from greenhouse.ecs import Cell, World, cells_of
+from greenhouse.model import Level
 
 
 def mix_up(world: World) -> bool:

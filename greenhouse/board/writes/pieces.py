@@ -4,9 +4,7 @@ from greenhouse.board.writes.stream import draw
 from greenhouse.components.events import Cleared, Converted, Damaged, Spread
 from greenhouse.components.resources import Firing, Fuses
 from greenhouse.components.traits import PIECES, Brittle, Health, Kind
-from greenhouse.ecs.cells import BIT, Cell, Mask, cells_of, mask_of, neighbours
-from greenhouse.ecs.values import Bundle, Place
-from greenhouse.ecs.world import World
+from greenhouse.ecs import BIT, Bundle, Cell, Mask, Place, World, cells_of, mask_of, neighbours
 
 
 def hit(world: World, layer: str, cells: Mask, matched: Mask = 0) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final, TypeVar
 
 from greenhouse.components.resources import Stream
-from greenhouse.ecs.world import World
+from greenhouse.ecs import World
 
 T = TypeVar("T")
 

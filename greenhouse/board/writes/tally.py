@@ -2,8 +2,8 @@
 
 from greenhouse.components.events import Ended
 from greenhouse.components.resources import Outcome, Progress, Score, Verdict
-from greenhouse.ecs.world import World
-from greenhouse.model.level import Level
+from greenhouse.ecs import World
+from greenhouse.model import Level
 
 
 def award(world: World, points: int) -> None:

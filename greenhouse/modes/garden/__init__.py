@@ -12,13 +12,9 @@ from greenhouse.components.events import Moved
 from greenhouse.components.moves import Boost, Move, Swap
 from greenhouse.components.resources import MovesLeft, Progress, Request, Score, Verdict
 from greenhouse.components.traits import PIECES, Solid
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.schedule import Phases
-from greenhouse.ecs.world import World
+from greenhouse.ecs import Cell, Phases, World
 from greenhouse.levels.beds import read_bed
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.level import Level
-from greenhouse.model.mode import Mode, Thinking, swap_from
+from greenhouse.model import Catalog, Level, Mode, Thinking, swap_from
 from greenhouse.modes.garden import bots
 from greenhouse.pieces import (
     beam,
@@ -123,12 +119,6 @@ def new_bed(seed: int, catalog: Catalog) -> Thinking[str]:
     return (yield from generate(seed, catalog)).text
 
 
-def presenter() -> type:
-    from greenhouse.modes.garden.presenter import GardenPresenter
-
-    return GardenPresenter
-
-
 MODE = Mode(
     name="garden",
     systems=SYSTEMS,
@@ -166,7 +156,7 @@ MODE = Mode(
     move_from=move_from,
     hint=bots.suggest,
     players={"random": at_random, "greedy": thinker(bots.greedy), "planner": thinker(bots.plan)},
-    presenter=presenter,
+    presenter="GardenPresenter",
     campaign=True,
     daily="garden/daily",
     generate=new_bed,

@@ -5,15 +5,10 @@ from functools import partial
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.traits import Colour
 from greenhouse.files.words import words
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.declarations import Piece
+from greenhouse.model import Catalog, Piece
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.piece_card import PieceCard, with_cards
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Row
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.ornaments import Divider
-from greenhouse.ui.widgets.text import Title
+from greenhouse.ui.widgets import Button, Divider, Row, Title, Widget
 
 
 class Almanac(Dialog):

@@ -14,12 +14,8 @@ from greenhouse.storage.profile import Record
 from greenhouse.ui import theme
 from greenhouse.ui.scenery import Scenery
 from greenhouse.ui.screen import Pace, Screen
-from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets import Button, Caption, Column, Label, Panel, Pressable, Row, Widget, draw_planter
 from greenhouse.ui.widgets.borders import light_for
-from greenhouse.ui.widgets.boxes import Column, Panel, Row
-from greenhouse.ui.widgets.controls import Button, Pressable
-from greenhouse.ui.widgets.ornaments import draw_planter
-from greenhouse.ui.widgets.text import Caption, Label
 
 SHELF_AT = 0.83
 PLANK = Skin("#5b4027", "#2c1d12", 1, "#86603a", 0.7, 0.2)

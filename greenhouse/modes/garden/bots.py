@@ -8,10 +8,9 @@ from greenhouse.board.queries.goals import wanted_cells
 from greenhouse.bots.trials import Trials
 from greenhouse.components.moves import Move, Swap
 from greenhouse.components.traits import Fires
-from greenhouse.ecs.cells import beside, mask_of
-from greenhouse.ecs.snapshots import Snapshot
+from greenhouse.ecs import Snapshot, beside, mask_of
 from greenhouse.game import Engine
-from greenhouse.model.mode import Thinking
+from greenhouse.model import Thinking
 from greenhouse.modes.garden.worth import Appraiser
 
 HINT_WORK = 2600

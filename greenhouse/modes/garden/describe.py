@@ -2,10 +2,9 @@
 
 from greenhouse.board.queries.cover import hidden
 from greenhouse.components.traits import PIECES, Colour, Health, Plain
-from greenhouse.ecs.cells import BIT, Cell
-from greenhouse.ecs.world import World
+from greenhouse.ecs import BIT, Cell, World
 from greenhouse.files.words import words
-from greenhouse.model.level import Level
+from greenhouse.model import Level
 
 
 def describe(world: World, cell: Cell) -> str:

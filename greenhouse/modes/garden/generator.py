@@ -13,16 +13,12 @@ from greenhouse.board.writes.stream import draw, shuffled
 from greenhouse.components.moves import Move
 from greenhouse.components.resources import Stream
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.values import Value
-from greenhouse.ecs.world import World
+from greenhouse.ecs import Cell, Value, World
 from greenhouse.game import Game
 from greenhouse.levels.draft import Draft
 from greenhouse.levels.library import parse_level
 from greenhouse.levels.tokens import HOLE
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.mode import Thinking
-from greenhouse.model.problems import LevelError
+from greenhouse.model import Catalog, LevelError, Thinking
 
 VERSION: Final = 1
 FEWEST_MOVES, MOST_MOVES = 14, 32

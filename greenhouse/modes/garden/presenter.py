@@ -10,13 +10,10 @@ from greenhouse.art.pieces import piece_picture
 from greenhouse.board.queries.goals import goal_line, still_wanted
 from greenhouse.components.moves import Move
 from greenhouse.components.traits import Colour, Health, Kind
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.values import Bundle
+from greenhouse.ecs import Bundle, Cell
 from greenhouse.effects.staging import in_flight, withheld
 from greenhouse.files.words import words
-from greenhouse.model.declarations import Goal, looks_of
-from greenhouse.model.level import Level
-from greenhouse.model.mode import Mode
+from greenhouse.model import Goal, Level, Mode, looks_of
 from greenhouse.modes.garden.almanac import Almanac
 from greenhouse.modes.garden.bed_map import BedMap
 from greenhouse.modes.garden.describe import describe
@@ -26,12 +23,19 @@ from greenhouse.modes.garden.wings import wing_number, wings
 from greenhouse.ui import theme
 from greenhouse.ui.presenter import Presenter
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Panel, Row
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.ornaments import Captioned, PottedPlant
-from greenhouse.ui.widgets.readouts import GoalChip, ProgressBar, Readout
-from greenhouse.ui.widgets.text import Label
+from greenhouse.ui.widgets import (
+    Button,
+    Captioned,
+    Column,
+    GoalChip,
+    Label,
+    Panel,
+    PottedPlant,
+    ProgressBar,
+    Readout,
+    Row,
+    Widget,
+)
 
 FEW_MOVES = 5
 METER_HEADROOM = 1.08
@@ -205,10 +209,7 @@ class GardenPresenter(Presenter):
         unmet = [
             Captioned(
                 goal_picture(level, goal),
-                Label(
-                    words("result.short", goal=goal_line(level, goal), count=wanted),
-                    align=0,
-                ),
+                Label(words("result.short", goal=goal_line(level, goal), count=wanted), align=0),
             )
             for goal, wanted in zip(level.goals, still_wanted(self.game.world), strict=True)
             if wanted

@@ -4,7 +4,7 @@ from greenhouse.board.queries.specials import own_reach
 from greenhouse.components.events import Converted, Fired
 from greenhouse.components.moves import Swap
 from greenhouse.components.traits import PIECES, Fires
-from greenhouse.ecs.cells import BIT, Cell, Mask, mask_of, neighbours
+from greenhouse.ecs import BIT, Cell, Mask, mask_of, neighbours
 from greenhouse.game import Engine
 
 

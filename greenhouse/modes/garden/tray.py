@@ -10,16 +10,12 @@ from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import effect_picture
 from greenhouse.components.moves import Boost, Move
 from greenhouse.files.words import words
-from greenhouse.model.declarations import Booster
+from greenhouse.model import Booster
 from greenhouse.play.session import Session
 from greenhouse.ui import theme
 from greenhouse.ui.gestures.gesture import Gesture
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Panel, Row
-from greenhouse.ui.widgets.controls import Button, Pressable
-from greenhouse.ui.widgets.ornaments import Captioned
-from greenhouse.ui.widgets.text import Label
+from greenhouse.ui.widgets import Button, Captioned, Label, Panel, Pressable, Row, Widget
 
 
 class Pocket(Pressable):

@@ -5,7 +5,7 @@ from functools import cache
 import msgspec
 
 from greenhouse.art.backdrop import Light
-from greenhouse.ecs.values import Value
+from greenhouse.ecs import Value
 from greenhouse.files.shipped import shipped_table
 
 BEDS_A_WING = 12

@@ -7,10 +7,8 @@ from greenhouse.board.queries.goals import still_wanted
 from greenhouse.board.queries.specials import own_reach
 from greenhouse.components.resources import MovesLeft, Score, Verdict
 from greenhouse.components.traits import PIECES, Countdown, Fires, Health, Kind, Pins
-from greenhouse.ecs.cells import beside, cells_of
-from greenhouse.ecs.world import World
-from greenhouse.model.declarations import Goal
-from greenhouse.model.level import Level
+from greenhouse.ecs import World, beside, cells_of
+from greenhouse.model import Goal, Level
 
 WIN = 1000.0
 LOSS = -20.0

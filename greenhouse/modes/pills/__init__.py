@@ -9,11 +9,8 @@ from greenhouse.board.queries.swaps import legal_swaps
 from greenhouse.board.writes.deal import deal_opening
 from greenhouse.bots.players import at_random, thinker
 from greenhouse.components.resources import Verdict
-from greenhouse.ecs.schedule import Phases
-from greenhouse.ecs.values import Event
-from greenhouse.ecs.world import World
-from greenhouse.model.level import Level
-from greenhouse.model.mode import Figures, Mode
+from greenhouse.ecs import Event, Phases, World
+from greenhouse.model import Figures, Level, Mode
 from greenhouse.modes.pills import bots
 from greenhouse.modes.pills.components import Course, Dosed, Story
 from greenhouse.modes.pills.dosing import dose, judge_week, reshuffle_for_required
@@ -74,12 +71,6 @@ def count(figures: Figures, event: Event) -> None:
         figures.add("over", count=len(event.over))
 
 
-def presenter() -> type:
-    from greenhouse.modes.pills.presenter import PillsPresenter
-
-    return PillsPresenter
-
-
 MODE = Mode(
     name="pills",
     systems=SYSTEMS,
@@ -100,7 +91,7 @@ MODE = Mode(
         "greedy": thinker(bots.greedy),
         "random": at_random,
     },
-    presenter=presenter,
+    presenter="PillsPresenter",
     fresh_seeds=True,
     keeps_best=False,
 )

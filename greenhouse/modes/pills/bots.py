@@ -5,9 +5,9 @@ from random import Random
 
 from greenhouse.bots.trials import Trials
 from greenhouse.components.moves import Move
-from greenhouse.ecs.world import World
+from greenhouse.ecs import World
 from greenhouse.game import Engine
-from greenhouse.model.mode import Thinking
+from greenhouse.model import Thinking
 from greenhouse.modes.pills.sight import InSight, in_sight
 from greenhouse.modes.pills.story import required_swaps
 

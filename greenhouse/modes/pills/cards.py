@@ -3,19 +3,15 @@
 from greenhouse.art import icons
 from greenhouse.art.lettering import shortened
 from greenhouse.art.pieces import piece_picture
-from greenhouse.ecs.world import World
+from greenhouse.ecs import World
 from greenhouse.files.words import words
-from greenhouse.model.level import Level
+from greenhouse.model import Level
 from greenhouse.modes.pills.components import Course, Story
 from greenhouse.modes.pills.story import story_line
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Panel, Row, Spacer
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.ornaments import Divider, Figure
-from greenhouse.ui.widgets.text import Label, Title
+from greenhouse.ui.widgets import Button, Column, Divider, Figure, Label, Panel, Row, Spacer, Title, Widget
 
 
 def prescription(world: World) -> list[Widget | None]:

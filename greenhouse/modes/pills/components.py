@@ -3,8 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.values import Component, Event, Value
+from greenhouse.ecs import Cell, Component, Event, Value
 
 
 class Dose(Value):

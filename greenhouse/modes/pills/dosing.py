@@ -8,7 +8,7 @@ from greenhouse.board.writes.tally import award, end, in_play
 from greenhouse.components.events import Cleared
 from greenhouse.components.resources import Cascade, MovesLeft, Score
 from greenhouse.components.traits import Colour
-from greenhouse.ecs.world import World
+from greenhouse.ecs import World
 from greenhouse.modes.pills.components import Course, Dosed, Story
 from greenhouse.modes.pills.story import required_swaps
 

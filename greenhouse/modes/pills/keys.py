@@ -13,10 +13,7 @@ from greenhouse.files.templates import placeholders
 from greenhouse.files.text import shown
 from greenhouse.levels.beds import refuse_endless_cascades
 from greenhouse.levels.board import read_size
-from greenhouse.model.catalog import Catalog
-from greenhouse.model.declarations import Piece
-from greenhouse.model.level import Level
-from greenhouse.model.problems import Problem
+from greenhouse.model import Catalog, Level, Piece, Problem
 from greenhouse.modes.pills.components import Dose, Story, Theme, Time
 from greenhouse.modes.pills.tokens import SHAPES, token
 

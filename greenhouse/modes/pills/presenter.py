@@ -15,7 +15,7 @@ from greenhouse.bots.trials import Trials
 from greenhouse.components.moves import IllegalMove, Swap
 from greenhouse.components.stage import Mirrors, Transform
 from greenhouse.components.traits import PIECES, Colour
-from greenhouse.ecs.cells import Cell
+from greenhouse.ecs import Cell
 from greenhouse.effects.staging import middle
 from greenhouse.files.words import words
 from greenhouse.levels.shelf import copy_to_own_levels
@@ -29,11 +29,7 @@ from greenhouse.ui import theme
 from greenhouse.ui.gestures.swapping import CarefulSwapping
 from greenhouse.ui.presenter import Presenter
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Panel, Row
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.readouts import ProgressBar, Readout
-from greenhouse.ui.widgets.text import Label, LiveLabel
+from greenhouse.ui.widgets import Button, Column, Label, LiveLabel, Panel, ProgressBar, Readout, Row, Widget
 
 TOKENS_AHEAD = 4
 SUN_RISES, SUN_SETS = (110, 300), (1500, 400)

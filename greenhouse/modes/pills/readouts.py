@@ -11,8 +11,7 @@ from greenhouse.art.pictures import GLOW, Picture, Skin
 from greenhouse.components.stage_resources import Clock
 from greenhouse.modes.pills.components import Course, Theme
 from greenhouse.ui import theme
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.readouts import fitted_size
+from greenhouse.ui.widgets import Widget, fitted_size
 
 PULSES_A_SECOND = 1.2
 

@@ -3,8 +3,7 @@
 from greenhouse.bots.trials import Trials
 from greenhouse.components.events import Moved, Swapped
 from greenhouse.components.moves import Move
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.values import Value
+from greenhouse.ecs import Cell, Value
 from greenhouse.modes.pills.components import Dosed
 
 

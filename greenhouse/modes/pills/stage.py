@@ -5,7 +5,7 @@ from typing import Final
 from greenhouse.components.events import Reshuffled
 from greenhouse.components.sounds import Note, Sound, arpeggio
 from greenhouse.components.stage_resources import Scene
-from greenhouse.ecs.stage import Stage
+from greenhouse.ecs import Stage
 from greenhouse.effects.callouts import announce_reshuffle, float_points
 from greenhouse.effects.staging import cascade_rise, play
 from greenhouse.modes.pills.components import Dosed, Story

@@ -4,9 +4,9 @@ from greenhouse.board.queries.swaps import swaps_matching
 from greenhouse.components.moves import Swap
 from greenhouse.components.resources import MovesLeft, Score
 from greenhouse.components.traits import Colour
-from greenhouse.ecs.world import World
+from greenhouse.ecs import World
 from greenhouse.files.templates import filled
-from greenhouse.model.level import Level
+from greenhouse.model import Level
 from greenhouse.modes.pills.components import Course, Story
 
 

@@ -5,16 +5,13 @@ from typing import Any
 
 from greenhouse.components.moves import Weave
 from greenhouse.components.resources import Request
-from greenhouse.ecs.schedule import Phases
-from greenhouse.ecs.values import Event
-from greenhouse.ecs.world import World
-from greenhouse.model.mode import Figures, Mode
+from greenhouse.ecs import Event, Phases, World
+from greenhouse.model import Figures, Mode
 from greenhouse.modes.weave import bots
 from greenhouse.modes.weave.components import Drifted, LevelReached, Loom, WeaveRules, Woven
 from greenhouse.modes.weave.folding import fold, resonate, score_weave
 from greenhouse.modes.weave.keys import read_weave
-from greenhouse.modes.weave.paths import equal_beside, ranks, two_tile_paths
-from greenhouse.modes.weave.refusals import checked_path
+from greenhouse.modes.weave.paths import checked_path, equal_beside, ranks, two_tile_paths
 from greenhouse.modes.weave.stack import count_weave, lift, rise, rise_due
 from greenhouse.modes.weave.tile import TILE
 from greenhouse.systems.rules.gravity import gravity
@@ -72,12 +69,6 @@ def count(figures: Figures, event: Event) -> None:
             figures.add("drifted", count=len(cells))
 
 
-def presenter() -> type:
-    from greenhouse.modes.weave.presenter import WeavePresenter
-
-    return WeavePresenter
-
-
 MODE = Mode(
     name="weave",
     systems=SYSTEMS,
@@ -94,7 +85,7 @@ MODE = Mode(
     count=count,
     hint=bots.suggest,
     players={f"cap{cap}": bots.capped(cap) for cap in (3, 6, 16)},
-    presenter=presenter,
+    presenter="WeavePresenter",
     daily="weave/daily",
     fresh_seeds=True,
     for_score=True,

@@ -6,11 +6,9 @@ from itertools import count
 
 from greenhouse.bots.trials import Trials
 from greenhouse.components.moves import Move, Weave
-from greenhouse.ecs.cells import Cell, neighbours
-from greenhouse.ecs.world import World
+from greenhouse.ecs import Cell, World, neighbours
 from greenhouse.game import Engine
-from greenhouse.model.level import Level
-from greenhouse.model.mode import Player, Thinking
+from greenhouse.model import Level, Player, Thinking
 from greenhouse.modes.weave.components import WeaveRules
 from greenhouse.modes.weave.paths import Ranks, heights, next_tiles, ranks
 

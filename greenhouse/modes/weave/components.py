@@ -4,8 +4,7 @@ from typing import Annotated
 
 import msgspec
 
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.values import Component, Event, Value
+from greenhouse.ecs import Cell, Component, Event, Value
 
 
 class WeaveRules(Value):

@@ -4,8 +4,7 @@ from greenhouse.board.writes.tally import award
 from greenhouse.components.events import Scored
 from greenhouse.components.resources import Request
 from greenhouse.components.traits import PIECES, Rank
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.world import World
+from greenhouse.ecs import Cell, World
 from greenhouse.modes.weave.components import Folded, Resonated, WeaveRules, Woven
 from greenhouse.modes.weave.paths import equal_beside, ranks
 

@@ -2,8 +2,7 @@
 
 from greenhouse.components.events import Moved
 from greenhouse.components.moves import Weave
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.values import Event, Value
+from greenhouse.ecs import Cell, Event, Value
 from greenhouse.game import Engine
 from greenhouse.modes.weave.components import Resonated, Woven
 

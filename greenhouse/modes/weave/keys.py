@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from greenhouse.ecs.cells import MAX_SIDE
+from greenhouse.ecs import MAX_SIDE
 from greenhouse.files.table import Table
 from greenhouse.levels.board import read_size
-from greenhouse.model.level import Level
+from greenhouse.model import Level
 from greenhouse.modes.weave.components import WeaveRules
 
 MOST_LEVELS = 100

@@ -4,21 +4,18 @@ from functools import partial
 
 from greenhouse.art import icons
 from greenhouse.components.moves import Weave
-from greenhouse.ecs.snapshots import Snapshot
+from greenhouse.ecs import Snapshot
 from greenhouse.files.words import words
 from greenhouse.game import Engine
 from greenhouse.levels.library import load_level
 from greenhouse.levels.sketch import sketch
-from greenhouse.model.catalog import Catalog
+from greenhouse.model import Catalog
 from greenhouse.modes.weave.stage import STAGE_SYSTEMS
 from greenhouse.progress.daily import daily_bests, is_daily, streak, today
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Panel, Row
-from greenhouse.ui.widgets.controls import Button
+from greenhouse.ui.widgets import Button, Column, Label, Panel, Row, Title, Widget
 from greenhouse.ui.widgets.demo_board import DemoBoard
-from greenhouse.ui.widgets.text import Label, Title
 
 RUNS = ("weave/endless", "weave/daily", "weave/zen")
 _EXAMPLE = 'mode = "weave"\nfewest_tiles = 0'
@@ -51,12 +48,7 @@ class WeaveMenu(Dialog):
         go = words("button.continue" if services.profile.saved_game(name) else "button.play")
         lists = Row(
             Button(words("history.best"), self.screens.to("best_runs", name), icons.LIST, wordless=True),
-            Button(
-                words("daily.calendar"),
-                self.screens.to("calendar", name),
-                icons.CALENDAR,
-                wordless=True,
-            )
+            Button(words("daily.calendar"), self.screens.to("calendar", name), icons.CALENDAR, wordless=True)
             if is_daily(name, self.services.catalog)
             else None,
             gap=6,

@@ -12,12 +12,11 @@ from greenhouse.art.pictures import GLOW
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.moves import IllegalMove, Weave
 from greenhouse.components.traits import Rank
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.values import Bundle
+from greenhouse.ecs import Bundle, Cell
 from greenhouse.effects.cursor import HINTED, draw_cursor
 from greenhouse.effects.staging import middle
 from greenhouse.files.words import words
-from greenhouse.model.mode import Mode
+from greenhouse.model import Mode
 from greenhouse.modes.weave.coach import Coach
 from greenhouse.modes.weave.components import Loom, WeaveRules
 from greenhouse.modes.weave.ghost import Ghost, ghost_of
@@ -30,10 +29,7 @@ from greenhouse.modes.weave.tracing import Tracing
 from greenhouse.ui import theme
 from greenhouse.ui.presenter import Presenter
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.boxes import Column, Panel, Row
-from greenhouse.ui.widgets.controls import Button
-from greenhouse.ui.widgets.readouts import ProgressBar, Readout
+from greenhouse.ui.widgets import Button, Column, Panel, ProgressBar, Readout, Row, Widget
 
 NEAR_THE_CEILING = 2
 """Free cells in a column at which it is marked."""
@@ -187,7 +183,4 @@ class WeavePresenter(Presenter):
             Readout(words(f"weave.{name}"), partial(str, status[key]), medium)
             for name, key in (("moves", "weaves"), ("level", "level"), ("top_rank", "top_rank"))
         )
-        return [
-            *super().result(),
-            Panel(Row(*figures, least=90), 14, theme.WELL),
-        ]
+        return [*super().result(), Panel(Row(*figures, least=90), 14, theme.WELL)]

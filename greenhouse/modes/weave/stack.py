@@ -8,9 +8,8 @@ from greenhouse.board.writes.stream import draws
 from greenhouse.board.writes.tally import end, in_play
 from greenhouse.components.events import Moved
 from greenhouse.components.traits import PIECES, Rank
-from greenhouse.ecs.cells import cells_of
-from greenhouse.ecs.world import World
-from greenhouse.model.level import Level
+from greenhouse.ecs import World, cells_of
+from greenhouse.model import Level
 from greenhouse.modes.weave.components import Drifted, LevelReached, Loom, Rose, WeaveRules, Woven
 from greenhouse.modes.weave.paths import can_weave, ceiling_tiles, weaves_until_rise, would_overflow
 from greenhouse.modes.weave.tile import TILE

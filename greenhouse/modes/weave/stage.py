@@ -17,10 +17,7 @@ from greenhouse.components.stage import (
     Transform,
 )
 from greenhouse.components.stage_resources import Scene, Timing
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.entities import Entity
-from greenhouse.ecs.stage import Stage
-from greenhouse.ecs.values import Value
+from greenhouse.ecs import Cell, Entity, Stage, Value
 from greenhouse.effects.callouts import banner, float_points
 from greenhouse.effects.flourishes import GOLD, flare, ripple, thread
 from greenhouse.effects.sparks import scatter

@@ -12,9 +12,9 @@ from greenhouse.art.pictures import GLOW
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.stage_resources import View
 from greenhouse.components.traits import PIECES, Rank
-from greenhouse.ecs.cells import Cell
+from greenhouse.ecs import Cell
 from greenhouse.effects.staging import middle
-from greenhouse.model.level import Level
+from greenhouse.model import Level
 from greenhouse.modes.weave.ghost import Ghost
 from greenhouse.modes.weave.paths import Ranks, heights, next_tiles
 from greenhouse.modes.weave.tile import TILE

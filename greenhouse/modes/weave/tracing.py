@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from greenhouse.board.queries.cover import pieces_in
 from greenhouse.components.moves import Weave
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.entities import Entity
+from greenhouse.ecs import Cell, Entity
 from greenhouse.effects.staging import middle
 from greenhouse.modes.weave.paths import next_tiles, ranks
 from greenhouse.modes.weave.sounds import TRACE

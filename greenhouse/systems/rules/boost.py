@@ -1,8 +1,8 @@
 from greenhouse.components.events import Boosted
 from greenhouse.components.moves import Boost
 from greenhouse.components.resources import Request
-from greenhouse.ecs.world import World
-from greenhouse.model.level import Level
+from greenhouse.ecs import World
+from greenhouse.model import Level
 
 
 def boost(world: World) -> None:

@@ -10,9 +10,8 @@ from greenhouse.components.traits import (
     Seals,
     Shields,
 )
-from greenhouse.ecs.cells import BIT, Mask, beside
-from greenhouse.ecs.world import World
-from greenhouse.model.level import Level
+from greenhouse.ecs import BIT, Mask, World, beside
+from greenhouse.model import Level
 
 
 def damage(world: World) -> None:

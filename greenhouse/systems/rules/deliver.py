@@ -1,8 +1,7 @@
 from greenhouse.board.queries.cover import free
 from greenhouse.components.events import Delivered
 from greenhouse.components.traits import PIECES, Deliverable, Exit
-from greenhouse.ecs.cells import cells_of
-from greenhouse.ecs.world import World
+from greenhouse.ecs import World, cells_of
 
 
 def deliver(world: World) -> None:

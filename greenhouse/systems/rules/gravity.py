@@ -1,7 +1,7 @@
 from greenhouse.board.queries.segments import slopes
 from greenhouse.components.events import Moved
 from greenhouse.components.traits import PIECES
-from greenhouse.ecs.world import World
+from greenhouse.ecs import World
 
 
 def gravity(world: World) -> None:

@@ -1,6 +1,6 @@
 from greenhouse.board.queries.runs import groups
 from greenhouse.components.events import Matched
-from greenhouse.ecs.world import World
+from greenhouse.ecs import World
 
 
 def match(world: World) -> None:

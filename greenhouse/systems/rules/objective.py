@@ -5,8 +5,8 @@ from operator import ge
 from greenhouse.board.writes.tally import award, end, in_play, measure_goals
 from greenhouse.components.events import CashedIn, GoalMet
 from greenhouse.components.resources import MovesLeft, Progress, Score
-from greenhouse.ecs.world import World
-from greenhouse.model.level import Level
+from greenhouse.ecs import World
+from greenhouse.model import Level
 
 
 def objective(world: World) -> None:

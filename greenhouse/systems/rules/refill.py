@@ -3,9 +3,8 @@ from itertools import compress
 from greenhouse.board.queries.segments import slopes
 from greenhouse.board.writes.stream import draws
 from greenhouse.components.events import Dealt
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.world import World
-from greenhouse.model.level import Level
+from greenhouse.ecs import Cell, World
+from greenhouse.model import Level
 
 
 def refill(world: World) -> None:

@@ -4,7 +4,7 @@ from greenhouse.board.queries.swaps import can_swap
 from greenhouse.board.writes.mixing import mix_up
 from greenhouse.board.writes.tally import end, in_play
 from greenhouse.components.events import Stuck
-from greenhouse.ecs.world import World
+from greenhouse.ecs import World
 from greenhouse.systems.promised import own_system
 
 

@@ -3,8 +3,8 @@ from greenhouse.components.events import Cleared, Damaged, Delivered, Fired, For
 from greenhouse.components.groups import ACROSS
 from greenhouse.components.resources import Cascade
 from greenhouse.components.traits import GROUND
-from greenhouse.ecs.world import World
-from greenhouse.model.level import Level
+from greenhouse.ecs import World
+from greenhouse.model import Level
 
 _SCORING = (Matched, Formed, Fired, Cleared, Damaged, Delivered)
 _SHORTEST_RUN = len(ACROSS.cells)

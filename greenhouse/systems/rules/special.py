@@ -10,11 +10,8 @@ from greenhouse.components.events import Fired, Formed, Matched, Swapped
 from greenhouse.components.groups import Group
 from greenhouse.components.resources import Cascade, Firing, Fuses
 from greenhouse.components.traits import PIECES, Colour, Fires, Kind, Plain
-from greenhouse.ecs.cells import BIT, Cell, cells_of, mask_of
-from greenhouse.ecs.values import Component
-from greenhouse.ecs.world import World
-from greenhouse.model.declarations import ANY_GEM, Pair, Special
-from greenhouse.model.level import Level
+from greenhouse.ecs import BIT, Cell, Component, World, cells_of, mask_of
+from greenhouse.model import ANY_GEM, Level, Pair, Special
 
 _NO_FUSES = Fuses()
 

@@ -2,7 +2,7 @@ from greenhouse.components.events import Swapped
 from greenhouse.components.moves import Swap
 from greenhouse.components.resources import MovesLeft, Request
 from greenhouse.components.traits import PIECES
-from greenhouse.ecs.world import World
+from greenhouse.ecs import World
 
 
 def swap(world: World) -> None:

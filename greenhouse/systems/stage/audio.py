@@ -18,9 +18,9 @@ from greenhouse.components.events import (
 )
 from greenhouse.components.sounds import Sound
 from greenhouse.components.stage_resources import Scene, Timing
-from greenhouse.ecs.stage import Stage
+from greenhouse.ecs import Stage
 from greenhouse.effects.staging import cascade_rise, play
-from greenhouse.model.level import Level
+from greenhouse.model import Level
 from greenhouse.sound import effects
 
 

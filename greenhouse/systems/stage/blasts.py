@@ -5,11 +5,10 @@ from greenhouse.components.effects import as_effect
 from greenhouse.components.events import Cleared, Converted, Fired, Shown, Swapped
 from greenhouse.components.stage import Blast, Ease, Lifetime, Sprite, Tint, Transform
 from greenhouse.components.stage_resources import Scene, Timing
-from greenhouse.ecs.cells import mask_of
-from greenhouse.ecs.stage import Stage
+from greenhouse.ecs import Stage, mask_of
 from greenhouse.effects.flourishes import FIRING, GOLD, thread
 from greenhouse.effects.staging import animate, hold, middle
-from greenhouse.model.level import Level
+from greenhouse.model import Level
 
 
 def blasts(stage: Stage) -> None:

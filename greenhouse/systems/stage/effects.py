@@ -27,15 +27,13 @@ from greenhouse.components.stage import (
 )
 from greenhouse.components.stage_resources import Clock, Scene, Timing, View
 from greenhouse.components.traits import GROUND, PIECES, Colour, Kind
-from greenhouse.ecs.cells import Cell, cells_of
-from greenhouse.ecs.stage import Stage
-from greenhouse.ecs.values import Bundle
+from greenhouse.ecs import Bundle, Cell, Stage, cells_of
 from greenhouse.effects.callouts import announce_reshuffle, banner, float_points
 from greenhouse.effects.flourishes import GOLD
 from greenhouse.effects.sparks import scatter
 from greenhouse.effects.staging import animate, hold, in_flight, middle
 from greenhouse.files.words import words
-from greenhouse.model.level import Level
+from greenhouse.model import Level
 from greenhouse.sound.effects import COIN
 
 FLIGHT = 0.6

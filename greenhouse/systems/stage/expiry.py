@@ -13,8 +13,7 @@ from greenhouse.components.stage import (
     Transform,
 )
 from greenhouse.components.stage_resources import Clock
-from greenhouse.ecs.entities import Entity
-from greenhouse.ecs.stage import Stage
+from greenhouse.ecs import Entity, Stage
 from greenhouse.effects.flourishes import EFFECTS
 from greenhouse.effects.sparks import scatter
 from greenhouse.effects.staging import CLEAR, animate, dress

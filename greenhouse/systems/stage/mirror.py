@@ -11,10 +11,7 @@ from greenhouse.components.stage import (
 )
 from greenhouse.components.stage_resources import Scene, Timing
 from greenhouse.components.traits import PIECES
-from greenhouse.ecs.cells import BIT
-from greenhouse.ecs.entities import Entity
-from greenhouse.ecs.stage import Stage
-from greenhouse.ecs.values import Bundle, Place
+from greenhouse.ecs import BIT, Bundle, Entity, Place, Stage
 from greenhouse.effects.staging import CLEAR, animate, dress, middle
 
 

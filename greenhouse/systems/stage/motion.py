@@ -18,12 +18,9 @@ from greenhouse.components.stage import (
 )
 from greenhouse.components.stage_resources import Scene, Timing
 from greenhouse.components.traits import PIECES, Kind, Rank
-from greenhouse.ecs.cells import Cell
-from greenhouse.ecs.entities import Entity
-from greenhouse.ecs.stage import Stage
-from greenhouse.ecs.values import Bundle
+from greenhouse.ecs import Bundle, Cell, Entity, Stage
 from greenhouse.effects.staging import CLEAR, SWAP, animate, hold, middle, retire
-from greenhouse.model.level import Level
+from greenhouse.model import Level
 
 FALL = 0.125
 """For one cell. A fall accelerates, so four cells take twice as long."""

@@ -2,7 +2,7 @@ import numpy as np
 
 from greenhouse.components.particles import ParticleArrays
 from greenhouse.components.stage_resources import Clock
-from greenhouse.ecs.stage import Stage
+from greenhouse.ecs import Stage
 
 DRAG = 2.2
 

@@ -21,12 +21,10 @@ from greenhouse.components.stage import (
 )
 from greenhouse.components.stage_resources import Clock, Marks, Scene, View
 from greenhouse.components.traits import PIECES
-from greenhouse.ecs.cells import cells_of
-from greenhouse.ecs.entities import Entity
-from greenhouse.ecs.stage import Stage
+from greenhouse.ecs import Entity, Stage, cells_of
 from greenhouse.effects.cursor import HINTED, SELECTED, draw_cursor
 from greenhouse.effects.staging import middle
-from greenhouse.model.level import Level
+from greenhouse.model import Level
 
 _SPECKS = {
     Speck.SPARK: pictures.SPARK,

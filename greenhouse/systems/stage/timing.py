@@ -3,7 +3,7 @@ import math
 from greenhouse.components.effects import as_effect
 from greenhouse.components.events import Fired, Formed, Matched
 from greenhouse.components.stage_resources import Scene, Timing
-from greenhouse.ecs.stage import Stage
+from greenhouse.ecs import Stage
 
 WIND_UP = 0.07
 SECONDS_A_CELL = 0.028

@@ -2,8 +2,7 @@ from collections.abc import Callable
 
 from greenhouse.components.stage import Ease, Fade, Shift, Tint, Transform, Tween
 from greenhouse.components.stage_resources import Clock, View
-from greenhouse.ecs.entities import Entity
-from greenhouse.ecs.stage import Stage
+from greenhouse.ecs import Entity, Stage
 
 SHAKE_DECAY = 0.3
 CURVES: dict[Ease, Callable[[float], float]] = {

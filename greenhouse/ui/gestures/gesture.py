@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from greenhouse.components.moves import Move
-from greenhouse.ecs.cells import Cell, cells_of
+from greenhouse.ecs import Cell, cells_of
 from greenhouse.play.live_board import LiveBoard
 
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from greenhouse.board.queries.cover import pieces_in
 from greenhouse.components.moves import Swap
-from greenhouse.ecs.cells import Cell, mask_of, neighbours
-from greenhouse.ecs.entities import Entity
+from greenhouse.ecs import Cell, Entity, mask_of, neighbours
 from greenhouse.sound.effects import SELECT
 from greenhouse.ui.gestures.gesture import Gesture
 

@@ -6,8 +6,7 @@ from typing import Any
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.components.moves import Move
-from greenhouse.ecs.cells import cells_of
-from greenhouse.ecs.snapshots import Snapshot
+from greenhouse.ecs import Snapshot, cells_of
 from greenhouse.effects.staging import middle
 from greenhouse.game import Engine
 from greenhouse.play.frame import OwnSystems
