@@ -13,6 +13,7 @@ import grimp
 import pytest
 
 from greenhouse.catalog import GAMES
+from tests.support import command
 from tools.driver import Driver
 
 ROOT = Path(__file__).parent.parent
@@ -128,10 +129,14 @@ def test_the_manuals_fourth_game_is_one_folder_and_one_line(copy):
     page = (ROOT / "docs/architecture.md").read_text().partition("### A game")[2]
     code, level = (re.search(rf"(?s)```{language}\n(.*?)```", page)[1] for language in ("python", "toml"))
     for path, text in (
+        ("greenhouse/modes/sprint/text.toml", '[statistics_sprint]\ntotal_games = "Games"'),
         ("greenhouse/modes/sprint/__init__.py", code),
         ("data/levels/sprint/first.toml", level),
     ):
-        (copy / path).parent.mkdir()
+        (copy / path).parent.mkdir(exist_ok=True)
         (copy / path).write_text(text)
     edit_the_list(copy, '    "pills",\n', '    "pills",\n    "sprint",\n')
     assert "Ten Moves" in menu_after_playing(copy, "sprint/first")
+    bench = "from greenhouse.testing import Bench; print(Bench('r a', level='mode = \"sprint\"').pieces)"
+    assert subprocess.check_output([sys.executable, "-c", bench], cwd=copy, text=True) == "r a\n"
+    assert "random" in command("rate", "sprint/first", "--games", 1, cwd=copy).stdout

@@ -81,6 +81,14 @@ def test_so_does_one_with_a_mod(worker, name):
     plays_on_alike(worker, Game(load_level(name, load_mods())))
 
 
+def test_so_does_one_whose_mod_has_been_loaded_again_since(worker):
+    save_settings({"mods": {"toadstool": True}})
+    game = Game(load_level("toadstool/ring", load_mods()))
+    game.play(hint(game))
+    load_mods()
+    plays_on_alike(worker, game)
+
+
 def test_so_does_one_with_a_mod_that_the_program_imported(worker):
     from frost import MOD
 

@@ -18,6 +18,7 @@ from random import Random
 
 ROOT = Path(__file__).parent.parent
 MEMORY_CAP = 3 * 2**30  # a planted fault can be an endless loop that allocates
+RULE_FILES = ("systems/rules/*.py", "modes/weave/folding.py", "modes/weave/stack.py", "modes/pills/dosing.py")
 SWAPS = {
     ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Add, ast.BitAnd: ast.BitOr, ast.BitOr: ast.BitAnd, ast.And: ast.Or,
     ast.Or: ast.And, ast.GtE: ast.Gt, ast.Gt: ast.GtE, ast.LtE: ast.Lt, ast.Lt: ast.LtE, ast.Eq: ast.NotEq,
@@ -25,28 +26,28 @@ SWAPS = {
 PROTECTIONS = [
     (
         "the picture saved as the game",
-        "app/screens/play.py",
-        "if self.game.beat_due is None:\n                turn",
-        "if True:\n                turn",
-        "app/test_saving.py",
+        "play/controller.py",
+        "            while self.game.step():\n                pass\n",
+        "",
+        "play",
     ),
     (
         "input racing animation",
-        "app/screens/play.py",
-        "self._waiting and self.board.settled",
-        "self._waiting",
+        "play/frame.py",
+        " and not stage[Engine].beat_due and stage_is_ready(stage)",
+        "",
         "app/test_play.py",
     ),
     (
         "gravity that never ends",
-        "queries/segments.py",
+        "board/queries/segments.py",
         "passable & ~pieces)",
         "passable & ~pieces & ~passable << 17)",
         "test_properties.py",
     ),
     (
         "a dead board",
-        "modes/garden.py",
+        "modes/garden/__init__.py",
         '"reshuffle": [reshuffle]',
         '"reshuffle": []',
         "systems/test_reshuffle.py test_properties.py",
@@ -68,7 +69,7 @@ PROTECTIONS = [
     ),
     (
         "a hint that disagrees with the rules",
-        "bots/garden.py",
+        "modes/garden/bots.py",
         "-totals[move]",
         "totals[move]",
         "bots/test_hints.py",
@@ -81,23 +82,35 @@ PROTECTIONS = [
         "storage/test_faults.py",
     ),
     ("clocks", "storage/profile.py", ".astimezone(UTC)", "", "app/test_weave.py"),
-    ("coordinate spaces", "app/window.py", "return x * ratio,", "return x,", "app/test_window.py -k ratio"),
+    (
+        "coordinate spaces",
+        "app/platform/window.py",
+        "return x * ratio,",
+        "return x,",
+        "app/test_window.py -k ratio",
+    ),
     (
         "sparse pointer samples",
-        "app/gestures/tracing.py",
+        "modes/weave/tracing.py",
         "_SAMPLES_A_CELL = 8",
         "_SAMPLES_A_CELL = 0",
         "app/test_weave.py",
     ),
-    ("keyboard layouts", "app/keyboard.py", "{**_X11_LETTERS, ", "{", "app/test_window.py -k layouts"),
+    (
+        "keyboard layouts",
+        "app/platform/keyboard.py",
+        "{**_X11_LETTERS, ",
+        "{",
+        "app/test_window.py -k layouts",
+    ),
     (
         "hardware taken for granted",
-        "app/controllers.py",
+        "app/platform/controllers.py",
         "self.connected:\n            with suppress(Exception)",
         "self.connected:\n            with suppress()",
         "app/test_access.py",
     ),
-    ("saves and mods", "storage/setup.py", "catalog.lacks(self.mods)", "None", "mods -k absent"),
+    ("saves and mods", "formats/setup.py", "catalog.lacks(self.mods)", "None", "mods -k absent"),
 ]
 
 
@@ -140,7 +153,7 @@ def first_failure(copy, path, text, tests):
 
 
 def small_changes(copy):
-    for path in sorted((copy / "greenhouse/systems/rules").glob("*.py")):
+    for path in sorted(path for files in RULE_FILES for path in (copy / "greenhouse").glob(files)):
         source = path.read_text()
         for number, original in enumerate(ast.walk(ast.parse(source))):
             operator = original.ops[0] if isinstance(original, ast.Compare) else getattr(original, "op", None)

@@ -35,7 +35,9 @@ def rate_levels(
     ):
         fail(f"{picture} must be a .png, .jpg or .webp file in a folder that exists")
     levels = [level_or_exit(catalog, name) for name in names]
-    plan = [(level, list(dict.fromkeys(bots or mode_of(level).players))) for level in levels]
+    plan = [
+        (level, list(dict.fromkeys(bots or mode_of(level).players or players_of(level)))) for level in levels
+    ]
     for level, chosen in plan:
         for bot in chosen:
             if bot not in players_of(level):

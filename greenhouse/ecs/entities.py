@@ -8,6 +8,8 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar, cast, overloa
 
 import esper
 
+from greenhouse.ecs.values import Component
+
 A = TypeVar("A")
 B = TypeVar("B")
 C = TypeVar("C")
@@ -50,8 +52,8 @@ class Entities:
         """The resource of that type, or None."""
 
     def __del__(self, delete: Callable[[str], None] = esper.delete_world) -> None:
-        # esper makes a context when it is first entered, so there may be none.
-        with suppress(KeyError):
+        # esper makes a context when it is first entered, so there may be none. At exit, esper may go first.
+        with suppress(KeyError, TypeError):
             delete(self._context)
 
     def __enter__(self) -> None:
@@ -72,6 +74,10 @@ class Entities:
     def query(self, a: type[A], b: type[B], c: type[C], /) -> list[tuple[A, B, C]]: ...
     @overload
     def query(self, a: type[A], b: type[B], c: type[C], d: type[D], /) -> list[tuple[A, B, C, D]]: ...
+    @overload
+    def query(self, a: type[A], b: Component | str, /) -> list[tuple[A, Any]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], c: Component | str, /) -> list[tuple[A, B, Any]]: ...
     @overload
     def query(self, a: Any, /, *more: Any) -> list[tuple[Any, ...]]: ...
     def query(self, *keys: Any) -> list[Any]:

@@ -15,6 +15,13 @@ class Snapshot:
         self.resources: dict[type, Any] = world._resources.copy()
         self._slots = {layer: cells.copy() for layer, cells in world._index.slots.items()}
 
+    def __getstate__(self) -> tuple[object, ...]:
+        """Without the resources' types, which pickle cannot find once their mod has been reloaded."""
+        return [*self.resources.values()], self._slots
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self.resources, self._slots = {type(resource): resource for resource in state[0]}, state[1]
+
     def restore(self, world: World) -> World:
         """Put a world back to this moment. Cells that already hold the right thing keep their entities."""
         with world:

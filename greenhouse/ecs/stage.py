@@ -23,6 +23,10 @@ class Stage(Entities):
     def _rows(self, keys: tuple[Any, ...]) -> list[Any]:
         if keys not in self._answers:
             numbered = keys[0] is Entity
+            if not all(isinstance(key, type) and key is not Entity for key in keys[numbered:]):
+                raise TypeError(
+                    f"the stage is asked for types of component, with Entity only first, not {keys}"
+                )
             with self:
                 found = sorted(esper.get_components(*keys[numbered:]), key=itemgetter(0))
             self._answers[keys] = [(entity, *parts) if numbered else parts for entity, parts in found]

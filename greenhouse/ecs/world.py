@@ -53,6 +53,8 @@ class World(Entities):
             if key not in _EVERY_ENTITY_HAS and not self._index.has(key):
                 if not (isinstance(key, _EXACT) or (isinstance(key, type) and issubclass(key, Component))):
                     raise TypeError(f"query takes components, their types and layers, not {key!r}")
+                if type(key) is Place:
+                    raise TypeError("query takes the type Place; for one place, use world.at")
                 return []
         return self._from_esper(keys)
 

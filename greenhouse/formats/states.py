@@ -35,23 +35,23 @@ def checksum(game: Game) -> str:
 
 
 def save_state(world: World) -> bytes:
-    catalog = world[Level].catalog
+    names = _names_of(world[Level].catalog, world[Level].mode)
     cells: dict[Bundle, list[Cell]] = {}
     for place, bundle in world.query(Place, Bundle):
         cells.setdefault(bundle, []).append(place.cell)
     resources = Snapshot(world).resources.values()
-    kept = [_saved(resource, catalog) for resource in resources if isinstance(resource, Component)]
-    things = [_Things(bundle.layer, _saved_bundle(bundle, catalog), at) for bundle, at in cells.items()]
+    kept = [_saved(resource, names) for resource in resources if isinstance(resource, Component)]
+    things = [_Things(bundle.layer, _saved_bundle(bundle, names), at) for bundle, at in cells.items()]
     return pack(_State(kept, things))
 
 
 def load_state(packed: bytes, level: Level) -> Snapshot:
     """Raises `FileError`."""
-    state, world = unpack(packed, _State), empty_world(level, 0)
+    state, world, names = unpack(packed, _State), empty_world(level, 0), _names_of(level.catalog, level.mode)
     for resource in state.resources:
-        world.put(_loaded(resource, level.catalog))
+        world.put(_loaded(resource, names))
     for things in state.things:
-        bundle = Bundle(things.layer, *(_loaded(component, level.catalog) for component in things.components))
+        bundle = Bundle(things.layer, *(_loaded(component, names) for component in things.components))
         kind = bundle.get(traits.Kind)
         room = level.cells & ~world.where(things.layer)
         if kind is None or kind.name not in level.catalog or level.catalog[kind.name].layer != things.layer:
@@ -82,10 +82,10 @@ def _makes_sense(bundle: Bundle, level: Level) -> bool:
     )
 
 
-def _named(catalog: Catalog) -> Iterator[tuple[str, type[Component]]]:
-    """The engine's components go by their own names, and the others by their mod's or piece's name too."""
+def _named(catalog: Catalog, mode: str) -> Iterator[tuple[str, type[Component]]]:
+    """The engine's and the game's components go by their own names, and the others by their mod's or piece's name too."""
     shared = [value for module in (traits, resources) for value in vars(module).values()]
-    shared += [type(resource) for mode in catalog.modes.values() for resource in mode.starts_with]
+    shared += [type(resource) for resource in catalog.modes[mode].starts_with]
     engine = [
         kind
         for kind in shared
@@ -102,28 +102,31 @@ def _named(catalog: Catalog) -> Iterator[tuple[str, type[Component]]]:
                 yield f"{piece.name}.{kind.saved_as or kind.__name__}", kind
 
 
-@lru_cache(maxsize=16)
-def _tables(catalog: Catalog) -> tuple[dict[str, type[Component]], dict[type[Component], str]]:
-    kinds = dict(_named(catalog))
-    return kinds, {kind: name for name, kind in reversed(kinds.items())}
+class _Names:
+    def __init__(self, catalog: Catalog, mode: str) -> None:
+        self.by_name = dict(_named(catalog, mode))
+        self.by_kind = {kind: name for name, kind in reversed(self.by_name.items())}
+
+
+_names_of = lru_cache(maxsize=16)(_Names)
 
 
 @lru_cache(maxsize=1024)
-def _saved_bundle(bundle: Bundle, catalog: Catalog) -> list[SavedComponent]:
-    return [_saved(component, catalog) for component in bundle.components]
+def _saved_bundle(bundle: Bundle, names: _Names) -> list[SavedComponent]:
+    return [_saved(component, names) for component in bundle.components]
 
 
-def _saved(component: Component, catalog: Catalog) -> SavedComponent:
-    if (name := _tables(catalog)[1].get(type(component))) is None:
+def _saved(component: Component, names: _Names) -> SavedComponent:
+    if (name := names.by_kind.get(type(component))) is None:
         raise FileError(
             f"holds a {type(component).__name__}, which is not defined at the top level of any mod in use"
         )
     return name, component.version, msgspec.to_builtins(component)
 
 
-def _loaded(saved: SavedComponent, catalog: Catalog) -> Component:
+def _loaded(saved: SavedComponent, names: _Names) -> Component:
     name, version, fields = saved
-    if (kind := _tables(catalog)[0].get(name)) is None:
+    if (kind := names.by_name.get(name)) is None:
         raise FileError(f"holds an unknown component, {shown(name)}")
     if version > kind.version:
         raise FileError(f"holds a newer version of {shown(name)} than this one")

@@ -9,7 +9,7 @@ from greenhouse.files.table import BadKeyError, Table
 from greenhouse.files.text import parse_toml
 from greenhouse.levels.beds import read_pieces_and_goals
 from greenhouse.levels.board import Grid, read_layers
-from greenhouse.levels.library import level_text, shipped_file
+from greenhouse.levels.library import level_text, shipped_file, shipped_names
 from greenhouse.levels.reader import read_common, shipped_balance
 from greenhouse.levels.tokens import ANY
 from greenhouse.model import DEFAULT_MODE, Catalog, Level, LevelError, Piece, Problem, empty_world, mode_of
@@ -37,7 +37,7 @@ def _like_the_usual(file: Table, section: Table, catalog: Catalog) -> tuple[Leve
 
 
 def _bed(file: Table, section: Table, catalog: Catalog) -> tuple[Level, Grid]:
-    mode = file.choice("mode", catalog.modes, DEFAULT_MODE)
+    mode = file.choice("mode", [DEFAULT_MODE], DEFAULT_MODE)
     level = Level(
         mode=mode,
         name="Bench",
@@ -60,7 +60,8 @@ def sketch(pieces: str, level: str, catalog: Catalog, layers: Mapping[str, str])
     keys = parse_toml(level)
     section = Table({layer: board(text) for layer, text in {PIECES: pieces, **layers}.items()})
     try:
-        if usual := catalog.modes[Table(keys).choice("mode", catalog.modes, DEFAULT_MODE)].usual_level:
+        if (mode := Table(keys).choice("mode", catalog.modes, DEFAULT_MODE)) != DEFAULT_MODE:
+            usual = catalog.modes[mode].usual_level or shipped_names(mode)[0]
             file = Table({**parse_toml(level_text(shipped_file(usual))), **keys})
             made, tokens = _like_the_usual(file, section, catalog)
         else:

@@ -59,7 +59,7 @@ class Mode:
     read: Callable[[Table, AnyLevel], AnyLevel]
     """Reads its keys from a level file."""
     usual_level: str | None = None
-    """A board written as text takes its other keys from this level. With none, it is a bed."""
+    """It leads its game's levels in the menu, and lends its keys to a board written as text. Otherwise the first does."""
     pieces: tuple[Piece, ...] = ()
     goals: tuple[GoalType, ...] = ()
     boosters: tuple[Booster, ...] = ()

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from PIL.Image import Image
 
 from greenhouse.art import icons, pictures
-from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.canvas import LIGHT_ALPHA, Canvas, Rect
 from greenhouse.art.colour import Field
 from greenhouse.art.pictures import Picture
 from greenhouse.catalog import BUILT_IN
@@ -22,6 +22,7 @@ from greenhouse.model import Catalog
 from greenhouse.play.frame import StageSystem
 from greenhouse.play.live_board import new_stage
 from greenhouse.systems.stage.mirror import mirror
+from greenhouse.systems.stage.render import GLINT_LASTS
 from greenhouse.testing.rules import Bench
 
 T = TypeVar("T")
@@ -86,9 +87,10 @@ class _Notepad(Canvas):
         self.drawn.append(Drawn(name, *self._view.point(x, y), alpha))
 
     def block(self, sprites: Field) -> None:
-        self.drawn += [
-            Drawn("particle", *self._view.point(x, y), alpha) for x, y, *_, alpha, _ in sprites.tolist()
-        ]
+        for x, y, *_, red, green, blue, alpha, _ in sprites.tolist():
+            # Light fades by growing darker.
+            strength = alpha if alpha > 2 * LIGHT_ALPHA else max(red, green, blue)
+            self.drawn.append(Drawn("particle", *self._view.point(x, y), strength))
 
 
 class StageBench:
@@ -97,6 +99,7 @@ class StageBench:
     def __init__(self, pieces: str, *, level: str = "", catalog: Catalog = BUILT_IN, **layers: str) -> None:
         self.rules = Bench(pieces, level=level, catalog=catalog, **layers)
         self.stage = new_stage(self.rules.world)
+        self.stage[Clock].now = GLINT_LASTS  # between two glints
         self._notepad = _Notepad(self.stage[View])
         self.stage.put_as(Canvas, self._notepad)
         self.run(mirror)

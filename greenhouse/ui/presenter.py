@@ -150,7 +150,7 @@ class Presenter:
 
     def verdict(self) -> str:
         """The title of the result screen."""
-        reason: str = self.game.world[Verdict].reason
+        reason = self.game.world[Verdict].reason or "ended"
         return all_words().get(f"verdict.{reason}", reason)
 
     def result(self) -> list[Widget | None]:
@@ -162,3 +162,7 @@ def presenter_of(mode: Mode) -> type[Presenter]:
         return Presenter
     own: type[Presenter] = getattr(import_module(f"greenhouse.modes.{mode.name}.presenter"), mode.presenter)
     return own
+
+
+def title_of(mode: str) -> str:
+    return all_words().get(f"menu.{mode}", mode.title())

@@ -54,6 +54,11 @@ def test_it_reads_esper_and_not_the_index():
 def test_what_is_no_component_is_refused():
     with pytest.raises(TypeError, match="query takes components"):
         Bench("r").world.query(int)
+    with pytest.raises(TypeError, match=r"use world\.at"):
+        Bench("r").world.query(Bundle, Place("pieces", (0, 0)))
+    for keys in ((int, Entity), (Health(1),)):
+        with pytest.raises(TypeError, match="types of component, with Entity only first"):
+            Stage().query(*keys)
 
 
 def a_few_moves(name):

@@ -1,11 +1,16 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from greenhouse import load_level, parse_level
+from greenhouse import hint, load_level, parse_level
 from greenhouse.catalog import BUILT_IN
+from greenhouse.ecs.values import Component
 from greenhouse.formats.states import load_state, save_state
 from greenhouse.game import Engine
+from greenhouse.model.catalog import Catalog
+from greenhouse.play.session import Session
 from greenhouse.progress.campaign import Campaign
 from greenhouse.storage.profile import Profile, Record
 from tools.samples import (
@@ -138,3 +143,15 @@ def test_two_windows_on_one_level_never_mix_their_moves(profile):
     one, two = session_on(profile, seed=1, moves=3), session_on(other, seed=2, moves=5)
     advance(profile, one, 1)
     assert other.resume("garden/12", BUILT_IN).replay() == one.replay() != two.replay()
+
+
+def test_two_games_may_each_have_a_resource_of_one_name():
+    class Course(Component):
+        held: int = 0
+
+    other = replace(BUILT_IN.modes["weave"], name="other", pieces=(), starts_with=(Course(),))
+    level = load_level("pills/week", Catalog.of_modes([*BUILT_IN.modes.values(), other]))
+    session = Session.start(level, 1, "2027-01-01")
+    session.play(hint(session.game))
+    resumed = Engine.at(load_state(session.saved.steps[-1].state, level))
+    assert resumed.status() == session.game.status() and resumed.status()["prescribed"]

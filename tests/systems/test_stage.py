@@ -42,15 +42,21 @@ def test_particles_are_entities_that_fly_and_burn_out():
     bench.scatter((0, 0), 50, life=0.5)
     bench.run(particles, render, seconds=0.1)
     assert bench.count(Particle) == len({(x, y) for name, x, y, _ in bench.drawn if name == "particle"}) == 50
-    bench.run(particles, seconds=0.5)
+    assert {drawn.alpha for drawn in bench.drawn} == {1}
+    bench.run(particles, render, seconds=0.19)
+    assert all(0.05 < drawn.alpha < 0.95 for drawn in bench.drawn) and len(bench.drawn) == 50
+    bench.run(particles, seconds=0.3)
     assert bench.count(Particle) == 0
 
 
 def test_render_draws_from_the_ground_up_and_leaves_out_a_gem_under_mist():
     bench = StageBench("r a", blockers="M .", ground=". 1")
     bench.run(render)
-    things = [drawn[:3] for drawn in bench.drawn if drawn.name != "spark"]
-    assert things == [("moss", 1.5, 0.5), ("azure", 1.5, 0.5), ("mist", 0.5, 0.5)]
+    assert [drawn[:3] for drawn in bench.drawn] == [
+        ("moss", 1.5, 0.5),
+        ("azure", 1.5, 0.5),
+        ("mist", 0.5, 0.5),
+    ]
 
 
 def test_the_mirror_keeps_a_sprite_with_its_entity_and_marks_what_differs():

@@ -6,6 +6,7 @@ from greenhouse.files.words import words
 from greenhouse.progress.achievements import Achievement, AchievementTracker, achievements, earned
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.presenter import title_of
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Captioned, Column, Label, Panel, ProgressBar, Row, Title, Widget
 
@@ -39,7 +40,7 @@ class Achievements(Dialog):
                 if goal.mode == mode
             ]
             if entries:
-                sections += Label(words(f"menu.{mode}"), theme.HEADING), Row(*entries, least=340, gap=6)
+                sections += Label(title_of(mode), theme.HEADING), Row(*entries, least=340, gap=6)
         return sections
 
     def _entry(self, goal: Achievement, progress: int) -> Widget:

@@ -3,6 +3,7 @@
 from greenhouse.files.words import all_words, words
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.presenter import title_of
 from greenhouse.ui.widgets import Column, Divider, Label, Panel, Row, Title, Widget
 
 
@@ -23,7 +24,7 @@ class Statistics(Dialog):
             if not lines:
                 continue
             sections += (
-                Label(words(f"menu.{mode}"), theme.HEADING),
+                Label(title_of(mode), theme.HEADING),
                 Panel(Column(*lines, gap=4), 14, theme.WELL),
             )
         return sections
