@@ -21,7 +21,7 @@ from greenhouse.ui.services import Services
 
 REFRESH_EVERY = 0.25
 BUDGET = 1 / 60
-LINES = 55
+LINES = 52
 NAME_LETTERS = 14
 GRAPHED = 120
 SLOW_MS = 4
