@@ -13,6 +13,8 @@ import grimp
 import pytest
 
 from greenhouse.catalog import GAMES
+from greenhouse.files.shipped import shipped_table
+from greenhouse.files.words import all_words
 from tests.support import command
 from tools.driver import Driver
 
@@ -140,3 +142,14 @@ def test_the_manuals_fourth_game_is_one_folder_and_one_line(copy):
     bench = "from greenhouse.testing import Bench; print(Bench('r a', level='mode = \"sprint\"').pieces)"
     assert subprocess.check_output([sys.executable, "-c", bench], cwd=copy, text=True) == "r a\n"
     assert "random" in command("rate", "sprint/first", "--games", 1, cwd=copy).stdout
+
+
+def test_shared_code_uses_no_games_words():
+    shared = {f"{section}.{key}" for section, keys in shipped_table("text").items() for key in keys}
+    used = {
+        node.value
+        for path, tree in SOURCE.items()
+        for node in ast.walk(tree)
+        if "modes" not in path.parts and isinstance(node, ast.Constant) and node.value in all_words()
+    }
+    assert len(used) > 100 and used - shared == set()

@@ -8,7 +8,6 @@ from greenhouse.app.screens.achievements import announce
 from greenhouse.app.screens.play import PlayScreen
 from greenhouse.app.screens.replay import ReplayScreen
 from greenhouse.app.screens.waiting import Waiting
-from greenhouse.catalog import BUILT_IN
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.formats.replays import Replay, first_difference
@@ -40,7 +39,7 @@ class Games:
     def turn_the_day(self) -> bool:
         """File the dailies of past days, and say whether the day is new. A game on screen is played out first."""
         day = today(self._profile)
-        if day == self._day or any(isinstance(screen, PlayScreen) for screen in self._services.screens.stack):
+        if day == self._day or any(isinstance(screen, PlayScreen) for screen in self._screens.stack):
             return False
         self._day = day
         close_past_days(self._profile, self._services.catalog)
@@ -64,7 +63,7 @@ class Games:
             begin(self._grown[name])
         else:
             self._screens.push(
-                Waiting(self._services, grow_daily(mode, BUILT_IN, today(self._profile)), begin)
+                Waiting(self._services, grow_daily(mode, self._services.catalog, today(self._profile)), begin)
             )
 
     def _is_stale(self, level: Level) -> bool:
@@ -123,7 +122,7 @@ class Games:
         """Read the mods and any open level again, and restart it. After a mistake, the old ones play on."""
         services = self._services
         play = next(
-            (screen for screen in reversed(services.screens.stack) if isinstance(screen, PlayScreen)), None
+            (screen for screen in reversed(self._screens.stack) if isinstance(screen, PlayScreen)), None
         )
         mods = self.mods if self.mods is NO_MODS else load_all()
         mistakes = [complaint for complaint in mods.complaints if complaint not in self.mods.complaints]
@@ -149,6 +148,6 @@ class Games:
     def show(self, replay: Replay) -> None:
         services = self._services
         try:
-            services.screens.push(ReplayScreen(services, replay, first_difference(replay, services.catalog)))
+            self._screens.push(ReplayScreen(services, replay, first_difference(replay, services.catalog)))
         except (FileError, LevelError) as error:
             services.alert(words("replay.unreadable", cause=_cause(error)))

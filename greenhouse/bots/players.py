@@ -14,16 +14,13 @@ def at_random(game: Engine, dice: Random) -> Move:
     return dice.choice(game.legal_moves())
 
 
-def by_hint(game: Engine, dice: Random) -> Move:
-    return conclude(mode_of(game.level).hint(game))
-
-
 def thinker(think: Callable[[Engine], Thinking[Move]]) -> Player:
     return lambda game, dice: conclude(think(game))
 
 
 def players_of(level: Level) -> dict[str, Player]:
-    return {"random": at_random, **mode_of(level).players, "hint": by_hint}
+    mode = mode_of(level)
+    return {"random": at_random, **mode.players, "hint": thinker(mode.hint)}
 
 
 MOST_MOVES = 1000

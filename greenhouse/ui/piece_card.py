@@ -30,7 +30,7 @@ class PieceCard(Dialog):
         self.demo = DemoBoard(*demo_game(piece, catalog))
 
     def body(self) -> list[Widget | None]:
-        new = Label(words("almanac.new"), theme.SMALL) if self._new else None
+        new = Label(words("intro.new_piece"), theme.SMALL) if self._new else None
         return [new, Title(self.piece.title), self.demo, Label(self.piece.rule)]
 
     def buttons(self) -> list[Button | None]:

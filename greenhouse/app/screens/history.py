@@ -86,7 +86,5 @@ class BestRuns(Dialog):
         ]
 
     def buttons(self) -> list[Button | None]:
-        past = Button(
-            words("history.title"), lambda: self.screens.push(PastGames(self.services, self._level))
-        )
+        past = Button(words("history.title"), self.screens.to("past_games", self._level))
         return [past if self.services.profile.record(self._level).games else None, *super().buttons()]

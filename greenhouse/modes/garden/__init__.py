@@ -114,6 +114,7 @@ def move_from(word: str, cells: tuple[Cell, ...]) -> Move | None:
 
 
 def new_bed(seed: int, catalog: Catalog) -> Thinking[str]:
+    # Imported late, so that a program that only plays does not load tomlkit.
     from greenhouse.modes.garden.generator import generate
 
     return (yield from generate(seed, catalog)).text

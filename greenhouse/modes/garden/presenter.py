@@ -197,13 +197,13 @@ class GardenPresenter(Presenter):
 
     def result(self) -> list[Widget | None]:
         game, level = self.game, self.level
-        score = Readout(words("hud.score"), lambda: f"{game.score:,}")
+        score = super().result()
         if game.outcome == "won":
             ahead = level.stars[game.stars :]
             next_star = Label(words("result.next_star", score=ahead[0]), theme.SMALL) if ahead else None
             plant = PottedPlant(self._number, game.stars) if self._number else None
             return [
-                Row(plant, Column(score, next_star), weights=(2, 3)),
+                Row(plant, Column(*score, next_star), weights=(2, 3)),
                 *(self._tray.winnings() if self._tray else ()),
             ]
         unmet = [
@@ -215,4 +215,4 @@ class GardenPresenter(Presenter):
             if wanted
         ]
         stuck = Label(words("result.stuck")) if game.status()["reason"] == "stuck" else None
-        return [stuck, Panel(Column(*unmet, gap=8), padding=14, skin=theme.WELL) if unmet else None, score]
+        return [stuck, Panel(Column(*unmet, gap=8), padding=14, skin=theme.WELL) if unmet else None, *score]
