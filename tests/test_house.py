@@ -75,7 +75,7 @@ for level in sys.argv[1:]:
         driver.make([hint(game)])
     driver.shell.close()
     driver = Driver()
-    driver.shell.games.resume(level)
+    driver.shell.games.resume(driver.services.profile.saved_game(level).id)
     play = driver.top
     assert play.game.layers() == game.layers() and play.session.saved.position == 2
     while play.game.outcome == "playing":

@@ -10,6 +10,9 @@ from greenhouse.testing.stage import NoDevice
 
 
 class Driver:
+    hasty = False
+    """Presses come with no pause between them, unless time is run."""
+
     def __init__(self, size=(1280, 800)):
         self.shell = Shell(load_all())
         self.services = self.shell.services
@@ -26,13 +29,13 @@ class Driver:
         return type(self.top).__name__
 
     def play(self, level, seed=None):
-        self.shell.games.begin(
+        screen = self.shell.games.begin(
             load_level(level, self.shell.services.catalog) if isinstance(level, str) else level,
             seed,
             intro=False,
         )
         self.settle()
-        return self.top
+        return screen
 
     def run(self, seconds, dt=1 / 30):
         for _ in range(round(seconds / dt)):
@@ -50,8 +53,14 @@ class Driver:
     def draw(self):
         self.shell.draw(self.canvas)
 
+    def look(self):
+        """The moment that a player takes over a new screen. Nothing else moves meanwhile."""
+        if not self.hasty:
+            self.shell.guard.update(1)
+
     def keys(self, *names):
         for name in names:
+            self.look()
             self.shell.key_down(name)
             self.shell.key_up(name)
 
@@ -59,8 +68,14 @@ class Driver:
         return self.top.board.view.pixel(*middle(cell))
 
     def click(self, x, y):
-        self.top.press(x, y)
+        self.look()
+        self.shell.press(x, y)
         self.top.release(x, y)
+
+    def right_click(self, x, y):
+        self.look()
+        self.shell.right_press(x, y)
+        self.top.right_release()
 
     def click_cells(self, *cells):
         for cell in cells:

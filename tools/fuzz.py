@@ -21,9 +21,10 @@ from greenhouse.files.folders import settings_file
 from greenhouse.files.text import FileError
 from greenhouse.formats.replays import first_difference, read_replay
 from greenhouse.levels.library import shipped_names
+from greenhouse.storage.exports import read_export
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.settings import mod_switches, save_settings
-from greenhouse.storage.transfer import import_profile, read_export
+from greenhouse.storage.transfer import import_profile
 from greenhouse.ui.settings import load_settings
 from greenhouse.workshop.document import Document
 from greenhouse.workshop.sharing import add_shared, encoded, share_code
@@ -155,9 +156,9 @@ def exports(path, dice):
     contents = read_export(path)
     with tempfile.TemporaryDirectory() as folder, closing(Profile(print, folder=Path(folder))) as profile:
         import_profile(profile, contents)
-        profile.totals("garden"), profile.figures_in_progress()
+        profile.totals("garden")
         for saved in profile.in_progress():
-            session = profile.resume(saved.level, BUILT_IN)
+            session = profile.resume(saved.id, BUILT_IN)
             while session.can_undo:
                 session.game.layers()
                 play_at_random(session.game.fork(), 1)

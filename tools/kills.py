@@ -15,6 +15,7 @@ from greenhouse.formats.replays import first_difference
 from greenhouse.formats.states import checksum
 from greenhouse.play.session import Session
 from greenhouse.storage.profile import Profile
+from tools.samples import resumed
 
 LEVEL = "garden/01"
 
@@ -34,9 +35,7 @@ def play_for_ever():
     games, moves = standing(profile)
     while True:
         session = (
-            profile.resume(LEVEL, BUILT_IN)
-            if moves
-            else Session.start(level, dice.randrange(2**32), profile.now())
+            resumed(profile, LEVEL) if moves else Session.start(level, dice.randrange(2**32), profile.now())
         )
         while session.game.outcome == "playing":
             session.play(dice.choice(session.game.legal_moves()))
@@ -61,7 +60,7 @@ def kill_and_check(kills):
         assert last in (before, after), f"found {last}, between {before} and {after}"
         interrupted += last == before
         if last[1]:
-            session = profile.resume(LEVEL, BUILT_IN)
+            session = resumed(profile, LEVEL)
             assert first_difference(session.replay(), BUILT_IN) is None
             assert session.replay().moves[-1].endswith(checksum(session.game))
         profile.close()

@@ -29,7 +29,8 @@ KEYS = [key for keys in (*FIXED.values(), *DEFAULTS.values()) for key in keys] +
     "ctrl+v",
     "x",
 ]
-SIZES = [(800, 600), (1366, 768), (2560, 1080), (600, 800), (1280, 800)]
+PLAIN_KEYS = [key for key in KEYS if key.isalnum()]
+SIZES = [(100, 100), (800, 600), (1366, 768), (2560, 1080), (600, 800), (1280, 800)]
 
 
 class Monkey:
@@ -40,12 +41,14 @@ class Monkey:
             win(self.driver.services.profile, name)
         weights = {
             self.key: 24, self.control: 20, self.click: 10, self.drag: 10, self.half_drag: 4, self.good_move: 22, self.wheel: 2,
+            self.double_click: 3, self.right_click: 3, self.modified_key: 3, self.held_key: 1, self.gain_focus: 2,
             self.type: 2, self.resize: 1, self.lose_focus: 1, self.wander: 1.2, self.quit_and_continue: 0.2,
         }  # fmt: skip
         self._inputs, self._weights = list(weights), list(weights.values())
 
     def _open(self):
         self.driver = Driver()
+        self.driver.hasty = True
         self.shell, copied = self.driver.shell, [""]
         self.shell.services.clipboard.write, self.shell.services.clipboard.read = (
             copied.append,
@@ -66,6 +69,45 @@ class Monkey:
         self.shell.point(*(point := point or self._point()))
         self.shell.press(*point)
         self.shell.top.release(*point)
+
+    def _control_or_point(self):
+        controls = self.shell.top.controls()
+        return (
+            self.dice.choice(controls).rect.centre if controls and self.dice.random() < 0.6 else self._point()
+        )
+
+    def double_click(self):
+        before, point = self.shell.top, self._control_or_point()
+        self.driver.shell.guard.update(1)
+        self.click(point)
+        if (opened := self.shell.top) is not before and self.shell.services.running:
+            self.shell.guard.update(self.dice.uniform(0, 0.45))
+            self.click(point)
+            assert self.shell.top is opened and self.shell.services.running
+
+    def right_click(self):
+        self.shell.right_press(*self._control_or_point())
+        self.shell.top.right_drag(*self._point())
+        if self.dice.random() < 0.9:
+            self.shell.top.right_release()
+
+    def modified_key(self):
+        key = self.dice.choice(["alt+", "super+", "ctrl+alt+", "alt+shift+"]) + self.dice.choice(PLAIN_KEYS)
+        self._changes_nothing(key)
+
+    def _changes_nothing(self, key):
+        def seen():
+            plays = (screen for screen in self.shell.screens.stack if isinstance(screen, PlayScreen))
+            return [*self.shell.screens.stack, *(play.session.saved.position for play in plays)]
+
+        before = seen()
+        self.driver.keys(key)
+        assert seen() == before, key
+
+    def held_key(self):
+        self.shell.key_down(key := self.dice.choice(["u", "ctrl+z", "y", "left", "pad:leftshoulder"]))
+        self.driver.run(self.dice.uniform(0, 0.8), dt=0.1)
+        self.shell.key_up(key)
 
     def half_drag(self):
         self.shell.press(*self._point())
@@ -96,6 +138,10 @@ class Monkey:
 
     def lose_focus(self):
         self.shell.lose_focus()
+        self._changes_nothing(self.dice.choice([key for key in KEYS if key.startswith("pad:")]))
+
+    def gain_focus(self):
+        self.shell.gain_focus()
 
     def wander(self):
         """Back to the menu, and half the time on into any level."""
@@ -112,10 +158,8 @@ class Monkey:
         self.shell.close()
         self._open()
         for play in plays[-1:]:
-            if play.session.stored_as and (
-                saved := self.shell.services.profile.saved_game(play.session.saved.level)
-            ):
-                self.shell.games.resume(saved.level)
+            if any(game.id == play.session.saved.id for game in self.shell.services.profile.in_progress()):
+                self.shell.games.resume(play.session.saved.id)
                 assert state(self.shell.top.game) == state(play.game)
 
     def check(self):
@@ -129,6 +173,8 @@ class Monkey:
 
     def run(self, count):
         for number in range(count):
+            # Half the inputs come too soon after the last for a new screen to take them.
+            self.shell.guard.update(self.dice.choice((0, 1)))
             self.dice.choices(self._inputs, self._weights)[0]()
             self.shell.update(self.dice.uniform(0, 0.05))
             self.screens[self.driver.screen] += 1

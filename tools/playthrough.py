@@ -142,6 +142,7 @@ class Player:
             board = next((s.level.name for s in self.shell.screens.stack if hasattr(s, "level")), "")
             yield from self.look(f"{self.screen} {board}".strip())
             control = next(c for c in screen.controls() if c.name == name) if name else screen.first_focus()
+            yield from until(lambda: self.shell.guard.clear)
             yield from self.hands.press(control)
             yield from until(lambda screen=screen: self.shell.top is not screen)
             self.presses += 1
@@ -159,6 +160,7 @@ class Player:
             done = play.session.saved.position
             if done in (0, 8):
                 yield from self.look(f"{play.level.name} after {done}")
+            yield from until(lambda: self.shell.guard.clear)
             yield from self.hands.make(choose(play.game, done))
             yield from until(lambda done=done: play.session.saved.position > done and play.board.settled)
             self.moves += 1

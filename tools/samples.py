@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 
 import greenhouse
+from greenhouse.catalog import BUILT_IN
 from greenhouse.play.session import Session
 from greenhouse.testing import board
 
@@ -114,6 +115,11 @@ def session_on(profile, name="garden/12", moves=0, seed=None):
     session = Session.start(level, seed, profile.now())
     advance(profile, session, moves)
     return session
+
+
+def resumed(profile, level, catalog=BUILT_IN):
+    """The level's latest saved game."""
+    return profile.resume(profile.saved_game(level).id, catalog)
 
 
 def advance(profile, session, moves):

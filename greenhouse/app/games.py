@@ -1,7 +1,6 @@
 """Getting into a game or a replay from anywhere."""
 
 import secrets
-from datetime import date
 from functools import partial
 
 from greenhouse.app.screens.achievements import announce
@@ -11,12 +10,12 @@ from greenhouse.app.screens.waiting import Waiting
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.formats.replays import Replay, first_difference
-from greenhouse.levels.library import grown_daily, load_level, reload_level
-from greenhouse.model import Level, LevelError, Mode
+from greenhouse.levels.library import grown_daily, load_level, reload_level, was_edited
+from greenhouse.model import Level, LevelError, Mode, mode_of
 from greenhouse.mods.loader import NO_MODS, Mods, load_all
 from greenhouse.play.session import Session
 from greenhouse.progress.autosave import Autosave
-from greenhouse.progress.daily import close_past_days, grow_daily, is_daily, seed_of, today
+from greenhouse.progress.daily import day_of, grow_daily, is_daily, seed_of, today
 from greenhouse.progress.records import start_game
 from greenhouse.ui.services import Services
 
@@ -26,24 +25,22 @@ def _cause(error: FileError | LevelError) -> str:
     return f"it {error}" if isinstance(error, FileError) else str(error)
 
 
+def _take_over(new: Session, before: Session) -> None:
+    """What is left of the game before can still be continued, until the new one has a move in it."""
+    if new.saved.level != mode_of(new.game.level).daily or day_of(new.saved.started) == day_of(
+        before.saved.started
+    ):
+        new.replaces = before.saved.id if before.stored_as else before.replaces
+
+
 class Games:
     def __init__(self, services: Services, mods: Mods) -> None:
         self._services, self._screens, self._profile = services, services.screens, services.profile
         self.mods = mods
         self._grown: dict[str, Level] = {}
-        self._day: date | None = None
 
     def use(self, mods: Mods) -> None:
         self.mods, self._services.catalog = mods, mods.catalog
-
-    def turn_the_day(self) -> bool:
-        """File the dailies of past days, and say whether the day is new. A game on screen is played out first."""
-        day = today(self._profile)
-        if day == self._day or any(isinstance(screen, PlayScreen) for screen in self._screens.stack):
-            return False
-        self._day = day
-        close_past_days(self._profile, self._services.catalog)
-        return True
 
     def open(self, name: str) -> None:
         if mode := grown_daily(name, self._services.catalog):
@@ -70,16 +67,27 @@ class Games:
         grown = grown_daily(level.origin, self._services.catalog)
         return grown is not None and level.random_seed != seed_of(today(self._profile))
 
-    def again(self, level: Level, seed: int | None) -> None:
+    def again(self, before: Session, seed: int | None, level: Level | None = None) -> None:
+        """Another game of the level as it now is."""
+        level = level or self._as_it_now_is(before)
         if self._is_stale(level):
             self.open(level.origin)
         else:
-            self.begin(level, seed, intro=False)
+            _take_over(self.begin(level, seed, intro=False).session, before)
+
+    def _as_it_now_is(self, session: Session) -> Level:
+        level, catalog = session.game.level, self._services.catalog
+        try:
+            if was_edited(level, session.saved.level, catalog):
+                return reload_level(level, session.saved.level, catalog)
+        except LevelError as error:
+            self._services.warn(words("files.not_reloaded", cause=error))
+        return level
 
     def begin(
         self, level: Level, seed: int | None = None, intro: bool = True, teach: bool = False
     ) -> PlayScreen:
-        """A new game. It takes the place of the level's saved game only when its first move is made."""
+        """A new game. Nothing is saved until its first move is made."""
         screen = self._play(start_game(self._profile, level, seed), seed, teach)
         if intro:
             screen.introduce()
@@ -102,21 +110,25 @@ class Games:
         """For the frame-stats HUD: the same level from a new seed, in a game that sets no record."""
         session = Session.start(play.level, secrets.randbits(32), self._profile.now(), ranked=False)
         play.leave()
+        _take_over(session, play.session)
         self._play(session, play.seed, kept=play.controller.saver is not None)
 
-    def resume(self, level: str) -> None:
+    def resume(self, game: str) -> None:
+        """By its id."""
         services = self._services
-        if is_daily(level, services.catalog) and not self._profile.saved_game(level):
-            services.alert(words("daily.over"))
-            return
         try:
-            session = self._profile.resume(level, services.catalog)
+            session = self._profile.resume(game, services.catalog)
         except (FileError, LevelError) as error:
             services.alert(
-                words("profile.bad_save", cause=_cause(error)), discard=lambda: self._profile.discard(level)
+                words("profile.bad_save", cause=_cause(error)), discard=lambda: self._profile.discard(game)
             )
-        else:
-            self._play(session, teach=True)
+            return
+        self._play(session, teach=True)
+        saved = session.saved
+        if is_daily(saved.level, services.catalog) and day_of(saved.started) != today(self._profile):
+            services.toasts.put_first(words("daily.late", day=day_of(saved.started).isoformat()))
+        elif was_edited(session.game.level, saved.level, services.catalog):
+            services.toasts.put_first(words("files.edited"))
 
     def reload(self) -> None:
         """Read the mods and any open level again, and restart it. After a mistake, the old ones play on."""

@@ -1,27 +1,29 @@
 """The game without its window: it wires the services to the screens, and gives the top one its input and frames."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
 from pathlib import Path
 
 from greenhouse.app.games import Games
 from greenhouse.app.profiling.hud import Hud
+from greenhouse.app.recovery import Recovery
 from greenhouse.app.routes import routes
 from greenhouse.app.screens.help import HelpScreen
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.files.words import words
-from greenhouse.model import FAULTS
 from greenhouse.mods.loader import NO_MODS, Mods
+from greenhouse.progress.daily import day_of
 from greenhouse.ui.bindings import action_for
-from greenhouse.ui.key_repeat import KeyRepeat
+from greenhouse.ui.key_labels import keys_label
+from greenhouse.ui.key_repeat import REPEAT_EVERY, KeyRepeat
 from greenhouse.ui.navigator import Navigator
+from greenhouse.ui.press_guard import PressGuard
 from greenhouse.ui.scenery import Curtain, Scenery, draw_fireflies
 from greenhouse.ui.screen import Pace, Screen
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets import WAYS
 
 LONGEST_FRAME = 0.1
+MINUTE = len("2027-01-01T23:55")
 
 
 class Shell:
@@ -39,28 +41,17 @@ class Shell:
         self.games = Games(services, mods)
         self.screens.routes = routes(services, self.games)
         self.curtain, self.key_repeat = Curtain(), KeyRepeat(self.act)
+        self.guard, self.recovery = PressGuard(), Recovery(services)
+        self._minute = services.profile.now()[:MINUTE]
         self.hud = Hud(services)
         services.hud_width = lambda: self.hud.rect.width * self.debug
         self.debug = self._began_in_debug = services.debugging = debug
         services.profiler.switch(debug)
         self.screens.go("menu")
 
-    def _screens_changed(self) -> None:
+    def _screens_changed(self, came_back: bool) -> None:
         self.key_repeat.let_go()
-        self.games.turn_the_day()
-
-    @contextmanager
-    def surviving_mods(self) -> Iterator[None]:
-        """A mod that fails outside a turn costs the screens that are open, but not the window."""
-        try:
-            yield
-        except FAULTS as error:
-            self.services.report_fault(error, self.services.catalog, "mods.fault")
-            for screen in reversed(self.screens.stack[1:]):
-                self.screens.stack.pop()
-                with suppress(*FAULTS):
-                    screen.closed()
-            self.screens.refresh()
+        self.guard.screen_changed(self.top.deaf_for, came_back)
 
     @property
     def top(self) -> Screen:
@@ -68,22 +59,32 @@ class Shell:
 
     def close(self) -> None:
         """Finish and save any move that is under way."""
-        while self.screens.stack:
-            self.screens.stack.pop().closed()
-        self.services.profile.close()
-        self.services.profiler.switch(False)
+        try:
+            while self.screens.stack:
+                self.screens.stack.pop().closed()
+        finally:
+            self.services.profile.close()
+            self.services.profiler.switch(False)
 
     def lose_focus(self) -> None:
-        self.screens.dirty = True
+        self.screens.dirty, self.services.feedback.in_front = True, False
         self.key_repeat.let_go()
         self.top.covered()
 
+    def gain_focus(self) -> None:
+        self.services.feedback.in_front = True
+
     def key_down(self, key: str) -> None:
+        # The system sends keys only to the window in front, but a controller's buttons to every one.
+        if not key.startswith("pad:"):
+            self.gain_focus()
+        elif not self.services.feedback.in_front:
+            return
         self.screens.dirty = self.services.by_keys = True
         if self.top.take_key(key):
             return
         if action := action_for(key, self.services.settings.keys):
-            if action in WAYS:
+            if action in REPEAT_EVERY:
                 self.key_repeat.press(key, action, self.top.diagonals)
             else:
                 self.key_repeat.flush()
@@ -97,8 +98,12 @@ class Shell:
         self.top.point(x, y)
 
     def press(self, x: float, y: float) -> None:
-        if not (self.debug and self.hud.take_press(x, y)):
+        if not (self.debug and self.hud.take_press(x, y)) and self.guard.allows_click(x, y):
             self.top.press(x, y)
+
+    def right_press(self, x: float, y: float) -> None:
+        if self.guard.allows_click(x, y):
+            self.top.right_press(x, y)
 
     def key_up(self, key: str) -> None:
         self.key_repeat.release(key)
@@ -113,12 +118,19 @@ class Shell:
             self.screens.refresh()
         elif action == "full_screen":
             self.services.change_settings(full_screen=not self.services.settings.full_screen)
+        elif action == "mute":
+            self._mute(not self.services.settings.muted)
         elif action == "reload" and self.services.debugging:
             self.games.reload()
         elif action == "help" and not isinstance(self.top, HelpScreen):
             self.screens.go("help")
-        else:
+        elif self.guard.allows(action):
             self.top.act(action)
+
+    def _mute(self, muted: bool) -> None:
+        self.services.change_settings(muted=muted)
+        keys = keys_label("mute", self.services.settings.keys)
+        self.services.toasts.put_first(words("settings.muted" if muted else "settings.unmuted", keys=keys))
 
     def pace(self) -> Pace:
         if self.debug or self.key_repeat.busy or self.curtain.cover:
@@ -130,16 +142,25 @@ class Shell:
         self.services.now += dt
         self.services.profiler.begin_frame()
         with self.services.profiler.part("update"):
+            self.guard.update(dt)
             self.key_repeat.update(dt)
             self.screens.dirty |= self.pace() > Pace.STILL
             self.top.update(dt)
             self.services.toasts.update(dt)
             self.curtain.update(dt)
-        if self.games.turn_the_day():
+        if self.services.profile.store.catch_up():
             self.screens.refresh()
+        self._follow_the_clock()
         if self.services.warnings:
             self.services.alert("\n\n".join(self.services.warnings))
             self.services.warnings.clear()
+
+    def _follow_the_clock(self) -> None:
+        """The time until the next daily is drawn again each minute, and what is on offer changes with the day."""
+        before, self._minute = self._minute, self.services.profile.now()[:MINUTE]
+        self.screens.dirty |= before != self._minute
+        if day_of(before) != day_of(self._minute):
+            self.screens.refresh()
 
     def scenery(self) -> Scenery:
         scenery = self.screens.visible()[0].scenery()

@@ -1,6 +1,7 @@
 """Text as pictures, and measuring and wrapping it."""
 
 import math
+from bisect import bisect_right
 from functools import lru_cache
 
 import numpy as np
@@ -50,10 +51,11 @@ def _fitting(text: str, face: Face, size: int, width: float) -> int:
     """How many of the first characters fit; at least one."""
     if len(text) < 80 and width_of(text, face, size) <= width:
         return len(text)
-    count = 1
-    while count < len(text) and font(face, size).getlength(text[: count + 1]) <= width:
-        count += 1
-    return count
+    measure, enough = font(face, size).getlength, 16
+    while enough < len(text) and measure(text[:enough]) <= width:
+        enough *= 2
+    counts = range(1, min(enough, len(text)) + 1)
+    return max(1, bisect_right(counts, width, key=lambda count: measure(text[:count])))
 
 
 def _mask(text: str, face: Face, size: int, margin: int, stroke: int = 0) -> Image.Image:

@@ -1,5 +1,7 @@
 """A good move for any game."""
 
+from random import Random
+
 from greenhouse.bots.trials import conclude
 from greenhouse.components.moves import Move
 from greenhouse.game import Engine, Game
@@ -15,3 +17,9 @@ def think(game: Engine) -> Thinking[Move | None]:
 def hint(game: Game) -> Move | None:
     """A good legal move, or None if there is none. It leaves the game untouched and sees no coming refill."""
     return conclude(think(Engine.copy_of(game)))
+
+
+def nudge(game: Engine) -> Move | None:
+    """Some legal move, chosen blindly. It is the same one for as long as the board is."""
+    moves = game.legal_moves()
+    return Random(game.score * 31 + len(moves)).choice(moves) if moves else None

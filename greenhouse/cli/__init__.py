@@ -4,25 +4,49 @@ import gc
 import os
 import sys
 
+from greenhouse.cli.console import fail
+from greenhouse.files.folders import NoHomeError
+
 
 def main() -> None:
     # Starting up makes many objects and next to no garbage. The window puts this back once it is open.
     gc.set_threshold(100_000)
-    for stream in (sys.stdout, sys.stderr):
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        # One that was closed is None, and its number would go to the next file that is opened.
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115, PTH123
         # A level's name must not crash a console that cannot spell it.
-        if reconfigure := getattr(stream, "reconfigure", None):
+        elif mode == "w" and (reconfigure := getattr(getattr(sys, name), "reconfigure", None)):
             reconfigure(errors="backslashreplace")
+    try:
+        try:
+            _run()
+        finally:
+            sys.stdout.flush()
+    except (OSError, NoHomeError) as error:
+        # Python would try to write what is left in the buffer once more on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            sys.exit(1)
+        fail(_in_words(error))
+
+
+def _run() -> None:
     if len(sys.argv) == 1:
         # The usual way in has nothing to parse, and does not wait for typer.
         from greenhouse.cli.mods import mods_in_use
         from greenhouse.cli.window import open_menu
 
         open_menu(mods_in_use(none=False), debug=False)
-        return
-    from greenhouse.cli.commands import app
+    else:
+        from greenhouse.cli.commands import app
 
-    try:
         app(prog_name="greenhouse")
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+
+
+def _in_words(error: Exception) -> str:
+    if not isinstance(error, OSError):
+        return str(error)
+    return (
+        f"{error.filename or 'a file, the input or the output'} could not be used: {error.strerror or error}"
+    )

@@ -1,6 +1,7 @@
 """Results go to stdout and messages to stderr. What a user wrote is shown as plain text."""
 
 import sys
+from contextlib import suppress
 from typing import NoReturn
 
 from greenhouse.files.text import printable
@@ -11,7 +12,8 @@ def say(line: str) -> None:
 
 
 def warn(message: str) -> None:
-    print(f"greenhouse: {printable(message)}", file=sys.stderr)
+    with suppress(OSError):
+        print(f"greenhouse: {printable(message)}", file=sys.stderr)
 
 
 def fail(message: str) -> NoReturn:

@@ -9,7 +9,7 @@ from greenhouse.files.text import FileError
 from greenhouse.levels.library import grown_daily, load_level
 from greenhouse.model import Catalog, Level, LevelError
 from greenhouse.progress.daily import grow_daily
-from greenhouse.workshop.sharing import LONGEST_CODE, add_shared, share_code
+from greenhouse.workshop.sharing import LONGEST_CODE, add_shared, codes_in, share_code
 
 
 def _load(name: str, catalog: Catalog) -> Level:
@@ -19,10 +19,15 @@ def _load(name: str, catalog: Catalog) -> Level:
 
 
 def level_or_exit(catalog: Catalog, name: str) -> Level:
+    """A warning about the file itself is passed on. Those about its design are for `check`."""
     try:
-        return _load(name, catalog)
+        level = _load(name, catalog)
     except LevelError as error:
         fail(str(error))
+    for problem in level.warnings:
+        if not problem.key:
+            warn(f"{level.origin}: {problem}")
+    return level
 
 
 def check_levels(catalog: Catalog, names: list[str]) -> None:
@@ -49,11 +54,28 @@ def share_level(catalog: Catalog, name: str | None, code: str | None) -> None:
     if name is not None or code is None:
         fail("give either a LEVEL to share or --add CODE; put a code that has spaces in quotes")
     try:
-        path, lack = add_shared(sys.stdin.read(LONGEST_CODE + 1) if code == "-" else code, catalog)
+        codes = codes_in(sys.stdin.read(LONGEST_CODE + 1) if code == "-" else code)
     except (FileError, UnicodeError) as error:
         fail(f"the code {error if isinstance(error, FileError) else 'is not text'}")
+    subjects = (
+        [f"code {number} of {len(codes)}" for number in range(1, len(codes) + 1)]
+        if codes[1:]
+        else ["the code"]
+    )
+    added = [_add(one, subject, catalog) for one, subject in zip(codes, subjects, strict=True)]
+    if not all(added):
+        raise SystemExit(1)
+
+
+def _add(code: str, subject: str, catalog: Catalog) -> bool:
+    try:
+        path, lack = add_shared(code, catalog)
+    except FileError as error:
+        warn(f"{subject} {error}")
+        return False
     except OSError as error:
         fail(f"the level could not be written: {error.strerror}")
     if lack:
         warn(f"the level {lack}")
     say(str(path))
+    return True

@@ -20,7 +20,7 @@ from greenhouse.files.table import suggestion
 from greenhouse.files.text import printable
 from greenhouse.files.words import all_words
 from greenhouse.model import Catalog, LevelError, mode_of
-from greenhouse.workshop.rating import Job, Played, jobs, play_all
+from greenhouse.workshop.rating import ENDLESS_CASCADE, Job, Played, jobs, play_all
 from greenhouse.workshop.report import BotFigures, Range, Report, report
 
 _BARS = " ▁▂▃▄▅▆▇█"
@@ -49,6 +49,11 @@ def rate_levels(
         report(name, level, {bot: [game for game in islice(results, games) if game] for bot in chosen})
         for name, (level, chosen) in zip(names, plan, strict=True)
     ]
+    for rated in reports:
+        if endless := sum(bot.losses.get(ENDLESS_CASCADE, 0) for bot in rated.bots.values()):
+            warn(
+                f"{rated.level}: a cascade that never ends cut short {endless} of the games, which count as lost"
+            )
     if as_json:
         print(json.dumps(msgspec.to_builtins(reports), indent=2))
     else:

@@ -1,5 +1,6 @@
 """`greenhouse saves` and `greenhouse replay --verify`."""
 
+import shlex
 import sqlite3
 import sys
 from collections.abc import Iterator
@@ -10,18 +11,23 @@ from greenhouse.cli.console import fail, say, warn
 from greenhouse.files.text import FileError
 from greenhouse.formats.replays import Difference, Replay, first_difference, read_replay
 from greenhouse.model import Catalog, LevelError
+from greenhouse.storage.database import NewerProfileError
+from greenhouse.storage.exports import Contents
 from greenhouse.storage.profile import Profile
-from greenhouse.storage.transfer import Contents, export_profile, import_profile, read_export, reset_profile
+from greenhouse.storage.transfer import export_profile, import_profile, read_profile, reset_profile
 
 
 @contextmanager
 def _profile(writing: bool = True) -> Iterator[Profile]:
     messages: list[str] = []
     profile = Profile(messages.append)
+    store = profile.store
     try:
-        if not profile.saving and (writing or not profile.results("LIMIT 1")):
-            fail(f"{profile.path} cannot be used. {messages[-1]}")
-        for message in messages if profile.saving else ():
+        if isinstance(store.trouble, NewerProfileError):
+            fail(f"{profile.path} was made by a newer Greenhouse, and has been left untouched")
+        if store.trouble and (writing or not (store.whole and profile.path.exists())):
+            fail(f"{profile.path} cannot be used: {store.cause}")
+        for message in () if store.trouble else messages:
             warn(message)
         yield profile
     except OSError as error:
@@ -40,7 +46,10 @@ def export_saves(path: Path) -> None:
     with _profile(writing=False) as profile:
         if path.resolve() == profile.path.resolve():
             fail(f"{path} is the profile itself; export to another file")
-        contents, damaged = export_profile(profile, path)
+        try:
+            contents, damaged = export_profile(profile, path)
+        except FileError as error:
+            fail(f"the export {error}; copy {profile.path} instead, which `saves import` reads at any size")
     for level in damaged:
         warn(f"the saved game of {level} is damaged, and was left out")
     say(f"Exported games to {path}: {_count(contents)}.")
@@ -48,7 +57,7 @@ def export_saves(path: Path) -> None:
 
 def import_saves(path: Path) -> None:
     try:
-        contents = read_export(path)
+        contents = read_profile(path)
     except FileError as error:
         fail(f"{path} {error}")
     with _profile() as profile:
@@ -68,7 +77,7 @@ def reset_saves(confirmed: bool) -> None:
             fail("nothing was changed")
     with _profile() as profile:
         backup = reset_profile(profile)
-    say(f"The profile is empty. To bring it back: greenhouse saves import {backup}")
+    say(f"The profile is empty. To bring it back: greenhouse saves import {shlex.quote(str(backup))}")
 
 
 def checked_replay(catalog: Catalog, path: Path) -> tuple[Replay, Difference | None]:

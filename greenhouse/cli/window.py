@@ -1,6 +1,7 @@
 """The commands that open the window."""
 
 import logging
+import math
 import signal
 from collections.abc import Callable
 from pathlib import Path
@@ -13,7 +14,7 @@ from greenhouse.cli.levels import level_or_exit
 from greenhouse.cli.saves import checked_replay
 from greenhouse.files.text import FileError
 from greenhouse.formats.setup import RULES
-from greenhouse.model import LevelError, blame
+from greenhouse.model import FAULTS, LevelError
 from greenhouse.mods.loader import Mods
 from greenhouse.ui.scenery import Curtain
 from greenhouse.workshop.document import Document
@@ -63,15 +64,15 @@ def _run(mods: Mods, start: Callable[[Shell], object], debug: bool = False) -> N
     logging.getLogger("greenhouse").addHandler(_ToTheScreen(shell))
     try:
         start(shell)
+        # No press can have been meant for an earlier screen.
+        shell.guard.update(math.inf)
         window = open_window(shell)
         for interruption in (signal.SIGINT, signal.SIGTERM):
             signal.signal(interruption, lambda *_: shell.services.quit())
         window.run()
     except (LevelError, NoWindowError) as error:
         fail(str(error))
-    except Exception as error:
-        if fault := blame(error, mods.catalog):
-            fail(fault)
-        raise
+    except FAULTS as error:
+        fail(shell.recovery.report(error))
     finally:
         shell.close()

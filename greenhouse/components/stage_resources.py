@@ -68,6 +68,8 @@ class Marks:
     cursor: Cell | None = None
     selected: Cell | None = None
     hinted: tuple[Cell, ...] = ()
+    faint: bool = False
+    """What is hinted is only a nudge, and no advice."""
     path: tuple[Cell, ...] = ()
     shaded: Mask = 0
     coordinates: bool = False

@@ -6,9 +6,16 @@ from pathlib import Path
 import platformdirs
 
 
+class NoHomeError(ValueError):
+    pass
+
+
 def _home() -> Path | None:
     chosen = os.environ.get("GREENHOUSE_HOME")
-    return Path(chosen).expanduser().absolute() if chosen else None
+    try:
+        return Path(chosen).expanduser().absolute() if chosen else None
+    except RuntimeError:
+        raise NoHomeError(f"GREENHOUSE_HOME is {chosen}, but no such user has a home folder") from None
 
 
 def data_folder() -> Path:

@@ -55,18 +55,20 @@ class Table:
             self._values[canonical(key)] = value
 
     def __contains__(self, key: str) -> bool:
-        self._asked[key] = None
-        return key in self._values
+        self._asked[canonical(key)] = None
+        return canonical(key) in self._values
 
     def error(self, key: str, reason: str) -> BadKeyError:
         return BadKeyError(self._path + shown(key)[1:-1], reason)
 
     def value(self, key: str, default: Any = REQUIRED) -> Any:
         if key in self:
-            return self._values[key]
+            return self._values[canonical(key)]
         if default is not REQUIRED:
             return default
-        if near := get_close_matches(key, [name[:60] for name in self._unasked()], n=1, cutoff=0.7):
+        if near := get_close_matches(
+            canonical(key), [name[:60] for name in self._unasked()], n=1, cutoff=0.7
+        ):
             raise self.error(near[0], f'is not a known key; did you mean "{key}"?')
         raise self.error(key, "is missing, and is required")
 

@@ -1,16 +1,30 @@
 """Text and TOML as people really save them."""
 
-import codecs
+import math
 import os
 import re
 import tomllib
+import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from charset_normalizer import from_bytes
+
 KIB = 1024
 
-_DOTTED_PART = re.compile(r"[^.\s][ \t]*\.")
+Doubt = Callable[[str], object]
+"""Is told of something that may be wrong with a file, though it could be read. As for `FileError`, the file is not named."""
+
+_ENCODINGS = {"ascii": 0, "utf_8": 0, "utf_16": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
+"""Of those that can read a file, the lowest is taken."""
+_STRING_OR_COMMENT = re.compile(
+    r""""{3}(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|'{3}.*?(?:'{3,5}|\Z)|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?|#[^\n]*""",
+    re.DOTALL,
+)
 _MOST_DOTTED_PARTS = 100
+_STEERING = ("Cc", "Cs", "Zl", "Zp")
+_REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
 class FileError(ValueError):
@@ -32,12 +46,35 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def check_size(size: int, limit: int) -> None:
     if size > limit:
-        amount = f"{limit // KIB**2} MiB" if limit >= KIB**2 else f"{limit // KIB} KiB"
+        amount = f"{limit // KIB**2:,} MiB" if limit >= KIB**2 else f"{limit // KIB} KiB"
         raise FileError(f"is larger than the limit of {amount}")
 
 
-def read_text(path: Path, limit: int) -> str:
-    return tidy(_decode(read_bytes(path, limit)))
+def ignore(doubt: str) -> None:
+    pass
+
+
+def read_text(path: Path, limit: int, doubt: Doubt = ignore) -> str:
+    readings = from_bytes(
+        read_bytes(path, limit),
+        steps=1,
+        threshold=math.inf,
+        cp_isolation=[*_ENCODINGS],
+        preemptive_behaviour=False,
+    )
+    # The library's own `best` goes by how much each looks like prose, and garbles some sound UTF-8.
+    sound = (one for one in readings if "\0" not in str(one)[:9])
+    found = min(sound, key=lambda one: _ENCODINGS[one.encoding], default=None)
+    if found is None:
+        raise FileError("is not a text file; save it as UTF-8")
+    if found.encoding == "cp1252":
+        doubt("is not Unicode, and was read as Windows-1252, so some letters may be wrong; save it as UTF-8")
+    return tidy(str(found))
+
+
+def notepads_name(path: Path) -> Path:
+    """Notepad adds its own ending to a new file, and Windows then hides it."""
+    return path.with_name(path.name + ".txt")
 
 
 def tidy(text: str) -> str:
@@ -45,25 +82,12 @@ def tidy(text: str) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in raw[:2]:
-        encodings = ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            return raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise FileError("is not a text file; save it as UTF-8")
-
-
 def parse_toml(text: str) -> dict[str, Any]:
     too_deep = FileError("is not valid TOML: it is nested too deeply")
     # tomllib takes quadratic time over the parts of a dotted key.
-    if any(len(_DOTTED_PART.findall(line)) > _MOST_DOTTED_PARTS for line in text.split("\n")):
+    if any(
+        part.count(".") > _MOST_DOTTED_PARTS for part in re.split(r"[\n,=]", _STRING_OR_COMMENT.sub("", text))
+    ):
         raise too_deep
     try:
         return tomllib.loads(text)
@@ -100,10 +124,20 @@ def shown(value: object, limit: int = 40) -> str:
     if isinstance(value, int) and abs(value) >= 10**limit:
         return "a huge number"
     text = str(value)
-    text = printable(text if len(text) <= limit else text[:limit] + "...")
+    # Even a harmless character is spelled out if it cannot be seen, since it may be the mistake.
+    text = _spelled_out(text if len(text) <= limit else text[:limit] + "...", str.isprintable)
     return f'"{text}"' if isinstance(value, str) else text
 
 
 def printable(text: str) -> str:
     """The text with control characters spelled out, so that it cannot steer a terminal."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return _spelled_out(text, is_harmless)
+
+
+def is_harmless(char: str) -> bool:
+    """Unlike `str.isprintable`, it allows the spaces and joiners that many languages are written with."""
+    return unicodedata.category(char) not in _STEERING and unicodedata.bidirectional(char) not in _REORDERING
+
+
+def _spelled_out(text: str, kept: Callable[[str], bool]) -> str:
+    return "".join(char if kept(char) else ascii(char)[1:-1] for char in text)

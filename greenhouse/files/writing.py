@@ -31,9 +31,14 @@ def write_atomically(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def is_reserved(stem: str) -> bool:
+    """Windows keeps this name for a device, whatever ending it is given."""
+    return bool(_DEVICES.fullmatch(stem.lower()))
+
+
 def unused_path(folder: Path, wish: str, suffix: str) -> Path:
     """A new file in this folder. Only plain letters and digits of the wish are used, so it cannot lead elsewhere."""
     stem = "-".join(re.findall(r"[a-z0-9]+", wish.lower()))[:_LONGEST_STEM].strip("-") or "untitled"
-    stem += "-file" if _DEVICES.fullmatch(stem) else ""
+    stem += "-file" if is_reserved(stem) else ""
     names = (f"{stem}-{number}{suffix}" if number > 1 else stem + suffix for number in count(1))
     return next(folder / name for name in names if not os.path.lexists(folder / name))

@@ -38,7 +38,7 @@ def inflate(packed: bytes, limit: int) -> bytes:
     return raw
 
 
-def decode(text: bytes | str, kind: type[T]) -> T:
+def decode(text: bytes | str | msgspec.Raw, kind: type[T]) -> T:
     try:
         return msgspec.json.decode(text, type=kind)
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
@@ -46,9 +46,9 @@ def decode(text: bytes | str, kind: type[T]) -> T:
 
 
 def decode_file(text: str, kind: type[T], name: str, newest: int) -> T:
-    """A document that starts by saying which format it is in, and which version of it."""
+    """A document that says which format it is in, and which version of it."""
     foreign = FileError(f"is not a {name} file")
-    if f'"{name}"' not in text[:200]:
+    if f'"{name}"' not in text:
         raise foreign
     header = decode(text, Header)
     if header.format != name or header.version < 1:

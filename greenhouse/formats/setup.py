@@ -7,7 +7,7 @@ from typing import Annotated, Final
 
 import msgspec
 
-from greenhouse.files.text import FileError, printable, shown
+from greenhouse.files.text import FileError, shown
 from greenhouse.levels.reader import read_level
 from greenhouse.model import Catalog, Level
 
@@ -39,9 +39,7 @@ class Setup(msgspec.Struct, frozen=True):
                 raise FileError(f"has a balance number out of range, {shown(name)}")
         if lack := catalog.lacks(self.mods):
             raise FileError(lack)
-        return _read(
-            self.source, printable(self.origin), catalog, tuple(self.balance.items()), tuple(self.mods)
-        )
+        return _read(self.source, self.origin, catalog, tuple(self.balance.items()), tuple(self.mods))
 
 
 @lru_cache(maxsize=8)

@@ -121,7 +121,18 @@ def _saved(component: Component, names: _Names) -> SavedComponent:
         raise FileError(
             f"holds a {type(component).__name__}, which is not defined at the top level of any mod in use"
         )
-    return name, component.version, msgspec.to_builtins(component)
+    fields = msgspec.to_builtins(component)
+    if ":" in name:
+        _refuse_unreadable(name, fields, type(component))
+    return name, component.version, fields
+
+
+def _refuse_unreadable(name: str, fields: dict[str, Any], kind: type[Component]) -> None:
+    """Nothing checks the types of a mod's fields until a save is read, and then it is too late."""
+    try:
+        msgspec.convert(fields, kind)
+    except msgspec.ValidationError as error:
+        raise FileError(f"a {shown(name)} could not be saved: {error}") from None
 
 
 def _loaded(saved: SavedComponent, names: _Names) -> Component:

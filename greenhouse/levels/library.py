@@ -2,12 +2,14 @@
 
 import os
 import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from greenhouse.files.paths import real_path, stored_path
 from greenhouse.files.shipped import DATA
 from greenhouse.files.table import suggestion
-from greenhouse.files.text import FileError, printable, read_text
+from greenhouse.files.text import Doubt, FileError, ignore, read_text, tidy
 from greenhouse.levels.reader import LARGEST_FILE, read_level
 from greenhouse.model import Catalog, Level, LevelError, Mode, Problem
 
@@ -34,16 +36,21 @@ def named_source(name: str, catalog: Catalog) -> str | Path | None:
 
 def load_level(name: str | os.PathLike[str], catalog: Catalog) -> Level:
     """By a shipped name, a mod's name or a path. Raises `LevelError`."""
-    origin = printable(os.fspath(name))
+    origin = stored_path(os.fspath(name))
     if source := isinstance(name, str) and named_source(name, catalog):
         origin = origin.lower()
     elif not os.path.lexists(source := Path(name)):
         raise LevelError(origin, Problem("", _why_missing(origin, catalog)))
+    doubts: list[str] = []
     try:
-        text = level_text(source)
+        text = level_text(source, doubts.append)
     except FileError as error:
         raise LevelError(origin, Problem("", f"the file {error}")) from None
-    return read_level(text, origin, catalog)
+    level = read_level(text, origin, catalog)
+    return replace(
+        level,
+        warnings=(*(Problem("", f"the file {doubt}", warning=True) for doubt in doubts), *level.warnings),
+    )
 
 
 def grown_daily(name: str, catalog: Catalog) -> Mode | None:
@@ -51,25 +58,41 @@ def grown_daily(name: str, catalog: Catalog) -> Mode | None:
     return next((mode for mode in catalog.modes.values() if mode.generate and mode.daily == name), None)
 
 
-def level_text(source: str | Path) -> str:
+def level_text(source: str | Path, doubt: Doubt = ignore) -> str:
     """Raises `FileError`."""
-    return source if isinstance(source, str) else read_text(source, LARGEST_FILE)
+    return source if isinstance(source, str) else read_text(source, LARGEST_FILE, doubt)
 
 
 def _why_missing(name: str, catalog: Catalog) -> str:
     if (mod := name.partition("/")[0]) in catalog.absent:
         return f"the level {catalog.lacks([mod])}"
+    if os.path.lexists(f"{name}.txt"):
+        return f"there is no such file, but there is {name}.txt"
     names = (*shipped_names(), *catalog.levels)
     hint = suggestion(re.sub(r"/(\d)$", r"/0\1", name), names)
     hint = hint if hint.endswith("?") else f"shipped levels have names such as {names[0]}"
     return f"there is no such file or shipped level; {hint}"
 
 
+def was_edited(level: Level, name: str, catalog: Catalog) -> bool:
+    """Whether its file now says something else. One that has gone, or never had a file, does not."""
+    try:
+        return _has_a_file(level, catalog) and level.source != tidy(
+            level_text(named_source(name, catalog) or Path(real_path(name)))
+        )
+    except FileError:
+        return False
+
+
+def _has_a_file(level: Level, catalog: Catalog) -> bool:
+    return level.origin != _PARSED and not grown_daily(level.origin, catalog)
+
+
 def reload_level(level: Level, name: str, catalog: Catalog) -> Level:
     """From its file as that is now, if it has one. Raises `LevelError`."""
-    if level.origin == _PARSED or grown_daily(level.origin, catalog):
+    if not _has_a_file(level, catalog):
         return read_level(level.source, level.origin, catalog)
-    return load_level(name, catalog)
+    return load_level(real_path(name), catalog)
 
 
 def parse_level(text: str, catalog: Catalog) -> Level:

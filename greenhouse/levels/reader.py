@@ -10,6 +10,7 @@ from greenhouse.board.writes.stream import MAX_SEED
 from greenhouse.files.shipped import shipped_table
 from greenhouse.files.table import BadKeyError, Table, plain_name
 from greenhouse.files.text import KIB, FileError, check_size, parse_toml, tidy
+from greenhouse.levels.runaway import refuse_runaway
 from greenhouse.model import (
     DEFAULT_MODE,
     FAULTS,
@@ -60,7 +61,9 @@ def read_level(
         return using(mods)
     its_own = origin.partition("/")[0] if origin in catalog.levels else None
     always = (m.mod.name for m in catalog.mods if m.mod.systems or m.mod.boosters or m.mod.name == its_own)
-    return _with_fewest_mods(using, {*asked, *always}, catalog)
+    level = _with_fewest_mods(using, {*asked, *always}, catalog)
+    refuse_runaway(level)
+    return level
 
 
 def _with_fewest_mods(using: Callable[[Iterable[str]], Level], needed: set[str], catalog: Catalog) -> Level:

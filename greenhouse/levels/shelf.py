@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 
 from greenhouse.ecs import Value
@@ -23,16 +22,19 @@ class Listing(Value):
     changed: int = 0
 
 
+_ENDINGS = (".toml", ".toml.txt")
+"""Notepad adds the second without showing it."""
+_known: dict[str, tuple[object, Listing]] = {}
+
+
 def own_levels(catalog: Catalog) -> list[Listing]:
     """The files in the player's levels folder. One that cannot be read is listed by its file name."""
     try:
-        paths = sorted(
-            path for path in levels_folder().rglob("*") if path.suffix.lower() == ".toml" and path.is_file()
-        )
+        paths = sorted(path for path in levels_folder().rglob("*") if path.name.lower().endswith(_ENDINGS))
         return [
             _listing(str(path), path, path.stat().st_mtime_ns, tuple(catalog.modes))
             for path in paths
-            if not path.name.startswith(".")
+            if path.is_file() and not path.name.startswith(".")
         ]
     except OSError:
         return []
@@ -42,8 +44,14 @@ def shipped_listing(name: str, catalog: Catalog) -> Listing:
     return _listing(name, shipped_file(name), 0, tuple(catalog.modes))
 
 
-@lru_cache(maxsize=2048)
 def _listing(level: str, path: Path, changed: int, modes: tuple[str, ...]) -> Listing:
+    """One is kept for each file. A cache of a fixed size would miss every time once there were more files."""
+    if level not in _known or _known[level][0] != (changed, modes):
+        _known[level] = (changed, modes), _read_listing(level, path, changed, modes)
+    return _known[level][1]
+
+
+def _read_listing(level: str, path: Path, changed: int, modes: tuple[str, ...]) -> Listing:
     text = ""
     with suppress(FileError):
         file = Table(parse_toml(text := read_text(path, LARGEST_FILE)))
@@ -51,7 +59,7 @@ def _listing(level: str, path: Path, changed: int, modes: tuple[str, ...]) -> Li
         return Listing(level, name or printable(path.name), file.choice("mode", modes, DEFAULT_MODE), changed)
     # A retelling with a slip in it still belongs in the menu, where opening it says what is wrong.
     meant = re.search(rf"(?im)^\s*mode\s*=\W*({'|'.join(modes)})", text)
-    return Listing(level, printable(path.name), meant[1].lower() if meant else DEFAULT_MODE)
+    return Listing(level, printable(path.name), meant[1].lower() if meant else DEFAULT_MODE, changed)
 
 
 def copy_to_own_levels(name: str) -> Path:

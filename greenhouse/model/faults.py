@@ -1,14 +1,16 @@
-"""Finding the mod that an error came from."""
+"""Finding the mod, or the level, that an error came from."""
 
 import traceback
 from pathlib import Path
 
 from greenhouse.checks import WrongAnswerError
+from greenhouse.ecs.schedule import RunawayTurnError
 from greenhouse.files.text import printable
 from greenhouse.model.catalog import Catalog
 
 FAULTS = (Exception, SystemExit)
 """What a mod's code may throw without taking the game down."""
+ENDLESS = "it sets off a cascade that never ends"
 
 
 def describe_fault(error: BaseException, home: Path | None) -> str:
@@ -25,9 +27,15 @@ def blame(error: BaseException, catalog: Catalog) -> str | None:
         if _place(error, installed.home):
             return f'the mod "{installed.mod.name}" failed: {describe_fault(error, installed.home)}'
     if not catalog.mods:
-        return None
+        return ENDLESS if isinstance(error, RunawayTurnError) else None
     names = " or ".join(f'"{name}"' for name in catalog.mod_versions)
     return f"the mod {names} may be at fault: {describe_fault(error, None)}"
+
+
+def is_unexplained(error: BaseException, catalog: Catalog) -> bool:
+    """It passed through no mod's code, so it may be the game's own."""
+    in_a_mod = any(_place(error, installed.home) for installed in catalog.mods)
+    return not (in_a_mod or isinstance(error, RunawayTurnError))
 
 
 def _place(error: BaseException, home: Path | None) -> str | None:

@@ -1,6 +1,7 @@
 """What can be wrong with a level."""
 
 from greenhouse.ecs import Cell, Value
+from greenhouse.files.text import printable
 
 
 class Problem(Value):
@@ -25,4 +26,4 @@ class LevelError(ValueError):
 
     def __str__(self) -> str:
         more = len(self.problems) - 1
-        return f"{self.origin}: {self.problems[0]}" + (f" (and {more} more)" if more else "")
+        return f"{printable(self.origin)}: {self.problems[0]}" + (f" (and {more} more)" if more else "")

@@ -63,6 +63,13 @@ def _in_folder(folder: Path, source: Source) -> Iterator[Found]:
             ours = not path.name.startswith(("test_", "_", ".")) and path.name != "conftest.py"
             if ours and (path.suffix == ".py" or path.is_dir()) and main_file(path).is_file():
                 yield Found(path.stem, source, path)
+            elif ours and path.name.lower().endswith(".py.txt") and not path.with_suffix("").exists():
+                yield Found(
+                    path.name[:-7],
+                    source,
+                    path,
+                    error=f'its file ends in ".txt"; rename {path.name} to {path.stem}',
+                )
 
 
 def main_file(home: Path) -> Path:

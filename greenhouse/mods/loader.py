@@ -39,7 +39,7 @@ def load_all() -> Mods:
     everything, catalog = find_mods(), BUILT_IN
     for found in everything:
         try:
-            if found.on:
+            if found.on and not found.error:
                 catalog = _load(found, catalog)
         except ModError as error:
             found.error = printable(str(error))

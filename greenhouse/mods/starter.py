@@ -9,7 +9,7 @@ from greenhouse.catalog import BUILT_IN
 from greenhouse.files.folders import levels_folder, mods_folder
 from greenhouse.files.shipped import DATA
 from greenhouse.files.text import shown
-from greenhouse.files.writing import write_atomically
+from greenhouse.files.writing import is_reserved, write_atomically
 from greenhouse.levels.tokens import spellings_of
 from greenhouse.model import DEFAULT_MODE
 from greenhouse.mods.checks import NAME, ModError
@@ -22,6 +22,8 @@ def write_starter(wish: str) -> list[Path]:
         raise ModError(
             f'{shown(wish)} cannot name a mod; use up to 40 letters, digits and underscores, a letter first, and no "test_" in front'
         )
+    if is_reserved(name):
+        raise ModError(f'Windows allows no file to be called "{name}"; choose another name')
     built_in = BUILT_IN.for_mode(DEFAULT_MODE)
     if any(name in (piece.name, *spellings_of(piece, built_in)) for piece in built_in.pieces):
         raise ModError(f'"{name}" already stands for a built-in piece; choose another name')

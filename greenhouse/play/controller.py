@@ -7,6 +7,7 @@ from typing import Protocol
 from greenhouse.board.queries.cover import pieces_in
 from greenhouse.components.moves import IllegalMove, Move
 from greenhouse.ecs import Entity, Event
+from greenhouse.ecs.schedule import RunawayTurnError
 from greenhouse.model import FAULTS
 from greenhouse.play.hint_search import HintSearch
 from greenhouse.play.session import Session
@@ -38,11 +39,15 @@ class Controller:
     ) -> None:
         self.session, self.game, self.saver = session, session.game, saver
         self.hints = HintSearch(self.game)
+        self.hints_assist = False
+        """A hint marks this game as assisted."""
         self.on_move: Callable[[], None] = lambda: None
+        self.on_first_hint: Callable[[], None] = lambda: None
         self.queued: Move | None = None
         self._queued_pieces: list[Entity | None] = []
         self._under_way: Move | None = None
         self._on_fault = on_fault
+        self._ended = False
 
     def queue(self, move: Move) -> None:
         """A move may be made while pieces are falling. It waits, and is dropped if its own pieces go."""
@@ -55,13 +60,18 @@ class Controller:
         if not move or game.outcome != "playing" or self._queued_pieces != pieces_in(game.world, move.cells):
             return
         with self.taking_back_faults():
-            if game.level.catalog.mods:
-                # A turn that never ends is found at once here, and not after a thousand animated beats.
-                game.fork().play(move)
+            # A turn that never ends is found at once here, and not after a thousand animated beats.
+            game.fork().play(move)
             game.submit(move)
             self._under_way = move
             self.hints.forget()
             self.on_move()
+
+    @property
+    def at_stake(self) -> bool:
+        """There are moves that starting again would lose."""
+        has_moves = len(self.session.saved.steps) > 1 or self._under_way is not None
+        return has_moves and self.game.outcome == "playing" and not self._ended
 
     @property
     def turn_ended(self) -> bool:
@@ -109,23 +119,31 @@ class Controller:
         go()
         if self.session.saved.position == before:
             return False
-        self.queued = None
+        self.queued, self._ended = None, False
         self.hints.forget()
         self._save()
         return True
 
     def think(self) -> None:
-        """Work on the hint that was asked for. If a mod fails there, any legal move will do."""
+        """Work on the hint that was asked for. If the search fails, any legal move will do."""
         try:
             self.hints.update()
         except FAULTS as error:
             self.hints.forget()
             self.hints.move = self.game.legal_moves()[0]
-            self._on_fault(error, False)
+            if not isinstance(error, RunawayTurnError) or self.game.level.catalog.mods:
+                self._on_fault(error, False)
+            return
+        if self.hints.move and self.hints_assist and not self.session.saved.assisted:
+            self.session.assist(by_hint=True)
+            if self.session.saved.position:
+                self._save()
+            self.on_first_hint()
 
     def end(self) -> None:
         """File the game as it stands."""
         self.finish_turn()
+        self._ended = True
         if self.saver is not None:
             self.saver.finish()
 

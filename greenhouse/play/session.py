@@ -10,7 +10,7 @@ import msgspec
 
 from greenhouse.components.moves import Boost, Move
 from greenhouse.ecs import Event
-from greenhouse.files.text import FileError, printable
+from greenhouse.files.paths import stored_path
 from greenhouse.formats.packing import decode
 from greenhouse.formats.replays import FORMAT, VERSION, Replay, move_line
 from greenhouse.formats.setup import Setup
@@ -43,22 +43,28 @@ class SavedGame(msgspec.Struct):
     assisted: bool = False
     ranked: bool = True
     """It may earn stars and records."""
+    hints_only: bool = False
+    """It is assisted by nothing but hints, which leave its stars gold."""
+    id: str = ""
+    """It keeps this as a result, and through exports and imports."""
 
 
 def level_key(level: Level) -> str:
     """What the profile files a level under: its shipped name, or its full path."""
     named = level.origin in (*shipped_names(), mode_of(level).daily) or level.origin in level.catalog.levels
-    return level.origin if named else printable(str(Path(level.origin).absolute()))
+    return level.origin if named else stored_path(str(Path(level.origin).absolute()))
 
 
 class Session:
     def __init__(self, game: Engine, saved: SavedGame) -> None:
         self.game, self.saved = game, saved
-        self.id = uuid4().hex
         self.figures = decode(saved.steps[saved.position].figures, dict[str, int])
         self.steps_stored = 0
         """How many steps the profile is known to hold as they are here."""
-        self.resumed_from: str | None = None
+        self.filed_at: tuple[str, ...] = ()
+        """When this session has filed the game as a result."""
+        self.replaces: str | None = None
+        """The id of a saved game that is given up when this one's first move is made."""
         self.stored_as: str | None = None
         """The mark on the profile's saved game when this session last read or wrote it."""
 
@@ -67,16 +73,15 @@ class Session:
         seed = level.random_seed if seed is None else seed
         game = Engine(level, seed)
         first = Step("", "{}", save_state(game.world))
+        setup = Setup.of(level, seed)
         return cls(
             game,
-            SavedGame(level_key(level), level.name, Setup.of(level, seed), started, [first], ranked=ranked),
+            SavedGame(level_key(level), level.name, setup, started, [first], ranked=ranked, id=uuid4().hex),
         )
 
     @classmethod
     def resume(cls, saved: SavedGame, catalog: Catalog) -> Session:
         """Raises `FileError` or `LevelError`."""
-        if not 0 <= saved.position < len(saved.steps):
-            raise FileError("has lost some of its moves")
         return cls(
             Engine.at(load_state(saved.steps[saved.position].state, saved.setup.level(catalog))), saved
         )
@@ -87,11 +92,17 @@ class Session:
         saved = self.saved
         self.figures = counted(self.figures, events, self.game)
         saved.position += 1
-        saved.assisted |= isinstance(move, Boost)
+        if isinstance(move, Boost):
+            self.assist()
         saved.steps[saved.position :] = [
             Step(move_line(move, self.game), msgspec.json.encode(self.figures).decode(), state)
         ]
         self.steps_stored = min(self.steps_stored, saved.position)
+
+    def assist(self, by_hint: bool = False) -> None:
+        saved = self.saved
+        saved.hints_only = by_hint and (saved.hints_only or not saved.assisted)
+        saved.assisted = True
 
     def play(self, move: Move) -> None:
         self.record(move, self.game.play(move))
@@ -108,7 +119,7 @@ class Session:
         """Raises `FileError` if that step of a resumed game is damaged."""
         if self.can_undo:
             self._go_to(self.saved.position - 1)
-            self.saved.assisted = True
+            self.assist()
 
     def redo(self) -> None:
         if self.can_redo:

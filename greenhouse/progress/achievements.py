@@ -11,7 +11,7 @@ from greenhouse.files.shipped import games_tables, shipped_table
 from greenhouse.model import Catalog
 from greenhouse.play.session import Session
 from greenhouse.progress.campaign import Campaign
-from greenhouse.progress.daily import daily_bests, longest_streak
+from greenhouse.progress.daily import DailyBests, longest_streak
 from greenhouse.storage.profile import Profile
 
 
@@ -51,7 +51,7 @@ class AchievementTracker:
         self._profile = profile
         self._totals = cache(profile.totals)
         self._stars = cache(Campaign(profile, catalog).stars)
-        self._days = cache(partial(daily_bests, profile, catalog))
+        self._days = cache(partial(DailyBests, profile, catalog))
 
     def progress(self, goal: Achievement, playing: Session | None = None) -> int:
         """`playing` is a game that has not been filed yet."""

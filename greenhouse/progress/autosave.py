@@ -21,22 +21,21 @@ class Autosave:
 
     def save(self) -> None:
         session = self._session
-        if mode_of(self._level).for_score and session.stored_as is None:
-            give_up(self._profile, self._level, self._catalog)
         if session.game.outcome == "playing":
             self._profile.keep(session)
             self._award(self._tracker, session)
         else:
             self.finish()
+        if replaced := session.replaces:
+            session.replaces = None
+            give_up(self._profile, replaced, mode_of(self._level), self._catalog)
 
     def finish(self) -> None:
         self._profile.finish(self._session)
         self._award(AchievementTracker(self._profile, self._catalog))
 
     def give_up(self) -> None:
-        """A game with no move made leaves the level's saved game alone."""
-        if self._session.stored_as is not None:
-            give_up(self._profile, self._level, self._catalog)
+        give_up(self._profile, self._session.saved.id, mode_of(self._level), self._catalog)
 
     def _award(self, tracker: AchievementTracker, unfiled: Session | None = None) -> None:
         for achievement in tracker.award(self._level.mode, unfiled):

@@ -46,6 +46,6 @@ class Campaign:
         stars, used = sum(self.stars()), Counter[str]()
         for mode in self._modes:
             used.update({name: total for name, (total, _) in self._profile.totals(mode).items()})
-        for level, figures in self._profile.figures_in_progress().items():
-            used.update(figures if level != but_for else {})
+        for game in self._profile.in_progress():
+            used.update(game.figures if game.level != but_for else {})
         return {booster.name: stars // booster.stars - used[f"boost.{booster.name}"] for booster in boosters}

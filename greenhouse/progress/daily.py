@@ -1,16 +1,15 @@
 """Daily games: which day it is, each day's best, and the streak. A day is a UTC day, on the profile's clock."""
 
 from collections import defaultdict
-from collections.abc import Collection
-from contextlib import suppress
-from datetime import date
+from collections.abc import Collection, Iterator, Mapping
+from datetime import UTC, date, datetime, time, timedelta
+from functools import cached_property
 from itertools import count
 
-from greenhouse.files.text import FileError
 from greenhouse.files.words import all_words
 from greenhouse.levels.reader import read_level
-from greenhouse.model import Catalog, Level, LevelError, Mode, Thinking
-from greenhouse.storage.profile import Profile
+from greenhouse.model import Catalog, Level, Mode, Thinking
+from greenhouse.storage.profile import InProgress, Profile
 from greenhouse.storage.rows import Result
 
 
@@ -40,14 +39,58 @@ def seed_of(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
-def daily_bests(profile: Profile, catalog: Catalog, level: str) -> dict[date, Result]:
-    """A game counts for the day on which it began, unless it was assisted or, where it can be won, was not."""
-    clause = "WHERE level = ? AND ranked AND NOT assisted ORDER BY score"
-    return {
-        day_of(result.started): result
-        for result in profile.results(clause, level)
-        if result.outcome == "won" or (result.mode in catalog.modes and catalog.modes[result.mode].for_score)
-    }
+def until_tomorrow(profile: Profile) -> timedelta:
+    now = profile.clock().astimezone(UTC)
+    return datetime.combine(now.date() + timedelta(1), time(), UTC) - now
+
+
+class DailyBests(Mapping[date, Result]):
+    """Each day's best game. A game counts for the day on which it began, however late it is finished.
+
+    An assisted one does not count, nor one that could be won and was not. A run for score that was left
+    unfinished counts as it stands once its day is over.
+    """
+
+    def __init__(self, profile: Profile, catalog: Catalog, level: str) -> None:
+        self._profile, self._level = profile, level
+        mode = next((mode for mode in catalog.modes.values() if mode.daily == level and mode.for_score), None)
+        self._outcomes = ("won", "lost", "playing") if mode else ("won",)
+        self._unfinished = [
+            Result(
+                run.id, level, run.name, mode.name, run.started, "", "playing", run.figures.get("score", 0), 0,
+                assisted=False, ranked=True, figures=run.figures,
+            )
+            for run in profile.in_progress(level)
+            if mode and run.fair and day_of(run.started) < today(profile)
+        ]  # fmt: skip
+
+    @cached_property
+    def _days(self) -> set[date]:
+        filed = self._profile.days(self._level, self._outcomes)
+        return set(map(day_of, (*filed, *(run.started for run in self._unfinished))))
+
+    def __iter__(self) -> Iterator[date]:
+        return iter(self._days)
+
+    def __len__(self) -> int:
+        return len(self._days)
+
+    def __getitem__(self, day: date) -> Result:
+        games = [run for run in self._unfinished if day_of(run.started) == day]
+        for outcome in self._outcomes:
+            games += self._profile.best_of_day(self._level, outcome, day.isoformat())
+        if not games:
+            raise KeyError(day)
+        return max(games, key=lambda game: game.score)
+
+
+def saved_on(profile: Profile, level: str, day: date) -> InProgress | None:
+    return next((game for game in profile.in_progress(level) if day_of(game.started) == day), None)
+
+
+def left_from_before(profile: Profile, level: str) -> InProgress | None:
+    """The latest unfinished game of another day."""
+    return next((game for game in profile.in_progress(level) if day_of(game.started) != today(profile)), None)
 
 
 def streak(days: Collection[date], last: date) -> int:
@@ -72,11 +115,3 @@ def result_line(key: str, result: Result, **more: object) -> str:
 def summary(result: Result, days_in_a_row: int) -> str:
     """A few lines to paste to a friend."""
     return result_line(f"summary.{result.mode}", result, day=day_of(result.started), streak=days_in_a_row)
-
-
-def close_past_days(profile: Profile, catalog: Catalog) -> None:
-    """An unfinished game of a day that is over goes into the statistics as it stands."""
-    for game in profile.in_progress():
-        if is_daily(game.level, catalog) and day_of(game.started) < today(profile):
-            with suppress(FileError, LevelError):
-                profile.finish(profile.resume(game.level, catalog))

@@ -4,11 +4,11 @@ import secrets
 from contextlib import suppress
 
 from greenhouse.files.text import FileError
-from greenhouse.model import Catalog, Level, LevelError, mode_of
-from greenhouse.play.session import Session, level_key
+from greenhouse.model import Catalog, Level, LevelError, Mode, mode_of
+from greenhouse.play.session import Session
 from greenhouse.progress.campaign import Campaign
-from greenhouse.progress.daily import daily_bests, day_of, seed_of
-from greenhouse.storage.profile import Profile
+from greenhouse.progress.daily import DailyBests, day_of, saved_on, seed_of
+from greenhouse.storage.profile import InProgress, Profile
 
 
 def start_game(profile: Profile, level: Level, seed: int | None = None) -> Session:
@@ -31,15 +31,29 @@ def best_to_beat(profile: Profile, session: Session) -> int | None:
     if not mode.keeps_best:
         return None
     if saved.level == mode.daily:
-        best = daily_bests(profile, session.game.level.catalog, saved.level).get(day_of(saved.started))
+        best = DailyBests(profile, session.game.level.catalog, saved.level).get(day_of(saved.started))
         return best.score if best else None
     return profile.record(saved.level, wins_only=not mode.for_score).score
 
 
-def give_up(profile: Profile, level: Level, catalog: Catalog) -> None:
-    """Drop the level's saved game. A run that is played for score is filed as it stands."""
-    key = level_key(level)
-    if mode_of(level).for_score:
+def hints_assist(profile: Profile, session: Session) -> bool:
+    """Whether it is played for a daily result or a best score. Until a level has been won, it is played to win."""
+    mode = mode_of(session.game.level)
+    for_a_record = mode.for_score or session.saved.level == mode.daily
+    return session.saved.ranked and (for_a_record or best_to_beat(profile, session) is not None)
+
+
+def rival_of(profile: Profile, session: Session) -> InProgress | None:
+    """The saved game that a new one would replace. Each day's daily is a game of its own."""
+    saved = session.saved
+    if saved.level == mode_of(session.game.level).daily:
+        return saved_on(profile, saved.level, day_of(saved.started))
+    return profile.saved_game(saved.level)
+
+
+def give_up(profile: Profile, game: str, mode: Mode, catalog: Catalog) -> None:
+    """Drop a saved game. A run that is played for score is filed as it stands."""
+    if mode.for_score:
         with suppress(FileError, LevelError):
-            profile.finish(profile.resume(key, catalog))
-    profile.discard(key)
+            profile.finish(profile.resume(game, catalog))
+    profile.discard(game)

@@ -8,10 +8,9 @@ from uuid import uuid4
 
 from greenhouse.files.words import words
 from greenhouse.files.writing import unused_path
-from greenhouse.storage.schema import APPLICATION_ID, MIGRATIONS
+from greenhouse.storage.schema import APPLICATION_ID, MIGRATIONS, level_as_stored
 
 BACKUPS_KEPT = 3
-SECONDS_TO_WAIT_FOR_A_LOCK = 3
 
 Connection = sqlite3.Connection
 
@@ -24,22 +23,27 @@ class _DamagedError(Exception):
     pass
 
 
-def connect(path: Path, tell: Callable[[str], None]) -> Connection:
-    """Open the file for writing, after mending it if need be. Raises `OSError` or `sqlite3.Error`."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+def check(path: Path, tell: Callable[[str], None]) -> None:
+    """Read the whole file, and mend it if need be. Raises `OSError` or `sqlite3.Error`."""
     if path.exists():
         try:
             if _version(path) == 0 and _backups(path):
                 raise _DamagedError
         except _DamagedError:
             _recover(path, tell)
-    connection = sqlite3.connect(path, timeout=SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None)
+
+
+def connect(path: Path, patience: float) -> Connection:
+    """Open the file for writing, and wait so many seconds for a lock. Raises `OSError` or `sqlite3.Error`."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
     try:
+        version = _known_version(connection)
         # With a write-ahead log a commit survives a kill without waiting for the disk, so a save is no hitch.
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
-        if 0 < connection.execute("PRAGMA user_version").fetchone()[0] < len(MIGRATIONS):
-            back_up(connection, path, "before-upgrade")
+        if 0 < version < len(MIGRATIONS):
+            _upgrade(connection, path)
         _migrate(connection)
     except BaseException:
         connection.close()
@@ -47,23 +51,53 @@ def connect(path: Path, tell: Callable[[str], None]) -> Connection:
     return connection
 
 
-def stand_in(path: Path) -> Connection:
-    """A copy in memory of whatever can be read, for when the file cannot be written."""
+def in_memory(source: Connection | None = None) -> Connection:
+    """An empty profile, or a copy of one in today's schema. Raises `sqlite3.Error`."""
     memory = sqlite3.connect(":memory:", isolation_level=None)
-    with suppress(sqlite3.Error, OSError), closing(_open_to_read(path)) as source:
-        if source.execute("PRAGMA user_version").fetchone()[0] <= len(MIGRATIONS):
+    try:
+        # Sorting must not need the disk either.
+        memory.execute("PRAGMA temp_store = MEMORY")
+        if source:
+            _known_version(source)
             source.backup(memory)
-            _migrate(memory)
-            return memory
-    memory.close()
-    memory = sqlite3.connect(":memory:", isolation_level=None)
-    _migrate(memory)
+        _migrate(memory)
+    except BaseException:
+        memory.close()
+        raise
     return memory
 
 
+def copy_of(path: Path) -> Connection:
+    """All that the file holds, read without writing anything. Raises `OSError` or `sqlite3.Error`."""
+    with closing(_open_to_read(path)) as source:
+        return in_memory(source)
+
+
+def is_profile(path: Path) -> bool:
+    """Going by its first bytes."""
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                header = file.read(72)
+            return header.startswith(b"SQLite format 3") and header[68:] == APPLICATION_ID.to_bytes(4)
+    return False
+
+
+def is_locked(error: Exception) -> bool:
+    return _code(error) == sqlite3.SQLITE_BUSY
+
+
+def is_damage(error: Exception) -> bool:
+    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 @contextmanager
-def transaction(connection: Connection) -> Iterator[None]:
-    connection.execute("BEGIN IMMEDIATE")
+def transaction(connection: Connection, writing: bool = True) -> Iterator[None]:
+    connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
     try:
         yield
         connection.execute("COMMIT")
@@ -97,18 +131,35 @@ def _backups(path: Path) -> list[Path]:
 
 
 def _open_to_read(path: Path) -> Connection:
-    # Without a log beside it the file is whole, and can be read without leaving lock files in the folder.
-    options = "mode=ro" if path.with_name(path.name + "-wal").exists() else "immutable=1"
-    return sqlite3.connect(f"{path.as_uri()}?{options}", timeout=SECONDS_TO_WAIT_FOR_A_LOCK, uri=True)
+    def opened(options: str) -> Connection:
+        return sqlite3.connect(f"{path.absolute().as_uri()}?{options}", timeout=0, uri=True)
+
+    log = path.with_name(path.name + "-wal")
+    if not log.exists():
+        # Without a log the file is whole, and can be read without leaving lock files in the folder.
+        return opened("immutable=1")
+    connection = opened("mode=ro")
+    try:
+        connection.execute("PRAGMA user_version")
+    except sqlite3.Error:
+        connection.close()
+        # There may be no room for the log's index. An empty log needs none, and for another it is built in memory.
+        return opened("mode=ro&readonly_shm=1" if log.stat().st_size else "immutable=1")
+    return connection
+
+
+def _known_version(connection: Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise NewerProfileError(words("profile.newer"))
+    return version
 
 
 def _version(path: Path) -> int:
     """Looks without writing, so that a newer or damaged file stays exactly as it is."""
     try:
         with closing(_open_to_read(path)) as connection:
-            version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-            if version > len(MIGRATIONS):
-                raise NewerProfileError(words("profile.newer"))
+            version = _known_version(connection)
             ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
             empty = not connection.execute("SELECT 1 FROM sqlite_master").fetchone()
             if not (ours or empty) or connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
@@ -117,11 +168,7 @@ def _version(path: Path) -> int:
     except UnicodeDecodeError:
         raise _DamagedError from None
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF in (
-            sqlite3.SQLITE_CORRUPT,
-            sqlite3.SQLITE_NOTADB,
-            sqlite3.SQLITE_ERROR,
-        ):
+        if is_damage(error) or _code(error) == sqlite3.SQLITE_ERROR:
             raise _DamagedError from None
         raise
 
@@ -151,9 +198,22 @@ def _sound(backup: Path) -> bool:
         return False
 
 
+def _upgrade(connection: Connection, path: Path) -> None:
+    """It is tried again and again while the file is locked or the disk is nearly full, so a failure leaves nothing."""
+    with transaction(connection):
+        pass
+    backup = back_up(connection, path, "before-upgrade")
+    try:
+        _migrate(connection)
+    except sqlite3.Error:
+        backup.unlink()
+        raise
+
+
 def _migrate(connection: Connection) -> None:
     if connection.execute("PRAGMA user_version").fetchone()[0] == len(MIGRATIONS):
         return
+    connection.create_function("level_as_stored", 1, level_as_stored)
     with transaction(connection):
         # Asked again inside the transaction, in case another window has just done it.
         for statements in MIGRATIONS[connection.execute("PRAGMA user_version").fetchone()[0] :]:

@@ -1,5 +1,6 @@
 """Reading and writing the profile's rows. The caller holds the transaction."""
 
+from contextlib import suppress
 from typing import Annotated, Any, Final
 
 import msgspec
@@ -29,87 +30,82 @@ class Result(msgspec.Struct, frozen=True):
     assisted: bool
     ranked: bool
     figures: dict[str, int]
+    hints_only: bool = False
+    """Hints were all the help that it had, and they leave its stars gold."""
+
+
+def _merit(result: Result) -> tuple[object, ...]:
+    return result.outcome == "won", not result.assisted, result.score, result.outcome == "lost"
 
 
 def put_result(db: Connection, result: Result, replay: bytes) -> None:
-    row = (*msgspec.structs.astuple(result)[:-1], msgspec.json.encode(result.figures).decode())
-    db.execute(f"INSERT OR REPLACE INTO games VALUES ({', '.join('?' * len(row))})", row)
+    """A game has one result. If it was played to an end in two places, the better one stands."""
+    if (filed := results(db, "WHERE id = ?", result.id)) and _merit(filed[0]) >= _merit(result):
+        return
+    drop_result(db, result.id)
+    row = msgspec.structs.asdict(result) | {"figures": msgspec.json.encode(result.figures).decode()}
+    db.execute(f"INSERT INTO games VALUES ({', '.join('?' * len(row))})", tuple(row.values()))
     db.execute("INSERT OR REPLACE INTO replays VALUES (?, ?)", (result.id, replay))
 
 
-def drop_result(db: Connection, game: str) -> None:
-    db.execute("DELETE FROM games WHERE id = ?", (game,))
-    db.execute("DELETE FROM replays WHERE id = ?", (game,))
+def drop_result(db: Connection, game: str, condition: str = "TRUE", *values: Any) -> None:
+    if db.execute(f"DELETE FROM games WHERE id = ? AND ({condition})", (game, *values)).rowcount:
+        db.execute("DELETE FROM replays WHERE id = ?", (game,))
 
 
 def results(db: Connection, clause: str = "", *values: Any) -> list[Result]:
     """A row that cannot be read is left out."""
     found = []
-    for *columns, figures in db.execute(f"SELECT * FROM games {clause}", values):
-        try:
-            fields = dict(
-                zip(Result.__struct_fields__, (*columns, msgspec.json.decode(figures)), strict=True)
-            )
+    for row in db.execute(f"SELECT * FROM games {clause}", values):
+        fields = dict(zip(Result.__struct_fields__, row, strict=True))
+        with suppress(msgspec.MsgspecError, TypeError):
+            fields["figures"] = msgspec.json.decode(fields["figures"])
             found.append(msgspec.convert(fields, Result, strict=False))
-        except (msgspec.MsgspecError, TypeError):
-            continue
     return found
 
 
-def mark_of(db: Connection, level: str) -> str | None:
-    """Which write the level's saved game last had. Another window's save changes it."""
-    row = db.execute("SELECT mark FROM saved WHERE level = ?", (level,)).fetchone()
+def mark_of(db: Connection, game: str) -> str | None:
+    """Which write the saved game last had. Another window's save changes it."""
+    row = db.execute("SELECT mark FROM saved WHERE id = ?", (game,)).fetchone()
     return row[0] if row else None
 
 
 def put_saved(db: Connection, saved: SavedGame, mark: str, steps_stored: int = 0) -> None:
     """Writes only the steps that are new, so that a long game saves as quickly as a short one."""
-    level = saved.level
     row = (
-        level,
-        saved.name,
-        mark,
-        pack(saved.setup),
-        saved.started,
-        saved.played,
-        saved.position,
-        saved.assisted,
-        saved.ranked,
-    )
-    db.execute("INSERT OR REPLACE INTO saved VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
-    db.execute("DELETE FROM steps WHERE level = ? AND number >= ?", (level, steps_stored))
+        saved.id, saved.level, saved.name, mark, pack(saved.setup), saved.started, saved.played, saved.position,
+        saved.assisted, saved.ranked, saved.hints_only,
+    )  # fmt: skip
+    db.execute(f"INSERT OR REPLACE INTO saved VALUES ({', '.join('?' * len(row))})", row)
+    db.execute("DELETE FROM steps WHERE id = ? AND number >= ?", (saved.id, steps_stored))
     new = enumerate(saved.steps[steps_stored:], steps_stored)
     db.executemany(
-        "INSERT INTO steps VALUES (?, ?, ?, ?, ?)", ((level, n, s.line, s.figures, s.state) for n, s in new)
+        "INSERT INTO steps VALUES (?, ?, ?, ?, ?)",
+        ((saved.id, n, s.line, s.figures, s.state) for n, s in new),
     )
 
 
-def drop_saved(db: Connection, level: str) -> None:
-    db.execute("DELETE FROM saved WHERE level = ?", (level,))
-    db.execute("DELETE FROM steps WHERE level = ?", (level,))
+def drop_saved(db: Connection, game: str) -> None:
+    db.execute("DELETE FROM saved WHERE id = ?", (game,))
+    db.execute("DELETE FROM steps WHERE id = ?", (game,))
 
 
-def saved_game(db: Connection, level: str) -> SavedGame:
+def saved_game(db: Connection, game: str) -> SavedGame:
     """Raises `FileError`."""
-    query = "SELECT name, setup, started, played, position, assisted, ranked FROM saved WHERE level = ?"
-    if (row := db.execute(query, (level,)).fetchone()) is None:
+    query = "SELECT level, name, setup, started, played, position, assisted, ranked, hints_only FROM saved"
+    if (row := db.execute(f"{query} WHERE id = ?", (game,)).fetchone()) is None:
         raise FileError("is no longer there")
-    name, setup, started, played, position, assisted, ranked = row
+    level, name, setup, started, played, position, assisted, ranked, hints_only = row
     steps = db.execute(
-        "SELECT line, figures, state FROM steps WHERE level = ? ORDER BY number", (level,)
+        "SELECT line, figures, state FROM steps WHERE id = ? ORDER BY number", (game,)
     ).fetchall()
     try:
         steps, position = msgspec.convert((steps, position), tuple[list[Step], int])
     except msgspec.ValidationError:
         raise FileError("is damaged") from None
+    if not 0 <= position < len(steps):
+        raise FileError("has lost some of its moves")
     return SavedGame(
-        level,
-        str(name),
-        unpack(setup, Setup),
-        str(started),
-        steps,
-        str(played),
-        position,
-        bool(assisted),
-        bool(ranked),
-    )
+        str(level), str(name), unpack(setup, Setup), str(started), steps, str(played), position, bool(assisted),
+        bool(ranked), bool(hints_only), game,
+    )  # fmt: skip

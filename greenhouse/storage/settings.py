@@ -6,7 +6,7 @@ from typing import Any, Final
 from greenhouse.files.editing import update_toml
 from greenhouse.files.folders import settings_file
 from greenhouse.files.table import BadKeyError, Table, canonical
-from greenhouse.files.text import KIB, FileError, parse_toml, read_text
+from greenhouse.files.text import KIB, Doubt, FileError, ignore, notepads_name, parse_toml, read_text
 from greenhouse.files.words import words
 from greenhouse.files.writing import unused_path, write_atomically
 
@@ -49,8 +49,10 @@ def save_settings(changes: dict[str, Any]) -> None:
     write_atomically(path, tomlkit.dumps(document).encode())
 
 
-def read_settings() -> dict[str, Any]:
+def read_settings(doubt: Doubt = ignore) -> dict[str, Any]:
     """Under canonical keys. Raises `FileError` or `OSError`."""
     path = settings_file()
-    values = parse_toml(read_text(path, LARGEST_FILE)) if path.is_file() else {}
+    if not path.exists() and notepads_name(path).is_file():
+        doubt(f"is not there, but {notepads_name(path).name} is; rename that to use it")
+    values = parse_toml(read_text(path, LARGEST_FILE, doubt)) if path.is_file() else {}
     return {canonical(key): value for key, value in values.items()}

@@ -18,6 +18,7 @@ FIXED: Final[Bindings] = {
     "redo": ("pad:rightshoulder",),
     "next": ("tab", "pad:x"),
     "previous": ("shift+tab",),
+    "full_screen": ("alt+enter",),
 }
 
 GROUPS: Final[Mapping[str, Bindings]] = {
@@ -41,11 +42,12 @@ GROUPS: Final[Mapping[str, Bindings]] = {
         "down_right": ("c", "num_3"),
     },
     "editor": {"try_out": ("t",), "save": ("ctrl+s",), "previous_brush": ("b",), "next_brush": ("n",)},
-    "window": {"help": ("f1",), "full_screen": ("f11",), "stats": ("f3",), "reload": ("f5",)},
+    "window": {"help": ("f1",), "mute": ("m",), "full_screen": ("f11",), "stats": ("f3",), "reload": ("f5",)},
 }
 DEFAULTS: Final[Bindings] = {action: keys for group in GROUPS.values() for action, keys in group.items()}
 
-_KEY = re.compile(r"(ctrl\+)?(shift\+)?[a-z0-9_]{1,24}")
+_MODIFIER = r"[lr]?(shift|ctrl|alt|altgr|super|windows|command|meta|option)|(caps|num|scroll)lock|modeswitch"
+_KEY = re.compile(rf"(ctrl\+)?(shift\+)?(?!({_MODIFIER})$)[a-z0-9_]{{1,24}}")
 
 
 def bindable(key: str) -> bool:

@@ -11,6 +11,7 @@ class Dialog(Screen):
     """A panel in the middle of the window. Its body scrolls if it must; its buttons always show."""
 
     covers = False
+    deaf_for = 0.35
     width = 480
     starts_at_the_top = False
     """The focus begins on the first control, not on the primary button."""
@@ -37,6 +38,9 @@ class Dialog(Screen):
             panel.layout(metrics, (width - across) / 2, 0, across)
         panel.shift((height - panel.rect.height) // 2)
         return panel
+
+    def right_press(self, x: float, y: float) -> None:
+        self.back()
 
     def _demos(self) -> list[DemoBoard]:
         return [widget for widget in self.root.walk() if isinstance(widget, DemoBoard)]

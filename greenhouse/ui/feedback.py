@@ -12,13 +12,19 @@ class Feedback(Output):
 
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self._settings = settings
+        self.in_front = True
+        """A window that is hidden, or has lost the focus, makes no sound."""
         self.speaker: Callable[[Sound, int, float], None] = lambda sound, rise, volume: None
         self.motor: Callable[[float, float], None] = lambda strength, seconds: None
 
+    @property
+    def audible(self) -> bool:
+        return self.in_front and not self._settings().muted
+
     def play(self, sound: Sound, rise: int = 0) -> None:
-        if volume := self._settings().effects:
+        if self.audible and (volume := self._settings().effects):
             self.speaker(sound, rise, volume / 100)
 
     def rumble(self, strength: float, seconds: float) -> None:
-        if self._settings().rumble:
+        if self.in_front and self._settings().rumble:
             self.motor(strength, seconds)

@@ -1,10 +1,11 @@
-"""Direction keys: held ones repeat, and two pressed together make a diagonal."""
+"""Keys that repeat while they are held. Two direction keys pressed together make a diagonal."""
 
 from collections.abc import Callable
 
 from greenhouse.ui.widgets import DIAGONALS, WAYS
 
-REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.09
+REPEAT_AFTER = 0.35
+REPEAT_EVERY = {**dict.fromkeys(WAYS, 0.09), "undo": 0.16, "redo": 0.16}
 TOGETHER = 0.06
 """Seconds within which two presses are one."""
 _NAMES = {way: name for name, way in WAYS.items()}
@@ -19,6 +20,7 @@ class KeyRepeat:
 
     def press(self, key: str, action: str, diagonals: bool) -> None:
         keys = [key]
+        diagonals = diagonals and action in WAYS
         if self._unsent and diagonals:
             down, right = (
                 max(-1, min(1, a + b)) for a, b in zip(WAYS[self._action], WAYS[action], strict=True)
@@ -57,5 +59,5 @@ class KeyRepeat:
         if self._wait <= 0 and self._unsent:
             self.flush()
         elif self._wait <= 0 and self._keys:
-            self._wait = REPEAT_EVERY
+            self._wait = REPEAT_EVERY[self._action]
             self._act(self._action)

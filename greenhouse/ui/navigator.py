@@ -21,7 +21,8 @@ S = TypeVar("S", bound=Stackable)
 class Navigator(Generic[S]):
     """It knows no screen. The app fills in `routes`."""
 
-    def __init__(self, on_change: Callable[[], object]) -> None:
+    def __init__(self, on_change: Callable[[bool], object]) -> None:
+        """`on_change` is told whether the top screen is one that has been come back to."""
         self.stack: list[S] = []
         self.routes: Mapping[str, Callable[..., object]] = {}
         self.dirty = True
@@ -46,7 +47,7 @@ class Navigator(Generic[S]):
         if self.stack:
             self.top.covered()
         self.stack.append(screen)
-        self._on_change()
+        self._on_change(False)
         self.refresh()
 
     def pop(self) -> None:
@@ -56,7 +57,7 @@ class Navigator(Generic[S]):
         """And every screen above it. The first always stays."""
         while screen in self.stack[1:]:
             self.stack.pop().closed()
-        self._on_change()
+        self._on_change(True)
         self.refresh()
 
     def refresh(self) -> None:

@@ -1,6 +1,7 @@
 """How a game is shown: its light, HUD, cards, gesture and place in the menu. Each has a plain default."""
 
 from functools import lru_cache
+from heapq import nlargest
 from importlib import import_module
 from typing import ClassVar
 
@@ -28,6 +29,8 @@ from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Label, Readout, Row, Widget
 
 COUNT_UP_RATE = 7
+OWN_LEVELS_IN_THE_MENU = 8
+"""The rest are under My beds."""
 
 
 @lru_cache(maxsize=64)
@@ -55,17 +58,21 @@ class Presenter:
 
     @classmethod
     def menu(cls, services: Services, mode: Mode) -> list[Button]:
-        """Its buttons in the main menu: one for each of its levels, and for each of the player's own."""
+        """Its buttons in the main menu: one for each of its levels, and for the latest of the player's own."""
         catalog = services.catalog
         names = sorted(shipped_names(mode.name), key=lambda name: name != mode.usual_level)
+        own = [listing for listing in own_levels(catalog) if listing.mode == mode.name]
+        latest = nlargest(OWN_LEVELS_IN_THE_MENU, own, key=lambda listing: listing.changed)
         return [
             Button(
                 shortened(listing.name, "bold", 19, 280),
                 services.screens.to("level", listing.level),
                 picture=_first_gem(listing, catalog),
             )
-            for listing in (*(shipped_listing(name, catalog) for name in names), *own_levels(catalog))
-            if listing.mode == mode.name
+            for listing in (
+                *(shipped_listing(name, catalog) for name in names),
+                *sorted(latest, key=own.index),
+            )
         ]
 
     @classmethod

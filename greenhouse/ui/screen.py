@@ -24,6 +24,8 @@ class Screen:
     """There are eight ways to move here, not four."""
     covers = True
     """It fills the window. A screen that does not is drawn over the one beneath."""
+    deaf_for = 0.0
+    """Seconds after it comes to the top in which a press is taken to be meant for the screen before."""
 
     def __init__(self, services: Services) -> None:
         self.services, self.screens = services, services.screens
@@ -185,6 +187,15 @@ class Screen:
             self._clicked = pressed
             pressed.click(x, y)
             self.services.feedback.play(PRESS)
+
+    def right_press(self, x: float, y: float) -> None:
+        """It cancels, where there is something to cancel."""
+
+    def right_drag(self, x: float, y: float) -> None:
+        pass
+
+    def right_release(self) -> None:
+        pass
 
     def wheel(self, notches: float) -> None:
         if self.scroll:

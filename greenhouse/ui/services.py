@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from greenhouse.art.pictures import Dress, Picture
+from greenhouse.files.reports import write_report
 from greenhouse.files.words import words
-from greenhouse.model import Catalog, blame
+from greenhouse.model import Catalog, blame, is_unexplained
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.progress.campaign import Campaign
 from greenhouse.storage.profile import Profile
@@ -22,6 +23,7 @@ from greenhouse.ui.theme import Metrics
 from greenhouse.ui.toasts import Toasts
 
 REDUCED_MOTION_SPEED = 1.7
+LEAST_SIDE = 400
 
 
 class Services:
@@ -35,7 +37,7 @@ class Services:
         self.screens, self.catalog, self._log = screens, catalog, log
         self.warnings: list[str] = []
         self.settings = load_settings(self.warn)
-        self.profile = Profile(self.warn, folder=profile_folder)
+        self.profile = Profile(self.warn, folder=profile_folder, reassure=self.tell)
         self.feedback = Feedback(lambda: self.settings)
         self.toasts, self.clipboard, self.profiler = Toasts(), Clipboard(), Profiler()
         self.running, self.debugging, self.in_software = True, False, False
@@ -63,11 +65,13 @@ class Services:
             self.warnings.append(text)
 
     def report_fault(self, error: BaseException, catalog: Catalog, line: str) -> None:
-        """Tell the player which mod an error came from. With no mod in use it is the game's own, and is raised."""
+        """Tell the player which mod or level an error came from. Any other is the game's own, and is raised."""
         if (fault := blame(error, catalog)) is None:
             raise error
         if self.debugging:
             traceback.print_exception(error)
+        if is_unexplained(error, catalog):
+            fault += ". " + write_report(error, {"mods": dict(catalog.mod_versions)})
         self.warn(words(line, cause=fault))
 
     def change_settings(self, **changes: Any) -> None:
@@ -79,8 +83,9 @@ class Services:
         self.resize(*self.size)
 
     def resize(self, width: int, height: int) -> None:
-        self.size = (width, height)
-        self.metrics = Metrics.for_window(width, height, self.settings.text_size / 100)
+        """A window that is too small for any layout shows the top left corner of one."""
+        self.size = max(width, LEAST_SIDE), max(height, LEAST_SIDE)
+        self.metrics = Metrics.for_window(*self.size, self.settings.text_size / 100)
         self.screens.refresh()
 
     @property

@@ -18,6 +18,7 @@ from greenhouse.ui.preferences import prefers_reduced_motion
 class Settings:
     effects: int = 80
     ambient: int = 60
+    muted: bool = False
     idle_hints: int = 8
     text_size: int = 100
     high_contrast: bool = False
@@ -48,7 +49,7 @@ def load_settings(tell: Callable[[str], None]) -> Settings:
     """A bad value falls back to its default, with a message."""
     settings, path = Settings(), settings_file()
     try:
-        file = Table(read_settings())
+        file = Table(read_settings(lambda doubt: tell(words("settings.doubt", file=path.name, doubt=doubt))))
     except (FileError, OSError) as error:
         tell(words("settings.unreadable", file=path, cause=error))
         return settings
@@ -98,7 +99,7 @@ def _read_keys(file: Table, complain: Callable[[BadKeyError], None]) -> Bindings
             complain(
                 section.error(
                     action,
-                    'must list keys such as ["h", "ctrl+h"], other than the arrows, enter, escape and tab',
+                    'must list keys such as ["h", "ctrl+h"], other than the arrows, enter, escape, tab or a modifier alone',
                 )
             )
     try:

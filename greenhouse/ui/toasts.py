@@ -17,10 +17,18 @@ class Toasts:
     def __init__(self) -> None:
         self.waiting: deque[tuple[str, Picture | None]] = deque()
         self._age = 0.0
+        self._answer: tuple[str, Picture | None] = ("", None)
 
     def add(self, text: str, picture: Picture | None = None) -> None:
         if (text, picture) not in self.waiting:
             self.waiting.append((text, picture))
+
+    def put_first(self, text: str) -> None:
+        """The answer to a key, which is shown at once and in place of the last such answer."""
+        if self._answer in self.waiting:
+            self.waiting.remove(self._answer)
+        self._answer, self._age = (text, None), 0
+        self.waiting.appendleft(self._answer)
 
     def update(self, dt: float) -> None:
         self._age += dt if self.waiting else 0

@@ -1,21 +1,22 @@
 """Bots rating a bed in other processes, while the editor stays free."""
 
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
 
 from greenhouse.model import Level, LevelError
-from greenhouse.workshop.rating import Job, Played, cores, jobs, play, worker_pool
+from greenhouse.workshop.rating import Job, Played, jobs, play
 from greenhouse.workshop.report import Advice, Report, report
+from greenhouse.workshop.workers import Workers, cores
 
 GAMES = {"random": 24, "greedy": 24, "planner": 16}
 _AT_ONCE = 2
-"""Games handed to each worker ahead of time. Few, so that a new draft does not wait behind an old one."""
+"""Games handed to each worker ahead of time."""
 
 
 class BackgroundRating:
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        self._pool: Workers | None = None
         self._workers = max(1, cores() - 1)
         self._level: Level | None = None
         self._waiting: list[Job] = []
@@ -41,8 +42,8 @@ class BackgroundRating:
         """Start over on this level, or stop. A change that no bot could notice keeps the rating."""
         if level and self._level and _as_played(level) == _as_played(self._level):
             return
-        for _, future in self._running:
-            future.cancel()
+        if self._running:
+            self._stop()
         self._level = level
         self._running = []
         self._played = {}
@@ -61,7 +62,7 @@ class BackgroundRating:
                 if game := future.result():
                     self._played.setdefault(bot, []).append(game)
             while self._waiting and len(self._running) < _AT_ONCE * self._workers:
-                self._pool = self._pool or worker_pool(self._workers, niceness=10)
+                self._pool = self._pool or Workers(self._workers, niceness=10)
                 job = self._waiting.pop(0)
                 self._running.append((job.bot, self._pool.submit(play, job)))
         except (LevelError, BrokenProcessPool, OSError) as error:
@@ -74,8 +75,11 @@ class BackgroundRating:
 
     def close(self) -> None:
         self.rate(None)
+        self._stop()
+
+    def _stop(self) -> None:
         if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool.stop()
             self._pool = None
 
 

@@ -37,6 +37,7 @@ class Document:
         self.catalog = catalog.for_mode(DEFAULT_MODE)
         self.path: Path | None = None
         """None for a new bed or a shipped one, which are saved among the player's levels."""
+        self.doubts: list[str] = []
         text = start or level_text(DATA / "new-bed.toml")
         if file is not None:
             file, text = self._open(file, text)
@@ -69,7 +70,7 @@ class Document:
             return file.lower(), level_text(shipped)
         path = Path(os.path.realpath(file))
         self.path = None if path.is_relative_to(DATA.resolve()) else path
-        return str(path), level_text(path) if os.path.lexists(path) else blank
+        return str(path), level_text(path, self.doubts.append) if os.path.lexists(path) else blank
 
     @property
     def changed(self) -> bool:

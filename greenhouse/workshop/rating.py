@@ -1,24 +1,24 @@
 """Many bot games on a level, on every core."""
 
-import os
-import signal
 import sys
-from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Generator, Iterable
+from contextlib import redirect_stdout
 from functools import lru_cache
-from multiprocessing import get_context, parent_process
-from threading import Thread
 from typing import Any
 
 from greenhouse.bots.players import play_out, players_of
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.events import Reshuffled
 from greenhouse.ecs import Value
+from greenhouse.ecs.schedule import RunawayTurnError
 from greenhouse.game import Engine
 from greenhouse.levels.reader import read_level
 from greenhouse.model import FAULTS, Level, LevelError, Problem, blame
 from greenhouse.mods.loader import load_all
+from greenhouse.workshop.workers import Workers, cores
+
+ENDLESS_CASCADE = "endless_cascade"
+"""A game in which a bot played or tried such a move ends there, and counts as lost."""
 
 
 class Job(Value):
@@ -57,18 +57,11 @@ def play_all(work: Iterable[Job], workers: int | None = None) -> Generator[Playe
     if workers == 1:
         yield from map(play, work)
         return
-    pool = worker_pool(workers)
+    pool = Workers(workers)
     try:
-        with _deaf_to_ctrl_c():
-            results = pool.map(play, work)
-        yield from results
+        yield from (future.result() for future in [pool.submit(play, job) for job in work])
     finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def cores() -> int:
-    affinity: Callable[[int], set[int]] | None = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
+        pool.stop()
 
 
 def play(job: Job) -> Played | None:
@@ -89,45 +82,20 @@ def _play(level: Level, job: Job) -> Played | None:
     except LevelError:
         return None
     moves = reshuffles = 0
-    for _, events in play_out(game, players_of(level)[job.bot], job.seed):
-        moves += 1
-        reshuffles += Reshuffled() in events
+    ending = {}
+    try:
+        for _, events in play_out(game, players_of(level)[job.bot], job.seed):
+            moves += 1
+            reshuffles += Reshuffled() in events
+    except RunawayTurnError:
+        if level.catalog.mods:
+            raise
+        ending = {"reason": ENDLESS_CASCADE}
     unmet = tuple(place for place, goal in enumerate(game.goals) if goal.progress < goal.target)
     done = min((goal.progress / goal.target for goal in game.goals), default=1)
-    return Played(game.outcome == "won", game.score, moves, reshuffles, unmet, done, game.status())
+    return Played(game.outcome == "won", game.score, moves, reshuffles, unmet, done, game.status() | ending)
 
 
 @lru_cache(maxsize=4)
 def _level(source: str, origin: str, mods: tuple[str, ...]) -> Level:
     return read_level(source, origin, load_all().catalog if mods else BUILT_IN, mods=mods)
-
-
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers inherit this, and so print no traceback if Ctrl+C comes while they are starting."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def worker_pool(workers: int, niceness: int = 0) -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(workers, get_context("spawn"), _become_a_worker, (niceness,))
-
-
-def _become_a_worker(niceness: int) -> None:
-    """Ctrl+C is the parent's to handle, and a worker whose parent is killed goes too."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if niceness and hasattr(os, "nice"):
-        os.nice(niceness)
-
-    def follow_parent() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    Thread(target=follow_parent, daemon=True).start()

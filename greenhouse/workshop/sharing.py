@@ -21,6 +21,8 @@ from greenhouse.model import Catalog, Level, LevelError
 
 VERSION: Final = 1
 LONGEST_CODE: Final = 2 * LARGEST_FILE
+MOST_CODES: Final = 100
+_SHORTEST_CODE: Final = 40
 # Deflate starts out knowing this text. It is part of version 1, and must never change.
 _PRIMER: Final = (
     b'flavour = "the and of a with \ntip = "Match \nrandom_seed = \nmoss_spreads = true\nmods = ["\n'
@@ -66,11 +68,23 @@ def _letters(packed: bytes) -> str:
     return base64.b32encode(packed).decode().rstrip("=")
 
 
+def _bare(text: str) -> str:
+    check_size(len(text), LONGEST_CODE)
+    return re.sub(r"[^A-Z0-9:]", "", normalize("NFKC", text).upper().replace("&GT;", ""))
+
+
+def codes_in(text: str) -> list[str]:
+    """Each code of a message that has several. Otherwise the whole text, for `decoded` to judge. Raises `FileError`."""
+    # Words such as "High 1:" leave too few letters behind them to be a code.
+    codes = re.findall(rf"GH{VERSION}:(?:(?!GH{VERSION}:)[A-Z2-7]){{{_SHORTEST_CODE},}}", _bare(text))
+    if len(codes) > MOST_CODES:
+        raise FileError(f"is one of {len(codes)}; the limit is {MOST_CODES} at a time")
+    return list(dict.fromkeys(codes)) if len(codes) > 1 else [text]
+
+
 def decoded(code: str) -> str:
     """The level file's text. Whatever a chat program puts round or inside a code is ignored. Raises `FileError`."""
-    check_size(len(code), LONGEST_CODE)
-    bare = re.sub(r"[^A-Z0-9:]", "", normalize("NFKC", code).upper().replace("&GT;", ""))
-    starts = list(_START.finditer(bare))
+    starts = list(_START.finditer(_bare(code)))
     if not starts:
         raise FileError('is not a share code; one begins with "GH1:"')
     # Words in front of a code, such as "High 5:", can look like the start of one.

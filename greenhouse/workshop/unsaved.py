@@ -9,7 +9,8 @@ from typing import Final
 import msgspec
 
 from greenhouse.files.folders import data_folder
-from greenhouse.files.text import FileError, printable, read_text
+from greenhouse.files.paths import real_path, stored_path
+from greenhouse.files.text import FileError, read_text
 from greenhouse.files.writing import write_atomically
 from greenhouse.formats.packing import decode_file
 from greenhouse.levels.reader import LARGEST_FILE
@@ -33,7 +34,7 @@ def _path(file: str | None) -> Path:
 
 def keep_unsaved(file: str | None, on_disk: str | None, text: str) -> None:
     """Raises `OSError`."""
-    unsaved = Unsaved(FORMAT, VERSION, file and printable(file), on_disk, text)
+    unsaved = Unsaved(FORMAT, VERSION, file and stored_path(file), on_disk, text)
     write_atomically(_path(file), msgspec.json.encode(unsaved))
 
 
@@ -55,5 +56,8 @@ def unsaved_work() -> list[Unsaved]:
     found = []
     for path in sorted((data_folder() / "drafts").glob("*.json")):
         with suppress(FileError):
-            found.append(decode_file(read_text(path, 8 * LARGEST_FILE), Unsaved, FORMAT, VERSION))
+            work = decode_file(read_text(path, 8 * LARGEST_FILE), Unsaved, FORMAT, VERSION)
+            if work.file and _path(work.file) != path:
+                work.file = real_path(work.file)
+            found.append(work)
     return found

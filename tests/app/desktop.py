@@ -29,7 +29,7 @@ class Desktop:
             self.frame()
 
     def on(self, screen):
-        self.until(lambda: type(self.shell.top).__name__ == screen)
+        self.until(lambda: type(self.shell.top).__name__ == screen and self.shell.guard.clear)
         return self.shell.top
 
     def at(self, x, y):

@@ -124,6 +124,7 @@ def test_a_restart_deals_the_beds_own_opening_again(driver):
     driver.make(play.game.legal_moves()[:1])
     driver.keys("p")
     driver.press("Restart")
+    driver.press("Restart")
     assert driver.screen == "PlayScreen" and state(driver.top.game) == opening
 
 
@@ -183,7 +184,9 @@ def test_random_input_racing_the_animation_never_parts_picture_and_game(driver, 
     dice, checked = Random(seed), 0
     driver.play("garden/12")
     for number in range(2500):
-        if driver.screen != "PlayScreen":
+        if driver.screen == "Confirmation":
+            driver.press("Restart")
+        elif driver.screen != "PlayScreen":
             driver.keys("r")
         play, roll = driver.top, dice.random()
         if roll < 0.2 and (moves := play.game.legal_moves()):

@@ -135,6 +135,8 @@ def test_a_damaged_save_is_named_and_kept_until_the_player_discards_it():
     driver = continued()
     assert "cannot be continued" in driver.texts() and driver.services.profile.in_progress()
     driver.press("Discard it")
+    assert driver.services.profile.in_progress()
+    driver.press("Discard it")
     assert driver.top.focus.name == "Play"
 
 

@@ -12,7 +12,7 @@ from greenhouse.ecs.cells import cells_of
 from greenhouse.modes.weave.bots import longest
 from greenhouse.modes.weave.sounds import FOLD, LINK, TRACE
 from greenhouse.progress.achievements import open_palettes
-from greenhouse.progress.daily import daily_bests, longest_streak, streak
+from greenhouse.progress.daily import DailyBests, longest_streak, streak
 from greenhouse.testing import Bench
 from tests.support import census
 from tools.driver import Driver
@@ -126,6 +126,7 @@ def test_a_zen_run_is_ended_from_the_pause_menu_and_joins_the_best_runs_with_its
     driver.make([longest(play.game, 4)])
     driver.keys("escape")
     driver.press("End run")
+    driver.press("End run")
     for button in ("Leave", "Numberweave"):
         driver.press(button)
     assert driver.services.profile.in_progress() == []
@@ -141,7 +142,8 @@ def test_a_restart_asks_first_then_files_the_run_and_deals_a_new_stack():
     driver.make([longest(play.game, 4)])
     driver.keys("r", "escape")
     assert driver.top is play
-    driver.keys("r", "enter")
+    driver.keys("r")
+    driver.press("Restart")
     assert [result.score for result in driver.services.profile.best("weave/endless", 10)] == [play.game.score]
     assert driver.top.session.saved.setup.seed != play.session.saved.setup.seed
 
@@ -179,20 +181,27 @@ def test_the_daily_board_is_that_of_the_utc_date_in_any_time_zone():
     assert driver.play("weave/daily").session.saved.setup.seed == 20310228
 
 
-def test_a_run_counts_for_the_day_it_began_and_cannot_be_continued_after_it():
+def test_a_run_left_at_midnight_counts_for_its_own_day_and_can_be_finished_after_todays():
     driver = Driver()
+    profile = driver.services.profile
     at(driver, datetime(2031, 3, 1, 23, 59, tzinfo=UTC))
-    play = daily_run(driver, finish=False)
+    left = daily_run(driver, finish=False)
     at(driver, datetime(2031, 3, 2, 0, 1, tzinfo=UTC))
-    assert driver.top.focus.name == "Continue: Daily"
     driver.run(0.1)
-    assert driver.top.focus.name == "Play"
-    driver.shell.games.resume("weave/daily")
-    assert "That day is over" in driver.texts()
-    assert {
-        day: best.score for day, best in daily_bests(driver.services.profile, BUILT_IN, "weave/daily").items()
-    } == {date(2031, 3, 1): play.game.score}
-    assert driver.services.profile.totals("weave")["moves"] == (1, 1)
+
+    def bests():
+        return {day.day: best.score for day, best in DailyBests(profile, BUILT_IN, "weave/daily").items()}
+
+    assert bests() == {1: left.game.score}
+    todays = daily_run(driver)
+    driver.press("Numberweave")
+    assert "The next daily comes in 23 h 59 min" in driver.texts()
+    driver.press("Finish the game of 2031-03-01")
+    play = driver.top
+    driver.make([longest(play.game, 3)])
+    play.controller.end()
+    assert bests() == {1: play.game.score, 2: todays.game.score} and play.game.score > left.game.score
+    assert profile.totals("weave")["games"][0] == 2 and profile.in_progress() == []
 
 
 def test_a_clock_set_back_loses_no_day_and_counts_none_ahead():
@@ -200,7 +209,7 @@ def test_a_clock_set_back_loses_no_day_and_counts_none_ahead():
     for day in (1, 2, 3, 5, 2):
         at(driver, datetime(2031, 3, day, 12, tzinfo=UTC))
         daily_run(driver)
-    days = daily_bests(driver.services.profile, BUILT_IN, "weave/daily")
+    days = DailyBests(driver.services.profile, BUILT_IN, "weave/daily")
     assert [streak(days, date(2031, 3, day)) for day in range(1, 8)] == [1, 2, 3, 3, 1, 1, 0]
     assert longest_streak(days) == 3
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from greenhouse import hint
+from greenhouse import hint, load_level
 from greenhouse.effects.staging import middle
 from tests.app.desktop import Desktop
 from tools.display import xdotool
@@ -63,6 +63,7 @@ def test_a_bed_is_won_through_real_clicks_drags_and_keys(desktop):
 
 def test_each_gem_is_drawn_in_its_own_cell_after_a_resize(desktop):
     desktop.shell.games.open("garden/01")
+    desktop.on("IntroCard")
     xdotool("key", "space", "windowsize", desktop.id, 700, 1000)
     play = desktop.on("PlayScreen")
     desktop.until(lambda: desktop.shell.services.size == (700, 1000))
@@ -81,7 +82,7 @@ def test_letter_keys_work_under_other_layouts(x_display, layout, code):
     desktop = Desktop()
     try:
         desktop.shell.games.open("garden/01")
-        desktop.shell.act("confirm")
+        desktop.on("IntroCard").act("confirm")
         xdotool("key", code)
         assert desktop.on("PauseCard")
     finally:
@@ -106,7 +107,7 @@ def test_a_click_picks_its_cell_at_any_size_and_pixel_ratio(size, ratio):
     ).Window
     driver = Driver((round(size[0] * ratio), round(size[1] * ratio)))
     play = driver.play("garden/12")
-    window = SimpleNamespace(_services=driver.services, get_pixel_ratio=lambda: ratio)
+    window = SimpleNamespace(_size_shown=driver.services.size, get_pixel_ratio=lambda: ratio)
     for cell in ((0, 3), (8, 8), (4, 0)):
         x, y = driver.pixel(cell)
         driver.click(*window_class._pixel(window, round(x / ratio), round(size[1] - y / ratio)))
@@ -119,3 +120,30 @@ def test_the_other_games_are_played_through_real_events(desktop, hands, game):
     for _ in chain(player.begin(game), player.play_out(lambda game, done: hint(game), most=2)):
         desktop.frame()
     assert desktop.shell.services.profile.in_progress()[0].moves == 2
+
+
+def test_modifiers_the_right_button_and_the_focus_arrive_as_they_should(desktop):
+    play = desktop.shell.games.begin(load_level("garden/12"), intro=False)
+    play.controller.play(play.game.legal_moves()[0])
+    play.board.refresh()
+    xdotool("key", "alt+u", "super+u", "alt+r", *desktop.cell((3, 3)), "click", 1)
+    desktop.until(lambda: play.board.marks.selected)
+    assert desktop.shell.top is play and play.session.saved.position == 1
+    xdotool("click", 3)
+    desktop.until(lambda: not play.board.marks.selected)
+    xdotool("windowunmap", desktop.id)
+    desktop.until(lambda: not desktop.shell.services.feedback.audible)
+    xdotool("windowmap", "--sync", desktop.id, "windowfocus", desktop.id)
+    desktop.until(lambda: desktop.shell.services.feedback.audible)
+
+
+def test_the_window_comes_back_at_its_size_and_place(x_display):
+    for first in (True, False):
+        desktop = Desktop(size=None)
+        if first:
+            xdotool("windowsize", desktop.id, 900, 640, "windowmove", desktop.id, 70, 50)
+        window = desktop.window
+        desktop.until(
+            lambda window=window: (*window.get_location(), *window.get_size()) == (70, 50, 900, 640)
+        )
+        window.close()

@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures.process import BrokenProcessPool
 from time import sleep
 
 import pytest
@@ -14,6 +15,7 @@ from greenhouse.game import Engine
 from greenhouse.modes.garden.bots import plan
 from greenhouse.workshop.rating import Played, jobs, play_all
 from greenhouse.workshop.report import Advice, report, wilson
+from greenhouse.workshop.workers import Workers
 from tests.support import command
 
 
@@ -67,3 +69,11 @@ def test_ctrl_c_stops_it_cleanly():
     sleep(0.3)
     os.killpg(process.pid, signal.SIGINT)
     assert (process.communicate(timeout=60)[1], process.returncode) == ("greenhouse: stopped\n", 130)
+
+
+def test_a_worker_is_stopped_in_the_middle_of_its_job():
+    workers = Workers(1)
+    workers.submit(abs, 1).result()
+    endless = [workers.submit(sleep, 3600) for _ in range(5)]
+    workers.stop()
+    assert all(isinstance(job.exception(timeout=60), BrokenProcessPool) for job in endless)

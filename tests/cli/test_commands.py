@@ -5,6 +5,7 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
 from typer.testing import CliRunner
 
 import greenhouse
@@ -100,3 +101,20 @@ def test_reset_with_yes_does_not_ask(profile):
     win(profile)
     assert command("saves", "reset", "--yes", stdin=subprocess.DEVNULL).stderr == ""
     assert profile.record("garden/01").games == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs a shell and /dev/full")
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("{} check garden/01 >/dev/full", "No space left"),
+        ("{} share --add - <&-", "not a share code"),
+        ("{} saves reset <&-", "nothing was changed"),
+        ("GREENHOUSE_HOME='~nosuchuser/x' {} mods", "no such user"),
+    ],
+)
+def test_odd_surroundings_get_one_clear_line(line, message):
+    done = subprocess.run(
+        line.format(f"{sys.executable} -m greenhouse"), shell=True, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1) and message in done.stderr

@@ -236,7 +236,7 @@ def test_a_mod_that_fails_outside_a_turn_costs_only_the_screen(write, bed):
     play = driver.play(bed)
     play.presenter.update = sys.modules["greenhouse_mod_it"].broken
     for _ in range(2):
-        with driver.shell.surviving_mods():
+        with driver.shell.recovery.surviving():
             driver.run(0.04)
     assert "it.py, line 3" in driver.texts() and play not in driver.shell.screens.stack
 
@@ -344,3 +344,14 @@ def test_a_name_that_cannot_be_a_new_mod_is_refused(write, name):
     with pytest.raises(ModError):
         write_starter(name)
     assert Path(kept).read_text() == "mine"
+
+
+def test_a_value_that_could_not_be_read_back_undoes_the_move_and_names_the_field(write, bed):
+    body = "class Half(Component):\n    moves: int = 0"
+    write(
+        "it.py", blocker("it", body, "systems=(System(lambda world: world.put(Half(0.5)), 'upkeep', 'act'),)")
+    )
+    driver = Driver()
+    play = driver.play(bed)
+    driver.make(play.game.legal_moves()[:1])
+    assert play.session.saved.position == 0 and all(part in driver.texts() for part in ("it:Half", "moves"))

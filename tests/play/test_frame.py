@@ -39,9 +39,10 @@ def part_at(board, cell, kind):
 
 
 def opened(driver, level):
-    if not hasattr(driver.play(level, seed=1), "board"):
+    play = driver.play(level, seed=1)
+    if driver.top is not play:
         driver.keys("enter")
-    return driver.top
+    return play
 
 
 def frames_of_a_move(driver, level):

@@ -34,7 +34,7 @@ def test_every_numberweave_achievement_is_reached_by_real_play(profile):
         profile.clock = lambda day=day: datetime(2031, 3, day, tzinfo=UTC)
         run(profile, "weave/daily", 20310300 + day, lambda game: longest(game, 16), most=3)
     for again in range(10):
-        best.id = f"the same run again {again}"
+        best.saved.id = f"the same run again {again}"
         profile.finish(best)
     assert unearned(profile, "weave") == []
     assert len(open_palettes(profile)) == 8

@@ -1,4 +1,5 @@
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -9,13 +10,14 @@ from pathlib import Path
 import pytest
 
 from greenhouse.catalog import BUILT_IN
+from greenhouse.cli.saves import export_saves
 from greenhouse.files.text import FileError
 from greenhouse.progress.campaign import Campaign
-from greenhouse.storage import rows
+from greenhouse.storage import database, rows, store
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.schema import MIGRATIONS
 from tools.kills import kill_and_check, standing
-from tools.samples import advance, session_on, state, win
+from tools.samples import FIXTURES, advance, resumed, session_on, state, win
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
 
@@ -26,7 +28,7 @@ def test_a_kill_at_any_moment_leaves_the_move_before_or_after():
 
 
 def test_a_result_and_the_end_of_its_save_are_one_transaction(profile, monkeypatch):
-    def power_cut(db, level):
+    def power_cut(db, game):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(rows, "drop_saved", power_cut)
@@ -62,7 +64,87 @@ os._exit(0)
     assert ["not being saved" in told[0], "saved again" in told[1], len(told)] == [True, True, 2]
     restarted = Profile(pytest.fail)
     assert Campaign(restarted, BUILT_IN).unlocked("garden/02")
-    assert len(restarted.resume("garden/12", BUILT_IN).replay().moves) == 6
+    assert len(resumed(restarted, "garden/12").replay().moves) == 6
+
+
+@posix
+@pytest.mark.parametrize("how_it_ended", ["first.close()", "os._exit(0)"])
+def test_started_on_a_full_disk_it_shows_all_that_it_holds_and_overwrites_none_of_it(how_it_ended):
+    in_another_process(
+        f"win(first := Profile(print)); session_on(first, 'weave/endless', moves=3); {how_it_ended}"
+    )
+    told = in_another_process("""
+resource.setrlimit(resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
+for _ in range(2):
+    profile = Profile(print)
+    assert profile.store.whole and profile.record("garden/01").stars and profile.in_progress()[0].moves == 3
+game = session_on(profile, "weave/endless", moves=1)
+resource.setrlimit(resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+profile.close()
+""")
+    assert "not being saved" in told[0]
+    assert [game.moves for game in Profile(pytest.fail).in_progress()] == [1, 3]
+
+
+def test_a_profile_that_cannot_be_read_is_not_passed_off_as_empty(profile, told, monkeypatch):
+    def failing(*arguments):
+        raise sqlite3.OperationalError("disk I/O error")
+
+    session_on(profile, "weave/endless", moves=3)
+    profile.close()
+    with monkeypatch.context() as broken:
+        broken.setattr(database, "_open_to_read", failing)
+        blind = Profile(told.append)
+        session_on(blind, "weave/endless", moves=1)
+        assert len(told) == 1 and "could not be opened" in told[0]
+        with pytest.raises(SystemExit):
+            export_saves(profile.path.with_name("e.json"))
+    monkeypatch.setattr(store, "RETRY_EVERY", 0)
+    assert blind.store.catch_up() and [game.moves for game in blind.in_progress()] == [1, 3]
+
+
+@pytest.fixture
+def lock(profile):
+    with closing(sqlite3.connect(profile.path, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        yield other
+
+
+def test_a_lock_is_never_waited_for_and_the_moves_are_written_when_it_lifts(profile, lock, told, monkeypatch):
+    statements = []
+    profile.db.set_trace_callback(statements.append)
+    session = session_on(profile, moves=3)
+    assert {line for line in statements if "timeout" in line} == {"PRAGMA busy_timeout = 0"}
+    assert profile.in_progress()[0].moves == 3 and told == []
+    monkeypatch.setattr(store, "BRIEF_LOCK", 0)
+    monkeypatch.setattr(store, "RETRY_EVERY", 0)
+    assert not profile.store.catch_up() and "another program has locked" in told[0]
+    lock.rollback()
+    assert profile.store.catch_up()
+    assert state(resumed(Profile(pytest.fail), "garden/12").game) == state(session.game)
+
+
+def test_quitting_under_a_lock_loses_nothing(profile, lock, home):
+    win(profile)
+    session_on(profile, moves=3)
+    profile.close()
+    lock.rollback()
+    restarted = Profile(pytest.fail)
+    assert (restarted.record("garden/01").games, restarted.in_progress()[0].moves) == (1, 3)
+    assert list(home.glob("unwritten*")) == []
+
+
+def test_an_upgrade_that_waits_for_a_lock_shows_the_old_profile_and_makes_one_backup(home, monkeypatch):
+    home.mkdir()
+    shutil.copy(FIXTURES / "profile-v1.sqlite", home / "profile.sqlite")
+    monkeypatch.setattr(store, "RETRY_EVERY", 0)
+    with closing(sqlite3.connect(home / "profile.sqlite", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        profile = Profile(print)
+        advance(profile, session := resumed(profile, "garden/12"), 2)
+    assert profile.store.catch_up() and len(list(home.glob("backups/before*"))) == 1
+    assert [game.id for game in profile.in_progress()] == [session.saved.id]
+    assert state(resumed(profile, "garden/12").game) == state(session.game)
 
 
 @posix
@@ -134,7 +216,7 @@ def test_a_damaged_backup_is_passed_over_and_only_a_few_are_kept(home, told):
 def test_with_no_backup_a_new_profile_is_started(home, told):
     home.mkdir()
     (home / "profile.sqlite").write_bytes(b"noise" * 999)
-    assert Profile(told.append).saving and "had no backup" in told[0]
+    assert Profile(told.append).store.trouble is None and "had no backup" in told[0]
     assert (home / "profile-damaged.sqlite").read_bytes() == b"noise" * 999
 
 
@@ -149,12 +231,12 @@ def test_with_no_backup_a_new_profile_is_started(home, told):
 )
 def test_one_damaged_saved_game_costs_only_that_game(profile, harm):
     win(profile)
-    session_on(profile, "garden/02", moves=2)
+    harmed = session_on(profile, "garden/02", moves=2)
     other = session_on(profile, "garden/03", moves=2)
-    profile.db.execute(f"{harm} WHERE level = 'garden/02'")
+    profile.db.execute(f"{harm} WHERE id = ?", (harmed.saved.id,))
     with pytest.raises(FileError):
-        profile.resume("garden/02", BUILT_IN)
-    assert state(profile.resume("garden/03", BUILT_IN).game) == state(other.game) and Campaign(
+        resumed(profile, "garden/02")
+    assert state(resumed(profile, "garden/03").game) == state(other.game) and Campaign(
         profile, BUILT_IN
     ).unlocked("garden/02")
 

@@ -14,12 +14,14 @@ from greenhouse.files.text import FileError
 from greenhouse.files.writing import unused_path
 from greenhouse.formats.replays import first_difference, read_replay, write_replay
 from greenhouse.levels import reader
+from greenhouse.storage.exports import read_export
+from greenhouse.storage.placement import Placement, last_placement, save_placement
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.settings import save_settings
-from greenhouse.storage.transfer import export_profile, import_profile, read_export
+from greenhouse.storage.transfer import export_profile, import_profile, read_profile
 from greenhouse.ui.settings import Settings, load_settings
 from tests.support import command
-from tools.samples import FIXTURES, level_text, session_on, state, win
+from tools.samples import FIXTURES, level_text, resumed, session_on, state, win
 
 REPLAY, EXPORT = FIXTURES / "replay-v1.json", FIXTURES / "export-v1.json"
 
@@ -29,7 +31,7 @@ def check_version_1(profile):
     (result,) = profile.results("")
     assert (result.level, result.outcome, result.score) == ("garden/01", "won", read_replay(REPLAY).score)
     assert first_difference(profile.replay(result.id), BUILT_IN) is None
-    session = profile.resume("garden/12", BUILT_IN)
+    session = resumed(profile, "garden/12")
     assert (session.game.moves_left, session.saved.assisted) == (31, True)
     session.redo()
     assert first_difference(session.replay(), BUILT_IN) is None
@@ -47,6 +49,42 @@ def test_a_version_1_export_imports_whole_and_only_once(profile):
     for _ in range(2):
         import_profile(profile, read_export(EXPORT))
     check_version_1(profile)
+
+
+@pytest.mark.parametrize("name", ["export-v2.json", "profile-v2.sqlite"])
+def test_version_2_imports_whole(profile, name):
+    """Made by upgrading version 1, and then starting bed 12 again and asking for a hint."""
+    import_profile(profile, read_profile(FIXTURES / name))
+    hinted = resumed(profile, "garden/12")
+    assert (hinted.saved.position, hinted.saved.assisted, hinted.saved.hints_only) == (1, True, True)
+    profile.discard(hinted.saved.id)
+    check_version_1(profile)
+
+
+def test_a_version_2_profile_opens_whole(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "profile-v2.sqlite", home / "profile.sqlite")
+    profile = Profile(pytest.fail)
+    assert profile.record("garden/01").games == 1
+    profile.discard(profile.saved_game("garden/12").id)
+    check_version_1(profile)
+
+
+def test_a_replay_whose_keys_were_sorted_still_reads(tmp_path):
+    (tmp_path / "r.json").write_text(json.dumps(dict(reversed(json.loads(REPLAY.read_text()).items()))))
+    assert read_replay(tmp_path / "r.json") == read_replay(REPLAY)
+
+
+def test_the_window_comes_back_on_a_screen_that_exists(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "window-v1.json", home / "window.json")
+    laptop, beside = Placement(0, 0, 1366, 768), Placement(1366, 0, 1920, 1080)
+    assert last_placement([laptop, beside], (600, 600)) == (1500, 40, 1600, 900)
+    assert last_placement([laptop], (600, 600)) == laptop
+    save_placement(Placement(-32000, -32000, 100, 100))
+    assert last_placement([laptop, beside], (600, 600)) == (0, 0, 600, 600)
+    (home / "window.json").write_text("{")
+    assert last_placement([laptop], (600, 600)) is None
 
 
 def test_a_version_1_replay_verifies():
@@ -115,7 +153,7 @@ def test_a_replay_from_older_rules_says_so_where_it_differs():
     [
         ("cut short", EXPORT.read_bytes()[:-99]),
         ("has been edited", EXPORT.read_bytes().replace(b'"assisted":true', b'"assisted":false')),
-        ("needs a newer", EXPORT.read_bytes().replace(b'"version":1', b'"version":2', 1)),
+        ("needs a newer", EXPORT.read_bytes().replace(b'"version":1', b'"version":3', 1)),
         ("is not a greenhouse-profile", REPLAY.read_bytes()),
         ("is not a", (FIXTURES / "profile-v1.sqlite").read_bytes()),
     ],
@@ -130,7 +168,7 @@ def test_a_bad_export_is_refused(message, content, tmp_path):
 def test_an_oversized_export_is_refused_unread(tmp_path):
     with (tmp_path / "e.json").open("wb") as file:
         file.truncate(2**33)
-    with pytest.raises(FileError, match="128 MiB"):
+    with pytest.raises(FileError, match="1,024 MiB"):
         read_export(tmp_path / "e.json")
 
 
@@ -146,9 +184,7 @@ def test_importing_adds_to_what_is_there_and_keeps_the_later_save(profile, tmp_p
     later = session_on(profile, moves=4)
     win(profile, "garden/02")
     import_profile(profile, read_export(tmp_path / "e.json"))
-    assert len(profile.results("")) == 2 and state(profile.resume("garden/12", BUILT_IN).game) == state(
-        later.game
-    )
+    assert len(profile.results("")) == 2 and state(resumed(profile, "garden/12").game) == state(later.game)
 
 
 def test_reset_asks_first_and_its_backup_brings_everything_back(home, tmp_path):

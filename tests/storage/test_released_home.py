@@ -11,9 +11,10 @@ from greenhouse.catalog import BUILT_IN
 from greenhouse.formats.replays import first_difference, move_of, read_replay
 from greenhouse.progress.achievements import achievements, earned
 from greenhouse.progress.campaign import Campaign
-from greenhouse.progress.daily import daily_bests
+from greenhouse.progress.daily import DailyBests
+from greenhouse.storage.exports import read_export
 from greenhouse.storage.profile import Profile
-from greenhouse.storage.transfer import import_profile, read_export
+from greenhouse.storage.transfer import import_profile
 from greenhouse.workshop.document import Document
 from greenhouse.workshop.sharing import add_shared
 from tools.driver import Driver
@@ -34,12 +35,12 @@ def assert_whole(profile):
     assert {first_difference(profile.replay(game.id), catalog) for game in results} == {None}
     assert sorted(filter(partial(earned, profile), achievements())) == THEN["achievements"]
     assert Campaign(profile, BUILT_IN).boosters_in_hand(catalog.boosters, "") == THEN["boosters"]
-    assert {name: sorted(map(str, daily_bests(profile, BUILT_IN, name))) for name in THEN["dailies"]} == THEN[
+    assert {name: sorted(map(str, DailyBests(profile, BUILT_IN, name))) for name in THEN["dailies"]} == THEN[
         "dailies"
     ]
-    assert {
-        game.level: profile.resume(game.level, catalog).game.layers() for game in profile.in_progress()
-    } == {level: save["board"] for level, save in THEN["saves"].items()}
+    assert {game.level: profile.resume(game.id, catalog).game.layers() for game in profile.in_progress()} == {
+        level: save["board"] for level, save in THEN["saves"].items()
+    }
 
 
 def test_the_profile_opens_whole(profile, told):
@@ -57,7 +58,7 @@ def test_its_export_brings_all_of_it_to_an_empty_profile(home, tmp_path):
 @pytest.mark.parametrize("level", THEN["saves"])
 def test_each_save_plays_on_in_the_game_exactly_as_it_did(level):
     save, driver = THEN["saves"][level], Driver()
-    driver.shell.games.resume(level)
+    driver.shell.games.resume(driver.services.profile.saved_game(level).id)
     play = driver.top
     session, start = play.session, play.session.saved.position
     assert session.can_redo == save["redo"]

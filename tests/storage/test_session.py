@@ -20,6 +20,7 @@ from tools.samples import (
     play_at_random,
     random_level,
     recorded_wins,
+    resumed,
     session_on,
     state,
     win,
@@ -46,17 +47,17 @@ def test_continue_restores_the_game_its_stream_and_its_undo_and_redo_history(pro
     profile.keep(session)
     profile.close()
 
-    resumed = Profile(print).resume("garden/12", BUILT_IN)
-    assert state(resumed.game) == seen[4] and resumed.saved.assisted
-    resumed.redo()
-    assert state(resumed.game) == last
+    again = resumed(Profile(print), "garden/12")
+    assert state(again.game) == seen[4] and again.saved.assisted
+    again.redo()
+    assert state(again.game) == last
     for before in reversed(seen):
-        resumed.undo()
-        assert state(resumed.game) == before
-    assert not resumed.can_undo
+        again.undo()
+        assert state(again.game) == before
+    assert not again.can_undo
     for _ in range(5):
-        resumed.play(resumed.game.legal_moves()[-1])
-    assert state(resumed.game) == last and resumed.figures["moves"] == 5
+        again.play(again.game.legal_moves()[-1])
+    assert state(again.game) == last and again.figures["moves"] == 5
 
 
 def test_a_new_move_after_undo_drops_the_redo(profile):
@@ -65,8 +66,8 @@ def test_a_new_move_after_undo_drops_the_redo(profile):
     session.undo()
     session.play(session.game.legal_moves()[0])
     profile.keep(session)
-    resumed = profile.resume("garden/12", BUILT_IN)
-    assert not resumed.can_redo and resumed.replay() == session.replay()
+    again = resumed(profile, "garden/12")
+    assert not again.can_redo and again.replay() == session.replay()
 
 
 def test_a_level_may_forbid_undo(profile):
@@ -92,7 +93,7 @@ def test_a_saved_game_outlives_its_level_file(profile, tmp_path):
     path.unlink()
     (saved,) = profile.in_progress()
     assert saved.name == "'); -- \"[b]/../🌱"
-    assert state(profile.resume(saved.level, BUILT_IN).game) == state(session.game)
+    assert state(resumed(profile, saved.level).game) == state(session.game)
 
 
 def test_a_win_is_filed_once_unlocks_the_next_bed_and_ends_the_save(profile):
@@ -119,30 +120,30 @@ def test_a_loss_that_is_taken_back_is_no_result(profile):
     session.undo()
     profile.keep(session)
     assert profile.results("") == []
-    assert state(profile.resume(session.saved.level, BUILT_IN).game) == state(session.game)
+    assert state(resumed(profile, session.saved.level).game) == state(session.game)
 
 
 @pytest.mark.parametrize("same_game", [False, True])
-def test_two_windows_lose_neithers_results(profile, same_game):
+def test_two_windows_give_each_game_one_result(profile, same_game):
     other, moves = Profile(pytest.fail), recorded_wins()["garden/01"][1]
     one = session_on(profile, "garden/01")
     one.play(moves[0])
     profile.keep(one)
-    two = other.resume("garden/01", BUILT_IN) if same_game else session_on(other, "garden/01")
+    two = resumed(other, "garden/01") if same_game else session_on(other, "garden/01")
     for move in moves[0 + same_game : 1]:
         two.play(move)
     for move in moves[1:]:
         for window, session in ((profile, one), (other, two)):
             session.play(move)
             window.keep(session)
-    assert profile.record("garden/01").games == other.record("garden/01").games == 2
+    assert profile.record("garden/01").games == other.record("garden/01").games == (1 if same_game else 2)
 
 
 def test_two_windows_on_one_level_never_mix_their_moves(profile):
     other = Profile(pytest.fail)
     one, two = session_on(profile, seed=1, moves=3), session_on(other, seed=2, moves=5)
     advance(profile, one, 1)
-    assert other.resume("garden/12", BUILT_IN).replay() == one.replay() != two.replay()
+    assert resumed(other, "garden/12").replay() == one.replay() != two.replay()
 
 
 def test_two_games_may_each_have_a_resource_of_one_name():
@@ -153,5 +154,5 @@ def test_two_games_may_each_have_a_resource_of_one_name():
     level = load_level("pills/week", Catalog.of_modes([*BUILT_IN.modes.values(), other]))
     session = Session.start(level, 1, "2027-01-01")
     session.play(hint(session.game))
-    resumed = Engine.at(load_state(session.saved.steps[-1].state, level))
-    assert resumed.status() == session.game.status() and resumed.status()["prescribed"]
+    again = Engine.at(load_state(session.saved.steps[-1].state, level))
+    assert again.status() == session.game.status() and again.status()["prescribed"]

@@ -50,3 +50,21 @@ def test_the_editor_starts_from_a_generated_bed():
     while driver.screen == "Waiting":
         driver.run(0.04)
     assert driver.top.document.changed and driver.top.document.level.goals
+
+
+def test_a_bed_left_before_midnight_can_be_finished_after_it_and_every_offer_says_when_the_day_turns():
+    driver = Driver()
+    moves = conclude(generate(20270101, BUILT_IN)).win
+    play = open_it(driver, datetime(2027, 1, 1, 23, 55, tzinfo=UTC))
+    driver.make(moves[:1])
+    play.leave()
+    assert "New dailies in 5 min" in driver.texts()
+    todays = open_it(driver, datetime(2027, 1, 2, 0, 5, tzinfo=UTC))
+    driver.make(todays.game.legal_moves()[:1])
+    todays.leave()
+    driver.press("Daily bed")
+    assert "The next daily comes in 23 h 55 min" in driver.texts()
+    driver.press("Finish the game of 2027-01-01")
+    driver.make(moves[1:])
+    assert "daily bed 2027-01-01" in driver.texts()
+    assert [game.id for game in driver.services.profile.in_progress()] == [todays.session.saved.id]

@@ -31,6 +31,7 @@ from greenhouse.ui.widgets import (
     Widget,
 )
 from greenhouse.workshop.background_rating import BackgroundRating
+from greenhouse.workshop.brushes import Brush
 from greenhouse.workshop.document import ChangedOnDiskError, Document
 from greenhouse.workshop.stroke import Stroke
 
@@ -64,6 +65,8 @@ class Editor(Screen):
         self._told_of_trouble = False
         if document.recovered:
             services.tell(words("editor.recovered"))
+        for doubt in document.doubts:
+            services.warn(words("editor.doubt", doubt=doubt))
 
     @property
     def _tall(self) -> bool:
@@ -282,9 +285,9 @@ class Editor(Screen):
         else:
             super().act(action)
 
-    def _begin_stroke(self, cell: Cell) -> None:
+    def _begin_stroke(self, cell: Cell, brush: Brush | None = None) -> None:
         self.cursor = cell
-        self._stroke = Stroke(self.document, self.palette.brush, self.palette.mirror, cell)
+        self._stroke = Stroke(self.document, brush or self.palette.brush, self.palette.mirror, cell)
 
     def _end_stroke(self) -> None:
         stroke, self._stroke = self._stroke, None
@@ -307,6 +310,9 @@ class Editor(Screen):
 
     def drag(self, x: float, y: float) -> None:
         super().drag(x, y)
+        self._paint_to(x, y)
+
+    def _paint_to(self, x: float, y: float) -> None:
         if self._stroke and (cell := self.draft_view.cell_at(x, y)):
             self.cursor = cell
             self._stroke.paint_to(cell)
@@ -314,3 +320,15 @@ class Editor(Screen):
     def release(self, x: float, y: float) -> None:
         self._end_stroke()
         super().release(x, y)
+
+    def right_press(self, x: float, y: float) -> None:
+        self._end_stroke()
+        if cell := self.draft_view.cell_at(x, y):
+            self._begin_stroke(cell, Brush("erase"))
+
+    def right_drag(self, x: float, y: float) -> None:
+        self.point(x, y)
+        self._paint_to(x, y)
+
+    def right_release(self) -> None:
+        self._end_stroke()

@@ -25,15 +25,20 @@ _ALIASES = {
     },
 }
 _MODIFIERS = {
-    key.LSHIFT,
-    key.RSHIFT,
-    key.LCTRL,
-    key.RCTRL,
-    key.LALT,
-    key.RALT,
-    key.LCOMMAND,
-    key.RCOMMAND,
+    *(getattr(key, side + name) for side in "LR" for name in ("SHIFT", "CTRL", "ALT", "WINDOWS", "COMMAND", "META", "OPTION")),
     key.CAPSLOCK,
+    key.NUMLOCK,
+    key.SCROLLLOCK,
+    key.MODESWITCH,
+}  # fmt: skip
+# pyglet has no name for AltGr on X11, so it comes as its key's code, and is held as if it were Scroll Lock.
+_X11_ALTGR = 92, 108
+_ALT = key.MOD_ALT | key.MOD_OPTION | (key.MOD_SCROLLLOCK if sys.platform == "linux" else 0)
+_HELD = {
+    "ctrl+": key.MOD_CTRL | key.MOD_COMMAND,
+    "alt+": _ALT,
+    "super+": key.MOD_WINDOWS,
+    "shift+": key.MOD_SHIFT,
 }
 
 # Under a layout with no Latin letters X11 gives only the key's code. Such keyboards print the US letter on the key too.
@@ -56,13 +61,12 @@ TEXT_MOTIONS = {
 
 
 def key_name(symbol: int, modifiers: int) -> str | None:
-    """Such as "w", "space" or "ctrl+z". None for a modifier alone."""
-    if symbol in _MODIFIERS:
+    """Such as "w", "space", "ctrl+z" or "alt+enter". None for a modifier alone."""
+    if symbol in _MODIFIERS or (sys.platform == "linux" and symbol >> 32 in _X11_ALTGR):
         return None
     if code := symbol >> 32:
         known = {**_X11_LETTERS, _X11_SHIFT_TAB: "tab"} if sys.platform == "linux" else {}
         name = known.get(code, f"key{code}")
     else:
         name = key.symbol_string(symbol).lower().lstrip("_")
-    control = "ctrl+" if modifiers & (key.MOD_CTRL | key.MOD_COMMAND) else ""
-    return control + ("shift+" if modifiers & key.MOD_SHIFT else "") + _ALIASES.get(name, name)
+    return "".join(prefix for prefix, held in _HELD.items() if modifiers & held) + _ALIASES.get(name, name)

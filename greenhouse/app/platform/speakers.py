@@ -64,6 +64,13 @@ class Speakers:
             except Exception:  # each driver fails in its own way
                 self.close()
 
+    def hush(self) -> None:
+        """Silence the effects that are still ringing."""
+        for _, player in self._voices:
+            with suppress(Exception):
+                player.volume = 0
+        self._voices = []
+
     def keep_pad_at(self, volume: float) -> None:
         if volume == self._pad_volume or not (
             self.working and self._pad_samples and self._pad_samples.done()

@@ -16,6 +16,7 @@ from greenhouse.app.shell import Shell
 from greenhouse.art.app_icon import app_icon
 from greenhouse.art.canvas import Canvas
 from greenhouse.files.words import words
+from greenhouse.storage.placement import Placement, last_placement, save_placement
 from greenhouse.ui.scenery import Scenery
 from greenhouse.ui.screen import Pace
 
@@ -34,11 +35,16 @@ class Window(arcade.Window):
     def __init__(self, shell: Shell, size: tuple[int, int] | None = None) -> None:
         self.shell, self._services = shell, shell.services
         self._pace = Pace.BUSY
-        self._hidden = False
+        self._hidden, self._focused = False, True
         self._released_at = 0.0
-        super().__init__(
-            *(size or _fitting_size()), words("menu.title"), resizable=True, antialiasing=False, vsync=True
-        )
+        self._size_shown = 0, 0
+        self._placement: Placement | None = None
+        self._remembers = size is None
+        before = None if size else last_placement(_screens(), SMALLEST)
+        size = size or (before[2:] if before else _fitting_size())
+        super().__init__(*size, words("menu.title"), resizable=True, antialiasing=False, vsync=True)
+        if before:
+            self.set_location(before.x, before.y)
         self.set_minimum_size(*SMALLEST)
         self.gl_renderer: str = self.ctx.info.RENDERER
         self._services.in_software = any(name in self.gl_renderer.lower() for name in SOFTWARE_RENDERERS)
@@ -56,13 +62,13 @@ class Window(arcade.Window):
             self.get_clipboard_text,
         )
         self.set_icon(ImageData(ICON, ICON, "RGBA", app_icon(ICON).tobytes("raw", "RGBA", 0, -1)))
-        self._services.resize(*self.get_framebuffer_size())
+        self._follow_size()
         # What exists by now lasts for good, and a collection that skips it is too short to drop a frame.
         gc.freeze()
         gc.set_threshold(2000)
 
     def dispatch_event(self, event: str, *arguments: Any) -> Any:
-        with self.shell.surviving_mods():
+        with self.shell.recovery.surviving():
             return super().dispatch_event(event, *arguments)
 
     def get_pixel_ratio(self) -> float:
@@ -71,10 +77,13 @@ class Window(arcade.Window):
     def on_update(self, delta_time: float) -> None:
         shell = self.shell
         if self._services.settings.full_screen != self.fullscreen:
+            self._note_placement()
             self.set_fullscreen(self._services.settings.full_screen)
-        self.speakers.keep_pad_at(0 if self._hidden else self._services.settings.ambient / 100)
-        if (size := self.get_framebuffer_size()) != self._services.size and min(size) > 0:
-            self._services.resize(*size)
+        audible = self._services.feedback.audible
+        self.speakers.keep_pad_at(audible * self._services.settings.ambient / 100)
+        if not audible:
+            self.speakers.hush()
+        self._follow_size()
         shell.update(delta_time)
         self._keep_pace(Pace.STILL if self._hidden else shell.pace())
         if self._pace < Pace.BUSY and self._services.now - self._released_at > RELEASE_EVERY:
@@ -82,6 +91,15 @@ class Window(arcade.Window):
             release_memory()
         if not self._services.running:
             self.close()
+
+    def _follow_size(self) -> None:
+        if (size := self.get_framebuffer_size()) != self._size_shown and min(size) > 0:
+            self._size_shown = size
+            self._services.resize(*size)
+
+    def _note_placement(self) -> None:
+        if self._remembers and not (self.fullscreen or self._hidden):
+            self._placement = Placement(*self.get_location(), *self.get_size())
 
     def _keep_pace(self, pace: Pace) -> None:
         if pace != self._pace:
@@ -107,8 +125,8 @@ class Window(arcade.Window):
             frame.draw_calls, frame.sprites = self.renderer.draw_calls, self._canvas.sprites_drawn
 
     def _show_scenery(self, scenery: Scenery) -> None:
-        size = self._services.size
-        self.renderer.show_scenery((scenery, size), lambda: scenery.image(*size))
+        size, shown = self._services.size, self._size_shown
+        self.renderer.show_scenery((scenery, shown), lambda: scenery.image(*size).crop((0, 0, *shown)))
 
     def _wake(self, dirty: bool = True) -> None:
         self.shell.screens.dirty |= dirty
@@ -116,7 +134,7 @@ class Window(arcade.Window):
 
     def _pixel(self, x: float, y: float) -> tuple[float, float]:
         ratio = self.get_pixel_ratio()
-        return x * ratio, self._services.size[1] - y * ratio
+        return x * ratio, self._size_shown[1] - y * ratio
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if name := key_name(symbol, modifiers):
@@ -124,7 +142,9 @@ class Window(arcade.Window):
 
     def _key_down(self, name: str) -> None:
         self._wake()
-        self.shell.key_down(name)
+        # A controller's buttons do not come through `dispatch_event`.
+        with self.shell.recovery.surviving():
+            self.shell.key_down(name)
 
     def on_text(self, text: str) -> None:
         self._wake()
@@ -144,32 +164,47 @@ class Window(arcade.Window):
         self.shell.point(*self._pixel(x, y))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._wake()
         if button == arcade.MOUSE_BUTTON_LEFT:
-            self._wake()
             self.shell.press(*self._pixel(x, y))
+        elif button == arcade.MOUSE_BUTTON_RIGHT:
+            self.shell.right_press(*self._pixel(x, y))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self._wake()
         if buttons & arcade.MOUSE_BUTTON_LEFT:
-            self._wake()
             self.shell.top.drag(*self._pixel(x, y))
+        elif buttons & arcade.MOUSE_BUTTON_RIGHT:
+            self.shell.top.right_drag(*self._pixel(x, y))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._wake()
         if button == arcade.MOUSE_BUTTON_LEFT:
-            self._wake()
             self.shell.top.release(*self._pixel(x, y))
+        elif button == arcade.MOUSE_BUTTON_RIGHT:
+            self.shell.top.right_release()
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         self._wake()
         self.shell.top.wheel(scroll_y)
 
     def on_deactivate(self) -> None:
+        self._focused = False
         self.shell.lose_focus()
 
+    def on_activate(self) -> None:
+        self._focused = True
+        self.shell.gain_focus()
+
     def on_hide(self) -> None:
+        self._note_placement()
         self._hidden = True
+        self.shell.lose_focus()
 
     def on_show(self) -> None:
         self._hidden = False
+        if self._focused:
+            self.shell.gain_focus()
         self._wake()
 
     def on_expose(self) -> None:
@@ -179,8 +214,15 @@ class Window(arcade.Window):
         if not self.closed:
             if speakers := getattr(self, "speakers", None):
                 speakers.close()
+                self._note_placement()
+            if self._placement:
+                save_placement(self._placement)
             pyglet.clock.unschedule(self._dispatch_frame)
             super().close()
+
+
+def _screens() -> list[Placement]:
+    return [Placement(s.x, s.y, s.width, s.height) for s in pyglet.display.get_display().get_screens()]
 
 
 def _fitting_size() -> tuple[int, int]:

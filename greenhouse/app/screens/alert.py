@@ -28,9 +28,11 @@ class Alert(Dialog):
         ]
 
     def _give_up(self) -> None:
-        if self._discard:
-            self._discard()
         self.back()
+        if self._discard:
+            self.screens.push(
+                Confirmation(self.services, words("confirm.discard"), words("button.discard"), self._discard)
+            )
 
 
 class Question(Dialog):
@@ -53,3 +55,18 @@ class Question(Dialog):
     def _answer(self, then: Callable[[], object]) -> None:
         self.back()
         then()
+        self.screens.refresh()
+
+
+class Confirmation(Question):
+    """Before something that cannot be taken back. The focus is on not doing it, so a second slip is harmless too."""
+
+    def __init__(self, services: Services, text: str, answer: str, then: Callable[[], object]) -> None:
+        super().__init__(services, text, {answer: then})
+
+    def buttons(self) -> list[Button | None]:
+        ((answer, then),) = self._answers.items()
+        return [
+            Button(words("button.cancel"), self.back, primary=True),
+            Button(answer, partial(self._answer, then)),
+        ]

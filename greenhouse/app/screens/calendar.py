@@ -8,15 +8,16 @@ from functools import partial
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.files.words import words
-from greenhouse.progress.daily import daily_bests, longest_streak, streak, summary, today
+from greenhouse.progress.daily import DailyBests, longest_streak, streak, summary, today
 from greenhouse.ui import theme
+from greenhouse.ui.dailies import countdown
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Column, Label, Panel, Pressable, Row, Widget
 
 
 def day_summary(services: Services, level: str, day: date) -> Widget | None:
-    days = daily_bests(services.profile, services.catalog, level)
+    days = DailyBests(services.profile, services.catalog, level)
     if day not in days:
         return None
     text = summary(days[day], streak(days, day))
@@ -73,7 +74,7 @@ class Calendar(Dialog):
         self._chosen = self._month = today(services.profile)
 
     def body(self) -> list[Widget | None]:
-        days = daily_bests(self.services.profile, self.services.catalog, self._level)
+        days = DailyBests(self.services.profile, self.services.catalog, self._level)
         now = today(self.services.profile)
         month = self._month
         weeks = [
@@ -101,6 +102,7 @@ class Calendar(Dialog):
             Label(
                 words("daily.streaks", streak=streak(days, now), longest=longest_streak(days)), theme.STRONG
             ),
+            countdown(self.services),
             day_summary(self.services, self._level, self._chosen),
         ]
 

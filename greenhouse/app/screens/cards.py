@@ -4,12 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
+from greenhouse.app.screens.alert import Confirmation
 from greenhouse.art import icons
 from greenhouse.files.words import words
 from greenhouse.model import mode_of
 from greenhouse.play.session import Session
 from greenhouse.progress.daily import day_of
+from greenhouse.progress.records import rival_of
+from greenhouse.storage.profile import InProgress
 from greenhouse.ui import theme
+from greenhouse.ui.dailies import countdown, unfinished_daily
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.presenter import Presenter
 from greenhouse.ui.widgets import Button, Column, Divider, Label, Row, Stars, Title, Widget
@@ -39,7 +43,7 @@ class IntroCard(Card):
         record = self.services.profile.record(key)
         best = self.presenter.best_before
         lines = [words("intro.best", score=best)] if best is not None else []
-        lines += [words("intro.assisted")] if record.stars > record.unassisted_stars else []
+        lines += [words("intro.assisted")] if record.stars > record.gold_stars else []
         history = Button(words("history.title"), self.screens.to("past_games", key))
         standing = Column(
             Stars(record.stars, 30) if record.stars and not self.daily else None,
@@ -51,7 +55,9 @@ class IntroCard(Card):
             Label(words("intro.bed", number=number), theme.SMALL) if number else None,
             Title(self.game.level.name),
             Label(day_of(self.session.saved.started).isoformat(), theme.SMALL) if self.daily else Divider(),
+            countdown(self.services) if self.daily else None,
             *self.presenter.intro(),
+            unfinished_daily(self.services, key, self.back) if self.daily else None,
             Button(words("daily.calendar"), self.screens.to("calendar", key), icons.CALENDAR)
             if self.daily
             else None,
@@ -59,19 +65,26 @@ class IntroCard(Card):
         ]
 
     def buttons(self) -> list[Button | None]:
-        key = self.session.saved.level
         back = Button(words("button.back"), self.back)
-        if not self.services.profile.saved_game(key):
+        if not (saved := rival_of(self.services.profile, self.session)):
             return [back, Button(words("button.play"), self.screens.pop, icons.PLAY, primary=True)]
         return [
             back,
-            Button(words("button.new_game"), self.screens.pop, primary=self._seed_chosen),
-            Button(words("button.continue"), self._continue, primary=not self._seed_chosen),
+            Button(words("button.new_game"), partial(self._ask_to_replace, saved), primary=self._seed_chosen),
+            Button(words("button.continue"), partial(self._continue, saved), primary=not self._seed_chosen),
         ]
 
-    def _continue(self) -> None:
+    def _ask_to_replace(self, saved: InProgress) -> None:
+        def replace() -> None:
+            self.session.replaces = saved.id
+            self.screens.close(self)
+
+        text = words("confirm.new_run" if self.mode.for_score else "confirm.new_game")
+        self.screens.push(Confirmation(self.services, text, words("button.new_game"), replace))
+
+    def _continue(self, saved: InProgress) -> None:
         self.answer("leave")
-        self.screens.go("saved_game", self.session.saved.level)
+        self.screens.go("saved_game", saved.id)
 
     def back(self) -> None:
         self.answer("leave")

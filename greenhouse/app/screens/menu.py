@@ -10,6 +10,7 @@ from greenhouse.art.pen import drawing
 from greenhouse.art.plants import emblem, planter
 from greenhouse.files.words import words
 from greenhouse.ui import theme
+from greenhouse.ui.dailies import countdown
 from greenhouse.ui.presenter import presenter_of
 from greenhouse.ui.scenery import Scenery
 from greenhouse.ui.screen import Pace, Screen
@@ -39,7 +40,7 @@ class MainMenu(Screen):
         first = None
         if saved := services.profile.in_progress():
             name = words("menu.continue", name=shortened(saved[0].name, "bold", 19, 210))
-            first = Button(name, to("saved_game", saved[0].level), icons.PLAY, primary=True)
+            first = Button(name, to("saved_game", saved[0].id), icons.PLAY, primary=True)
         elif campaign := next((presenter for presenter, mode in games if mode.campaign), None):
             first = Button(words("menu.play"), partial(campaign.play_on, services), icons.PLAY, primary=True)
         ways_in = [button for presenter, mode in games for button in presenter.menu(services, mode)]
@@ -49,7 +50,8 @@ class MainMenu(Screen):
             for name in ("achievements", "statistics", "mods", "settings")
         ]
         others.append(Button(words("menu.quit"), services.quit))
-        return [first, Row(*ways_in, least=215, gap=8), Row(*others, least=150, gap=8)]
+        dailies = countdown(services, "daily.next_ones") if any(mode.daily for _, mode in games) else None
+        return [first, Row(*ways_in, least=215, gap=8), dailies, Row(*others, least=150, gap=8)]
 
     def build(self) -> Widget:
         metrics, (width, height) = self.services.metrics, self.services.size

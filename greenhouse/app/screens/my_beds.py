@@ -23,7 +23,7 @@ from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.presenter import presenter_of
 from greenhouse.ui.widgets import Button, Captioned, Column, Divider, Label, Panel, Row, Title, Widget
 from greenhouse.workshop.document import Document
-from greenhouse.workshop.sharing import add_shared
+from greenhouse.workshop.sharing import add_shared, codes_in
 from greenhouse.workshop.unsaved import Unsaved, unsaved_work
 
 PAGE = 8
@@ -62,6 +62,8 @@ class MyBeds(Dialog):
             reason = Captioned(
                 icons.WARNING, Label(str(error.problems[0]), theme.SMALL, align=0), 22, theme.DANGER
             )
+        if level and (doubt := next((problem for problem in level.warnings if not problem.key), None)):
+            reason = Captioned(icons.WARNING, Label(str(doubt), theme.SMALL, align=0), 22, theme.ACCENT)
         stars = services.profile.record(level_key(level)).stars if level else 0
         about = words("beds.stars", stars=stars) if stars else printable(Path(listing.level).name)
         buttons = Row(
@@ -110,28 +112,29 @@ class MyBeds(Dialog):
         else:
             self.screens.push(Prompt(self.services, words("beds.paste"), "", self._add, 4000))
 
-    def _add(self, code: str) -> str | None:
+    def _add(self, text: str) -> str | None:
+        """Every code in it that can be read. Returns what is wrong with the first that cannot."""
+        added, complaints = [], []
         try:
-            path, _ = add_shared(code, self.services.catalog)
+            for code in codes_in(text):
+                try:
+                    added.append(str(add_shared(code, self.services.catalog)[0]))
+                except FileError as error:
+                    complaints.append(words("beds.bad_code", cause=error))
         except FileError as error:
-            return words("beds.bad_code", cause=error)
+            complaints.append(words("beds.bad_code", cause=error))
         except OSError as error:
-            return words("editor.not_saved", cause=error.strerror)
-        self.services.tell(words("files.saved", file=path))
-        self._skip = (
-            next(
-                (
-                    place
-                    for place, listing in enumerate(own_levels(self.services.catalog))
-                    if listing.level == str(path)
-                ),
-                0,
+            complaints.append(words("editor.not_saved", cause=error.strerror))
+        if added:
+            self.services.tell(
+                words("beds.added", count=len(added)) if added[1:] else words("files.saved", file=added[0])
             )
-            // PAGE
-            * PAGE
-        )
-        self.rebuild()
-        return None
+            listings = enumerate(own_levels(self.services.catalog))
+            self._skip = (
+                next((place for place, listing in listings if listing.level in added), 0) // PAGE * PAGE
+            )
+            self.rebuild()
+        return next(iter(complaints), None)
 
     def take_key(self, key: str) -> bool:
         if key == "ctrl+v":

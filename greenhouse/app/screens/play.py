@@ -1,17 +1,21 @@
 """Playing a level."""
 
 from collections.abc import Callable
+from functools import partial
 
-from greenhouse.app.screens.alert import Question
+from greenhouse.app.screens.alert import Confirmation
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.cards import Answer, IntroCard, PauseCard
 from greenhouse.app.screens.result import ResultCard
 from greenhouse.art import icons
+from greenhouse.bots.hints import nudge
+from greenhouse.components.moves import Move
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.model import FAULTS, Level, mode_of
 from greenhouse.play.controller import Controller, Saver
 from greenhouse.play.session import Session
+from greenhouse.progress.records import hints_assist
 from greenhouse.sound.effects import UNDO
 from greenhouse.ui.explainer import Explainer
 from greenhouse.ui.piece_card import PieceCard, met_in
@@ -38,17 +42,25 @@ class PlayScreen(BoardScreen):
         self.gesture, self.hints = self.presenter.gesture, self.controller.hints
         self.diagonals = self.gesture.diagonals
         self.controller.on_move = self._moved
+        self.controller.hints_assist = saver is not None and hints_assist(services.profile, session)
+        self.controller.on_first_hint = partial(services.toasts.put_first, words("hint.assisted"))
         self._explainer = Explainer(self.presenter, "" if session.saved.position else self.level.tip)
         self._over_for = 0.0
         self._idle_for = 0.0
+        self._nudge: Move | None = None
 
     def controls_row(self) -> Widget:
         self._undo = Button(words("button.undo"), self.undo, icons.UNDO, wordless=True, shortcut="undo")
         self._redo = Button(words("button.redo"), self.redo, icons.REDO, wordless=True, shortcut="redo")
         self._enable_buttons()
+        hint = Button(
+            words("button.hint"), partial(self.act, "hint"), icons.HINT, wordless=True, shortcut="hint"
+        )
+        if self.controller.hints_assist:
+            hint.tip = words("hint.assists")
         return Row(
             Button(words("button.pause"), self.pause, icons.PAUSE, wordless=True, shortcut="pause"),
-            Button(words("button.hint"), self.hints.ask, icons.HINT, wordless=True, shortcut="hint"),
+            hint,
             *((self._undo, self._redo) if self.level.undo else ()),
             gap=6,
         )
@@ -58,7 +70,7 @@ class PlayScreen(BoardScreen):
 
     def _moved(self) -> None:
         self._explainer.say("")
-        self._idle_for = 0
+        self._idle_for, self._nudge = 0, None
 
     def _report_fault(self, error: BaseException, undone: bool) -> None:
         self.services.report_fault(error, self.level.catalog, "mods.turn_undone" if undone else "mods.fault")
@@ -74,18 +86,18 @@ class PlayScreen(BoardScreen):
 
     def _travel(self, go: Callable[[], bool]) -> None:
         self.board.hurry()
-        assisted = self.session.saved.assisted
+        told = self.session.saved.assisted and not self.session.saved.hints_only
         try:
             if not go():
                 return
         except FileError as error:
             self.services.tell(words("profile.bad_step", cause=error))
             return
-        self._over_for = 0
+        self._over_for, self._idle_for, self._nudge = 0, 0, None
         self.gesture.cancel()
         self.board.refresh()
         self.services.feedback.play(UNDO)
-        if not assisted:
+        if not told:
             self._explainer.say(words("undo.assisted" if self.level.stars else "undo.no_record"))
 
     def update(self, dt: float) -> None:
@@ -106,8 +118,9 @@ class PlayScreen(BoardScreen):
     def _advise(self, dt: float) -> None:
         self._idle_for = self._idle_for + dt if self.board.settled and not self.board.marks.path else 0
         if 0 < self.services.settings.idle_hints <= self._idle_for and self.game.outcome == "playing":
-            self.hints.ask()
-        self.board.marks.hinted = self.hints.move.cells if self.hints.move else ()
+            self._nudge = self._nudge or nudge(self.game)
+        move, marks = self.hints.move or self._nudge, self.board.marks
+        marks.hinted, marks.faint = move.cells if move else (), self.hints.move is None
 
     def _show_result(self) -> None:
         self.board.hurry()
@@ -128,15 +141,12 @@ class PlayScreen(BoardScreen):
         """What a card hands back."""
         match answer:
             case "restart":
-                self.restart()
+                self._ask_to_restart()
             case "undo":
                 self.screens.pop()
                 self.undo()
-            case "end_run" if self.session.saved.position or self.game.beat_due:
-                self.screens.pop()
-                self.board.hurry()
-                self.controller.end()
-                self._show_result()
+            case "end_run" if self.controller.at_stake:
+                self._confirm("confirm.end_run", "pause.end_run", self._end_run)
             case "leave" | "end_run":
                 self.leave()
             case "try_out":
@@ -145,32 +155,39 @@ class PlayScreen(BoardScreen):
     def pause(self) -> None:
         self.screens.push(PauseCard(self.presenter, self.session, self._answered))
 
+    def _confirm(self, question: str, answer: str, then: Callable[[], None]) -> None:
+        self.screens.push(Confirmation(self.services, words(question), words(answer), then))
+
+    def _end_run(self) -> None:
+        self.screens.pop()
+        self.board.hurry()
+        self.controller.end()
+        self._show_result()
+
+    def _ask_to_restart(self) -> None:
+        if self.controller.at_stake:
+            question = "confirm.restart_run" if mode_of(self.level).for_score else "confirm.restart"
+            self._confirm(question, "button.restart", self.restart)
+        else:
+            self.restart()
+
     def restart(self) -> None:
         self.leave()
         self.controller.give_up()
-        self.start_again(self.level)
+        self.start_again()
 
-    def start_again(self, level: Level) -> None:
+    def start_again(self, level: Level | None = None) -> None:
         """Open another game like this one, which has been left."""
         if self.controller.saver:
-            self.screens.go("again", level, self.seed)
+            self.screens.go("again", self.session, self.seed, level)
         else:
-            self.screens.go("trial", level)
-
-    def _restart_by_key(self) -> None:
-        """The key lies beside a diagonal's, and a slip would end a long run."""
-        if mode_of(self.level).for_score and self.session.saved.position:
-            self.screens.push(
-                Question(self.services, words("pause.restart_run"), {words("button.restart"): self.restart})
-            )
-        else:
-            self.restart()
+            self.screens.go("trial", level or self.level)
 
     def leave(self) -> None:
         self.screens.close(self)
 
     def closed(self) -> None:
-        self.board.hurry()
+        self.controller.finish_turn()
 
     def covered(self) -> None:
         super().covered()
@@ -178,7 +195,7 @@ class PlayScreen(BoardScreen):
 
     def act(self, action: str) -> None:
         self._idle_for = 0
-        if self.game.outcome != "playing" and action in ("confirm", "back", "pause", "next"):
+        if self.game.outcome != "playing" and action in ("confirm", "back", "pause", "next", "restart"):
             self._show_result()
         elif self.presenter.act(action):
             return
@@ -190,7 +207,7 @@ class PlayScreen(BoardScreen):
         elif action == "pause" or (action == "back" and not self.gesture.cancel()):
             self.pause()
         elif action == "restart":
-            self._restart_by_key()
+            self._ask_to_restart()
         elif action == "undo":
             self.undo()
         elif action == "redo":
@@ -224,3 +241,8 @@ class PlayScreen(BoardScreen):
     def release(self, x: float, y: float) -> None:
         self.gesture.release(x, y)
         super().release(x, y)
+
+    def right_press(self, x: float, y: float) -> None:
+        """As going back does, but with nothing to cancel it does not pause."""
+        if not self.presenter.act("back"):
+            self.gesture.cancel()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from greenhouse.files.text import is_harmless
 from greenhouse.files.words import words
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
@@ -71,7 +72,7 @@ class Prompt(Dialog):
 
     def type(self, text: str) -> None:
         # The space that opened the prompt arrives as text too.
-        text = "".join(char for char in text[: self._longest] if char.isprintable())
+        text = "".join(char for char in text[: self._longest] if is_harmless(char))
         if text and self._opened != self.services.now:
             self._replace(self._caret, self._caret, text)
 

@@ -12,6 +12,7 @@ from greenhouse.play.session import Session
 from greenhouse.progress.daily import day_of
 from greenhouse.sound.effects import STAR
 from greenhouse.ui import theme
+from greenhouse.ui.dailies import countdown
 from greenhouse.ui.presenter import Presenter
 from greenhouse.ui.screen import Pace
 from greenhouse.ui.widgets import Button, Divider, Label, Row, Stars, Title, Widget
@@ -20,6 +21,8 @@ STARS_A_SECOND = 2.6
 
 
 class ResultCard(Card):
+    deaf_for = 0.7
+
     def __init__(self, presenter: Presenter, session: Session, answer: Callable[[Answer], None]) -> None:
         super().__init__(presenter, session, answer)
         self._stars = Stars(0, 84)
@@ -40,6 +43,7 @@ class ResultCard(Card):
             *self.presenter.result(),
             self._remark(),
             self._summary(),
+            countdown(self.services) if self.daily else None,
             extras,
         ]
 
@@ -51,6 +55,8 @@ class ResultCard(Card):
             return None
         if not saved.ranked:
             return Label(words("result.unranked"), theme.SMALL)
+        if saved.hints_only:
+            return Label(words("result.hinted"), theme.SMALL)
         if saved.assisted:
             return Label(words("result.assisted" if self.game.stars else "result.no_record"), theme.SMALL)
         return (
@@ -97,6 +103,9 @@ class ResultCard(Card):
             self.answer("undo")
         else:
             super().act(action)
+
+    def right_press(self, x: float, y: float) -> None:
+        """There is nothing to cancel, and leaving would end the chance to undo a loss."""
 
     def back(self) -> None:
         self.answer("leave")

@@ -32,7 +32,7 @@ class BedSpot(Pressable):
         self.number = number
         self.stars = record.stars
         self.unlocked = unlocked
-        self._unassisted = record.unassisted_stars
+        self._gold = record.gold_stars
 
     def draw(self, canvas: Canvas) -> None:
         size = int(self.rect.height * 0.46)
@@ -43,7 +43,7 @@ class BedSpot(Pressable):
         self.draw_focus(canvas)
         draw_planter(canvas, x, y, size, self.number, self.stars, self.unlocked)
         for star in range(3 if self.unlocked else 0):
-            earned = icons.STAR if star < self._unassisted else icons.ASSISTED_STAR
+            earned = icons.STAR if star < self._gold else icons.ASSISTED_STAR
             place = x + round((star - 1) * size * 0.34), y + round(size * 0.52)
             canvas.picture(earned if star < self.stars else icons.NO_STAR, *place, size * 0.31)
 
@@ -109,6 +109,7 @@ class BedMap(Screen):
     """One wing at a time. It follows the player into a wing that a win has just opened."""
 
     _wing = _furthest = -1
+    _wheeled = 0.0
 
     def build(self) -> Widget:
         services = self.services
@@ -152,8 +153,15 @@ class BedMap(Screen):
         self.rebuild()
 
     def wheel(self, notches: float) -> None:
-        if 0 <= self._wing - (by := (notches > 0) - (notches < 0)) < len(wings()):
-            self._turn(-by)
+        """A wing for each whole notch, however many steps a trackpad sends it in."""
+        self._wheeled = notches + (self._wheeled if notches * self._wheeled >= 0 else 0)
+        whole = int(round(self._wheeled, 3))
+        self._wheeled -= whole
+        if by := max(0, min(self._wing - whole, len(wings()) - 1)) - self._wing:
+            self._turn(by)
+
+    def right_press(self, x: float, y: float) -> None:
+        self.back()
 
     def _open(self, name: str) -> None:
         if self.services.campaign.unlocked(name):

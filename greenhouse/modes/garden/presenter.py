@@ -178,9 +178,10 @@ class GardenPresenter(Presenter):
     def act(self, action: str) -> bool:
         if (tray := self._tray) is None:
             return False
-        if action == "back" and tray.armed:
+        if action in ("back", "hint") and tray.armed:
+            # A hint is a swap, and following it must not spend the booster.
             tray.pick(tray.armed)
-            return True
+            return action == "back"
         for number, booster in enumerate(tray.boosters, 1):
             if action == f"booster_{number}":
                 tray.pick(booster)

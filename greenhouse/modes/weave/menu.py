@@ -11,8 +11,10 @@ from greenhouse.levels.library import load_level
 from greenhouse.levels.sketch import sketch
 from greenhouse.model import Catalog
 from greenhouse.modes.weave.stage import STAGE_SYSTEMS
-from greenhouse.progress.daily import daily_bests, is_daily, streak, today
+from greenhouse.progress.daily import DailyBests, is_daily, saved_on, streak, today
+from greenhouse.storage.profile import InProgress
 from greenhouse.ui import theme
+from greenhouse.ui.dailies import countdown, unfinished_daily
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.widgets import Button, Column, Label, Panel, Row, Title, Widget
 from greenhouse.ui.widgets.demo_board import DemoBoard
@@ -39,33 +41,44 @@ class WeaveMenu(Dialog):
 
     def _entry(self, name: str) -> Widget:
         services, level = self.services, load_level(name, self.services.catalog)
+        daily = is_daily(name, services.catalog)
         lines = Column(
             Label(level.name, theme.HEADING, align=0),
             Label(level.flavour, theme.SMALL, align=0),
             Label(self._standing(name), theme.STRONG, align=0),
+            countdown(services, align=0) if daily else None,
             gap=2,
         )
-        go = words("button.continue" if services.profile.saved_game(name) else "button.play")
+        go = words("button.continue" if self._saved(name) else "button.play")
         lists = Row(
             Button(words("history.best"), self.screens.to("best_runs", name), icons.LIST, wordless=True),
             Button(words("daily.calendar"), self.screens.to("calendar", name), icons.CALENDAR, wordless=True)
-            if is_daily(name, self.services.catalog)
+            if daily
             else None,
             gap=6,
         )
         buttons = Column(Button(go, partial(self._go, name), icons.PLAY, primary=True), lists, gap=6)
-        return Panel(Row(lines, buttons, weights=(7, 3.2)), 14, theme.WELL)
+        unfinished = unfinished_daily(services, name) if daily else None
+        return Panel(Column(Row(lines, buttons, weights=(7, 3.2)), unfinished, gap=8), 14, theme.WELL)
+
+    def _saved(self, name: str) -> InProgress | None:
+        profile = self.services.profile
+        return (
+            saved_on(profile, name, today(profile))
+            if is_daily(name, self.services.catalog)
+            else profile.saved_game(name)
+        )
 
     def _go(self, name: str) -> None:
-        if self.services.profile.saved_game(name):
-            self.screens.go("saved_game", name)
+        if saved := self._saved(name):
+            self.screens.go("saved_game", saved.id)
         else:
             self.screens.go("new_game", load_level(name, self.services.catalog), intro=False, teach=True)
 
     def _standing(self, name: str) -> str:
         profile = self.services.profile
         if is_daily(name, self.services.catalog):
-            days = daily_bests(profile, self.services.catalog, name)
+            days = DailyBests(profile, self.services.catalog, name)
             day = today(profile)
             line = "daily.played" if day in days else "daily.unplayed"
             return words(

@@ -114,18 +114,20 @@ class WeavePresenter(Presenter):
             if ghost:
                 draw_ghost(canvas, self.board, marks.path[-1], ghost, self.services.metrics.size(theme.BODY))
         elif marks.hinted and self.board.settled:
-            draw_thread(canvas, self.board, marks.hinted, HINTED)
+            if not marks.faint:
+                draw_thread(canvas, self.board, marks.hinted, HINTED)
             for cell in marks.hinted:
                 canvas.picture(
                     icons.OCTAGON,
                     *view.pixel(*middle(cell)),
                     view.cell,
                     HINTED,
-                    self._pulse(),
+                    self._pulse() * (0.55 if marks.faint else 1),
                     across=0.86,
                     down=0.86,
                 )
-            draw_arrows(canvas, view, pairwise(marks.hinted), HINTED)
+            if not marks.faint:
+                draw_arrows(canvas, view, pairwise(marks.hinted), HINTED)
         draw_cursor(canvas, view, marks)
 
     def ghost(self) -> Ghost | None:

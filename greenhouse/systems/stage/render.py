@@ -156,7 +156,7 @@ def _marks_beneath(stage: Stage) -> None:
     for cell in cells_of(marks.shaded):
         canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, "#ffd98a", 0.38)
     for cell in marks.hinted if len(marks.hinted) < 3 else ():
-        canvas.picture(halo, *view.pixel(*middle(cell)), view.cell, HINTED, 0.85)
+        canvas.picture(halo, *view.pixel(*middle(cell)), view.cell, HINTED, 0.45 if marks.faint else 0.85)
     if marks.selected:
         canvas.picture(halo, *view.pixel(*middle(marks.selected)), view.cell, SELECTED)
 

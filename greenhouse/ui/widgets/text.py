@@ -67,8 +67,10 @@ class Label(Widget):
 class LiveLabel(Label):
     """A label whose text changes in play. It keeps room for its longest form, and sets longer text smaller."""
 
-    def __init__(self, read: Callable[[], str], style: Style, *longest: str, lines: int = 1) -> None:
-        super().__init__(max((read(), *longest), key=len), style, most_lines=3)
+    def __init__(
+        self, read: Callable[[], str], style: Style, *longest: str, lines: int = 1, align: float = 0.5
+    ) -> None:
+        super().__init__(max((read(), *longest), key=len), style, align, most_lines=3)
         self._read, self._least = read, lines
 
     def arrange(self, x: float, y: float, width: float) -> float:
@@ -77,7 +79,7 @@ class LiveLabel(Label):
     def draw(self, canvas: Canvas) -> None:
         self.text = self._read()
         lines, size = fitted_lines(self.text, self._style.face, self._size, self.rect)
-        draw_lines(canvas, lines, self.rect, self._style, size)
+        draw_lines(canvas, lines, self.rect, self._style, size, self._align)
 
 
 class Title(Label):

@@ -1,0 +1,113 @@
+"""A profile's games as one JSON file, and adding them to another profile without counting any twice."""
+
+import hashlib
+from collections.abc import Collection
+from pathlib import Path
+from typing import Annotated, Final
+from uuid import uuid4
+
+import msgspec
+
+from greenhouse.files.text import KIB, FileError, check_size, read_text
+from greenhouse.files.writing import write_atomically
+from greenhouse.formats.packing import decode, decode_file
+from greenhouse.play.session import SavedGame
+from greenhouse.storage import rows
+from greenhouse.storage.database import Connection, transaction
+from greenhouse.storage.rows import Result
+from greenhouse.storage.schema import level_as_stored, version_1_id
+
+FORMAT: Final = "greenhouse-profile"
+VERSION: Final = 2
+LARGEST_FILE: Final = 1024 * KIB**2
+
+
+class Contents(msgspec.Struct):
+    games: list[tuple[Result, bytes]]
+    """Each with its packed replay."""
+    saved: list[SavedGame]
+    seen: list[Annotated[str, msgspec.Meta(max_length=500)]]
+
+
+class Export(msgspec.Struct):
+    format: str
+    version: int
+    sha256: str
+    contents: msgspec.Raw
+
+
+def contents_of(db: Connection, only: Collection[str] | None = None) -> tuple[Contents, list[str]]:
+    """Every game, or those with these ids. Also returns the levels whose saved games are too damaged to go along."""
+    chosen = "WHERE ?1 IS NULL OR id IN (SELECT value FROM json_each(?1)) ORDER BY rowid"
+    ids = None if only is None else msgspec.json.encode(list(only)).decode()
+    contents, damaged = Contents([], [], []), []
+    with transaction(db, writing=False):
+        replays = dict(db.execute(f"SELECT id, CAST(replay AS BLOB) FROM replays {chosen}", (ids,)))
+        contents.games = [(result, replays.get(result.id, b"")) for result in rows.results(db, chosen, ids)]
+        contents.seen = [name for (name,) in db.execute("SELECT name FROM seen ORDER BY name")]
+        for game, level in db.execute(f"SELECT id, level FROM saved {chosen}", (ids,)).fetchall():
+            try:
+                contents.saved.append(rows.saved_game(db, game))
+            except FileError:
+                damaged.append(level)
+    return contents, damaged
+
+
+def write_export(contents: Contents, path: Path) -> None:
+    """Raises `OSError`, or `FileError` sooner than write what could not be read again."""
+    body = msgspec.json.encode(contents)
+    whole = msgspec.json.encode(Export(FORMAT, VERSION, hashlib.sha256(body).hexdigest(), msgspec.Raw(body)))
+    del body
+    check_size(len(whole) + 1, LARGEST_FILE)
+    write_atomically(path, whole + b"\n")
+
+
+def read_export(path: Path) -> Contents:
+    """Raises `FileError`."""
+    export = decode_file(read_text(path, LARGEST_FILE), Export, FORMAT, VERSION)
+    # White space between values does not count, so a file that was only re-indented still reads.
+    if export.sha256 != hashlib.sha256(msgspec.json.format(export.contents, indent=-1)).hexdigest():
+        raise FileError("has been edited or damaged: its checksum is wrong")
+    contents = decode(export.contents, Contents)
+    if any(not 0 <= saved.position < len(saved.steps) for saved in contents.saved):
+        raise FileError("holds a saved game that has lost some of its moves")
+    if export.version == 1:
+        contents.games = [
+            (msgspec.structs.replace(result, level=level_as_stored(result.level)), replay)
+            for result, replay in contents.games
+        ]
+    for saved in contents.saved:
+        if not saved.id:
+            saved.level = level_as_stored(saved.level)
+            saved.id = version_1_id(saved.level, saved.started)
+    return contents
+
+
+def merge(db: Connection, contents: Contents) -> None:
+    """Of two states of one game, the later stays. The caller holds the transaction."""
+    for result, replay in contents.games:
+        rows.put_result(db, msgspec.structs.replace(result, id=_filed_as(db, result)), replay)
+        for game in (result.id, version_1_id(result.level, result.started)):
+            if db.execute(
+                "SELECT 1 FROM saved WHERE id = ? AND played <= ?", (game, result.finished)
+            ).fetchone():
+                rows.drop_saved(db, game)
+    overtaken = """SELECT 1 FROM saved WHERE id = ?1 AND played >= ?3
+        UNION SELECT 1 FROM games WHERE id = ?2 AND finished >= ?3"""
+    for saved in contents.saved:
+        if not db.execute(overtaken, (saved.id, _filed_as(db, saved), saved.played)).fetchone():
+            rows.put_saved(db, saved, uuid4().hex)
+    # Continue offers the last row.
+    for (game,) in db.execute("SELECT id FROM saved ORDER BY played, rowid").fetchall():
+        db.execute("UPDATE saved SET rowid = (SELECT max(rowid) + 1 FROM saved) WHERE id = ?", (game,))
+    db.executemany("INSERT OR IGNORE INTO seen VALUES (?)", ((name,) for name in contents.seen))
+
+
+def _filed_as(db: Connection, game: Result | SavedGame) -> str:
+    """Version 1 gave a game an id only as it ended, so a game from then is also known by its level and its start."""
+    early = version_1_id(game.level, game.started)
+    if game.id == early:
+        found = db.execute("SELECT id FROM games WHERE level = ? AND started = ?", (game.level, game.started))
+    else:
+        found = db.execute("SELECT id FROM games WHERE id = ?", (early,))
+    return str((found.fetchone() or (game.id,))[0])

@@ -1,0 +1,167 @@
+"""Writing to the profile without ever waiting for it. What cannot be written now is kept, and written later."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from time import monotonic
+from uuid import uuid4
+
+from greenhouse.files.text import FileError
+from greenhouse.files.words import words
+from greenhouse.storage import database
+from greenhouse.storage.database import Connection, NewerProfileError, transaction
+from greenhouse.storage.exports import contents_of, merge, read_export, write_export
+
+Change = Callable[[Connection], object]
+Tell = Callable[[str], None]
+
+PATIENCE = 0.3
+"""Seconds to wait for a lock on starting and quitting. In play there is no waiting at all."""
+RETRY_EVERY = 1
+SLOW_TRY, SLOW_TRY_REST = 0.1, 50
+BRIEF_LOCK = 3
+"""Another window holds the lock for a moment now and then, which is not worth a word."""
+
+
+class Store:
+    """While the file cannot be written, `db` is a copy in memory that has the waiting changes in it."""
+
+    def __init__(self, path: Path, warn: Tell, reassure: Tell) -> None:
+        self.path, self._warn, self._reassure = path, warn, reassure
+        self.trouble: Exception | None = None
+        self.whole = True
+        """False if the file could not even be read, so that `db` lacks what it holds."""
+        self._file: Connection | None = None
+        self._copy: Connection | None = None
+        self._waiting: dict[str, Change] = {}
+        self._checked = self._changed = self._warned = False
+        self._failing_since = self._resting_until = 0.0
+        self._left_over: list[Path] = []
+        self._take_up_left_overs()
+        self._write(PATIENCE)
+
+    @property
+    def db(self) -> Connection:
+        db = self._copy or self._file
+        assert db
+        return db
+
+    def change(self, subject: str, change: Change) -> None:
+        """A later change to the same subject takes the place of one that is still waiting."""
+        self._waiting.pop(subject, None)
+        self._waiting[subject] = change
+        if self._copy:
+            _apply(self._copy, change)
+        if monotonic() >= self._resting_until:
+            self._write()
+
+    def catch_up(self) -> bool:
+        """Try the file again, if that is due. Says whether it has just come back."""
+        return self.trouble is not None and monotonic() >= self._resting_until + RETRY_EVERY and self._write()
+
+    def close(self) -> None:
+        if self._waiting and not self._write(PATIENCE):
+            self._leave_over()
+        if self._file and self._changed and not self.trouble:
+            with suppress(OSError, sqlite3.Error):
+                database.back_up(self._file, self.path)
+        for db in filter(None, (self._file, self._copy)):
+            db.close()
+
+    def _write(self, patience: float = 0) -> bool:
+        began = monotonic()
+        try:
+            self._write_waiting(self._file or self._open(patience), patience)
+        except (OSError, sqlite3.Error) as error:
+            # A try that is slow to fail, such as an upgrade with too little room, must not come every second.
+            spent = monotonic() - began - patience
+            self._resting_until = monotonic() + (SLOW_TRY_REST * spent if spent > SLOW_TRY else 0)
+            self._fall_back(error)
+            return False
+        if self._copy:
+            self._copy.close()
+        if self._warned:
+            self._reassure(words("profile.saving_again"))
+        self._copy, self.trouble, self.whole, self._warned = None, None, True, False
+        return True
+
+    def _open(self, patience: float) -> Connection:
+        if not self._checked:
+            database.check(self.path, self._warn)
+            self._checked = True
+        self._file = database.connect(self.path, patience)
+        return self._file
+
+    def _write_waiting(self, file: Connection, patience: float) -> None:
+        if not self._waiting:
+            return
+        file.execute(f"PRAGMA busy_timeout = {round(patience * 1000)}")
+        with transaction(file):
+            for change in self._waiting.values():
+                change(file)
+        self._waiting.clear()
+        self._changed = True
+        while self._left_over:
+            with suppress(OSError):
+                self._left_over.pop().unlink()
+
+    def _fall_back(self, error: Exception) -> None:
+        if self._copy is None:
+            self._failing_since = monotonic()
+            self._copy = self._stand_in()
+            for change in self._waiting.values():
+                _apply(self._copy, change)
+        locked, self.trouble = database.is_locked(error), error
+        if self._file and not locked:
+            # The fault may lie with the connection, such as one that was opened while the file was read-only.
+            self._file.close()
+            self._file = None
+            self._checked = not database.is_damage(error)
+        brief = locked and self.whole and monotonic() - self._failing_since < BRIEF_LOCK
+        if not (self._warned or brief):
+            self._warned = True
+            self._warn(self.complaint)
+
+    def _stand_in(self) -> Connection:
+        if self._file:
+            with suppress(sqlite3.Error):
+                return database.in_memory(self._file)
+        try:
+            if self.path.exists():
+                return database.copy_of(self.path)
+        except (OSError, sqlite3.Error):
+            self.whole = False
+        return database.in_memory()
+
+    @property
+    def cause(self) -> str:
+        if self.trouble and database.is_locked(self.trouble):
+            return words("profile.locked")
+        return getattr(self.trouble, "strerror", None) or str(self.trouble)
+
+    @property
+    def complaint(self) -> str:
+        if isinstance(self.trouble, NewerProfileError):
+            return self.cause
+        return words("profile.not_saving" if self.whole else "profile.unreadable", cause=self.cause)
+
+    def _leave_over(self) -> None:
+        """A locked file does not stop a small one from being written beside it."""
+        if not isinstance(self.trouble, NewerProfileError):
+            with suppress(OSError, FileError, sqlite3.Error):
+                contents, _ = contents_of(self.db, only=self._waiting)
+                write_export(contents, self.path.with_name(f"unwritten-{uuid4().hex}.json"))
+
+    def _take_up_left_overs(self) -> None:
+        with suppress(OSError):
+            for path in self.path.parent.glob("unwritten-*.json"):
+                with suppress(FileError):
+                    self._waiting[path.name] = partial(merge, contents=read_export(path))
+                    self._left_over.append(path)
+
+
+def _apply(copy: Connection, change: Change) -> None:
+    with suppress(sqlite3.Error), transaction(copy):
+        change(copy)

@@ -1,0 +1,61 @@
+"""Other processes for bots to play in, which can be stopped at once."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from multiprocessing import get_context
+from multiprocessing.connection import wait
+from threading import Thread
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def cores() -> int:
+    affinity: Callable[[int], set[int]] | None = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+class Workers:
+    """Each holds one end of a pipe, and exits when the other is closed: by `stop`, or because this process died."""
+
+    def __init__(self, count: int, niceness: int = 0) -> None:
+        context = get_context("spawn")
+        self._their_end, self._our_end = context.Pipe(duplex=False)
+        self._pool = ProcessPoolExecutor(count, context, _become_a_worker, (self._their_end, niceness))
+
+    def submit(self, work: Callable[..., T], *arguments: object) -> Future[T]:
+        with _deaf_to_ctrl_c():
+            return self._pool.submit(work, *arguments)
+
+    def stop(self) -> None:
+        """Whatever they are in the middle of is lost."""
+        self._our_end.close()
+        self._pool.shutdown(wait=False)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers inherit this, and so print no traceback if Ctrl+C comes while they are starting."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _become_a_worker(lifeline: Any, niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if niceness and hasattr(os, "nice"):
+        os.nice(niceness)
+
+    def follow() -> None:
+        wait([lifeline])
+        os._exit(1)
+
+    Thread(target=follow, daemon=True).start()

@@ -1,0 +1,166 @@
+"""A game is counted once, through exports, imports and two windows."""
+
+import shutil
+from datetime import UTC, datetime
+from random import Random
+
+import msgspec
+import pytest
+
+from greenhouse.storage import exports, rows
+from greenhouse.storage.database import transaction
+from greenhouse.storage.profile import Profile
+from greenhouse.storage.transfer import export_profile, import_profile, read_profile, reset_profile
+from tools.bench_profile import ACTIONS, fill
+from tools.driver import Driver
+from tools.samples import FIXTURES, advance, recorded_wins, resumed, session_on, win
+
+
+def counts(profile):
+    return len(profile.results("")), len(profile.in_progress())
+
+
+def weave(driver, moves=1):
+    for _ in range(moves):
+        driver.make(driver.top.game.legal_moves()[:1])
+
+
+def test_a_run_that_was_exported_half_way_does_not_come_back_once_it_is_over(profile, tmp_path):
+    run = session_on(profile, "weave/endless", moves=2)
+    export_profile(profile, tmp_path / "e.json")
+    advance(profile, run, 1)
+    profile.finish(run)
+    import_profile(profile, read_profile(tmp_path / "e.json"))
+    assert counts(profile) == (1, 0)
+
+
+def test_a_result_from_another_machine_ends_the_same_game_here(profile, tmp_path):
+    other = Profile(pytest.fail, folder=tmp_path / "other")
+    session_on(profile, "weave/endless", moves=2)
+    export_profile(profile, tmp_path / "e.json")
+    import_profile(other, read_profile(tmp_path / "e.json"))
+    other.finish(resumed(other, "weave/endless"))
+    export_profile(other, tmp_path / "e.json")
+    import_profile(profile, read_profile(tmp_path / "e.json"))
+    assert counts(profile) == (1, 0)
+
+
+def test_yesterdays_daily_is_one_game_however_often_it_is_imported(tmp_path):
+    other = Profile(pytest.fail, lambda: datetime(2020, 1, 1, tzinfo=UTC), tmp_path / "other")
+    session_on(other, "weave/daily", moves=2)
+    export_profile(other, tmp_path / "e.json")
+    for _ in range(3):
+        driver = Driver()
+        profile = driver.services.profile
+        import_profile(profile, read_profile(tmp_path / "e.json"))
+        if profile.in_progress():
+            profile.finish(resumed(profile, "weave/daily"))
+        driver.run(0.1)
+    assert counts(profile) == (1, 0)
+
+
+def test_a_version_1_save_is_the_same_game_in_the_profile_in_its_export_and_as_a_result(home):
+    shutil.unpack_archive(FIXTURES / "home-v1.zip", home)
+    profile = Profile(pytest.fail)
+    finished, saved = counts(profile)
+    profile.finish(run := resumed(profile, "weave/endless"))
+    contents = read_profile(home / "export.json")
+    # As the release would have filed it on another machine, under an id of its own making.
+    (result,) = profile.results("WHERE id = ?", run.saved.id)
+    contents.games.append((msgspec.structs.replace(result, id="made at the end"), b""))
+    import_profile(profile, contents)
+    assert counts(profile) == (finished + 1, saved - 1)
+
+
+@pytest.mark.parametrize("replacing", [False, True])
+def test_two_runs_in_two_windows_are_two_runs_at_every_moment(replacing):
+    one, two = Driver(), Driver()
+    profile = one.services.profile
+    one.play("weave/endless")
+    two.play("weave/endless")
+    weave(one)
+    if replacing:
+        two.top.session.replaces = one.top.session.saved.id
+    for driver in (two, one, two, one):
+        weave(driver)
+        assert sum(counts(profile)) == 2
+    for driver in (one, two):
+        driver.top.controller.end()
+    assert counts(profile) == (2, 0) and profile.totals("weave")["moves"][0] == 5
+
+
+def test_a_win_in_one_window_outlasts_the_same_game_lost_in_another(profile):
+    other, moves = Profile(pytest.fail), recorded_wins()["garden/12"][1]
+    one = session_on(profile)
+    one.play(moves[0])
+    profile.keep(one)
+    two = resumed(other, "garden/12")
+    for move in moves[1:]:
+        one.play(move)
+    profile.keep(one)
+    while two.game.outcome == "playing":
+        advance(other, two, 1)
+    assert two.game.outcome == "lost"
+    two.undo()
+    other.keep(two)
+    assert [result.outcome for result in profile.results("")] == ["won"]
+
+
+def test_an_import_keeps_both_games_of_one_level(profile, tmp_path):
+    other = Profile(pytest.fail, folder=tmp_path / "other")
+    session_on(other, "weave/endless", moves=3)
+    session_on(profile, "weave/endless", moves=1)
+    export_profile(other, tmp_path / "e.json")
+    import_profile(profile, read_profile(tmp_path / "e.json"))
+    assert [game.moves for game in profile.in_progress()] == [1, 3]
+
+
+@pytest.mark.parametrize("too_large", [False, True])
+def test_the_backup_of_a_reset_can_be_imported_at_any_size(profile, monkeypatch, too_large):
+    win(profile)
+    session_on(profile, moves=2)
+    if too_large:
+        monkeypatch.setattr(exports, "LARGEST_FILE", 1024)
+    backup = reset_profile(profile)
+    assert counts(profile) == (0, 0) and profile.record("garden/01").stars == 0
+    import_profile(profile, read_profile(backup))
+    assert counts(profile) == (1, 1) and profile.record("garden/01").stars
+
+
+def test_the_tallies_agree_with_the_games_whatever_is_filed_and_taken_back(profile):
+    win(profile)
+    dice, (sample,) = Random(1), profile.results("")
+    for _ in range(400):
+        with transaction(profile.db):
+            game = str(dice.randrange(12))
+            figures = {name: dice.randrange(-3, 9) for name in dice.sample(["a", "b", "c"], 2)}
+            if dice.random() < 0.7:
+                changes = {"score": dice.randrange(99), "assisted": dice.random() < 0.3, "figures": figures}
+                rows.put_result(
+                    profile.db, msgspec.structs.replace(sample, id=game, level="x", **changes), b""
+                )
+            if dice.random() < 0.5:
+                rows.drop_result(profile.db, dice.choice((game, str(dice.randrange(12)))))
+        games, totals = profile.results("WHERE level = 'x'"), profile.totals("garden", "x")
+        for name in "abc":
+            values = [game.figures[name] for game in games if name in game.figures]
+            assert totals.get(name) == ((sum(values), max(values)) if values else None)
+        best = max((game.score for game in games if not game.assisted), default=None)
+        assert (profile.record("x").score, profile.record("x").games) == (best, len(games))
+
+
+def test_no_screen_and_no_move_reads_the_whole_history():
+    """Work is counted in SQLite's own steps, so the clock has no part in it."""
+
+    def steps(games):
+        driver, counted = Driver(), []
+        fill(driver.services.profile, games)
+        for action in ACTIONS.values():
+            action(driver)()
+        driver.services.profile.db.set_progress_handler(lambda: counted.append(1), 100)
+        for action in ACTIONS.values():
+            action(driver)()
+        driver.shell.close()
+        return len(counted)
+
+    assert steps(500) * 1.3 > steps(4000)
