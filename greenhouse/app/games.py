@@ -11,26 +11,18 @@ from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.formats.replays import Replay, first_difference
 from greenhouse.levels.library import grown_daily, load_level, reload_level, was_edited
-from greenhouse.model import Level, LevelError, Mode, mode_of
+from greenhouse.model import Level, LevelError, Mode
 from greenhouse.mods.loader import NO_MODS, Mods, load_all
 from greenhouse.play.session import Session
 from greenhouse.progress.autosave import Autosave
-from greenhouse.progress.daily import day_of, grow_daily, is_daily, seed_of, today
-from greenhouse.progress.records import start_game
+from greenhouse.progress.daily import day_of, grow_daily, seed_of, today
+from greenhouse.progress.records import is_past_daily, start_game
 from greenhouse.ui.services import Services
 
 
 def _cause(error: FileError | LevelError) -> str:
     """A `FileError` leaves its subject to the caller."""
     return f"it {error}" if isinstance(error, FileError) else str(error)
-
-
-def _take_over(new: Session, before: Session) -> None:
-    """What is left of the game before can still be continued, until the new one has a move in it."""
-    if new.saved.level != mode_of(new.game.level).daily or day_of(new.saved.started) == day_of(
-        before.saved.started
-    ):
-        new.replaces = before.saved.id if before.stored_as else before.replaces
 
 
 class Games:
@@ -73,7 +65,12 @@ class Games:
         if self._is_stale(level):
             self.open(level.origin)
         else:
-            _take_over(self.begin(level, seed, intro=False).session, before)
+            self._take_over(self.begin(level, seed, intro=False).session, before)
+
+    def _take_over(self, new: Session, before: Session) -> None:
+        """What is left of the game before can still be continued, until the new one has a move in it."""
+        if not is_past_daily(self._profile, before):
+            new.replaces = before.saved.id if before.stored_as else before.replaces
 
     def _as_it_now_is(self, session: Session) -> Level:
         level, catalog = session.game.level, self._services.catalog
@@ -110,7 +107,7 @@ class Games:
         """For the frame-stats HUD: the same level from a new seed, in a game that sets no record."""
         session = Session.start(play.level, secrets.randbits(32), self._profile.now(), ranked=False)
         play.leave()
-        _take_over(session, play.session)
+        self._take_over(session, play.session)
         self._play(session, play.seed, kept=play.controller.saver is not None)
 
     def resume(self, game: str) -> None:
@@ -125,7 +122,7 @@ class Games:
             return
         self._play(session, teach=True)
         saved = session.saved
-        if is_daily(saved.level, services.catalog) and day_of(saved.started) != today(self._profile):
+        if is_past_daily(self._profile, session):
             services.toasts.put_first(words("daily.late", day=day_of(saved.started).isoformat()))
         elif was_edited(session.game.level, saved.level, services.catalog):
             services.toasts.put_first(words("files.edited"))

@@ -98,6 +98,7 @@ class Shell:
         self.top.point(x, y)
 
     def press(self, x: float, y: float) -> None:
+        self.gain_focus()
         if not (self.debug and self.hud.take_press(x, y)) and self.guard.allows_click(x, y):
             self.top.press(x, y)
 

@@ -1,8 +1,9 @@
 """Text as pictures, and measuring and wrapping it."""
 
 import math
-from bisect import bisect_right
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import accumulate, islice, takewhile
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -22,9 +23,12 @@ def width_of(text: str, face: Face, size: int) -> float:
 
 
 @lru_cache(maxsize=1024)
-def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
-    """Lines no wider than `width`. A word that is wider than that is broken."""
-    lines = []
+def wrapped(text: str, face: Face, size: int, width: int, most: int | None = None) -> tuple[str, ...]:
+    """Lines no wider than `width`, or only the first so many. A word that is wider than that is broken."""
+    return tuple(islice(_lines(text, face, size, width), most))
+
+
+def _lines(text: str, face: Face, size: int, width: int) -> Iterator[str]:
     for paragraph in text.split("\n"):
         line = ""
         for word in paragraph.split():
@@ -32,13 +36,12 @@ def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
                 line = f"{line} {word}"
                 continue
             if line:
-                lines.append(line)
+                yield line
             line = word
             while len(line) > 1 and (fits := _fitting(line, face, size, width)) < len(line):
-                lines.append(line[:fits])
+                yield line[:fits]
                 line = line[fits:]
-        lines.append(line)
-    return tuple(lines)
+        yield line
 
 
 def shortened(text: str, face: Face, size: int, width: float) -> str:
@@ -51,11 +54,17 @@ def _fitting(text: str, face: Face, size: int, width: float) -> int:
     """How many of the first characters fit; at least one."""
     if len(text) < 80 and width_of(text, face, size) <= width:
         return len(text)
-    measure, enough = font(face, size).getlength, 16
-    while enough < len(text) and measure(text[:enough]) <= width:
-        enough *= 2
-    counts = range(1, min(enough, len(text)) + 1)
-    return max(1, bisect_right(counts, width, key=lambda count: measure(text[:count])))
+    # Measuring a long line is slow, so start from its letters' own widths, which only kerning puts out.
+    reaches = accumulate(width_of(letter, face, size) for letter in text)
+    count, measure = (
+        sum(1 for _ in takewhile(lambda reach: reach <= width, reaches)),
+        font(face, size).getlength,
+    )
+    while count > 1 and measure(text[:count]) > width:
+        count -= 1
+    while count < len(text) and measure(text[: count + 1]) <= width:
+        count += 1
+    return max(1, count)
 
 
 def _mask(text: str, face: Face, size: int, margin: int, stroke: int = 0) -> Image.Image:

@@ -7,7 +7,7 @@ from greenhouse.files.text import FileError
 from greenhouse.model import Catalog, Level, LevelError, Mode, mode_of
 from greenhouse.play.session import Session
 from greenhouse.progress.campaign import Campaign
-from greenhouse.progress.daily import DailyBests, day_of, saved_on, seed_of
+from greenhouse.progress.daily import DailyBests, day_of, saved_on, seed_of, today
 from greenhouse.storage.profile import InProgress, Profile
 
 
@@ -41,6 +41,11 @@ def hints_assist(profile: Profile, session: Session) -> bool:
     mode = mode_of(session.game.level)
     for_a_record = mode.for_score or session.saved.level == mode.daily
     return session.saved.ranked and (for_a_record or best_to_beat(profile, session) is not None)
+
+
+def is_past_daily(profile: Profile, session: Session) -> bool:
+    saved = session.saved
+    return saved.level == mode_of(session.game.level).daily and day_of(saved.started) != today(profile)
 
 
 def rival_of(profile: Profile, session: Session) -> InProgress | None:

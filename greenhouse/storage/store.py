@@ -139,6 +139,11 @@ class Store:
     def cause(self) -> str:
         if self.trouble and database.is_locked(self.trouble):
             return words("profile.locked")
+        if getattr(self.trouble, "sqlite_errorcode", 0) in (
+            sqlite3.SQLITE_FULL,
+            sqlite3.SQLITE_IOERR_SHMSIZE,
+        ):
+            return words("profile.full")
         return getattr(self.trouble, "strerror", None) or str(self.trouble)
 
     @property

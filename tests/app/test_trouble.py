@@ -113,4 +113,4 @@ def test_a_long_word_is_broken_without_measuring_it_letter_by_letter(monkeypatch
 
     monkeypatch.setattr(lettering, "font", lambda face, size: Font())
     assert set(lettering.wrapped.__wrapped__("W" * 2000, "sans", 999, 2000)) == {"W" * 200}
-    assert len(measured) < 200
+    assert len(measured) < 30

@@ -15,7 +15,7 @@ from greenhouse.files.words import words
 from greenhouse.model import FAULTS, Level, mode_of
 from greenhouse.play.controller import Controller, Saver
 from greenhouse.play.session import Session
-from greenhouse.progress.records import hints_assist
+from greenhouse.progress.records import hints_assist, is_past_daily
 from greenhouse.sound.effects import UNDO
 from greenhouse.ui.explainer import Explainer
 from greenhouse.ui.piece_card import PieceCard, met_in
@@ -167,6 +167,8 @@ class PlayScreen(BoardScreen):
     def _ask_to_restart(self) -> None:
         if self.controller.at_stake:
             question = "confirm.restart_run" if mode_of(self.level).for_score else "confirm.restart"
+            if is_past_daily(self.services.profile, self.session):
+                question = "confirm.restart_past"
             self._confirm(question, "button.restart", self.restart)
         else:
             self.restart()

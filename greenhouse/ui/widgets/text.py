@@ -14,8 +14,8 @@ SMALLEST = 11
 def fitted_lines(text: str, face: Face, size: int, room: Rect) -> tuple[tuple[str, ...], int]:
     """The text wrapped at the largest size, up to this one, that fits. At the smallest size it is cut."""
     while True:
-        lines = wrapped(text, face, size, int(room.width))
         most = max(1, int(room.height / (size * LINE_HEIGHT) + 0.01))
+        lines = wrapped(text, face, size, int(room.width), most + 1)
         if len(lines) <= most:
             return lines, size
         if size <= SMALLEST:
@@ -54,7 +54,7 @@ class Label(Widget):
     def arrange(self, x: float, y: float, width: float) -> float:
         self._size = self.metrics.size(self._style)
         face = self._style.face
-        self._lines = lines = wrapped(self.text, face, self._size, int(width))
+        self._lines = lines = wrapped(self.text, face, self._size, int(width), self._most and self._most + 1)
         if self._most and len(lines) > self._most:
             rest = " ".join(lines[self._most - 1 : self._most + 1])
             self._lines = (*lines[: self._most - 1], shortened(rest, face, self._size, width))
