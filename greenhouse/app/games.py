@@ -1,6 +1,7 @@
 """Getting into a game or a replay from anywhere."""
 
 import secrets
+from dataclasses import replace
 from functools import partial
 
 from greenhouse.app.screens.achievements import announce
@@ -13,7 +14,7 @@ from greenhouse.formats.replays import Replay, first_difference
 from greenhouse.levels.library import grown_daily, load_level, reload_level, was_edited
 from greenhouse.model import Level, LevelError, Mode
 from greenhouse.mods.loader import NO_MODS, Mods, load_all
-from greenhouse.play.session import Session
+from greenhouse.play.session import Session, level_key
 from greenhouse.progress.autosave import Autosave
 from greenhouse.progress.daily import day_of, grow_daily, seed_of, today
 from greenhouse.progress.records import is_past_daily, start_game
@@ -61,8 +62,8 @@ class Games:
 
     def again(self, before: Session, seed: int | None, level: Level | None = None) -> None:
         """Another game of the level as it now is."""
-        level = level or self._as_it_now_is(before)
-        if self._is_stale(level):
+        level, past = level or self._as_it_now_is(before), is_past_daily(self._profile, before)
+        if self._is_stale(level) or (past and self._profile.saved_game(before.saved.level)):
             self.open(level.origin)
         else:
             self._take_over(self.begin(level, seed, intro=False).session, before)
@@ -79,7 +80,10 @@ class Games:
                 return reload_level(level, session.saved.level, catalog)
         except LevelError as error:
             self._services.warn(words("files.not_reloaded", cause=error))
-        return level
+        # A saved game's own name for its file may be relative to another folder, or in an older spelling.
+        return (
+            level if level_key(level) == session.saved.level else replace(level, origin=session.saved.level)
+        )
 
     def begin(
         self, level: Level, seed: int | None = None, intro: bool = True, teach: bool = False

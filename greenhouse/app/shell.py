@@ -99,7 +99,7 @@ class Shell:
 
     def press(self, x: float, y: float) -> None:
         self.gain_focus()
-        if not (self.debug and self.hud.take_press(x, y)) and self.guard.allows_click(x, y):
+        if self.guard.allows_click(x, y) and not (self.debug and self.hud.take_press(x, y)):
             self.top.press(x, y)
 
     def right_press(self, x: float, y: float) -> None:

@@ -2,7 +2,6 @@
 
 import os
 import re
-from pathlib import Path
 
 _ESCAPE = re.compile(r"\\(?:[tnr]|x[0-9a-f]{2}|u[0-9a-f]{4}|U00(?:0[0-9a-f]|10)[0-9a-f]{4})")
 
@@ -14,12 +13,14 @@ def stored_path(path: str) -> str:
 
 def real_path(stored: str) -> str:
     """The way back. Version 1 of the profile and of drafts spelled out every character that has no picture."""
+    posix = stored.startswith("/")
 
     def character(escape: re.Match[str]) -> str:
         meant = escape[0].encode().decode("unicode_escape")
-        return escape[0] if meant.isprintable() else meant
+        # No name on Windows holds a control character, so there C:\new is just what it seems.
+        return escape[0] if meant.isprintable() or (meant < " " and not posix) else meant
 
     real = _ESCAPE.sub(character, stored)
-    # On Windows a backslash may be just what it seems, as in C:\new.
-    likely = real != stored and (stored.startswith("/") or os.path.lexists(Path(real).parent))
-    return real if likely and (os.path.lexists(real) or not os.path.lexists(stored)) else stored
+    if real == stored or os.path.lexists(real):
+        return real
+    return real if posix and not os.path.lexists(stored) else stored

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 KIB = 1024
 
@@ -63,13 +63,18 @@ def read_text(path: Path, limit: int, doubt: Doubt = ignore) -> str:
         preemptive_behaviour=False,
     )
     # The library's own `best` goes by how much each looks like prose, and garbles some sound UTF-8.
-    sound = (one for one in readings if "\0" not in str(one)[:9])
-    found = min(sound, key=lambda one: _ENCODINGS[one.encoding], default=None)
+    found = min(filter(_is_sound, readings), key=lambda one: _ENCODINGS[one.encoding], default=None)
     if found is None:
         raise FileError("is not a text file; save it as UTF-8")
     if found.encoding == "cp1252":
         doubt("is not Unicode, and was read as Windows-1252, so some letters may be wrong; save it as UTF-8")
     return tidy(str(found))
+
+
+def _is_sound(reading: CharsetMatch) -> bool:
+    """Read in the wrong width, a file has zeros between its letters, or begins in some other script."""
+    head = str(reading)[:2]
+    return head[:1].isascii() if reading.encoding.startswith("utf_16_") else "\0" not in head
 
 
 def notepads_name(path: Path) -> Path:

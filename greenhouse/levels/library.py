@@ -9,7 +9,7 @@ from pathlib import Path
 from greenhouse.files.paths import real_path, stored_path
 from greenhouse.files.shipped import DATA
 from greenhouse.files.table import suggestion
-from greenhouse.files.text import Doubt, FileError, ignore, read_text, tidy
+from greenhouse.files.text import Doubt, FileError, ignore, notepads_name, read_text, tidy
 from greenhouse.levels.reader import LARGEST_FILE, read_level
 from greenhouse.model import Catalog, Level, LevelError, Mode, Problem
 
@@ -66,8 +66,8 @@ def level_text(source: str | Path, doubt: Doubt = ignore) -> str:
 def _why_missing(name: str, catalog: Catalog) -> str:
     if (mod := name.partition("/")[0]) in catalog.absent:
         return f"the level {catalog.lacks([mod])}"
-    if os.path.lexists(f"{name}.txt"):
-        return f"there is no such file, but there is {name}.txt"
+    if Path(name).name and os.path.lexists(twin := notepads_name(Path(name))):
+        return f"there is no such file, but there is {twin}"
     names = (*shipped_names(), *catalog.levels)
     hint = suggestion(re.sub(r"/(\d)$", r"/0\1", name), names)
     hint = hint if hint.endswith("?") else f"shipped levels have names such as {names[0]}"

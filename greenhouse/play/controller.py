@@ -148,7 +148,7 @@ class Controller:
             self.saver.finish()
 
     def give_up(self) -> None:
-        if self.saver is not None:
+        if self.saver is not None and self.at_stake:
             self.saver.give_up()
 
     def _save(self) -> None:

@@ -45,7 +45,7 @@ def open_palettes(profile: Profile) -> list[str]:
 
 
 class AchievementTracker:
-    """It reads the finished games once, so that looking again after every move costs little."""
+    """It reads the profile's totals once, so that looking again after every move costs little."""
 
     def __init__(self, profile: Profile, catalog: Catalog) -> None:
         self._profile = profile

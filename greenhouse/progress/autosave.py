@@ -16,7 +16,7 @@ class Autosave:
         self._profile, self._catalog, self._session, self._announce = profile, catalog, session, announce
         self._level = session.game.level
         self._tracker = AchievementTracker(profile, catalog)
-        # This reads the finished games now, so that the first move does not have to.
+        # This reads the totals now, so that the first move does not have to.
         self._award(self._tracker, session)
 
     def save(self) -> None:
@@ -35,7 +35,10 @@ class Autosave:
         self._award(AchievementTracker(self._profile, self._catalog))
 
     def give_up(self) -> None:
-        give_up(self._profile, self._session.saved.id, mode_of(self._level), self._catalog)
+        if mode_of(self._level).for_score:
+            self.finish()
+        else:
+            self._profile.discard(self._session.saved.id)
 
     def _award(self, tracker: AchievementTracker, unfiled: Session | None = None) -> None:
         for achievement in tracker.award(self._level.mode, unfiled):

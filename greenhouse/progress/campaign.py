@@ -1,7 +1,7 @@
 """Which beds are open, and the boosters that their stars have earned, going by the profile."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from greenhouse.levels.library import shipped_names
 from greenhouse.model import Booster, Catalog
@@ -41,11 +41,11 @@ class Campaign:
         stars = sum(self.stars())
         return [booster for booster in boosters if stars // booster.stars > stars_before // booster.stars]
 
-    def boosters_in_hand(self, boosters: Iterable[Booster], but_for: str) -> dict[str, int]:
-        """Earned, less those used in any game that is finished or in progress, but for the one on this level."""
+    def boosters_in_hand(self, boosters: Iterable[Booster], but_for: Container[str]) -> dict[str, int]:
+        """Earned, less those used in any game that is finished or in progress, but for the games with these ids."""
         stars, used = sum(self.stars()), Counter[str]()
         for mode in self._modes:
             used.update({name: total for name, (total, _) in self._profile.totals(mode).items()})
         for game in self._profile.in_progress():
-            used.update(game.figures if game.level != but_for else {})
+            used.update(game.figures if game.id not in but_for else {})
         return {booster.name: stars // booster.stars - used[f"boost.{booster.name}"] for booster in boosters}

@@ -57,8 +57,9 @@ def rival_of(profile: Profile, session: Session) -> InProgress | None:
 
 
 def give_up(profile: Profile, game: str, mode: Mode, catalog: Catalog) -> None:
-    """Drop a saved game. A run that is played for score is filed as it stands."""
-    if mode.for_score:
-        with suppress(FileError, LevelError):
-            profile.finish(profile.resume(game, catalog))
-    profile.discard(game)
+    """Drop a saved game. A run that is played for score is filed as it stands, or kept if it cannot be read."""
+    if not mode.for_score:
+        profile.discard(game)
+        return
+    with suppress(FileError, LevelError):
+        profile.finish(profile.resume(game, catalog))

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Final
 from uuid import uuid4
@@ -22,11 +23,13 @@ VERSION: Final = 2
 LARGEST_FILE: Final = 1024 * KIB**2
 
 
-class Contents(msgspec.Struct):
+class Contents(msgspec.Struct, omit_defaults=True):
     games: list[tuple[Result, bytes]]
     """Each with its packed replay."""
     saved: list[SavedGame]
     seen: list[Annotated[str, msgspec.Meta(max_length=500)]]
+    current: list[str] = []
+    """The games for which this is the last word, even if that is that their save is gone."""
 
 
 class Export(msgspec.Struct):
@@ -40,7 +43,7 @@ def contents_of(db: Connection, only: Collection[str] | None = None) -> tuple[Co
     """Every game, or those with these ids. Also returns the levels whose saved games are too damaged to go along."""
     chosen = "WHERE ?1 IS NULL OR id IN (SELECT value FROM json_each(?1)) ORDER BY rowid"
     ids = None if only is None else msgspec.json.encode(list(only)).decode()
-    contents, damaged = Contents([], [], []), []
+    contents, damaged = Contents([], [], [], list(only or ())), []
     with transaction(db, writing=False):
         replays = dict(db.execute(f"SELECT id, CAST(replay AS BLOB) FROM replays {chosen}", (ids,)))
         contents.games = [(result, replays.get(result.id, b"")) for result in rows.results(db, chosen, ids)]
@@ -84,30 +87,31 @@ def read_export(path: Path) -> Contents:
 
 
 def merge(db: Connection, contents: Contents) -> None:
-    """Of two states of one game, the later stays. The caller holds the transaction."""
+    """Of two states of one game, the one that is further along stays. The caller holds the transaction."""
     for result, replay in contents.games:
-        rows.put_result(db, msgspec.structs.replace(result, id=_filed_as(db, result)), replay)
-        for game in (result.id, version_1_id(result.level, result.started)):
-            if db.execute(
-                "SELECT 1 FROM saved WHERE id = ? AND played <= ?", (game, result.finished)
-            ).fetchone():
-                rows.drop_saved(db, game)
-    overtaken = """SELECT 1 FROM saved WHERE id = ?1 AND played >= ?3
-        UNION SELECT 1 FROM games WHERE id = ?2 AND finished >= ?3"""
+        rows.put_result(db, result, replay)
     for saved in contents.saved:
-        if not db.execute(overtaken, (saved.id, _filed_as(db, saved), saved.played)).fetchone():
+        further = "SELECT 1 FROM saved WHERE id = ? AND (position, played) >= (?, ?)"
+        if (
+            saved.id in contents.current
+            or not db.execute(further, (saved.id, saved.position, saved.played)).fetchone()
+        ):
             rows.put_saved(db, saved, uuid4().hex)
-    # Continue offers the last row.
+    for game in set(contents.current) - {saved.id for saved in contents.saved}:
+        rows.drop_saved(db, game)
     for (game,) in db.execute("SELECT id FROM saved ORDER BY played, rowid").fetchall():
+        # Continue offers the last row.
         db.execute("UPDATE saved SET rowid = (SELECT max(rowid) + 1 FROM saved) WHERE id = ?", (game,))
+        with suppress(FileError):
+            _settle(db, rows.saved_game(db, game))
     db.executemany("INSERT OR IGNORE INTO seen VALUES (?)", ((name,) for name in contents.seen))
 
 
-def _filed_as(db: Connection, game: Result | SavedGame) -> str:
-    """Version 1 gave a game an id only as it ended, so a game from then is also known by its level and its start."""
-    early = version_1_id(game.level, game.started)
-    if game.id == early:
-        found = db.execute("SELECT id FROM games WHERE level = ? AND started = ?", (game.level, game.started))
-    else:
-        found = db.execute("SELECT id FROM games WHERE id = ?", (early,))
-    return str((found.fetchone() or (game.id,))[0])
+def _settle(db: Connection, saved: SavedGame) -> None:
+    """A game that is both saved and finished. If it was played further than its result, both stay until it ends."""
+    for result in rows.results(db, "WHERE id = ?", rows.filed_as(db, saved)):
+        used_undo = saved.assisted and not saved.hints_only
+        if result.outcome == "lost" and used_undo and saved.played > result.finished:
+            rows.drop_result(db, result.id)
+        elif result.outcome == "won" or result.figures.get("moves", 0) >= saved.position:
+            rows.drop_saved(db, saved.id)

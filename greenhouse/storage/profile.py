@@ -86,11 +86,17 @@ class Profile:
         def save(db: Connection) -> None:
             _take_back(db, saved.id, filed)
             # Another window may have ended this run as it stood. It goes on here.
-            rows.drop_result(db, saved.id, "outcome = 'playing' AND score <= ?", score)
+            rows.drop_result(
+                db,
+                saved.id,
+                "outcome = 'playing' AND score <= ? AND assisted >= ?",
+                score,
+                as_it_stands.assisted,
+            )
             unchanged = before and rows.mark_of(db, saved.id) == before
             rows.put_saved(db, as_it_stands, mark, stored if unchanged else 0)
 
-        self.store.change(saved.id, save)
+        self.store.change("state", saved.id, save)
         session.stored_as = mark
         session.steps_stored = len(saved.steps)
 
@@ -107,11 +113,11 @@ class Profile:
             rows.put_result(db, result, replay)
             rows.drop_saved(db, saved.id)
 
-        self.store.change(saved.id, file)
+        self.store.change("state", saved.id, file)
         session.filed_at += (result.finished,)
 
     def discard(self, game: str) -> None:
-        self.store.change(f"discard {game}", lambda db: rows.drop_saved(db, game))
+        self.store.change("discard", game, lambda db: rows.drop_saved(db, game))
 
     def in_progress(self, level: str | None = None) -> list[InProgress]:
         """The one played last comes first."""
@@ -190,7 +196,7 @@ class Profile:
         """Say whether this is new to the player, and remember that it no longer is."""
         if new := not self.has_seen(name):
             self.store.change(
-                f"seen {name}", lambda db: db.execute("INSERT OR IGNORE INTO seen VALUES (?)", (name,))
+                "seen", name, lambda db: db.execute("INSERT OR IGNORE INTO seen VALUES (?)", (name,))
             )
         return new
 

@@ -11,6 +11,7 @@ from greenhouse.formats.packing import pack, unpack
 from greenhouse.formats.setup import Setup
 from greenhouse.play.session import SavedGame, Step
 from greenhouse.storage.database import Connection
+from greenhouse.storage.schema import version_1_id
 
 LARGEST_SCORE: Final = 2**53
 
@@ -34,12 +35,24 @@ class Result(msgspec.Struct, frozen=True):
     """Hints were all the help that it had, and they leave its stars gold."""
 
 
+def filed_as(db: Connection, game: Result | SavedGame) -> str:
+    """Version 1 gave a game an id only as it ended, so a game from then is also known by its level and its start."""
+    early = version_1_id(game.level, game.started)
+    if game.id == early:
+        found = db.execute("SELECT id FROM games WHERE level = ? AND started = ?", (game.level, game.started))
+    else:
+        found = db.execute("SELECT id FROM games WHERE id = ?", (early,))
+    return str((found.fetchone() or (game.id,))[0])
+
+
 def _merit(result: Result) -> tuple[object, ...]:
     return result.outcome == "won", not result.assisted, result.score, result.outcome == "lost"
 
 
 def put_result(db: Connection, result: Result, replay: bytes) -> None:
     """A game has one result. If it was played to an end in two places, the better one stands."""
+    if (game := filed_as(db, result)) != result.id:
+        result = msgspec.structs.replace(result, id=game)
     if (filed := results(db, "WHERE id = ?", result.id)) and _merit(filed[0]) >= _merit(result):
         return
     drop_result(db, result.id)

@@ -29,7 +29,7 @@ MIGRATIONS: Final[list[list[str]]] = [
         "CREATE TABLE seen (name TEXT PRIMARY KEY)",
     ],
     [
-        "UPDATE games SET level = level_as_stored(level) WHERE instr(level, '\\')",
+        "UPDATE games SET level = level_as_stored(CAST(level AS BLOB)) WHERE instr(level, '\\')",
         "ALTER TABLE games ADD COLUMN hints_only INTEGER NOT NULL DEFAULT 0",
         # A game in progress goes by its own id, and no longer by its level's name.
         "ALTER TABLE saved RENAME TO saved_by_level",
@@ -43,10 +43,11 @@ MIGRATIONS: Final[list[list[str]]] = [
             id TEXT NOT NULL, number INTEGER NOT NULL, line TEXT NOT NULL, figures TEXT NOT NULL,
             state BLOB NOT NULL, PRIMARY KEY (id, number)
         )""",
-        """INSERT INTO saved SELECT started || ' ' || level_as_stored(level), level_as_stored(level), name, mark,
-            setup, started, played, position, assisted, ranked, 0 FROM saved_by_level ORDER BY rowid""",
-        """INSERT INTO steps SELECT started || ' ' || level_as_stored(level), number, line, figures, state
-            FROM steps_by_level JOIN saved_by_level USING (level)""",
+        """INSERT OR IGNORE INTO saved SELECT started || ' ' || level_as_stored(CAST(level AS BLOB)),
+            level_as_stored(CAST(level AS BLOB)), name, mark, setup,
+            started, played, position, assisted, ranked, 0 FROM saved_by_level ORDER BY rowid""",
+        """INSERT OR IGNORE INTO steps SELECT started || ' ' || level_as_stored(CAST(level AS BLOB)),
+            number, line, figures, state FROM steps_by_level JOIN saved_by_level USING (level)""",
         "DROP TABLE saved_by_level",
         "DROP TABLE steps_by_level",
         # Nothing that a screen asks for reads every game: it has an index, or is in `tallies`.
@@ -55,13 +56,14 @@ MIGRATIONS: Final[list[list[str]]] = [
         "CREATE INDEX games_by_score ON games (level, score DESC, finished) WHERE ranked AND NOT assisted",
         """CREATE INDEX games_by_day ON games (level, outcome, substr(started, 1, 10), score)
             WHERE ranked AND NOT assisted""",
+        # A damaged row may hold any type, and JSON refuses bytes: hence the sums that change nothing.
         """CREATE VIEW counts AS
             SELECT games.id, level, mode, ranked AND NOT assisted AS fair, key AS figure, value
             FROM games, json_each(json_patch(
-                CASE WHEN json_valid(figures) THEN figures ELSE '{}' END,
+                CASE WHEN typeof(figures) = 'text' AND json_valid(figures) THEN figures ELSE '{}' END,
                 json_object(
-                    'games', 1, 'wins', outcome = 'won', 'result.score', score,
-                    'result.winning_score', CASE outcome WHEN 'won' THEN score END,
+                    'games', 1, 'wins', outcome = 'won', 'result.score', score + 0,
+                    'result.winning_score', CASE outcome WHEN 'won' THEN score + 0 END,
                     'result.stars', stars * ranked, 'result.gold', stars * ranked * (hints_only OR NOT assisted)
                 )
             )) WHERE type = 'integer'""",
@@ -81,6 +83,8 @@ MIGRATIONS: Final[list[list[str]]] = [
             UPDATE tallies SET total = total - gone.value, latest = NULL, most = CASE
                 WHEN gone.value < most THEN most
                 WHEN latest = OLD.id THEN most_before
+                WHEN EXISTS (SELECT 1 FROM counts WHERE id != OLD.id AND (level, mode, fair, figure, value)
+                    = (gone.level, gone.mode, gone.fair, gone.figure, gone.value)) THEN most
                 ELSE (SELECT max(value) FROM counts WHERE id != OLD.id AND (level, mode, fair, figure)
                     = (gone.level, gone.mode, gone.fair, gone.figure)) END
             FROM (SELECT * FROM counts WHERE id = OLD.id) AS gone
@@ -93,11 +97,11 @@ MIGRATIONS: Final[list[list[str]]] = [
 TABLES: Final = ("tallies", "games", "replays", "saved", "steps", "seen")
 
 
-def level_as_stored(level: object) -> str:
+def level_as_stored(level: str | bytes) -> str:
     """What a level's name in version 1 has become."""
-    return stored_path(real_path(str(level)))
+    return stored_path(real_path(level if isinstance(level, str) else level.decode(errors="replace")))
 
 
 def version_1_id(level: str, started: str) -> str:
-    """The id that the second migration gives a game in progress. It is the same on every machine."""
+    """The id that the second migration gives a game in progress."""
     return f"{started} {level}"

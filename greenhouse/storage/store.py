@@ -5,8 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from time import monotonic
-from uuid import uuid4
+from time import monotonic, time_ns
 
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
@@ -35,7 +34,7 @@ class Store:
         """False if the file could not even be read, so that `db` lacks what it holds."""
         self._file: Connection | None = None
         self._copy: Connection | None = None
-        self._waiting: dict[str, Change] = {}
+        self._waiting: dict[tuple[str, str], Change] = {}
         self._checked = self._changed = self._warned = False
         self._failing_since = self._resting_until = 0.0
         self._left_over: list[Path] = []
@@ -48,10 +47,10 @@ class Store:
         assert db
         return db
 
-    def change(self, subject: str, change: Change) -> None:
-        """A later change to the same subject takes the place of one that is still waiting."""
-        self._waiting.pop(subject, None)
-        self._waiting[subject] = change
+    def change(self, kind: str, subject: str, change: Change) -> None:
+        """A later change of the same kind to the same subject takes the place of one that is still waiting."""
+        self._waiting.pop((kind, subject), None)
+        self._waiting[kind, subject] = change
         if self._copy:
             _apply(self._copy, change)
         if monotonic() >= self._resting_until:
@@ -154,16 +153,17 @@ class Store:
 
     def _leave_over(self) -> None:
         """A locked file does not stop a small one from being written beside it."""
-        if not isinstance(self.trouble, NewerProfileError):
+        subjects = {subject for kind, subject in self._waiting if kind != "left over"}
+        if subjects and not isinstance(self.trouble, NewerProfileError):
             with suppress(OSError, FileError, sqlite3.Error):
-                contents, _ = contents_of(self.db, only=self._waiting)
-                write_export(contents, self.path.with_name(f"unwritten-{uuid4().hex}.json"))
+                contents, _ = contents_of(self.db, only=subjects)
+                write_export(contents, self.path.with_name(f"unwritten-{time_ns()}.json"))
 
     def _take_up_left_overs(self) -> None:
         with suppress(OSError):
-            for path in self.path.parent.glob("unwritten-*.json"):
+            for path in sorted(self.path.parent.glob("unwritten-*.json")):
                 with suppress(FileError):
-                    self._waiting[path.name] = partial(merge, contents=read_export(path))
+                    self._waiting["left over", path.name] = partial(merge, contents=read_export(path))
                     self._left_over.append(path)
 
 

@@ -10,6 +10,7 @@ import pytest
 
 from greenhouse import LevelError, load_level, parse_level
 from greenhouse.catalog import BUILT_IN
+from greenhouse.files.paths import real_path
 from greenhouse.files.table import Table
 from greenhouse.levels.shelf import own_levels
 from greenhouse.mods.checks import ModError
@@ -162,3 +163,24 @@ def test_every_code_in_a_message_is_added_and_a_damaged_one_is_named():
     done = command("share", "--add", "-", input="High 1: try these\n" + "\nand ".join(codes))
     assert [listing.name for listing in own_levels(BUILT_IN)] == ["Bed 0", "Bed 2", "Bed 3"]
     assert done.returncode == 1 and "code 2 of 4 is damaged" in done.stderr
+
+
+@pytest.mark.parametrize("path", [r"C:\Users\tom\new\rose.toml", r"E:\xadmin\test.toml"])
+def test_a_windows_path_is_not_taken_for_an_escaped_one(path):
+    assert real_path(path) == path
+
+
+def test_a_restart_files_the_game_where_it_was_though_its_path_was_relative(tmp_path, monkeypatch):
+    monkeypatch.chdir(written(tmp_path / "beds").parent)
+    driver = Driver()
+    driver.make(driver.play("bed.toml").game.legal_moves()[:1])
+    monkeypatch.chdir(tmp_path)
+    driver.keys("r")
+    driver.press("Restart")
+    assert driver.top.session.saved.level == str(tmp_path / "beds/bed.toml")
+
+
+@pytest.mark.parametrize("padding", ["", " "])
+def test_a_file_in_an_encoding_that_cannot_be_read_is_refused_as_such(tmp_path, padding):
+    with pytest.raises(LevelError, match="save it as UTF-8"):
+        load_level(written(tmp_path, named("庭、花") + padding, encoding="shift_jis"))

@@ -125,12 +125,19 @@ def test_a_lock_is_never_waited_for_and_the_moves_are_written_when_it_lifts(prof
 
 
 def test_quitting_under_a_lock_loses_nothing(profile, lock, home):
+    lock.rollback()
+    given_up, undone = session_on(profile, "garden/02", moves=1), session_on(profile, moves=4)
+    lock.execute("BEGIN EXCLUSIVE")
     win(profile)
-    session_on(profile, moves=3)
+    profile.discard(given_up.saved.id)
+    undone.undo()
+    profile.keep(undone)
     profile.close()
+    Profile(print).close()
+    assert len(list(home.glob("unwritten*"))) == 1
     lock.rollback()
     restarted = Profile(pytest.fail)
-    assert (restarted.record("garden/01").games, restarted.in_progress()[0].moves) == (1, 3)
+    assert (restarted.record("garden/01").games, [game.moves for game in restarted.in_progress()]) == (1, [3])
     assert list(home.glob("unwritten*")) == []
 
 
@@ -239,6 +246,18 @@ def test_one_damaged_saved_game_costs_only_that_game(profile, harm):
     assert state(resumed(profile, "garden/03").game) == state(other.game) and Campaign(
         profile, BUILT_IN
     ).unlocked("garden/02")
+
+
+@pytest.mark.parametrize(
+    "harm",
+    ["UPDATE games SET score = x'00', figures = x'7b7d'", "UPDATE saved SET level = CAST(x'ff5c' AS TEXT)"],
+)
+def test_a_damaged_row_does_not_stop_an_upgrade(home, harm):
+    home.mkdir()
+    shutil.copy(FIXTURES / "profile-v1.sqlite", home / "profile.sqlite")
+    with closing(sqlite3.connect(home / "profile.sqlite")) as db, db:
+        db.execute(harm)
+    assert Profile(pytest.fail).record("garden/01").stars
 
 
 def test_a_profile_from_a_newer_version_is_left_untouched(profile, home, told):

@@ -1,19 +1,22 @@
 """A game is counted once, through exports, imports and two windows."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime
 from random import Random
 
 import msgspec
 import pytest
 
+from greenhouse import parse_level
 from greenhouse.storage import exports, rows
 from greenhouse.storage.database import transaction
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.transfer import export_profile, import_profile, read_profile, reset_profile
 from tools.bench_profile import ACTIONS, fill
 from tools.driver import Driver
-from tools.samples import FIXTURES, advance, recorded_wins, resumed, session_on, win
+from tools.samples import FIXTURES, advance, level_text, recorded_wins, resumed, session_on, win
 
 
 def counts(profile):
@@ -49,11 +52,12 @@ def test_yesterdays_daily_is_one_game_however_often_it_is_imported(tmp_path):
     other = Profile(pytest.fail, lambda: datetime(2020, 1, 1, tzinfo=UTC), tmp_path / "other")
     session_on(other, "weave/daily", moves=2)
     export_profile(other, tmp_path / "e.json")
-    for _ in range(3):
+    for time in range(3):
         driver = Driver()
         profile = driver.services.profile
         import_profile(profile, read_profile(tmp_path / "e.json"))
-        if profile.in_progress():
+        assert counts(profile) == ((1, 0) if time else (0, 1))
+        if not time:
             profile.finish(resumed(profile, "weave/daily"))
         driver.run(0.1)
     assert counts(profile) == (1, 0)
@@ -104,6 +108,51 @@ def test_a_win_in_one_window_outlasts_the_same_game_lost_in_another(profile):
     two.undo()
     other.keep(two)
     assert [result.outcome for result in profile.results("")] == ["won"]
+
+
+def test_a_save_that_the_release_brought_back_after_its_run_ended_is_not_filed_again(home):
+    shutil.unpack_archive(FIXTURES / "home-v1.zip", home)
+    with closing(sqlite3.connect(home / "profile.sqlite")) as db, db:
+        db.execute("""INSERT INTO games SELECT 'made at the end', level, name, 'weave', started, played, 'playing',
+            1, 0, 0, 1, '{}' FROM saved WHERE level = 'weave/endless'""")
+    profile = Profile(pytest.fail)
+    finished, saved = counts(profile)
+    profile.finish(resumed(profile, "weave/endless"))
+    assert counts(profile) == (finished, saved - 1)
+
+
+@pytest.mark.parametrize("ended_there", [False, True])
+def test_an_import_never_replaces_a_long_run_with_the_start_of_it(profile, tmp_path, ended_there):
+    other, run = (
+        Profile(pytest.fail, folder=tmp_path / "other"),
+        session_on(profile, "weave/endless", moves=1),
+    )
+    export_profile(profile, tmp_path / "e.json")
+    advance(profile, run, 5)
+    import_profile(other, read_profile(tmp_path / "e.json"))
+    (other.finish if ended_there else other.keep)(resumed(other, "weave/endless"))
+    export_profile(other, tmp_path / "e.json")
+    import_profile(profile, read_profile(tmp_path / "e.json"))
+    assert [game.moves for game in profile.in_progress()] == [6]
+
+
+def test_an_import_does_not_bring_back_a_loss_that_was_undone(profile, tmp_path):
+    game = session_on(profile, parse_level(level_text(moves=2)), moves=2)
+    export_profile(profile, tmp_path / "e.json")
+    game.undo()
+    profile.keep(game)
+    import_profile(profile, read_profile(tmp_path / "e.json"))
+    assert counts(profile) == (0, 1)
+
+
+def test_a_hint_in_one_window_leaves_the_fair_result_of_the_other(profile):
+    run = session_on(profile, "weave/endless", moves=2)
+    same = resumed(profile, "weave/endless")
+    profile.finish(run)
+    same.assist(by_hint=True)
+    profile.keep(same)
+    profile.finish(same)
+    assert profile.record("weave/endless", wins_only=False).score == run.game.score
 
 
 def test_an_import_keeps_both_games_of_one_level(profile, tmp_path):

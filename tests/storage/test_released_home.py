@@ -34,7 +34,7 @@ def assert_whole(profile):
     assert [[game.level, game.outcome, game.score, game.stars] for game in results] == THEN["results"]
     assert {first_difference(profile.replay(game.id), catalog) for game in results} == {None}
     assert sorted(filter(partial(earned, profile), achievements())) == THEN["achievements"]
-    assert Campaign(profile, BUILT_IN).boosters_in_hand(catalog.boosters, "") == THEN["boosters"]
+    assert Campaign(profile, BUILT_IN).boosters_in_hand(catalog.boosters, ()) == THEN["boosters"]
     assert {name: sorted(map(str, DailyBests(profile, BUILT_IN, name))) for name in THEN["dailies"]} == THEN[
         "dailies"
     ]

@@ -12,6 +12,7 @@ from greenhouse.components.moves import Boost, Move
 from greenhouse.files.words import words
 from greenhouse.model import Booster
 from greenhouse.play.session import Session
+from greenhouse.progress.records import rival_of
 from greenhouse.ui import theme
 from greenhouse.ui.gestures.gesture import Gesture
 from greenhouse.ui.services import Services
@@ -48,7 +49,10 @@ class Tray:
         self._services, self._session, self._gesture = services, session, gesture
         self._catalog, self._campaign = session.game.level.catalog, services.campaign
         self.boosters = self._catalog.boosters
-        self._in_hand = self._campaign.boosters_in_hand(self.boosters, session.saved.level)
+        replaced = None if session.stored_as else rival_of(services.profile, session)
+        self._in_hand = self._campaign.boosters_in_hand(
+            self.boosters, {session.saved.id, replaced.id if replaced else ""}
+        )
         self._stars_before = sum(self._campaign.stars())
         self.armed: Booster | None = None
 
