@@ -199,8 +199,8 @@ PROTECTIONS = [
     (
         "a level that the engine cannot finish",
         "levels/reader.py",
-        "    refuse_runaway(level)\n",
-        "",
+        "if not quick:",
+        "if False:",
         "app/test_trouble.py",
     ),
 ]

@@ -1,10 +1,12 @@
 """Getting into a game or a replay from anywhere."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from greenhouse.app.screens.achievements import announce
+from greenhouse.app.screens.alert import Confirmation
 from greenhouse.app.screens.play import PlayScreen
 from greenhouse.app.screens.replay import ReplayScreen
 from greenhouse.app.screens.waiting import Waiting
@@ -109,10 +111,21 @@ class Games:
 
     def deal_again(self, play: PlayScreen) -> None:
         """For the frame-stats HUD: the same level from a new seed, in a game that sets no record."""
-        session = Session.start(play.level, secrets.randbits(32), self._profile.now(), ranked=False)
-        play.leave()
-        self._take_over(session, play.session)
-        self._play(session, play.seed, kept=play.controller.saver is not None)
+
+        def deal() -> None:
+            session = Session.start(play.level, secrets.randbits(32), self._profile.now(), ranked=False)
+            play.leave()
+            self._take_over(session, play.session)
+            self._play(session, play.seed, kept=play.controller.saver is not None)
+
+        self._before_restarting(play, deal)
+
+    def _before_restarting(self, play: PlayScreen | None, go_ahead: Callable[[], None]) -> None:
+        """Someone who started with --debug is not asked, since they restart after every edit."""
+        if play and not self._services.began_in_debug:
+            play.before_restarting(go_ahead)
+        else:
+            go_ahead()
 
     def resume(self, game: str) -> None:
         """By its id."""
@@ -133,10 +146,14 @@ class Games:
 
     def reload(self) -> None:
         """Read the mods and any open level again, and restart it. After a mistake, the old ones play on."""
-        services = self._services
         play = next(
             (screen for screen in reversed(self._screens.stack) if isinstance(screen, PlayScreen)), None
         )
+        if not isinstance(self._screens.top, Confirmation):
+            self._before_restarting(play, partial(self._reload, play))
+
+    def _reload(self, play: PlayScreen | None) -> None:
+        services = self._services
         mods = self.mods if self.mods is NO_MODS else load_all()
         mistakes = [complaint for complaint in mods.complaints if complaint not in self.mods.complaints]
         try:

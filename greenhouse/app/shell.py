@@ -45,7 +45,7 @@ class Shell:
         self._minute = services.profile.now()[:MINUTE]
         self.hud = Hud(services)
         services.hud_width = lambda: self.hud.rect.width * self.debug
-        self.debug = self._began_in_debug = services.debugging = debug
+        self.debug = services.began_in_debug = services.debugging = debug
         services.profiler.switch(debug)
         self.screens.go("menu")
 
@@ -113,7 +113,7 @@ class Shell:
         self.screens.dirty = True
         if action == "stats":
             self.debug = not self.debug
-            self.services.debugging = self.debug or self._began_in_debug
+            self.services.debugging = self.debug or self.services.began_in_debug
             self.services.profiler.switch(self.debug)
             self.hud.closed()
             self.screens.refresh()

@@ -67,8 +67,10 @@ def _run(mods: Mods, start: Callable[[Shell], object], debug: bool = False) -> N
         # No press can have been meant for an earlier screen.
         shell.guard.update(math.inf)
         window = open_window(shell)
-        for interruption in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(interruption, lambda *_: shell.services.quit())
+        for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(dir(signal)):
+            # Under nohup, closing the terminal is to be ignored.
+            if name != "SIGHUP" or signal.getsignal(signal.Signals[name]) != signal.SIG_IGN:
+                signal.signal(signal.Signals[name], lambda *_: shell.services.quit())
         window.run()
     except (LevelError, NoWindowError) as error:
         fail(str(error))

@@ -34,7 +34,7 @@ def named_source(name: str, catalog: Catalog) -> str | Path | None:
     return shipped_file(name) if name in shipped_names() else catalog.levels.get(name)
 
 
-def load_level(name: str | os.PathLike[str], catalog: Catalog) -> Level:
+def load_level(name: str | os.PathLike[str], catalog: Catalog, quick: bool = False) -> Level:
     """By a shipped name, a mod's name or a path. Raises `LevelError`."""
     origin = stored_path(os.fspath(name))
     if source := isinstance(name, str) and named_source(name, catalog):
@@ -46,7 +46,7 @@ def load_level(name: str | os.PathLike[str], catalog: Catalog) -> Level:
         text = level_text(source, doubts.append)
     except FileError as error:
         raise LevelError(origin, Problem("", f"the file {error}")) from None
-    level = read_level(text, origin, catalog)
+    level = read_level(text, origin, catalog, quick=quick)
     return replace(
         level,
         warnings=(*(Problem("", f"the file {doubt}", warning=True) for doubt in doubts), *level.warnings),
@@ -95,6 +95,6 @@ def reload_level(level: Level, name: str, catalog: Catalog) -> Level:
     return load_level(real_path(name), catalog)
 
 
-def parse_level(text: str, catalog: Catalog) -> Level:
+def parse_level(text: str, catalog: Catalog, quick: bool = False) -> Level:
     """Read a level from the text of a level file. Raises `LevelError`."""
-    return read_level(text, _PARSED, catalog)
+    return read_level(text, _PARSED, catalog, quick=quick)

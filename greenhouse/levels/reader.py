@@ -41,10 +41,12 @@ def read_level(
     catalog: Catalog,
     balance: Mapping[str, int] | None = None,
     mods: Collection[str] | None = None,
+    quick: bool = False,
 ) -> Level:
     """Raises `LevelError`. A saved game passes the balance numbers and the mods that it was played with.
 
     Otherwise the level gets the fewest mods that it loads with, so no other mod can change or break it.
+    `quick` leaves out the search for a cascade that never ends, which may take a second.
     """
     try:
         check_size(len(text), LARGEST_FILE)
@@ -62,7 +64,8 @@ def read_level(
     its_own = origin.partition("/")[0] if origin in catalog.levels else None
     always = (m.mod.name for m in catalog.mods if m.mod.systems or m.mod.boosters or m.mod.name == its_own)
     level = _with_fewest_mods(using, {*asked, *always}, catalog)
-    refuse_runaway(level)
+    if not quick:
+        refuse_runaway(level)
     return level
 
 

@@ -15,6 +15,8 @@ class HintSearch:
         self._game = game
         self._thinking: Thinking[Move | None] | None = None
         self.move: Move | None = None
+        self.example: Move | None = None
+        """What a lesson is showing, until a hint is asked for."""
 
     @property
     def busy(self) -> bool:
@@ -25,7 +27,7 @@ class HintSearch:
             self._thinking = think(self._game)
 
     def forget(self) -> None:
-        self._thinking = self.move = None
+        self._thinking = self.move = self.example = None
 
     def update(self) -> None:
         """The clock decides only how many frames the search takes, never what it finds."""

@@ -29,6 +29,7 @@ from greenhouse.play.frame import (
 from greenhouse.sound.output import Output
 
 _HURRIED_FRAME = 0.5
+_MOST_HURRIED_FRAMES = 24
 _UNATTENDED = [phase for phase in UPDATE if phase not in (INPUT, HINTS)]
 _STAGE_ONLY = [phase for phase in _UNATTENDED if phase is not RULES]
 
@@ -125,9 +126,20 @@ class LiveBoard:
         """Skip to the end of whatever is playing, in silence. A queued move stays queued."""
         output = self.output
         self.stage.put(Output())
+        frames = 0
         while self.game.beat_due or self._playing:
+            if (frames := frames + 1) == _MOST_HURRIED_FRAMES:
+                self._finish_unseen()
             self._frame(_HURRIED_FRAME, _UNATTENDED)
         self.stage.put_as(Output, output)
+
+    def _finish_unseen(self) -> None:
+        """Staging a cascade of hundreds of beats, even at speed, would take many seconds."""
+        if self.controller:
+            self.controller.finish_turn()
+        while self.game.step():
+            pass
+        self.refresh()
 
     @property
     def output(self) -> Output:

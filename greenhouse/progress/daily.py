@@ -51,7 +51,8 @@ class DailyBests(Mapping[date, Result]):
     unfinished counts as it stands once its day is over.
     """
 
-    def __init__(self, profile: Profile, catalog: Catalog, level: str) -> None:
+    def __init__(self, profile: Profile, catalog: Catalog, level: str, but_for: str = "") -> None:
+        """`but_for` is the id of a run that is being played now."""
         self._profile, self._level = profile, level
         mode = next((mode for mode in catalog.modes.values() if mode.daily == level and mode.for_score), None)
         self._outcomes = ("won", "lost", "playing") if mode else ("won",)
@@ -61,7 +62,7 @@ class DailyBests(Mapping[date, Result]):
                 assisted=False, ranked=True, figures=run.figures,
             )
             for run in profile.in_progress(level)
-            if mode and run.fair and day_of(run.started) < today(profile)
+            if mode and run.fair and run.id != but_for and day_of(run.started) < today(profile)
         ]  # fmt: skip
 
     @cached_property

@@ -31,7 +31,9 @@ def best_to_beat(profile: Profile, session: Session) -> int | None:
     if not mode.keeps_best:
         return None
     if saved.level == mode.daily:
-        best = DailyBests(profile, session.game.level.catalog, saved.level).get(day_of(saved.started))
+        best = DailyBests(profile, session.game.level.catalog, saved.level, saved.id).get(
+            day_of(saved.started)
+        )
         return best.score if best else None
     return profile.record(saved.level, wins_only=not mode.for_score).score
 

@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -15,6 +16,7 @@ import msgspec
 from greenhouse.ecs import Value
 from greenhouse.files.folders import data_folder
 from greenhouse.files.text import FileError
+from greenhouse.files.words import words
 from greenhouse.formats.packing import decode, pack, unpack
 from greenhouse.formats.replays import Replay
 from greenhouse.model import Catalog
@@ -61,6 +63,10 @@ class Profile:
         self.path = (folder or data_folder()) / "profile.sqlite"
         self.clock = clock
         self.store = Store(self.path, warn, reassure or warn)
+        self._warn = cache(warn)
+        self._window = uuid4().hex
+        """Every mark that this window puts on a saved game begins with this."""
+        self._marks_read: set[str | None] = set()
 
     @property
     def db(self) -> Connection:
@@ -77,13 +83,16 @@ class Profile:
         if session.game.outcome != "playing":
             self.finish(session)
             return
-        saved, mark, score = session.saved, uuid4().hex, _score(session)
+        saved, mark, score = session.saved, self._window + uuid4().hex, _score(session)
         saved.played = self.now()
         before, stored, filed = session.stored_as, session.steps_stored, session.filed_at
         # The write may come later, in the middle of another move.
         as_it_stands = msgspec.structs.replace(saved, steps=saved.steps.copy())
 
         def save(db: Connection) -> None:
+            if self._further_elsewhere(db, saved.id, as_it_stands.position):
+                self._warn(words("profile.further_elsewhere", name=saved.name))
+                return
             _take_back(db, saved.id, filed)
             # Another window may have ended this run as it stood. It goes on here.
             rows.drop_result(
@@ -106,15 +115,23 @@ class Profile:
             saved.id, saved.level, saved.name, game.level.mode, saved.started, self.now(), game.outcome,
             _score(session), game.stars, saved.assisted, saved.ranked, session.figures, saved.hints_only,
         )  # fmt: skip
-        replay = pack(session.replay())
+        replay, position = pack(session.replay()), saved.position
 
         def file(db: Connection) -> None:
             _take_back(db, saved.id, filed)
             rows.put_result(db, result, replay)
-            rows.drop_saved(db, saved.id)
+            if result.outcome == "won" or not self._further_elsewhere(db, saved.id, position):
+                rows.drop_saved(db, saved.id)
 
         self.store.change("state", saved.id, file)
         session.filed_at += (result.finished,)
+
+    def _further_elsewhere(self, db: Connection, game: str, position: int) -> bool:
+        """Another window has saved this same game with more moves in it."""
+        found = db.execute("SELECT mark FROM saved WHERE id = ? AND position > ?", (game, position))
+        return any(
+            not str(mark).startswith(self._window) and mark not in self._marks_read for (mark,) in found
+        )
 
     def discard(self, game: str) -> None:
         self.store.change("discard", game, lambda db: rows.drop_saved(db, game))
@@ -140,6 +157,7 @@ class Profile:
         except sqlite3.Error:
             raise FileError("is damaged") from None
         session = Session.resume(saved, catalog)
+        self._marks_read.add(mark)
         session.stored_as = mark
         session.steps_stored = len(saved.steps)
         return session

@@ -1,5 +1,6 @@
 """Writing to the profile without ever waiting for it. What cannot be written now is kept, and written later."""
 
+import shutil
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,6 +19,7 @@ Tell = Callable[[str], None]
 
 PATIENCE = 0.3
 """Seconds to wait for a lock on starting and quitting. In play there is no waiting at all."""
+NEXT_TO_NO_ROOM = 2**20
 RETRY_EVERY = 1
 SLOW_TRY, SLOW_TRY_REST = 0.1, 50
 BRIEF_LOCK = 3
@@ -138,12 +140,15 @@ class Store:
     def cause(self) -> str:
         if self.trouble and database.is_locked(self.trouble):
             return words("profile.locked")
-        if getattr(self.trouble, "sqlite_errorcode", 0) in (
-            sqlite3.SQLITE_FULL,
-            sqlite3.SQLITE_IOERR_SHMSIZE,
-        ):
+        if self._no_room():
             return words("profile.full")
         return getattr(self.trouble, "strerror", None) or str(self.trouble)
+
+    def _no_room(self) -> bool:
+        """SQLite often reports it as a plain error of input or output."""
+        with suppress(OSError):
+            return "disk" in str(self.trouble) and shutil.disk_usage(self.path.parent).free < NEXT_TO_NO_ROOM
+        return False
 
     @property
     def complaint(self) -> str:

@@ -41,6 +41,7 @@ class Services:
         self.feedback = Feedback(lambda: self.settings)
         self.toasts, self.clipboard, self.profiler = Toasts(), Clipboard(), Profiler()
         self.running, self.debugging, self.in_software = True, False, False
+        self.began_in_debug = False
         self.by_keys = False
         """The last input was a key, not the pointer."""
         self.now = 0.0

@@ -92,7 +92,7 @@ class Document:
     def _check(self) -> tuple[Level | None, tuple[Problem, ...]]:
         if self._checked is None or self._checked[0] is not self.draft:
             try:
-                level = parse_level(self.text, self._catalog)
+                level = parse_level(self.text, self._catalog, quick=True)
                 self._checked = self.draft, level, level.warnings
             except LevelError as error:
                 self._checked = self.draft, None, error.problems
@@ -100,7 +100,7 @@ class Document:
 
     def allows(self, draft: Draft) -> bool:
         with suppress(LevelError):
-            return bool(parse_level(draft.written_over(self._original), self._catalog))
+            return bool(parse_level(draft.written_over(self._original), self._catalog, quick=True))
         return False
 
     def change(self, draft: Draft, same_stroke: bool = False) -> bool:
@@ -152,7 +152,7 @@ class Document:
         listed: list[str] = self.draft.value("mods", [])
         with suppress(LevelError):
             unlisted = parse_level(
-                self.draft.with_keys(mods=None).written_over(self._original), self._catalog
+                self.draft.with_keys(mods=None).written_over(self._original), self._catalog, quick=True
             )
             optional = mods_needed(self._catalog)
             mods = [*(name for name in listed if name not in optional), *mods_needed(unlisted.catalog)]

@@ -1,6 +1,6 @@
 import pytest
 
-from greenhouse import hint
+from greenhouse import hint, load_level
 from greenhouse.play import hint_search
 from greenhouse.progress.daily import DailyBests
 from tools.driver import Driver
@@ -69,3 +69,12 @@ def test_a_hint_against_a_best_score_sets_no_new_one_and_leaves_the_stars_gold(u
     driver.make(recorded_wins()["garden/01"][1])
     record = profile.record("garden/01")
     assert (record.stars, record.gold_stars, record.score) == (3, 0 if undo else 3, None)
+
+
+def test_a_hint_takes_the_place_of_the_coachs_path():
+    driver = Driver()
+    play = driver.shell.games.begin(load_level("weave/endless"), seed=1, intro=False, teach=True)
+    driver.settle()
+    assert play.board.marks.hinted not in ((), hint(play.game).cells)
+    ask(driver)
+    assert play.board.marks.hinted == hint(play.game).cells

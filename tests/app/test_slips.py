@@ -35,6 +35,8 @@ def untouched(driver, play):
 WAYS = {
     "the key": lambda driver: driver.keys("r"),
     "the key in the pause menu": lambda driver: driver.keys("p", "r"),
+    "reloading": lambda driver: driver.keys("f3", "f5", "f3"),
+    "the HUD's new deal": lambda driver: driver.keys("f3", "ctrl+d", "f3"),
     "the button": lambda driver: (driver.keys("p"), driver.press("Restart")),
 }
 

@@ -8,6 +8,7 @@ from greenhouse.catalog import BUILT_IN
 from greenhouse.files.shipped import DATA
 from greenhouse.levels.reader import read_level
 from greenhouse.ui import presenter
+from greenhouse.workshop.document import Document
 from greenhouse.workshop.rating import ENDLESS_CASCADE, jobs, play
 from tools.driver import Driver
 from tools.samples import COLOURS, FAR_GOAL, level_text, resumed, state
@@ -48,6 +49,26 @@ def test_a_runaway_that_gets_through_ends_that_move_with_a_message(runaway):
     assert "undone, because it sets off a cascade that never ends" in driver.texts()
     driver.keys("enter")
     assert driver.top is screen and state(screen.game) == before
+
+
+def test_skipping_a_very_long_cascade_stages_only_the_start_of_it():
+    driver = Driver()
+    screen = driver.play(parse_level(chained(4)), seed=1)
+    move = max(screen.game.legal_moves()[:8], key=lambda move: len(screen.game.fork().play(move)))
+    whole, before = screen.game.fork(), screen.board.clock.now
+    whole.play(move)
+    screen.board.offer(move)
+    driver.keys("tab")
+    assert screen.board.clock.now - before < 20 and screen.session.figures["cascade"] > 20
+    assert state(screen.game) == state(whole) and screen.board.mismatches() == []
+
+
+def test_the_editor_opens_a_runaway_at_once_and_names_the_cause_when_it_is_tried():
+    driver = Driver()
+    driver.shell.screens.go("editor", Document(None, BUILT_IN, chained(3)))
+    assert driver.top.document.level
+    driver.keys("t")
+    assert "never ends; add a colour" in driver.texts()
 
 
 def test_a_rating_goes_on_past_a_runaway(runaway):

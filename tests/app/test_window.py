@@ -92,7 +92,7 @@ def test_letter_keys_work_under_other_layouts(x_display, layout, code):
 
 def test_full_screen_comes_and_goes(desktop):
     for wanted in (True, False):
-        desktop.shell.key_down("f11")
+        xdotool("windowfocus", "--sync", desktop.window._window, "key", "alt+Return")
         desktop.until(lambda wanted=wanted: desktop.window.fullscreen == wanted)
         desktop.frame()
         assert len(desktop.picture().getcolors(1 << 24)) > 1000

@@ -155,6 +155,17 @@ def test_a_hint_in_one_window_leaves_the_fair_result_of_the_other(profile):
     assert profile.record("weave/endless", wins_only=False).score == run.game.score
 
 
+@pytest.mark.parametrize("ends", [False, True])
+def test_a_window_left_behind_does_not_wipe_the_moves_of_the_other(profile, told, ends):
+    stale, other = session_on(profile, "weave/endless", moves=1), Profile(pytest.fail)
+    advance(other, resumed(other, "weave/endless"), 5)
+    advance(profile, stale, 2)
+    if ends:
+        profile.finish(stale)
+    assert [game.moves for game in profile.in_progress()] == [6]
+    assert len(told) == 1 and "played further in another window" in told[0]
+
+
 def test_an_import_keeps_both_games_of_one_level(profile, tmp_path):
     other = Profile(pytest.fail, folder=tmp_path / "other")
     session_on(other, "weave/endless", moves=3)

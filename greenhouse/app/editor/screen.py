@@ -13,7 +13,8 @@ from greenhouse.art.canvas import Canvas
 from greenhouse.ecs import Cell
 from greenhouse.files.words import words
 from greenhouse.levels.draft import Draft
-from greenhouse.model import Level
+from greenhouse.levels.runaway import refuse_runaway
+from greenhouse.model import Level, LevelError
 from greenhouse.ui import theme
 from greenhouse.ui.key_labels import keys_label
 from greenhouse.ui.screen import Screen
@@ -33,6 +34,7 @@ from greenhouse.ui.widgets import (
 from greenhouse.workshop.background_rating import BackgroundRating
 from greenhouse.workshop.brushes import Brush
 from greenhouse.workshop.document import ChangedOnDiskError, Document
+from greenhouse.workshop.rating import ENDLESS_CASCADE
 from greenhouse.workshop.stroke import Stroke
 
 REST_BEFORE_RATING = 0.7
@@ -41,6 +43,8 @@ REST_BEFORE_RATING = 0.7
 def rating_text(rating: BackgroundRating, document: Document) -> str:
     if not (rated := rating.report):
         return rating.trouble or words("editor.rating" if document.level else "editor.not_rating")
+    if any(ENDLESS_CASCADE in figures.losses for figures in rated.bots.values()):
+        return words("editor.endless")
     line = words(
         "editor.wins", rates=", ".join(f"{bot} {figures.win_rate:.0%}" for bot, figures in rated.bots.items())
     )
@@ -189,9 +193,15 @@ class Editor(Screen):
             then()
 
     def _playable(self) -> Level | None:
-        if self.document.level is None:
+        if (level := self.document.level) is None:
             self.services.alert(str(self.document.problems[0]))
-        return self.document.level
+            return None
+        try:
+            refuse_runaway(level)
+        except LevelError as error:
+            self.services.alert(str(error.problems[0]))
+            return None
+        return level
 
     def _try_out(self) -> None:
         if level := self._playable():

@@ -79,6 +79,7 @@ class Window(arcade.Window):
         if self._services.settings.full_screen != self.fullscreen:
             self._note_placement()
             self.set_fullscreen(self._services.settings.full_screen)
+            self._forget_held_keys()
         audible = self._services.feedback.audible
         self.speakers.keep_pad_at(audible * self._services.settings.ambient / 100)
         if not audible:
@@ -91,6 +92,10 @@ class Window(arcade.Window):
             release_memory()
         if not self._services.running:
             self.close()
+
+    def _forget_held_keys(self) -> None:
+        """On X11 pyglet takes the next press of a key for a repeat, if its release went to another window."""
+        getattr(self, "pressed_keys", set()).clear()
 
     def _follow_size(self) -> None:
         if (size := self.get_framebuffer_size()) != self._size_shown and min(size) > 0:
@@ -190,6 +195,7 @@ class Window(arcade.Window):
 
     def on_deactivate(self) -> None:
         self._focused = False
+        self._forget_held_keys()
         self.shell.lose_focus()
 
     def on_activate(self) -> None:

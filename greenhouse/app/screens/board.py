@@ -136,6 +136,7 @@ class BoardScreen(Screen):
         self.presenter.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
+        self.caption.hidden = self.screens.top is self and bool(self.services.toasts.waiting)
         self.services.profiler.run(super().draw, canvas, "widgets")
         self.presenter.draw_beneath(canvas)
         self.board.draw(canvas)

@@ -92,6 +92,7 @@ class IntroCard(Card):
 
 class PauseCard(Card):
     width = 360
+    deaf_for = 0.15
 
     def body(self) -> list[Widget | None]:
         return [

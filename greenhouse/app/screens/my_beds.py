@@ -57,7 +57,7 @@ class MyBeds(Dialog):
         level = None
         reason = None
         try:
-            level = load_level(listing.level, services.catalog)
+            level = load_level(listing.level, services.catalog, quick=True)
         except LevelError as error:
             reason = Captioned(
                 icons.WARNING, Label(str(error.problems[0]), theme.SMALL, align=0), 22, theme.DANGER

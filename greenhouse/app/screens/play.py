@@ -119,8 +119,9 @@ class PlayScreen(BoardScreen):
         self._idle_for = self._idle_for + dt if self.board.settled and not self.board.marks.path else 0
         if 0 < self.services.settings.idle_hints <= self._idle_for and self.game.outcome == "playing":
             self._nudge = self._nudge or nudge(self.game)
-        move, marks = self.hints.move or self._nudge, self.board.marks
-        marks.hinted, marks.faint = move.cells if move else (), self.hints.move is None
+        advice, marks = self.hints.move or self.hints.example, self.board.marks
+        move = advice or self._nudge
+        marks.hinted, marks.faint = move.cells if move else (), advice is None
 
     def _show_result(self) -> None:
         self.board.hurry()
@@ -141,7 +142,7 @@ class PlayScreen(BoardScreen):
         """What a card hands back."""
         match answer:
             case "restart":
-                self._ask_to_restart()
+                self.before_restarting(self.restart)
             case "undo":
                 self.screens.pop()
                 self.undo()
@@ -164,14 +165,15 @@ class PlayScreen(BoardScreen):
         self.controller.end()
         self._show_result()
 
-    def _ask_to_restart(self) -> None:
+    def before_restarting(self, go_ahead: Callable[[], None]) -> None:
+        """Ask, if there are moves to lose."""
         if self.controller.at_stake:
             question = "confirm.restart_run" if mode_of(self.level).for_score else "confirm.restart"
             if is_past_daily(self.services.profile, self.session):
                 question = "confirm.restart_past"
-            self._confirm(question, "button.restart", self.restart)
+            self._confirm(question, "button.restart", go_ahead)
         else:
-            self.restart()
+            go_ahead()
 
     def restart(self) -> None:
         self.leave()
@@ -209,7 +211,7 @@ class PlayScreen(BoardScreen):
         elif action == "pause" or (action == "back" and not self.gesture.cancel()):
             self.pause()
         elif action == "restart":
-            self._ask_to_restart()
+            self.before_restarting(self.restart)
         elif action == "undo":
             self.undo()
         elif action == "redo":

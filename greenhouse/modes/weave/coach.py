@@ -38,9 +38,9 @@ class Coach:
     def update(self, settled: bool) -> None:
         game, hints = self._controller.game, self._controller.hints
         if self.lesson and self.lesson in _PATH_SHOWN and settled and game.outcome == "playing":
-            hints.move = hints.move or longest(game, _PATH_SHOWN[self.lesson])
+            hints.example = hints.example or longest(game, _PATH_SHOWN[self.lesson])
         elif self.lesson == "resonate" and settled and game.outcome == "playing":
-            hints.move = hints.move or _resonant(game)
+            hints.example = hints.example or _resonant(game)
         elif self._first_weave is not None and self.lesson is None:
             self._first_weave = None
             self._profile.first_time(SEEN)

@@ -100,12 +100,13 @@ class Caption(Widget):
     def __init__(self, height: float) -> None:
         self._height = height
         self.text = ""
+        self.hidden = False
 
     def arrange(self, x: float, y: float, width: float) -> float:
         return self._height
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.text:
+        if self.hidden or not self.text:
             return
         room = self.rect.inset(self.metrics.px(7))
         lines, size = fitted_lines(self.text, BODY.face, self.metrics.size(BODY), room)
