@@ -136,6 +136,7 @@ def test_quick_clicks_on_one_screen_all_count():
 
 
 def test_alt_altgr_and_super_are_neither_the_plain_key_nor_ctrl():
+    pytest.importorskip("arcade", exc_type=ImportError)  # without it, pyglet wants a display
     keyboard = pytest.importorskip("greenhouse.app.platform.keyboard", exc_type=ImportError)
     key, keys = keyboard.key, load_settings(pytest.fail).keys
     for held in (key.MOD_ALT, key.MOD_WINDOWS, key.MOD_OPTION, key.MOD_CTRL | key.MOD_ALT):

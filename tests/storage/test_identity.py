@@ -213,14 +213,18 @@ def test_no_screen_and_no_move_reads_the_whole_history():
     """Work is counted in SQLite's own steps, so the clock has no part in it."""
 
     def steps(games):
-        driver, counted = Driver(), []
+        driver, counted, work = Driver(), [], {}
         fill(driver.services.profile, games)
         for action in ACTIONS.values():
             action(driver)()
-        driver.services.profile.db.set_progress_handler(lambda: counted.append(1), 100)
-        for action in ACTIONS.values():
-            action(driver)()
+        driver.services.profile.db.set_progress_handler(lambda: counted.append(1), 10)
+        for name, action in ACTIONS.items():
+            measured = action(driver)
+            counted.clear()
+            measured()
+            work[name] = len(counted)
         driver.shell.close()
-        return len(counted)
+        return work
 
-    assert steps(500) * 1.3 > steps(4000)
+    few, many = steps(1500), steps(6000)
+    assert [name for name in ACTIONS if many[name] > few[name] * 1.3] == []
