@@ -7,7 +7,7 @@ from greenhouse.effects.staging import middle
 from greenhouse.ui.bindings import action_for, bindable
 from greenhouse.ui.settings import load_settings
 from greenhouse.workshop.document import Document
-from tools.driver import Driver
+from tools.driver import Driver, Proofreader
 from tools.samples import level_text, recorded_wins, state, win
 
 LEVELS = ["garden/12", "weave/endless", "pills/week"]
@@ -169,6 +169,20 @@ def test_one_key_mutes_and_it_is_remembered():
     assert heard == [] and load_settings(pytest.fail).muted
     driver.keys("m", "u")
     assert heard and [text for text, _ in driver.services.toasts.waiting][:1] == ["Sound is on."]
+
+
+def test_a_notice_takes_the_place_of_the_tip_and_is_not_drawn_over_it():
+    def drawn():
+        driver.run(0.5)
+        driver.shell.draw(reader := Proofreader())
+        return " ".join(text for text, _ in reader.lines)
+
+    driver = Driver()
+    play = driver.play("garden/01")
+    driver.run(0.1)
+    assert (tip := play.caption.text) and tip in drawn()
+    driver.keys("m")
+    assert "Sound is off" in drawn() and tip not in drawn()
 
 
 @pytest.mark.parametrize(

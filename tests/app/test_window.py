@@ -1,4 +1,5 @@
 import subprocess
+import sys
 from itertools import chain
 from types import SimpleNamespace
 
@@ -147,3 +148,39 @@ def test_the_window_comes_back_at_its_size_and_place(x_display):
             lambda window=window: (*window.get_location(), *window.get_size()) == (70, 50, 900, 640)
         )
         window.close()
+
+
+def test_a_key_let_go_in_another_window_works_at_its_next_press(desktop):
+    services = desktop.shell.services
+    xdotool("keydown", "m")
+    desktop.until(lambda: services.settings.muted)
+    xdotool("windowunmap", "--sync", desktop.id, "keyup", "m")
+    desktop.until(lambda: not services.feedback.in_front)
+    xdotool("windowmap", "--sync", desktop.id, "windowfocus", "--sync", desktop.id, "key", "m")
+    desktop.until(lambda: not services.settings.muted)
+
+
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
+def test_closing_the_terminal_or_logging_out_finishes_and_saves_the_move(x_display, profile, name):
+    code = f"""
+import signal, pyglet
+from greenhouse.cli.window import _run
+from greenhouse.mods.loader import NO_MODS
+from greenhouse import load_level
+
+def start(shell):
+    play = shell.games.begin(load_level("garden/12"), intro=False)
+    while play.board.moving:
+        shell.update(0.1)
+    def move(dt):
+        play.board.offer(play.game.legal_moves()[0])
+        shell.update(0.01)
+        assert not play.board.settled and not shell.services.profile.in_progress()
+        signal.raise_signal(signal.{name})
+    pyglet.clock.schedule_once(move, 0)
+
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+_run(NO_MODS, start)
+"""
+    subprocess.run([sys.executable, "-c", code], check=True, timeout=60)
+    assert [game.moves for game in profile.in_progress()] == [1]

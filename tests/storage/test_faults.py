@@ -6,6 +6,7 @@ import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -84,6 +85,18 @@ profile.close()
 """)
     assert "not being saved" in told[0]
     assert [game.moves for game in Profile(pytest.fail).in_progress()] == [1, 3]
+
+
+@pytest.mark.parametrize(("free", "cause"), [(0, "the disk is full"), (2**30, "disk I/O error")])
+def test_an_error_of_the_disk_is_called_a_full_disk_only_if_it_is_one(
+    profile, told, monkeypatch, free, cause
+):
+    def failing(db):
+        raise sqlite3.OperationalError("disk I/O error")
+
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=free))
+    profile.store.change("game", "any", failing)
+    assert len(told) == 1 and f"({cause})" in told[0]
 
 
 def test_a_profile_that_cannot_be_read_is_not_passed_off_as_empty(profile, told, monkeypatch):
