@@ -103,6 +103,7 @@ class Games:
         saver = (
             Autosave(self._profile, services.catalog, session, partial(announce, services)) if kept else None
         )
+        services.toasts.withdraw_answer()
         self._screens.push(screen := PlayScreen(services, session, saver, seed, teach))
         return screen
 

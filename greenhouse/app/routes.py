@@ -5,7 +5,7 @@ from collections.abc import Callable
 from greenhouse.app.editor.screen import Editor
 from greenhouse.app.games import Games
 from greenhouse.app.screens.achievements import Achievements
-from greenhouse.app.screens.alert import Alert
+from greenhouse.app.screens.alert import Alert, ask_to_quit
 from greenhouse.app.screens.calendar import Calendar
 from greenhouse.app.screens.help import HelpScreen
 from greenhouse.app.screens.history import BestRuns, PastGames
@@ -37,6 +37,7 @@ def routes(services: Services, games: Games) -> dict[str, Callable[..., object]]
         "calendar": shown(Calendar),
         "past_games": shown(PastGames),
         "best_runs": shown(BestRuns),
+        "quit": lambda: ask_to_quit(services),
         "level": games.open,
         "new_game": games.begin,
         "again": games.again,

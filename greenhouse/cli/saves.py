@@ -44,7 +44,9 @@ def _count(contents: Contents) -> str:
 
 def export_saves(path: Path) -> None:
     with _profile(writing=False) as profile:
-        if path.resolve() == profile.path.resolve():
+        if str(path.resolve()) in [
+            f"{profile.path.resolve()}{end}" for end in ("", "-wal", "-shm", "-journal")
+        ]:
             fail(f"{path} is the profile itself; export to another file")
         try:
             contents, damaged = export_profile(profile, path)

@@ -5,7 +5,6 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Final
-from uuid import uuid4
 
 import msgspec
 
@@ -30,6 +29,8 @@ class Contents(msgspec.Struct, omit_defaults=True):
     seen: list[Annotated[str, msgspec.Meta(max_length=500)]]
     current: list[str] = []
     """The games for which this is the last word, even if that is that their save is gone."""
+    marks: list[str] = []
+    """Those that the window which had that word knew of. A save with any other mark was made behind its back."""
 
 
 class Export(msgspec.Struct):
@@ -91,20 +92,25 @@ def merge(db: Connection, contents: Contents) -> None:
     for result, replay in contents.games:
         rows.put_result(db, result, replay)
     for saved in contents.saved:
-        further = "SELECT 1 FROM saved WHERE id = ? AND (position, played) >= (?, ?)"
-        if (
-            saved.id in contents.current
-            or not db.execute(further, (saved.id, saved.position, saved.played)).fetchone()
-        ):
-            rows.put_saved(db, saved, uuid4().hex)
+        if not _outrun(db, saved, contents):
+            # The mark is the same each time, since a merge that has to wait is made first in memory.
+            rows.put_saved(db, saved, saved.played)
     for game in set(contents.current) - {saved.id for saved in contents.saved}:
-        rows.drop_saved(db, game)
+        if not rows.saved_elsewhere(db, game, contents.marks):
+            rows.drop_saved(db, game)
     for (game,) in db.execute("SELECT id FROM saved ORDER BY played, rowid").fetchall():
         # Continue offers the last row.
         db.execute("UPDATE saved SET rowid = (SELECT max(rowid) + 1 FROM saved) WHERE id = ?", (game,))
         with suppress(FileError):
             _settle(db, rows.saved_game(db, game))
     db.executemany("INSERT OR IGNORE INTO seen VALUES (?)", ((name,) for name in contents.seen))
+
+
+def _outrun(db: Connection, saved: SavedGame, contents: Contents) -> bool:
+    if saved.id in contents.current:
+        return rows.saved_elsewhere(db, saved.id, contents.marks, saved.position)
+    further = "SELECT 1 FROM saved WHERE id = ? AND (position, played) >= (?, ?)"
+    return bool(db.execute(further, (saved.id, saved.position, saved.played)).fetchone())
 
 
 def _settle(db: Connection, saved: SavedGame) -> None:

@@ -66,7 +66,7 @@ class Profile:
         self._warn = cache(warn)
         self._window = uuid4().hex
         """Every mark that this window puts on a saved game begins with this."""
-        self._marks_read: set[str | None] = set()
+        self._known_marks = {self._window}
 
     @property
     def db(self) -> Connection:
@@ -76,21 +76,24 @@ class Profile:
         return self.clock().astimezone(UTC).isoformat(timespec="microseconds")
 
     def close(self) -> None:
-        self.store.close()
+        self.store.close(self._known_marks)
 
     def keep(self, session: Session) -> None:
         """Save a game in progress or, if it is over, file its result and end the save in one transaction."""
         if session.game.outcome != "playing":
             self.finish(session)
             return
-        saved, mark, score = session.saved, self._window + uuid4().hex, _score(session)
+        saved, mark, score = session.saved, f"{self._window}/{uuid4().hex}", _score(session)
         saved.played = self.now()
         before, stored, filed = session.stored_as, session.steps_stored, session.filed_at
         # The write may come later, in the middle of another move.
         as_it_stands = msgspec.structs.replace(saved, steps=saved.steps.copy())
 
         def save(db: Connection) -> None:
-            if self._further_elsewhere(db, saved.id, as_it_stands.position):
+            if rows.results(db, "WHERE id = ? AND outcome = 'won'", saved.id):
+                self._warn(words("profile.won_elsewhere", name=saved.name))
+                return
+            if rows.saved_elsewhere(db, saved.id, self._known_marks, as_it_stands.position):
                 self._warn(words("profile.further_elsewhere", name=saved.name))
                 return
             _take_back(db, saved.id, filed)
@@ -120,21 +123,26 @@ class Profile:
         def file(db: Connection) -> None:
             _take_back(db, saved.id, filed)
             rows.put_result(db, result, replay)
-            if result.outcome == "won" or not self._further_elsewhere(db, saved.id, position):
+            if result.outcome == "won" or not rows.saved_elsewhere(db, saved.id, self._known_marks, position):
                 rows.drop_saved(db, saved.id)
 
         self.store.change("state", saved.id, file)
         session.filed_at += (result.finished,)
 
-    def _further_elsewhere(self, db: Connection, game: str, position: int) -> bool:
-        """Another window has saved this same game with more moves in it."""
-        found = db.execute("SELECT mark FROM saved WHERE id = ? AND position > ?", (game, position))
-        return any(
-            not str(mark).startswith(self._window) and mark not in self._marks_read for (mark,) in found
+    def take_note_of(self, game: str) -> None:
+        """The player knows of this save as it now stands, and so may discard it."""
+        self._known_marks.update(
+            str(mark) for (mark,) in self._ask("SELECT mark FROM saved WHERE id = ?", game)
         )
 
     def discard(self, game: str) -> None:
-        self.store.change("discard", game, lambda db: rows.drop_saved(db, game))
+        def drop(db: Connection) -> None:
+            if rows.saved_elsewhere(db, game, self._known_marks):
+                self._warn(words("profile.kept_elsewhere"))
+            else:
+                rows.drop_saved(db, game)
+
+        self.store.change("discard", game, drop)
 
     def in_progress(self, level: str | None = None) -> list[InProgress]:
         """The one played last comes first."""
@@ -153,11 +161,11 @@ class Profile:
         """By its id. Raises `FileError` or `LevelError`, and keeps the save."""
         try:
             with transaction(self.db, writing=False):
+                self.take_note_of(game)
                 saved, mark = rows.saved_game(self.db, game), rows.mark_of(self.db, game)
         except sqlite3.Error:
             raise FileError("is damaged") from None
         session = Session.resume(saved, catalog)
-        self._marks_read.add(mark)
         session.stored_as = mark
         session.steps_stored = len(saved.steps)
         return session

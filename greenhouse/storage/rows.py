@@ -1,5 +1,6 @@
 """Reading and writing the profile's rows. The caller holds the transaction."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Annotated, Any, Final
 
@@ -81,6 +82,15 @@ def mark_of(db: Connection, game: str) -> str | None:
     """Which write the saved game last had. Another window's save changes it."""
     row = db.execute("SELECT mark FROM saved WHERE id = ?", (game,)).fetchone()
     return row[0] if row else None
+
+
+def saved_elsewhere(db: Connection, game: str, known: Collection[str], beyond: int = -1) -> bool:
+    """Its save has more moves than `beyond`, and a mark that is not known, whole or by its window.
+
+    A window may shorten or drop only a save that it has written or read.
+    """
+    found = db.execute("SELECT mark FROM saved WHERE id = ? AND position > ?", (game, beyond))
+    return any(mark not in known and str(mark).partition("/")[0] not in known for (mark,) in found)
 
 
 def put_saved(db: Connection, saved: SavedGame, mark: str, steps_stored: int = 0) -> None:

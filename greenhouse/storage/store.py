@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -62,9 +62,16 @@ class Store:
         """Try the file again, if that is due. Says whether it has just come back."""
         return self.trouble is not None and monotonic() >= self._resting_until + RETRY_EVERY and self._write()
 
-    def close(self) -> None:
+    def secure(self) -> bool:
+        """Try the file now. Says whether quitting is safe: it is under a lock, and waiting is no cure for a newer file."""
+        if not any(kind == "state" for kind, _ in self._waiting) or self._write():
+            return True
+        assert self.trouble
+        return database.is_locked(self.trouble) or isinstance(self.trouble, NewerProfileError)
+
+    def close(self, known_marks: Collection[str]) -> None:
         if self._waiting and not self._write(PATIENCE):
-            self._leave_over()
+            self._leave_over(known_marks)
         if self._file and self._changed and not self.trouble:
             with suppress(OSError, sqlite3.Error):
                 database.back_up(self._file, self.path)
@@ -156,12 +163,13 @@ class Store:
             return self.cause
         return words("profile.not_saving" if self.whole else "profile.unreadable", cause=self.cause)
 
-    def _leave_over(self) -> None:
+    def _leave_over(self, known_marks: Collection[str]) -> None:
         """A locked file does not stop a small one from being written beside it."""
         subjects = {subject for kind, subject in self._waiting if kind != "left over"}
         if subjects and not isinstance(self.trouble, NewerProfileError):
             with suppress(OSError, FileError, sqlite3.Error):
                 contents, _ = contents_of(self.db, only=subjects)
+                contents.marks = sorted(known_marks)
                 write_export(contents, self.path.with_name(f"unwritten-{time_ns()}.json"))
 
     def _take_up_left_overs(self) -> None:

@@ -25,10 +25,14 @@ class Toasts:
 
     def put_first(self, text: str) -> None:
         """The answer to a key, which is shown at once and in place of the last such answer."""
-        if self._answer in self.waiting:
-            self.waiting.remove(self._answer)
+        self.withdraw_answer()
         self._answer, self._age = (text, None), 0
         self.waiting.appendleft(self._answer)
+
+    def withdraw_answer(self) -> None:
+        if self._answer in self.waiting:
+            self.waiting.remove(self._answer)
+            self._age = 0
 
     def update(self, dt: float) -> None:
         self._age += dt if self.waiting else 0

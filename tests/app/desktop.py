@@ -1,5 +1,6 @@
 """A real window on a private display, driven by real X events."""
 
+import ctypes
 import time
 
 from greenhouse.app.platform.launch import open_window
@@ -37,6 +38,14 @@ class Desktop:
 
     def cell(self, cell):
         return self.at(*self.shell.top.board.view.pixel(*middle(cell)))
+
+    def least_size(self):
+        """As a window manager would read it."""
+        from pyglet.libs.x11 import xlib
+
+        hints = xlib.XSizeHints()
+        xlib.XGetWMNormalHints(self.window._x_display, self.window._window, hints, ctypes.c_long())
+        return hints.min_width, hints.min_height
 
     def picture(self):
         import arcade

@@ -78,3 +78,12 @@ def test_a_hint_takes_the_place_of_the_coachs_path():
     assert play.board.marks.hinted not in ((), hint(play.game).cells)
     ask(driver)
     assert play.board.marks.hinted == hint(play.game).cells
+
+
+def test_word_of_a_hint_is_not_shown_over_the_next_game():
+    driver = Driver()
+    driver.play("weave/endless")
+    ask(driver)
+    assert said(driver)
+    driver.keys("r")
+    assert not said(driver)

@@ -4,6 +4,7 @@ import pytest
 
 from greenhouse import parse_level
 from greenhouse.effects.staging import middle
+from greenhouse.storage.store import Store
 from greenhouse.ui.bindings import action_for, bindable
 from greenhouse.ui.settings import load_settings
 from greenhouse.workshop.document import Document
@@ -251,3 +252,20 @@ def test_a_hint_puts_an_armed_booster_away_so_that_it_can_be_followed():
     driver.click_cells(*play.board.marks.hinted)
     driver.settle()
     assert state(play.game) != before and not play.session.saved.assisted
+
+
+@pytest.mark.parametrize("then", ["Cancel", "Quit", "closing again", "making room"])
+def test_quitting_asks_first_while_moves_cannot_be_saved(monkeypatch, then):
+    def full(*arguments):
+        raise OSError(28, "No space left on device")
+
+    driver, play = under_way("garden/12")
+    monkeypatch.setattr(Store, "_write_waiting", full)
+    play.controller.play(play.game.legal_moves()[0])
+    driver.shell.screens.go("quit")
+    assert driver.services.running and "could not be saved (No space left on device)" in driver.texts()
+    if then == "making room":
+        driver.press("Cancel")
+        monkeypatch.setattr(Store, "_write_waiting", lambda *arguments: None)
+    driver.press(then) if then in ("Cancel", "Quit") else driver.shell.screens.go("quit")
+    assert driver.services.running == (then == "Cancel")

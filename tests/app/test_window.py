@@ -97,6 +97,7 @@ def test_full_screen_comes_and_goes(desktop):
         desktop.until(lambda wanted=wanted: desktop.window.fullscreen == wanted)
         desktop.frame()
         assert len(desktop.picture().getcolors(1 << 24)) > 1000
+    assert desktop.least_size() == (600, 600)
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1366, 768), (1900, 640), (640, 1000)])

@@ -116,6 +116,15 @@ def test_a_profile_that_cannot_be_read_is_not_passed_off_as_empty(profile, told,
     assert blind.store.catch_up() and [game.moves for game in blind.in_progress()] == [1, 3]
 
 
+@pytest.mark.parametrize("end", ["", "-wal", "-shm", "-journal"])
+def test_an_export_is_not_written_over_any_file_of_the_profile(profile, capsys, end):
+    win(profile)
+    with pytest.raises(SystemExit):
+        export_saves(Path(f"{profile.path}{end}"))
+    assert "is the profile itself" in capsys.readouterr().err
+    assert Profile(pytest.fail).record("garden/01").stars
+
+
 @pytest.fixture
 def lock(profile):
     with closing(sqlite3.connect(profile.path, isolation_level=None)) as other:

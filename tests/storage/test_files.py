@@ -66,7 +66,7 @@ def test_a_version_2_profile_opens_whole(home):
     shutil.copy(FIXTURES / "profile-v2.sqlite", home / "profile.sqlite")
     profile = Profile(pytest.fail)
     assert profile.record("garden/01").games == 1
-    profile.discard(profile.saved_game("garden/12").id)
+    profile.discard(resumed(profile, "garden/12").saved.id)
     check_version_1(profile)
 
 

@@ -9,7 +9,7 @@ from random import Random
 import msgspec
 import pytest
 
-from greenhouse import parse_level
+from greenhouse import load_level, parse_level
 from greenhouse.storage import exports, rows
 from greenhouse.storage.database import transaction
 from greenhouse.storage.profile import Profile
@@ -93,8 +93,8 @@ def test_two_runs_in_two_windows_are_two_runs_at_every_moment(replacing):
     assert counts(profile) == (2, 0) and profile.totals("weave")["moves"][0] == 5
 
 
-def test_a_win_in_one_window_outlasts_the_same_game_lost_in_another(profile):
-    other, moves = Profile(pytest.fail), recorded_wins()["garden/12"][1]
+def test_a_win_in_one_window_outlasts_the_same_game_lost_in_another(profile, told):
+    other, moves = Profile(told.append), recorded_wins()["garden/12"][1]
     one = session_on(profile)
     one.play(moves[0])
     profile.keep(one)
@@ -108,6 +108,7 @@ def test_a_win_in_one_window_outlasts_the_same_game_lost_in_another(profile):
     two.undo()
     other.keep(two)
     assert [result.outcome for result in profile.results("")] == ["won"]
+    assert profile.in_progress() == [] and len(told) == 1 and "won in another window" in told[0]
 
 
 def test_a_save_that_the_release_brought_back_after_its_run_ended_is_not_filed_again(home):
@@ -164,6 +165,33 @@ def test_a_window_left_behind_does_not_wipe_the_moves_of_the_other(profile, told
         profile.finish(stale)
     assert [game.moves for game in profile.in_progress()] == [6]
     assert len(told) == 1 and "played further in another window" in told[0]
+
+
+@pytest.mark.parametrize("locked", [False, True])
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_window_left_behind_cannot_wipe_moves_by_restarting_or_by_quitting(profile, locked, restarts):
+    ahead, behind = session_on(profile, moves=2), Profile(print)
+    stale = resumed(behind, "garden/12")
+    if not locked:
+        advance(profile, ahead, 5)
+    with closing(sqlite3.connect(profile.path, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE" if locked else "SELECT 1")
+        behind.discard(stale.saved.id) if restarts else advance(behind, stale, 1)
+        behind.close()
+    if locked:
+        advance(profile, ahead, 5)
+    assert [game.moves for game in Profile(pytest.fail).in_progress()] == [7]
+
+
+def test_a_new_game_replaces_the_save_of_an_earlier_start_when_the_player_says_so(profile):
+    session_on(profile, moves=3)
+    driver = Driver()
+    driver.shell.games.begin(load_level("garden/12"))
+    driver.press("New game")
+    driver.press("New game")
+    driver.settle()
+    weave(driver)
+    assert [game.moves for game in profile.in_progress()] == [1]
 
 
 def test_an_import_keeps_both_games_of_one_level(profile, tmp_path):

@@ -79,6 +79,8 @@ class Window(arcade.Window):
         if self._services.settings.full_screen != self.fullscreen:
             self._note_placement()
             self.set_fullscreen(self._services.settings.full_screen)
+            # On X11 that makes a new window, which has no least size.
+            self.set_minimum_size(*SMALLEST)
             self._forget_held_keys()
         audible = self._services.feedback.audible
         self.speakers.keep_pad_at(audible * self._services.settings.ambient / 100)
@@ -215,6 +217,12 @@ class Window(arcade.Window):
 
     def on_expose(self) -> None:
         self.shell.screens.dirty = True
+
+    def on_close(self) -> None:
+        self._wake()
+        self.shell.screens.go("quit")
+        if not self._services.running:
+            self.close()
 
     def close(self) -> None:
         if not self.closed:

@@ -70,3 +70,17 @@ class Confirmation(Question):
             Button(words("button.cancel"), self.back, primary=True),
             Button(answer, partial(self._answer, then)),
         ]
+
+
+class QuitUnsaved(Confirmation):
+    def __init__(self, services: Services) -> None:
+        text = words("confirm.quit_unsaved", cause=services.profile.store.cause)
+        super().__init__(services, text, words("menu.quit"), services.quit)
+
+
+def ask_to_quit(services: Services) -> None:
+    """Closing the window a second time is an answer too."""
+    if services.profile.store.secure() or isinstance(services.screens.top, QuitUnsaved):
+        services.quit()
+    else:
+        services.screens.push(QuitUnsaved(services))

@@ -76,6 +76,7 @@ class IntroCard(Card):
 
     def _ask_to_replace(self, saved: InProgress) -> None:
         def replace() -> None:
+            self.services.profile.take_note_of(saved.id)
             self.session.replaces = saved.id
             self.screens.close(self)
 

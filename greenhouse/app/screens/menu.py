@@ -49,7 +49,7 @@ class MainMenu(Screen):
             Button(words(f"{name}.title"), to(name))
             for name in ("achievements", "statistics", "mods", "settings")
         ]
-        others.append(Button(words("menu.quit"), services.quit))
+        others.append(Button(words("menu.quit"), to("quit")))
         dailies = countdown(services, "daily.next_ones") if any(mode.daily for _, mode in games) else None
         return [first, Row(*ways_in, least=215, gap=8), dailies, Row(*others, least=150, gap=8)]
 
