@@ -45,7 +45,7 @@ class Window(arcade.Window):
         super().__init__(*size, words("menu.title"), resizable=True, antialiasing=False, vsync=True)
         if before:
             self.set_location(before.x, before.y)
-        self.set_minimum_size(*SMALLEST)
+        self._set_up_frame()
         self.gl_renderer: str = self.ctx.info.RENDERER
         self._services.in_software = any(name in self.gl_renderer.lower() for name in SOFTWARE_RENDERERS)
         self.renderer = Renderer(self)
@@ -61,7 +61,6 @@ class Window(arcade.Window):
             self.set_clipboard_text,
             self.get_clipboard_text,
         )
-        self.set_icon(ImageData(ICON, ICON, "RGBA", app_icon(ICON).tobytes("raw", "RGBA", 0, -1)))
         self._follow_size()
         # What exists by now lasts for good, and a collection that skips it is too short to drop a frame.
         gc.freeze()
@@ -79,8 +78,7 @@ class Window(arcade.Window):
         if self._services.settings.full_screen != self.fullscreen:
             self._note_placement()
             self.set_fullscreen(self._services.settings.full_screen)
-            # On X11 that makes a new window, which has no least size.
-            self.set_minimum_size(*SMALLEST)
+            self._set_up_frame()
             self._forget_held_keys()
         audible = self._services.feedback.audible
         self.speakers.keep_pad_at(audible * self._services.settings.ambient / 100)
@@ -94,6 +92,11 @@ class Window(arcade.Window):
             release_memory()
         if not self._services.running:
             self.close()
+
+    def _set_up_frame(self) -> None:
+        """On X11, going to or from full screen makes a new window that has neither of these."""
+        self.set_minimum_size(*SMALLEST)
+        self.set_icon(ImageData(ICON, ICON, "RGBA", app_icon(ICON).tobytes("raw", "RGBA", 0, -1)))
 
     def _forget_held_keys(self) -> None:
         """On X11 pyglet takes the next press of a key for a repeat, if its release went to another window."""
