@@ -131,9 +131,13 @@ class Profile:
 
     def take_note_of(self, game: str) -> None:
         """The player knows of this save as it now stands, and so may discard it."""
-        self._known_marks.update(
-            str(mark) for (mark,) in self._ask("SELECT mark FROM saved WHERE id = ?", game)
-        )
+        with suppress(sqlite3.Error):
+            self._read_mark(game)
+
+    def _read_mark(self, game: str) -> str | None:
+        if (mark := rows.mark_of(self.db, game)) is not None:
+            self._known_marks.add(str(mark))
+        return mark
 
     def discard(self, game: str) -> None:
         def drop(db: Connection) -> None:
@@ -161,8 +165,9 @@ class Profile:
         """By its id. Raises `FileError` or `LevelError`, and keeps the save."""
         try:
             with transaction(self.db, writing=False):
-                self.take_note_of(game)
-                saved, mark = rows.saved_game(self.db, game), rows.mark_of(self.db, game)
+                # The mark comes first, so that a save which cannot be read can still be discarded.
+                mark = self._read_mark(game)
+                saved = rows.saved_game(self.db, game)
         except sqlite3.Error:
             raise FileError("is damaged") from None
         session = Session.resume(saved, catalog)

@@ -63,7 +63,10 @@ class Store:
         return self.trouble is not None and monotonic() >= self._resting_until + RETRY_EVERY and self._write()
 
     def secure(self) -> bool:
-        """Try the file now. Says whether quitting is safe: it is under a lock, and waiting is no cure for a newer file."""
+        """Try the file now. False if quitting may lose moves that staying could save.
+
+        Under a lock they are left beside the file, and a newer file would never take them.
+        """
         if not any(kind == "state" for kind, _ in self._waiting) or self._write():
             return True
         assert self.trouble
