@@ -1,0 +1,117 @@
+"""What data/plants.toml may say. Lengths are in hundredths, points are (across, up), angles are degrees from upright."""
+
+from functools import cache
+
+import msgspec
+
+from greenhouse.ecs import Value
+from greenhouse.files.shipped import shipped_table
+
+Spot = tuple[float, float]
+
+
+class Whorl(Value):
+    """Like shapes round one point. A leaf, a flower or a fruit is a few whorls, painted in order."""
+
+    shape: str = ""
+    """One of the outlines. With none it is a disc, and `size` is its radius."""
+    size: float = 100
+    girth: float = 30
+    """Half its width, in hundredths of its length."""
+    teeth: int = 0
+    notch: float = 20
+    """How deep the gaps between teeth are."""
+    curl: float = 0
+    count: int = 1
+    spread: float = 360
+    turn: float = 0
+    at: Spot = (0, 0)
+    out: float = 0
+    """How far from `at` each shape starts."""
+    squash: float = 100
+    rows: int = 1
+    """Each row is `shrink` times the last in size, `rise` higher and `glow` lighter."""
+    shrink: float = 75
+    rise: float = 0
+    glow: float = 0
+    paint: int | str = 0
+    """A colour, or the number of one of the part's."""
+    light: float = 0
+    fold: float = 0
+    """How much lighter one half is than the other."""
+    edge: bool = False
+    """Whether it casts a thin shadow, which parts it from what lies behind."""
+
+
+class Part(Value):
+    """Some stems and what they bear. With no `tips`, `fan` or `mound`, it grows on the stems of the part before."""
+
+    tips: tuple[Spot, ...] = ()
+    """Where the stems end. The first listed are the first to grow."""
+    fan: tuple[float, float, float, float] | None = None
+    """They end round an ellipse: its centre's height, its two radii, and the angle to either side."""
+    mound: tuple[float, float, float] | None = None
+    """They end all over an ellipse: its centre's height and its two radii."""
+    count: int = 1
+    roots: tuple[Spot, ...] = ((0, 0),)
+    foot: float = 15
+    """How far each root moves across towards its tip, in hundredths of the way."""
+    sweep: float = 100
+    """0 for straight stems, 100 for those that rise and then lean, negative for those that lean and then rise."""
+    arch: float = 0
+    bow: float = 0
+    stem: float = 0
+    """Its width. With 0 the stem is not painted."""
+    blade: float = 0
+    """The width of a stem that is itself a leaf."""
+    ripple: float = 0
+    bark: str = ""
+    """The stem's colour, if not the leaves'."""
+    wood: bool = False
+    """It is all there at every growth, and never droops."""
+
+    form: str = ""
+    size: float = 20
+    each: int = 1
+    """How many a stem bears, between the two ends of `along`."""
+    along: Spot = (100, 100)
+    sizes: tuple[float, ...] = (100,)
+    """How their size changes along the stem."""
+    angle: float = 0
+    """From the stem, to each side in turn."""
+    paired: bool = False
+    aim: float | None = None
+    """From upright and outwards, whichever way the stem runs."""
+    loose: float = 10
+    """How far each may turn by chance."""
+    bloom: bool = False
+    colours: tuple[str, ...] = ()
+    """If not the species' own."""
+    mixed: tuple[str, ...] = ()
+    """Colours that take turns with the first, stem by stem."""
+    light: float = 0
+
+
+class Species(Value):
+    title: str
+    leaf: tuple[str, ...]
+    parts: tuple[Part, ...]
+    flower: tuple[str, ...] = ()
+    wet: bool = False
+    """It stands in a bowl of water, not in soil."""
+
+
+class Flora(Value):
+    outlines: dict[str, tuple[Spot, ...]]
+    forms: dict[str, tuple[Whorl, ...]]
+    plants: dict[str, Species]
+
+
+@cache
+def flora() -> Flora:
+    return msgspec.convert(shipped_table("plants"), Flora)
+
+
+def species() -> dict[str, Species]:
+    """In the order of the beds."""
+    return flora().plants
