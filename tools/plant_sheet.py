@@ -35,7 +35,10 @@ def main():
     options = parser.parse_args()
     beds = list(enumerate(species(), 1))[options.beds[0] - 1 : options.beds[1]]
     cells = [
-        (f"{bed} {species()[name].title}", potted(name, growth, options.height, (options.seed, bed)))
+        (
+            f"{bed} {species()[name].title}" if growth == options.growths[0] else "",
+            potted(name, growth, options.height, (options.seed, bed)),
+        )
         for bed, name in beds
         for growth in options.growths
     ]

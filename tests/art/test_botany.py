@@ -33,7 +33,7 @@ def picture(name, growth, seed=0):
 
 def difference(one, other):
     """Their mean distance in colour and cover, over what either covers."""
-    return np.abs(one - other).max(axis=2).sum() / np.maximum(one, other)[..., 3].sum()
+    return np.abs(one - other).max(axis=2).sum() / np.maximum(one, other)[..., -1].sum()
 
 
 def test_every_bed_has_a_plant_and_only_the_water_houses_are_wet():

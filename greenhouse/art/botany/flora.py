@@ -62,8 +62,12 @@ class Part(Value):
     bow: float = 0
     stem: float = 0
     """Its width. With 0 the stem is not painted."""
+    taper: float = 60
+    """Its width at the tip, in hundredths of that."""
     blade: float = 0
     """The width of a stem that is itself a leaf."""
+    widths: tuple[float, ...] = (40, 78, 95, 100, 92, 65, 0)
+    """How a blade's width changes along it."""
     ripple: float = 0
     bark: str = ""
     """The stem's colour, if not the leaves'."""
@@ -85,6 +89,8 @@ class Part(Value):
     loose: float = 10
     """How far each may turn by chance."""
     bloom: bool = False
+    falls: bool = False
+    """A withered plant has none."""
     colours: tuple[str, ...] = ()
     """If not the species' own."""
     mixed: tuple[str, ...] = ()

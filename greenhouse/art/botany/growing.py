@@ -6,80 +6,92 @@ from greenhouse.art.botany.flora import Part, Species, species
 from greenhouse.art.botany.organs import stamp
 from greenhouse.art.botany.stems import Stems, sprout
 from greenhouse.art.brush import UP, Brush, Dice, Marks, heading, tangents
+from greenhouse.art.colour import Field
 
 _HALF_WIDTH, _HEIGHT, _SPILL = 0.615, 0.995, 0.19
-_DEAD = ("#b08a52", "#c9a86c", "#8a6238")
-_DEAD_STEM = "#a08055"
+_DEAD_LEAVES = [("#b8935a", "#d0b278", "#8a6238"), ("#9c7044", "#c0a068", "#7c5834")]
+_DEAD_HEADS = [("#a87448", "#7c5834", "#c0a068")]
+_DEAD_STEM = "#b09060"
 
 # By growth.
-_STATURE = (0.9, 0.8, 0.9, 1)
-_LEAFY = (0.5, 0.7, 0.86, 1)
+_STATURE = (0.86, 0.82, 0.91, 1)
+_LEAFY = (0.55, 0.72, 0.88, 1)
 _FLOWERING = (0.6, 0.22, 0.62, 1)
-_BLOOM_SIZE = (0.55, 0.88, 0.94, 1)
+_BLOOM_SIZE = (0.66, 0.88, 0.94, 1)
 
 
 def grow(brush: Brush, name: str, growth: int, dice: Dice) -> None:
     """Rooted at 0, at most 1 tall and 0.62 to either side. Growth is 0 withered, 1 green, 2 in flower or 3 glorious."""
-    plant, stalks, sketch = species()[name], Brush(), Brush()
+    plant, stalks, foliage = species()[name], Brush(), Brush()
+    hand = 1 if dice.random() < 0.5 else -1
     for part in plant.parts:
+        share = (_FLOWERING if part.bloom else _LEAFY)[growth]
         if part.tips or part.fan or part.mound:
-            stems = sprout(part, dice)
-            bare = part.wood
+            bearer, stems = part, sprout(part, hand, dice)
             if not part.wood:
-                stems = stems.first((_FLOWERING if part.bloom else _LEAFY)[growth])
+                stems = stems.first(share)
                 stems = stems if growth else stems.wilted()
-            _paint_stems(sketch if part.blade else stalks, plant, part, stems, growth)
+            _paint_stems(foliage if part.blade else stalks, plant, part, stems, growth)
         # Its own dice, so that one seed is the same plant however many leaves it has.
         own = np.random.default_rng(dice.integers(1 << 32))
-        if part.form:
-            sketch.marks.append(_borne(plant, part, stems, growth, bare, own))
-    _fit(brush, stalks.marks + sketch.marks, _STATURE[growth])
+        # Fruit, and whatever has no stalk of its own, falls from a dead plant.
+        fallen = not growth and (part.bloom and (bearer.wood or not bearer.stem) or part.falls)
+        if part.form and not fallen:
+            foliage.marks.append(_borne(plant, part, stems, growth, share if bearer.wood else 1, own))
+    _fit(brush, stalks.marks + foliage.marks, _STATURE[growth])
 
 
 def _paint_stems(brush: Brush, plant: Species, part: Part, stems: Stems, growth: int) -> None:
     lights = part.light + 0.12 - 0.4 * stems.depths
-    green = (part.bark or plant.leaf[0]) if growth else _DEAD_STEM
+    colour = (part.bark or plant.leaf[0]) if growth else _DEAD_STEM
     if part.blade:
         along = np.linspace(0, 1, 25)
         spine = stems.at(along)[0]
-        widths = np.interp(along, (0, 0.3, 0.6, 0.85, 1), (0.4, 0.9, 1, 0.65, 0)) * (1 if growth else 0.65)
-        side = tangents(spine) * 0.5j * part.blade * widths * (1 + part.ripple / 100 * np.cos(along * 50))
+        widths = _profile(part.widths, along) * (1 + part.ripple / 100 * np.cos(along * 50))
+        side = tangents(spine) * part.blade * widths * (0.5j if growth else 0.36j)
         side *= np.where(spine[:, -1:].real < 0, -1, 1)
-        edges = np.stack([side * 1.2, side, -side * 0.05, -side * 1.2, -side * 0.05, -side], axis=1)
-        strips = spine[:, None] + edges
-        outlines = np.concatenate([strips[:, :3], strips[:, 3:, ::-1]], axis=2)
-        brush.shape(outlines.reshape(-1, 50), green, np.add.outer(lights, (-0.45, -0.12, 0.12)).ravel())
+        edges = spine[:, None] + side[:, None] * np.array([1.2, 1, 0, -1.2, 0, -1])[:, None]
+        outlines = np.concatenate([edges[:, :3], edges[:, 3:, ::-1]], axis=2)
+        brush.shape(outlines.reshape(-1, 50), colour, np.add.outer(lights, (-0.45, -0.12, 0.12)).ravel())
     elif part.stem > 3:
-        brush.limb(stems.paths, part.stem, green, lights, 0.6)
+        brush.limb(stems.paths, part.stem, colour, lights, part.taper / 100)
     elif part.stem:
-        brush.stroke(stems.paths, part.stem, green, lights + 0.05, 0.6)
+        width = part.stem if growth else part.stem + 0.5
+        brush.stroke(stems.paths, width, colour, lights + 0.05, part.taper / 100)
 
 
-def _borne(plant: Species, part: Part, stems: Stems, growth: int, thinned: bool, dice: Dice) -> Marks:
-    """The leaves or flowers on some stems. Wood is all there from the first, so what it bears is `thinned` instead."""
+def _profile(hundredths: tuple[float, ...], along: Field) -> Field:
+    return np.interp(along, np.linspace(0, 1, len(hundredths)), hundredths) / 100
+
+
+def _borne(plant: Species, part: Part, stems: Stems, growth: int, share: float, dice: Dice) -> Marks:
+    """That share of the leaves or flowers that the stems have room for."""
     numbers = np.repeat(np.arange(part.each), 1 + part.paired)
-    shares = numbers / max(1, part.each - 1)
-    places, ways = stems.at((part.along[0] + shares * (part.along[1] - part.along[0])) / 100)
-    sides = (-1) ** (np.arange(len(numbers)) + stems.ranks[:, None])
+    along = numbers / max(1, part.each - 1)
+    places, ways = stems.at(_profile(part.along, along))
     if part.aim is not None:
         ways = heading(np.where(places.real < 0, -part.aim, part.aim))
-    chance = dice.uniform(-1, 1, (4, *places.shape))
-    ways = ways * np.exp(1j * np.radians(sides * part.angle + chance[0] * part.loose))
-    sizes = part.size * np.interp(shares, np.linspace(0, 1, len(part.sizes)), part.sizes) / 100
-    sizes = sizes * (1 + 0.09 * chance[1]) * (_BLOOM_SIZE[growth] if part.bloom else 1)
-    shade = (0.12 if part.bloom else 0.5) if growth else 0.3
-    lights = part.light + shade * (0.35 - stems.depths[:, None] + 0.2 * chance[2])
-    colours = part.colours or (plant.flower if part.bloom else plant.leaf)
-    palettes = [colours, *((first, *colours[1:]) for first in part.mixed)]
-    share = (_FLOWERING if part.bloom else _LEAFY)[growth] if thinned else 1
-    if not growth:
-        ways = ways - UP * 1.1
-        ways, palettes = ways / np.abs(ways), [_DEAD, _DEAD[::-1]]
-    kept = chance[3] <= np.quantile(chance[3], share) if share < 1 else np.ones(places.shape, bool)
+    turn, swell, glint, luck = dice.uniform(-1, 1, (4, *places.shape))
+    sides = (-1) ** (np.arange(len(numbers)) + stems.ranks[:, None])
+    ways = ways * np.exp(1j * np.radians(sides * part.angle + turn * part.loose))
+    mirrored = (places if part.aim is not None else ways).real < 0
+    sizes = part.size * _profile(part.sizes, along) * (1 + 0.09 * swell)
+    sizes *= _BLOOM_SIZE[growth] if part.bloom else 1
+    shade = 0.08 if part.bloom else 0.5 if growth else 0.3
+    lights = part.light + shade * (0.3 - stems.depths[:, None] + 0.3 * glint)
+    if growth:
+        colours = part.colours or (plant.flower if part.bloom else plant.leaf)
+        palettes = [colours, *((first, *colours[1:]) for first in part.mixed)]
+    else:
+        palettes = [*(_DEAD_HEADS if part.bloom else _DEAD_LEAVES)]
+        sagging = ways - UP * 0.7 + (0.45 * np.sign(places.real) if part.bloom else 0)
+        ways = sagging / np.abs(sagging)
+    kept = luck <= np.sort(luck, axis=None)[int(share * (luck.size - 1))]
     kinds = np.broadcast_to(stems.ranks[:, None], places.shape)
-    return stamp(
-        part.form, palettes, not growth, places[kept], (ways * sizes)[kept], lights[kept], kinds[kept]
-    )
+    # What faces us squarely keeps its lit side to the light.
+    mirrored &= part.aim != 0
+    stamps = (each[kept] for each in (places, ways * sizes, mirrored, lights, kinds))
+    return stamp(part.form, palettes, not growth, *stamps)
 
 
 def _fit(brush: Brush, sketch: list[Marks], stature: float) -> None:

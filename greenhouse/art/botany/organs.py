@@ -23,7 +23,7 @@ def _side(whorl: Whorl) -> Points:
     """One side of its shape, which runs from 0 to 1."""
     side = np.array([complex(*spot) for spot in flora().outlines[whorl.shape]]) / 100
     if len(side) > 3:
-        side = _rounded(side)
+        side = _rounded(_rounded(side))
     if steps := max(whorl.teeth * 2, int(abs(whorl.curl) / 16) + 8 if whorl.curl else 0):
         walked = np.cumsum(np.abs(np.diff(side.real + 0.3j * side.imag, prepend=side[0].real)))
         side = np.interp(np.linspace(0, walked[-1], steps + 1), walked, side)
@@ -46,9 +46,11 @@ def _layers(whorl: Whorl) -> list[tuple[Points, float]]:
     if whorl.shape:
         side = _side(whorl)
         whole = _curled(np.concatenate([side, side[-2:0:-1].conjugate()]), whorl.curl)
-        half = _curled(np.concatenate([side.conjugate(), side.real[-2:0:-2]]), whorl.curl)
+        half = _curled(
+            np.concatenate([side.conjugate(), side.real[-2:0:-2] if whorl.curl else []]), whorl.curl
+        )
     else:
-        corners = whorl.teeth * (5 if whorl.teeth < 9 else 3) or int(np.clip(whorl.size / 4, 6, 20))
+        corners = whorl.teeth * (6 if whorl.teeth < 9 else 4) or int(np.clip(whorl.size * 0.6, 10, 30))
         angles = np.linspace(0, 2 * np.pi, corners, endpoint=False)
         gaps = 1 - np.abs(np.cos((angles - np.pi) * whorl.teeth / 2)) ** 0.8
         whole = np.exp(1j * angles) * (1 - gaps * whorl.notch / 100)
@@ -108,16 +110,17 @@ def stamp(
     dead: bool,
     places: Points,
     reaches: Points,
+    mirrored: NDArray[np.bool_],
     lights: Field,
     kinds: NDArray[np.intp],
 ) -> Marks:
-    """One at each place, in the palette of its kind. Those that point left are mirrored, and the dead are shrivelled."""
+    """One at each place, in the palette of its kind. The dead are shrivelled."""
     patterns = [_pattern(form, colours, dead) for colours in palettes]
     upright = patterns[0].outlines
     if dead:
-        upright = upright.real * (0.66 + 0.14 * np.sin(upright.imag * 11)) + 1j * upright.imag
-        upright += 0.16 * upright.imag**2
-    outlines = np.array([upright, -upright.conjugate()])[(reaches.real < 0).astype(int)]
+        upright = upright.real * (0.76 + 0.12 * np.sin(upright.imag * 11)) + 1j * upright.imag
+        upright += 0.12 * upright.imag**2
+    outlines = np.array([upright, -upright.conjugate()])[mirrored.astype(int)]
     outlines = places[:, None, None] + outlines * (reaches / UP)[:, None, None]
     inks = np.array([pattern.inks for pattern in patterns])[kinds % len(patterns)]
     shaded = np.clip(inks * (1 + lights[:, None, None] * _SHADING), 0, 255).astype(np.uint8)

@@ -32,7 +32,7 @@ class Stems(NamedTuple):
         steps = np.diff(self.paths)
         angles = np.angle(steps / UP)
         sides = np.where(steps.real.sum(axis=1, keepdims=True) < 0, -1, 1)
-        droop = (0.6 + 0.35 * (self.ranks[:, None] * _GOLDEN % 1)) * _ALONG[1:] ** 3
+        droop = (0.3 + 0.55 * (self.ranks[:, None] * _GOLDEN % 1)) * _ALONG[1:] ** 4
         bent = np.abs(steps) * UP * np.exp(1j * (angles + (sides * np.pi - angles) * droop))
         paths = np.cumsum(np.concatenate([self.paths[:, :1], bent], axis=1), axis=1)
         return self._replace(paths=paths)
@@ -71,17 +71,19 @@ def _tips(part: Part, dice: Dice) -> tuple[Points, Field]:
     return unit.real * across + 1j * unit.imag * up + UP * height, behind
 
 
-def sprout(part: Part, dice: Dice) -> Stems:
+def sprout(part: Part, hand: int, dice: Dice) -> Stems:
+    """With a `hand` of -1, left and right are swapped."""
     tips, behind = _tips(part, dice)
     roots = np.resize(_points(part.roots), len(tips))
+    tips, roots = (points.real * hand + 1j * points.imag for points in (tips, roots))
     sides = np.where(tips.real < roots.real, -1, 1)
     chance = dice.uniform(-1, 1, (3, len(tips))) * (0.25 if part.wood else 1)
-    tips = tips + (tips - roots) * 0.05 * (chance[0] + 1j * chance[1])
+    tips = tips + (tips - roots) * 0.06 * (chance[0] + 1j * chance[1])
     roots = roots + (tips - roots).real * (0 if part.wood else part.foot / 100)
     reach = tips - roots
     bend = UP * np.abs(reach.real) * part.arch / 100 - reach.real * part.sweep / 400 + sides * part.bow
     wander = reach * 0.04j * chance[2]
     controls = [roots, roots + reach / 3 + bend + wander, tips - reach / 3 + bend - wander, tips]
     order = np.argsort(-behind)
-    depths = (behind - behind.min()) / (np.ptp(behind) + 1e-9)
+    depths = (behind - behind.min()) / (np.ptp(behind) + 1e-9) * min(1, len(tips) / 7)
     return Stems((np.array(controls).T @ _BEZIER)[order], depths[order], order)
