@@ -1,0 +1,41 @@
+"""Which scene is to be shown, and in what state and light."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from msgspec.structs import astuple
+
+from greenhouse.art.colour import mix
+from greenhouse.ecs import Value
+
+
+class Light(Value, forbid_unknown_fields=True):
+    zenith: str = "#050d1f"
+    horizon: str = "#14474e"
+    ambient: str = "#3c5c6c"
+    """What falls on everything, before any lamp."""
+    orb: str = "#e9f1dc"
+    """The moon, or the sun."""
+    orb_at: tuple[float, float] = (1205, 175)
+    orb_size: float = 44
+    night: float = 1
+    """1 has stars, and craters on the orb. 0 is day."""
+    cloud: float = 0.4
+
+    def towards(self, other: Light, share: float) -> Light:
+        def between(one: Any, two: Any) -> Any:
+            if isinstance(one, tuple):
+                return tuple(map(between, one, two))
+            return mix(one, two, share) if isinstance(one, str) else one + (two - one) * share
+
+        return Light(*between(astuple(self), astuple(other)))
+
+
+class Setting(Value):
+    scene: str = "room"
+    facts: frozenset[str] = frozenset()
+    """What the scene's props ask about, such as "stove" or "floor.chequer"."""
+    light: Light = Light()
+    leaf: str = "#2f7a52"
+    """For props that are given no colour of their own."""

@@ -1,0 +1,73 @@
+"""What a prop is given to paint with."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from greenhouse.art.brush import Brush, Dice
+from greenhouse.art.scenes.setting import Setting
+from greenhouse.art.scenes.view import View
+
+Movement = Literal["flame", "twinkle", "fall", "ripple", "drift", "swim", "fly"]
+
+
+class Lamp(NamedTuple):
+    at: complex
+    reach: float
+    colour: str
+    power: float
+    halo: float
+    """How much it lights the air as well."""
+
+
+class Motion(NamedTuple):
+    """Something small that moves over the finished picture."""
+
+    kind: Movement
+    at: complex
+    reach: complex
+    size: float
+    colour: str
+
+
+@dataclass
+class Surroundings:
+    setting: Setting
+    view: View
+    path: list[complex]
+    lamps: list[Lamp] = field(default_factory=list)
+    motions: list[Motion] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Spot:
+    around: Surroundings
+    dice: Dice
+    paint: Brush = field(default_factory=Brush)
+    """It takes the scene's light."""
+    shine: Brush = field(default_factory=Brush)
+    """It gives its own, and lies over all of the layer's paint."""
+    shade: Brush = field(default_factory=Brush)
+    """Soft shadow on the layers behind."""
+    pools: Brush = field(default_factory=Brush)
+    """Light that falls on this layer alone."""
+    rays: Brush = field(default_factory=Brush)
+    """Soft light in the air before it."""
+
+    def at(self, origin: complex, scale: float = 1, turn: float = 0, flip: bool = False) -> Spot:
+        brushes = ("paint", "shine", "shade", "pools", "rays")
+        return replace(self, **{name: getattr(self, name).at(origin, scale, turn, flip) for name in brushes})
+
+    def _step(self, step: complex) -> complex:
+        return complex(self.paint.place(step) - self.paint.place(0))
+
+    def lamp(self, at: complex, reach: float, colour: str, power: float = 1, halo: float = 0.3) -> None:
+        self.around.lamps.append(Lamp(complex(self.paint.place(at)), abs(self._step(reach)), colour, power, halo))
+
+    def move(self, kind: Movement, at: complex, size: float, colour: str, reach: complex = 0) -> None:
+        place = complex(self.paint.place(at))
+        self.around.motions.append(Motion(kind, place, self._step(reach), abs(self._step(size)), colour))
+
+    def shadow(self, at: complex, radius: float, depth: float = 0.6) -> None:
+        self.shade.discs(at, radius, "#000000", squash=0.24, alpha=depth)

@@ -1,0 +1,44 @@
+"""The part of a scene that a window shows. A scene is 1600 by 1000, and goes on a little way beyond each edge."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+WIDTH: Final = 1600
+HEIGHT: Final = 1000
+_WIDEST, _TALLEST, _SHALLOWEST = 2200, 1800, 900
+
+
+class View(NamedTuple):
+    corner: complex
+    width: float
+    height: float
+    scale: float
+    """Pixels to a unit."""
+
+    @classmethod
+    def of(cls, size: tuple[int, int]) -> "View":
+        shape = size[0] / size[1]
+        if shape >= WIDTH / HEIGHT:
+            width = min(_WIDEST, max(WIDTH, _SHALLOWEST * shape))
+        else:
+            width = min(WIDTH * (shape * HEIGHT / WIDTH) ** 0.42, _TALLEST * shape)
+        height = width / shape
+        return cls(complex(WIDTH - width, HEIGHT - height) / 2, width, height, size[0] / width)
+
+    def pixel(self, point: complex) -> tuple[float, float]:
+        place = (point - self.corner) * self.scale
+        return place.real, place.imag
+
+    def by_the_edge(self, point: complex) -> complex:
+        """As far from this view's nearest corner as the point is from the scene's."""
+        return point + complex(
+            self.corner.real * (1 if point.real < WIDTH / 2 else -1),
+            self.corner.imag * (1 if point.imag < HEIGHT / 2 else -1),
+        )
+
+    def fitted(self, path: Sequence[tuple[float, float]]) -> list[complex]:
+        """A path over the ground, drawn in from the sides and stretched to the bottom, so that all of it shows."""
+        far = min((y for _, y in path), default=0)
+        across = min(1, self.width / WIDTH)
+        down = (self.corner.imag + self.height - far) / (HEIGHT - far)
+        return [complex(WIDTH / 2 + (x - WIDTH / 2) * across, far + (y - far) * down) for x, y in path]
