@@ -9,17 +9,22 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from greenhouse.art.colour import ramp, shaded
-from greenhouse.art.fonts import Face, font
+from greenhouse.art.fonts import CAPITAL, Face, runs
 from greenhouse.art.light import LIGHT_X, LIGHT_Y, blurred
 from greenhouse.art.pictures import Picture, from_channels
 
 LINE_HEIGHT = 1.3
 ELLIPSIS = "…"
+_OVERHANG: dict[Face, float] = {"serif": 0.1, "italic": 0.22}
+
+
+def _measured(text: str, face: Face, size: int) -> float:
+    return sum(font.getlength(run) + kerning for run, font, kerning in runs(text, face, size))
 
 
 @lru_cache(maxsize=8192)
 def width_of(text: str, face: Face, size: int) -> float:
-    return font(face, size).getlength(text)
+    return _measured(text, face, size)
 
 
 @lru_cache(maxsize=1024)
@@ -56,24 +61,28 @@ def _fitting(text: str, face: Face, size: int, width: float) -> int:
         return len(text)
     # Measuring a long line is slow, so start from its letters' own widths, which only kerning puts out.
     reaches = accumulate(width_of(letter, face, size) for letter in text)
-    count, measure = (
-        sum(1 for _ in takewhile(lambda reach: reach <= width, reaches)),
-        font(face, size).getlength,
-    )
-    while count > 1 and measure(text[:count]) > width:
+    count = sum(1 for _ in takewhile(lambda reach: reach <= width, reaches))
+    while count > 1 and _measured(text[:count], face, size) > width:
         count -= 1
-    while count < len(text) and measure(text[: count + 1]) <= width:
+    while count < len(text) and _measured(text[: count + 1], face, size) <= width:
         count += 1
     return max(1, count)
 
 
-def _mask(text: str, face: Face, size: int, margin: int, stroke: int = 0) -> Image.Image:
-    """The text, centred so that the middle of a capital is the middle of the image."""
-    half_width = math.ceil(width_of(text, face, size) / 2) + margin
-    half_height = math.ceil(size * 0.62) + margin
+def write(mask: Image.Image, x: float, y: float, text: str, face: Face, size: int, stroke: float = 0) -> None:
+    """White on a greyscale image, centred so that the middle of a capital is at (x, y)."""
+    draw = ImageDraw.Draw(mask)
+    x, y = round(x - width_of(text, face, size) / 2), y + round(size * CAPITAL / 2)
+    for run, font, kerning in runs(text, face, size):
+        draw.text((x, y), run, 255, font, "ls", stroke_width=stroke)
+        x += font.getlength(run) + kerning
+
+
+def _mask(text: str, face: Face, size: int, margin: int, stroke: float = 0) -> Image.Image:
+    half_width = math.ceil(width_of(text, face, size) / 2 + size * _OVERHANG.get(face, 0)) + margin
+    half_height = math.ceil(size * 0.68) + margin
     mask = Image.new("L", (2 * half_width, 2 * half_height))
-    place = half_width - width_of(text, face, size) / 2, half_height + round(size * 0.34)
-    ImageDraw.Draw(mask).text(place, text, 255, font(face, size), "ls", stroke_width=stroke)
+    write(mask, half_width, half_height, text, face, size, stroke)
     return mask
 
 
@@ -89,9 +98,11 @@ def _edged(size: int, text: str, face: Face) -> Image.Image:
 
 def _gilded(size: int, text: str, colour: str) -> Image.Image:
     margin = size // 4 + 2
-    stroke = max(1, round(size * 0.03))
+    # The face's hairlines are too thin to catch the light.
+    heft = size * 0.011
     ink, body = (
-        np.asarray(_mask(text, "serif", size, margin, width), np.float32) / 255 for width in (0, stroke)
+        np.asarray(_mask(text, "serif", size, margin, stroke), np.float32) / 255
+        for stroke in (heft, heft + max(1, size * 0.026))
     )
     slope_y, slope_x = np.gradient(blurred(ink, size / 55))
     down = np.linspace(-1, 1, ink.shape[0], dtype=np.float32)[:, None] * ink.shape[0] / size

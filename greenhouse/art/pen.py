@@ -8,11 +8,11 @@ from functools import lru_cache
 from typing import Final
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from greenhouse.art.colour import Field, ramp, rgb, shaded
-from greenhouse.art.fonts import font
 from greenhouse.art.forms import Form, Forms
+from greenhouse.art.lettering import width_of, write
 from greenhouse.art.light import faceted, noise, rounded
 from greenhouse.art.pictures import PLAIN_DRESS, Dress, Picture, from_channels
 
@@ -129,14 +129,11 @@ class Pen(Forms):
         sheet = self._sheet
         row, col = divmod(int((self._x * self._x + self._y * self._y).argmin()), sheet.size)
         height = size * self._scale / sheet.pixel
-        height *= min(1, 1.6 * height / max(1, font("bold", round(height)).getlength(text)))
-        face = font("bold", round(height))
+        height *= min(1, 1.6 * height / max(1, width_of(text, "bold", round(height))))
         for paint, stroke in ((edge, round(height * 0.085)), (colour, 0)):
             if paint:
                 mask = Image.new("L", (sheet.size, sheet.size))
-                ImageDraw.Draw(mask).text(
-                    (col, row + height * 0.35), text, 255, face, "ms", stroke_width=stroke
-                )
+                write(mask, col, row, text, "bold", round(height), stroke)
                 sheet.lay(np.asarray(mask, np.float32) / np.float32(255), paint)
 
     def badge(self, text: str, colour: str = "#10141c") -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from greenhouse.art.fonts import font
+from greenhouse.art.fonts import liberation
 from greenhouse.art.lettering import shortened
 from greenhouse.files.text import printable
 from greenhouse.workshop.report import Report
@@ -21,7 +21,7 @@ def plot(reports: Sequence[Report]) -> Image.Image:
     width, height = min(4000, max(720, 110 + 24 * len(reports))) * _SCALE, 440 * _SCALE
     image = Image.new("RGB", (width, height), _PAPER)
     draw = ImageDraw.Draw(image, "RGBA")
-    face = font("sans", 13 * _SCALE)
+    face = liberation("sans", 13 * _SCALE)
     left = 56 * _SCALE
     top = 50 * _SCALE
     right = width - 16 * _SCALE
@@ -37,7 +37,9 @@ def plot(reports: Sequence[Report]) -> Image.Image:
     for number, rated in enumerate(reports):
         label = shortened(printable(Path(rated.level).stem), "sans", 13 * _SCALE, step)
         draw.text((place(number, 0)[0], bottom + 18 * _SCALE), label, _INK, face, "mm")
-    draw.text((left, 22 * _SCALE), "Bot win rates, with 95% intervals", _INK, font("bold", 15 * _SCALE), "lm")
+    draw.text(
+        (left, 22 * _SCALE), "Bot win rates, with 95% intervals", _INK, liberation("bold", 15 * _SCALE), "lm"
+    )
     bots = dict.fromkeys(bot for rated in reports for bot in rated.bots)
     for order, (bot, colour) in enumerate(zip(bots, cycle(COLOURS))):
         played = [(number, rated.bots[bot]) for number, rated in enumerate(reports) if bot in rated.bots]

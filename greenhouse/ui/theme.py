@@ -37,7 +37,7 @@ TITLE: Final = Style("serif", 38, ACCENT)
 HEADING: Final = Style("serif", 25, ACCENT)
 BODY: Final = Style("sans", 19)
 STRONG: Final = Style("bold", 19)
-FLAVOUR: Final = Style("italic", 21, MUTED)
+FLAVOUR: Final = Style("italic", 22, "#cfdfd6")
 SMALL: Final = Style("sans", 16, MUTED)
 FIGURE: Final = Style("bold", 40)
 

@@ -1,0 +1,127 @@
+"""What Pillow's basic layout does not read from a font file: its coverage, kerning and lining figures."""
+
+import struct
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+
+DIGITS = "0123456789"
+_DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_STANDARD_NAMES = 258
+_PAIRS, _EXTENSION = 2, 9
+_X_ADVANCE = 4
+
+
+def _shorts(data: bytes, at: int, count: int) -> tuple[int, ...]:
+    return struct.unpack_from(f">{count}H", data, at)
+
+
+def _counted(data: bytes, at: int) -> tuple[int, ...]:
+    return _shorts(data, at + 2, _shorts(data, at, 1)[0])
+
+
+def _ranges(data: bytes, at: int) -> Iterator[tuple[int, ...]]:
+    return struct.iter_unpack(">3H", data[at + 4 : at + 4 + 6 * _shorts(data, at + 2, 1)[0]])
+
+
+def _place_in_coverage(data: bytes, at: int, glyph: int) -> int | None:
+    if _shorts(data, at, 1)[0] == 1:
+        glyphs = _counted(data, at + 2)
+        return glyphs.index(glyph) if glyph in glyphs else None
+    return next((place + glyph - low for low, high, place in _ranges(data, at) if low <= glyph <= high), None)
+
+
+def _class_of(data: bytes, at: int, glyph: int) -> int:
+    form, first, count = _shorts(data, at, 3)
+    if form == 1:
+        return _shorts(data, at + 6 + 2 * (glyph - first), 1)[0] if 0 <= glyph - first < count else 0
+    return next((number for low, high, number in _ranges(data, at) if low <= glyph <= high), 0)
+
+
+def _pair_value(data: bytes, at: int, left: int, right: int) -> int | None:
+    """What one subtable adds to the left glyph's advance, or None if it leaves the pair to the next."""
+    form, coverage, values, second_values = _shorts(data, at, 4)
+    place = _place_in_coverage(data, at + coverage, left)
+    if place is None or not values & _X_ADVANCE:
+        return None
+    length = values.bit_count() + second_values.bit_count()
+    if form == 1:
+        pairs = at + _shorts(data, at + 10 + 2 * place, 1)[0]
+        seconds = _shorts(data, pairs + 2, _shorts(data, pairs, 1)[0] * (1 + length))[:: 1 + length]
+        if right not in seconds:
+            return None
+        record = pairs + 4 + 2 * (1 + length) * seconds.index(right)
+    else:
+        lefts, rights, _, across = _shorts(data, at + 8, 4)
+        cell = _class_of(data, at + lefts, left) * across + _class_of(data, at + rights, right)
+        record = at + 16 + 2 * length * cell
+    return int(struct.unpack_from(">h", data, record + 2 * (values & (_X_ADVANCE - 1)).bit_count())[0])
+
+
+class FontFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with path.open("rb") as file:
+            directory = file.read(16 * _shorts(file.read(12), 4, 1)[0])
+        self._tables = {tag: (at, length) for tag, _, at, length in struct.iter_unpack(">4s3I", directory)}
+
+    def _table(self, tag: bytes) -> bytes:
+        at, length = self._tables[tag]
+        with self.path.open("rb") as file:
+            file.seek(at)
+            return file.read(length)
+
+    @cached_property
+    def glyphs(self) -> dict[str, int]:
+        """The glyph of each character that it has."""
+        data = self._table(b"cmap")
+        maps = struct.iter_unpack(">2HI", data[4 : 4 + 8 * _shorts(data, 2, 1)[0]])
+        at = next(at for platform, encoding, at in maps if (platform, encoding) == (3, 1))
+        count = _shorts(data, at + 6, 1)[0] // 2
+        lasts = _shorts(data, at + 14, count)
+        firsts, shifts, lists = (_shorts(data, at + 16 + 2 * count * n, count) for n in (1, 2, 3))
+        found = {}
+        for n, (first, last) in enumerate(zip(firsts, lasts, strict=True)):
+            codes = range(first, last + 1)
+            listed = _shorts(data, at + 16 + 6 * count + 2 * n + lists[n], len(codes)) if lists[n] else codes
+            for code, number in zip(codes, listed, strict=True):
+                if number and (glyph := (number + shifts[n]) & 0xFFFF):
+                    found[chr(code)] = glyph
+        return found
+
+    @cached_property
+    def _kerning(self) -> tuple[bytes, list[int], int]:
+        """The positioning table, where its subtables of pairs begin, and the units in an em."""
+        data, subtables = self._table(b"GPOS"), []
+        lookups = _shorts(data, 8, 1)[0]
+        for lookup in (lookups + offset for offset in _counted(data, lookups)):
+            for at in (lookup + offset for offset in _counted(data, lookup + 4)):
+                kind, further = _shorts(data, lookup, 1)[0], 0
+                if kind == _EXTENSION:
+                    kind, further = struct.unpack_from(">HI", data, at + 2)
+                if kind == _PAIRS:
+                    subtables.append(at + further)
+        return data, subtables, _shorts(self._table(b"head"), 18, 1)[0]
+
+    def kerning(self, left: str, right: str) -> float:
+        """In ems, at the default weight."""
+        data, subtables, em = self._kerning
+        values = (_pair_value(data, at, self.glyphs[left], self.glyphs[right]) for at in subtables)
+        return next((value / em for value in values if value is not None), 0)
+
+    @cached_property
+    def _lining_glyphs(self) -> list[int]:
+        data = self._table(b"post")
+        numbers, names = _counted(data, 32), []
+        at = 34 + 2 * len(numbers)
+        while at < len(data):
+            names.append(data[at + 1 : at + 1 + data[at]].decode())
+            at += 1 + data[at]
+        return [numbers.index(_STANDARD_NAMES + names.index(f"{name}.lf")) for name in _DIGIT_NAMES]
+
+    def lining_figures(self) -> bytes:
+        """The font with a character map of the ten digits alone, leading to its lining figures."""
+        one_map = struct.pack(">4HI", 0, 1, 3, 1, 12)
+        digits = struct.pack(">15H", 6, 30, 0, ord("0"), 10, *self._lining_glyphs)
+        data, at = self.path.read_bytes(), self._tables[b"cmap"][0]
+        return b"".join((data[:at], one_map, digits, data[at + len(one_map) + len(digits) :]))
