@@ -15,7 +15,7 @@ from greenhouse.art.pictures import Picture, from_channels
 
 LINE_HEIGHT = 1.3
 ELLIPSIS = "…"
-_OVERHANG: dict[Face, float] = {"serif": 0.1, "italic": 0.22}
+_OVERHANG: dict[Face, float] = {"sans": 0.05, "bold": 0.05, "serif": 0.12, "italic": 0.22}
 
 
 def _measured(text: str, face: Face, size: int) -> float:

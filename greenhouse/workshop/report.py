@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import NormalDist, median
 
-from greenhouse.board.queries.goals import goal_line
+from greenhouse.board.queries.goals import goal_label
 from greenhouse.ecs import Value
 from greenhouse.model import Level
 from greenhouse.workshop.rating import Played
@@ -100,7 +100,7 @@ def _figures(level: Level, games: Sequence[Played], scores: Range) -> BotFigures
         losses=dict(
             Counter(game.status["reason"] for game in games if not game.won and game.status.get("reason"))
         ),
-        failing_goal=goal_line(level, level.goals[failing[0][0]]) if failing else None,
+        failing_goal=goal_label(level, level.goals[failing[0][0]]) if failing else None,
         reshuffles=round(sum(game.reshuffles for game in games) / len(games), 3),
     )
 

@@ -2,6 +2,7 @@
 
 from greenhouse.components.resources import Progress
 from greenhouse.ecs import Mask, World
+from greenhouse.files.words import all_words, words
 from greenhouse.model import Goal, Level
 
 
@@ -15,10 +16,20 @@ def still_wanted(world: World) -> list[int]:
     ]
 
 
-def goal_line(level: Level, goal: Goal) -> str:
+def goal_label(level: Level, goal: Goal) -> str:
+    """As its type declares it. Reports use this, since programs read them."""
     return level.catalog.goal_types[goal.type].text(
         goal, level.catalog[goal.subject].title if goal.subject else ""
     )
+
+
+def goal_line(level: Level, goal: Goal) -> str:
+    """As a person would say it, where the game has words for both the goal and its subject."""
+    form = "all" if goal.everything else "one" if goal.target == 1 else "many"
+    line, things = f"goal.{goal.type}", f"goal_{form}.{goal.subject}"
+    if line in all_words() and things in all_words():
+        return words(line, things=words(things, count=goal.target))
+    return goal_label(level, goal)
 
 
 def wanted_cells(world: World) -> list[Mask]:
