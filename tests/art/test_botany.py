@@ -78,8 +78,8 @@ def test_one_seed_gives_one_plant_and_another_gives_another():
 def test_any_two_species_differ_in_picture_and_in_silhouette_alone():
     for names in combinations(species(), 2):
         one, other = (picture(name, 3) for name in names)
-        assert difference(one, other) > 0.3, names
-        assert difference(one[..., 3:], other[..., 3:]) > 0.15, names
+        assert difference(one, other) > 0.4, names
+        assert difference(one[..., 3:], other[..., 3:]) > 0.2, names
 
 
 def test_a_plant_follows_the_brush_that_it_is_given():

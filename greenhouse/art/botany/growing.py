@@ -14,9 +14,9 @@ _DEAD_HEADS = [("#a87448", "#7c5834", "#c0a068")]
 _DEAD_STEM = "#b09060"
 
 # By growth.
-_STATURE = (0.86, 0.82, 0.91, 1)
+_STATURE = (0.84, 0.84, 0.92, 1)
 _LEAFY = (0.55, 0.72, 0.88, 1)
-_FLOWERING = (0.6, 0.22, 0.62, 1)
+_FLOWERING = (0.5, 0.22, 0.62, 1)
 _BLOOM_SIZE = (0.66, 0.88, 0.94, 1)
 
 
@@ -35,8 +35,8 @@ def grow(brush: Brush, name: str, growth: int, dice: Dice) -> None:
         # Its own dice, so that one seed is the same plant however many leaves it has.
         own = np.random.default_rng(dice.integers(1 << 32))
         # Fruit, and whatever has no stalk of its own, falls from a dead plant.
-        fallen = not growth and (part.bloom and (bearer.wood or not bearer.stem) or part.falls)
-        if part.form and not fallen:
+        falls = part.falls or (part.bloom and (bearer.wood or not bearer.stem))
+        if part.form and (growth or not falls):
             foliage.marks.append(_borne(plant, part, stems, growth, share if bearer.wood else 1, own))
     _fit(brush, stalks.marks + foliage.marks, _STATURE[growth])
 
@@ -54,9 +54,10 @@ def _paint_stems(brush: Brush, plant: Species, part: Part, stems: Stems, growth:
         outlines = np.concatenate([edges[:, :3], edges[:, 3:, ::-1]], axis=2)
         brush.shape(outlines.reshape(-1, 50), colour, np.add.outer(lights, (-0.45, -0.12, 0.12)).ravel())
     elif part.stem > 3:
-        brush.limb(stems.paths, part.stem, colour, lights, part.taper / 100)
+        width = part.stem if growth or part.wood else part.stem * 0.75
+        brush.limb(stems.paths, width, colour, lights, part.taper / 100)
     elif part.stem:
-        width = part.stem if growth else part.stem + 0.5
+        width = part.stem if growth else part.stem + 0.3
         brush.stroke(stems.paths, width, colour, lights + 0.05, part.taper / 100)
 
 
