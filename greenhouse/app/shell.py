@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from greenhouse.app.games import Games
 from greenhouse.app.profiling.hud import Hud
 from greenhouse.app.recovery import Recovery
@@ -10,15 +12,18 @@ from greenhouse.app.routes import routes
 from greenhouse.app.screens.help import HelpScreen
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
+from greenhouse.art.scenes.view import View
 from greenhouse.files.words import words
 from greenhouse.mods.loader import NO_MODS, Mods
 from greenhouse.progress.daily import day_of
+from greenhouse.sound.cue import Cue
 from greenhouse.ui.bindings import action_for
 from greenhouse.ui.key_labels import keys_label
 from greenhouse.ui.key_repeat import REPEAT_EVERY, KeyRepeat
 from greenhouse.ui.navigator import Navigator
 from greenhouse.ui.press_guard import PressGuard
-from greenhouse.ui.scenery import Curtain, Scenery, draw_fireflies
+from greenhouse.ui.motions import draw_fireflies, draw_motions
+from greenhouse.ui.scenery import Scenery
 from greenhouse.ui.screen import Pace, Screen
 from greenhouse.ui.services import Services
 
@@ -40,7 +45,8 @@ class Shell:
             services.tell(words("mods.fault", cause=complaint), icons.WARNING)
         self.games = Games(services, mods)
         self.screens.routes = routes(services, self.games)
-        self.curtain, self.key_repeat = Curtain(), KeyRepeat(self.act)
+        self.key_repeat = KeyRepeat(self.act)
+        self._pictures_due = False
         self.guard, self.recovery = PressGuard(), Recovery(services)
         self._minute = services.profile.now()[:MINUTE]
         self.hud = Hud(services)
@@ -63,6 +69,7 @@ class Shell:
             while self.screens.stack:
                 self.screens.stack.pop().closed()
         finally:
+            self.services.easel.close()
             self.services.profile.close()
             self.services.profiler.switch(False)
 
@@ -134,7 +141,7 @@ class Shell:
         self.services.toasts.put_first(words("settings.muted" if muted else "settings.unmuted", keys=keys))
 
     def pace(self) -> Pace:
-        if self.debug or self.key_repeat.busy or self.curtain.cover:
+        if self.debug or self.key_repeat.busy or self._pictures_due or self.services.easel.busy:
             return Pace.BUSY
         return max(self.top.pace(), Pace.AMBIENT if self.services.toasts.waiting else Pace.STILL)
 
@@ -148,7 +155,7 @@ class Shell:
             self.screens.dirty |= self.pace() > Pace.STILL
             self.top.update(dt)
             self.services.toasts.update(dt)
-            self.curtain.update(dt)
+            self._follow_the_scenery(dt)
         if self.services.profile.store.catch_up():
             self.screens.refresh()
         self._follow_the_clock()
@@ -164,8 +171,15 @@ class Shell:
             self.screens.refresh()
 
     def scenery(self) -> Scenery:
-        scenery = self.screens.visible()[0].scenery()
-        return Scenery(scenery.light, scenery.bed, self.services.settings.high_contrast)
+        return replace(self.screens.visible()[0].scenery(), contrast=self.services.settings.high_contrast)
+
+    def _follow_the_scenery(self, dt: float) -> None:
+        screen, easel = self.screens.visible()[0], self.services.easel
+        easel.want(self.scenery(), self.services.size, screen.reveal(), screen.settings_ahead())
+        self.screens.dirty |= easel.update(dt)
+
+    def music(self) -> Cue:
+        return self.screens.visible()[0].music()
 
     def draw(self, canvas: Canvas) -> None:
         services, screens = self.services, self.screens.visible()
@@ -173,9 +187,11 @@ class Shell:
         with profiler.part("draw"):
             canvas.begin()
             canvas.wear(services.dress)
-            self.curtain.draw(canvas, services.size)
-            if not (settings.reduced_motion or settings.high_contrast or services.thrifty):
-                draw_fireflies(canvas, services.size, services.now, services.metrics.unit)
+            if not settings.high_contrast:
+                now = 0 if settings.reduced_motion else services.now
+                draw_motions(canvas, services.easel.motions, View.of(services.size), now)
+                if not (settings.reduced_motion or services.thrifty):
+                    draw_fireflies(canvas, services.size, now, services.metrics.unit)
             # Of several dialogs only the top one shows.
             for screen in dict.fromkeys((screens[0], screens[-1])):
                 screen.draw(canvas)
@@ -186,4 +202,4 @@ class Shell:
             with profiler.part("hud"):
                 self.hud.draw(canvas)
                 canvas.flush()
-        self.screens.dirty = False
+        self.screens.dirty = self._pictures_due = canvas.behind

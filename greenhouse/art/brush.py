@@ -19,11 +19,12 @@ from greenhouse.art.colour import ramp
 
 Points = NDArray[np.complexfloating[Any, Any]]
 Dice = np.random.Generator
+Breathe = Callable[[], object]
 
 UP: Final = -1j
 TO_THE_LIGHT: Final = -0.55 - 0.835j
 _BAND = 160
-_SHAPES_A_BREATH = 300
+_SHAPES_A_BREATH = 100
 
 
 def heading(degrees: ArrayLike) -> Any:
@@ -88,15 +89,19 @@ class Brush:
     """It only notes the shapes, in order. `image` paints them."""
 
     def __init__(
-        self, marks: list[Marks] | None = None, origin: complex = 0, unit: complex = 1, flip: bool = False
-    ) -> None:
-        self.marks = [] if marks is None else marks
-        self._origin, self._unit, self._flip = origin, unit, flip
+        self, breathe: Breathe = lambda: None) -> None:
+        """`breathe` is called every millisecond or so. It may wait, or raise to give the painting up."""
+        self.marks: list[Marks] = []
+        self._breathe = breathe
+        self._origin, self._unit, self._flip = 0j, 1 + 0j, False
 
     def at(self, origin: complex, scale: float = 1, turn: float = 0, flip: bool = False) -> Brush:
         """A brush on the same paper whose 0 is there. `turn` is in degrees, clockwise; `flip` swaps left and right."""
         turned = np.exp(1j * math.radians(-turn if self._flip else turn))
-        return Brush(self.marks, complex(self.place(origin)), self._unit * scale * turned, self._flip != flip)
+        moved = Brush(self._breathe)
+        moved.marks, moved._origin = self.marks, complex(self.place(origin))
+        moved._unit, moved._flip = self._unit * scale * turned, self._flip != flip
+        return moved
 
     def place(self, points: ArrayLike) -> Any:
         """Where its points lie on the paper."""
@@ -104,6 +109,7 @@ class Brush:
 
     def shape(self, outlines: ArrayLike, colour: str, light: ArrayLike = 0, alpha: float = 1) -> None:
         """One outline, or an array with one in each row. What is not opaque replaces what this brush put there."""
+        self._breathe()
         rows = np.atleast_2d(self.place(outlines)).astype(np.complex64)
         if rows.size:
             lights = np.clip(np.broadcast_to(np.asarray(light, float), len(rows)), -1, 1)
@@ -217,8 +223,7 @@ class Brush:
         corner: complex,
         size: tuple[int, int],
         scale: float,
-        fineness: int = 2,
-        breathe: Callable[[], object] = lambda: None,
+        fineness: int = 2
     ) -> Image.Image:
         """Premultiplied, at `scale` pixels a unit. It is painted `fineness` times too large and shrunk, a band at a time."""
         # Pillow would undo the premultiplying of an RGBA image. To it, CMYK is just four channels.
@@ -238,7 +243,7 @@ class Brush:
             for count, (number, ink) in enumerate(zip(within.tolist(), inks[within].tolist(), strict=True)):
                 polygon(shapes[number] - shift, ink)
                 if not count % _SHAPES_A_BREATH:
-                    breathe()
+                    self._breathe()
             if len(within):
                 whole.paste(band.reduce(fineness), (0, top))
         return Image.merge("RGBa", whole.split())

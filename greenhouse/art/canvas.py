@@ -26,6 +26,7 @@ LIGHT_ALPHA: Final = 1 / 255
 WHITE: Final = "#ffffff"
 _STRETCHED_SIZE = 96
 _BOXES_KEPT = 500
+_LEISURE = 1
 
 
 class Rect(NamedTuple):
@@ -89,12 +90,13 @@ class Canvas:
         self._blocks: list[Field] = []
         self._boxes: dict[object, list[float]] = {}
         self._atlas = 0
+        self._leisure = 0
         self.sprites_drawn = 0
         self.dress = PLAIN_DRESS
 
     def begin(self) -> None:
         """Drop whatever a frame that failed half way left behind."""
-        self._rows, self._blocks = [], []
+        self._rows, self._blocks, self._leisure = [], [], _LEISURE
 
     def wear(self, dress: Dress) -> None:
         if dress != self.dress:
@@ -112,9 +114,17 @@ class Canvas:
     def atlas_use(self) -> float:
         return self._device.atlas_use
 
-    def has(self, picture: Picture, size: float) -> bool:
-        """It is painted already, so drawing it costs next to nothing."""
-        return (picture, int(size) or 1) in self._textures
+    def in_time(self, picture: Picture, size: float) -> bool:
+        """For a picture that is slow to paint and can wait: it is painted already, or this frame has time for it."""
+        if (picture, int(size) or 1) in self._textures:
+            return True
+        self._leisure -= 1
+        return self._leisure >= 0
+
+    @property
+    def behind(self) -> bool:
+        """The last frame left out a picture that was not in time."""
+        return self._leisure < 0
 
     def texture(self, picture: Picture, size: int) -> tuple[int, int, int]:
         """Its number, width and height. It is painted on first use."""

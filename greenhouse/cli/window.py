@@ -16,7 +16,6 @@ from greenhouse.files.text import FileError
 from greenhouse.formats.setup import RULES
 from greenhouse.model import FAULTS, LevelError
 from greenhouse.mods.loader import Mods
-from greenhouse.ui.scenery import Curtain
 from greenhouse.workshop.document import Document
 
 
@@ -30,10 +29,7 @@ class _ToTheScreen(logging.Handler):
 
 
 def open_menu(mods: Mods, debug: bool) -> None:
-    def start(shell: Shell) -> None:
-        shell.curtain = Curtain(closed=True)
-
-    _run(mods, start, debug)
+    _run(mods, lambda shell: None, debug)
 
 
 def open_level(mods: Mods, name: str, seed: int | None, debug: bool) -> None:

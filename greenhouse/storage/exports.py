@@ -14,11 +14,11 @@ from greenhouse.formats.packing import decode, decode_file
 from greenhouse.play.session import SavedGame
 from greenhouse.storage import rows
 from greenhouse.storage.database import Connection, transaction
-from greenhouse.storage.rows import Result
+from greenhouse.storage.rows import Repaired, Result
 from greenhouse.storage.schema import level_as_stored, version_1_id
 
 FORMAT: Final = "greenhouse-profile"
-VERSION: Final = 2
+VERSION: Final = 3
 LARGEST_FILE: Final = 1024 * KIB**2
 
 
@@ -31,6 +31,7 @@ class Contents(msgspec.Struct, omit_defaults=True):
     """The games for which this is the last word, even if that is that their save is gone."""
     marks: list[str] = []
     """Those that the window which had that word knew of. A save with any other mark was made behind its back."""
+    repairs: list[Repaired] = []
 
 
 class Export(msgspec.Struct):
@@ -49,6 +50,7 @@ def contents_of(db: Connection, only: Collection[str] | None = None) -> tuple[Co
         replays = dict(db.execute(f"SELECT id, CAST(replay AS BLOB) FROM replays {chosen}", (ids,)))
         contents.games = [(result, replays.get(result.id, b"")) for result in rows.results(db, chosen, ids)]
         contents.seen = [name for (name,) in db.execute("SELECT name FROM seen ORDER BY name")]
+        contents.repairs = rows.repairs(db)
         for game, level in db.execute(f"SELECT id, level FROM saved {chosen}", (ids,)).fetchall():
             try:
                 contents.saved.append(rows.saved_game(db, game))
@@ -104,6 +106,8 @@ def merge(db: Connection, contents: Contents) -> None:
         with suppress(FileError):
             _settle(db, rows.saved_game(db, game))
     db.executemany("INSERT OR IGNORE INTO seen VALUES (?)", ((name,) for name in contents.seen))
+    for repair in contents.repairs:
+        rows.merge_repair(db, repair)
 
 
 def _outrun(db: Connection, saved: SavedGame, contents: Contents) -> bool:

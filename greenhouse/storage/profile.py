@@ -231,6 +231,16 @@ class Profile:
             )
         return new
 
+    def repairs(self) -> dict[str, str]:
+        """The style of each that has been bought."""
+        return {str(name): str(style) for name, style in self._ask("SELECT name, style FROM repairs")}
+
+    def keep_repair(self, name: str, style: str) -> None:
+        row = name, style, self.now()
+        self.store.change(
+            "repair", name, lambda db: db.execute("INSERT OR REPLACE INTO repairs VALUES (?, ?, ?)", row)
+        )
+
     def _ask(self, query: str, *values: Any) -> list[Any]:
         try:
             return self.db.execute(query, values).fetchall()

@@ -36,6 +36,27 @@ class Result(msgspec.Struct, frozen=True):
     """Hints were all the help that it had, and they leave its stars gold."""
 
 
+class Repaired(msgspec.Struct, frozen=True):
+    """A repair that has been bought, and when its style was last chosen."""
+
+    name: Annotated[str, msgspec.Meta(max_length=500)]
+    style: Annotated[str, msgspec.Meta(max_length=500)]
+    chosen: Annotated[str, msgspec.Meta(max_length=50)]
+
+
+def repairs(db: Connection) -> list[Repaired]:
+    return [Repaired(*map(str, row)) for row in db.execute("SELECT * FROM repairs ORDER BY name")]
+
+
+def merge_repair(db: Connection, repair: Repaired) -> None:
+    """Of two styles, the one chosen later stays."""
+    db.execute(
+        """INSERT INTO repairs VALUES (?, ?, ?) ON CONFLICT (name) DO UPDATE
+        SET style = excluded.style, chosen = excluded.chosen WHERE excluded.chosen > chosen""",
+        msgspec.structs.astuple(repair),
+    )
+
+
 def filed_as(db: Connection, game: Result | SavedGame) -> str:
     """Version 1 gave a game an id only as it ended, so a game from then is also known by its level and its start."""
     early = version_1_id(game.level, game.started)

@@ -92,9 +92,10 @@ MIGRATIONS: Final[list[list[str]]] = [
                 = (gone.level, gone.mode, gone.fair, gone.figure);
         END""",
     ],
+    ["CREATE TABLE repairs (name TEXT PRIMARY KEY, style TEXT NOT NULL, chosen TEXT NOT NULL)"],
 ]
 
-TABLES: Final = ("tallies", "games", "replays", "saved", "steps", "seen")
+TABLES: Final = ("tallies", "games", "replays", "saved", "steps", "seen", "repairs")
 
 
 def level_as_stored(level: str | bytes) -> str:

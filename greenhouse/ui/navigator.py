@@ -60,6 +60,11 @@ class Navigator(Generic[S]):
         self._on_change(True)
         self.refresh()
 
+    def home(self) -> None:
+        """Back to the first screen."""
+        for screen in self.stack[1:2]:
+            self.close(screen)
+
     def refresh(self) -> None:
         self.dirty = True
         for screen in self.visible():

@@ -6,11 +6,11 @@ from importlib import import_module
 from typing import ClassVar
 
 from greenhouse.art import icons
-from greenhouse.art.backdrop import Light
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.lettering import shortened
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
+from greenhouse.art.scenes.setting import LANTERNS_LIT, Setting
 from greenhouse.components.moves import Move
 from greenhouse.components.resources import Verdict
 from greenhouse.ecs import Bundle, Cell
@@ -26,26 +26,30 @@ from greenhouse.ui import theme
 from greenhouse.ui.gestures.gesture import Gesture
 from greenhouse.ui.gestures.swapping import Swapping
 from greenhouse.ui.services import Services
+from greenhouse.ui.ways import FrontDoor, Way
 from greenhouse.ui.widgets import Button, Label, Readout, Row, Widget
 
 COUNT_UP_RATE = 7
+FEW_MOVES = 5
 OWN_LEVELS_IN_THE_MENU = 8
 """The rest are under My beds."""
 
 
 @lru_cache(maxsize=64)
-def _first_gem(listing: Listing, catalog: Catalog) -> Picture:
+def _gems(listing: Listing, catalog: Catalog) -> tuple[Picture, ...]:
     try:
         level = load_level(listing.level, catalog)
     except LevelError:
-        return icons.WARNING
-    return piece_picture(level.gems[0], level.catalog) if level.gems else icons.PLAY
+        return (icons.WARNING,)
+    return tuple(piece_picture(gem, level.catalog) for gem in level.gems[:3]) or (icons.PLAY,)
 
 
 class Presenter:
     gesture_type: ClassVar[type[Gesture]] = Swapping
     stage_systems: ClassVar[OwnSystems] = {}
     """What its own events look and sound like, by the phase of the frame in which each runs."""
+    colour: ClassVar[str] = "#2c7868"
+    """Behind its cards in the menu."""
 
     def __init__(self, services: Services, board: LiveBoard, teach: bool = False) -> None:
         self.services, self.screens, self.teach = services, services.screens, teach
@@ -57,17 +61,18 @@ class Presenter:
         self._counted = float(self.game.score)
 
     @classmethod
-    def menu(cls, services: Services, mode: Mode) -> list[Button]:
-        """Its buttons in the main menu: one for each of its levels, and for the latest of the player's own."""
+    def menu(cls, services: Services, mode: Mode) -> list[Way]:
+        """Its cards in the main menu: one for each of its levels, and for the latest of the player's own."""
         catalog = services.catalog
         names = sorted(shipped_names(mode.name), key=lambda name: name != mode.usual_level)
         own = [listing for listing in own_levels(catalog) if listing.mode == mode.name]
         latest = nlargest(OWN_LEVELS_IN_THE_MENU, own, key=lambda listing: listing.changed)
         return [
-            Button(
+            Way(
                 shortened(listing.name, "bold", 19, 280),
                 services.screens.to("level", listing.level),
-                picture=_first_gem(listing, catalog),
+                pictures=_gems(listing, catalog),
+                colour=cls.colour,
             )
             for listing in (
                 *(shipped_listing(name, catalog) for name in names),
@@ -76,9 +81,9 @@ class Presenter:
         ]
 
     @classmethod
-    def play_on(cls, services: Services) -> None:
-        """For a campaign: the main menu's first button."""
-        services.screens.go("level", services.campaign.first_unwon())
+    def front_door(cls, services: Services) -> FrontDoor | None:
+        """For the game with a campaign: what the main menu shows and puts first."""
+        return None
 
     @classmethod
     def own_level_buttons(cls, services: Services) -> list[Button]:
@@ -104,8 +109,17 @@ class Presenter:
     def floor(self) -> tuple[str, str]:
         return "#0c1d20", "#102529"
 
-    def light(self) -> Light:
-        return Light()
+    def setting(self) -> Setting:
+        """What stands behind the board."""
+        return Setting(facts=LANTERNS_LIT)
+
+    def theme(self) -> str:
+        """Its music, by its name in data/music.toml."""
+        return self.level.mode
+
+    def moves_to_spare(self) -> int | None:
+        """For the music to tighten by. None if nothing is running out."""
+        return self.game.moves_left if self.level.moves else None
 
     def may_appear(self) -> list[Bundle]:
         """Pieces that are worth painting before they are needed."""
@@ -159,6 +173,10 @@ class Presenter:
         """The title of the result screen."""
         reason = self.game.world[Verdict].reason or "ended"
         return all_words().get(f"verdict.{reason}", reason)
+
+    def sequel(self) -> Way | None:
+        """Something that this win has brought about, which leaving the result card leads to."""
+        return None
 
     def result(self) -> list[Widget | None]:
         return [Readout(words("hud.score"), lambda: f"{self.game.score:,}")]

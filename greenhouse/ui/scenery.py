@@ -1,17 +1,16 @@
-"""What stands still behind a screen. The window paints it once and copies it in each frame."""
+"""What stands still behind a screen. The easel paints it once, and the window copies it in each frame."""
 
 import math
-from threading import Thread
 
-from PIL import Image
+from PIL import Image, ImageFilter
 
-from greenhouse.art.backdrop import Light, backdrop
 from greenhouse.art.bed import bed_image, margin
-from greenhouse.art.canvas import Canvas, Rect
-from greenhouse.art.pictures import GLOW
+from greenhouse.art.scenes.setting import LANTERNS_LIT, Setting
 from greenhouse.ecs import Mask, Value
 
-FIREFLIES = 14
+BRIGHTEST_BEHIND = 104
+"""Of 255, for any colour of a scene that stands behind a board."""
+_DIMMED = [round(BRIGHTEST_BEHIND * math.tanh(value / 135)) for value in range(256)] * 3
 
 
 class Bed(Value):
@@ -24,52 +23,27 @@ class Bed(Value):
     floor: tuple[str, str]
 
 
+class Reveal(Value):
+    seconds: float = 0.3
+    origin: tuple[float, float] | None = None
+    """A pixel from which the new picture spreads, behind a ring of light. With none, it fades in."""
+
+
 class Scenery(Value):
-    light: Light = Light()
+    setting: Setting = Setting(facts=LANTERNS_LIT)
     bed: Bed | None = None
+    on_show: bool = False
+    """The scene is what the player has come to see. Otherwise it is dimmed, and still."""
     contrast: bool = False
 
-    def image(self, width: int, height: int) -> Image.Image:
-        scene = backdrop(width, height, self.light)
+    def framed(self, scene: Image.Image, size: tuple[int, int]) -> Image.Image:
+        if not self.on_show:
+            scene = scene.point(_DIMMED).filter(ImageFilter.BoxBlur(scene.height / 700))
         if self.contrast:
-            scene = scene.point([value // 4 for value in range(256)] * 3)
+            scene = scene.point([value * 2 // 5 for value in range(256)] * 3)
+        scene = scene.resize(size, Image.Resampling.BICUBIC)
         if bed := self.bed:
             floor = ("#000000", "#101010") if self.contrast else bed.floor
             raised = bed_image(bed.cells, bed.rows, bed.cols, bed.cell, floor)
             scene.paste(raised, (bed.left - margin(bed.cell), bed.top - margin(bed.cell)), raised)
         return scene
-
-
-class Curtain:
-    """At launch the menu is up and usable at once, and the glasshouse fades in behind it when it is painted."""
-
-    COLOUR, SECONDS = "#061419", 0.5
-
-    def __init__(self, closed: bool = False) -> None:
-        self.cover = float(closed)
-        self._painter: Thread | None = None
-
-    def update(self, dt: float) -> None:
-        if self._painter and not self._painter.is_alive():
-            self.cover = max(0, self.cover - dt / self.SECONDS)
-
-    def draw(self, canvas: Canvas, size: tuple[int, int]) -> None:
-        if self.cover:
-            canvas.fill(Rect(0, 0, *size), self.COLOUR, self.cover)
-
-    def paint_behind(self, scenery: Scenery, size: tuple[int, int]) -> None:
-        if self.cover and not self._painter:
-            self._painter = Thread(target=backdrop, args=(*size, scenery.light))
-            self._painter.start()
-
-
-def draw_fireflies(canvas: Canvas, size: tuple[int, int], now: float, unit: float) -> None:
-    for number in range(FIREFLIES):
-        seed = number * 12.9898
-        x = size[0] * (
-            (number * 0.618) % 1 + 0.04 * math.sin(now * 0.21 + seed) + 0.012 * math.sin(now * 0.9 + seed * 3)
-        )
-        y = size[1] * (0.45 + (number * 0.377) % 0.5 + 0.05 * math.cos(now * 0.17 + seed * 2))
-        glow = max(0, math.sin(now * 0.6 + seed * 5)) ** 2
-        canvas.picture(GLOW, x, y, 38 * unit, "#b8e060", glow * 0.4, light=True)
-        canvas.picture(GLOW, x, y, 9 * unit, "#f6ffc0", glow, light=True)

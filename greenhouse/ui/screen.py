@@ -1,12 +1,15 @@
 """What every screen shares: a tree of widgets, the focus, and scrolling."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 
 from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.scenes.setting import Setting
 from greenhouse.files.words import words
+from greenhouse.sound.cue import Cue
 from greenhouse.sound.effects import PRESS, TICK
 from greenhouse.ui.key_labels import keys_label
-from greenhouse.ui.scenery import Scenery
+from greenhouse.ui.scenery import Reveal, Scenery
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import DIRECTIONS, Button, Scroll, Widget, neighbour, tooltip
 
@@ -70,6 +73,17 @@ class Screen:
 
     def scenery(self) -> Scenery:
         return Scenery()
+
+    def reveal(self) -> Reveal:
+        """How its scenery takes the place of the last."""
+        return Reveal()
+
+    def settings_ahead(self) -> Sequence[Setting]:
+        """Scenes that are worth painting before they are needed."""
+        return ()
+
+    def music(self) -> Cue:
+        return Cue()
 
     def toast_area(self) -> Rect | None:
         return None

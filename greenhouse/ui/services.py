@@ -15,6 +15,7 @@ from greenhouse.progress.campaign import Campaign
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.settings import save_settings
 from greenhouse.ui.clipboard import Clipboard
+from greenhouse.ui.easel import Easel
 from greenhouse.ui.feedback import Feedback
 from greenhouse.ui.navigator import Navigator
 from greenhouse.ui.profiler import Profiler
@@ -40,6 +41,7 @@ class Services:
         self.profile = Profile(self.warn, folder=profile_folder, reassure=self.tell)
         self.feedback = Feedback(lambda: self.settings)
         self.toasts, self.clipboard, self.profiler = Toasts(), Clipboard(), Profiler()
+        self.easel = Easel()
         self.running, self.debugging, self.in_software = True, False, False
         self.began_in_debug = False
         self.by_keys = False

@@ -1,6 +1,5 @@
 """Draws the canvas's batches with an arcade sprite list and texture atlas."""
 
-from collections.abc import Callable
 from itertools import count
 
 import arcade
@@ -9,6 +8,7 @@ from arcade.texture_atlas import DefaultTextureAtlas
 from PIL import Image
 from pyglet.image.atlas import AllocatorException
 
+from greenhouse.app.platform.scenery_buffers import SceneryBuffers
 from greenhouse.art.canvas import Rect
 from greenhouse.art.colour import Field
 
@@ -28,7 +28,7 @@ class Renderer:
         self._window, self._ctx = window, window.ctx
         self._names = count()
         self.draw_calls = 0
-        self._scenery: tuple[object, arcade.gl.Framebuffer] | None = None
+        self.scenery = SceneryBuffers(self._ctx)
         self.forget()
         # Its buffers are written from numpy, so the list needs no Sprite objects.
         self._sprites = arcade.SpriteList(atlas=self._atlas, capacity=_BATCH).data
@@ -55,20 +55,6 @@ class Renderer:
         self._textures.append(texture)
         self.atlas_use += image.width * image.height / self._atlas.width**2
         return number
-
-    def show_scenery(self, key: object, paint: Callable[[], Image.Image]) -> None:
-        """Copying a framebuffer is many times cheaper than drawing a sprite where OpenGL is in software."""
-        if self._scenery is None or self._scenery[0] != key:
-            image = paint()
-            if self._scenery and self._scenery[1].size == image.size:
-                buffer = self._scenery[1]
-            else:
-                buffer = self._ctx.framebuffer(color_attachments=[self._ctx.texture(image.size)])
-            buffer.color_attachments[0].write(image.tobytes("raw", "RGBX", 0, -1))
-            self._scenery = key, buffer
-        self._ctx.copy_framebuffer(self._scenery[1], self._ctx.screen, depth=False)
-        self._ctx.screen.use(force=True)
-        self.draw_calls += 1
 
     def draw(self, sprites: Field, clip: Rect | None) -> None:
         ctx = self._ctx

@@ -17,7 +17,7 @@ from greenhouse.art.app_icon import app_icon
 from greenhouse.art.canvas import Canvas
 from greenhouse.files.words import words
 from greenhouse.storage.placement import Placement, last_placement, save_placement
-from greenhouse.ui.scenery import Scenery
+from greenhouse.ui.easel import Easel
 from greenhouse.ui.screen import Pace
 
 SIZE = 1280, 800
@@ -67,7 +67,7 @@ class Window(arcade.Window):
         gc.set_threshold(2000)
 
     def dispatch_event(self, event: str, *arguments: Any) -> Any:
-        with self.shell.recovery.surviving():
+        with self._services.easel.resting(), self.shell.recovery.surviving():
             return super().dispatch_event(event, *arguments)
 
     def get_pixel_ratio(self) -> float:
@@ -120,23 +120,25 @@ class Window(arcade.Window):
         """A frame in which nothing has changed is neither drawn nor flipped."""
         if self.shell.screens.dirty and not self._hidden:
             super().draw(dt)
-            self.shell.curtain.paint_behind(self.shell.scenery(), self._services.size)
+            # Not before the first frame is up, which would then have to share the machine.
+            self._services.easel.start()
 
     def on_draw(self) -> None:
         shell = self.shell
         self.renderer.draw_calls = 0
         self._canvas.sprites_drawn = 0
         with self._services.profiler.part("draw"):
-            scenery = shell.scenery()
-            if shell.curtain.cover < 1:
-                self._services.profiler.run(self._show_scenery, scenery, "scenery")
+            self._services.profiler.run(self._show_scenery, self._services.easel, "scenery")
         shell.draw(self._canvas)
         if frame := self._services.profiler.frame:
             frame.draw_calls, frame.sprites = self.renderer.draw_calls, self._canvas.sprites_drawn
 
-    def _show_scenery(self, scenery: Scenery) -> None:
-        size, shown = self._services.size, self._size_shown
-        self.renderer.show_scenery((scenery, shown), lambda: scenery.image(*size).crop((0, 0, *shown)))
+    def _show_scenery(self, easel: Easel) -> None:
+        buffers = self.renderer.scenery
+        if frame := easel.take():
+            buffers.load(frame.pixels, frame.size)
+        buffers.show(self._services.size, self._size_shown, easel.reveal, easel.revealed)
+        self.renderer.draw_calls += 1
 
     def _wake(self, dirty: bool = True) -> None:
         self.shell.screens.dirty |= dirty
@@ -153,7 +155,7 @@ class Window(arcade.Window):
     def _key_down(self, name: str) -> None:
         self._wake()
         # A controller's buttons do not come through `dispatch_event`.
-        with self.shell.recovery.surviving():
+        with self._services.easel.resting(), self.shell.recovery.surviving():
             self.shell.key_down(name)
 
     def on_text(self, text: str) -> None:

@@ -10,9 +10,10 @@ from greenhouse.game import Engine
 from greenhouse.model import mode_of
 from greenhouse.play.controller import Controller
 from greenhouse.play.live_board import LiveBoard
+from greenhouse.sound.cue import Cue
 from greenhouse.sound.output import Output
 from greenhouse.ui import theme
-from greenhouse.ui.presenter import presenter_of
+from greenhouse.ui.presenter import FEW_MOVES, presenter_of
 from greenhouse.ui.scenery import Bed, Scenery
 from greenhouse.ui.screen import Pace, Screen
 from greenhouse.ui.services import Services
@@ -122,7 +123,13 @@ class BoardScreen(Screen):
     def scenery(self) -> Scenery:
         level, view = self.level, self.board.view
         bed = Bed(level.cells, level.rows, level.cols, view.left, view.top, view.cell, self.presenter.floor())
-        return Scenery(self.presenter.light(), bed)
+        return Scenery(self.presenter.setting(), bed)
+
+    def music(self) -> Cue:
+        """It tightens over the last moves, and comes home at a win."""
+        left, playing = self.presenter.moves_to_spare(), self.game.outcome == "playing"
+        tension = max(0, 1 - (max(1, left) - 1) / FEW_MOVES) if playing and left is not None else 0
+        return Cue(self.presenter.theme(), tension, self.game.outcome == "won")
 
     def toast_area(self) -> Rect | None:
         return self.caption.rect

@@ -1,6 +1,5 @@
 """Paints a scene: every prop notes its shapes and lamps, and then each layer is lit and laid over those behind it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
@@ -8,7 +7,7 @@ from zlib import crc32
 import numpy as np
 from PIL import Image, ImageChops, ImageFilter
 
-from greenhouse.art.brush import Brush
+from greenhouse.art.brush import Breathe, Brush
 from greenhouse.art.colour import Field, mix
 from greenhouse.art.scenes.plan import Layer, as_it_stands, plan_of
 from greenhouse.art.scenes.props import PROPS
@@ -18,7 +17,6 @@ from greenhouse.art.scenes.soft import STEP, Grid, as_image, tint
 from greenhouse.art.scenes.spot import Motion, Spot, Surroundings
 from greenhouse.art.scenes.view import View
 
-Breathe = Callable[[], object]
 Box = tuple[int, int, int, int]
 _BAND = 64
 _SMOOTH = Image.Resampling.BILINEAR
@@ -30,7 +28,6 @@ class Painting(NamedTuple):
 
 
 def paint(setting: Setting, size: tuple[int, int], breathe: Breathe = lambda: None) -> Painting:
-    """`breathe` is called every few milliseconds. It may wait, or raise to give the painting up."""
     plan, view = plan_of(setting.scene), View.of(size)
     around = Surroundings(setting, view, view.fitted(plan.path))
     spots = [_set_out(layer, around, breathe) for layer in plan.layers]
@@ -41,7 +38,7 @@ def paint(setting: Setting, size: tuple[int, int], breathe: Breathe = lambda: No
 
 
 def _set_out(layer: Layer, around: Surroundings, breathe: Breathe) -> Spot:
-    spot = Spot(around, np.random.default_rng(0))
+    spot = Spot(around, np.random.default_rng(0), *(Brush(breathe) for _ in range(5)))
     for prop in layer.props:
         if (keys := as_it_stands(prop, around.setting.facts)) is None:
             continue
@@ -51,7 +48,6 @@ def _set_out(layer: Layer, around: Surroundings, breathe: Breathe) -> Spot:
             dice = np.random.default_rng(crc32(f"{name} {x} {y} {seed}".encode()))
             place = around.view.by_the_edge(complex(x, y)) if layer.framing else complex(x, y)
             PROPS[name](replace(spot, dice=dice).at(place, abs(size), sum(turn), size < 0), **keys)
-            breathe()
     return spot
 
 
@@ -111,10 +107,10 @@ class _Picture:
         view = self._view
         corner = view.corner + complex(*box[:2]) / view.scale
         fineness = 3 if view.scale < 0.7 else 2
-        return brush.image(corner, (box[2] - box[0], box[3] - box[1]), view.scale, fineness, self._breathe)
+        return brush.image(corner, (box[2] - box[0], box[3] - box[1]), view.scale, fineness)
 
     def _softly(self, brush: Brush, blur: float) -> Image.Image:
-        small = brush.image(self._view.corner, self._grid.size, 1 / STEP, breathe=self._breathe)
+        small = brush.image(self._view.corner, self._grid.size, 1 / STEP)
         return small.filter(ImageFilter.GaussianBlur(blur))
 
     def _light_on(self, layer: Layer, pools: Brush) -> Field:

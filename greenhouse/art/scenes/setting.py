@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
 from msgspec.structs import astuple
 
@@ -39,3 +39,7 @@ class Setting(Value):
     light: Light = Light()
     leaf: str = "#2f7a52"
     """For props that are given no colour of their own."""
+
+
+LANTERNS_LIT: Final = frozenset({"lanterns"})
+"""The one fact that the plain room asks about."""

@@ -44,15 +44,15 @@ class Surroundings:
 class Spot:
     around: Surroundings
     dice: Dice
-    paint: Brush = field(default_factory=Brush)
+    paint: Brush
     """It takes the scene's light."""
-    shine: Brush = field(default_factory=Brush)
+    shine: Brush
     """It gives its own, and lies over all of the layer's paint."""
-    shade: Brush = field(default_factory=Brush)
+    shade: Brush
     """Soft shadow on the layers behind."""
-    pools: Brush = field(default_factory=Brush)
+    pools: Brush
     """Light that falls on this layer alone."""
-    rays: Brush = field(default_factory=Brush)
+    rays: Brush
     """Soft light in the air before it."""
 
     def at(self, origin: complex, scale: float = 1, turn: float = 0, flip: bool = False) -> Spot:

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from greenhouse.art import icons
-from greenhouse.art.backdrop import Light
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.colour import mix
 from greenhouse.art.lettering import shortened
 from greenhouse.art.pictures import DOT, Picture, Skin
 from greenhouse.art.pieces import piece_picture
+from greenhouse.art.scenes.setting import LANTERNS_LIT, Light, Setting
 from greenhouse.bots.trials import Trials
 from greenhouse.components.moves import IllegalMove, Swap
 from greenhouse.components.stage import Mirrors, Transform
@@ -37,6 +37,7 @@ SUN_RISES, SUN_SETS = (110, 300), (1500, 400)
 
 class PillsPresenter(Presenter):
     gesture_type = CarefulSwapping
+    colour = "#a05c48"
     stage_systems = STAGE_SYSTEMS
     _dose_shown: Dose | None = None
     _sight: InSight | None = None
@@ -65,23 +66,23 @@ class PillsPresenter(Presenter):
     def floor(self) -> tuple[str, str]:
         return self._story.theme.board, mix(self._story.theme.board, "#ffffff", 0.045)
 
-    def light(self) -> Light:
-        """It turns when the next dose's card comes up, so that no cascade waits for a new backdrop."""
+    def setting(self) -> Setting:
+        """The light turns when the next dose's card comes up."""
         story = self._story
         place = (self._dose_shown or story.dose_at(self._course().step)).time
         time = story.times[place]
         share = place / max(1, len(story.times) - 1)
         x, y = (round(rise + (set_ - rise) * share) for rise, set_ in zip(SUN_RISES, SUN_SETS, strict=True))
-        return Light(
+        light = Light(
             zenith=time.sky,
             horizon=time.horizon,
-            shade=mix(time.sky, "#000000", 0.72),
-            leaf=mix(story.theme.leaves, time.sky, 0.3),
+            ambient=mix(mix(time.sky, time.horizon, 0.5), "#ffffff", 0.2),
             orb=time.sun,
             orb_at=(x, y - round(900 * share * (1 - share))),
-            starry=False,
-            lanterns=Light().lanterns * (share == 1),
+            night=0,
         )
+        lanterns = LANTERNS_LIT if share == 1 else frozenset()
+        return Setting(facts=lanterns, light=light, leaf=mix(story.theme.leaves, "#58a868", 0.4))
 
     def hud(self, wide: bool) -> Widget:
         story = self._story

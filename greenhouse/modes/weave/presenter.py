@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 
 from greenhouse.art import icons
-from greenhouse.art.backdrop import Light
+from greenhouse.art.scenes.setting import LANTERNS_LIT, Light, Setting
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import GLOW
 from greenhouse.art.pieces import piece_picture
@@ -29,6 +29,7 @@ from greenhouse.modes.weave.tracing import Tracing
 from greenhouse.ui import theme
 from greenhouse.ui.presenter import Presenter
 from greenhouse.ui.services import Services
+from greenhouse.ui.ways import Way
 from greenhouse.ui.widgets import Button, Column, Panel, ProgressBar, Readout, Row, Widget
 
 NEAR_THE_CEILING = 2
@@ -42,9 +43,10 @@ class WeavePresenter(Presenter):
     _ghost: tuple[tuple[Cell, ...], Ghost] | None = None
 
     @classmethod
-    def menu(cls, services: Services, mode: Mode) -> list[Button]:
-        tile = piece_picture(TILE.make(Rank(3)), services.catalog.for_mode(mode.name))
-        return [Button(words("menu.weave"), lambda: services.screens.push(WeaveMenu(services)), picture=tile)]
+    def menu(cls, services: Services, mode: Mode) -> list[Way]:
+        catalog = services.catalog.for_mode(mode.name)
+        tiles = tuple(piece_picture(TILE.make(Rank(rank)), catalog) for rank in (3, 1, 2))
+        return [Way(words("menu.weave"), lambda: services.screens.push(WeaveMenu(services)), pictures=tiles, colour="#5848b0")]
 
     @property
     def _rules(self) -> WeaveRules:
@@ -57,8 +59,9 @@ class WeavePresenter(Presenter):
     def floor(self) -> tuple[str, str]:
         return "#0d0c22", "#131230"
 
-    def light(self) -> Light:
-        return Light(zenith="#090720", horizon="#33286a", shade="#06050f", leaf="#1d2050", orb="#e6dcff")
+    def setting(self) -> Setting:
+        light = Light(zenith="#0c0930", horizon="#48389a", ambient="#5c50a0", orb="#e6dcff")
+        return Setting(facts=LANTERNS_LIT, light=light, leaf="#4c6cb0")
 
     def may_appear(self) -> list[Bundle]:
         return [TILE.make(Rank(rank)) for rank in range(1, max(12, self._loom.top_rank + 4))]

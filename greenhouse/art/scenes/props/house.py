@@ -1,5 +1,7 @@
 """The whole glasshouse, from its garden."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from greenhouse.art.brush import Brush, Points, arc, heading
@@ -24,7 +26,7 @@ def _storey(wide: float, wall: float, roof: float, neck: float, bars: int) -> Po
 
 def _mended(spot: Spot, wing: str) -> float:
     """The share of this wing's repairs that have been made."""
-    done = sum(fact.startswith(wing) and fact.count("/") == 1 and "." not in fact for fact in spot.around.setting.facts)
+    done = sum(fact.startswith(wing) and "/" in fact for fact in spot.around.setting.facts)
     return min(1, done / _FULLY_MENDED / (1 if wing else 4))
 
 
@@ -60,7 +62,7 @@ def pavilion(spot: Spot, storeys: list[list[float]], wing: str = "", colour: str
 
 def _inside(spot: Spot, grows: str, colour: str, wide: float, height: float, share: float) -> None:
     """Plants against the light."""
-    against = Spot(spot.around, spot.dice, paint=spot.shine)
+    against = replace(spot, paint=spot.shine)
     dark = mix("#1c5030", colour, 0.12)
     for x, size in ((0, 1), (-0.52, 0.72), (0.52, 0.78))[: 1 + round(2 * share)]:
         one = against.at(x * wide, min(height * size, wide * 1.5))

@@ -1,0 +1,36 @@
+"""The scenes that have been painted lately. They are kept packed, at a tenth of their size in memory."""
+
+from io import BytesIO
+
+from PIL import Image, ImageOps
+
+from greenhouse.art.scenes.setting import Setting
+from greenhouse.art.scenes.spot import Motion
+
+Size = tuple[int, int]
+KEPT = 8
+
+
+class Gallery:
+    def __init__(self) -> None:
+        self._hung: dict[tuple[Setting, Size], tuple[bytes, tuple[Motion, ...]]] = {}
+
+    def __contains__(self, key: tuple[Setting, Size]) -> bool:
+        return key in self._hung
+
+    def hang(self, setting: Setting, size: Size, image: Image.Image, motions: tuple[Motion, ...]) -> None:
+        image.save(packed := BytesIO(), "JPEG", quality=95, subsampling=0)
+        self._hung[setting, size] = packed.getvalue(), motions
+        for oldest in list(self._hung)[:-KEPT]:
+            del self._hung[oldest]
+
+    def nearest(self, setting: Setting, size: Size) -> tuple[Image.Image, tuple[Motion, ...]]:
+        """The very one; or else the same place in another state or size; or else a wash of its sky."""
+        alike = [key for key in reversed(self._hung) if key[0].scene == setting.scene]
+        if not alike:
+            sky = Image.linear_gradient("L").resize((64, 64)).point(lambda value: value // 3)
+            return ImageOps.colorize(sky, setting.light.zenith, setting.light.horizon), ()
+        key = min(alike, key=lambda key: (key[0] != setting, key[1] != size))
+        packed, motions = self._hung[key] = self._hung.pop(key)
+        image = Image.open(BytesIO(packed), formats=["JPEG"])
+        return (image, motions) if key[1] == size else (ImageOps.fit(image, size, Image.Resampling.BILINEAR), ())

@@ -1,0 +1,25 @@
+"""What a game offers in the main menu."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from greenhouse.art.pictures import Picture
+from greenhouse.art.scenes.setting import Setting
+
+
+class Way(NamedTuple):
+    """Somewhere to go. The first of its pictures stands in front."""
+
+    title: str
+    go: Callable[[], object]
+    line: str = ""
+    pictures: tuple[Picture, ...] = ()
+    colour: str = "#2c7868"
+
+
+class FrontDoor(NamedTuple):
+    way_on: Way
+    setting: Setting
+    theme: str
+    ahead: Setting
+    """The scene that the way on leads to."""
