@@ -6,13 +6,13 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from greenhouse.art.botany import grow, species
-from greenhouse.art.brush import Brush
+from greenhouse.art.brush import Paintbrush
 
 GROUND = "#10282c"
 
 
 def potted(name, growth, height, seed):
-    brush = Brush()
+    brush = Paintbrush()
     if species()[name].wet:
         brush.at(0.2j).turned([(0.2, 0), (0.33, 0.1), (0.36, 0.2)], "#5d7f8c")
         brush.discs(0, 0.34, "#1d4f63", squash=0.2)

@@ -14,6 +14,7 @@ from greenhouse.app.screens.mods import ModsScreen
 from greenhouse.app.screens.my_beds import MyBeds
 from greenhouse.app.screens.settings import SettingsScreen
 from greenhouse.app.screens.share_card import ShareCard
+from greenhouse.app.screens.shelf import Shelf
 from greenhouse.app.screens.statistics import Statistics
 from greenhouse.ui.screen import Screen
 from greenhouse.ui.services import Services
@@ -32,6 +33,7 @@ def routes(services: Services, games: Games) -> dict[str, Callable[..., object]]
         "statistics": shown(Statistics),
         "mods": shown(lambda services: ModsScreen(services, games.mods, games.use)),
         "my_beds": shown(MyBeds),
+        "shelf": shown(Shelf),
         "editor": shown(Editor),
         "share_code": shown(ShareCard),
         "calendar": shown(Calendar),

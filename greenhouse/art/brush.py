@@ -79,26 +79,26 @@ def _inks(colour: str) -> NDArray[np.uint8]:
     return np.asarray(ramp(colour).T * 255, np.uint8)
 
 
-class Marks(NamedTuple):
+class Shapes(NamedTuple):
     outlines: Points
     """One row a shape."""
     inks: NDArray[np.uint8]
 
 
-class Brush:
+class Paintbrush:
     """It only notes the shapes, in order. `image` paints them."""
 
     def __init__(
         self, breathe: Breathe = lambda: None) -> None:
         """`breathe` is called every millisecond or so. It may wait, or raise to give the painting up."""
-        self.marks: list[Marks] = []
+        self.marks: list[Shapes] = []
         self._breathe = breathe
         self._origin, self._unit, self._flip = 0j, 1 + 0j, False
 
-    def at(self, origin: complex, scale: float = 1, turn: float = 0, flip: bool = False) -> Brush:
+    def at(self, origin: complex, scale: float = 1, turn: float = 0, flip: bool = False) -> Paintbrush:
         """A brush on the same paper whose 0 is there. `turn` is in degrees, clockwise; `flip` swaps left and right."""
         turned = np.exp(1j * math.radians(-turn if self._flip else turn))
-        moved = Brush(self._breathe)
+        moved = Paintbrush(self._breathe)
         moved.marks, moved._origin = self.marks, complex(self.place(origin))
         moved._unit, moved._flip = self._unit * scale * turned, self._flip != flip
         return moved
@@ -116,7 +116,7 @@ class Brush:
             shades = (140 + lights * np.where(lights < 0, 140, 115)).astype(np.uint8)
             inks = np.full((len(rows), 4), 255, np.uint8)
             inks[:, :3] = _inks(colour)[shades]
-            self.marks.append(Marks(rows, inks if alpha == 1 else (inks * alpha).astype(np.uint8)))
+            self.marks.append(Shapes(rows, inks if alpha == 1 else (inks * alpha).astype(np.uint8)))
 
     def box(
         self, corner: complex, opposite: complex, colour: str, light: float = 0, alpha: float = 1

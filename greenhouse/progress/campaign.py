@@ -37,6 +37,11 @@ class Campaign:
     def first_unwon(self) -> str:
         return next((bed for bed in self.beds if not self._profile.record(bed).stars), self.beds[-1])
 
+    def next_to_play(self) -> str:
+        """The first that is unwon; after that, the first with the fewest stars."""
+        stars = self.stars()
+        return self.beds[stars.index(min(stars))]
+
     def boosters_won(self, boosters: Iterable[Booster], stars_before: int) -> list[Booster]:
         stars = sum(self.stars())
         return [booster for booster in boosters if stars // booster.stars > stars_before // booster.stars]

@@ -190,4 +190,4 @@ def presenter_of(mode: Mode) -> type[Presenter]:
 
 
 def title_of(mode: str) -> str:
-    return all_words().get(f"menu.{mode}", mode.title())
+    return all_words().get(f"menu.{mode}", mode.replace("_", " ").title())

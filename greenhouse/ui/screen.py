@@ -167,8 +167,11 @@ class Screen:
         ):
             scroll.scroll(far / abs(far) * scroll.rect.height / 2)
         elif target:
-            self.services.feedback.play(TICK)
-            self.set_focus(target)
+            self.step_focus(target)
+
+    def step_focus(self, target: Widget) -> None:
+        self.services.feedback.play(TICK)
+        self.set_focus(target)
 
     def point(self, x: float, y: float) -> None:
         under = self.root.at(x, y)

@@ -15,11 +15,14 @@ class Way(NamedTuple):
     line: str = ""
     pictures: tuple[Picture, ...] = ()
     colour: str = "#2c7868"
+    stars: int = 0
+    """Those that are waiting to be spent there."""
 
 
 class FrontDoor(NamedTuple):
     way_on: Way
     setting: Setting
     theme: str
+    tagline: str
     ahead: Setting
     """The scene that the way on leads to."""

@@ -8,14 +8,14 @@ import pytest
 
 from greenhouse.art.botany import grow, species
 from greenhouse.art.botany.flora import flora
-from greenhouse.art.brush import Brush
+from greenhouse.art.brush import Paintbrush
 from greenhouse.levels.library import shipped_names
 
 GROWTHS = range(4)
 
 
 def grown(name, growth, seed=0):
-    brush = Brush()
+    brush = Paintbrush()
     grow(brush, name, growth, np.random.default_rng(seed))
     return brush
 
@@ -83,6 +83,6 @@ def test_any_two_species_differ_in_picture_and_in_silhouette_alone():
 
 
 def test_a_plant_follows_the_brush_that_it_is_given():
-    brush = Brush()
+    brush = Paintbrush()
     grow(brush.at(10 + 20j, 4), "tulip", 3, np.random.default_rng(0))
     assert np.allclose(brush.bounds(), 10 + 20j + 4 * np.array(grown("tulip", 3).bounds()))

@@ -1,82 +1,119 @@
-"""The main menu."""
+"""The main menu, which stands before the player's own greenhouse."""
 
-from functools import partial
+from collections.abc import Sequence
 
 from greenhouse.art import icons
-from greenhouse.art.backdrop import Light
-from greenhouse.art.canvas import Canvas
-from greenhouse.art.lettering import gilded_text, shortened
-from greenhouse.art.pen import drawing
-from greenhouse.art.plants import emblem, planter
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.lettering import gilded_text
+from greenhouse.art.pictures import GLOW
+from greenhouse.art.scenes.setting import Setting
 from greenhouse.files.words import words
+from greenhouse.model import Mode
+from greenhouse.progress.daily import DailyBests, saved_on, today
+from greenhouse.sound.cue import Cue
 from greenhouse.ui import theme
 from greenhouse.ui.dailies import countdown
-from greenhouse.ui.presenter import presenter_of
+from greenhouse.ui.presenter import presenter_of, title_of
 from greenhouse.ui.scenery import Scenery
 from greenhouse.ui.screen import Pace, Screen
-from greenhouse.ui.widgets import Button, Column, Row, Scroll, Widget
-from greenhouse.ui.widgets.borders import Border, light_for
+from greenhouse.ui.ways import Way
+from greenhouse.ui.widgets import Button, Column, Panel, Row, Scroll, Widget
+from greenhouse.ui.widgets.way_in import Link, MainAction, WayCard
+
+CARD_WIDTH = 160
+LINKS = {"my_beds": "beds.title"} | {name: f"{name}.title" for name in ("achievements", "statistics", "mods", "settings")}
 
 
 class Wordmark(Widget):
+    tagline = ""
     whole = True
-    """With its emblem and tagline, which give way where the menu needs the room."""
+    """With its tagline, which gives way where the menu needs the room."""
 
     def arrange(self, x: float, y: float, width: float) -> float:
-        return self.metrics.px(235 if self.whole else 84)
+        return self.metrics.px(140 if self.whole else 76)
 
     def draw(self, canvas: Canvas) -> None:
         x, top, px = round(self.rect.centre[0]), round(self.rect.y), self.metrics.px
-        canvas.picture(gilded_text(words("menu.title")), x, top + px(152 if self.whole else 44), px(96))
+        canvas.stretch(GLOW, Rect(x - px(460), top - px(90), px(920), self.rect.height + px(170)), "#040c28", 0.7)
+        canvas.picture(gilded_text(words("menu.title")), x, top + px(52 if self.whole else 38), px(100 if self.whole else 76))
         if self.whole:
-            canvas.picture(drawing(emblem), x, top + px(58), px(116))
-            canvas.text(words("menu.tagline"), x, top + px(212), theme.FLAVOUR.face, px(23), theme.MUTED)
+            canvas.text(self.tagline, x, top + px(112), theme.FLAVOUR.face, px(25), theme.INK)
+
+
+class Narrow(Widget):
+    """Its child in the middle, no wider than so many units of text."""
+
+    def __init__(self, child: Widget, units: float) -> None:
+        self.children, self._units = [child], units
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        across = min(width, self.metrics.em(self._units))
+        return self.children[0].layout(self.metrics, x + (width - across) / 2, y, across)
 
 
 class MainMenu(Screen):
     def entries(self) -> list[Widget | None]:
         services, to = self.services, self.screens.to
         games = [(presenter_of(mode), mode) for mode in services.catalog.modes.values()]
-        first = None
-        if saved := services.profile.in_progress():
-            name = words("menu.continue", name=shortened(saved[0].name, "bold", 19, 210))
-            first = Button(name, to("saved_game", saved[0].id), icons.PLAY, primary=True)
-        elif campaign := next((presenter for presenter, mode in games if mode.campaign), None):
-            first = Button(words("menu.play"), partial(campaign.play_on, services), icons.PLAY, primary=True)
-        ways_in = [button for presenter, mode in games for button in presenter.menu(services, mode)]
-        ways_in.append(Button(words("beds.title"), to("my_beds"), picture=drawing(planter, True)))
-        others = [
-            Button(words(f"{name}.title"), to(name))
-            for name in ("achievements", "statistics", "mods", "settings")
+        self._door = next(filter(None, (presenter.front_door(services) for presenter, _ in games)), None)
+        way_on = self._saved_game() or (self._door.way_on if self._door else None)
+        dailies = [self._daily(mode) for _, mode in games if mode.daily]
+        clock = Panel(countdown(services, "daily.next_ones"), 5, theme.SHADE)
+        cards = [WayCard(way) for presenter, mode in games for way in presenter.menu(services, mode)]
+        links = [Link(words(title), to(name)) for name, title in LINKS.items()]
+        return [
+            Narrow(MainAction(way_on), 440) if way_on else None,
+            Narrow(Row(*dailies, clock, least=190, gap=8), 250 * (len(dailies) + 1)) if dailies else None,
+            Narrow(Row(*cards, least=CARD_WIDTH * 0.72, gap=10), (CARD_WIDTH + 10) * len(cards)),
+            Narrow(Row(*links, Link(words("menu.quit"), to("quit")), least=104, gap=6), 750),
         ]
-        others.append(Button(words("menu.quit"), to("quit")))
-        dailies = countdown(services, "daily.next_ones") if any(mode.daily for _, mode in games) else None
-        return [first, Row(*ways_in, least=215, gap=8), dailies, Row(*others, least=150, gap=8)]
+
+    def _saved_game(self) -> Way | None:
+        for saved in self.services.profile.in_progress():
+            number = self.services.campaign.number(saved.level)
+            name = words("menu.bed", number=number, name=saved.name) if number else saved.name
+            return Way(name, self.screens.to("saved_game", saved.id), words("menu.continue"))
+        return None
+
+    def _daily(self, mode: Mode) -> Button:
+        assert mode.daily
+        profile, name = self.services.profile, title_of(f"{mode.name}_daily")
+        if saved := saved_on(profile, mode.daily, today(profile)):
+            return Button(name, self.screens.to("saved_game", saved.id), icons.PLAY)
+        done = today(profile) in DailyBests(profile, self.services.catalog, mode.daily)
+        return Button(name, self.screens.to("level", mode.daily), icons.TICK if done else icons.CALENDAR)
 
     def build(self) -> Widget:
         metrics, (width, height) = self.services.metrics, self.services.size
-        self._border = Border(self.services.campaign.stars(), self.services.size, metrics)
-        self.scroll = Scroll(Column(*self.entries()))
-        column = Column(wordmark := Wordmark(), self.scroll, gap=26)
-        across = min(metrics.em(490), width - 4 * metrics.gap)
-        room = height - 2 * metrics.gap
-        excess = column.layout(metrics, (width - across) / 2, 0, across) - room
-        if excess > 0:
-            wordmark.whole = False
-            excess = column.layout(metrics, (width - across) / 2, 0, across) - room
-        if excess > 0:
-            self.scroll.limit = self.scroll.rect.height - excess
-            column.layout(metrics, (width - across) / 2, 0, across)
-        column.shift(max(metrics.gap, (height - column.rect.height) * 0.4) // 1)
-        return column
+        self.scroll, wordmark = Scroll(Column(*self.entries(), gap=11)), Wordmark()
+        wordmark.tagline = self._door.tagline if self._door else ""
+        gap, across = metrics.gap, width - 2 * metrics.gap
+        needed = self.scroll.layout(metrics, gap, 0, across) + 2 * gap
+        wordmark.whole = wordmark.layout(metrics, gap, gap, across) + needed <= height
+        self.scroll.limit = height - wordmark.layout(metrics, gap, gap, across) - 2 * gap
+        spare = self.scroll.limit - self.scroll.layout(metrics, gap, 0, across)
+        # In a tall window both draw in towards the house.
+        inward = min(spare / 4, max(0, height - width) * 0.22)
+        wordmark.shift(inward // 1)
+        self.scroll.shift((height - gap - self.scroll.rect.height - inward / 2) // 1)
+        root = Widget()
+        root.children = [wordmark, self.scroll]
+        return root
+
+    def first_focus(self) -> Widget | None:
+        return self.controls()[0]
 
     def scenery(self) -> Scenery:
-        return Scenery(light_for(self._border.stars, Light()))
+        return Scenery(self._door.setting, on_show=True) if self._door else Scenery()
+
+    def settings_ahead(self) -> Sequence[Setting]:
+        return [self._door.ahead] if self._door else []
+
+    def music(self) -> Cue:
+        return Cue(self._door.theme) if self._door else Cue()
 
     def draw(self, canvas: Canvas) -> None:
-        uncovered = self.screens.top is self
-        self._border.draw(canvas, gradually=uncovered)
-        if uncovered:
+        if self.screens.top is self:
             super().draw(canvas)
 
     def pace(self) -> Pace:

@@ -40,10 +40,12 @@ class MyBeds(Dialog):
             self._draft_entry(work) for work in unsaved_work() if work.file not in paths and not self._skip
         ]
         entries = [*drafts, *map(self._entry, self._listings[self._skip : self._skip + PAGE])]
+        beds = [listing for listing in self._listings if listing.mode == DEFAULT_MODE]
         return [
             Title(words("beds.title")),
             Divider(),
             Column(*entries, gap=6) if entries else Label(words("beds.none")),
+            Button(words("beds.shelf"), self.screens.to("shelf", words("beds.title"), beds)) if beds else None,
             Label(words("beds.folder", folder=levels_folder()), theme.SMALL),
             *(
                 button

@@ -5,7 +5,7 @@ import numpy as np
 from greenhouse.art.botany.flora import Part, Species, species
 from greenhouse.art.botany.organs import stamp
 from greenhouse.art.botany.stems import Stems, sprout
-from greenhouse.art.brush import UP, Brush, Dice, Marks, heading, tangents
+from greenhouse.art.brush import UP, Paintbrush, Dice, Shapes, heading, tangents
 from greenhouse.art.colour import Field
 
 _HALF_WIDTH, _HEIGHT, _SPILL = 0.615, 0.995, 0.19
@@ -20,9 +20,9 @@ _FLOWERING = (0.5, 0.22, 0.62, 1)
 _BLOOM_SIZE = (0.66, 0.88, 0.94, 1)
 
 
-def grow(brush: Brush, name: str, growth: int, dice: Dice) -> None:
+def grow(brush: Paintbrush, name: str, growth: int, dice: Dice) -> None:
     """Rooted at 0, at most 1 tall and 0.62 to either side. Growth is 0 withered, 1 green, 2 in flower or 3 glorious."""
-    plant, stalks, foliage = species()[name], Brush(), Brush()
+    plant, stalks, foliage = species()[name], Paintbrush(), Paintbrush()
     hand = 1 if dice.random() < 0.5 else -1
     for part in plant.parts:
         share = (_FLOWERING if part.bloom else _LEAFY)[growth]
@@ -41,7 +41,7 @@ def grow(brush: Brush, name: str, growth: int, dice: Dice) -> None:
     _fit(brush, stalks.marks + foliage.marks, _STATURE[growth])
 
 
-def _paint_stems(brush: Brush, plant: Species, part: Part, stems: Stems, growth: int) -> None:
+def _paint_stems(brush: Paintbrush, plant: Species, part: Part, stems: Stems, growth: int) -> None:
     lights = part.light + 0.12 - 0.4 * stems.depths
     colour = (part.bark or plant.leaf[0]) if growth else _DEAD_STEM
     if part.blade:
@@ -65,7 +65,7 @@ def _profile(hundredths: tuple[float, ...], along: Field) -> Field:
     return np.interp(along, np.linspace(0, 1, len(hundredths)), hundredths) / 100
 
 
-def _borne(plant: Species, part: Part, stems: Stems, growth: int, share: float, dice: Dice) -> Marks:
+def _borne(plant: Species, part: Part, stems: Stems, growth: int, share: float, dice: Dice) -> Shapes:
     """That share of the leaves or flowers that the stems have room for."""
     numbers = np.repeat(np.arange(part.each), 1 + part.paired)
     along = numbers / max(1, part.each - 1)
@@ -95,7 +95,7 @@ def _borne(plant: Species, part: Part, stems: Stems, growth: int, share: float, 
     return stamp(part.form, palettes, not growth, *stamps)
 
 
-def _fit(brush: Brush, sketch: list[Marks], stature: float) -> None:
+def _fit(brush: Paintbrush, sketch: list[Shapes], stature: float) -> None:
     """Copies the sketch, squeezed where chance has taken it out of bounds."""
     points = np.concatenate([marks.outlines.ravel() for marks in sketch])
     across = stature * min(0.01, _HALF_WIDTH / np.abs(points.real).max())
@@ -103,4 +103,4 @@ def _fit(brush: Brush, sketch: list[Marks], stature: float) -> None:
     below = min(above, _SPILL / max(1, points.imag.max()))
     for outlines, inks in sketch:
         fitted = outlines.real * across + 1j * outlines.imag * np.where(outlines.imag < 0, above, below)
-        brush.marks.append(Marks(brush.place(fitted).astype(np.complex64), inks))
+        brush.marks.append(Shapes(brush.place(fitted).astype(np.complex64), inks))

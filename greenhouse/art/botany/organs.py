@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from greenhouse.art.botany.flora import Whorl, flora
-from greenhouse.art.brush import UP, Brush, Marks, Points, facing, heading
+from greenhouse.art.brush import UP, Paintbrush, Shapes, Points, facing, heading
 from greenhouse.art.colour import Field
 
 # Shade takes more red than blue, so that what lies behind turns cool.
@@ -63,7 +63,7 @@ def _layers(whorl: Whorl) -> list[tuple[Points, float]]:
     ]
 
 
-def _paint(brush: Brush, whorl: Whorl, colours: tuple[str, ...]) -> None:
+def _paint(brush: Paintbrush, whorl: Whorl, colours: tuple[str, ...]) -> None:
     rows, places = np.divmod(np.arange(whorl.rows * whorl.count), whorl.count)
     if whorl.spread == 360:
         angles = (places + rows % 2 * (whorl.count > 1) / 2) * 360 / whorl.count
@@ -93,12 +93,12 @@ def _stacked(batches: list[Points]) -> Points:
 
 
 @cache
-def _pattern(form: str, colours: tuple[str, ...], dead: bool) -> Marks:
-    brush = Brush()
+def _pattern(form: str, colours: tuple[str, ...], dead: bool) -> Shapes:
+    brush = Paintbrush()
     for whorl in flora().forms[form]:
         if not (dead and isinstance(whorl.paint, str)):
             _paint(brush, whorl, colours)
-    return Marks(
+    return Shapes(
         _stacked([marks.outlines for marks in brush.marks]),
         np.concatenate([marks.inks for marks in brush.marks]),
     )
@@ -113,7 +113,7 @@ def stamp(
     mirrored: NDArray[np.bool_],
     lights: Field,
     kinds: NDArray[np.intp],
-) -> Marks:
+) -> Shapes:
     """One at each place, in the palette of its kind. The dead are shrivelled."""
     patterns = [_pattern(form, colours, dead) for colours in palettes]
     upright = patterns[0].outlines
@@ -124,4 +124,4 @@ def stamp(
     outlines = places[:, None, None] + outlines * (reaches / UP)[:, None, None]
     inks = np.array([pattern.inks for pattern in patterns])[kinds % len(patterns)]
     shaded = np.clip(inks * (1 + lights[:, None, None] * _SHADING), 0, 255).astype(np.uint8)
-    return Marks(outlines.reshape(-1, upright.shape[1]), shaded.reshape(-1, 4))
+    return Shapes(outlines.reshape(-1, upright.shape[1]), shaded.reshape(-1, 4))

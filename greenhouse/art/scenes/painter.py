@@ -7,7 +7,7 @@ from zlib import crc32
 import numpy as np
 from PIL import Image, ImageChops, ImageFilter
 
-from greenhouse.art.brush import Breathe, Brush
+from greenhouse.art.brush import Breathe, Paintbrush
 from greenhouse.art.colour import Field, mix
 from greenhouse.art.scenes.plan import Layer, as_it_stands, plan_of
 from greenhouse.art.scenes.props import PROPS
@@ -38,7 +38,7 @@ def paint(setting: Setting, size: tuple[int, int], breathe: Breathe = lambda: No
 
 
 def _set_out(layer: Layer, around: Surroundings, breathe: Breathe) -> Spot:
-    spot = Spot(around, np.random.default_rng(0), *(Brush(breathe) for _ in range(5)))
+    spot = Spot(around, np.random.default_rng(0), *(Paintbrush(breathe) for _ in range(5)))
     for prop in layer.props:
         if (keys := as_it_stands(prop, around.setting.facts)) is None:
             continue
@@ -94,7 +94,7 @@ class _Picture:
         if spot.rays.marks:
             self._brighten(Image.merge("RGB", self._softly(spot.rays, 2.2).split()[:3]))
 
-    def _box(self, brush: Brush) -> Box | None:
+    def _box(self, brush: Paintbrush) -> Box | None:
         """The pixels that its shapes touch."""
         if not brush.marks:
             return None
@@ -103,17 +103,17 @@ class _Picture:
         box = max(0, int(left) - 8), max(0, int(top) - 8), min(width, int(right) + 8), min(height, int(bottom) + 8)
         return box if box[0] < box[2] and box[1] < box[3] else None
 
-    def _sharply(self, brush: Brush, box: Box) -> Image.Image:
+    def _sharply(self, brush: Paintbrush, box: Box) -> Image.Image:
         view = self._view
         corner = view.corner + complex(*box[:2]) / view.scale
         fineness = 3 if view.scale < 0.7 else 2
         return brush.image(corner, (box[2] - box[0], box[3] - box[1]), view.scale, fineness)
 
-    def _softly(self, brush: Brush, blur: float) -> Image.Image:
+    def _softly(self, brush: Paintbrush, blur: float) -> Image.Image:
         small = brush.image(self._view.corner, self._grid.size, 1 / STEP)
         return small.filter(ImageFilter.GaussianBlur(blur))
 
-    def _light_on(self, layer: Layer, pools: Brush) -> Field:
+    def _light_on(self, layer: Layer, pools: Paintbrush) -> Field:
         light = self._light
         from_the_orb = self._grid.falloff(complex(*light.orb_at), 900)
         total = tint(light.ambient) * (0.85 + 0.7 * from_the_orb) * layer.ambient + self._lamplight * layer.lamps
@@ -193,7 +193,7 @@ class _Picture:
             mirrored = self._rippled(behind.crop((0, 0, behind.width, line)), line, mask.height, 0.72)
             self._image.paste(mirrored, (0, line), mask.point(lambda value: value * strength))
 
-    def _reflect_standing(self, brush: Brush, box: Box, foot: float) -> None:
+    def _reflect_standing(self, brush: Paintbrush, box: Box, foot: float) -> None:
         line = round(self._view.pixel(1j * foot)[1]) - box[1]
         mirrored, mask = (
             self._rippled(part, line, round(line * 0.6), 0.6)

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from greenhouse.art.brush import Brush
+from greenhouse.art.brush import Paintbrush
 from greenhouse.art.colour import mix
 from greenhouse.art.scenes.setting import Light
 from greenhouse.art.scenes.soft import Grid, as_image, tint
@@ -33,8 +33,8 @@ def sky(light: Light, skyline: float, view: View, size: tuple[int, int]) -> Imag
     return image
 
 
-def _stars_and_orb(light: Light, skyline: float) -> Brush:
-    brush, dice = Brush(), np.random.default_rng(7)
+def _stars_and_orb(light: Light, skyline: float) -> Paintbrush:
+    brush, dice = Paintbrush(), np.random.default_rng(7)
     for count, radius, strength in ((700, 0.5, 0.4), (160, 0.9, 0.7), (26, 1.5, 1)):
         places = dice.uniform(-300, 1900, count) + 1j * dice.uniform(-400, skyline - 120, count)
         brush.discs(places, radius, "#dcecff", alpha=strength * light.night**2)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from greenhouse.art.brush import Brush, Dice
+from greenhouse.art.brush import Paintbrush, Dice
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.art.scenes.view import View
 
@@ -44,15 +44,15 @@ class Surroundings:
 class Spot:
     around: Surroundings
     dice: Dice
-    paint: Brush
+    paint: Paintbrush
     """It takes the scene's light."""
-    shine: Brush
+    shine: Paintbrush
     """It gives its own, and lies over all of the layer's paint."""
-    shade: Brush
+    shade: Paintbrush
     """Soft shadow on the layers behind."""
-    pools: Brush
+    pools: Paintbrush
     """Light that falls on this layer alone."""
-    rays: Brush
+    rays: Paintbrush
     """Soft light in the air before it."""
 
     def at(self, origin: complex, scale: float = 1, turn: float = 0, flip: bool = False) -> Spot:

@@ -1,4 +1,4 @@
-"""Every piece's card, in one place."""
+"""Every piece's card, and the keeper's notebook."""
 
 from functools import partial
 
@@ -6,6 +6,11 @@ from greenhouse.art.pieces import piece_picture
 from greenhouse.components.traits import Colour
 from greenhouse.files.words import words
 from greenhouse.model import Catalog, Piece
+from greenhouse.art import icons
+from greenhouse.modes.garden.notebook import BOOK, Notebook
+from greenhouse.modes.garden.occasions import Dawn
+from greenhouse.modes.garden.restoration import Restoration
+from greenhouse.modes.garden.wings import wings
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.piece_card import PieceCard, with_cards
 from greenhouse.ui.widgets import Button, Divider, Row, Title, Widget
@@ -20,8 +25,22 @@ class Almanac(Dialog):
         return [
             Title(words("almanac.title")),
             Divider(),
+            Row(
+                Button(words("notebook.title"), lambda: self.screens.push(Notebook(self.services)), picture=BOOK),
+                Button(words("occasion.again"), self._dawn, picture=icons.STAR) if self._may_see_the_dawn() else None,
+                least=200,
+                gap=8,
+            ),
             Row(*(self._entry(p, catalog) for p in with_cards(catalog)), least=200, gap=8),
         ]
+
+    def _may_see_the_dawn(self) -> bool:
+        """Not from a game's pause menu, since the ending leads to the front door."""
+        in_play = self.screens.visible()[0].scenery().bed is not None
+        return not in_play and Restoration(self.services).is_finished(wings()[-1])
+
+    def _dawn(self) -> None:
+        self.screens.push(Dawn(self.services))
 
     def _entry(self, piece: Piece, catalog: Catalog) -> Button:
         picture = piece_picture(piece.make(Colour("azure")) if piece.coloured else piece.make(), catalog)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from greenhouse.art import icons
-from greenhouse.art.backdrop import Light
+from greenhouse.art.scenes.setting import Setting
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.board.queries.goals import goal_line, still_wanted
@@ -15,13 +15,18 @@ from greenhouse.effects.staging import in_flight, withheld
 from greenhouse.files.words import words
 from greenhouse.model import Goal, Level, Mode, looks_of
 from greenhouse.modes.garden.almanac import Almanac
-from greenhouse.modes.garden.bed_map import BedMap
+from greenhouse.modes.garden.front_door import front_door, map_card, to_the_map
+from greenhouse.modes.garden.occasions import uncelebrated
+from greenhouse.modes.garden.repairs import HAMMER
+from greenhouse.modes.garden.restoration import Restoration
+from greenhouse.ui.ways import FrontDoor, Way
+from greenhouse.ui.widgets.beds import PottedPlant
 from greenhouse.modes.garden.describe import describe
 from greenhouse.modes.garden.reach import reach_of
 from greenhouse.modes.garden.tray import Tray
-from greenhouse.modes.garden.wings import wing_number, wings
+from greenhouse.modes.garden.wings import wing_of, wings
 from greenhouse.ui import theme
-from greenhouse.ui.presenter import Presenter
+from greenhouse.ui.presenter import FEW_MOVES, Presenter
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import (
     Button,
@@ -30,14 +35,12 @@ from greenhouse.ui.widgets import (
     GoalChip,
     Label,
     Panel,
-    PottedPlant,
     ProgressBar,
     Readout,
     Row,
     Widget,
 )
 
-FEW_MOVES = 5
 METER_HEADROOM = 1.08
 
 
@@ -61,18 +64,12 @@ def goal_list(level: Level) -> Widget:
 
 class GardenPresenter(Presenter):
     @classmethod
-    def menu(cls, services: Services, mode: Mode) -> list[Button]:
-        catalog, screens = services.catalog.for_mode(mode.name), services.screens
-        ruby, seed = (piece_picture(catalog[name].make(), catalog) for name in ("ruby", "seed"))
-        return [
-            Button(words("menu.garden"), lambda: screens.push(BedMap(services)), picture=ruby),
-            Button(words("menu.daily"), screens.to("level", mode.daily), picture=seed),
-        ]
+    def menu(cls, services: Services, mode: Mode) -> list[Way]:
+        return [map_card(services)]
 
     @classmethod
-    def play_on(cls, services: Services) -> None:
-        services.screens.push(BedMap(services))
-        super().play_on(services)
+    def front_door(cls, services: Services) -> FrontDoor:
+        return front_door(services)
 
     @cached_property
     def _number(self) -> int | None:
@@ -82,11 +79,18 @@ class GardenPresenter(Presenter):
     def _tray(self) -> Tray | None:
         return Tray(self.services, self.controller.session, self.gesture) if self.controller else None
 
-    def light(self) -> Light:
-        return wings()[wing_number(self._number)].light
+    @cached_property
+    def _setting(self) -> Setting:
+        return Restoration(self.services).setting(wing_of(self._number))
+
+    def setting(self) -> Setting:
+        return self._setting
+
+    def theme(self) -> str:
+        return wing_of(self._number).scene
 
     def floor(self) -> tuple[str, str]:
-        return wings()[wing_number(self._number)].floor
+        return wing_of(self._number).floor
 
     def may_appear(self) -> list[Bundle]:
         level, bundles = self.level, []
@@ -196,16 +200,30 @@ class GardenPresenter(Presenter):
             Label(words("intro.moves", moves=level.moves), theme.STRONG),
         ]
 
+    def sequel(self) -> Way | None:
+        wing = uncelebrated(self.services, Restoration(self.services))
+        if not (wing and self._number == wing.beds[-1]):
+            return None
+        title = words("occasion.dawn" if wing == wings()[-1] else "button.continue")
+        return Way(title, partial(to_the_map, self.services))
+
+    def _repair_in_reach(self) -> Button | None:
+        wing = wing_of(self._number)
+        if not self._number or self.sequel() or not Restoration(self.services).affordable(wing):
+            return None
+        return Button(words("repair.go"), partial(to_the_map, self.services, wing), HAMMER)
+
     def result(self) -> list[Widget | None]:
         game, level = self.game, self.level
         score = super().result()
         if game.outcome == "won":
             ahead = level.stars[game.stars :]
             next_star = Label(words("result.next_star", score=ahead[0]), theme.SMALL) if ahead else None
-            plant = PottedPlant(self._number, game.stars) if self._number else None
+            plant = PottedPlant(self._number, game.stars, wing_of(self._number).pots) if self._number else None
             return [
                 Row(plant, Column(*score, next_star), weights=(2, 3)),
                 *(self._tray.winnings() if self._tray else ()),
+                self._repair_in_reach(),
             ]
         unmet = [
             Captioned(

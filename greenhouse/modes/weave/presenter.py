@@ -63,6 +63,9 @@ class WeavePresenter(Presenter):
         light = Light(zenith="#0c0930", horizon="#48389a", ambient="#5c50a0", orb="#e6dcff")
         return Setting(facts=LANTERNS_LIT, light=light, leaf="#4c6cb0")
 
+    def moves_to_spare(self) -> int | None:
+        return weaves_until_rise(self.game.world) if would_overflow(self.game.world) else None
+
     def may_appear(self) -> list[Bundle]:
         return [TILE.make(Rank(rank)) for rank in range(1, max(12, self._loom.top_rank + 4))]
 

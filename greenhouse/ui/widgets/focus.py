@@ -23,3 +23,14 @@ def neighbour(origin: Widget, controls: Sequence[Widget], direction: str) -> Wid
         elif right and dx * right > min(here.width, there.width) / 2 and not apart_y:
             scored.append((abs(dx) + abs(dy), control))
     return min(scored, key=lambda pair: pair[0], default=(0, None))[1]
+
+
+def nearest_towards(origin: Widget, controls: Sequence[Widget], direction: str) -> Widget | None:
+    """For controls that are scattered: the nearest that lies more or less that way."""
+    down, right = DIRECTIONS[direction]
+    scored = []
+    for control in controls:
+        step = (complex(*control.rect.centre) - complex(*origin.rect.centre)) / complex(right, down)
+        if step.real > abs(step.imag) * 0.4:
+            scored.append((step.real + 2 * abs(step.imag), control))
+    return min(scored, key=lambda pair: pair[0], default=(0, None))[1]

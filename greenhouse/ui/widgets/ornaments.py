@@ -1,12 +1,10 @@
 """Widgets that show a picture."""
 
 from greenhouse.art import icons
-from greenhouse.art.backdrop import lantern
 from greenhouse.art.canvas import WHITE, Canvas, Rect
 from greenhouse.art.lettering import edged_text
 from greenhouse.art.pen import drawing
 from greenhouse.art.pictures import DOT, GLOW, STREAK, Picture
-from greenhouse.art.plants import plant_picture, planter
 from greenhouse.ui.theme import BRASS, INK, MUTED
 from greenhouse.ui.widgets.base import Widget
 
@@ -40,42 +38,6 @@ class Captioned(Widget):
         for child in self.children:
             child.shift((height - child.rect.height) / 2)
         return height
-
-
-class PottedPlant(Widget):
-    """A bed's plant and lantern, as they stand on the map."""
-
-    def __init__(self, number: int, stars: int) -> None:
-        self._number, self._stars = number, stars
-
-    def arrange(self, x: float, y: float, width: float) -> float:
-        return self.metrics.px(140)
-
-    def draw(self, canvas: Canvas) -> None:
-        size = int(self.rect.height * 0.58)
-        draw_planter(
-            canvas,
-            round(self.rect.centre[0]),
-            round(self.rect.bottom - size * 0.4),
-            size,
-            self._number,
-            self._stars,
-        )
-
-
-def draw_planter(
-    canvas: Canvas, x: int, y: int, size: int, number: int, stars: int, unlocked: bool = True
-) -> None:
-    lamp = x + round(size * 0.66), y + round(size * 0.13)
-    canvas.picture(plant_picture(number, stars), x, y - round(size * 0.76), size * 1.15)
-    canvas.picture(drawing(planter, unlocked), x, y, size)
-    canvas.picture(drawing(lantern, stars > 0), *lamp, size * 0.52)
-    if stars:
-        canvas.picture(GLOW, *lamp, size * 2.3, "#ffa23c", 0.45, light=True)
-    if unlocked:
-        canvas.picture(edged_text(str(number), "serif"), x, y + round(size * 0.08), size * 0.42, INK)
-    else:
-        canvas.picture(icons.LOCK, x, y + round(size * 0.08), size * 0.36, MUTED)
 
 
 class Divider(Widget):

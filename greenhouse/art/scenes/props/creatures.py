@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from greenhouse.art.brush import Brush, arc, curve, heading
+from greenhouse.art.brush import Paintbrush, arc, curve, heading
 from greenhouse.art.scenes.props.shapes import smoothed
 from greenhouse.art.scenes.spot import Spot
 
 
-def _body(paint: Brush, corners: list[complex], colour: str, light: float = 0) -> None:
+def _body(paint: Paintbrush, corners: list[complex], colour: str, light: float = 0) -> None:
     outline = smoothed(corners)
     high = outline.mean() - 0.3 * np.ptp(outline.imag) * (0.4 + 1j)
     for share, shade in ((1, -0.25), (0.9, -0.08), (0.66, 0.06)):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from greenhouse.art.brush import Brush, Points, arc, heading
+from greenhouse.art.brush import Paintbrush, Points, arc, heading
 from greenhouse.art.colour import mix
 from greenhouse.art.scenes.props.greenery import clump, palm, tree_fern
 from greenhouse.art.scenes.props.ironwork import railing
@@ -76,7 +76,7 @@ def _inside(spot: Spot, grows: str, colour: str, wide: float, height: float, sha
         clump(against, x * wide - 6j, 15 * share + 2, 7, dark)
 
 
-def _frame(brush: Brush, grid: Points, colour: str, light: float) -> None:
+def _frame(brush: Paintbrush, grid: Points, colour: str, light: float) -> None:
     brush.stroke(grid.T, 0.9, colour, light - 0.12)
     brush.stroke(grid, 0.8, colour, light - 0.15)
     brush.stroke(grid.T[::2, :3], 2.4, colour, light)

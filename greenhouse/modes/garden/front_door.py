@@ -1,0 +1,54 @@
+"""Garden's part in the main menu: the picture, the way on, and the map's card."""
+
+from functools import partial
+
+from greenhouse.art.pots import potted_plant
+from greenhouse.files.words import words
+from greenhouse.levels.shelf import shipped_listing
+from greenhouse.modes.garden.occasions import celebrate, uncelebrated
+from greenhouse.modes.garden.restoration import Restoration
+from greenhouse.modes.garden.wing_map import WingMap
+from greenhouse.modes.garden.wings import Wing, wing_of, wings
+from greenhouse.ui.services import Services
+from greenhouse.ui.ways import FrontDoor, Way
+
+ON_THE_CARD = (12, 4, 8)
+"""The beds whose plants it shows."""
+
+
+def to_the_map(services: Services, wing: Wing | None = None) -> None:
+    """From anywhere. A wing that has just been finished has its moment first."""
+    services.screens.home()
+    services.screens.push(WingMap(services, wing))
+    if finished := uncelebrated(services, Restoration(services)):
+        celebrate(services, finished)
+
+
+def map_card(services: Services) -> Way:
+    restoration = Restoration(services)
+    spendable = any(map(restoration.affordable, wings()))
+    plants = tuple(potted_plant(bed, 3) for bed in ON_THE_CARD)
+    return Way(words("menu.map"), partial(to_the_map, services), pictures=plants, stars=restoration.to_spend * spendable)
+
+
+def front_door(services: Services) -> FrontDoor:
+    restoration, campaign = Restoration(services), services.campaign
+    morning = restoration.is_finished(wings()[-1])
+    bed = campaign.next_to_play()
+    number = campaign.number(bed)
+
+    def play() -> None:
+        services.screens.push(WingMap(services, wing_of(number)))
+        services.screens.go("level", bed)
+
+    title = words("menu.bed", number=number, name=shipped_listing(bed, services.catalog).name)
+    way_on = Way(title, play, words("menu.again" if morning else "menu.in_wing", wing=wing_of(number).name))
+    if uncelebrated(services, restoration) == wings()[-1]:
+        way_on, morning = Way(words("occasion.dawn"), partial(to_the_map, services), words("menu.all_won")), False
+    return FrontDoor(
+        way_on,
+        restoration.house(morning),
+        "dawn" if morning else "menu",
+        words("menu.good_morning" if morning else "menu.tagline"),
+        restoration.setting(wing_of(number)),
+    )

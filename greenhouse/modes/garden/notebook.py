@@ -1,0 +1,92 @@
+"""The night keeper's notebook, as far as it has been found."""
+
+from functools import partial
+from typing import NamedTuple
+
+from greenhouse.art import icons
+from greenhouse.art.pen import Pen, drawing
+from greenhouse.art.pictures import Skin
+from greenhouse.art.pots import potted_plant
+from greenhouse.files.shipped import shipped_table
+from greenhouse.files.words import words
+from greenhouse.modes.garden.restoration import Restoration
+from greenhouse.modes.garden.wings import Wing, wings
+from greenhouse.sound.effects import PAGE
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.services import Services
+from greenhouse.ui.widgets import Button, Column, Figure, Label, Panel, Title, Widget
+
+_PAPER = Skin("#f4ead0", "#e4d2a8", 1, "#b08a45", 0.8)
+_HAND = theme.Style("italic", 25, "#2c1c10")
+_HEADING = theme.Style("bold", 15, "#604420")
+
+
+def _book(pen: Pen) -> None:
+    pen = pen.at(turn=-8)
+    pen.fill(pen.box(0.06, 0.06, 0.62, 0.8, 0.08), "#f4ead0")
+    pen.solid(pen.box(0, -0.02, 0.62, 0.8, 0.08), "#9c4430", bevel=0.1, gloss=0.2, grain=0.4)
+    pen.fill(pen.box(-0.44, -0.02, 0.03, 0.8) | pen.at(0.1, -0.05, turn=25).leaf(0, 0, 0.2, 0.42), theme.ACCENT)
+
+
+BOOK = drawing(_book)
+
+
+class Leaf(NamedTuple):
+    wing: Wing
+    place: int
+    """In its wing, from 0."""
+
+    @property
+    def mark(self) -> str:
+        return f"page.{self.wing.scene}.{self.place}"
+
+
+def found(restoration: Restoration) -> list[Leaf]:
+    return [Leaf(wing, place) for wing in wings() for place in range(restoration.mended(wing))]
+
+
+def unread(services: Services, restoration: Restoration) -> list[Leaf]:
+    return [leaf for leaf in found(restoration) if not services.profile.has_seen(leaf.mark)]
+
+
+class Notebook(Dialog):
+    """It opens at the first page that has not been read."""
+
+    width = 560
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        restoration = Restoration(services)
+        self._leaves, new = found(restoration), unread(services, restoration)
+        self._open = self._leaves.index(new[0]) if new else 0
+
+    def body(self) -> list[Widget | None]:
+        title = Title(words("notebook.title"))
+        if not self._leaves:
+            return [title, Label(words("notebook.empty"))]
+        leaf = self._leaves[self._open]
+        self.services.profile.first_time(leaf.mark)
+        pages = shipped_table("notebook")[leaf.wing.scene]
+        page = Column(
+            Label(words("notebook.page", wing=leaf.wing.name, number=leaf.place + 1, total=len(pages)), _HEADING),
+            Label(pages[leaf.place], _HAND),
+            Figure(potted_plant(leaf.wing.beds[leaf.place], 2, leaf.wing.pots), 90),
+        )
+        return [title, Panel(page, 24, _PAPER)]
+
+    def buttons(self) -> list[Button | None]:
+        last = self._open >= len(self._leaves) - 1
+        return [
+            Button(words("notebook.earlier"), partial(self._turn, -1), icons.BACK, enabled=self._open > 0),
+            Button(words("button.back"), self.back, primary=last),
+            Button(words("notebook.later"), partial(self._turn, 1), icons.NEXT, primary=not last, enabled=not last),
+        ]
+
+    def _turn(self, by: int) -> None:
+        self._open += by
+        self.services.feedback.play(PAGE)
+        self.rebuild()
+        wanted = words("notebook.later" if by > 0 else "notebook.earlier")
+        buttons = [control for control in self.controls() if isinstance(control, Button)]
+        self.set_focus(next((button for button in buttons if button.name == wanted), self.first_focus()))

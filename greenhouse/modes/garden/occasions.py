@@ -1,0 +1,204 @@
+"""A wing finished, a wing restored, and the dawn."""
+
+import math
+from collections.abc import Sequence
+
+from greenhouse.art import icons
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.pictures import PETAL
+from greenhouse.art.scenes.setting import Setting
+from greenhouse.art.scenes.view import View
+from greenhouse.files.shipped import shipped_table
+from greenhouse.files.words import words
+from greenhouse.modes.garden.restoration import Restoration
+from greenhouse.modes.garden.wings import Wing, wings
+from greenhouse.sound.cue import Cue
+from greenhouse.sound.effects import FANFARE
+from greenhouse.ui import theme
+from greenhouse.ui.scenery import Reveal, Scenery
+from greenhouse.ui.screen import Pace, Screen
+from greenhouse.ui.services import Services
+from greenhouse.ui.widgets import Button, Column, Label, Panel, Row, Title, Widget
+from greenhouse.ui.widgets.beds import BedSpot
+
+_PETALS = ("#ff9ab0", "#fff4e0", "#ffd060", "#c8a8ff")
+SUNRISE = 7
+"""Seconds."""
+SECONDS_A_LETTER = 0.055
+CREDITS = ("made", "rules", "libraries", "type", "thanks")
+
+
+def uncelebrated(services: Services, restoration: Restoration) -> Wing | None:
+    """The furthest wing that is finished, unless that has been marked already."""
+    wing = next((wing for wing in reversed(wings()) if restoration.is_finished(wing)), None)
+    return wing if wing and not services.profile.has_seen(f"finished.{wing.scene}") else None
+
+
+def celebrate(services: Services, wing: Wing) -> None:
+    services.profile.first_time(f"finished.{wing.scene}")
+    services.screens.push(Dawn(services) if wing == wings()[-1] else WingFinished(services, wing))
+
+
+class Occasion(Screen):
+    """A scene to look at, with a few words at the foot of it."""
+
+    deaf_for = 0.7
+    _age = 0.0
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.restoration = Restoration(services)
+
+    def lines(self) -> list[Widget | None]:
+        raise NotImplementedError
+
+    def build(self) -> Widget:
+        metrics, (width, height) = self.services.metrics, self.services.size
+        panel, across = Panel(Column(*self.lines(), gap=8), 16, theme.VEIL), min(metrics.em(720), width - 2 * metrics.gap)
+        panel.shift(height - metrics.gap - panel.layout(metrics, (width - across) / 2, 0, across))
+        return panel
+
+    def onward(self, name: str) -> Widget:
+        return Row(Widget(), Button(name, self.back, primary=True), Widget(), weights=(1, 3, 1))
+
+    def pace(self) -> Pace:
+        return Pace.AMBIENT if self.services.settings.reduced_motion else Pace.BUSY
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+
+
+class _InAWing(Occasion):
+    def __init__(self, services: Services, wing: Wing) -> None:
+        super().__init__(services)
+        self.wing, self._setting = wing, self.restoration.setting(wing)
+        services.feedback.play(FANFARE)
+
+    def scenery(self) -> Scenery:
+        return Scenery(self._setting, on_show=True)
+
+    def music(self) -> Cue:
+        return Cue(self.wing.scene, won=True)
+
+    def draw(self, canvas: Canvas) -> None:
+        (width, height), size = self.services.size, self.services.metrics.px(20)
+        for number in range(0 if self.services.settings.reduced_motion else 70):
+            fallen = self._age * (0.1 + number * 0.377 % 0.09) - number * 0.618 % 0.7
+            x = width * (number * 0.7549 % 1 + 0.025 * math.sin(self._age * 1.4 + number))
+            if fallen > 0:
+                y, flutter = fallen % 1 * (height + 2 * size) - size, 0.65 + 0.35 * math.sin(self._age * 3 + number)
+                canvas.picture(PETAL, x, y, size, _PETALS[number % 4], across=flutter, angle=number * 40 + self._age * 60)
+        super().draw(canvas)
+
+
+class _Parade(Widget):
+    """A wing's twelve plants, which come up one after another."""
+
+    shown = 0.0
+
+    def __init__(self, spots: list[BedSpot]) -> None:
+        self._spots = spots
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return width / len(self._spots) * 1.65
+
+    def draw(self, canvas: Canvas) -> None:
+        step = self.rect.width / len(self._spots)
+        for place, spot in enumerate(self._spots):
+            if (risen := min(1, self.shown - place)) > 0:
+                hop = math.sin(risen * math.pi) * step * 0.3
+                spot.rect = Rect(self.rect.x + place * step, self.rect.y - hop, step, self.rect.height)
+                spot.draw(canvas)
+
+
+class WingFinished(_InAWing):
+    def lines(self) -> list[Widget | None]:
+        wing, beds, profile = self.wing, self.services.campaign.beds, self.services.profile
+        self._parade = _Parade(
+            [BedSpot("", bed, profile.record(beds[bed - 1]), True, self.back, wing.pots) for bed in wing.beds]
+        )
+        tally = words("map.stars", earned=self.restoration.earned(wing), total=3 * len(wing.beds))
+        return [
+            Title(words("occasion.finished", wing=wing.name)),
+            self._parade,
+            Label(tally, theme.STRONG),
+            self.onward(words("occasion.onward", wing=wings()[wings().index(wing) + 1].name)),
+        ]
+
+    def settings_ahead(self) -> Sequence[Setting]:
+        return [self.restoration.setting(wings()[wings().index(self.wing) + 1])]
+
+    def draw(self, canvas: Canvas) -> None:
+        self._parade.shown = math.inf if self.services.settings.reduced_motion else self._age * 7
+        super().draw(canvas)
+
+
+class WingRestored(_InAWing):
+    def lines(self) -> list[Widget | None]:
+        return [
+            Title(words("occasion.restored", wing=self.wing.name)),
+            Label(words("occasion.ornaments"), theme.SMALL),
+            self.onward(words("button.continue")),
+        ]
+
+
+class Dawn(Occasion):
+    """The notebook's last lines, the sun coming up, and the credits. It moves on by itself, or when asked."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._story: list[str] = shipped_table("notebook")["dawn"]
+        self._place = 0
+
+    @property
+    def _last(self) -> bool:
+        return self._place == len(self._story) + len(CREDITS) - 1
+
+    def lines(self) -> list[Widget | None]:
+        told: list[Widget | None]
+        if self._place < len(self._story):
+            self._text = self._story[self._place]
+            told = [Label(self._text, theme.Style("italic", 28))]
+        else:
+            credit = CREDITS[self._place - len(self._story)]
+            self._text = words(f"credits.{credit}")
+            told = [Title(words(f"credits.{credit}_title")), Label(self._text)]
+        if self._last:
+            return [*told, self.onward(words("occasion.morning"))]
+        skip, on = Button(words("occasion.skip"), self.back), Button(words("notebook.later"), self._turn, icons.NEXT, primary=True)
+        return [*told, Row(Widget(), skip, on, Widget(), weights=(1, 2, 2, 1))]
+
+    def _turn(self) -> None:
+        self._place, self._age = self._place + 1, 0
+        if self._place == 1:
+            self.services.feedback.play(FANFARE)
+        self.set_focus(None)
+        self.rebuild()
+
+    def update(self, dt: float) -> None:
+        super().update(dt if self.services.easel.settled or self._place else 0)
+        ready = self.services.easel.has(self.restoration.house(morning=True))
+        if ready and not self._last and self._age > 3.5 + SECONDS_A_LETTER * len(self._text):
+            self._turn()
+
+    def pace(self) -> Pace:
+        return Pace.AMBIENT
+
+    def scenery(self) -> Scenery:
+        return Scenery(self.restoration.house(morning=self._place > 0), on_show=True)
+
+    def settings_ahead(self) -> Sequence[Setting]:
+        return [self.restoration.house(morning=True)]
+
+    def reveal(self) -> Reveal:
+        morning = self.restoration.house(morning=True)
+        if not (self._place and self.services.easel.has(morning)):
+            return Reveal(1)
+        sun = View.of(self.services.size).pixel(complex(*morning.light.orb_at))
+        return Reveal(SUNRISE, None if self.services.settings.reduced_motion else sun)
+
+    def music(self) -> Cue:
+        return Cue("dawn")
+
+    def back(self) -> None:
+        self.screens.home()

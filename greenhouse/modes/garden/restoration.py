@@ -1,0 +1,94 @@
+"""What the player's stars have mended, and what they could. Nothing here gates a bed or takes a star away."""
+
+from greenhouse.art.scenes.plan import plan_of
+from greenhouse.art.scenes.setting import Setting
+from greenhouse.files.words import words
+from greenhouse.modes.garden.wings import Repair, Wing, wings
+from greenhouse.ui.services import Services
+
+
+class Restoration:
+    """As the profile stood when this was made."""
+
+    def __init__(self, services: Services) -> None:
+        self._profile = services.profile
+        self._stars, self._styles = services.campaign.stars(), services.profile.repairs()
+        self.total = sum(self._stars)
+        self.to_earn = 3 * len(self._stars) - self.total
+        spent = sum(repair.cost for wing in wings() for repair in self.made(wing))
+        # Two profiles that spent the same stars differently may be merged. Both sets of repairs then stay.
+        self.to_spend = max(0, self.total - spent)
+
+    def earned(self, wing: Wing) -> int:
+        return sum(self._stars[bed - 1] for bed in wing.beds)
+
+    def is_open(self, wing: Wing) -> bool:
+        return wing.beds[0] == 1 or any(self._stars[wing.beds[0] - 2 :])
+
+    def is_finished(self, wing: Wing) -> bool:
+        return self._stars[wing.beds[-1] - 1] > 0
+
+    def is_restored(self, wing: Wing) -> bool:
+        return self.mended(wing) == len(wing.essentials)
+
+    def made(self, wing: Wing) -> list[Repair]:
+        return [repair for repair in wing.repairs if f"{wing.scene}/{repair.name}" in self._styles]
+
+    def mended(self, wing: Wing) -> int:
+        return sum(not repair.ornament for repair in self.made(wing))
+
+    def style(self, wing: Wing, repair: Repair) -> str:
+        """The first, unless another has been chosen."""
+        names, chosen = [style.name for style in repair.styles], self._styles.get(f"{wing.scene}/{repair.name}", "")
+        return chosen if chosen in names else next(iter(names), "")
+
+    def on_offer(self, wing: Wing) -> list[Repair]:
+        """Those that want nothing but stars, the cheapest first."""
+        return sorted(
+            (repair for repair in wing.repairs if repair not in self.made(wing) and not self._wants(wing, repair)),
+            key=lambda repair: repair.cost,
+        )
+
+    def affordable(self, wing: Wing) -> list[Repair]:
+        return [repair for repair in self.on_offer(wing) if repair.cost <= self.to_spend]
+
+    def obstacle(self, wing: Wing, repair: Repair) -> str:
+        """Why it cannot be made now, in words. Its style may always be changed."""
+        if repair in self.made(wing):
+            return ""
+        short = repair.cost - self.to_spend
+        return self._wants(wing, repair) or (words("repair.short", stars=stars(short)) if short > 0 else "")
+
+    def _wants(self, wing: Wing, repair: Repair) -> str:
+        first = next((other for other in wing.repairs if other.name == repair.after), None)
+        if not self.is_open(wing):
+            return words("repair.shut", number=wing.beds[0] - 1)
+        if first and first not in self.made(wing):
+            return words("repair.after", first=first.title)
+        if repair.ornament and (not self.is_restored(wing) or self.earned(wing) < repair.earned):
+            return words("repair.ornament", stars=repair.earned)
+        return ""
+
+    def make(self, wing: Wing, repair: Repair, style: str = "") -> bool:
+        """Buy it, or change its style. Says whether that could be done."""
+        if possible := not self.obstacle(wing, repair):
+            self._profile.keep_repair(f"{wing.scene}/{repair.name}", style)
+        return possible
+
+    def setting(self, wing: Wing, trying: Repair | None = None, style: str = "") -> Setting:
+        """The wing as it is, or as it would be with one more repair or another style."""
+        styles = {repair: self.style(wing, repair) for repair in self.made(wing)}
+        if trying:
+            styles[trying] = style or self.style(wing, trying)
+        facts = {repair.name for repair in styles} | {f"{repair.name}.{styles[repair]}" for repair in styles if repair.styles}
+        share, lights = len(styles.keys() & wing.essentials) / len(wing.essentials), plan_of(wing.scene).lights
+        return Setting(wing.scene, frozenset(facts), lights["ruined"].towards(lights["restored"], share))
+
+    def house(self, morning: bool) -> Setting:
+        facts = {f"{wing.scene}/{repair.name}" for wing in wings() for repair in self.made(wing) if not repair.ornament}
+        time = "morning" if morning else "night"
+        return Setting("house", frozenset({*facts, time}), plan_of("house").lights[time])
+
+
+def stars(count: int) -> str:
+    return words("repair.star" if count == 1 else "repair.stars", count=count)

@@ -1,0 +1,247 @@
+"""A wing's map: its scene, its beds along the path, and a tag on whatever could be mended."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import combinations
+
+from greenhouse.art import icons
+from greenhouse.art.botany import species
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.scenes.plan import plan_of
+from greenhouse.art.scenes.setting import Setting
+from greenhouse.art.scenes.view import View
+from greenhouse.files.words import words
+from greenhouse.levels.shelf import shipped_listing
+from greenhouse.modes.garden.almanac import Almanac
+from greenhouse.modes.garden.mending import Mending
+from greenhouse.modes.garden.notebook import BOOK, Notebook, unread
+from greenhouse.modes.garden.occasions import WingRestored, celebrate, uncelebrated
+from greenhouse.modes.garden.outlook import next_reward
+from greenhouse.modes.garden.repairs import HAMMER, RepairCard, RepairList, RepairTag
+from greenhouse.modes.garden.restoration import Restoration, stars
+from greenhouse.modes.garden.wings import Repair, Wing, wing_of, wings
+from greenhouse.sound.cue import Cue
+from greenhouse.ui import theme
+from greenhouse.ui.scenery import Reveal, Scenery
+from greenhouse.ui.screen import Pace, Screen
+from greenhouse.ui.services import Services
+from greenhouse.ui.widgets import Button, Captioned, Column, Label, Panel, Row, Widget
+from greenhouse.ui.widgets.beds import PLANT, BedSpot
+from greenhouse.ui.widgets.focus import nearest_towards
+
+BED_HEIGHT = 160
+"""In the scene's units, for the nearest."""
+HEADER_SHARE = 0.27
+"""The most of the window's height that the header may take."""
+
+
+class WingMap(Screen):
+    """It follows the player into a wing that a win has just opened, unless it is told which to show."""
+
+    def __init__(self, services: Services, wing: Wing | None = None) -> None:
+        super().__init__(services)
+        self._furthest = self._wing_reached()
+        self.wing = wing or self._furthest
+        self._mending: Mending | None = None
+        self._wheeled = 0.0
+
+    def _wing_reached(self) -> Wing:
+        campaign = self.services.campaign
+        return wing_of(campaign.number(campaign.first_unwon()))
+
+    def build(self) -> Widget:
+        if (furthest := self._wing_reached()) != self._furthest:
+            self.wing = self._furthest = furthest
+            self.set_focus(None)
+        self._restoration = restoration = Restoration(self.services)
+        self._setting, self._due = restoration.setting(self.wing), uncelebrated(self.services, restoration)
+        self._header = self._fitted_header()
+        self._beds = self._placed_beds()
+        self._tags = self._hung_tags()
+        root = Widget()
+        root.children = [*self._header, *self._tags, *self._beds]
+        return root
+
+    def _fitted_header(self) -> list[Widget]:
+        """Two panels in the top corners or, where they would meet, one over the other."""
+        metrics, (width, height) = self.services.metrics, self.services.size
+        place, purse, gap = self._place_panel(), self._purse_panel(), metrics.px(8)
+        while True:
+            if width > height:
+                across = min(metrics.em(400), (width - 3 * gap) * 0.46), min(metrics.em(480), (width - 3 * gap) * 0.54)
+                place.layout(metrics, gap, gap, across[0])
+                purse.layout(metrics, width - gap - across[1], gap, across[1])
+            else:
+                purse.layout(metrics, gap, 2 * gap + place.layout(metrics, gap, gap, width - 2 * gap), width - 2 * gap)
+            if max(place.rect.bottom, purse.rect.bottom) <= height * HEADER_SHARE or metrics.text_scale <= 1:
+                return [place, purse]
+            metrics = replace(metrics, text_scale=max(1, metrics.text_scale - 0.1))
+
+    def _place_panel(self) -> Widget:
+        wing, restoration = self.wing, self._restoration
+        tally = words("map.stars", earned=restoration.earned(wing), total=3 * len(wing.beds))
+        row = Row(
+            Button(words("button.back"), self.back, icons.CROSS_OUT, wordless=True),
+            Button(words("map.previous"), partial(self._turn, -1), icons.BACK, wordless=True),
+            Column(Label(wing.name, theme.HEADING), Label(tally, theme.SMALL), gap=0),
+            Button(words("map.next"), partial(self._turn, 1), icons.NEXT, wordless=True),
+            weights=(1, 1, 4.8, 1),
+            gap=5,
+        )
+        return Panel(row, 7, theme.VEIL)
+
+    def _purse_panel(self) -> Widget:
+        services, wing, restoration = self.services, self.wing, self._restoration
+        purse = words("map.purse", spare=restoration.to_spend, total=restoration.total)
+        outlook = next_reward(restoration, wing, services.catalog.for_mode("garden").boosters)
+        lines = Column(Label(purse, theme.STRONG, align=0), Label(outlook, theme.SMALL, align=0), gap=0)
+        new = bool(unread(services, restoration))
+        row = Row(
+            Captioned(icons.STAR, lines, 30),
+            Button(
+                words("repair.title"),
+                lambda: self.screens.push(RepairList(services, wing, self._mend)),
+                HAMMER,
+                primary=bool(restoration.affordable(wing)),
+                wordless=True,
+            ),
+            Button(
+                words("notebook.new" if new else "almanac.title"),
+                lambda: self.screens.push((Notebook if new else Almanac)(services)),
+                icons.BOOK,
+                primary=new,
+                wordless=True,
+            ),
+            weights=(7.4, 1, 1),
+            gap=5,
+        )
+        return Panel(row, 7, theme.VEIL)
+
+    def _placed_beds(self) -> list[BedSpot]:
+        services, view = self.services, View.of(self.services.size)
+        feet = [complex(*view.pixel(point)) for point in view.fitted(plan_of(self.wing.scene).path)]
+        nearest = max(foot.imag for foot in feet)
+        apart = min(max(abs((one - other).real) * 1.5, abs((one - other).imag) * 2) for one, other in combinations(feet, 2))
+        spots = [self._bed(number) for number in self.wing.beds]
+        for spot, foot in zip(spots, feet, strict=True):
+            height = min(BED_HEIGHT * view.scale * (1 - 0.7 * (nearest - foot.imag) / services.size[1]), apart)
+            top = min(foot.imag - height * PLANT * 0.93, services.size[1] - height - 3)
+            spot.metrics, spot.rect = services.metrics, Rect(foot.real - height * 0.33, top, height * 0.66, height)
+        return spots
+
+    def _bed(self, number: int) -> BedSpot:
+        services, campaign = self.services, self.services.campaign
+        name = campaign.beds[number - 1]
+        spot = BedSpot(name, number, services.profile.record(name), campaign.unlocked(name), partial(self._open, name), self.wing.pots)
+        spot.hard = number in self.wing.hard
+        lines = (
+            words("map.bed", number=number, name=shipped_listing(name, services.catalog).name),
+            list(species().values())[number - 1].title,
+            words("map.hard") if spot.hard else "",
+            "" if spot.unlocked else words("repair.shut", number=number - 1),
+        )
+        spot.tip = "\n".join(filter(None, lines))
+        return spot
+
+    def _hung_tags(self) -> list[RepairTag]:
+        metrics, view, restoration = self.services.metrics, View.of(self.services.size), self._restoration
+        top = max(panel.rect.bottom for panel in self._header) + metrics.gap
+        room, tags = Rect(metrics.gap, top, self.services.size[0] - 2 * metrics.gap, 0), []
+        for repair in restoration.on_offer(self.wing):
+            card = RepairCard(self.services, self.wing, repair, self._mend)
+            tags.append(RepairTag(repair, repair in restoration.affordable(self.wing), partial(self.screens.push, card)))
+            tags[-1].hang(metrics, *view.pixel(complex(*repair.at)), room)
+        return tags
+
+    def first_focus(self) -> Widget | None:
+        return next((spot for spot in reversed(self._beds) if spot.unlocked), self._beds[0])
+
+    def move_focus(self, direction: str) -> None:
+        """Nothing here stands in rows."""
+        if target := self.focus and nearest_towards(self.focus, self.controls(), direction):
+            self.step_focus(target)
+
+    def _turn(self, by: int) -> None:
+        self.wing, self._mending = wings()[(wings().index(self.wing) + by) % len(wings())], None
+        self.rebuild()
+
+    def wheel(self, notches: float) -> None:
+        """A wing for each whole notch, however many steps a trackpad sends it in."""
+        self._wheeled = notches + (self._wheeled if notches * self._wheeled >= 0 else 0)
+        whole, place = int(round(self._wheeled, 3)), wings().index(self.wing)
+        self._wheeled -= whole
+        if by := max(0, min(place - whole, len(wings()) - 1)) - place:
+            self._turn(by)
+
+    def right_press(self, x: float, y: float) -> None:
+        self.back()
+
+    def _open(self, name: str) -> None:
+        if self.services.campaign.unlocked(name):
+            self.screens.go("level", name)
+
+    def _mend(self, repair: Repair, style: str) -> None:
+        # Another window may have spent the stars since this one last looked.
+        restoration = Restoration(self.services)
+        after = restoration.setting(self.wing, repair, style)
+        if after != restoration.setting(self.wing) and restoration.make(self.wing, repair, style):
+            self._mending = Mending(self.services, repair, self.scenery().setting, after)
+        self.screens.close(self.screens.stack[self.screens.stack.index(self) + 1])
+        self.set_focus(self.first_focus())
+
+    def update(self, dt: float) -> None:
+        if self._due:
+            celebrate(self.services, self._due)
+        elif self._mending:
+            self._mending.update(dt)
+            if self._mending.over:
+                self._mended()
+
+    def _mended(self) -> None:
+        services, self._mending = self.services, None
+        if self._restoration.is_restored(self.wing) and services.profile.first_time(f"restored.{self.wing.scene}"):
+            self.screens.push(WingRestored(services, self.wing))
+        elif unread(services, self._restoration) and services.profile.first_time("notebook"):
+            services.tell(words("notebook.found"), BOOK)
+
+    def covered(self) -> None:
+        super().covered()
+        self._mending = None
+
+    def scenery(self) -> Scenery:
+        return Scenery(self._mending.setting if self._mending else self._setting, on_show=True)
+
+    def reveal(self) -> Reveal:
+        return self._mending.reveal() if self._mending else Reveal()
+
+    def settings_ahead(self) -> Sequence[Setting]:
+        """What a repair would bring, while its card is up; otherwise the wings on either side."""
+        restoration, card, place = self._restoration, self.screens.top, wings().index(self.wing)
+        if self._mending:
+            return [self._mending.after]
+        if isinstance(card, RepairCard):
+            styles = [style.name for style in card.repair.styles] or [""]
+            return [restoration.setting(self.wing, card.repair, style) for style in styles]
+        return [restoration.setting(wings()[(place + by) % len(wings())]) for by in (1, -1)]
+
+    def music(self) -> Cue:
+        return Cue(self.wing.scene)
+
+    def toast_area(self) -> Rect | None:
+        gap = self.services.metrics.gap
+        return Rect(gap, max(panel.rect.bottom for panel in self._header) + gap / 2, self.services.size[0] - 2 * gap, 0)
+
+    def pace(self) -> Pace:
+        return Pace.BUSY if self._mending else Pace.AMBIENT
+
+    def draw(self, canvas: Canvas) -> None:
+        now = 0 if self.services.settings.reduced_motion else self.services.now
+        waiting = next((spot for spot in self._beds if spot.unlocked and not spot.stars), None)
+        for spot in sorted(self._beds, key=lambda spot: spot.rect.bottom):
+            spot.beckons = now if spot is waiting else None
+            spot.draw(canvas)
+        if self._mending:
+            self._mending.draw(canvas)
+        for widget in (*self._header, *(() if self._mending else self._tags)):
+            widget.draw(canvas)
