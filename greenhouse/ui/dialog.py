@@ -15,6 +15,8 @@ class Dialog(Screen):
     width = 480
     starts_at_the_top = False
     """The focus begins on the first control, not on the primary button."""
+    primary_weight = 1.0
+    """How many times wider the primary button is than the others."""
 
     def body(self) -> list[Widget | None]:
         return []
@@ -25,11 +27,16 @@ class Dialog(Screen):
     def first_focus(self) -> Widget | None:
         return self.controls()[0] if self.starts_at_the_top else super().first_focus()
 
+    def frame(self, body: Scroll, buttons: Widget | None) -> Widget:
+        """What holds the body and the buttons."""
+        return Panel(Column(body, buttons, gap=22), padding=26)
+
     def build(self) -> Widget:
         metrics, (width, height) = self.services.metrics, self.services.size
         self.scroll = Scroll(Column(*self.body()))
         buttons = [button for button in self.buttons() if button]
-        panel = Panel(Column(self.scroll, Row(*buttons, least=118) if buttons else None, gap=22), padding=26)
+        weights = [self.primary_weight if button.primary else 1 for button in buttons]
+        panel = self.frame(self.scroll, Row(*buttons, least=118, weights=weights) if buttons else None)
         across = min(metrics.em(self.width), width - 2 * metrics.gap)
         room = height - 2 * metrics.gap
         excess = panel.layout(metrics, (width - across) / 2, 0, across) - room
@@ -55,6 +62,9 @@ class Dialog(Screen):
             self.services.tune(demo.board)
             demo.update(dt)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_behind(self, canvas: Canvas) -> None:
         canvas.fill(Rect(0, 0, *self.services.size), "#02080a", 0.6)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_behind(canvas)
         super().draw(canvas)

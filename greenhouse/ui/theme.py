@@ -13,6 +13,9 @@ ON_ACCENT: Final = "#241703"
 GOOD: Final = "#8fe6a0"
 DANGER: Final = "#ff9086"
 BRASS: Final = "#b08a45"
+SILVER: Final = "#c5d5ee"
+PAGE_INK: Final = "#2b2416"
+RUBRIC: Final = "#7a2320"
 
 PANEL: Final = Skin("#10272c", "#081619", 0.985, BRASS, 0.85, 0.08)
 WELL: Final = Skin("#030b0d", "#051114", 0.72)

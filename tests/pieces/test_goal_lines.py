@@ -36,7 +36,9 @@ def test_every_built_in_goal_and_subject_has_its_words(level):
     goals |= {Goal("collect", 2, colour) for colour in level.catalog.colours}
     breakable = [piece.name for piece in level.catalog.pieces if Health in piece.make()]
     goals |= {Goal("blockers", 2, name, everything=every) for name in breakable for every in (False, True)}
-    lines = {goal_line(level, replace(goal, target=target)) for goal in goals for target in (1, 2)}
+    lines = {
+        goal_line(level, Goal(g.type, n, g.subject, everything=g.everything)) for g in goals for n in (1, 2)
+    }
     assert [line for line in lines if "×" in line or line != line.capitalize()] == []
 
 

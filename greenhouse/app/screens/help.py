@@ -1,57 +1,48 @@
 """The real keys, and rebinding them."""
 
+from dataclasses import replace
 from functools import partial
 
 from greenhouse.files.words import all_words, words
 from greenhouse.ui import theme
 from greenhouse.ui.bindings import DEFAULTS, FIXED, GROUPS, bindable, rebound
-from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.key_labels import key_label, keys_label
+from greenhouse.ui.ledger_page import LedgerPage, group
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets import Button, Column, Divider, Label, Option, Panel, Row, Title, Widget
+from greenhouse.ui.widgets import Button, Column, Label, Row, Widget
+from greenhouse.ui.widgets.entries import NAME, Keycap
+
+_NOTE = replace(theme.SMALL, colour=theme.PAGE_INK)
+_BUTTON = replace(theme.STRONG, colour=theme.PAGE_INK)
 
 
-class HelpScreen(Dialog):
+class HelpScreen(LedgerPage):
     """Lists the real keys, and rebinds them."""
-
-    starts_at_the_top = True
-    width = 600
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._rebinding: str | None = None
 
-    def body(self) -> list[Widget | None]:
-        buttons = [
-            (action, key) for action, keys in FIXED.items() for key in keys if f"pad.{key[4:]}" in all_words()
-        ]
-        pad = [
-            Row(Label(words(f"action.{action}"), align=0), Label(key_label(key), theme.STRONG, 1))
-            for action, key in buttons
-        ]
-        return [
-            Title(words("help.title")),
-            Divider(),
-            Label(words("help.about"), theme.SMALL),
-            *map(self._group, GROUPS),
-            Label(words("help.controller"), theme.HEADING),
-            Panel(Column(Label(words("help.stick"), align=0), *pad, gap=4), 14, theme.WELL),
-        ]
+    def title(self) -> str:
+        return words("help.title")
 
-    def _group(self, name: str) -> Widget:
-        options = (
-            Option(
-                words(f"action.{action}"),
-                words("help.press")
-                if action == self._rebinding
-                else keys_label(action, self.services.settings.keys),
-                partial(self._listen, action),
-                arrows=False,
-                lit=action == self._rebinding,
-            )
-            for action in GROUPS[name]
+    def pages(self) -> tuple[list[Widget], list[Widget]]:
+        pad = [
+            Row(Label(words(f"action.{action}"), NAME, 0), Label(key_label(key), _BUTTON, 1))
+            for action, keys in FIXED.items()
+            for key in keys
+            if f"pad.{key[4:]}" in all_words()
+        ]
+        controller = group(
+            words("help.controller"), Column(Label(words("help.stick"), _NOTE, 0), *pad, gap=6)
         )
-        return Column(Label(words(f"help.{name}"), theme.HEADING), *options, gap=5)
+        groups = [group(words(f"help.{name}"), *map(self._keycap, GROUPS[name])) for name in GROUPS]
+        return [Label(words("help.about"), _NOTE, 0), *groups[:2]], [*groups[2:], controller]
+
+    def _keycap(self, action: str) -> Keycap:
+        waiting = action == self._rebinding
+        keys = words("help.press") if waiting else keys_label(action, self.services.settings.keys)
+        return Keycap(words(f"action.{action}"), keys, partial(self._listen, action), waiting)
 
     def buttons(self) -> list[Button | None]:
         return [

@@ -1,45 +1,88 @@
-"""The card that ends a game."""
+"""The card that ends a game: a garland for a win, a wilted sprig for a loss, a medal in a game without stars."""
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from greenhouse.app.screens.calendar import day_summary
 from greenhouse.app.screens.cards import Answer, Card
 from greenhouse.art import icons
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.colour import mix
+from greenhouse.art.pictures import Picture
+from greenhouse.art.pieces import piece_picture
+from greenhouse.components.traits import PIECES, Rank
 from greenhouse.files.words import words
 from greenhouse.play.session import Session
 from greenhouse.progress.daily import day_of
 from greenhouse.sound.effects import STAR
 from greenhouse.ui import theme
+from greenhouse.ui.celebration import Celebration
 from greenhouse.ui.dailies import countdown
 from greenhouse.ui.presenter import Presenter
 from greenhouse.ui.screen import Pace
-from greenhouse.ui.widgets import Button, Divider, Label, Row, Stars, Title, Widget
+from greenhouse.ui.widgets import Button, Column, Label, Row, Scroll, Stars, Title, Widget
+from greenhouse.ui.widgets.crested import Crested, Livery
+from greenhouse.ui.widgets.crests import Garland, Medal, WiltedSprig
 
 STARS_A_SECOND = 2.6
+WARM = Livery("#55290f", "#2a1109", theme.ACCENT, edge_width=0.16)
+COOL = Livery("#1c2a40", "#101826", "#7d93b5", edge_width=0.04, radius=26)
+ROOMY = 620
+"""A window shorter than this many units of text gets a smaller crest."""
 
 
 class ResultCard(Card):
     deaf_for = 0.7
+    primary_weight = 1.6
 
     def __init__(self, presenter: Presenter, session: Session, answer: Callable[[Answer], None]) -> None:
         super().__init__(presenter, session, answer)
-        self._stars = Stars(0, 84)
+        self._stars = Stars(0)
+        self._won = self.game.outcome == "won"
+        self.look = "medal" if not self.game.level.stars else "garland" if self._won else "sprig"
+        self.width = {"garland": 600, "medal": 520, "sprig": 420}[self.look]
+        self._celebration = Celebration() if self.look == "garland" or self._new_best else None
+
+    def frame(self, body: Scroll, buttons: Widget | None) -> Widget:
+        scale = 1 if self.services.size[1] >= self.services.metrics.em(ROOMY) else 0.62
+        content = Column(body, buttons, gap=16)
+        if self.look == "sprig":
+            return Crested(WiltedSprig(scale), content, COOL)
+        if self.look == "garland":
+            shown, self._stars = self._stars.shown, Stars(0, 84 * scale)
+            self._stars.shown = shown
+            return Crested(Garland(self.presenter.verdict(), self._stars, scale), content, WARM)
+        floor, honoured = self.presenter.floor()[0], self._won or self.mode.for_score
+        top = mix(floor, self.presenter.light().horizon, 0.3)
+        livery = Livery.darkened(top, floor, theme.BRASS, edge_width=0.25, radius=8)
+        return Crested(Medal(self._highest_piece(), livery.bottom, honoured, scale), content, livery)
+
+    def _highest_piece(self) -> Picture:
+        level = self.game.level
+        cells = ((row, col) for row in range(level.rows) for col in range(level.cols))
+        pieces = [piece for cell in cells if (piece := self.game.world.at(PIECES, cell))]
+        highest = max(pieces, key=lambda piece: (piece.get(Rank) or Rank()).number, default=None)
+        return piece_picture(highest, level.catalog) if highest else icons.STAR
 
     def body(self) -> list[Widget | None]:
         session = self.session
         extras = Row(
-            Button(words("button.undo"), partial(self.answer, "undo"), icons.UNDO)
+            Button(words("button.undo"), partial(self.answer, "undo"), icons.UNDO, quiet=True)
             if session.can_undo
             else None,
-            Button(words("button.watch"), lambda: self.screens.go("replay", session.replay()), icons.PLAY),
+            Button(
+                words("button.watch"),
+                lambda: self.screens.go("replay", session.replay()),
+                icons.PLAY,
+                quiet=True,
+            ),
             least=150,
         )
-        stars = self._stars if self.game.stars else Divider()
+        style = replace(theme.TITLE, size=34, colour=theme.SILVER) if self.look == "sprig" else theme.TITLE
         return [
-            Title(self.presenter.verdict()),
-            stars,
+            None if self.look == "garland" else Title(self.presenter.verdict(), style),
             *self.presenter.result(),
             self._remark(),
             self._summary(),
@@ -47,11 +90,19 @@ class ResultCard(Card):
             extras,
         ]
 
-    def _remark(self) -> Label | None:
+    @property
+    def _counts(self) -> bool:
+        return self.mode.keeps_best and (self._won or self.mode.for_score)
+
+    @property
+    def _new_best(self) -> bool:
         saved, before = self.session.saved, self.presenter.best_before
-        if self.game.outcome != "won" and not self.mode.for_score:
-            return None
-        if not self.mode.keeps_best:
+        fair = saved.ranked and not (saved.assisted or saved.hints_only)
+        return self._counts and fair and before is not None and self.game.score > before
+
+    def _remark(self) -> Label | None:
+        saved = self.session.saved
+        if not self._counts:
             return None
         if not saved.ranked:
             return Label(words("result.unranked"), theme.SMALL)
@@ -59,23 +110,17 @@ class ResultCard(Card):
             return Label(words("result.hinted"), theme.SMALL)
         if saved.assisted:
             return Label(words("result.assisted" if self.game.stars else "result.no_record"), theme.SMALL)
-        return (
-            Label(words("result.new_best"), theme.HEADING)
-            if before is not None and self.game.score > before
-            else None
-        )
+        return Label(words("result.new_best"), theme.HEADING) if self._new_best else None
 
     def _summary(self) -> Widget | None:
         saved = self.session.saved
         return day_summary(self.services, saved.level, day_of(saved.started)) if self.daily else None
 
     def buttons(self) -> list[Button | None]:
-        onward = self.game.outcome == "won" and self.services.campaign.bed_after(self.game.level.origin)
+        onward = self._won and self.services.campaign.bed_after(self.game.level.origin)
         return [
-            Button(words("button.leave"), self.back, primary=self.game.outcome == "won" and not onward),
-            Button(
-                words("button.retry"), partial(self.answer, "restart"), primary=self.game.outcome != "won"
-            ),
+            Button(words("button.leave"), self.back, primary=self._won and not onward),
+            Button(words("button.retry"), partial(self.answer, "restart"), primary=not self._won),
             Button(words("button.next"), lambda: self._go_on(onward), primary=True) if onward else None,
         ]
 
@@ -83,10 +128,30 @@ class ResultCard(Card):
         self.answer("leave")
         self.screens.go("level", name)
 
+    @property
+    def _celebrating(self) -> bool:
+        settings = self.services.settings
+        calm = settings.reduced_motion or settings.high_contrast
+        return bool(self._celebration and not self._celebration.over and not calm)
+
     def pace(self) -> Pace:
-        return Pace.BUSY if self._stars.shown < self.game.stars else Pace.STILL
+        return Pace.BUSY if self._stars.shown < self.game.stars or self._celebrating else Pace.STILL
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        services = self.services
+        shade = {"garland": "#140802", "medal": "#02080a", "sprig": "#060c18"}[self.look]
+        canvas.fill(Rect(0, 0, *services.size), shade, 0.76 if self.look == "sprig" else 0.68)
+        if self._celebration and not services.settings.high_contrast:
+            reach = services.metrics.px(420 if services.thrifty else 640)
+            self._celebration.draw_rays(
+                canvas, *self.root.children[0].rect.centre, reach, not self._celebrating
+            )
+            if self._celebrating:
+                self._celebration.draw_petals(canvas, services.size, services.metrics.unit)
 
     def update(self, dt: float) -> None:
+        if self._celebration:
+            self._celebration.age += dt
         landed = int(self._stars.shown)
         settings = self.services.settings
         pace = math.inf if settings.reduced_motion else STARS_A_SECOND * settings.animation_speed / 100

@@ -61,7 +61,7 @@ class Panel(Widget):
     def __init__(self, child: Widget, padding: float = 18, skin: Skin = PANEL) -> None:
         self.children = [child]
         self._padding = padding
-        self._skin = skin
+        self.skin = skin
 
     def arrange(self, x: float, y: float, width: float) -> float:
         padding = self.metrics.px(self._padding)
@@ -70,7 +70,7 @@ class Panel(Widget):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.box(self.rect, self._skin, self.metrics.px(18 if self._skin is PANEL else 11))
+        canvas.box(self.rect, self.skin, self.metrics.px(18 if self.skin is PANEL else 11))
         super().draw(canvas)
 
 

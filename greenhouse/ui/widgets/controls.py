@@ -24,7 +24,13 @@ class Pressable(Widget):
 
 
 class Button(Pressable):
-    """With `wordless`, only the icon shows. A button that is not `enabled` takes no focus."""
+    """With `wordless`, only the icon shows. A button that is not `enabled` takes no focus.
+
+    A `quiet` one has no box until it is pointed at.
+    """
+
+    skins = theme.BUTTON, theme.BUTTON_HOVER
+    """Plain and pointed at, unless it is primary."""
 
     def __init__(
         self,
@@ -37,27 +43,32 @@ class Button(Pressable):
         enabled: bool = True,
         picture: Picture | None = None,
         shortcut: str = "",
+        quiet: bool = False,
     ) -> None:
         super().__init__(name, press)
         self.tip = name if wordless else ""
         self.shortcut = shortcut
-        self._picture = picture
+        self._picture, self._quiet = picture, quiet
         self.icon, self.primary, self._wordless, self.focusable = icon, primary, wordless, enabled
 
     def arrange(self, x: float, y: float, width: float) -> float:
         self._size = self.metrics.size(theme.STRONG)
         room = width - 2 * self.metrics.px(8) - (self._size * 1.5 if self.icon else 0) - self._indent
         self._lines = () if self._wordless else wrapped(self.name, theme.STRONG.face, self._size, int(room))
-        return max(self._indent, max(1, len(self._lines)) * self._size * LINE_HEIGHT + self.metrics.px(24))
+        padding = self.metrics.px(14 if self._quiet else 24)
+        return max(self._indent, max(1, len(self._lines)) * self._size * LINE_HEIGHT + padding)
 
     @property
     def _indent(self) -> int:
         return self.metrics.px(58) if self._picture else 0
 
     def draw(self, canvas: Canvas) -> None:
-        skins = (theme.PRIMARY, theme.PRIMARY_HOVER) if self.primary else (theme.BUTTON, theme.BUTTON_HOVER)
+        skins = (theme.PRIMARY, theme.PRIMARY_HOVER) if self.primary else self.skins
         colour = theme.ON_ACCENT if self.primary else theme.INK if self.focusable else "#6f8a88"
-        canvas.box(self.rect, skins[self.hovered], self.metrics.px(11), 1 if self.focusable else 0.4)
+        if self._quiet and not self.hovered:
+            colour = theme.MUTED
+        else:
+            canvas.box(self.rect, skins[self.hovered], self.metrics.px(11), 1 if self.focusable else 0.4)
         self.draw_focus(canvas)
         x, y = self.rect.centre
         size = self._size
