@@ -3,8 +3,9 @@
 from typing import Final
 
 from greenhouse.components.sounds import Note, Sound, arpeggio
+from greenhouse.sound.synth import BigSound
 
-TICK: Final = Sound((Note("wood", 7, length=0.07),), 0.3)
+TICK: Final = Sound((Note("wood", 7, length=0.07),), 0.4)
 PRESS: Final = Sound((Note("wood", 3, length=0.1), Note("glass", 8, 0.03, 0.2, 0.4)), 0.55)
 SELECT: Final = Sound((Note("glass", 7, length=0.16),), 0.45)
 SWAP: Final = Sound((Note("water", 3, length=0.12), Note("water", 5, 0.06, 0.14)), 0.6)
@@ -14,7 +15,7 @@ MATCH: Final = Sound(
     (Note("glass", 3, length=0.55), Note("glass", 5, 0.045, 0.6, 0.7), Note("wood", -2, 0, 0.12, 0.5)), 0.85
 )
 FORM: Final = Sound(arpeggio("glass", (5, 7, 8, 10), 0.05), 0.8)
-LAND: Final = Sound((Note("wood", -3, length=0.09), Note("wood", -1, 0.035, 0.08, 0.5)), 0.3)
+LAND: Final = Sound((Note("wood", -3, length=0.09), Note("wood", -1, 0.035, 0.08, 0.5)), 0.4)
 HIT: Final = Sound((Note("wood", 0, length=0.16), Note("breath", 8, length=0.14, volume=0.6)), 0.7)
 SPREAD: Final = Sound((Note("breath", -1, length=0.6), Note("glass", -6, 0.1, 0.6, 0.3)), 0.55)
 DELIVER: Final = Sound((Note("thud", -5, length=0.2), *arpeggio("water", (3, 5, 7, 10), 0.08, 0.25)))
@@ -24,28 +25,92 @@ RESHUFFLE: Final = Sound(
     (Note("breath", 6, length=0.7), *arpeggio("wood", (0, 3, 1, 4, 2, 5, 7), 0.08, 0.12)), 0.7
 )
 STAR: Final = Sound((Note("glass", 5, length=0.9), Note("glass", 10, 0.02, 0.7, 0.5)), 0.9)
-WIN: Final = Sound(
+WIN: Final = BigSound(
     (
         *arpeggio("glass", (0, 2, 3, 5, 7, 8), 0.1, 0.9),
         Note("glass", 10, 0.66, 1.5),
         Note("wood", -5, 0.66, 0.9),
-    )
+    ),
+    decibels=3,
 )
-LOSE: Final = Sound(arpeggio("wood", (4, 2, 0, -1), 0.2, 0.7), 0.7)
+LOSE: Final = Sound(arpeggio("wood", (4, 2, 0, -1), 0.2, 0.7), 0.85)
+PAGE: Final = Sound(
+    (
+        Note("breath", 14, length=0.16, volume=0.6),
+        Note("breath", 11, 0.09, 0.26),
+        Note("breath", 3, 0.28, 0.08, 0.7),
+    ),
+    0.45,
+)
+
+
+def _run(steps: tuple[int, ...], at: float, gap: float, length: float, volume: float) -> tuple[Note, ...]:
+    return tuple(Note("glass", step, at + n * gap, length, volume) for n, step in enumerate(steps))
+
+
+REPAIR: Final = BigSound(
+    (
+        *(Note("wood", step, at, 0.13, 1.3) for step, at in ((-2, 0), (-2, 0.2), (0, 0.4), (3, 0.52))),
+        *(Note("thud", -5, at, 0.1, 0.6) for at in (0, 0.2, 0.4)),
+        Note("breath", 13, 0.65, 1.1, 0.4),
+        *_run((3, 5, 7, 8, 10, 12, 13), 0.7, 0.07, 0.8, 0.5),
+        *_run((5, 10, 15), 1.2, 0.015, 0.8, 0.45),
+    ),
+    decibels=2,
+)
+FANFARE: Final = BigSound(
+    (
+        *_run((-2, 0, 2), 0, 0.14, 0.7, 0.8),
+        *_run((-5, 0, 3), 0.42, 0.015, 1.2, 0.7),
+        *_run((2, 3), 0.84, 0.14, 0.6, 0.8),
+        *_run((-6, 0, 4), 1.12, 0.015, 1.2, 0.7),
+        *_run((-7, 1, 3, 6), 1.54, 0.03, 0.9, 0.6),
+        Note("thud", -10, 1.96, 0.9, 0.9),
+        *_run((-5, -2, 2, 5, 7), 1.96, 0.025, 1.65, 0.7),
+        *_run((8, 10, 12, 13, 15), 2.2, 0.09, 1.15, 0.35),
+    ),
+    decibels=5,
+)
 
 
 _RUSH = Note("breath", 9, length=0.4)
-_BOOM = Note("thud", -8, length=0.5, volume=1.6)
+_BOOM = Note("thud", -8, length=0.5, volume=1.1)
 
 FIRINGS: Final = {
-    "sweep": Sound((_RUSH, Note("water", 8, length=0.3, volume=0.5))),
-    "ring": Sound((_BOOM, Note("breath", 2, length=0.35), Note("glass", 5, 0.03, volume=0.4))),
-    "cross": Sound((_RUSH, Note("breath", 5, 0.07), *arpeggio("water", (5, 8), 0.07, 0.3))),
-    "broad_cross": Sound((_RUSH, _BOOM, *arpeggio("water", (3, 5, 8), 0.06, 0.3))),
-    "blossom": Sound((_BOOM, Note("thud", -10, 0.1, 0.7, 1.6), *arpeggio("glass", (0, 3, 5), 0.07, 0.8))),
-    "threads": Sound(arpeggio("glass", (5, 6, 7, 8, 9, 10, 12), 0.035)),
-    "halo": Sound((*arpeggio("glass", (12, 10, 8, 7, 5), 0.04), Note("breath", 10, length=0.5))),
-    "dawn": Sound(
-        (_BOOM, Note("breath", 7, length=1.2), *arpeggio("glass", (-5, 0, 3, 5, 7, 8, 10, 13), 0.06, 1.3))
+    "sweep": BigSound(
+        (_RUSH, Note("water", 8, length=0.3, volume=0.5), *_run((3, 8), 0.05, 0.07, 0.6, 0.4)), decibels=0.5
+    ),
+    "ring": BigSound(
+        (_BOOM, Note("breath", 2, length=0.35), *_run((0, 5), 0.04, 0.06, 0.8, 0.5)), decibels=3
+    ),
+    "cross": BigSound(
+        (
+            _RUSH,
+            Note("breath", 5, 0.07),
+            *arpeggio("water", (5, 8), 0.07, 0.3),
+            *_run((0, 3, 7), 0.1, 0.07, 0.8, 0.6),
+        ),
+        decibels=2.7,
+    ),
+    "broad_cross": BigSound(
+        (_RUSH, _BOOM, *arpeggio("water", (3, 5, 8), 0.06, 0.3), *_run((-2, 2, 5, 8), 0.12, 0.07, 0.9, 0.6)),
+        decibels=3.7,
+    ),
+    "blossom": BigSound(
+        (_BOOM, Note("thud", -10, 0.16, 0.7, 1.1), *_run((-5, 0, 3, 5, 7), 0.03, 0.08, 1.1, 0.7)),
+        decibels=5,
+    ),
+    "threads": BigSound(arpeggio("glass", (5, 6, 7, 8, 9, 10, 12), 0.045, 0.6), decibels=2.2),
+    "halo": BigSound(
+        (*arpeggio("glass", (12, 10, 8, 7, 5, 0), 0.055, 0.7), Note("breath", 10, length=0.5)), decibels=3
+    ),
+    "dawn": BigSound(
+        (
+            _BOOM,
+            Note("breath", 7, length=1.2),
+            *_run((-5, 0, 3, 5, 7, 8, 10, 13), 0.03, 0.075, 1.5, 0.8),
+            *_run((-5, 2, 10, 15), 0.66, 0.06, 1.6, 0.6),
+        ),
+        decibels=6.5,
     ),
 }

@@ -1,69 +1,70 @@
-"""Turns notes into samples."""
+"""Turns an effect's notes into samples."""
 
-from functools import lru_cache
 from typing import Final
 
 import numpy as np
-from numpy.typing import NDArray
 
 from greenhouse.components.sounds import Note, Sound
+from greenhouse.sound.scale import hertz_of, key_of
+from greenhouse.sound.waves import RATE, Samples, ease, limited, ringing
 
-Samples = NDArray[np.float64]
+EFFECT_PEAK: Final = 0.8
 
-RATE: Final = 32000
-VOICES: Final = 8
-PAD_PEAK: Final = 0.07
-EFFECT_PEAK: Final = (0.99 - PAD_PEAK) / VOICES
-"""So that every voice and the pad can peak together without clipping."""
-
-_SCALE = (0, 2, 4, 7, 9)
-_ROOT = 293.66
+_LOUDNESS = 0.15
+"""The root mean square, as the ear weighs it, of the loudest moment of a sound at volume 1."""
+_MOMENT = int(0.25 * RATE)
+_CREST = 2.9
+"""How far a peak may stand above that, or a short click would be made very sharp to make it as loud."""
 _LONGEST = 4.0
 _ECHOES = ((0.083, 0.2), (0.151, 0.12), (0.237, 0.06))
 
 
+class BigSound(Sound):
+    """One of the game's own that is louder than any `volume` can make it."""
+
+    decibels: float = 0
+
+
 def pitch(step: int) -> float:
-    octave, degree = divmod(max(-15, min(step, 19)), len(_SCALE))
-    return float(_ROOT * 2 ** (octave + _SCALE[degree] / 12))
+    return hertz_of(key_of(max(-15, min(step, 19))))
 
 
-@lru_cache(maxsize=128)
 def samples(sound: Sound, rise: int = 0) -> Samples:
-    seconds = min(_LONGEST, max((note.at + note.length for note in sound.notes), default=0))
-    dry = np.zeros(int((seconds + _ECHOES[-1][0] + 0.02) * RATE))
+    """Sounds of the same volume are about as loud, whatever their notes."""
+    seconds = max(0, min(_LONGEST, max((note.at + note.length for note in sound.notes), default=0)))
+    dry = np.zeros(int((seconds + _ECHOES[-1][0] + 0.02) * RATE), np.float32)
     for note in sound.notes:
         if 0 <= note.at < seconds and note.length > 0.01:
             wave = _note(note, rise, min(note.length, seconds - note.at))
             start = int(note.at * RATE)
             dry[start : start + len(wave)] += wave
-    mixed: Samples = dry.copy()
+    mixed = dry.copy()
     for delay, share in _ECHOES:
-        mixed += np.roll(dry, int(delay * RATE)) * share
-    loudest: float = np.abs(mixed).max() or 1
-    mixed *= EFFECT_PEAK * max(0, min(1, sound.volume)) / loudest
-    return mixed
+        mixed[int(delay * RATE) :] += dry[: -int(delay * RATE)] * share
+    lift = 10 ** (sound.decibels / 20) if isinstance(sound, BigSound) else 1
+    size = max(_loudness(mixed), float(np.abs(mixed).max()) / _CREST) or 1
+    return limited(mixed * (_LOUDNESS * lift * max(0, min(1, sound.volume)) / size), EFFECT_PEAK)
 
 
-def pcm(wave: Samples) -> bytes:
-    return (wave * 32767).astype("<i2").tobytes()
+def _loudness(wave: Samples) -> float:
+    """The difference between neighbouring samples stands in for the ear's liking for treble."""
+    treble = np.diff(wave, prepend=0)
+    energy = np.cumsum(wave**2 + np.minimum(9 * treble**2, 1.5 * wave**2 + treble**2), dtype=float)
+    return float(np.sqrt((energy[_MOMENT:] - energy[:-_MOMENT]).max() / _MOMENT))
 
 
 def _note(note: Note, rise: int, length: float) -> Samples:
-    time = np.arange(max(2, int(length * RATE))) / RATE
-    share = time / time[-1]
-    hertz = pitch(note.step + rise)
+    count, hertz = max(2, int(length * RATE)), pitch(note.step + rise)
 
     def partials(*parts: tuple[float, float, float]) -> Samples:
-        """Each is a ratio to the pitch, a strength, and how fast it dies away."""
-        audible = [part for part in parts if part[0] * hertz < RATE * 0.4]
-        waves = (
-            power * np.sin(2 * np.pi * hertz * ratio * time) * np.exp(-decay * share)
-            for ratio, power, decay in audible
-        )
-        return sum(waves, np.zeros_like(time))
+        """Each is a ratio to the pitch, a strength, and how far it dies away."""
+        return ringing([(ratio * hertz, power, decay / length) for ratio, power, decay in parts], count)
 
-    def glide(ratios: Samples, decay: float) -> Samples:
-        wave: Samples = np.sin(2 * np.pi * hertz * np.cumsum(ratios) / RATE) * np.exp(-decay * share)
+    def glide(offset: float, speed: float, decay: float) -> Samples:
+        """From the pitch times 1 + `offset`, to the pitch."""
+        time = np.arange(count, dtype=np.float32) / RATE
+        turns = hertz * (time + offset / speed * (1 - np.exp(-speed * time)))
+        wave: Samples = np.sin(2 * np.pi * turns) * np.exp(-decay / length * time)
         return wave
 
     match note.voice:
@@ -72,21 +73,20 @@ def _note(note: Note, rise: int, length: float) -> Samples:
         case "wood":
             wave = partials((1, 1, 6), (3.9, 0.3, 16), (9.2, 0.07, 34))
         case "water":
-            wave = glide(1 - 0.4 * np.exp(-time * 55), 5)
+            wave = glide(-0.4, 55, 5)
         case "thud":
-            wave = glide(1 + 1.2 * np.exp(-time * 30), 4.5)
+            wave = glide(1.2, 30, 4.5)
         case _:
-            wave = _hiss(len(time), hertz) * np.sin(np.pi * share**0.55) ** 2
-    # Both ends are eased to silence, or they would click.
-    faded: Samples = wave * np.minimum(1, time / 0.004) * np.minimum(1, (1 - share) * 5) * note.volume
-    return faded
+            wave = (
+                _hiss(count, hertz) * np.sin(np.pi * np.linspace(0, 1, count, dtype=np.float32) ** 0.55) ** 2
+            )
+    return ease(wave * note.volume, int(0.004 * RATE), count // 5)
 
 
 def _hiss(count: int, hertz: float) -> Samples:
     """Noise in a band about an octave wide."""
-    octaves = np.log2(np.fft.rfftfreq(count, 1 / RATE).clip(1) / hertz)
-    noise = np.fft.irfft(
-        np.fft.rfft(np.random.default_rng(1).normal(size=count)) * np.exp(-3 * octaves**2), count
-    )
-    loudest: float = np.abs(noise).max() or 1
-    return noise / loudest
+    size = 1 << count.bit_length()
+    octaves = np.log2(np.fft.rfftfreq(size, 1 / RATE).clip(1) / hertz, dtype=np.float32)
+    spectrum = np.random.default_rng(1).standard_normal(size + 2, np.float32).view(np.complex64)
+    noise: Samples = np.fft.irfft(spectrum * np.exp(-3 * np.minimum(octaves**2, 9)))[:count]
+    return noise / float(np.abs(noise).max())

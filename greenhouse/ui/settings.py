@@ -17,6 +17,7 @@ from greenhouse.ui.preferences import prefers_reduced_motion
 @dataclass(frozen=True)
 class Settings:
     effects: int = 80
+    music: int = 60
     ambient: int = 60
     muted: bool = False
     idle_hints: int = 8
@@ -34,6 +35,7 @@ class Settings:
 
 RANGES: Final = {
     "effects": range(0, 101, 10),
+    "music": range(0, 101, 10),
     "ambient": range(0, 101, 10),
     "idle_hints": range(0, 31, 2),
     "text_size": range(100, 201, 25),
@@ -67,6 +69,9 @@ def load_settings(tell: Callable[[str], None]) -> Settings:
             settings = replace(settings, **{name: value})
         except BadKeyError as error:
             complain(error)
+    if "music" not in file:
+        # Before there was music, `ambient` was the volume of all that played beneath the effects.
+        settings = replace(settings, music=settings.ambient)
     try:
         if file.integer("format", default=FORMAT) > FORMAT:
             tell(words("settings.newer", file=path.name))

@@ -1,45 +1,118 @@
 """Sound through pyglet. With no device, or one that fails, the game is simply silent."""
 
-import io
-import wave
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
+from io import BytesIO
 from time import monotonic
-from typing import Any
+from typing import Any, Final
 
+import numpy as np
 import pyglet.media
-from pyglet.media.codecs import AudioData, AudioFormat, StreamingSource
-from pyglet.media.codecs.wave import WaveDecoder
+from numpy.typing import NDArray
+from pyglet.media.codecs import AudioData, AudioFormat, Source
+from pyglet.media.drivers.base import AbstractAudioPlayer
 
 from greenhouse.components.sounds import Sound
-from greenhouse.sound.pad import pad
-from greenhouse.sound.synth import RATE, VOICES, pcm, samples
+from greenhouse.sound.ahead import AHEAD, Ahead, Maker
+from greenhouse.sound.cue import Cue
+from greenhouse.sound.headroom import Headroom, outline
+from greenhouse.sound.music import MUSIC_PEAK, Music
+from greenhouse.sound.room import ROOM_PEAK, RoomSound
+from greenhouse.sound.synth import samples
+from greenhouse.sound.waves import RATE, Samples, pcm
+
+VOICES: Final = 16
+_GLIDE = 0.3
+"""The seconds in which a stream's volume can go from full to nothing."""
+_RECOVERY = 1.5
+_LATE = 0.15
+"""The seconds that a device may lag behind what it is told."""
+
+AbstractAudioPlayer.audio_buffer_length = AHEAD
+# To keep time with video, pyglet drops or repeats samples when the device's clock drifts, which clicks.
+AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = 1e6
 
 
-class _Loop(StreamingSource):
-    """Wraps round within the stream, since a player that loops leaves a gap."""
+class _Feed(Source):
+    """Stereo even for an effect, since each driver gives a single channel a different gain."""
 
-    def __init__(self, data: bytes) -> None:
-        self.audio_format: Any = AudioFormat(1, 16, RATE)
-        self._data, self._place = data, 0
+    def __init__(self, read: Callable[[int], bytes]) -> None:
+        self.audio_format: Any = AudioFormat(2, 16, RATE)
+        self._read = read
 
-    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData:
-        count = min(int(num_bytes) // 2 * 2, len(self._data))
-        chunk = self._data[self._place : self._place + count]
-        chunk += self._data[: count - len(chunk)]
-        self._place = (self._place + count) % len(self._data)
-        return AudioData(chunk, count, 0, count / 2 / RATE, [])
+    def is_precise(self) -> bool:
+        return True
+
+    def seek(self, timestamp: float) -> None:
+        """A player rewinds a source that has ended."""
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
+        data = self._read(int(num_bytes) // 4 * 4)
+        return AudioData(data, len(data)) if data else None
 
 
-@lru_cache(maxsize=128)
-def _source(sound: Sound, rise: int) -> Any:
-    file = io.BytesIO()
-    with wave.open(file, "wb") as writer:
-        writer.setparams((1, 2, RATE, 0, "NONE", ""))
-        writer.writeframes(pcm(samples(sound, rise)))
-    file.seek(0)
-    return pyglet.media.load("effect.wav", file=file, streaming=False, decoder=WaveDecoder())
+def _started(read: Callable[[int], bytes], volume: float) -> Any:
+    player: Any = pyglet.media.Player()
+    player.volume = volume
+    player.queue(_Feed(read))
+    player.play()
+    return player
+
+
+@lru_cache(maxsize=48)
+def _effect(sound: Sound, rise: int) -> tuple[NDArray[np.int16], Samples]:
+    wave = samples(sound, rise)
+    return pcm(wave), outline(wave)
+
+
+class _Channel:
+    """An endless stream. It has no thread until it is first heard, and no player while it is silent."""
+
+    def __init__(self, maker: Callable[[], Maker], peak: float) -> None:
+        self._maker, self._peak = maker, peak
+        self._ahead: Ahead | None = None
+        self._player: Any = None
+        self._volume = self._wanted = self._silent_for = 0.0
+
+    @property
+    def peak(self) -> float:
+        return self._peak * max(self._volume, self._wanted)
+
+    def keep(self, cue: Cue, volume: float, seconds: float) -> None:
+        self._wanted = volume
+        if self._ahead:
+            self._ahead.cue = cue
+        elif volume:
+            self._ahead = Ahead(self._maker, cue)
+        if self._player:
+            self._glide(seconds)
+        elif volume and self._ahead and self._ahead.ready:
+            self._player = _started(self._ahead.read, 0)
+
+    def _glide(self, seconds: float) -> None:
+        # However long the frame, a change takes a few steps.
+        step = min(seconds / _GLIDE, 0.25)
+        self._silent_for = 0 if self._volume or self._wanted else self._silent_for + seconds
+        self._volume = min(max(self._wanted, self._volume - step), self._volume + step)
+        if self._silent_for > _LATE:
+            self._stop()
+
+    def sound_at(self, share: float) -> None:
+        """Play at this share of the volume."""
+        if self._player and self._player.volume != self._volume * share:
+            self._player.volume = self._volume * share
+
+    def _stop(self) -> None:
+        player, self._player = self._player, None
+        if player:
+            player.delete()
+
+    def close(self) -> None:
+        with suppress(Exception):
+            self._stop()
+        if self._ahead:
+            self._ahead.close()
 
 
 class Speakers:
@@ -47,20 +120,20 @@ class Speakers:
         driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
         self.working = driver is not None and "Silent" not in type(driver).__name__
         self._voices: list[tuple[float, Any]] = []
-        self._pad: Any = None
-        self._pad_volume = 0.0
-        self._pad_samples = ThreadPoolExecutor(1).submit(lambda: pcm(pad())) if self.working else None
+        self._headroom = Headroom()
+        self._channels = _Channel(Music, MUSIC_PEAK), _Channel(RoomSound, ROOM_PEAK)
+        self._share = 1.0
+        self._kept_at = monotonic()
 
     def play(self, sound: Sound, rise: int, volume: float) -> None:
         """A sound that finds every voice busy is dropped, since cutting one short would click."""
-        now = monotonic()
-        self._voices = [(end, player) for end, player in self._voices if end > now]
         if self.working and volume and len(self._voices) < VOICES:
             try:
-                source = _source(sound, rise)
-                player = source.play()
-                player.volume = volume
-                self._voices.append((now + source.duration, player))
+                wave, peaks = _effect(sound, rise)
+                volume = self._headroom.admit(peaks, volume, now := monotonic())
+                self._make_way(now, 0)
+                player = _started(BytesIO(np.repeat(wave, 2).tobytes()).read, volume)
+                self._voices.append((now + len(wave) / RATE + _LATE, player))
             except Exception:  # each driver fails in its own way
                 self.close()
 
@@ -69,25 +142,38 @@ class Speakers:
         for _, player in self._voices:
             with suppress(Exception):
                 player.volume = 0
-        self._voices = []
 
-    def keep_pad_at(self, volume: float) -> None:
-        if volume == self._pad_volume or not (
-            self.working and self._pad_samples and self._pad_samples.done()
-        ):
-            return
-        try:
-            if self._pad is None:
-                self._pad = pyglet.media.Player()
-                self._pad.queue(_Loop(self._pad_samples.result()))
-            self._pad.volume = self._pad_volume = volume
-            (self._pad.play if volume else self._pad.pause)()
-        except Exception:
-            self.close()
+    def keep_playing(self, cue: Cue, music_volume: float, room_volume: float) -> None:
+        """To be called on every update. The volumes are from 0 to 1."""
+        if self.working:
+            now = monotonic()
+            seconds, self._kept_at = now - self._kept_at, now
+            try:
+                self._free_voices(now)
+                for channel, volume in zip(self._channels, (music_volume, room_volume), strict=True):
+                    channel.keep(cue, volume, seconds)
+                self._make_way(now, seconds)
+            except Exception:
+                self.close()
+
+    def _make_way(self, now: float, seconds: float) -> None:
+        """The music and the room dip at once under an effect that needs their headroom, and come back slowly."""
+        needed = sum(channel.peak for channel in self._channels) or 1e-9
+        self._share = min(1, self._share + seconds / _RECOVERY, self._headroom.spare(now) / needed)
+        for channel in self._channels:
+            channel.sound_at(self._share)
+
+    def _free_voices(self, now: float) -> None:
+        for end, player in self._voices:
+            if end <= now:
+                player.delete()
+        self._voices = [(end, player) for end, player in self._voices if end > now]
 
     def close(self) -> None:
         self.working = False
-        for player in filter(None, (self._pad, *(player for _, player in self._voices))):
+        for channel in self._channels:
+            channel.close()
+        for _, player in self._voices:
             with suppress(Exception):
                 player.delete()
-        self._pad, self._voices = None, []
+        self._voices = []

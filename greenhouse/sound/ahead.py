@@ -1,0 +1,63 @@
+"""Makes a stream's blocks a little before they are wanted, on a thread of its own."""
+
+from collections.abc import Callable
+from threading import Condition, Thread
+from typing import Final, Protocol
+
+import numpy as np
+
+from greenhouse.sound.cue import Cue
+from greenhouse.sound.waves import RATE, Samples, ease, pcm
+
+AHEAD: Final = 0.6
+"""In seconds. More would ride out a longer stall, and answer a cue later."""
+
+_FRAME = 4
+_RESERVE = 256 * _FRAME
+"""Bytes that are held back, so that there is always something to fade out."""
+
+
+class Maker(Protocol):
+    def block(self, cue: Cue) -> Samples: ...
+
+
+class Ahead:
+    def __init__(self, maker: Callable[[], Maker], cue: Cue) -> None:
+        self.cue = cue
+        self._made = bytearray()
+        self._broken_off = self._closed = False
+        self._changed = Condition()
+        self._thread = Thread(target=self._work, args=(maker,), name="sound", daemon=True)
+        self._thread.start()
+
+    @property
+    def ready(self) -> bool:
+        return len(self._made) > AHEAD * RATE * _FRAME + _RESERVE
+
+    def read(self, size: int) -> bytes:
+        """So many bytes of 16-bit stereo. It never waits: if too few are made, they fade into silence."""
+        with self._changed:
+            short = len(self._made) < size + _RESERVE
+            data = bytes(self._made[:size])
+            del self._made[:size]
+            self._changed.notify()
+        if short or self._broken_off:
+            wave = np.frombuffer(data, np.int16).reshape(-1, 2).T.astype(np.float32) / 32767
+            fade = _RESERVE // _FRAME
+            data = pcm(ease(wave, fade * self._broken_off, fade * short)).tobytes()
+        self._broken_off = short
+        return data.ljust(size, b"\0")
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify()
+        self._thread.join(0.2)
+
+    def _work(self, maker: Callable[[], Maker]) -> None:
+        source = maker()
+        while not self._closed:
+            block = pcm(source.block(self.cue)).tobytes()
+            with self._changed:
+                self._made += block
+                self._changed.wait_for(lambda: self._closed or not self.ready)
