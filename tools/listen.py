@@ -192,12 +192,16 @@ def seams(tape, folder):
     with tape:
         for seconds, cue, volume in steps:
             tape.run(seconds, cue, volume, 0, dt=0.1)
+        tape.speakers.play(effects.MATCH, 0, EFFECTS)
+        tape.run(0.15, cue, 0, 0)
+        tape.speakers.hush()
+        tape.run(0.5, cue, 0, 0)
         wave = tape.take()
     spectrogram(wave).save(folder / "seams.png")
-    cut = np.delete(wave, np.s_[15 * RATE : 15 * RATE + 384], axis=1)
+    cuts = (np.delete(wave[:, at : at + RATE], np.s_[999:1383], axis=1) for at in np.arange(10, 30) * RATE)
     print(
         f"sharpest break {decibels(sharpest_break(wave)):.0f} dBFS;"
-        f" with 12 ms cut out of the recording, {decibels(sharpest_break(cut)):.0f} dBFS"
+        f" with 12 ms cut out of the recording, {decibels(median(map(sharpest_break, cuts))):.0f} dBFS"
     )
 
 
@@ -238,7 +242,7 @@ def themes(tape, folder):
     """Five minutes of each, straight from the synthesiser."""
     for theme in THEMES:
         bars = written_out(Cue(theme), 300)
-        piano_roll(bars[:46], theme).save(folder / f"roll-{theme}.png")
+        piano_roll(bars[:60], theme).save(folder / f"roll-{theme}.png")
         music, room = (
             np.concatenate([maker.block(Cue(theme)) for _ in range(300 * RATE // BLOCK)], axis=1)
             for maker in (Music(1), RoomSound(1))

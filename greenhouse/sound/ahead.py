@@ -1,5 +1,6 @@
 """Makes a stream's blocks a little before they are wanted, on a thread of its own."""
 
+from collections import deque
 from collections.abc import Callable
 from threading import Condition, Thread
 from typing import Final, Protocol
@@ -7,7 +8,7 @@ from typing import Final, Protocol
 import numpy as np
 
 from greenhouse.sound.cue import Cue
-from greenhouse.sound.waves import RATE, Samples, ease, pcm
+from greenhouse.sound.waves import BLOCK, RATE, Samples, ease, pcm
 
 AHEAD: Final = 0.6
 """In seconds. More would ride out a longer stall, and answer a cue later."""
@@ -24,6 +25,8 @@ class Maker(Protocol):
 class Ahead:
     def __init__(self, maker: Callable[[], Maker], cue: Cue) -> None:
         self.cue = cue
+        self.peak = 0.0
+        """The highest sample that is made and not yet heard. A device holds as much again as is kept here."""
         self._made = bytearray()
         self._broken_off = self._closed = False
         self._changed = Condition()
@@ -42,7 +45,8 @@ class Ahead:
             del self._made[:size]
             self._changed.notify()
         if short or self._broken_off:
-            wave = np.frombuffer(data, np.int16).reshape(-1, 2).T.astype(np.float32) / 32767
+            wave = np.frombuffer(data, np.int16).reshape(-1, 2).T.astype(np.float32)
+            wave /= 32767
             fade = _RESERVE // _FRAME
             data = pcm(ease(wave, fade * self._broken_off, fade * short)).tobytes()
         self._broken_off = short
@@ -55,9 +59,11 @@ class Ahead:
         self._thread.join(0.2)
 
     def _work(self, maker: Callable[[], Maker]) -> None:
-        source = maker()
+        source, peaks = maker(), deque[float](maxlen=int(2 * AHEAD * RATE / BLOCK) + 3)
         while not self._closed:
-            block = pcm(source.block(self.cue)).tobytes()
+            block = source.block(self.cue)
+            peaks.append(float(np.abs(block).max()))
+            self.peak, data = max(peaks), pcm(block).tobytes()
             with self._changed:
-                self._made += block
+                self._made += data
                 self._changed.wait_for(lambda: self._closed or not self.ready)

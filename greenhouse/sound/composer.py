@@ -8,12 +8,12 @@ from random import Random
 from greenhouse.sound import parts
 from greenhouse.sound.cue import Cue
 from greenhouse.sound.harmony import CHORDS, OPENING_VOICING, Chord, Voicing, voiced
-from greenhouse.sound.melody import answered, below, fitted, moved, ornamented
+from greenhouse.sound.melody import answered, below, fitted, inverted, moved, ornamented, slowed
 from greenhouse.sound.parts import Tone
 from greenhouse.sound.scale import key_of
 from greenhouse.sound.tunes import Melody, Sung, Tune
 
-_FORM = ("plain", "varied", "bridge", "full", "rest", "varied", "bridge", "plain", "full", "rest")
+_FORM = ("plain", "varied", "bridge", "full", "rest", "slow", "inverted", "bridge", "varied", "slow", "rest")
 _UNSETTLED = ("Bm G Em Asus", "Em F#m G Asus", "G Asus Bm Asus", "Bm F#m G Asus")
 _SWELL = (0.92, 1, 1.04, 0.88)
 _LINES_REMEMBERED = 64
@@ -47,18 +47,24 @@ class Composer:
         yield self._accompaniment(tune.verses[0][-1], self._dice.choice(tune.figures), tune.bass[0], 0.4)
         section = next(section for section in self._form if section != "rest")
         while True:
-            yield from self._rest() if section == "rest" else self._section(section)
+            match section:
+                case "rest":
+                    yield from self._rest()
+                case "slow":
+                    yield from self._slow()
+                case _:
+                    yield from self._section(section)
             section = next(self._form)
 
     def _section(self, kind: str) -> Bars:
         """Eight bars: a line that asks, and one that closes."""
         tune, dice = self._tune, self._dice
         written = tune.bridges if kind == "bridge" else tune.verses
-        motif = tune.aside if kind == "bridge" else tune.motif
+        motif = {"bridge": tune.aside, "inverted": inverted(tune.motif)}.get(kind, tune.motif)
         chords, figure = dice.choice(written), dice.choice(tune.figures)
         for half in (0, 1):
             four = chords[4 * half : 4 * half + 4]
-            as_written = four[:2] == written[0][:2]
+            as_written = four[:2] == written[0][:2] and kind != "inverted"
             ornaments = half + (kind == "varied")
             line = self._line(motif, four, as_written, ornaments, closes=bool(half) and kind != "bridge")
             for number, chord in enumerate(four):
@@ -75,6 +81,23 @@ class Composer:
                     under = (Sung(n.at, n.length, below(n.step, chord)) for n in notes if n.length >= 1)
                     tones += parts.sung(tune, tuple(under), tune.second, 0.4, 0.5)
                 yield tones
+
+    def _slow(self) -> Bars:
+        """The motif and then the aside at half speed, over held chords."""
+        tune, dice = self._tune, self._dice
+        chords = dice.choice(tune.bridges)
+        for half, motif in enumerate((tune.motif, tune.aside)):
+            four = chords[4 * half : 4 * half + 4]
+            line = fitted(tune, slowed(motif), four, dice, self._step, 1)
+            self._step = line[-1].step
+            for number, chord in enumerate(four):
+                keys = self._move_to(chord)[1:]
+                yield [
+                    *parts.rolled(tune.backing, keys, 0, tune.beats, 0.3, dice.choice((0.1, 0.5, 0.5, 1))),
+                    *parts.bass(tune, "R", chord),
+                    *parts.held(tune, self._voicing),
+                    *self._solo(self._in_bar(line, number), bool(half), 0.75 * _SWELL[number]),
+                ]
 
     def _rest(self) -> Bars:
         """Slow chords with a far echo of the motif, and then only the room."""

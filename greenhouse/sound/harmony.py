@@ -11,7 +11,7 @@ Voicing = tuple[int, ...]
 """The keys of the bass and of three voices above it, from the lowest."""
 
 D, E, F_SHARP, G, A, B = 0, 2, 4, 5, 7, 9
-OPENING_VOICING: Final = (38, 57, 62, 66)
+OPENING_VOICING: Final[Voicing] = (38, 57, 62, 66)
 
 _LOWEST_BASS = 38
 _VOICES = range(52, 70)
@@ -59,7 +59,7 @@ def voiced(chord: Chord, before: Voicing) -> Voicing:
 
     def cost(voicing: Voicing) -> float:
         motion = sum(abs(new - old) for new, old in zip(voicing[1:], before[1:], strict=True))
-        return motion + 8 * parallels(before, voicing) + 0.15 * abs(sum(voicing[1:]) - 182)
+        return motion + 50 * parallels(before, voicing) + 0.15 * abs(sum(voicing[1:]) - 182)
 
     return min(_voicings(chord), key=cost)
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from random import Random
 
 from greenhouse.sound.harmony import Chord
-from greenhouse.sound.scale import TONIC, key_of
+from greenhouse.sound.scale import SCALE, key_of
 from greenhouse.sound.tunes import Melody, Sung, Tune
 
 _STEPS = range(3, 12)
@@ -16,13 +16,22 @@ def moved(melody: Melody, beats: float = 0, steps: int = 0) -> Melody:
     return tuple(Sung(note.at + beats, note.length, note.step + steps) for note in melody)
 
 
+def inverted(melody: Melody) -> Melody:
+    """Only a shape, until it is `fitted`."""
+    return tuple(Sung(note.at, note.length, -note.step) for note in melody)
+
+
+def slowed(melody: Melody) -> Melody:
+    return tuple(Sung(2 * note.at, 2 * note.length, note.step) for note in melody)
+
+
 def answered(tune: Tune, call: Melody, chords: Sequence[Chord], closes: bool, dice: Random) -> Melody:
     """Two bars of `call` and two in reply. A line that `closes` ends on its chord's root; others ask for more."""
     bars = [tuple(note for note in call if note.at // tune.beats == bar) for bar in (0, 1)]
     (bar,) = dice.choices((0, 1), [len(notes) ** 2 for notes in bars])
     shape = moved(bars[bar], (2 - bar) * tune.beats)
     if dice.random() < 0.5:
-        shape = tuple(Sung(note.at, note.length, -note.step) for note in shape)
+        shape = inverted(shape)
     if dice.random() < 0.5:
         shape = ornamented(shape, dice)
     root = chords[3].tones[0]
@@ -63,12 +72,15 @@ def fitted(
         wanted = note.step - shape[number - 1].step if number else None
         leaps = {leap: _awkwardness(leap, wanted, faithful) for leap in range(-12, 13)}
         ending = ends and number == len(shape) - 1
+        # Doubling the bass on the bar line sounds bare, and in two bars running makes parallel octaves.
+        bare = None if ending or note.at % tune.beats else chord.bass
         onward = {}
         for step in _STEPS:
-            if not ending or (key_of(step) - TONIC) % 12 in ends:
+            degree = SCALE[step % len(SCALE)]
+            if not ending or degree in ends:
                 cost, path = min((cost + leaps[step - last], path) for last, (cost, path) in paths.items())
                 cost += weight * chord.clash(key_of(step)) + 0.04 * (step - _MIDDLE) ** 2 + dice.random()
-                onward[step] = cost, (*path, step)
+                onward[step] = cost + 0.8 * (degree == bare), (*path, step)
         paths = onward
     steps = min(paths.values())[1]
     return tuple(Sung(note.at, note.length, step) for note, step in zip(shape, steps, strict=True))

@@ -2,7 +2,6 @@
 
 from math import cos, pi, sin
 from random import Random
-from typing import Final
 
 import numpy as np
 
@@ -15,9 +14,8 @@ from greenhouse.sound.reverb import Reverb
 from greenhouse.sound.tunes import known, tune_of
 from greenhouse.sound.waves import BLOCK, RATE, Samples, limited
 
-MUSIC_PEAK: Final = 0.66
-
-_LEVEL = 0.255
+_PEAK = 0.9
+_LEVEL = 0.28
 _WET = 0.26
 _RING = (int(LONGEST * RATE) // BLOCK + 3) * BLOCK
 
@@ -38,7 +36,7 @@ class Music:
         mixed = dry + self._reverb.echoes((dry[0] + dry[1]) * _WET)
         dry[:] = 0
         self._now = (self._now + BLOCK) % _RING
-        return limited(mixed, MUSIC_PEAK)
+        return limited(mixed, _PEAK)
 
     def _follow(self, theme: str, cue: Cue) -> None:
         if theme not in self._performers:

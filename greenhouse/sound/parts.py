@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
+from typing import NamedTuple
 
-from greenhouse.ecs import Value
 from greenhouse.sound.harmony import Chord, Voicing
 from greenhouse.sound.scale import key_of
 from greenhouse.sound.tunes import Melody, Tune
@@ -12,7 +12,7 @@ from greenhouse.sound.tunes import Melody, Tune
 _DOMINANT = 57
 
 
-class Tone(Value):
+class Tone(NamedTuple):
     """A note to be played. Its times are in beats, from the start of its bar."""
 
     instrument: str
@@ -56,7 +56,7 @@ def rolled(
 def bass(tune: Tune, figure: str, chord: Chord) -> Iterator[Tone]:
     for (at, sign), (until, _) in pairwise([*_spread(tune, figure), (tune.beats, "")]):
         key = chord.bass_key if sign == "R" else chord.other_bass_key
-        yield Tone("bass", key, at, until - at - 0.1, 0.42 if at else 0.55)
+        yield Tone("bass", key, at, until - at - 0.1, 0.38 if at else 0.5)
 
 
 def held(tune: Tune, voicing: Voicing) -> Iterator[Tone]:

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from math import ceil
 from random import Random
 
-from msgspec.structs import replace
-
 from greenhouse.sound.composer import Composer
 from greenhouse.sound.cue import Cue
 from greenhouse.sound.parts import Tone
@@ -42,15 +40,14 @@ class Performer:
         start, self._beat = self._beat, self._beat + seconds / beat
         while self._beat > self._bar_ends:
             start, self._beat = start - self._bar_ends, self._beat - self._bar_ends
-            self._waiting = [replace(tone, at=tone.at - self._bar_ends) for tone in self._waiting]
+            self._waiting = [tone._replace(at=tone.at - self._bar_ends) for tone in self._waiting]
             self._waiting += self._composer.bar(self._cue)
             self._bar_ends = tune.beats
         due = [tone for tone in self._waiting if tone.at < self._beat]
         self._waiting = [tone for tone in self._waiting if tone.at >= self._beat]
         for tone in due:
             swung = tone.at + tune.swing * (1 - abs(2 * (tone.at % 1) - 1))
-            yield replace(
-                tone,
+            yield tone._replace(
                 at=(swung - start) * beat + dice.uniform(0, 0.012),
                 length=tone.length * beat,
                 force=tone.force * dice.uniform(0.92, 1.06),

@@ -14,7 +14,7 @@ class Reverb:
     def __init__(self) -> None:
         self._hall = np.empty((_BLOCKS, 2, BLOCK + 1), np.complex64)
         self._past = np.zeros((_BLOCKS, BLOCK + 1), np.complex64)
-        self._tail = np.zeros((2, BLOCK), np.float32)
+        self._tail: Samples = np.zeros((2, BLOCK), np.float32)
         noise, hertz = np.random.default_rng(3), np.fft.rfftfreq(BLOCK, 1 / RATE)
         for number in range(_BLOCKS):
             time = (np.arange(BLOCK) + number * BLOCK) / RATE
@@ -29,7 +29,7 @@ class Reverb:
         """Left and right, for the next block of one channel."""
         self._past[1:] = self._past[:-1]
         self._past[0] = np.fft.rfft(dry, 2 * BLOCK)
-        both = np.fft.irfft(np.einsum("pf,pcf->cf", self._past, self._hall))
+        both = np.fft.irfft(np.einsum("pf,pcf->cf", self._past, self._hall)).astype(np.float32, copy=False)
         wet: Samples = both[:, :BLOCK] + self._tail
         self._tail = both[:, BLOCK:]
         return wet

@@ -1,8 +1,7 @@
 """The room's own sound, as blocks of samples: a wash of noise, and chirps at random. Nothing in it is a loop."""
 
-from collections import Counter
+from collections import defaultdict
 from random import Random
-from typing import Final
 
 import numpy as np
 
@@ -10,13 +9,11 @@ from greenhouse.sound.chirps import CALLS, Chirp
 from greenhouse.sound.crossfade import Crossfade
 from greenhouse.sound.cue import Cue
 from greenhouse.sound.tunes import known, tune_of
-from greenhouse.sound.waves import BLOCK, RATE, Samples, limited
+from greenhouse.sound.waves import BLOCK, RATE, Samples
 
-ROOM_PEAK: Final = 0.18
-
-_WASHES = {"air": (380, 1.1, 0.017), "rain": (2200, 1.2, 0.013), "water": (1100, 1.2, 0.014)}
+_WASHES = {"air": (420, 0.8, 0.013), "rain": (1900, 1.0, 0.008), "water": (1000, 1.0, 0.01)}
 """The middle of each one's band in hertz, its width in octaves, and its level."""
-_CHIRP_LEVEL = 0.11
+_CHIRP_LEVEL = 0.12
 _SECONDS = BLOCK / RATE
 
 
@@ -31,7 +28,7 @@ class RoomSound:
         self._bands = np.array([_band(*wash) for wash in _WASHES.values()])
 
     def block(self, cue: Cue) -> Samples:
-        powers: dict[str, float] = Counter()
+        powers: dict[str, float] = defaultdict(float)
         for theme, gain in self._crossfade.towards(known(cue.theme)).items():
             for name, amount in tune_of(theme).room.items():
                 powers[name] += amount * gain**2
@@ -42,13 +39,13 @@ class RoomSound:
             _add_chirps(both, due)
         self._waiting = [c._replace(at=c.at - _SECONDS) for c in self._waiting if c.at >= _SECONDS]
         mixed, self._tail = both[:, :BLOCK] + self._tail, both[:, BLOCK:]
-        return limited(mixed, ROOM_PEAK)
+        return mixed
 
     def _wash(self, powers: list[float]) -> Samples:
         """Two blocks of fresh noise, which swell and fall so that each overlaps the next evenly."""
         spectrum = self._noise.standard_normal((2, 2 * BLOCK + 2), np.float32).view(np.complex64)
         spectrum *= np.sqrt(np.einsum("w,wf->f", np.array(powers, np.float32), self._bands))
-        wash: Samples = np.fft.irfft(spectrum) * self._window
+        wash: Samples = (np.fft.irfft(spectrum) * self._window).astype(np.float32, copy=False)
         return wash
 
     def _call(self, powers: dict[str, float]) -> None:

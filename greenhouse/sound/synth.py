@@ -64,7 +64,7 @@ def _note(note: Note, rise: int, length: float) -> Samples:
         """From the pitch times 1 + `offset`, to the pitch."""
         time = np.arange(count, dtype=np.float32) / RATE
         turns = hertz * (time + offset / speed * (1 - np.exp(-speed * time)))
-        wave: Samples = np.sin(2 * np.pi * turns) * np.exp(-decay / length * time)
+        wave: Samples = (np.sin(2 * np.pi * turns) * np.exp(-decay / length * time)).astype(np.float32)
         return wave
 
     match note.voice:
@@ -88,5 +88,6 @@ def _hiss(count: int, hertz: float) -> Samples:
     size = 1 << count.bit_length()
     octaves = np.log2(np.fft.rfftfreq(size, 1 / RATE).clip(1) / hertz, dtype=np.float32)
     spectrum = np.random.default_rng(1).standard_normal(size + 2, np.float32).view(np.complex64)
-    noise: Samples = np.fft.irfft(spectrum * np.exp(-3 * np.minimum(octaves**2, 9)))[:count]
-    return noise / float(np.abs(noise).max())
+    noise = np.fft.irfft(spectrum * np.exp(-3 * np.minimum(octaves**2, 9)))[:count].astype(np.float32)
+    noise /= np.abs(noise).max()
+    return noise

@@ -54,8 +54,10 @@ def limited(wave: Samples, ceiling: float) -> Samples:
     knee, size = 0.7 * ceiling, np.abs(wave)
     if size.max() <= knee:
         return wave
-    over = np.maximum(size - knee, 0)
-    rounded: Samples = wave - np.sign(wave) * (over - (ceiling - knee) * np.tanh(over / (ceiling - knee)))
+    hot, rounded = size > knee, wave.copy()
+    rounded[hot] = np.sign(wave[hot]) * (
+        knee + (ceiling - knee) * np.tanh((size[hot] - knee) / (ceiling - knee))
+    )
     return rounded
 
 

@@ -17,8 +17,8 @@ from greenhouse.components.sounds import Sound
 from greenhouse.sound.ahead import AHEAD, Ahead, Maker
 from greenhouse.sound.cue import Cue
 from greenhouse.sound.headroom import Headroom, outline
-from greenhouse.sound.music import MUSIC_PEAK, Music
-from greenhouse.sound.room import ROOM_PEAK, RoomSound
+from greenhouse.sound.music import Music
+from greenhouse.sound.room import RoomSound
 from greenhouse.sound.synth import samples
 from greenhouse.sound.waves import RATE, Samples, pcm
 
@@ -69,15 +69,15 @@ def _effect(sound: Sound, rise: int) -> tuple[NDArray[np.int16], Samples]:
 class _Channel:
     """An endless stream. It has no thread until it is first heard, and no player while it is silent."""
 
-    def __init__(self, maker: Callable[[], Maker], peak: float) -> None:
-        self._maker, self._peak = maker, peak
+    def __init__(self, maker: Callable[[], Maker]) -> None:
+        self._maker = maker
         self._ahead: Ahead | None = None
         self._player: Any = None
         self._volume = self._wanted = self._silent_for = 0.0
 
     @property
     def peak(self) -> float:
-        return self._peak * max(self._volume, self._wanted)
+        return self._ahead.peak * self._volume if self._ahead else 0
 
     def keep(self, cue: Cue, volume: float, seconds: float) -> None:
         self._wanted = volume
@@ -121,7 +121,7 @@ class Speakers:
         self.working = driver is not None and "Silent" not in type(driver).__name__
         self._voices: list[tuple[float, Any]] = []
         self._headroom = Headroom()
-        self._channels = _Channel(Music, MUSIC_PEAK), _Channel(RoomSound, ROOM_PEAK)
+        self._channels = _Channel(Music), _Channel(RoomSound)
         self._share = 1.0
         self._kept_at = monotonic()
 
