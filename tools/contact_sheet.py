@@ -12,7 +12,6 @@ from greenhouse.art import icons
 from greenhouse.art.app_icon import app_icon
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
-from greenhouse.art.plants import plant_picture
 from greenhouse.components.traits import Colour, Countdown, Health, Rank
 from greenhouse.model.declarations import looks_of
 from tools.scenes import SCENES
@@ -43,7 +42,6 @@ def textures(catalog, dress):
     """In colour and large; then in grey, at the smallest size that a cell is drawn."""
     pictures = [piece_picture(bundle, catalog) for bundle in every_look(catalog)]
     pictures += [icon for icon in vars(icons).values() if isinstance(icon, Picture)]
-    pictures += [plant_picture(number, 1 + number % 3) for number in range(6)]
     large = tiled([picture.image(96, dress) for picture in pictures] + [app_icon(128)], 14, (120, 120))
     small = tiled([picture.image(40, dress) for picture in pictures], 31, (54, 54)).convert("L")
     sheet = Image.new("RGB", (large.width, large.height + small.height))

@@ -1,11 +1,13 @@
 """Levels and games to work on, for the tools and the tests."""
 
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import greenhouse
 from greenhouse.catalog import BUILT_IN
 from greenhouse.play.session import Session
+from greenhouse.storage.rows import Result, put_result
 from greenhouse.testing import board
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
@@ -134,3 +136,13 @@ def win(profile, name="garden/01", session=None):
         session.play(move)
         profile.keep(session)
     return session
+
+
+def award(profile, stars):
+    """File a win for each bed from the first, with these stars, without playing it."""
+    for number, count in enumerate(stars, 1):
+        level, now = f"garden/{number:02}", profile.now()
+        result = Result(
+            f"{level} {count}", level, level, "garden", now, now, "won", 1000, count, False, True, {}
+        )
+        profile.store.change("state", result.id, partial(put_result, result=result, replay=b""))

@@ -33,7 +33,7 @@ def won(studio):
 
 def bed_map(studio):
     studio.home()
-    studio.press("Garden")
+    studio.press("Map and repairs")
 
 
 def intro(studio):
@@ -222,7 +222,7 @@ SCENES = {
         cascade,
         special_selected,
         later_wing,
-        from_menu("second_wing", "Garden", "Next wing"),
+        from_menu("second_wing", "Map and repairs", "Next wing"),
         piece_card,
         pause,
         *map(from_pause, ("Almanac", "Settings", "Controls")),

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from time import sleep
 
 import greenhouse
 from greenhouse.app.platform.launch import open_window
@@ -31,8 +32,7 @@ class Director:
         next(control for control in self.shell.top.controls() if control.name == name).act("confirm")
 
     def home(self):
-        while len(self.shell.screens.stack) > 1:
-            self.shell.screens.pop()
+        self.shell.screens.home()
 
     def play(self, name, seed=None):
         self.home()
@@ -91,7 +91,16 @@ class Studio(Director):
         self.window.on_draw()
 
     def picture(self):
+        """Once the scenery is painted and every picture is up. The game's own time stands still meanwhile."""
         import arcade
 
+        easel = self.shell.services.easel
+        easel.start()
+        self.shell.update(0)
+        self.window.on_draw()
+        while not easel.settled or self.shell.screens.dirty:
+            easel.update(0.5)
+            self.window.on_draw()
+            sleep(0 if self.shell.screens.dirty else 0.05)
         self.window.on_draw()
         return arcade.get_image().convert("RGB")

@@ -20,9 +20,9 @@ from greenhouse.sound.cue import Cue
 from greenhouse.ui.bindings import action_for
 from greenhouse.ui.key_labels import keys_label
 from greenhouse.ui.key_repeat import REPEAT_EVERY, KeyRepeat
+from greenhouse.ui.motions import draw_fireflies, draw_motions
 from greenhouse.ui.navigator import Navigator
 from greenhouse.ui.press_guard import PressGuard
-from greenhouse.ui.motions import draw_fireflies, draw_motions
 from greenhouse.ui.scenery import Scenery
 from greenhouse.ui.screen import Pace, Screen
 from greenhouse.ui.services import Services

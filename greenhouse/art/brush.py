@@ -88,8 +88,7 @@ class Shapes(NamedTuple):
 class Paintbrush:
     """It only notes the shapes, in order. `image` paints them."""
 
-    def __init__(
-        self, breathe: Breathe = lambda: None) -> None:
+    def __init__(self, breathe: Breathe = lambda: None) -> None:
         """`breathe` is called every millisecond or so. It may wait, or raise to give the painting up."""
         self.marks: list[Shapes] = []
         self._breathe = breathe
@@ -218,13 +217,7 @@ class Paintbrush:
         points = np.concatenate([marks.outlines.ravel() for marks in self.marks])
         return complex(points.real.min(), points.imag.min()), complex(points.real.max(), points.imag.max())
 
-    def image(
-        self,
-        corner: complex,
-        size: tuple[int, int],
-        scale: float,
-        fineness: int = 2
-    ) -> Image.Image:
+    def image(self, corner: complex, size: tuple[int, int], scale: float, fineness: int = 2) -> Image.Image:
         """Premultiplied, at `scale` pixels a unit. It is painted `fineness` times too large and shrunk, a band at a time."""
         # Pillow would undo the premultiplying of an RGBA image. To it, CMYK is just four channels.
         whole = Image.new("CMYK", size)

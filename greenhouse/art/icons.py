@@ -168,3 +168,16 @@ SAVE: Final = _flat(
 )
 
 CROSS_OUT: Final = _flat(lambda pen: pen.at(turn=45).repeated(4).line((0, 0), (0, -0.66), width=0.22))
+
+FLAT_STAR: Final = _flat(lambda pen: pen.at(0, 0.07).star(5, 0.88, 0.45).grown(0.08))
+HAMMER: Final = _flat(
+    lambda pen: (
+        pen.at(turn=40).box(0, 0.25, 0.11, 0.72, 0.1) | pen.at(turn=40).box(0, -0.52, 0.52, 0.23, 0.07)
+    )
+)
+BOOK: Final = _flat(
+    lambda pen: (
+        pen.polygon((-0.85, -0.62), (-0.1, -0.46), (-0.1, 0.68), (-0.85, 0.52))
+        | pen.polygon((0.85, -0.62), (0.1, -0.46), (0.1, 0.68), (0.85, 0.52))
+    ).grown(0.03)
+)

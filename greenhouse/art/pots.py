@@ -25,7 +25,9 @@ def pot(brush: Paintbrush, colour: str = CLAY, filling: str = "#2c2018", light: 
 
 
 def _bowl(brush: Paintbrush, colour: str) -> complex:
-    brush.turned([(0.7, 0), (1.05, 0.4), (1.25, 1), (1.22, 1.16), (1.34, 1.22), (1.34, 1.34)], colour, 0, 0.16)
+    brush.turned(
+        [(0.7, 0), (1.05, 0.4), (1.25, 1), (1.22, 1.16), (1.34, 1.22), (1.34, 1.34)], colour, 0, 0.16
+    )
     brush.discs(-1.34j, 1.34, colour, 0.2, 0.16)
     brush.discs(-1.33j, 1.2, "#3890c0", squash=0.13)
     return -1.33j
@@ -42,4 +44,6 @@ def _potted(size: int, number: int, growth: int, colour: str) -> Image.Image:
     name, brush = list(species())[(number - 1) % len(species())], Paintbrush()
     soil = (_bowl if species()[name].wet else pot)(brush.at(0, 0.26), colour) * 0.26
     grow(brush.at(soil), name, growth, np.random.default_rng(number))
-    return brush.image(complex(-WIDTH * _HEIGHT / 2, 0.06 - _HEIGHT), (round(size * WIDTH), size), size / _HEIGHT, 3)
+    return brush.image(
+        complex(-WIDTH * _HEIGHT / 2, 0.06 - _HEIGHT), (round(size * WIDTH), size), size / _HEIGHT, 3
+    )

@@ -33,4 +33,6 @@ class Gallery:
         key = min(alike, key=lambda key: (key[0] != setting, key[1] != size))
         packed, motions = self._hung[key] = self._hung.pop(key)
         image = Image.open(BytesIO(packed), formats=["JPEG"])
-        return (image, motions) if key[1] == size else (ImageOps.fit(image, size, Image.Resampling.BILINEAR), ())
+        return (
+            (image, motions) if key[1] == size else (ImageOps.fit(image, size, Image.Resampling.BILINEAR), ())
+        )

@@ -17,7 +17,9 @@ FIREFLIES = 14
 def draw_motions(canvas: Canvas, motions: Iterable[Motion], view: View, now: float) -> None:
     for number, motion in enumerate(motions):
         at, reach = complex(*view.pixel(motion.at)), motion.reach * view.scale
-        _MOVEMENTS[motion.kind](canvas, at, reach, motion.size * view.scale, motion.colour, now + number * 7.31)
+        _MOVEMENTS[motion.kind](
+            canvas, at, reach, motion.size * view.scale, motion.colour, now + number * 7.31
+        )
 
 
 def _about(at: complex, across: float, down: float) -> Rect:
@@ -37,21 +39,31 @@ def _fall(canvas: Canvas, at: complex, reach: complex, size: float, colour: str,
     for drop in range(3):
         share = (now * 0.9 + drop / 3) % 1
         place = at + complex(reach.real * share, reach.imag * share**1.6)
-        canvas.stretch(GLOW, _about(place, size * 0.24, size * (1 + share)), colour, math.sin(share * math.pi), light=True)
+        canvas.stretch(
+            GLOW,
+            _about(place, size * 0.24, size * (1 + share)),
+            colour,
+            math.sin(share * math.pi),
+            light=True,
+        )
 
 
 def _ripple(canvas: Canvas, at: complex, reach: complex, size: float, colour: str, now: float) -> None:
     for ring in range(2):
         share = (now * 0.3 + ring / 2) % 1
         across = size * (1 + share)
-        canvas.stretch(RING, _about(at, across, across * 0.17), colour, 0.2 * math.sin(share * math.pi), light=True)
+        canvas.stretch(
+            RING, _about(at, across, across * 0.17), colour, 0.2 * math.sin(share * math.pi), light=True
+        )
 
 
 def _drift(canvas: Canvas, at: complex, reach: complex, size: float, colour: str, now: float) -> None:
     share = now / 11 % 1
     place = at + reach * share + math.sin(now * 1.3) * size * 1.6
     fading = min(1, share * 8, (1 - share) * 8)
-    canvas.stretch(PETAL, _about(place, size * (0.7 + 0.3 * math.sin(now * 2.1)), size), colour, fading, now * 50)
+    canvas.stretch(
+        PETAL, _about(place, size * (0.7 + 0.3 * math.sin(now * 2.1)), size), colour, fading, now * 50
+    )
 
 
 def _round(at: complex, reach: complex, turn: float) -> tuple[complex, complex]:

@@ -20,6 +20,8 @@ RUBRIC: Final = "#7a2320"
 PANEL: Final = Skin("#10272c", "#081619", 0.985, BRASS, 0.85, 0.08)
 WELL: Final = Skin("#030b0d", "#051114", 0.72)
 SHADE: Final = Skin("#040e11", "#040e11", 0.88)
+VEIL: Final = Skin("#0c2024", "#050e11", 0.9, BRASS, 0.7)
+"""For words over a scene."""
 TOOLTIP: Final = Skin("#040e11", "#040e11", 1, BRASS, 0.85)
 BUTTON: Final = Skin("#21464a", "#153136", 1, "#4c7a78", 0.9)
 BUTTON_HOVER: Final = Skin("#2c585c", "#1c3f45", 1, "#86b3ac", 1)

@@ -38,7 +38,9 @@ class SceneryBuffers:
         self._now = self._buffer(bytes(_BEFORE_ANY), (1, 1))
 
     def _buffer(self, pixels: bytes, size: tuple[int, int]) -> Framebuffer:
-        texture = self._ctx.texture(size, data=pixels, wrap_x=self._ctx.CLAMP_TO_EDGE, wrap_y=self._ctx.CLAMP_TO_EDGE)
+        texture = self._ctx.texture(
+            size, data=pixels, wrap_x=self._ctx.CLAMP_TO_EDGE, wrap_y=self._ctx.CLAMP_TO_EDGE
+        )
         return self._ctx.framebuffer(color_attachments=[texture])
 
     @cached_property

@@ -81,7 +81,10 @@ class Window(arcade.Window):
             self._set_up_frame()
             self._forget_held_keys()
         audible = self._services.feedback.audible
-        self.speakers.keep_pad_at(audible * self._services.settings.ambient / 100)
+        settings = self._services.settings
+        self.speakers.keep_playing(
+            shell.music(), audible * settings.music / 100, audible * settings.ambient / 100
+        )
         if not audible:
             self.speakers.hush()
         self._follow_size()

@@ -21,7 +21,9 @@ from greenhouse.ui.widgets import Button, Column, Panel, Row, Scroll, Widget
 from greenhouse.ui.widgets.way_in import Link, MainAction, WayCard
 
 CARD_WIDTH = 160
-LINKS = {"my_beds": "beds.title"} | {name: f"{name}.title" for name in ("achievements", "statistics", "mods", "settings")}
+LINKS = {"my_beds": "beds.title"} | {
+    name: f"{name}.title" for name in ("achievements", "statistics", "mods", "settings")
+}
 
 
 class Wordmark(Widget):
@@ -34,8 +36,15 @@ class Wordmark(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         x, top, px = round(self.rect.centre[0]), round(self.rect.y), self.metrics.px
-        canvas.stretch(GLOW, Rect(x - px(460), top - px(90), px(920), self.rect.height + px(170)), "#040c28", 0.7)
-        canvas.picture(gilded_text(words("menu.title")), x, top + px(52 if self.whole else 38), px(100 if self.whole else 76))
+        canvas.stretch(
+            GLOW, Rect(x - px(460), top - px(90), px(920), self.rect.height + px(170)), "#040c28", 0.7
+        )
+        canvas.picture(
+            gilded_text(words("menu.title")),
+            x,
+            top + px(52 if self.whole else 38),
+            px(100 if self.whole else 76),
+        )
         if self.whole:
             canvas.text(self.tagline, x, top + px(112), theme.FLAVOUR.face, px(25), theme.INK)
 

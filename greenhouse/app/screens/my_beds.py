@@ -45,7 +45,9 @@ class MyBeds(Dialog):
             Title(words("beds.title")),
             Divider(),
             Column(*entries, gap=6) if entries else Label(words("beds.none")),
-            Button(words("beds.shelf"), self.screens.to("shelf", words("beds.title"), beds)) if beds else None,
+            Button(words("beds.shelf"), self.screens.to("shelf", words("beds.title"), beds))
+            if beds
+            else None,
             Label(words("beds.folder", folder=levels_folder()), theme.SMALL),
             *(
                 button

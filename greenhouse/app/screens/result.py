@@ -55,7 +55,7 @@ class ResultCard(Card):
             self._stars.shown = shown
             return Crested(Garland(self.presenter.verdict(), self._stars, scale), content, WARM)
         floor, honoured = self.presenter.floor()[0], self._won or self.mode.for_score
-        top = mix(floor, self.presenter.light().horizon, 0.3)
+        top = mix(floor, self.presenter.setting().light.horizon, 0.3)
         livery = Livery.darkened(top, floor, theme.BRASS, edge_width=0.25, radius=8)
         return Crested(Medal(self._highest_piece(), livery.bottom, honoured, scale), content, livery)
 

@@ -1,7 +1,6 @@
 """Any list of beds, as potted plants on shelves."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
@@ -92,7 +91,11 @@ class Shelf(Screen):
             Button(words("beds.more"), self._turn, icons.NEXT, wordless=True) if paged else Widget(),
             weights=(1, 6, 1),
         )
-        header, gap, across = Panel(row, padding=8), metrics.gap, min(width - 2 * metrics.gap, metrics.em(680))
+        header, gap, across = (
+            Panel(row, padding=8),
+            metrics.gap,
+            min(width - 2 * metrics.gap, metrics.em(680)),
+        )
         top = gap + header.layout(metrics, (width - across) / 2, gap, across) + gap / 2
         shown = list(enumerate(self._beds, 1))[self._first : self._first + PAGE]
         self._staging = Staging([self._spot(*numbered) for numbered in shown], height - gap - top)
@@ -102,7 +105,7 @@ class Shelf(Screen):
         return root
 
     def _spot(self, number: int, bed: Listing) -> BedSpot:
-        record = self.services.profile.record(KEY)
+        record = self.services.profile.record(stored_path(bed.level))
         spot = BedSpot(bed.level, number, record, True, self.screens.to("level", bed.level))
         spot.tip = bed.name
         return spot

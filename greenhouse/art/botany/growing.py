@@ -5,7 +5,7 @@ import numpy as np
 from greenhouse.art.botany.flora import Part, Species, species
 from greenhouse.art.botany.organs import stamp
 from greenhouse.art.botany.stems import Stems, sprout
-from greenhouse.art.brush import UP, Paintbrush, Dice, Shapes, heading, tangents
+from greenhouse.art.brush import UP, Dice, Paintbrush, Shapes, heading, tangents
 from greenhouse.art.colour import Field
 
 _HALF_WIDTH, _HEIGHT, _SPILL = 0.615, 0.995, 0.19

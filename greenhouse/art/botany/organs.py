@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from greenhouse.art.botany.flora import Whorl, flora
-from greenhouse.art.brush import UP, Paintbrush, Shapes, Points, facing, heading
+from greenhouse.art.brush import UP, Paintbrush, Points, Shapes, facing, heading
 from greenhouse.art.colour import Field
 
 # Shade takes more red than blue, so that what lies behind turns cool.

@@ -100,7 +100,12 @@ class _Picture:
             return None
         (left, top), (right, bottom) = map(self._view.pixel, brush.bounds())
         width, height = self._image.size
-        box = max(0, int(left) - 8), max(0, int(top) - 8), min(width, int(right) + 8), min(height, int(bottom) + 8)
+        box = (
+            max(0, int(left) - 8),
+            max(0, int(top) - 8),
+            min(width, int(right) + 8),
+            min(height, int(bottom) + 8),
+        )
         return box if box[0] < box[2] and box[1] < box[3] else None
 
     def _sharply(self, brush: Paintbrush, box: Box) -> Image.Image:
@@ -116,14 +121,16 @@ class _Picture:
     def _light_on(self, layer: Layer, pools: Paintbrush) -> Field:
         light = self._light
         from_the_orb = self._grid.falloff(complex(*light.orb_at), 900)
-        total = tint(light.ambient) * (0.85 + 0.7 * from_the_orb) * layer.ambient + self._lamplight * layer.lamps
+        total = (
+            tint(light.ambient) * (0.85 + 0.7 * from_the_orb) * layer.ambient + self._lamplight * layer.lamps
+        )
         if pools.marks:
             total += np.asarray(self._softly(pools, 0.7), np.float32).transpose(2, 0, 1)[:3] / 200
         # Many lamps together must not burn the colours out.
         return np.asarray(1.5 * np.tanh(total / 1.5), np.float32)
 
     def _lay(self, shapes: Image.Image, box: Box, layer: Layer, light: Field) -> None:
-        left, top, right, bottom = box
+        left, top, _, bottom = box
         step = self._grid.size[0] / self._image.width, self._grid.size[1] / self._image.height
         channels = [Image.fromarray(channel) for channel in light]
         haze = tint(mix(self._light.horizon, self._light.zenith, 0.2)) * layer.haze
@@ -162,7 +169,9 @@ class _Picture:
         self._darken(small.point(lambda value: value * depth))
 
     def _darken(self, small: Image.Image) -> None:
-        self._image.paste(mix(self._light.zenith, "#000000", 0.8), mask=small.resize(self._image.size, _SMOOTH))
+        self._image.paste(
+            mix(self._light.zenith, "#000000", 0.8), mask=small.resize(self._image.size, _SMOOTH)
+        )
 
     def _brighten(self, small: Image.Image) -> None:
         whole = small.resize(self._image.size, _SMOOTH)
@@ -177,7 +186,9 @@ class _Picture:
         dice, depth = np.random.default_rng(5), np.arange(rows) / scale
         phase = np.sqrt(depth + 20) * 9
         sway = np.interp(phase, np.arange(400), dice.uniform(-1, 1, 400)) * (2 + depth * 0.04) * scale
-        sources = np.clip(line - np.arange(rows) / squash + np.sin(phase * 1.7) * depth * 0.04 * scale, 0, line - 1)
+        sources = np.clip(
+            line - np.arange(rows) / squash + np.sin(phase * 1.7) * depth * 0.04 * scale, 0, line - 1
+        )
         water = np.empty((rows, *pixels.shape[1:]), np.uint8)
         columns = np.arange(image.width)
         for row in range(rows):
@@ -186,7 +197,9 @@ class _Picture:
                 self._breathe()
         return Image.fromarray(water).filter(ImageFilter.BoxBlur((2.2 * scale, 0.6 * scale)))
 
-    def _reflect(self, behind: Image.Image, shore: float, water: Image.Image, box: Box, strength: float) -> None:
+    def _reflect(
+        self, behind: Image.Image, shore: float, water: Image.Image, box: Box, strength: float
+    ) -> None:
         line = round(self._view.pixel(1j * shore)[1])
         if 0 < line < box[3]:
             mask = water.crop((-box[0], line - box[1], behind.width - box[0], water.height))
@@ -206,7 +219,9 @@ class _Picture:
         grid, view = self._grid, self._view
         small = self._image.resize(grid.size, Image.Resampling.BOX)
         bright = small.point([max(0, value - 150) * 2 for value in range(256)] * 3)
-        bloom = sum(np.asarray(bright.filter(ImageFilter.GaussianBlur(reach)), np.float32) for reach in (2, 11))
+        bloom = sum(
+            np.asarray(bright.filter(ImageFilter.GaussianBlur(reach)), np.float32) for reach in (2, 11)
+        )
         self._brighten(as_image(np.transpose(bloom, (2, 0, 1)) * (0.24 / 255) + self._halos))
         out = ((grid.x - 800) / view.width) ** 2 + ((grid.y - 500) / view.height) ** 2
         self._darken(Image.fromarray((np.clip(out * 1.25 - 0.14, 0, 1) * 255).astype(np.uint8)))

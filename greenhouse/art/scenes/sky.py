@@ -9,7 +9,13 @@ from greenhouse.art.scenes.setting import Light
 from greenhouse.art.scenes.soft import Grid, as_image, tint
 from greenhouse.art.scenes.view import View
 
-_SEAS = ((-0.35 - 0.25j, 0.26), (0.1 - 0.42j, 0.17), (0.32 + 0.05j, 0.24), (-0.2 + 0.4j, 0.12), (-0.05 - 0.1j, 0.16))
+_SEAS = (
+    (-0.35 - 0.25j, 0.26),
+    (0.1 - 0.42j, 0.17),
+    (0.32 + 0.05j, 0.24),
+    (-0.2 + 0.4j, 0.12),
+    (-0.05 - 0.1j, 0.16),
+)
 
 
 def sky(light: Light, skyline: float, view: View, size: tuple[int, int]) -> Image.Image:
@@ -17,7 +23,9 @@ def sky(light: Light, skyline: float, view: View, size: tuple[int, int]) -> Imag
     low = np.clip((grid.y + 100) / (skyline + 100), 0, 1) ** 1.7
     colour = tint(light.zenith) * (1 - low) + tint(light.horizon) * low
     near = grid.falloff(orb, light.orb_size * 4.5, 2 - light.night)
-    colour = colour + near * tint(mix(light.orb, light.horizon, 0.35)) * (0.62 - 0.2 * light.night)
+    colour = colour + (1 - colour) * near * tint(mix(light.orb, light.horizon, 0.35)) * (
+        1 - 0.35 * light.night
+    )
     image = as_image(colour).resize(size, Image.Resampling.BILINEAR)
 
     lights = _stars_and_orb(light, skyline).image(view.corner, size, view.scale)
@@ -26,10 +34,13 @@ def sky(light: Light, skyline: float, view: View, size: tuple[int, int]) -> Imag
     heaped = grid.clouds(420, 105, 4) + light.cloud * 1.5 - 0.9
     cover = np.clip(heaped * 1.7, 0, 0.9) * (1 - 0.9 * grid.falloff(orb, light.orb_size * 2.2))
     underside = np.clip(0.45 + (heaped - np.roll(heaped, -3, axis=0)) * 1.6, 0, 1)
-    lining = tint(mix(light.horizon, light.orb, 0.5)) * (0.16 + 0.35 * (1 - light.night) + near * 0.9)
-    cloud = colour * 0.72 + lining * underside
+    lining = tint(mix(light.horizon, light.orb, 0.5)) * (0.16 + 0.22 * (1 - light.night) + near * 0.6)
+    cloud = colour * 0.72 + lining * underside * (1 - 0.4 * colour)
     mask = Image.fromarray((cover * 255).astype(np.uint8))
-    image.paste(as_image(cloud).resize(size, Image.Resampling.BICUBIC), mask=mask.resize(size, Image.Resampling.BICUBIC))
+    image.paste(
+        as_image(cloud).resize(size, Image.Resampling.BICUBIC),
+        mask=mask.resize(size, Image.Resampling.BICUBIC),
+    )
     return image
 
 
@@ -39,9 +50,9 @@ def _stars_and_orb(light: Light, skyline: float) -> Paintbrush:
         places = dice.uniform(-300, 1900, count) + 1j * dice.uniform(-400, skyline - 120, count)
         brush.discs(places, radius, "#dcecff", alpha=strength * light.night**2)
     orb = brush.at(complex(*light.orb_at), light.orb_size)
-    orb.discs(0, 1, light.orb, 0.5 * (1 - light.night))
+    orb.discs(0, 1, light.orb, 1 - light.night)
     if light.night > 0.5:
-        for spread, shade in ((1.3, 0.05), (1, 0.1), (0.6, 0.14)):
+        for spread, shade in ((1.3, 0.08), (1, 0.16), (0.6, 0.22)):
             for at, radius in _SEAS:
                 orb.discs(at, radius * spread, mix(light.orb, "#7890a8", shade))
     return brush

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from greenhouse.art.brush import Paintbrush, Dice
+from greenhouse.art.brush import Dice, Paintbrush
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.art.scenes.view import View
 
@@ -63,7 +63,9 @@ class Spot:
         return complex(self.paint.place(step) - self.paint.place(0))
 
     def lamp(self, at: complex, reach: float, colour: str, power: float = 1, halo: float = 0.3) -> None:
-        self.around.lamps.append(Lamp(complex(self.paint.place(at)), abs(self._step(reach)), colour, power, halo))
+        self.around.lamps.append(
+            Lamp(complex(self.paint.place(at)), abs(self._step(reach)), colour, power, halo)
+        )
 
     def move(self, kind: Movement, at: complex, size: float, colour: str, reach: complex = 0) -> None:
         place = complex(self.paint.place(at))

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from greenhouse.art import icons
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.traits import Colour
 from greenhouse.files.words import words
 from greenhouse.model import Catalog, Piece
-from greenhouse.art import icons
 from greenhouse.modes.garden.notebook import BOOK, Notebook
 from greenhouse.modes.garden.occasions import Dawn
 from greenhouse.modes.garden.restoration import Restoration
@@ -26,8 +26,12 @@ class Almanac(Dialog):
             Title(words("almanac.title")),
             Divider(),
             Row(
-                Button(words("notebook.title"), lambda: self.screens.push(Notebook(self.services)), picture=BOOK),
-                Button(words("occasion.again"), self._dawn, picture=icons.STAR) if self._may_see_the_dawn() else None,
+                Button(
+                    words("notebook.title"), lambda: self.screens.push(Notebook(self.services)), picture=BOOK
+                ),
+                Button(words("occasion.again"), self._dawn, picture=icons.STAR)
+                if self._may_see_the_dawn()
+                else None,
                 least=200,
                 gap=8,
             ),

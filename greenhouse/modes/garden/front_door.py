@@ -28,7 +28,12 @@ def map_card(services: Services) -> Way:
     restoration = Restoration(services)
     spendable = any(map(restoration.affordable, wings()))
     plants = tuple(potted_plant(bed, 3) for bed in ON_THE_CARD)
-    return Way(words("menu.map"), partial(to_the_map, services), pictures=plants, stars=restoration.to_spend * spendable)
+    return Way(
+        words("menu.map"),
+        partial(to_the_map, services),
+        pictures=plants,
+        stars=restoration.to_spend * spendable,
+    )
 
 
 def front_door(services: Services) -> FrontDoor:
@@ -44,7 +49,10 @@ def front_door(services: Services) -> FrontDoor:
     title = words("menu.bed", number=number, name=shipped_listing(bed, services.catalog).name)
     way_on = Way(title, play, words("menu.again" if morning else "menu.in_wing", wing=wing_of(number).name))
     if uncelebrated(services, restoration) == wings()[-1]:
-        way_on, morning = Way(words("occasion.dawn"), partial(to_the_map, services), words("menu.all_won")), False
+        way_on, morning = (
+            Way(words("occasion.dawn"), partial(to_the_map, services), words("menu.all_won")),
+            False,
+        )
     return FrontDoor(
         way_on,
         restoration.house(morning),

@@ -47,17 +47,31 @@ class Mending:
         view = View.of(self._services.size)
         at, unit, burst = complex(*view.pixel(self._at)), view.scale, max(0, self._working - WORK) / SPREAD
         fading = min(1, self._age * 4) * max(0, 1 - burst)
-        canvas.stretch(GLOW, Rect(at.real, at.imag, 0, 0).inset(-190 * unit), "#ffd080", 0.7 * fading**3, light=True)
+        canvas.stretch(
+            GLOW, Rect(at.real, at.imag, 0, 0).inset(-190 * unit), "#ffd080", 0.7 * fading**3, light=True
+        )
         if self._services.settings.reduced_motion:
             return
         for number in range(56):
             own = number * 0.618 % 1
             drawn_in = (own - self._age * 0.9) % 1
             reach = 130 * drawn_in * (1 - burst) + (200 + 520 * own) * burst**0.6
-            place = at + (cmath.rect(reach, number * _GOLDEN_TURN + drawn_in * 1.4 * (1 - burst)) + 150j * burst**2) * unit
+            place = (
+                at
+                + (cmath.rect(reach, number * _GOLDEN_TURN + drawn_in * 1.4 * (1 - burst)) + 150j * burst**2)
+                * unit
+            )
             if number % 3 or not burst:
                 glint = fading * math.sin(math.pi * drawn_in)
                 canvas.picture(SPARK, place.real, place.imag, 40 * unit, "#ffe8a8", glint, light=True)
             else:
                 colour = ("#ff9ab0", "#fff4e0", "#9ae080")[number // 3 % 3]
-                canvas.picture(PETAL, place.real, place.imag, 22 * unit, colour, min(1, fading * 3), angle=number * 40 + burst * 500)
+                canvas.picture(
+                    PETAL,
+                    place.real,
+                    place.imag,
+                    22 * unit,
+                    colour,
+                    min(1, fading * 3),
+                    angle=number * 40 + burst * 500,
+                )

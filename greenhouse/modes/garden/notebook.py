@@ -26,7 +26,9 @@ def _book(pen: Pen) -> None:
     pen = pen.at(turn=-8)
     pen.fill(pen.box(0.06, 0.06, 0.62, 0.8, 0.08), "#f4ead0")
     pen.solid(pen.box(0, -0.02, 0.62, 0.8, 0.08), "#9c4430", bevel=0.1, gloss=0.2, grain=0.4)
-    pen.fill(pen.box(-0.44, -0.02, 0.03, 0.8) | pen.at(0.1, -0.05, turn=25).leaf(0, 0, 0.2, 0.42), theme.ACCENT)
+    pen.fill(
+        pen.box(-0.44, -0.02, 0.03, 0.8) | pen.at(0.1, -0.05, turn=25).leaf(0, 0, 0.2, 0.42), theme.ACCENT
+    )
 
 
 BOOK = drawing(_book)
@@ -69,7 +71,9 @@ class Notebook(Dialog):
         self.services.profile.first_time(leaf.mark)
         pages = shipped_table("notebook")[leaf.wing.scene]
         page = Column(
-            Label(words("notebook.page", wing=leaf.wing.name, number=leaf.place + 1, total=len(pages)), _HEADING),
+            Label(
+                words("notebook.page", wing=leaf.wing.name, number=leaf.place + 1, total=len(pages)), _HEADING
+            ),
             Label(pages[leaf.place], _HAND),
             Figure(potted_plant(leaf.wing.beds[leaf.place], 2, leaf.wing.pots), 90),
         )
@@ -80,7 +84,13 @@ class Notebook(Dialog):
         return [
             Button(words("notebook.earlier"), partial(self._turn, -1), icons.BACK, enabled=self._open > 0),
             Button(words("button.back"), self.back, primary=last),
-            Button(words("notebook.later"), partial(self._turn, 1), icons.NEXT, primary=not last, enabled=not last),
+            Button(
+                words("notebook.later"),
+                partial(self._turn, 1),
+                icons.NEXT,
+                primary=not last,
+                enabled=not last,
+            ),
         ]
 
     def _turn(self, by: int) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
-from greenhouse.art.pictures import PETAL
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.art.scenes.view import View
 from greenhouse.files.shipped import shipped_table
@@ -15,13 +14,13 @@ from greenhouse.modes.garden.wings import Wing, wings
 from greenhouse.sound.cue import Cue
 from greenhouse.sound.effects import FANFARE
 from greenhouse.ui import theme
+from greenhouse.ui.celebration import Celebration
 from greenhouse.ui.scenery import Reveal, Scenery
 from greenhouse.ui.screen import Pace, Screen
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Column, Label, Panel, Row, Title, Widget
 from greenhouse.ui.widgets.beds import BedSpot
 
-_PETALS = ("#ff9ab0", "#fff4e0", "#ffd060", "#c8a8ff")
 SUNRISE = 7
 """Seconds."""
 SECONDS_A_LETTER = 0.055
@@ -43,7 +42,6 @@ class Occasion(Screen):
     """A scene to look at, with a few words at the foot of it."""
 
     deaf_for = 0.7
-    _age = 0.0
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -54,7 +52,10 @@ class Occasion(Screen):
 
     def build(self) -> Widget:
         metrics, (width, height) = self.services.metrics, self.services.size
-        panel, across = Panel(Column(*self.lines(), gap=8), 16, theme.VEIL), min(metrics.em(720), width - 2 * metrics.gap)
+        panel, across = (
+            Panel(Column(*self.lines(), gap=8), 16, theme.VEIL),
+            min(metrics.em(720), width - 2 * metrics.gap),
+        )
         panel.shift(height - metrics.gap - panel.layout(metrics, (width - across) / 2, 0, across))
         return panel
 
@@ -62,16 +63,14 @@ class Occasion(Screen):
         return Row(Widget(), Button(name, self.back, primary=True), Widget(), weights=(1, 3, 1))
 
     def pace(self) -> Pace:
-        return Pace.AMBIENT if self.services.settings.reduced_motion else Pace.BUSY
-
-    def update(self, dt: float) -> None:
-        self._age += dt
+        return Pace.AMBIENT
 
 
 class _InAWing(Occasion):
     def __init__(self, services: Services, wing: Wing) -> None:
         super().__init__(services)
         self.wing, self._setting = wing, self.restoration.setting(wing)
+        self._petals = Celebration()
         services.feedback.play(FANFARE)
 
     def scenery(self) -> Scenery:
@@ -80,14 +79,15 @@ class _InAWing(Occasion):
     def music(self) -> Cue:
         return Cue(self.wing.scene, won=True)
 
+    def pace(self) -> Pace:
+        return Pace.AMBIENT if self._petals.over else Pace.BUSY
+
+    def update(self, dt: float) -> None:
+        self._petals.age += math.inf if self.services.settings.reduced_motion else dt
+
     def draw(self, canvas: Canvas) -> None:
-        (width, height), size = self.services.size, self.services.metrics.px(20)
-        for number in range(0 if self.services.settings.reduced_motion else 70):
-            fallen = self._age * (0.1 + number * 0.377 % 0.09) - number * 0.618 % 0.7
-            x = width * (number * 0.7549 % 1 + 0.025 * math.sin(self._age * 1.4 + number))
-            if fallen > 0:
-                y, flutter = fallen % 1 * (height + 2 * size) - size, 0.65 + 0.35 * math.sin(self._age * 3 + number)
-                canvas.picture(PETAL, x, y, size, _PETALS[number % 4], across=flutter, angle=number * 40 + self._age * 60)
+        if not self._petals.over:
+            self._petals.draw_petals(canvas, self.services.size, self.services.metrics.unit)
         super().draw(canvas)
 
 
@@ -129,7 +129,7 @@ class WingFinished(_InAWing):
         return [self.restoration.setting(wings()[wings().index(self.wing) + 1])]
 
     def draw(self, canvas: Canvas) -> None:
-        self._parade.shown = math.inf if self.services.settings.reduced_motion else self._age * 7
+        self._parade.shown = self._petals.age * 7
         super().draw(canvas)
 
 
@@ -148,7 +148,7 @@ class Dawn(Occasion):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._story: list[str] = shipped_table("notebook")["dawn"]
-        self._place = 0
+        self._place, self._age = 0, 0.0
 
     @property
     def _last(self) -> bool:
@@ -165,7 +165,10 @@ class Dawn(Occasion):
             told = [Title(words(f"credits.{credit}_title")), Label(self._text)]
         if self._last:
             return [*told, self.onward(words("occasion.morning"))]
-        skip, on = Button(words("occasion.skip"), self.back), Button(words("notebook.later"), self._turn, icons.NEXT, primary=True)
+        skip, on = (
+            Button(words("occasion.skip"), self.back),
+            Button(words("notebook.later"), self._turn, icons.NEXT, primary=True),
+        )
         return [*told, Row(Widget(), skip, on, Widget(), weights=(1, 2, 2, 1))]
 
     def _turn(self) -> None:
@@ -176,13 +179,10 @@ class Dawn(Occasion):
         self.rebuild()
 
     def update(self, dt: float) -> None:
-        super().update(dt if self.services.easel.settled or self._place else 0)
+        self._age += dt if self.services.easel.settled or self._place else 0
         ready = self.services.easel.has(self.restoration.house(morning=True))
         if ready and not self._last and self._age > 3.5 + SECONDS_A_LETTER * len(self._text):
             self._turn()
-
-    def pace(self) -> Pace:
-        return Pace.AMBIENT
 
     def scenery(self) -> Scenery:
         return Scenery(self.restoration.house(morning=self._place > 0), on_show=True)

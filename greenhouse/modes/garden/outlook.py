@@ -16,7 +16,9 @@ def next_reward(restoration: Restoration, wing: Wing, boosters: Iterable[Booster
     if not restoration.is_open(wing):
         return words("repair.shut", number=wing.beds[0] - 1)
     for repair in (repair for repair in wing.repairs if repair not in restoration.made(wing)):
-        return words("map.short_here", stars=stars(repair.earned - restoration.earned(wing)), what=repair.title)
+        return words(
+            "map.short_here", stars=stars(repair.earned - restoration.earned(wing)), what=repair.title
+        )
     waits = [(booster.stars - restoration.total % booster.stars, booster.title) for booster in boosters]
     if not waits or min(waits)[0] > restoration.to_earn:
         return words("map.complete")

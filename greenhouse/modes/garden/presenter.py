@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from greenhouse.art import icons
-from greenhouse.art.scenes.setting import Setting
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
+from greenhouse.art.scenes.setting import Setting
 from greenhouse.board.queries.goals import goal_line, still_wanted
 from greenhouse.components.moves import Move
 from greenhouse.components.traits import Colour, Health, Kind
@@ -15,19 +15,17 @@ from greenhouse.effects.staging import in_flight, withheld
 from greenhouse.files.words import words
 from greenhouse.model import Goal, Level, Mode, looks_of
 from greenhouse.modes.garden.almanac import Almanac
+from greenhouse.modes.garden.describe import describe
 from greenhouse.modes.garden.front_door import front_door, map_card, to_the_map
 from greenhouse.modes.garden.occasions import uncelebrated
-from greenhouse.modes.garden.repairs import HAMMER
-from greenhouse.modes.garden.restoration import Restoration
-from greenhouse.ui.ways import FrontDoor, Way
-from greenhouse.ui.widgets.beds import PottedPlant
-from greenhouse.modes.garden.describe import describe
 from greenhouse.modes.garden.reach import reach_of
+from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.modes.garden.tray import Tray
 from greenhouse.modes.garden.wings import wing_of, wings
 from greenhouse.ui import theme
 from greenhouse.ui.presenter import FEW_MOVES, Presenter
 from greenhouse.ui.services import Services
+from greenhouse.ui.ways import FrontDoor, Way
 from greenhouse.ui.widgets import (
     Button,
     Captioned,
@@ -40,6 +38,7 @@ from greenhouse.ui.widgets import (
     Row,
     Widget,
 )
+from greenhouse.ui.widgets.beds import PottedPlant
 
 METER_HEADROOM = 1.08
 
@@ -211,7 +210,7 @@ class GardenPresenter(Presenter):
         wing = wing_of(self._number)
         if not self._number or self.sequel() or not Restoration(self.services).affordable(wing):
             return None
-        return Button(words("repair.go"), partial(to_the_map, self.services, wing), HAMMER)
+        return Button(words("repair.go"), partial(to_the_map, self.services, wing), icons.HAMMER)
 
     def result(self) -> list[Widget | None]:
         game, level = self.game, self.level
@@ -219,7 +218,9 @@ class GardenPresenter(Presenter):
         if game.outcome == "won":
             ahead = level.stars[game.stars :]
             next_star = Label(words("result.next_star", score=ahead[0]), theme.SMALL) if ahead else None
-            plant = PottedPlant(self._number, game.stars, wing_of(self._number).pots) if self._number else None
+            plant = (
+                PottedPlant(self._number, game.stars, wing_of(self._number).pots) if self._number else None
+            )
             return [
                 Row(plant, Column(*score, next_star), weights=(2, 3)),
                 *(self._tray.winnings() if self._tray else ()),

@@ -7,22 +7,27 @@ from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import width_of
 from greenhouse.art.pen import Pen, drawing
-from greenhouse.art.pictures import GLOW, Skin
+from greenhouse.art.pictures import GLOW
 from greenhouse.files.words import words
 from greenhouse.modes.garden.restoration import Restoration, stars
 from greenhouse.modes.garden.wings import Repair, Wing
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets import Button, Captioned, Column, Divider, Label, Panel, Pressable, Row, Title, Widget
+from greenhouse.ui.widgets import (
+    Button,
+    Captioned,
+    Column,
+    Divider,
+    Label,
+    Panel,
+    Pressable,
+    Row,
+    Title,
+    Widget,
+)
 
 Choose = Callable[[Repair, str], object]
-_DEAR = Skin("#0c2024", "#061214", 0.85, theme.BRASS, 0.7)
-
-
-def _hammer(pen: Pen) -> None:
-    pen = pen.at(turn=40)
-    pen.fill(pen.box(0, 0.25, 0.11, 0.72, 0.1) | pen.box(0, -0.52, 0.52, 0.23, 0.07), "#ffffff")
 
 
 def _swatch(pen: Pen, colour: str, chosen: bool) -> None:
@@ -32,9 +37,6 @@ def _swatch(pen: Pen, colour: str, chosen: bool) -> None:
         tick = pen.line((-0.4, 0.03), (-0.12, 0.32), (0.42, -0.32), width=0.2)
         pen.fill(tick.grown(0.08), "#0c1818")
         pen.fill(tick, "#ffffff")
-
-
-HAMMER = drawing(_hammer)
 
 
 class RepairTag(Pressable):
@@ -53,12 +55,12 @@ class RepairTag(Pressable):
 
     def draw(self, canvas: Canvas) -> None:
         rect, size, y = self.rect, self._size, round(self.rect.centre[1])
-        skins = (theme.PRIMARY, theme.PRIMARY_HOVER) if self._affordable else (_DEAR, theme.BUTTON_HOVER)
+        skins = (theme.PRIMARY, theme.PRIMARY_HOVER) if self._affordable else (theme.VEIL, theme.BUTTON_HOVER)
         ink = theme.ON_ACCENT if self._affordable else theme.INK
         if self._affordable:
             canvas.stretch(GLOW, rect.inset(-size * 1.6), "#ffc860", 0.55, light=True)
         canvas.box(rect, skins[self.hovered], rect.height / 2)
-        canvas.picture(HAMMER, round(rect.x + size * 0.95), y, size, ink)
+        canvas.picture(icons.HAMMER, round(rect.x + size * 0.95), y, size, ink)
         canvas.text(self._cost, rect.x + size * 1.6, y, "bold", size, ink, 0)
         star = (icons.FLAT_STAR, ink) if self._affordable else (icons.STAR, "#ffffff")
         canvas.picture(star[0], round(rect.right - size * 0.9), y, size * 0.9, star[1])
@@ -93,7 +95,9 @@ class RepairCard(Dialog):
             Label(repair.text, theme.FLAVOUR),
             None if made else Label(price, theme.STRONG),
             Label(self._obstacle, theme.SMALL) if self._obstacle else None,
-            Label(words("repair.restyle" if made else "repair.styles"), theme.SMALL) if styles and not self._obstacle else None,
+            Label(words("repair.restyle" if made else "repair.styles"), theme.SMALL)
+            if styles and not self._obstacle
+            else None,
             Row(*styles, least=170, gap=8) if styles else None,
         ]
 
@@ -101,7 +105,9 @@ class RepairCard(Dialog):
         plain = not (self.repair.styles or self._obstacle)
         return [
             Button(words("button.back"), self.back),
-            Button(words("repair.make"), partial(self._make, ""), HAMMER, primary=True) if plain else None,
+            Button(words("repair.make"), partial(self._make, ""), icons.HAMMER, primary=True)
+            if plain
+            else None,
         ]
 
     def first_focus(self) -> Widget | None:
@@ -130,12 +136,19 @@ class RepairList(Dialog):
         ]
 
     def _entry(self, repair: Repair) -> Widget:
-        made, obstacle = repair in self._restoration.made(self._wing), self._restoration.obstacle(self._wing, repair)
+        made, obstacle = (
+            repair in self._restoration.made(self._wing),
+            self._restoration.obstacle(self._wing, repair),
+        )
         lines = Column(
-            Label(repair.title, theme.STRONG, align=0), Label(obstacle, theme.SMALL, align=0) if obstacle else None, gap=0
+            Label(repair.title, theme.STRONG, align=0),
+            Label(obstacle, theme.SMALL, align=0) if obstacle else None,
+            gap=0,
         )
         card = RepairCard(self.services, self._wing, repair, self._choose)
         name = words("repair.change") if made else stars(repair.cost)
-        button = Button(name, partial(self.screens.push, card), primary=not (made or obstacle), enabled=not obstacle)
-        sign = Captioned(icons.TICK if made else HAMMER, lines, 22, theme.GOOD if made else theme.MUTED)
+        button = Button(
+            name, partial(self.screens.push, card), primary=not (made or obstacle), enabled=not obstacle
+        )
+        sign = Captioned(icons.TICK if made else icons.HAMMER, lines, 22, theme.GOOD if made else theme.MUTED)
         return Panel(Row(sign, None if made and not repair.styles else button, weights=(5, 2)), 8, theme.WELL)

@@ -39,13 +39,20 @@ class Restoration:
 
     def style(self, wing: Wing, repair: Repair) -> str:
         """The first, unless another has been chosen."""
-        names, chosen = [style.name for style in repair.styles], self._styles.get(f"{wing.scene}/{repair.name}", "")
+        names, chosen = (
+            [style.name for style in repair.styles],
+            self._styles.get(f"{wing.scene}/{repair.name}", ""),
+        )
         return chosen if chosen in names else next(iter(names), "")
 
     def on_offer(self, wing: Wing) -> list[Repair]:
         """Those that want nothing but stars, the cheapest first."""
         return sorted(
-            (repair for repair in wing.repairs if repair not in self.made(wing) and not self._wants(wing, repair)),
+            (
+                repair
+                for repair in wing.repairs
+                if repair not in self.made(wing) and not self._wants(wing, repair)
+            ),
             key=lambda repair: repair.cost,
         )
 
@@ -80,12 +87,22 @@ class Restoration:
         styles = {repair: self.style(wing, repair) for repair in self.made(wing)}
         if trying:
             styles[trying] = style or self.style(wing, trying)
-        facts = {repair.name for repair in styles} | {f"{repair.name}.{styles[repair]}" for repair in styles if repair.styles}
-        share, lights = len(styles.keys() & wing.essentials) / len(wing.essentials), plan_of(wing.scene).lights
+        facts = {repair.name for repair in styles} | {
+            f"{repair.name}.{styles[repair]}" for repair in styles if repair.styles
+        }
+        share, lights = (
+            len(styles.keys() & wing.essentials) / len(wing.essentials),
+            plan_of(wing.scene).lights,
+        )
         return Setting(wing.scene, frozenset(facts), lights["ruined"].towards(lights["restored"], share))
 
     def house(self, morning: bool) -> Setting:
-        facts = {f"{wing.scene}/{repair.name}" for wing in wings() for repair in self.made(wing) if not repair.ornament}
+        facts = {
+            f"{wing.scene}/{repair.name}"
+            for wing in wings()
+            for repair in self.made(wing)
+            if not repair.ornament
+        }
         time = "morning" if morning else "night"
         return Setting("house", frozenset({*facts, time}), plan_of("house").lights[time])
 

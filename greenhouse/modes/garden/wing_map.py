@@ -18,8 +18,8 @@ from greenhouse.modes.garden.mending import Mending
 from greenhouse.modes.garden.notebook import BOOK, Notebook, unread
 from greenhouse.modes.garden.occasions import WingRestored, celebrate, uncelebrated
 from greenhouse.modes.garden.outlook import next_reward
-from greenhouse.modes.garden.repairs import HAMMER, RepairCard, RepairList, RepairTag
-from greenhouse.modes.garden.restoration import Restoration, stars
+from greenhouse.modes.garden.repairs import RepairCard, RepairList, RepairTag
+from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.modes.garden.wings import Repair, Wing, wing_of, wings
 from greenhouse.sound.cue import Cue
 from greenhouse.ui import theme
@@ -69,11 +69,16 @@ class WingMap(Screen):
         place, purse, gap = self._place_panel(), self._purse_panel(), metrics.px(8)
         while True:
             if width > height:
-                across = min(metrics.em(400), (width - 3 * gap) * 0.46), min(metrics.em(480), (width - 3 * gap) * 0.54)
+                across = (
+                    min(metrics.em(400), (width - 3 * gap) * 0.46),
+                    min(metrics.em(480), (width - 3 * gap) * 0.54),
+                )
                 place.layout(metrics, gap, gap, across[0])
                 purse.layout(metrics, width - gap - across[1], gap, across[1])
             else:
-                purse.layout(metrics, gap, 2 * gap + place.layout(metrics, gap, gap, width - 2 * gap), width - 2 * gap)
+                purse.layout(
+                    metrics, gap, 2 * gap + place.layout(metrics, gap, gap, width - 2 * gap), width - 2 * gap
+                )
             if max(place.rect.bottom, purse.rect.bottom) <= height * HEADER_SHARE or metrics.text_scale <= 1:
                 return [place, purse]
             metrics = replace(metrics, text_scale=max(1, metrics.text_scale - 0.1))
@@ -102,7 +107,7 @@ class WingMap(Screen):
             Button(
                 words("repair.title"),
                 lambda: self.screens.push(RepairList(services, wing, self._mend)),
-                HAMMER,
+                icons.HAMMER,
                 primary=bool(restoration.affordable(wing)),
                 wordless=True,
             ),
@@ -122,21 +127,36 @@ class WingMap(Screen):
         services, view = self.services, View.of(self.services.size)
         feet = [complex(*view.pixel(point)) for point in view.fitted(plan_of(self.wing.scene).path)]
         nearest = max(foot.imag for foot in feet)
-        apart = min(max(abs((one - other).real) * 1.5, abs((one - other).imag) * 2) for one, other in combinations(feet, 2))
+        apart = min(
+            max(abs((one - other).real) * 1.5, abs((one - other).imag) * 2)
+            for one, other in combinations(feet, 2)
+        )
         spots = [self._bed(number) for number in self.wing.beds]
         for spot, foot in zip(spots, feet, strict=True):
-            height = min(BED_HEIGHT * view.scale * (1 - 0.7 * (nearest - foot.imag) / services.size[1]), apart)
+            height = min(
+                BED_HEIGHT * view.scale * (1 - 0.7 * (nearest - foot.imag) / services.size[1]), apart
+            )
             top = min(foot.imag - height * PLANT * 0.93, services.size[1] - height - 3)
-            spot.metrics, spot.rect = services.metrics, Rect(foot.real - height * 0.33, top, height * 0.66, height)
+            spot.metrics, spot.rect = (
+                services.metrics,
+                Rect(foot.real - height * 0.33, top, height * 0.66, height),
+            )
         return spots
 
     def _bed(self, number: int) -> BedSpot:
         services, campaign = self.services, self.services.campaign
         name = campaign.beds[number - 1]
-        spot = BedSpot(name, number, services.profile.record(name), campaign.unlocked(name), partial(self._open, name), self.wing.pots)
+        spot = BedSpot(
+            name,
+            number,
+            services.profile.record(name),
+            campaign.unlocked(name),
+            partial(self._open, name),
+            self.wing.pots,
+        )
         spot.hard = number in self.wing.hard
         lines = (
-            words("map.bed", number=number, name=shipped_listing(name, services.catalog).name),
+            words("menu.bed", number=number, name=shipped_listing(name, services.catalog).name),
             list(species().values())[number - 1].title,
             words("map.hard") if spot.hard else "",
             "" if spot.unlocked else words("repair.shut", number=number - 1),
@@ -150,7 +170,11 @@ class WingMap(Screen):
         room, tags = Rect(metrics.gap, top, self.services.size[0] - 2 * metrics.gap, 0), []
         for repair in restoration.on_offer(self.wing):
             card = RepairCard(self.services, self.wing, repair, self._mend)
-            tags.append(RepairTag(repair, repair in restoration.affordable(self.wing), partial(self.screens.push, card)))
+            tags.append(
+                RepairTag(
+                    repair, repair in restoration.affordable(self.wing), partial(self.screens.push, card)
+                )
+            )
             tags[-1].hang(metrics, *view.pixel(complex(*repair.at)), room)
         return tags
 
@@ -200,7 +224,9 @@ class WingMap(Screen):
 
     def _mended(self) -> None:
         services, self._mending = self.services, None
-        if self._restoration.is_restored(self.wing) and services.profile.first_time(f"restored.{self.wing.scene}"):
+        if self._restoration.is_restored(self.wing) and services.profile.first_time(
+            f"restored.{self.wing.scene}"
+        ):
             self.screens.push(WingRestored(services, self.wing))
         elif unread(services, self._restoration) and services.profile.first_time("notebook"):
             services.tell(words("notebook.found"), BOOK)
@@ -230,7 +256,12 @@ class WingMap(Screen):
 
     def toast_area(self) -> Rect | None:
         gap = self.services.metrics.gap
-        return Rect(gap, max(panel.rect.bottom for panel in self._header) + gap / 2, self.services.size[0] - 2 * gap, 0)
+        return Rect(
+            gap,
+            max(panel.rect.bottom for panel in self._header) + gap / 2,
+            self.services.size[0] - 2 * gap,
+            0,
+        )
 
     def pace(self) -> Pace:
         return Pace.BUSY if self._mending else Pace.AMBIENT

@@ -6,10 +6,10 @@ from functools import partial
 from itertools import pairwise
 
 from greenhouse.art import icons
-from greenhouse.art.scenes.setting import LANTERNS_LIT, Light, Setting
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import GLOW
 from greenhouse.art.pieces import piece_picture
+from greenhouse.art.scenes.setting import LANTERNS_LIT, Light, Setting
 from greenhouse.components.moves import IllegalMove, Weave
 from greenhouse.components.traits import Rank
 from greenhouse.ecs import Bundle, Cell
@@ -46,7 +46,14 @@ class WeavePresenter(Presenter):
     def menu(cls, services: Services, mode: Mode) -> list[Way]:
         catalog = services.catalog.for_mode(mode.name)
         tiles = tuple(piece_picture(TILE.make(Rank(rank)), catalog) for rank in (3, 1, 2))
-        return [Way(words("menu.weave"), lambda: services.screens.push(WeaveMenu(services)), pictures=tiles, colour="#5848b0")]
+        return [
+            Way(
+                words("menu.weave"),
+                lambda: services.screens.push(WeaveMenu(services)),
+                pictures=tiles,
+                colour="#5848b0",
+            )
+        ]
 
     @property
     def _rules(self) -> WeaveRules:

@@ -38,7 +38,13 @@ class BedSpot(Pressable):
     """The time, if it is the bed to play next."""
 
     def __init__(
-        self, name: str, number: int, record: Record, unlocked: bool, press: Callable[[], object], pot: str = CLAY
+        self,
+        name: str,
+        number: int,
+        record: Record,
+        unlocked: bool,
+        press: Callable[[], object],
+        pot: str = CLAY,
     ) -> None:
         super().__init__(name, press)
         self.number, self.stars, self.unlocked = number, record.stars, unlocked
@@ -52,13 +58,21 @@ class BedSpot(Pressable):
         if self.beckons is not None:
             ring = size * (0.92 + 0.08 * math.sin(self.beckons * 2.4))
             canvas.stretch(GLOW, Rect(x, y - size * 0.2, 0, 0).inset(-ring), "#ffc860", 0.75, light=True)
-            canvas.stretch(RING, Rect(x - ring / 2, foot - ring * 0.18, ring, ring * 0.34), "#ffd880", light=True)
+            canvas.stretch(
+                RING, Rect(x - ring / 2, foot - ring * 0.18, ring, ring * 0.34), "#ffd880", light=True
+            )
         if self.hovered or self.focused:
-            canvas.stretch(GLOW, Rect(x, y - size * 0.25, 0, 0).inset(-size * 0.8), "#bfe8dc", 0.4, light=True)
+            canvas.stretch(
+                GLOW, Rect(x, y - size * 0.25, 0, 0).inset(-size * 0.8), "#bfe8dc", 0.4, light=True
+            )
         if canvas.in_time(plant := potted_plant(self.number, self.stars, self._pot), size):
-            canvas.picture(plant, x, round(rect.y + size / 2), size, "#ffffff" if self.unlocked else "#b0bcc0")
+            canvas.picture(
+                plant, x, round(rect.y + size / 2), size, "#ffffff" if self.unlocked else "#b0bcc0"
+            )
         figures = size * 0.2 * (1 + self.metrics.text_scale) / 2
-        canvas.picture(edged_text(str(self.number)), x, y, max(13, figures), theme.INK if self.unlocked else theme.MUTED)
+        canvas.picture(
+            edged_text(str(self.number)), x, y, max(13, figures), theme.INK if self.unlocked else theme.MUTED
+        )
         if self.hard:
             canvas.picture(HARD, round(x + size * 0.29), round(y - size * 0.1), size * 0.24)
         self._draw_standing(canvas, x, round(rect.bottom - size * 0.085), size * 0.17)
@@ -74,7 +88,9 @@ class BedSpot(Pressable):
             canvas.picture(icons.LOCK, x, y, size * 0.8, theme.MUTED)
         for star in range(3 * self.unlocked):
             earned = icons.STAR if star < self._gold else icons.ASSISTED_STAR
-            canvas.picture(earned if star < self.stars else icons.NO_STAR, x + round((star - 1) * size * 1.02), y, size)
+            canvas.picture(
+                earned if star < self.stars else icons.NO_STAR, x + round((star - 1) * size * 1.02), y, size
+            )
 
 
 class PottedPlant(Widget):

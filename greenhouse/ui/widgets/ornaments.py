@@ -2,10 +2,8 @@
 
 from greenhouse.art import icons
 from greenhouse.art.canvas import WHITE, Canvas, Rect
-from greenhouse.art.lettering import edged_text
-from greenhouse.art.pen import drawing
 from greenhouse.art.pictures import DOT, GLOW, STREAK, Picture
-from greenhouse.ui.theme import BRASS, INK, MUTED
+from greenhouse.ui.theme import BRASS
 from greenhouse.ui.widgets.base import Widget
 
 

@@ -57,7 +57,13 @@ class WayCard(Pressable):
         edge = theme.INK if self.hovered else theme.BRASS
         canvas.box(rect, Skin(mix(way.colour, "#081619", 0.3), "#081619", 0.96, edge, 0.85, 0.1), px(13))
         x, y = round(rect.centre[0]), round(rect.y + px(_ART / 2 + 6))
-        canvas.stretch(GLOW, Rect(rect.x, y - px(40), rect.width, px(80)), mix(way.colour, "#ffffff", 0.35), 0.7, light=True)
+        canvas.stretch(
+            GLOW,
+            Rect(rect.x, y - px(40), rect.width, px(80)),
+            mix(way.colour, "#ffffff", 0.35),
+            0.7,
+            light=True,
+        )
         step = min(px(46), rect.width * 0.29)
         for picture, side in reversed(list(zip(way.pictures, (0, -1, 1), strict=False))):
             if canvas.in_time(picture, size := px(_ART * (0.72 if side else 0.94))):
@@ -76,7 +82,13 @@ class WayCard(Pressable):
         badge = Rect(self.rect.right - width - size * 0.3, self.rect.y + size * 0.3, width, size * 1.5)
         canvas.box(badge, theme.PRIMARY, badge.height / 2)
         canvas.text(count, badge.x + size * 0.45, badge.centre[1], "bold", size, theme.ON_ACCENT, 0)
-        canvas.picture(icons.FLAT_STAR, round(badge.right - size * 0.8), round(badge.centre[1]), size * 0.9, theme.ON_ACCENT)
+        canvas.picture(
+            icons.FLAT_STAR,
+            round(badge.right - size * 0.8),
+            round(badge.centre[1]),
+            size * 0.9,
+            theme.ON_ACCENT,
+        )
 
 
 class Link(Pressable):
@@ -87,6 +99,8 @@ class Link(Pressable):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, theme.BUTTON_HOVER if self.hovered else theme.SHADE, self.metrics.px(11))
-        lines, size = fitted_lines(self.name, "sans", self.metrics.size(theme.SMALL), self.rect.inset(self.metrics.px(4)))
+        lines, size = fitted_lines(
+            self.name, "sans", self.metrics.size(theme.SMALL), self.rect.inset(self.metrics.px(4))
+        )
         draw_lines(canvas, lines, self.rect, theme.BODY, size)
         self.draw_focus(canvas)

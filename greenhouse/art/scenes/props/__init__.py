@@ -19,7 +19,18 @@ from greenhouse.art.scenes.props import (
 
 PROPS: Final[dict[str, Callable[..., None]]] = {
     name: prop
-    for module in (creatures, fernery, glasshouse, greenery, ground, house, ironwork, lamps, orangery, water_house)
+    for module in (
+        creatures,
+        fernery,
+        glasshouse,
+        greenery,
+        ground,
+        house,
+        ironwork,
+        lamps,
+        orangery,
+        water_house,
+    )
     for name, prop in getmembers(module, isfunction)
     if prop.__module__ == module.__name__ and not name.startswith("_")
 }

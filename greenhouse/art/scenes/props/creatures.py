@@ -37,11 +37,17 @@ def cat(spot: Spot, colour: str = "#e89040") -> None:
 def hare(spot: Spot, colour: str = "#c8c8b8") -> None:
     """In stone, on a plinth, looking up."""
     spot.shadow(0, 0.35)
-    spot.paint.turned([(0.26, 0), (0.26, 0.05), (0.2, 0.07), (0.2, 0.22), (0.25, 0.25), (0.25, 0.28), (0, 0.28)], colour, -0.15)
+    spot.paint.turned(
+        [(0.26, 0), (0.26, 0.05), (0.2, 0.07), (0.2, 0.22), (0.25, 0.25), (0.25, 0.28), (0, 0.28)],
+        colour,
+        -0.15,
+    )
     paint = spot.paint.at(-0.27j, 0.75)
     paint.balls(0.27 - 0.07j, 0.06, colour)
     paint.leaves(-0.06 - 0.68j, heading(np.array([28, 52])) * 0.42, colour, [0, -0.15], 0.14)
-    _body(paint, [-0.16 + 0.03j, -0.22 - 0.4j, -0.08 - 0.68j, 0.08 - 0.46j, 0.34 - 0.25j, 0.28 + 0.04j], colour)
+    _body(
+        paint, [-0.16 + 0.03j, -0.22 - 0.4j, -0.08 - 0.68j, 0.08 - 0.46j, 0.34 - 0.25j, 0.28 + 0.04j], colour
+    )
     paint.limb([-0.15 - 0.34j, -0.17 - 0.02j, -0.25], 0.07, colour)
     _body(paint, [0.04 - 0.62j, -0.02 - 0.78j, -0.3 - 0.84j, -0.33 - 0.74j, -0.14 - 0.54j], colour, 0.1)
     paint.discs(-0.14 - 0.72j, 0.018, colour, -0.8)
@@ -50,8 +56,12 @@ def hare(spot: Spot, colour: str = "#c8c8b8") -> None:
 def heron(spot: Spot) -> None:
     paint = spot.paint
     paint.stroke([[0.02, 0.05 - 0.2j, 0.02 - 0.42j], [0.1, 0.13 - 0.2j, 0.06 - 0.42j]], 0.014, "#c8a050")
-    _body(paint, [-0.14 - 0.62j, 0.04 - 0.68j, 0.22 - 0.5j, 0.34 - 0.3j, 0.06 - 0.36j, -0.12 - 0.46j], "#e8eef0")
-    paint.leaves(np.linspace(-0.04 - 0.6j, 0.06 - 0.52j, 4), 0.27 + 0.22j, "#8ca4bc", [0.1, 0, -0.1, -0.2], 0.17)
+    _body(
+        paint, [-0.14 - 0.62j, 0.04 - 0.68j, 0.22 - 0.5j, 0.34 - 0.3j, 0.06 - 0.36j, -0.12 - 0.46j], "#e8eef0"
+    )
+    paint.leaves(
+        np.linspace(-0.04 - 0.6j, 0.06 - 0.52j, 4), 0.27 + 0.22j, "#8ca4bc", [0.1, 0, -0.1, -0.2], 0.17
+    )
     paint.limb(curve(-0.08 - 0.54j, -0.28 - 0.7j, 0.06 - 0.82j, -0.09 - 0.94j), 0.075, "#f4f6f4", 0.1, 0.5)
     paint.shape([-0.14 - 0.96j, -0.33 - 0.9j, -0.13 - 0.92j], "#f0b840")
     paint.discs(-0.11 - 0.945j, 0.045, "#f4f6f4", 0.1, 0.7)
@@ -86,8 +96,14 @@ def peacock(spot: Spot) -> None:
     spot.shadow(0.4, 0.8)
     paint.stroke([[-0.04, -0.02 - 0.3j], [0.07, 0.05 - 0.3j]], 0.018, "#8a7860")
     for reach in np.linspace(1, 0.25, 7):
-        eyes = 0.12 - 0.42j + heading(np.linspace(106, 119 + 14 * (1 - reach), 4) + dice.normal(0, 1.2, 4)) * reach
-        paint.leaves(0.1 - 0.44j, (eyes - 0.1 + 0.44j) * 1.13, "#2c9468", dice.uniform(-0.25, 0.15, 4), 0.055 / reach)
+        eyes = (
+            0.12
+            - 0.42j
+            + heading(np.linspace(106, 119 + 14 * (1 - reach), 4) + dice.normal(0, 1.2, 4)) * reach
+        )
+        paint.leaves(
+            0.1 - 0.44j, (eyes - 0.1 + 0.44j) * 1.13, "#2c9468", dice.uniform(-0.25, 0.15, 4), 0.055 / reach
+        )
         for size, colour in ((0.043, "#d8b040"), (0.03, "#28c0c0"), (0.017, "#182c90")):
             paint.discs(eyes, size, colour, squash=0.75)
     _body(paint, [-0.22 - 0.52j, -0.02 - 0.58j, 0.34 - 0.42j, 0.1 - 0.2j, -0.18 - 0.28j], "#1c60d0")

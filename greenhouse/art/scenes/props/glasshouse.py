@@ -13,7 +13,7 @@ from greenhouse.art.scenes.props.shapes import scatter
 from greenhouse.art.scenes.spot import Spot
 
 WOOD = "#9a6c42"
-_IRON = "#565a60"
+_IRON = "#3a424c"
 _SHELVES = ((-800, 10), (-670, 110), (-540, 210))
 _FLOOR = 330
 
@@ -29,24 +29,42 @@ def fallen_pot(spot: Spot) -> None:
     dice, paint = spot.dice, spot.paint
     spot.shadow(0, 1.1)
     spill = scatter(dice, 40)
-    paint.discs(1.1 + spill.real * 0.8 + 0.16j * spill.imag, dice.uniform(0.06, 0.2, 40), "#3c2c20", dice.uniform(-0.3, 0.1, 40), 0.6)
+    paint.discs(
+        1.1 + spill.real * 0.8 + 0.16j * spill.imag,
+        dice.uniform(0.06, 0.2, 40),
+        "#3c2c20",
+        dice.uniform(-0.3, 0.1, 40),
+        0.6,
+    )
     pot(paint.at(-0.6 - 0.36j, 0.55, 97), CLAY, light=-0.1)
-    shards = dice.uniform(-1.6, 2.2, (5, 1)) + 0.3j * dice.random((5, 1)) + scatter(dice, 20).reshape(5, 4) * 0.26
+    shards = (
+        dice.uniform(-1.6, 2.2, (5, 1)) + 0.3j * dice.random((5, 1)) + scatter(dice, 20).reshape(5, 4) * 0.26
+    )
     paint.shape(shards, CLAY, dice.uniform(-0.3, 0.15, 5))
 
 
 def plank(spot: Spot, wide: float = 0.06, colour: str = "#80705a") -> None:
     """Standing on 0, with a splintered end."""
-    spot.paint.shape([-wide / 2, wide / 2, wide / 2 - 0.93j, wide / 4 - 1j, -0.95j, -wide / 4 - 0.99j, -wide / 2 - 0.9j], colour, spot.dice.uniform(-0.2, 0.1))
+    spot.paint.shape(
+        [-wide / 2, wide / 2, wide / 2 - 0.93j, wide / 4 - 1j, -0.95j, -wide / 4 - 0.99j, -wide / 2 - 0.9j],
+        colour,
+        spot.dice.uniform(-0.2, 0.1),
+    )
     spot.paint.stroke([wide * 0.42, wide * 0.42 - 0.92j], wide * 0.2, colour, -0.5)
     spot.paint.stroke([-wide * 0.1 - 0.1j, -wide * 0.16 - 0.7j], wide * 0.05, colour, -0.35)
 
 
-def staging(spot: Spot, plants: Sequence[Sequence[str]], far: float = 0.47, near: float = 1.12, toppled: bool = False) -> None:
+def staging(
+    spot: Spot, plants: Sequence[Sequence[str]], far: float = 0.47, near: float = 1.12, toppled: bool = False
+) -> None:
     """Three shelves along the left wall of a nave, each with its own plants. It stands on the vanishing point."""
     dice, paint = spot.dice, spot.paint
     wood = "#80705a" if toppled else WOOD
-    spot.shade.shape([complex(x, _FLOOR) * s for x, s in ((-900, far), (-440, far), (-440, near * 1.08), (-900, near))], "#000000", alpha=0.75)
+    spot.shade.shape(
+        [complex(x, _FLOOR) * s for x, s in ((-900, far), (-440, far), (-440, near * 1.08), (-900, near))],
+        "#000000",
+        alpha=0.75,
+    )
     for number, ((x, y), names) in enumerate(zip(_SHELVES, plants, strict=True)):
         sags = ((0, 0), (190, 0), (0, 105))[number] if toppled else (0, 0)
         back, front = complex(x, y + sags[0]), complex(x, y + sags[1])
@@ -58,7 +76,12 @@ def staging(spot: Spot, plants: Sequence[Sequence[str]], far: float = 0.47, near
             foot = complex(x + 52 + toppled * dice.uniform(-60, 60), _FLOOR) * scale
             paint.limb([on_it(scale) + 52 * scale, foot], 17 * scale, wood, -0.3)
         for left, right, drop, light in ((-66, 66, 0, 0.05), (66, 66, 20, -0.2)):
-            corners = [(back + left) * far, (back + right + 1j * drop) * far, (front + right + 1j * drop) * near, (front + left) * near]
+            corners = [
+                (back + left) * far,
+                (back + right + 1j * drop) * far,
+                (front + right + 1j * drop) * near,
+                (front + left) * near,
+            ]
             paint.shape(corners, wood, light)
         paint.box((front - 66) * near, (front + 66 + 20j) * near, wood, -0.35)
         for place, scale in enumerate(1 / np.linspace(1 / far, 1 / (near * 0.97), 9)):
@@ -73,16 +96,40 @@ def stove(spot: Spot, lit: bool = False) -> None:
     paint = spot.paint
     spot.shadow(0.02j, 0.75)
     paint.at(0.07j).turned([(0.62, 0), (0.62, 0.06), (0, 0.06)], "#a8604a", -0.1, 0.16, 0.12)
-    flue = [(0.062, 0), *((r, h + up) for h in (0.3, 0.75, 1.2) for r, up in ((0.062, 0), (0.076, 0.005), (0.076, 0.03), (0.062, 0.035))), (0.062, 1.52)]
+    flue = [
+        (0.062, 0),
+        *(
+            (r, h + up)
+            for h in (0.3, 0.75, 1.2)
+            for r, up in ((0.062, 0), (0.076, 0.005), (0.076, 0.03), (0.062, 0.035))
+        ),
+        (0.062, 1.52),
+    ]
     if lit:
         paint.at(-0.95j).turned(flue, _IRON, 0, 0)
     else:
         paint.at(-0.95j).turned(flue[:5], _IRON, 0, 0)
         paint.at(0.42 + 0.02j, 0.75, 38).turned(flue[:9], "#7a5a48", -0.1, 0)
     for side in (-1, 1):
-        paint.limb(curve(side * 0.2 - 0.2j, side * 0.4 - 0.16j, side * 0.24 - 0.04j, side * 0.35), 0.065, _IRON, taper=0.6)
-    belly = [(0.24 + 0.11 * np.sin(share * np.pi) ** 0.9, 0.22 + share * 0.54) for share in np.linspace(0, 1, 11)]
-    body = [(0.3, 0.14), (0.3, 0.19), *belly, (0.33, 0.78), (0.33, 0.82), (0.2, 0.86), (0.15, 0.93), (0.09, 0.97)]
+        paint.limb(
+            curve(side * 0.2 - 0.2j, side * 0.4 - 0.16j, side * 0.24 - 0.04j, side * 0.35),
+            0.065,
+            _IRON,
+            taper=0.6,
+        )
+    belly = [
+        (0.24 + 0.11 * np.sin(share * np.pi) ** 0.9, 0.22 + share * 0.54) for share in np.linspace(0, 1, 11)
+    ]
+    body = [
+        (0.3, 0.14),
+        (0.3, 0.19),
+        *belly,
+        (0.33, 0.78),
+        (0.33, 0.82),
+        (0.2, 0.86),
+        (0.15, 0.93),
+        (0.09, 0.97),
+    ]
     paint.turned(body, _IRON if lit else "#6a5850", 0, 0.1, 0.07)
     for radius, height in ((0.305, 0.18), (0.335, 0.8)):
         paint.stroke(arc(-1j * height, radius, radius * 0.1, 90, 270), 0.022, "#e0b060" if lit else "#6a6a50")
@@ -96,10 +143,12 @@ def stove(spot: Spot, lit: bool = False) -> None:
     spot.shine.shape(door, "#e8501a")
     for colour, height in (("#ff9426", 0.32), ("#ffd060", 0.23), ("#fff6d0", 0.13)):
         across = np.linspace(-0.12, 0.12, 5)
-        spot.shine.leaves(across * height * 3 - 0.275j, -1j * height * (1 - abs(across) * 3.4), colour, 0, 0.2, fold=0)
+        spot.shine.leaves(
+            across * height * 3 - 0.275j, -1j * height * (1 - abs(across) * 3.4), colour, 0, 0.2, fold=0
+        )
     spot.shine.stroke([[x - 0.26j, x - 0.39j] for x in np.linspace(-0.14, 0.14, 5)], 0.014, "#301408")
     spot.shine.stroke([-0.18 - 0.38j, 0.18 - 0.38j], 0.014, "#301408")
-    spot.lamp(-0.36j, 1.15, "#ff8a30", 1.5, 0.42)
+    spot.lamp(-0.36j, 1.15, "#ff8a30", 1.3, 0.36)
     spot.lamp(0.5j, 1.5, FLAME, 0.6, 0)
     spot.move("flame", -0.4j, 1.1, "#ff8a30")
     kettle = paint.at(0.21 - 0.83j, 0.1)
@@ -112,7 +161,12 @@ def logs(spot: Spot) -> None:
     spot.shadow(0, 0.8)
     for row, count in enumerate((4, 3, 2)):
         ends = (np.arange(count) - (count - 1) / 2) * 0.33 - 1j * (0.16 + row * 0.28)
-        for size, colour, light in ((0.175, "#4a3020", 0), (0.14, "#d8a868", 0), (0.08, "#d8a868", -0.15), (0.05, "#d8a868", 0)):
+        for size, colour, light in (
+            (0.175, "#4a3020", 0),
+            (0.14, "#d8a868", 0),
+            (0.08, "#d8a868", -0.15),
+            (0.05, "#d8a868", 0),
+        ):
             spot.paint.discs(ends, size, colour, light)
 
 
@@ -122,7 +176,9 @@ def watering_can(spot: Spot, colour: str = "#6f9c94") -> None:
     paint.limb([0.25 - 0.15j, 0.9 - 0.8j], 0.12, colour, taper=0.6)
     paint.at(0.86 - 0.76j, 1, 45).turned([(0.04, 0), (0.13, 0.12), (0, 0.15)], "#d8b060")
     paint.stroke(arc(-0.3 - 0.42j, 0.3, 0.27, 180, 380), 0.06, colour, -0.1)
-    paint.turned([(0.36, 0), (0.36, 0.05), (0.34, 0.06), (0.3, 0.68), (0.32, 0.7), (0.2, 0.78), (0, 0.8)], colour, 0.1)
+    paint.turned(
+        [(0.36, 0), (0.36, 0.05), (0.34, 0.06), (0.3, 0.68), (0.32, 0.7), (0.2, 0.78), (0, 0.8)], colour, 0.1
+    )
 
 
 def basket(spot: Spot, blooms: Sequence[str] = (), colour: str = "#4a9a4c") -> None:
@@ -145,4 +201,6 @@ def cobweb(spot: Spot) -> None:
     spokes = heading(np.linspace(90, 180, 7)) * spot.dice.uniform(0.85, 1.1, 7)
     spot.shine.stroke(np.stack([spokes * 0, spokes], axis=1), 0.004, "#b8d0d8", alpha=0.3)
     sagging = np.stack([spokes[:-1], (spokes[:-1] + spokes[1:]) * 0.46], axis=1).ravel()
-    spot.shine.stroke(np.linspace(0.2, 0.9, 7)[:, None] * np.append(sagging, spokes[-1]), 0.003, "#b8d0d8", alpha=0.3)
+    spot.shine.stroke(
+        np.linspace(0.2, 0.9, 7)[:, None] * np.append(sagging, spokes[-1]), 0.003, "#b8d0d8", alpha=0.3
+    )

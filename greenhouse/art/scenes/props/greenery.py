@@ -6,9 +6,21 @@ from typing import Literal
 import numpy as np
 
 from greenhouse.art.botany import grow
-from greenhouse.art.brush import HEART, IVY, NARROW, POINTED, ROUND, Points, curve, facing, half_leaf, heading, tangents
+from greenhouse.art.brush import (
+    HEART,
+    IVY,
+    NARROW,
+    POINTED,
+    ROUND,
+    Points,
+    curve,
+    facing,
+    half_leaf,
+    heading,
+    tangents,
+)
 from greenhouse.art.colour import mix
-from greenhouse.art.scenes.props.shapes import Pairs, evenly, scatter, through
+from greenhouse.art.scenes.props.shapes import Pairs, evenly, scatter, scroll, through
 from greenhouse.art.scenes.spot import Spot
 
 DEAD = "#8a6a3e"
@@ -20,11 +32,21 @@ def blossoms(spot: Spot, places: Points, size: float, colour: str, eye: str = "#
     turns = heading(spot.dice.uniform(0, 72, (len(places), 1)) + np.arange(5) * 72)
     sizes = spot.dice.uniform(0.7, 1.15, (len(places), 1)) * size
     lights = spot.dice.uniform(-0.12, 0.25, (len(places), 1)) + facing(turns) * 0.14
-    spot.paint.discs((places[:, None] + turns * sizes * 0.55).ravel(), np.repeat(sizes * 0.46, 5), colour, lights.ravel())
+    spot.paint.discs(
+        (places[:, None] + turns * sizes * 0.55).ravel(), np.repeat(sizes * 0.46, 5), colour, lights.ravel()
+    )
     spot.paint.discs(places, sizes * 0.26, eye)
 
 
-def clump(spot: Spot, at: complex, radius: float, leaf: float, colour: str, light: float = 0, outline: Points = POINTED) -> None:
+def clump(
+    spot: Spot,
+    at: complex,
+    radius: float,
+    leaf: float,
+    colour: str,
+    light: float = 0,
+    outline: Points = POINTED,
+) -> None:
     """A ball of leaves, lit from above."""
     dice = spot.dice
     count = int(min(420, 9 * (radius / leaf) ** 2 + 6))
@@ -35,15 +57,26 @@ def clump(spot: Spot, at: complex, radius: float, leaf: float, colour: str, ligh
     reaches = ways / np.abs(ways) * leaf * dice.uniform(0.75, 1.2, count)
     spot.paint.discs(at, radius * 0.8, colour, light - 0.72)
     girth = 0.27 if outline is POINTED else 0.45
-    spot.paint.leaves(at + places[order] * radius * 0.88, reaches[order], colour, lights[order], girth, outline, 0.06)
+    spot.paint.leaves(
+        at + places[order] * radius * 0.88, reaches[order], colour, lights[order], girth, outline, 0.06
+    )
 
 
-def bush(spot: Spot, colour: str = "", leaf: float = 0.11, bloom: str = "", blooms: int = 26, wide: float = 1) -> None:
+def bush(
+    spot: Spot, colour: str = "", leaf: float = 0.11, bloom: str = "", blooms: int = 26, wide: float = 1
+) -> None:
     colour, dice = colour or spot.around.setting.leaf, spot.dice
     spot.shadow(0, 0.75 * wide)
     for height, count, light in ((0.66, 2, 0.05), (0.42, 3, 0), (0.2, 4, -0.1)):
         for across in np.linspace(-1, 1, round(count * wide)) * (0.65 - height * 0.7) * wide:
-            clump(spot, complex(across, -height) + scatter(dice, 1)[0] * 0.08, dice.uniform(0.22, 0.3), leaf, colour, light)
+            clump(
+                spot,
+                complex(across, -height) + scatter(dice, 1)[0] * 0.08,
+                dice.uniform(0.22, 0.3),
+                leaf,
+                colour,
+                light,
+            )
     if bloom:
         places = scatter(dice, blooms)
         blossoms(spot, places.real * 0.62 * wide + 1j * (places.imag * 0.36 - 0.45), leaf * 0.5, bloom)
@@ -62,18 +95,32 @@ def woods(spot: Spot, colour: str = "#1c4a44", wide: float = 12, firs: float = 0
         else:
             places = scatter(dice, 110)
             crown = complex(x, -height * 0.55) + (places.real * 0.42 + 0.48j * places.imag) * height
-            paint.discs(crown, dice.uniform(0.03, 0.085, 110), colour, -0.3 + facing(places) * np.abs(places) * 0.2)
+            paint.discs(
+                crown, dice.uniform(0.03, 0.085, 110), colour, -0.3 + facing(places) * np.abs(places) * 0.2
+            )
 
 
-def frond(spot: Spot, stem: Points, blade: float, colour: str, light: float, toothed: bool = True, droop: float = 0) -> None:
+def frond(
+    spot: Spot, stem: Points, blade: float, colour: str, light: float, toothed: bool = True, droop: float = 0
+) -> None:
     count = len(stem) - 3
     along, ways = np.linspace(0.06, 1, count), tangents(stem)[3:]
     lengths = blade * np.sin(np.pi * (0.1 + 0.86 * along**0.8)) ** 0.9
     girth = np.abs(np.diff(stem)).mean() / blade * (0.8 if toothed else 0.5)
     for side in (-1, 1):
-        reaches = ways * np.exp(1j * side * (1.3 - 0.6 * along)) + 1j * droop + scatter(spot.dice, count) * 0.07
+        reaches = (
+            ways * np.exp(1j * side * (1.3 - 0.6 * along)) + 1j * droop + scatter(spot.dice, count) * 0.07
+        )
         lights = light + along * 0.2 + facing(reaches) * 0.12
-        spot.paint.leaves(stem[3:], reaches / np.abs(reaches) * lengths, colour, lights, girth, _TOOTHED if toothed else NARROW, 0.05)
+        spot.paint.leaves(
+            stem[3:],
+            reaches / np.abs(reaches) * lengths,
+            colour,
+            lights,
+            girth,
+            _TOOTHED if toothed else NARROW,
+            0.05,
+        )
     spot.paint.stroke(stem, blade * 0.06, colour, light + 0.15, 0.3)
 
 
@@ -87,7 +134,7 @@ def fern(spot: Spot, colour: str = "", fronds: int = 11, spread: float = 75, dea
     leans = dice.permutation(np.linspace(-spread, spread, fronds)) + dice.normal(0, 5, fronds)
     for number, lean in enumerate(leans[: fronds * 2 // 3] if dead else leans):
         stem = _arching(lean * (1.2 if dead else 1), dice.uniform(0.72, 1), 0.45 if dead else 0.22, 19)
-        frond(spot, stem, 0.1 if dead else 0.15, colour, -0.5 + 0.55 * number / fronds, droop=1.3 * dead)
+        frond(spot, stem, 0.1 if dead else 0.15, colour, -0.68 + 0.72 * number / fronds, droop=1.3 * dead)
 
 
 def _trunk(spot: Spot, lean: float, width: float, colour: str) -> complex:
@@ -96,30 +143,59 @@ def _trunk(spot: Spot, lean: float, width: float, colour: str) -> complex:
     spot.paint.limb(stem, width, colour, -0.1, 0.72)
     across = spot.dice.uniform(-0.46, 0.46, (47, 5))
     scales = stem[:, None] + across * width * np.linspace(1, 0.72, 47)[:, None]
-    spot.paint.leaves(scales.ravel(), width * (across.ravel() * 0.3 - 0.5j), colour, -0.2 - across.ravel() * 0.6, 0.3, NARROW, 0.15)
+    spot.paint.leaves(
+        scales.ravel(),
+        width * (across.ravel() * 0.3 - 0.5j),
+        colour,
+        -0.2 - across.ravel() * 0.6,
+        0.3,
+        NARROW,
+        0.15,
+    )
     return complex(stem[-1])
 
 
 def tree_fern(spot: Spot, colour: str = "", lean: float = 0.08, dead: bool = False) -> None:
-    dice, crown = spot.dice, spot.at(_trunk(spot, lean, 0.062, "#6b4a30"))
-    for lean in np.linspace(-1, 1, 8):
-        hanging = curve(0, lean * 0.2 - 0.06j, lean * 0.22 + dice.uniform(0.2, 0.34) * 1j, steps=16)
-        frond(crown, hanging * (1.25 if dead else 0.7), 0.05, DEAD, dice.uniform(-0.5, 0), droop=1.4)
-    if not dead:
-        for number, lean in enumerate(dice.permutation(np.linspace(-104, 104, 19))):
-            length = dice.uniform(0.42, 0.52) * (0.62 + 0.38 * abs(np.sin(np.radians(lean))))
-            stem = _arching(lean, length, 0.2, 25)
-            frond(crown, stem, 0.07, colour or spot.around.setting.leaf, -0.45 + number * 0.032, droop=0.25)
+    dice, crown = spot.dice, spot.at(_trunk(spot, lean, 0.052, "#54402e"))
+    for lean in np.linspace(-1, 1, 6):
+        hanging = curve(0, lean * 0.2 - 0.07j, lean * 0.24 + dice.uniform(0.14, 0.3) * 1j, steps=22)
+        frond(
+            crown,
+            hanging * (1.1 if dead else 0.5),
+            0.055 if dead else 0.03,
+            DEAD,
+            dice.uniform(-0.55, -0.1),
+            droop=0.7,
+        )
+    if dead:
+        crown.paint.limb([0, *(0.022 - 0.1j - scroll() * 0.028)], 0.011, "#78b850", 0.2)
+        return
+    for count, light in ((8, -0.62), (7, -0.12)):
+        for lean in np.linspace(-88, 88, count) + dice.normal(0, 6, count):
+            length = dice.uniform(0.42, 0.52) * (0.5 + 0.5 * abs(np.sin(np.radians(lean))))
+            stem = _arching(lean, length, 0.42, 23)
+            frond(
+                crown,
+                stem,
+                0.058,
+                colour or spot.around.setting.leaf,
+                light + dice.uniform(-0.1, 0.15),
+                droop=0.3,
+            )
 
 
 def palm(spot: Spot, colour: str = "", lean: float = 0.1, dead: bool = False) -> None:
-    dice, crown = spot.dice, spot.at(_trunk(spot, lean, 0.035, "#7a6244"))
-    for number, lean in enumerate(dice.permutation(np.linspace(-115, 115, 7 if dead else 14))):
-        stem = _arching(lean, dice.uniform(0.28, 0.38), 0.9 if dead else 0.35, 21)
-        frond(crown, stem, 0.1, DEAD if dead else colour or spot.around.setting.leaf, -0.45 + number * 0.04, False, 0.6 + dead)
+    dice, crown = spot.dice, spot.at(_trunk(spot, lean, 0.032, "#6a5844"))
+    colour = "#74603c" if dead else colour or spot.around.setting.leaf
+    for count, light in ((5, -0.3),) if dead else ((6, -0.6), (5, -0.12)):
+        for lean in np.linspace(-100, 100, count) + dice.normal(0, 9, count):
+            stem = _arching(lean + 30 * dead, dice.uniform(0.27, 0.37), 1 if dead else 0.4, 18)
+            frond(crown, stem, 0.085, colour, light + dice.uniform(-0.1, 0.12), False, 0.6 + dead * 0.3)
 
 
-def broad_leaves(spot: Spot, colour: str = "", count: int = 7, spread: float = 55, girth: float = 0.2) -> None:
+def broad_leaves(
+    spot: Spot, colour: str = "", count: int = 7, spread: float = 55, girth: float = 0.2
+) -> None:
     """Great ribbed leaves on stalks, like a banana's."""
     dice, colour = spot.dice, colour or spot.around.setting.leaf
     for number, lean in enumerate(dice.permutation(np.linspace(-spread, spread, count))):
@@ -168,19 +244,32 @@ def creeper(
     girth = 0.26 if outline in ("pointed", "narrow") else 0.45
     twine = evenly(stem, 6)
     for phase in (0, 2.5):
-        spot.paint.limb(twine + tangents(twine) * 1j * np.sin(np.arange(len(twine)) * 0.3 + phase) * thick * 0.25, 4, "#5c4630")
+        spot.paint.limb(
+            twine + tangents(twine) * 1j * np.sin(np.arange(len(twine)) * 0.3 + phase) * thick * 0.25,
+            4,
+            "#5c4630",
+        )
     for start in evenly(stem, 34) if trails else ():
         drop = np.arange(0, trails * dice.uniform(0.15, 1) + leaf * 2, leaf * 0.5)
         strand = start + 1j * drop + np.sin(drop / 31 + dice.uniform(0, 6)) * 6
         ways = heading(180 + (-1) ** np.arange(len(drop)) * dice.uniform(25, 75, len(drop)))
         spot.paint.stroke(strand, 1.4, colour, -0.4)
-        spot.paint.leaves(strand, ways * leaf * np.linspace(1, 0.5, len(drop)), colour, dice.uniform(-0.45, 0.1, len(drop)), girth, shape)
+        spot.paint.leaves(
+            strand,
+            ways * leaf * np.linspace(1, 0.5, len(drop)),
+            colour,
+            dice.uniform(-0.45, 0.1, len(drop)),
+            girth,
+            shape,
+        )
     stalks = evenly(stem, leaf**2 / thick / 7)
     offsets = scatter(dice, len(stalks))
     lights = -0.22 - offsets.imag * 0.22 + dice.normal(0, 0.14, len(stalks))
     order, swell = np.argsort(lights), 1 + 0.45 * np.sin(np.arange(len(stalks)) * leaf**2 / thick / 160)
     ways = heading(dice.normal(180, 75, len(stalks))) * dice.uniform(0.7, 1.15, len(stalks))
-    spot.paint.leaves((stalks + offsets * thick * swell)[order], ways * leaf, colour, lights[order], girth, shape, 0.07)
+    spot.paint.leaves(
+        (stalks + offsets * thick * swell)[order], ways * leaf, colour, lights[order], girth, shape, 0.07
+    )
     if bloom:
         places = evenly(stem, every)
         _FLOWERINGS[form](spot, places + scatter(dice, len(places)) * thick, leaf, bloom)
@@ -188,7 +277,10 @@ def creeper(
 
 def _roses(spot: Spot, places: Points, leaf: float, colour: str) -> None:
     for place in places:
-        head, light = spot.paint.at(place, leaf * spot.dice.uniform(0.5, 0.85), spot.dice.uniform(0, 360)), spot.dice.uniform(-0.1, 0.3)
+        head, light = (
+            spot.paint.at(place, leaf * spot.dice.uniform(0.5, 0.85), spot.dice.uniform(0, 360)),
+            spot.dice.uniform(-0.1, 0.3),
+        )
         for reach, shade in ((0.56, -0.12), (0.3, 0.1), (0.12, -0.05)):
             petals = heading(np.arange(5) * 72 + reach * 130) * reach
             head.discs(petals, reach * 0.62 + 0.15, colour, light + shade - 0.25)
@@ -202,14 +294,20 @@ def _racemes(spot: Spot, places: Points, leaf: float, colour: str) -> None:
         length = leaf * dice.uniform(3, 6.5)
         across = dice.uniform(-1, 1, 64) * (1.05 - down) ** 0.7
         lights = dice.uniform(-0.15, 0.15) + 0.3 - down * 0.5 - across * 0.18 + dice.normal(0, 0.12, 64)
-        spot.paint.discs(place + across * leaf * 0.66 + 1j * down * length, leaf * (0.25 - 0.13 * down), colour, lights)
+        spot.paint.discs(
+            place + across * leaf * 0.66 + 1j * down * length, leaf * (0.25 - 0.13 * down), colour, lights
+        )
 
 
 def _berries(spot: Spot, places: Points, leaf: float, colour: str) -> None:
-    bunch = np.array([complex(col - row / 2, 4.5 - row * 0.85) for row in range(5) for col in range(min(row + 1, 5))])
+    bunch = np.array(
+        [complex(col - row / 2, 4.5 - row * 0.85) for row in range(5) for col in range(min(row + 1, 5))]
+    )
     for place in places:
         for berry in bunch:
-            spot.paint.balls(place + (berry + 1j) * leaf * 0.32, leaf * 0.2, colour, spot.dice.uniform(-0.15, 0.1))
+            spot.paint.balls(
+                place + (berry + 1j) * leaf * 0.32, leaf * 0.2, colour, spot.dice.uniform(-0.15, 0.1)
+            )
 
 
 def _open_flowers(spot: Spot, places: Points, leaf: float, colour: str) -> None:

@@ -32,10 +32,16 @@ def paving(
     if pattern == "flags":
         grid = across + rows % 2 * 0.35 + 1j * rows
         tiles = quads(grid + scatter(dice, grid.size).reshape(grid.shape) * 0.36)
-        tiles = np.stack([0.82 * tiles + 0.18 * np.roll(tiles, turn, axis=1) for turn in (1, -1)], axis=-1).reshape(-1, 8)
+        tiles = np.stack(
+            [0.82 * tiles + 0.18 * np.roll(tiles, turn, axis=1) for turn in (1, -1)], axis=-1
+        ).reshape(-1, 8)
         shades = dice.integers(len(colours), size=len(tiles))
     else:
-        corners = [-0.5, -0.5j, 0.5, 0.5j] if pattern == "diamond" else [-0.5 - 0.25j, 0.5 - 0.25j, 0.5 + 0.25j, -0.5 + 0.25j]
+        corners = (
+            [-0.5, -0.5j, 0.5, 0.5j]
+            if pattern == "diamond"
+            else [-0.5 - 0.25j, 0.5 - 0.25j, 0.5 + 0.25j, -0.5 + 0.25j]
+        )
         middles = across + rows % 2 / 2 + 0.5j * rows
         tiles = middles.reshape(-1, 1) + np.array(corners)
         chequered = np.broadcast_to(rows % len(colours), middles.shape).ravel()
@@ -47,7 +53,9 @@ def paving(
     seen = (tiles.real * tile + 1j) * _EYE / distances
     middle = seen.mean(axis=1)
     showing = (np.abs(middle.real) < 1300) & (middle.imag < 1050)
-    patchy = np.sin(tiles[:, 0].real * 0.7 + np.sin(tiles[:, 0].imag * 0.6) * 2) * 0.3 + dice.random(len(tiles))
+    patchy = np.sin(tiles[:, 0].real * 0.7 + np.sin(tiles[:, 0].imag * 0.6) * 2) * 0.3 + dice.random(
+        len(tiles)
+    )
     gone = showing & (patchy < missing) & bool(missing)
     for number, colour in enumerate(colours):
         laid = seen[showing & ~gone & (shades == number)]
@@ -65,7 +73,9 @@ def _nearness(places: Points) -> np.ndarray:
 def _route(spot: Spot) -> Points:
     """Through every bed, from beyond the first."""
     beds = np.array(spot.around.path)
-    beds = np.concatenate([[beds[0] + (beds[0] - beds[1]).real * 0.6 + 130j], beds])
+    beds = np.concatenate(
+        [[beds[0] + (beds[0] - beds[1]).real * 1.6 + 170j], beds, [beds[-1] + (beds[-1] - beds[-2]) * 0.4]]
+    )
     ways = tangents(beds) * np.abs(np.diff(beds)).mean() * 0.25
     return smoothed(np.stack([beds - ways, beds + ways], axis=1).ravel(), closed=False)
 
@@ -73,7 +83,11 @@ def _route(spot: Spot) -> Points:
 def stepping_stones(spot: Spot, colour: str = "#9aa39a", ripples: str = "") -> None:
     """A broad one under each bed, and smaller ones between."""
     dice, beds = spot.dice, np.array(spot.around.path)
-    between = [place for place in evenly(_route(spot), 44) if np.abs((beds - place).real + 1.9j * (beds - place).imag).min() > 66]
+    between = [
+        place
+        for place in evenly(_route(spot), 44)
+        if np.abs((beds - place).real + 1.9j * (beds - place).imag).min() > 66
+    ]
     stones = [(place, 19) for place in between] + [(place, 52) for place in beds]
     for place, size in sorted(stones, key=lambda stone: stone[0].imag):
         size *= _nearness(np.array(place))
@@ -93,23 +107,43 @@ def runner(spot: Spot, colour: str = "#d8c8a4", edge: str = "#7a3428", missing: 
     out = (out.real * 58 + 27j * out.imag) * _nearness(route)
     laid = spot.dice.random(len(route) - 1) >= missing
     for near, far, paint in ((-1.22, 1.22, edge), (-1, 0, colour), (0, 1, colour)):
-        slabs = shrunk(quads(np.array([route + out * near, route + out * far])), 1 if paint == edge else 0.95)[laid]
+        slabs = shrunk(
+            quads(np.array([route + out * near, route + out * far])), 1 if paint == edge else 0.95
+        )[laid]
         spot.paint.shape(slabs, paint, spot.dice.normal(-0.04, 0.05, len(slabs)))
 
 
-def litter(spot: Spot, colours: Sequence[str], wide: float = 900, deep: float = 200, count: int = 200, size: float = 15) -> None:
+def litter(
+    spot: Spot,
+    colours: Sequence[str],
+    wide: float = 900,
+    deep: float = 200,
+    count: int = 200,
+    size: float = 15,
+) -> None:
     """Fallen leaves or petals, in drifts."""
     dice = spot.dice
     for colour in colours:
         drifts = dice.choice(scatter(dice, 22), count) + scatter(dice, count) * dice.uniform(0, 0.3, count)
         ways = heading(dice.uniform(0, 360, count))
         reaches = (ways.real + 0.5j * ways.imag) * size * (1 + 0.3 * drifts.imag)
-        spot.paint.leaves(drifts.real * wide + 1j * drifts.imag * deep, reaches, colour, dice.uniform(-0.4, 0.2, count), 0.27)
+        spot.paint.leaves(
+            drifts.real * wide + 1j * drifts.imag * deep,
+            reaches,
+            colour,
+            dice.uniform(-0.4, 0.2, count),
+            0.27,
+        )
 
 
 def puddle(spot: Spot, colour: str = "#4a7890") -> None:
     outline = smoothed(arc(0, 1, 0.2, steps=10)[:-1] * spot.dice.uniform(0.55, 1.25, 10))
-    spot.paint.shape(outline, colour)
+    spot.paint.shape(outline * 1.12, "#141820")
+    for share, light in ((1, -0.55), (0.8, -0.3), (0.5, -0.05)):
+        spot.paint.shape(outline * share, colour, light)
+    spot.shine.leaves(
+        np.array([-0.2 - 0.04j, -0.12 + 0.02j, -0.16 + 0.07j]), np.array([0.42, 0.3, 0.26]), colour, 0.7, 0.03
+    )
     spot.move("ripple", 0, 0.45, "#b8d8e8")
     spot.move("fall", -3.2j, 0.1, "#9cc4d8", 3.2j)
 
@@ -126,14 +160,18 @@ def beam(spot: Spot, to: Pairs, colour: str = "#9fd0e0", strength: float = 0.2, 
     along = np.linspace(0, 1, 15)
     for end in points(to):
         side = end / abs(end) * 1j * wide * spot.dice.uniform(0.5, 1.2) * (0.35 + along)
-        for share, slab in zip(along, quads(np.array([end * along - side / 2, end * along + side / 2])), strict=False):
+        for share, slab in zip(
+            along, quads(np.array([end * along - side / 2, end * along + side / 2])), strict=False
+        ):
             spot.rays.shape(slab, colour, alpha=strength * min(1, 0.3 + share * 5) * (1 - share * 0.9))
         spot.lamp(end, wide * 2.2, colour, strength * 2.2, 0)
 
 
 def mist(spot: Spot, colour: str = "#7fb0b8", strength: float = 0.2) -> None:
     for size, share in ((1, 0.25), (0.82, 0.5), (0.62, 0.75), (0.4, 1)):
-        spot.rays.discs(np.array([-0.4, 0.03j, 0.45 - 0.02j]), size * 0.7, colour, squash=0.2, alpha=strength * share)
+        spot.rays.discs(
+            np.array([-0.4, 0.03j, 0.45 - 0.02j]), size * 0.7, colour, squash=0.2, alpha=strength * share
+        )
 
 
 def drifting(spot: Spot, colour: str, fall: Sequence[float] = (-4, 30)) -> None:

@@ -21,7 +21,9 @@ def _storey(wide: float, wall: float, roof: float, neck: float, bars: int) -> Po
     widths = np.concatenate([[wide] * 3, neck + (wide - neck) * np.cos(bend)])
     heights = np.concatenate([np.array([0, 0.62, 1]) * wall, wall + roof * np.sin(bend)])
     across = np.linspace(-1, 1, bars + 1)
-    return np.asarray(widths[:, None] * (0.45 * across + 0.55 * np.sin(across * np.pi / 2)) - 1j * heights[:, None])
+    return np.asarray(
+        widths[:, None] * (0.45 * across + 0.55 * np.sin(across * np.pi / 2)) - 1j * heights[:, None]
+    )
 
 
 def _mended(spot: Spot, wing: str) -> float:
@@ -30,7 +32,9 @@ def _mended(spot: Spot, wing: str) -> float:
     return min(1, done / _FULLY_MENDED / (1 if wing else 4))
 
 
-def pavilion(spot: Spot, storeys: list[list[float]], wing: str = "", colour: str = "#ffc060", grows: str = "palm") -> None:
+def pavilion(
+    spot: Spot, storeys: list[list[float]], wing: str = "", colour: str = "#ffc060", grows: str = "palm"
+) -> None:
     """It lights up as its wing is mended, or with no wing, as all are. A storey is its width, wall, roof and neck."""
     dice, share, foot = spot.dice, _mended(spot, wing), 0j
     grids = []
@@ -40,23 +44,31 @@ def pavilion(spot: Spot, storeys: list[list[float]], wing: str = "", colour: str
     height, wide = -foot.imag, storeys[0][0]
     panes = np.concatenate([quads(grid) for grid in grids])
     middles, luck = panes.mean(axis=1), dice.random(len(panes))
-    spot.paint.shape(panes, "#48707c", -0.3 - middles.real / wide * -0.12 + luck * 0.3 - middles.imag / height * 0.2)
-    spot.paint.shape(shrunk(panes[luck < 0.22 * (1 - share)], 0.9), "#040a10")
+    spot.paint.shape(
+        panes, "#508890", -0.3 + middles.real / wide * 0.2 + luck * 0.2 - middles.imag / height * 0.3
+    )
+    spot.paint.shape(shrunk(panes[luck < 0.13 * (1 - share)], 0.9), "#040a10")
     # The keeper's lamp never went out, so the middle of the house is never quite dark.
-    glow = share if wing else max(0.12, share)
+    glow = (share if wing else max(0.16, share)) * (0.3 + 0.7 * spot.around.setting.light.night)
     out = np.abs(middles.real / wide * 0.62 + 1j * (middles.imag / height + 0.12))
-    strength = np.clip(glow**0.6 * 1.35 - out * 0.95 + luck * 0.16, 0, 1)
+    strength = np.clip(glow**0.6 * 1.12 - out * 0.95 + luck * 0.16, 0, 1)
     for step in np.linspace(0.1, 1, 10):
-        spot.shine.shape(panes[np.abs(strength - step) <= 0.051], colour, step * 0.75 - 0.42, min(1, step * 1.25))
+        spot.shine.shape(
+            panes[np.abs(strength - step) <= 0.051], colour, step * 1.1 - 0.55, min(1, step * 1.25)
+        )
     if share:
-        _inside(spot, grows, colour, wide, storeys[0][1] + storeys[0][2] * 0.8 if wing else height * 0.72, share)
+        _inside(
+            spot, grows, colour, wide, storeys[0][1] + storeys[0][2] * 0.8 if wing else height * 0.72, share
+        )
     for grid in grids:
         _frame(spot.paint, grid, _IRON, 0)
         if glow:
-            _frame(spot.shine, grid, mix(mix(spot.around.setting.light.ambient, _IRON, 0.25), colour, 0.3 * glow), -0.2)
-    spot.paint.at(foot).turned([(storeys[-1][3] + 3, 0), (4, 7), (2, 16), (5, 21), (1.4, 26), (0, 48)], "#e0b860", 0.2, 0)
+            _frame(spot.shine, grid, mix(spot.around.setting.light.ambient, _IRON, 0.1), -0.25 * glow)
+    spot.paint.at(foot).turned(
+        [(storeys[-1][3] + 3, 0), (4, 7), (2, 16), (5, 21), (1.4, 26), (0, 48)], "#e0b860", 0.2, 0
+    )
     if glow:
-        spot.lamp(-0.2j * height, wide * 1.25, colour, 0.9 * glow, 0.26 * glow)
+        spot.lamp(-0.2j * height, wide * 1.25, colour, 0.9 * glow, 0.5 * glow)
         spot.move("flame", -0.22j * height, wide * 0.9 * glow, colour)
 
 
@@ -85,7 +97,12 @@ def _frame(brush: Paintbrush, grid: Points, colour: str, light: float) -> None:
     posts = grid[1, ::2]
     halves = np.diff(posts.real) / 2
     rise = (grid[1, 0] - grid[2, 0]).imag * 0.8
-    brush.stroke([arc(post + half, half, rise, -90, 90, 8) for post, half in zip(posts, halves, strict=False)], 1.7, colour, light)
+    brush.stroke(
+        [arc(post + half, half, rise, -90, 90, 8) for post, half in zip(posts, halves, strict=False)],
+        1.7,
+        colour,
+        light,
+    )
     brush.leaves(grid[2], heading(0) * 7, colour, light, 0.25, fold=0)
 
 
@@ -109,9 +126,12 @@ def lake(spot: Spot, colour: str = "#14405c") -> None:
 
 def great_tree(spot: Spot, colour: str = "#2c6448") -> None:
     dice = spot.dice
-    places = scatter(dice, 34)
+    turns = np.arange(1, 47)
+    places = heading(turns * 137.5) * np.sqrt(turns / 46) + scatter(dice, 46) * 0.14
     places = places.real * 0.36 + 1j * (places.imag * 0.3 - 0.64)
     spot.paint.limb([0.02j, -0.25j + 0.01, -0.55j], 0.06, "#54443a", taper=0.5)
-    spot.paint.limb([[-0.25j, place.real * 0.6 - 0.4j, place] for place in places[:7]], 0.022, "#54443a", taper=0.3)
+    spot.paint.limb(
+        [[-0.25j, place.real * 0.6 - 0.4j, place] for place in places[:7]], 0.022, "#54443a", taper=0.3
+    )
     for place in sorted(places, key=lambda place: place.imag):
         clump(spot, place, dice.uniform(0.06, 0.1), 0.022, colour, -0.4 - place.imag * 0.6)

@@ -18,18 +18,32 @@ def glaze(spot: Spot, panes: Points, broken: bool) -> None:
         for low, high, alpha in ((0.5, 0.78, 0.05), (0.78, 0.93, 0.11), (0.93, 1, 0.2)):
             paint.shape(panes[(luck >= low) & (luck < high)], "#d6f0f0", alpha=alpha)
         return
-    for low, high, colour, alpha in ((0.42, 0.66, "#8fa89a", 0.3), (0.66, 0.9, "#7d9478", 0.55), (0.9, 1, "#46543c", 0.85)):
+    for low, high, colour, alpha in (
+        (0.42, 0.72, "#a8c0b8", 0.2),
+        (0.72, 0.94, "#8ca890", 0.36),
+        (0.94, 1, "#46543c", 0.6),
+    ):
         paint.shape(panes[(luck >= low) & (luck < high)], colour, alpha=alpha)
-    smashed = panes[luck < 0.24]
-    paint.shape(smashed, "#b4d0cc", alpha=0.55)
-    edges = np.stack([smashed, (smashed + np.roll(smashed, -1, axis=1)) / 2], axis=-1).reshape(-1, 8)
-    rim = np.stack([edges, (edges + np.roll(edges, -1, axis=1)) / 2], axis=-1).reshape(-1, 16)
-    middles = rim.mean(axis=1, keepdims=True)
-    reach = np.where(np.arange(16) % 2, dice.uniform(0.25, 0.7, rim.shape), dice.uniform(0.8, 1, rim.shape))
-    paint.shape(middles + (rim - middles) * reach, "#000000", alpha=0)
+    smashed = panes[luck < 0.3]
+    for corner in range(4):
+        here, ahead, behind = (smashed[:, (corner + turn) % 4] for turn in (0, 1, -1))
+        reach = dice.uniform(0.15, 0.95, (3, len(smashed)))
+        tip = here + (smashed.mean(axis=1) - here) * reach[2] * 0.9
+        shards = np.stack(
+            [here, here + (ahead - here) * reach[0], tip, here + (behind - here) * reach[1]], axis=1
+        )
+        paint.shape(shards[dice.random(len(shards)) < 0.6], "#d0f0ec", 0.4, alpha=0.55)
 
 
-def brickwork(spot: Spot, start: complex, end: complex, tops: tuple[complex, complex], columns: Points, colour: str, rows: int = 7) -> None:
+def brickwork(
+    spot: Spot,
+    start: complex,
+    end: complex,
+    tops: tuple[complex, complex],
+    columns: Points,
+    colour: str,
+    rows: int = 7,
+) -> None:
     """A wall from `start` to `end`, with its joints at these shares of the way along."""
     spot.paint.shape([start, end, tops[1], tops[0]], colour, -0.6)
     foot, top = start + (end - start) * columns, tops[0] + (tops[1] - tops[0]) * columns
@@ -42,7 +56,9 @@ def brickwork(spot: Spot, start: complex, end: complex, tops: tuple[complex, com
 def _section(wide: float, floor: float, spring: float, top: float, point: float) -> Points:
     rise = top - spring
     bend = complex(-wide, -spring - rise * 0.6), complex(-wide * 0.5, -top + rise * point)
-    return mirrored(np.array([complex(-wide, floor), *curve(complex(-wide, -spring), *bend, -1j * top, steps=16)]))
+    return mirrored(
+        np.array([complex(-wide, floor), *curve(complex(-wide, -spring), *bend, -1j * top, steps=16)])
+    )
 
 
 def _rib(spot: Spot, outer: Points, inner: Points, colour: str, rusty: bool) -> None:
@@ -54,7 +70,17 @@ def _rib(spot: Spot, outer: Points, inner: Points, colour: str, rusty: bool) -> 
     for flip in (False, True):
         post = paint.at(complex(inner[0].real * (-1 if flip else 1), inner[0].imag), flip=flip)
         height = inner[0].imag - inner[1].imag
-        shaft = [(26, 0), (26, 60), (15, 76), (11, 100), (10, height - 50), (16, height - 44), (11, height - 34), (28, height), (28, height + 9)]
+        shaft = [
+            (26, 0),
+            (26, 60),
+            (15, 76),
+            (11, 100),
+            (10, height - 50),
+            (16, height - 44),
+            (11, height - 34),
+            (28, height),
+            (28, height + 9),
+        ]
         post.turned(shaft, colour, 0.05, 0)
         corner = -1j * height
         post.stroke(corner + 62 - 66j - scroll() * 44, 6, colour, taper=0.6)
@@ -78,7 +104,10 @@ def nave(
 ) -> None:
     """A long hall of arches, seen from inside. `ribs` gives the scale of each, from the end wall forwards."""
     paint, sill = spot.paint, floor - 150
-    outer, inner = _section(wide, floor, spring, top, point), _section(wide - 50, floor, spring, top - 52, point)
+    outer, inner = (
+        _section(wide, floor, spring, top, point),
+        _section(wide - 50, floor, spring, top - 52, point),
+    )
     down = np.linspace(complex(-wide, sill), outer[1], 4)[:-1]
     purlins = mirrored(np.concatenate([down, outer[1:18:2]]))
     distances = 1 / np.array(ribs)
@@ -119,7 +148,9 @@ def railing(spot: Spot, foot: Points, height: float, colour: str, light: float =
     up = -1j * height
     spot.paint.stroke(np.stack([foot, foot + up], axis=1), height * 0.045, colour, light - 0.15)
     middles = (foot[1:] + foot[:-1]) / 2 + up * 0.78
-    spot.paint.stroke(middles[:, None] + arc(0, height * 0.1, height * 0.12, steps=8), height * 0.035, colour, light - 0.1)
+    spot.paint.stroke(
+        middles[:, None] + arc(0, height * 0.1, height * 0.12, steps=8), height * 0.035, colour, light - 0.1
+    )
     spot.paint.stroke(foot + up * 0.6, height * 0.04, colour, light - 0.1)
     spot.paint.limb(foot + up, height * 0.11, colour, light + 0.1)
 
@@ -134,7 +165,11 @@ def spiral_stair(spot: Spot, colour: str = "#e8e4d4", treads: int = 30, rail: bo
     for front in (False, True):
         steps = [step for step in range(treads) if (np.cos(angles[2 * step + 1]) > 0) == front]
         for step in steps:
-            ends, hub, light = edge[2 * step : 2 * step + 3], -1j * heights[2 * step + 2], 0 if front else -0.3
+            ends, hub, light = (
+                edge[2 * step : 2 * step + 3],
+                -1j * heights[2 * step + 2],
+                0 if front else -0.3,
+            )
             flat = ends - 1j * (heights[2 * step + 2] - heights[2 * step : 2 * step + 3])
             paint.shape([hub, flat[0], flat[0] + 0.03j, hub + 0.03j], colour, light - 0.5)
             paint.shape([hub, *flat], colour, light + 0.1)
@@ -144,7 +179,17 @@ def spiral_stair(spot: Spot, colour: str = "#e8e4d4", treads: int = 30, rail: bo
                 railing(spot, ends - 0.012j, 0.115, colour, light)
         if not front:
             height = treads / 30 + 0.13
-            paint.turned([(0.045, 0), (0.04, 0.03), (0.016, 0.06), (0.014, height), (0.026, height + 0.02), (0, height + 0.06)], colour)
+            paint.turned(
+                [
+                    (0.045, 0),
+                    (0.04, 0.03),
+                    (0.016, 0.06),
+                    (0.014, height),
+                    (0.026, height + 0.02),
+                    (0, height + 0.06),
+                ],
+                colour,
+            )
 
 
 def gallery(spot: Spot, long: float, colour: str = "#e8e4d4", missing: float = 0) -> None:

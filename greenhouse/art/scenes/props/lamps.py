@@ -18,7 +18,9 @@ def glow(spot: Spot, colour: str = FLAME, power: float = 0.6, halo: float = 0) -
     spot.lamp(0, 1, colour, power, halo)
 
 
-def lantern(spot: Spot, colour: str = FLAME, lit: bool = False, chain: float = 14, power: float = 0.75) -> None:
+def lantern(
+    spot: Spot, colour: str = FLAME, lit: bool = False, chain: float = 14, power: float = 0.75
+) -> None:
     """It hangs with its middle on 0."""
     brush = spot.shine if lit else spot.paint
     if chain:
@@ -32,13 +34,21 @@ def lantern(spot: Spot, colour: str = FLAME, lit: bool = False, chain: float = 1
         spot.move("flame", 0.08j, 2.2, colour)
     iron = mix(_IRON, colour, 0.14 * lit)
     brush.stroke([[top - 0.34j, top * 0.7 + 0.46j] for top in (-0.36, -0.15, 0.15, 0.36)], 0.045, iron, -0.2)
-    brush.at(-0.32j).turned([(0.47, 0), (0.4, 0.07), (0.17, 0.22), (0.1, 0.36), (0.13, 0.4), (0, 0.46)], iron, 0.1, 0)
-    brush.at(0.74j).turned([(0, 0), (0.06, 0.07), (0.04, 0.12), (0.2, 0.22), (0.31, 0.24), (0.31, 0.3)], iron, 0, 0)
+    brush.at(-0.32j).turned(
+        [(0.47, 0), (0.4, 0.07), (0.17, 0.22), (0.1, 0.36), (0.13, 0.4), (0, 0.46)], iron, 0.1, 0
+    )
+    brush.at(0.74j).turned(
+        [(0, 0), (0.06, 0.07), (0.04, 0.12), (0.2, 0.22), (0.31, 0.24), (0.31, 0.3)], iron, 0, 0
+    )
 
 
 def lamp_post(spot: Spot, colour: str = FLAME, lit: bool = False, power: float = 0.9) -> None:
     spot.shadow(0, 0.16)
-    spot.paint.turned([(0.07, 0), (0.06, 0.08), (0.028, 0.14), (0.036, 0.2), (0.018, 0.24), (0.014, 0.72), (0.034, 0.75)], "#3c4a40", 0.1)
+    spot.paint.turned(
+        [(0.07, 0), (0.06, 0.08), (0.028, 0.14), (0.036, 0.2), (0.018, 0.24), (0.014, 0.72), (0.034, 0.75)],
+        "#3c4a40",
+        0.1,
+    )
     for flip in (False, True):
         spot.paint.at(-0.68j, flip=flip).stroke(0.05 - scroll() * 0.04, 0.01, "#3c4a40")
     lantern(spot.at(-0.88j, 0.21), colour, lit, 0, power)
@@ -94,7 +104,12 @@ def candle(spot: Spot, colour: str = FLAME) -> None:
 
 def floating_light(spot: Spot, colour: str = "#ffc0a0") -> None:
     spot.paint.leaves(0, heading(np.linspace(-84, 84, 7)) * 0.6, colour, 0.2, 0.3)
-    spot.shine.stroke([[-wide + 1j * y, wide + 1j * y] for y, wide in ((0.3, 0.4), (0.55, 0.26), (0.8, 0.32), (1.1, 0.14))], 0.07, FLAME, alpha=0.6)
+    spot.shine.stroke(
+        [[-wide + 1j * y, wide + 1j * y] for y, wide in ((0.3, 0.4), (0.55, 0.26), (0.8, 0.32), (1.1, 0.14))],
+        0.07,
+        FLAME,
+        alpha=0.6,
+    )
     spot.lamp(-0.3j, 1.8, FLAME, 0.9, 0.3)
     candle(spot.at(-0.1j, 0.55))
 
@@ -109,5 +124,10 @@ def chandelier(spot: Spot, colour: str = "#d8a848") -> None:
         drops = curve(-0.5j, reach * 0.3, cup, steps=9)
         spot.shine.discs([*drops[1:-1], cup + 0.3j, cup + 0.36j], 0.013, "#fff2d8")
         candle(spot.at(cup, 0.17))
-    paint.at(0.48j).turned([(0, 0), (0.05, 0.05), (0.02, 0.12), (0.12, 0.26), (0.03, 0.42), (0.06, 0.6), (0.02, 0.8), (0.08, 1)], colour, 0.1, 0)
+    paint.at(0.48j).turned(
+        [(0, 0), (0.05, 0.05), (0.02, 0.12), (0.12, 0.26), (0.03, 0.42), (0.06, 0.6), (0.02, 0.8), (0.08, 1)],
+        colour,
+        0.1,
+        0,
+    )
     spot.lamp(0, 1.5, FLAME, 0.5, 0.2)

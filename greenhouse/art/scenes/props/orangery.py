@@ -26,16 +26,31 @@ def stone_wall(spot: Spot, colour: str = "#f0d8b0", panel: str = "#d89070", deca
     dice, paint = spot.dice, spot.paint
     paint.box(-1400 - 1100j, 1400, colour, -0.3)
     for row in range(25):
-        blocks = shrunk(quads(np.arange(-1400, 1500, 100) + row % 2 * 50 - 44j * np.array([[row], [row + 1]])), 0.975)
+        blocks = shrunk(
+            quads(np.arange(-1400, 1500, 100) + row % 2 * 50 - 44j * np.array([[row], [row + 1]])), 0.975
+        )
         paint.shape(blocks, colour, dice.normal(-0.1, 0.08 if decayed else 0.025, len(blocks)))
     for x in dice.uniform(-1100, 1100, 26 * decayed):
         scar = spot.at(complex(x, -dice.uniform(60, 800)))
         for row, wide in enumerate(dice.uniform(20, 75, 6) * np.array([0.6, 1, 1.2, 1.1, 0.9, 0.5])):
-            brickwork(scar.at(dice.uniform(-14, 14) - 13j * row), -wide, wide, (-wide - 13j, wide - 13j), np.linspace(0, 1, 2 * int(wide / 14) + 3), "#a05c48", 1)
+            brickwork(
+                scar.at(dice.uniform(-14, 14) - 13j * row),
+                -wide,
+                wide,
+                (-wide - 13j, wide - 13j),
+                np.linspace(0, 1, 2 * int(wide / 14) + 3),
+                "#a05c48",
+                1,
+            )
         scar.paint.stroke(crack(dice, 0, complex(dice.normal(0, 50), 170)), 3, "#302428", taper=0.2)
     for x in _BAYS:
         bay = paint.at(x)
-        stones = shrunk(quads(np.array([arc(-1j * _SPRING, radius, radius, -90, 90, 13) for radius in (_HALF, _HALF + 42)])), 0.95)
+        stones = shrunk(
+            quads(
+                np.array([arc(-1j * _SPRING, radius, radius, -90, 90, 13) for radius in (_HALF, _HALF + 42)])
+            ),
+            0.95,
+        )
         bay.stroke(_opening(-14), 30, colour, 0.1)
         bay.shape(stones, colour, 0.08 + np.arange(13) % 2 * 0.1)
         bay.shape(_opening(), colour, 0.35)
@@ -46,7 +61,13 @@ def stone_wall(spot: Spot, colour: str = "#f0d8b0", panel: str = "#d89070", deca
         bay.discs(-800j, 70, "#000000", alpha=0)
         bay.stroke(-800j + heading(np.arange(0, 180, 45))[:, None] * np.array([-72, 72]), 5, colour)
         _pilaster(spot.at(x + _BAY / 2), colour, colour if decayed else panel, colour if decayed else GILT)
-    for low, high, light in ((-32, 0, -0.05), (0, 34, -0.4), (34, 44, 0.05), (44, 62, 0.22), (-640, -618, -0.25)):
+    for low, high, light in (
+        (-32, 0, -0.05),
+        (0, 34, -0.4),
+        (34, 44, 0.05),
+        (44, 62, 0.22),
+        (-640, -618, -0.25),
+    ):
         paint.box(-1400 - 1j * (_CORNICE + low), 1400 - 1j * (_CORNICE + high), colour, light)
     teeth = np.arange(-1400, 1400, 26)[:, None] - 1j * _CORNICE + np.array([-8j, 14 - 8j, 14 - 34j, -34j])
     paint.shape(teeth[dice.random(len(teeth)) > 0.3 * decayed], colour, 0.1)
@@ -72,7 +93,9 @@ def tall_windows(spot: Spot, colour: str = "#f6ecd8", shuttered: bool = False) -
         paint = bay.paint
         paint.stroke([[across - 24j, across + hub] for across in (-half / 2, half / 2)], 3.5, colour, -0.2)
         paint.stroke([[-half + y, half + y] for y in np.linspace(-24j, hub, 6)], 3.5, colour, -0.2)
-        paint.stroke(hub + heading(np.linspace(-60, 60, 5))[:, None] * np.array([44, half]), 3.5, colour, -0.2)
+        paint.stroke(
+            hub + heading(np.linspace(-60, 60, 5))[:, None] * np.array([44, half]), 3.5, colour, -0.2
+        )
         paint.stroke([arc(hub, radius, radius, -90, 90) for radius in (44, 86)], 3.5, colour, -0.2)
         paint.stroke([[-half + hub, half + hub], [-24j, hub]], 9, colour, -0.1)
         paint.stroke(_opening(14), 10, colour, -0.1)
@@ -86,18 +109,31 @@ def tall_windows(spot: Spot, colour: str = "#f6ecd8", shuttered: bool = False) -
             slats = np.arange(14, 390, 15)
             slats = slats[dice.random(len(slats)) > 0.07]
             leaf.box(wide * 0.1 - 12j, wide * 0.9 - 386j, "#000000", alpha=0)
-            leaf.stroke([[wide * 0.08 - 1j * y, wide * 0.92 - 1j * y] for y in slats], 13.2, "#5c7468", dice.normal(-0.15, 0.08, len(slats)))
+            leaf.stroke(
+                [[wide * 0.08 - 1j * y, wide * 0.92 - 1j * y] for y in slats],
+                13.2,
+                "#5c7468",
+                dice.normal(-0.15, 0.08, len(slats)),
+            )
             leaf.stroke([-200j, wide - 200j], 20, "#5c7468", -0.3)
         for y, turn in ((-450, 84), (-492, 99), (-250, 68)) if x else ((-470, 80),):
             plank(bay.at(complex(-half - 8, y + (90 - turn) * 2), 2 * half + 24, turn), 0.11)
 
 
-def window_light(spot: Spot, sun: Sequence[float], colour: str = "#ffc070", bays: Sequence[int] = (-2, -1, 0, 1, 2), wide: float = 1) -> None:
+def window_light(
+    spot: Spot,
+    sun: Sequence[float],
+    colour: str = "#ffc070",
+    bays: Sequence[int] = (-2, -1, 0, 1, 2),
+    wide: float = 1,
+) -> None:
     """What the tall windows throw on the floor, from a sun this far from the foot of the wall."""
     source = complex(sun[0], -150)
     for bay in bays:
         sills = bay * _BAY + np.linspace(-_HALF + 16, _HALF - 16, 5) * wide
-        panes = shrunk(quads(source + (sills - source) * np.array([1.04, 1.3, 1.65, 2.1, 2.7, 3.5, 4.6])[:, None]), 0.9)
+        panes = shrunk(
+            quads(source + (sills - source) * np.array([1.04, 1.3, 1.65, 2.1, 2.7, 3.5, 4.6])[:, None]), 0.9
+        )
         for row in range(6):
             spot.pools.shape(panes[row * 4 : row * 4 + 4], colour, alpha=1 - row * 0.13)
 
@@ -117,7 +153,12 @@ def tub(spot: Spot, colour: str = "#3f8a78", split: bool = False) -> None:
     for number, x in enumerate(np.linspace(-0.4, 0.4, 6)):
         burst = split and number in (2, 3, 5)
         board = paint.at(x - 0.08j, 1, dice.uniform(8, 24) * (-1) ** (number + 1) * burst)
-        board.box(-0.075, 0.075 - 1j * (dice.uniform(0.45, 0.75) if burst else 0.84), colour, dice.normal(-0.08 - x * 0.2, 0.04))
+        board.box(
+            -0.075,
+            0.075 - 1j * (dice.uniform(0.45, 0.75) if burst else 0.84),
+            colour,
+            dice.normal(-0.08 - x * 0.2, 0.04),
+        )
     for y in (-0.2j,) if split else (-0.2j, -0.78j):
         paint.stroke([y - 0.5, y + 0.5], 0.07, colour, -0.45)
         paint.discs(y + np.linspace(-0.36, 0.36, 5), 0.017, GILT)
@@ -135,13 +176,23 @@ def tub(spot: Spot, colour: str = "#3f8a78", split: bool = False) -> None:
 def citrus_tree(spot: Spot, fruit: str = "", colour: str = "#3c8c3c") -> None:
     """Rooted at 0. With no fruit it is bare."""
     dice, paint, bark = spot.dice, spot.paint, "#7a5c44"
-    twigs = [(-0.36j + dice.normal(0, 0.015), complex(heading(lean)) * 0.2, 0.028) for lean in (-52, -16, 20, 54)]
+    twigs = [
+        (-0.36j + dice.normal(0, 0.015), complex(heading(lean)) * 0.2, 0.028) for lean in (-52, -16, 20, 54)
+    ]
     paint.limb(curve(0.05j, -0.2j + dice.normal(0, 0.03), -0.37j), 0.052, bark, taper=0.75)
     for start, reach, width in twigs:
-        paint.limb(curve(start, start + reach * (0.5 + dice.normal(0, 0.2) * 1j), start + reach, steps=4), width, bark, taper=0.66)
+        paint.limb(
+            curve(start, start + reach * (0.5 + dice.normal(0, 0.2) * 1j), start + reach, steps=4),
+            width,
+            bark,
+            taper=0.66,
+        )
         if width > (0.013 if fruit else 0.006):
             turns = dice.normal((-0.5, 0.45), 0.2)
-            twigs += [(start + reach, reach * np.exp(1j * turn) * dice.uniform(0.6, 0.85), width * 0.64) for turn in turns]
+            twigs += [
+                (start + reach, reach * np.exp(1j * turn) * dice.uniform(0.6, 0.85), width * 0.64)
+                for turn in turns
+            ]
     if not fruit:
         last = dice.choice(np.array([start + reach for start, reach, _ in twigs[-50:]]), 16)
         paint.leaves(last, heading(dice.normal(180, 25, 16)) * 0.05, DEAD, 0.1)
@@ -160,8 +211,23 @@ def citrus_tree(spot: Spot, fruit: str = "", colour: str = "#3c8c3c") -> None:
 def sundial(spot: Spot, whole: bool = False) -> None:
     """An armillary sphere on a baluster."""
     spot.shadow(0, 0.3, 0.7)
-    baluster = [(0.2, 0), (0.2, 0.04), (0.15, 0.05), (0.15, 0.09), (0.07, 0.13), (0.11, 0.22), (0.1, 0.28), (0.05, 0.42), (0.07, 0.46), (0.14, 0.49), (0.14, 0.52), (0, 0.52)]
-    spot.paint.turned(baluster if whole else [*baluster[:7], (0.02, 0.33)], "#ecdcc0" if whole else "#988c80", 0, 0.14)
+    baluster = [
+        (0.2, 0),
+        (0.2, 0.04),
+        (0.15, 0.05),
+        (0.15, 0.09),
+        (0.07, 0.13),
+        (0.11, 0.22),
+        (0.1, 0.28),
+        (0.05, 0.42),
+        (0.07, 0.46),
+        (0.14, 0.49),
+        (0.14, 0.52),
+        (0, 0.52),
+    ]
+    spot.paint.turned(
+        baluster if whole else [*baluster[:7], (0.02, 0.33)], "#ecdcc0" if whole else "#988c80", 0, 0.14
+    )
     sphere = spot.paint.at(-0.76j, 0.24, 28) if whole else spot.paint.at(0.42 - 0.1j, 0.17, 100)
     metal = GILT if whole else "#5c8470"
     for across, down, width in ((0.45, 1, 0.06), (1, 0.34, 0.15), (1, 1, 0.1)):

@@ -38,7 +38,9 @@ def arcade(spot: Spot, colour: str = "#e4e8e0", trim: str = "#e0b050", broken: b
     dice, paint = spot.dice, spot.paint
     whole = np.linspace(-125, 125, 101)
     low = shrunk(quads(_seen(whole[::2], np.linspace(_FLOOR - 0.11, _FLOOR + 0.02, 4)[:, None])), 0.93)
-    paint.shape(np.concatenate([_seen(whole, _FLOOR - 0.115), _seen(whole[::-1], _FLOOR + 0.03)]), "#46545c", -0.5)
+    paint.shape(
+        np.concatenate([_seen(whole, _FLOOR - 0.115), _seen(whole[::-1], _FLOOR + 0.03)]), "#46545c", -0.5
+    )
     paint.shape(low, "#7c909c", dice.normal(-0.15, 0.08, len(low)))
     for middle in sorted(np.arange(-5, 6) * 22.5, key=abs):
         sweep, scale = np.linspace(-np.pi / 2, np.pi / 2, 21), 2.3 / (1.3 + np.cos(np.radians(middle)))
@@ -46,14 +48,28 @@ def arcade(spot: Spot, colour: str = "#e4e8e0", trim: str = "#e0b050", broken: b
         if broken and middle in (-22.5, 45):
             paint.limb(arch[:7], 8 * scale, RUST)
             continue
-        paint.shape([*arch, *_seen(middle + np.array([11.3, 11.3, 0, -11.3, -11.3]), np.array([_SPRING, *[_EAVES] * 3, _SPRING]))], colour, -0.22)
+        paint.shape(
+            [
+                *arch,
+                *_seen(
+                    middle + np.array([11.3, 11.3, 0, -11.3, -11.3]),
+                    np.array([_SPRING, *[_EAVES] * 3, _SPRING]),
+                ),
+            ],
+            colour,
+            -0.22,
+        )
         for side in (-1, 1):
             for turn, down, size in ((8.6, -0.325, 15), (5, -0.352, 7.5), (10.2, -0.262, 5.5)):
                 hole = _seen(middle + side * turn, down)
                 paint.discs(hole, (size + 2.5) * scale, RUST if broken else trim)
                 paint.discs(hole, size * scale, "#000000", alpha=0)
         paint.limb(arch, 8 * scale, colour, 0.05)
-        paint.discs(_seen(middle + np.sin(sweep) * 9.5, _SPRING - np.cos(sweep) * 0.174), 3.2 * scale, RUST if broken else trim)
+        paint.discs(
+            _seen(middle + np.sin(sweep) * 9.5, _SPRING - np.cos(sweep) * 0.174),
+            3.2 * scale,
+            RUST if broken else trim,
+        )
     for span in (whole[:38], whole[46:64], whole[75:]) if broken else (whole,):
         railing(spot, _seen(span, _EAVES - 0.01), 36, colour, -0.1)
         paint.limb(_seen(span, _EAVES), 15, colour)
@@ -61,8 +77,20 @@ def arcade(spot: Spot, colour: str = "#e4e8e0", trim: str = "#e0b050", broken: b
     for angle in sorted(np.arange(-5.5, 6) * 22.5, key=abs):
         foot = _seen(angle, _FLOOR + 0.02)
         column = paint.at(foot, abs(_seen(angle, _SPRING) - foot))
-        column.turned([(0.085, 0), (0.085, 0.2), (0.095, 0.21), (0.06, 0.25), (0.045, 0.28), (0.036, 0.86)], colour, 0, 0, 0.1)
-        column.turned([(0.052, 0.85), (0.04, 0.88), (0.06, 0.95), (0.1, 1), (0.1, 1.02)], RUST if broken else trim, 0, 0, 0.25)
+        column.turned(
+            [(0.085, 0), (0.085, 0.2), (0.095, 0.21), (0.06, 0.25), (0.045, 0.28), (0.036, 0.86)],
+            colour,
+            0,
+            0,
+            0.1,
+        )
+        column.turned(
+            [(0.052, 0.85), (0.04, 0.88), (0.06, 0.95), (0.1, 1), (0.1, 1.02)],
+            RUST if broken else trim,
+            0,
+            0,
+            0.25,
+        )
         if broken:
             column.discs(dice.uniform(-0.02, 0.02, 9) - 1j * dice.uniform(0.1, 0.85, 9), 0.022, RUST, -0.1, 2)
 
@@ -82,7 +110,12 @@ def basin(spot: Spot, colour: str = "#8c9ca0", tiles: str = "#4a8898", empty: bo
     if empty:
         ring([(radius, 0.12) for radius in np.linspace(_BASIN, 0.04, 12)], "#78847c", -0.2, 0.1)
     around = around[12:-12]
-    ring([(_BASIN, down) for down in np.linspace(0, 0.12 if empty else 0.04, 5 if empty else 2)], tiles, -0.15, 0.16)
+    ring(
+        [(_BASIN, down) for down in np.linspace(0, 0.12 if empty else 0.04, 5 if empty else 2)],
+        tiles,
+        -0.15,
+        0.16,
+    )
     around = np.linspace(-180, 180, 61)
     ring([(_BASIN + 0.045, -0.005), (_BASIN - 0.012, -0.005)], colour, 0.15)
 
@@ -97,7 +130,9 @@ def glitter(spot: Spot, colour: str = "#e8f4ff", deep: float = 3, count: int = 1
     down = dice.beta(2.2, 2, count)
     middles = dice.normal(0, 0.3, count) * (0.5 + down) + 1j * down * deep
     lengths = dice.uniform(0.1, 0.7, count) * (0.4 + down) / (1 + 2 * abs(middles.real))
-    spot.shine.leaves(middles - lengths / 2, lengths, colour, dice.uniform(-0.25, 0.4, count), 0.035, POINTED, 0)
+    spot.shine.leaves(
+        middles - lengths / 2, lengths, colour, dice.uniform(-0.25, 0.4, count), 0.035, POINTED, 0
+    )
     for middle in middles[::14]:
         spot.move("twinkle", middle, 0.4, colour)
 
@@ -105,7 +140,21 @@ def glitter(spot: Spot, colour: str = "#e8f4ff", deep: float = 3, count: int = 1
 def fountain(spot: Spot, colour: str = "#d8dcd4", playing: bool = False) -> None:
     dice, paint = spot.dice, spot.paint
     colour = colour if playing else "#8a9488"
-    paint.turned([(0.24, -0.1 * (not playing)), (0.24, 0.04), (0.19, 0.06), (0.13, 0.1), (0.08, 0.16), (0.11, 0.22), (0.06, 0.28)], colour, 0, 0.14, 0.1)
+    paint.turned(
+        [
+            (0.24, -0.1 * (not playing)),
+            (0.24, 0.04),
+            (0.19, 0.06),
+            (0.13, 0.1),
+            (0.08, 0.16),
+            (0.11, 0.22),
+            (0.06, 0.28),
+        ],
+        colour,
+        0,
+        0.14,
+        0.1,
+    )
     bowls = ((0.42, 0.38), (0.25, 0.64), (0.12, 0.84))
     for radius, height in bowls if playing else bowls[:2]:
         dish = paint.at(-1j * height, radius, 0 if playing or radius > 0.3 else 9)
@@ -113,10 +162,18 @@ def fountain(spot: Spot, colour: str = "#d8dcd4", playing: bool = False) -> None
         dish.turned([(0.96, -0.03), (1.02, 0), (1, 0.04)], "#e0b858" if playing else colour, 0.15, 0.12)
         dish.discs(-0.04j, 1, colour, 0.2, 0.12)
         dish.discs(-0.04j, 0.92, "#58a8d0" if playing else "#3c4434", 0, 0.095)
-        stem = [(0.28, 0.02), (0.14, 0.1), (0.2, 0.24), (0.12, 0.36), (0.09, 0.22 / radius if radius > 0.2 else 0.8)]
+        stem = [
+            (0.28, 0.02),
+            (0.14, 0.1),
+            (0.2, 0.24),
+            (0.12, 0.36),
+            (0.09, 0.22 / radius if radius > 0.2 else 0.8),
+        ]
         dish.turned(stem if playing or radius > 0.3 else stem[:3], colour, 0, 0.1)
     if not playing:
-        paint.at(0.5 + 0.1j, 0.15, 125).turned([(0.14, -0.8), (0.2, -0.3), (0.6, -0.2), (1, 0), (0, 0.02)], colour, 0, 0.3, 0.2)
+        paint.at(0.5 + 0.1j, 0.15, 125).turned(
+            [(0.14, -0.8), (0.2, -0.3), (0.6, -0.2), (1, 0), (0, 0.02)], colour, 0, 0.3, 0.2
+        )
         return
     along = np.linspace(0, 1, 14)
     for (radius, height), below in zip(bowls, (0, 0.39, 0.65), strict=True):
@@ -129,7 +186,9 @@ def fountain(spot: Spot, colour: str = "#d8dcd4", playing: bool = False) -> None
         for fall in falls[::7]:
             spot.move("fall", fall[3], 0.06, WATER, fall[-1] - fall[3])
     for reach in np.linspace(-0.21, 0.21, 12):
-        jet = curve(-0.93j, reach * 0.35 - 1.36j + abs(reach) * 0.5j, reach * 0.95 - 1.15j, reach - 0.8j, steps=22)
+        jet = curve(
+            -0.93j, reach * 0.35 - 1.36j + abs(reach) * 0.5j, reach * 0.95 - 1.15j, reach - 0.8j, steps=22
+        )
         spot.shine.stroke(jet[:17], 0.006, WATER, 0.5, 0.3, 0.8)
         spot.shine.discs(jet[12:] + scatter(dice, 11) * 0.01, 0.004, WATER, 0.8)
     foam = heading(dice.uniform(60, 300, 240)) * dice.normal(0.5, 0.02, 240)
@@ -150,7 +209,11 @@ def lily_pad(spot: Spot, colour: str = "#62b04e", rim: float = 0.11) -> None:
         return
     wall = quads(np.array([edge, edge * 1.03 - 1j * rim]))
     paint.shape(wall, colour, light - 0.3 + np.arange(36) % 2 * 0.06)
-    paint.shape(np.stack([edge[:-1] * 0, edge[:-1], edge[1:]], axis=1), colour, light + np.arange(36) // 2 % 2 * 0.07 - edge[1:].real * 0.1)
+    paint.shape(
+        np.stack([edge[:-1] * 0, edge[:-1], edge[1:]], axis=1),
+        colour,
+        light + np.arange(36) // 2 % 2 * 0.07 - edge[1:].real * 0.1,
+    )
     paint.stroke(np.stack([edge[::2] * 0.04, edge[::2] * 0.96], axis=1), 0.012, colour, light + 0.25, 0.3)
     paint.shape(wall[9:27], "#b0485c", light - 0.1 + np.arange(18) % 2 * 0.14)
     paint.stroke(edge * 1.03 - 1j * rim, 0.02, "#c8e080", light)
@@ -158,7 +221,16 @@ def lily_pad(spot: Spot, colour: str = "#62b04e", rim: float = 0.11) -> None:
 
 def water_lily(spot: Spot, colour: str = "#fff0f0") -> None:
     for count, spread, length, light in ((9, 92, 1, -0.28), (8, 64, 0.98, -0.08), (5, 34, 0.9, 0.1)):
-        spot.paint.leaves(0, heading(np.linspace(-spread, spread, count)) * length, colour, light, 0.2, fold=0.07)
+        spot.paint.leaves(
+            0, heading(np.linspace(-spread, spread, count)) * length, colour, light, 0.2, fold=0.07
+        )
     spot.paint.leaves(-0.1j, heading(np.linspace(-28, 28, 7)) * 0.56, "#ffd040", 0.2, 0.1)
-    spot.paint.leaves(0.04j, heading(np.array([-104, 104, -66, 66, -30, 30])) * np.repeat([0.9, 0.7, 0.48], 2), colour, 0.22, 0.24, fold=0.07)
+    spot.paint.leaves(
+        0.04j,
+        heading(np.array([-104, 104, -66, 66, -30, 30])) * np.repeat([0.9, 0.7, 0.48], 2),
+        colour,
+        0.22,
+        0.24,
+        fold=0.07,
+    )
     spot.lamp(-0.3j, 1.2, colour, 0.55, 0.1)

@@ -1,0 +1,56 @@
+"""Each wing's map, ruined and restored, on one sheet and singly.
+
+python -m tools.wing_sheet FOLDER [--size 800x600] [--text 200] [--contrast] [--bare] [--style 1]
+"""
+
+import argparse
+from pathlib import Path
+
+from greenhouse.modes.garden.wing_map import WingMap
+from greenhouse.modes.garden.wings import wings
+from tools.contact_sheet import tiled
+from tools.samples import award
+from tools.studio import Studio
+
+
+def restore(profile, wing, style=0, ornaments=True):
+    for repair in wing.repairs if ornaments else wing.essentials:
+        profile.keep_repair(f"{wing.scene}/{repair.name}", repair.styles[style].name if repair.styles else "")
+    profile.first_time(f"finished.{wing.scene}")
+
+
+def photograph(studio, wing, bare=False):
+    studio.home()
+    studio.shell.screens.push(screen := WingMap(studio.shell.services, wing))
+    if bare:
+        screen.draw = lambda canvas: None
+    return studio.picture()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--size", default="1280x800")
+    parser.add_argument("--text", type=int, default=100)
+    parser.add_argument("--contrast", action="store_true")
+    parser.add_argument("--bare", action="store_true", help="the scenes alone")
+    parser.add_argument("--style", type=int, default=0)
+    options = parser.parse_args()
+    width, height = map(int, options.size.split("x"))
+    studio = Studio((width, height))
+    services, shots = studio.shell.services, {}
+    services.change_settings(text_size=options.text, high_contrast=options.contrast)
+    options.folder.mkdir(parents=True, exist_ok=True)
+    for wing in wings():
+        shots[f"{wing.scene}-ruined"] = photograph(studio, wing, options.bare)
+        award(services.profile, [3] * wing.beds[-1])
+        restore(services.profile, wing, options.style)
+        shots[f"{wing.scene}-restored"] = photograph(studio, wing, options.bare)
+    for name, shot in shots.items():
+        shot.save(options.folder / f"{name}.png")
+    ordered = [*list(shots.values())[::2], *list(shots.values())[1::2]]
+    tiled(ordered, 4, (640, 640 * height // width)).save(options.folder / "sheet.png")
+
+
+if __name__ == "__main__":
+    main()
