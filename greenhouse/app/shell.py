@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from greenhouse.app.games import Games
 from greenhouse.app.profiling.hud import Hud
 from greenhouse.app.recovery import Recovery
@@ -12,7 +10,7 @@ from greenhouse.app.routes import routes
 from greenhouse.app.screens.help import HelpScreen
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
-from greenhouse.art.scenes.view import View
+from greenhouse.art.scenes.vista import Vista
 from greenhouse.files.words import words
 from greenhouse.mods.loader import NO_MODS, Mods
 from greenhouse.progress.daily import day_of
@@ -171,7 +169,8 @@ class Shell:
             self.screens.refresh()
 
     def scenery(self) -> Scenery:
-        return replace(self.screens.visible()[0].scenery(), contrast=self.services.settings.high_contrast)
+        scenery = self.screens.visible()[0].scenery()
+        return Scenery(scenery.setting, scenery.bed, scenery.on_show, self.services.settings.high_contrast)
 
     def _follow_the_scenery(self, dt: float) -> None:
         screen, easel = self.screens.visible()[0], self.services.easel
@@ -189,7 +188,7 @@ class Shell:
             canvas.wear(services.dress)
             if not settings.high_contrast:
                 now = 0 if settings.reduced_motion else services.now
-                draw_motions(canvas, services.easel.motions, View.of(services.size), now)
+                draw_motions(canvas, services.easel.motions, Vista.of(services.size), now)
                 if not (settings.reduced_motion or services.thrifty):
                     draw_fireflies(canvas, services.size, now, services.metrics.unit)
             # Of several dialogs only the top one shows.

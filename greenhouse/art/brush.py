@@ -64,7 +64,7 @@ def facing(directions: ArrayLike) -> Any:
 
 def half_leaf(*widths: float) -> Points:
     """One side of a leaf of length 1, from its widths at even steps between stalk and tip."""
-    return np.linspace(0, 1, len(widths) + 2) + 1j * np.array([0, *widths, 0])
+    return np.asarray(np.linspace(0, 1, len(widths) + 2) + 1j * np.array([0, *widths, 0]))
 
 
 POINTED: Final = half_leaf(0.62, 0.95, 1, 0.8, 0.45)

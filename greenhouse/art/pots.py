@@ -11,8 +11,6 @@ from greenhouse.art.pictures import Picture
 CLAY: Final = "#c06c42"
 WIDTH: Final = 0.96
 """Of a potted plant's picture, as a share of its height."""
-BELLY: Final = 0.865
-"""How far down that picture the middle of the pot's side is."""
 _HEIGHT = 1.42
 
 

@@ -23,7 +23,7 @@ class Order(NamedTuple):
     ahead: tuple[Setting, ...] = ()
 
 
-class Frame(NamedTuple):
+class Framed(NamedTuple):
     scenery: Scenery
     size: Size
     pixels: bytes
@@ -51,8 +51,8 @@ class Easel:
         self._gallery = Gallery()
         self._order: Order | None = None
         self._next_reveal = Reveal()
-        self._done = SimpleQueue[Frame | Exception]()
-        self._arrived: Frame | None = None
+        self._done = SimpleQueue[Framed | Exception]()
+        self._arrived: Framed | None = None
         self._shown: tuple[Scenery, Size, bool] | None = None
         self._framed: tuple[Scenery, Size, bool] | None = None
         self._spoilt: set[Setting] = set()
@@ -112,12 +112,12 @@ class Easel:
         changed = self.revealed < 1
         self.revealed = min(1, self.revealed + dt / self.reveal.seconds)
         with suppress(Empty):
-            while isinstance(done := self._done.get_nowait(), Frame):
+            while isinstance(done := self._done.get_nowait(), Framed):
                 self._arrived = done
             raise done
         return changed or self._arrived is not None
 
-    def take(self) -> Frame | None:
+    def take(self) -> Framed | None:
         """A new picture for the window, which then begins to show."""
         frame, self._arrived = self._arrived, None
         if frame:
@@ -168,6 +168,6 @@ class Easel:
             try:
                 scene, motions = self._gallery.nearest(order.scenery.setting, _painted_size(order.size))
                 pixels = order.scenery.framed(scene, order.size).tobytes("raw", "RGBX", 0, -1)
-                self._done.put(Frame(order.scenery, order.size, pixels, motions, wanted[2]))
+                self._done.put(Framed(order.scenery, order.size, pixels, motions, wanted[2]))
             except Exception as error:
                 self._done.put(error)

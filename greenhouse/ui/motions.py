@@ -9,12 +9,12 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pen import drawing
 from greenhouse.art.pictures import GLOW, PETAL, RING, SPARK
 from greenhouse.art.scenes.spot import Motion, Movement
-from greenhouse.art.scenes.view import View
+from greenhouse.art.scenes.vista import Vista
 
 FIREFLIES = 14
 
 
-def draw_motions(canvas: Canvas, motions: Iterable[Motion], view: View, now: float) -> None:
+def draw_motions(canvas: Canvas, motions: Iterable[Motion], view: Vista, now: float) -> None:
     for number, motion in enumerate(motions):
         at, reach = complex(*view.pixel(motion.at)), motion.reach * view.scale
         _MOVEMENTS[motion.kind](

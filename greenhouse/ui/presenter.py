@@ -26,7 +26,7 @@ from greenhouse.ui import theme
 from greenhouse.ui.gestures.gesture import Gesture
 from greenhouse.ui.gestures.swapping import Swapping
 from greenhouse.ui.services import Services
-from greenhouse.ui.ways import FrontDoor, Way
+from greenhouse.ui.ways import FrontDoor, WayIn
 from greenhouse.ui.widgets import Button, Label, Readout, Row, Widget
 
 COUNT_UP_RATE = 7
@@ -61,14 +61,14 @@ class Presenter:
         self._counted = float(self.game.score)
 
     @classmethod
-    def menu(cls, services: Services, mode: Mode) -> list[Way]:
+    def menu(cls, services: Services, mode: Mode) -> list[WayIn]:
         """Its cards in the main menu: one for each of its levels, and for the latest of the player's own."""
         catalog = services.catalog
         names = sorted(shipped_names(mode.name), key=lambda name: name != mode.usual_level)
         own = [listing for listing in own_levels(catalog) if listing.mode == mode.name]
         latest = nlargest(OWN_LEVELS_IN_THE_MENU, own, key=lambda listing: listing.changed)
         return [
-            Way(
+            WayIn(
                 shortened(listing.name, "bold", 19, 280),
                 services.screens.to("level", listing.level),
                 pictures=_gems(listing, catalog),
@@ -174,7 +174,7 @@ class Presenter:
         reason = self.game.world[Verdict].reason or "ended"
         return all_words().get(f"verdict.{reason}", reason)
 
-    def sequel(self) -> Way | None:
+    def sequel(self) -> WayIn | None:
         """Something that this win has brought about, which leaving the result card leads to."""
         return None
 

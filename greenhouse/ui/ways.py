@@ -7,7 +7,7 @@ from greenhouse.art.pictures import Picture
 from greenhouse.art.scenes.setting import Setting
 
 
-class Way(NamedTuple):
+class WayIn(NamedTuple):
     """Somewhere to go. The first of its pictures stands in front."""
 
     title: str
@@ -20,7 +20,7 @@ class Way(NamedTuple):
 
 
 class FrontDoor(NamedTuple):
-    way_on: Way
+    way_on: WayIn
     setting: Setting
     theme: str
     tagline: str

@@ -75,5 +75,4 @@ class SceneryBuffers:
         program["share"] = share**6 if reveal.origin else eased
         (self._before or self._now).color_attachments[0].use(0)
         self._now.color_attachments[0].use(1)
-        self._ctx.disable(self._ctx.BLEND)
         quad.render(program)

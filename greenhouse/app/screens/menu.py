@@ -16,7 +16,7 @@ from greenhouse.ui.dailies import countdown
 from greenhouse.ui.presenter import presenter_of, title_of
 from greenhouse.ui.scenery import Scenery
 from greenhouse.ui.screen import Pace, Screen
-from greenhouse.ui.ways import Way
+from greenhouse.ui.ways import WayIn
 from greenhouse.ui.widgets import Button, Column, Panel, Row, Scroll, Widget
 from greenhouse.ui.widgets.way_in import Link, MainAction, WayCard
 
@@ -77,11 +77,11 @@ class MainMenu(Screen):
             Narrow(Row(*links, Link(words("menu.quit"), to("quit")), least=104, gap=6), 750),
         ]
 
-    def _saved_game(self) -> Way | None:
+    def _saved_game(self) -> WayIn | None:
         for saved in self.services.profile.in_progress():
             number = self.services.campaign.number(saved.level)
             name = words("menu.bed", number=number, name=saved.name) if number else saved.name
-            return Way(name, self.screens.to("saved_game", saved.id), words("menu.continue"))
+            return WayIn(name, self.screens.to("saved_game", saved.id), words("menu.continue"))
         return None
 
     def _daily(self, mode: Mode) -> Button:

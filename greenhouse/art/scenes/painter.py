@@ -15,7 +15,7 @@ from greenhouse.art.scenes.setting import Setting
 from greenhouse.art.scenes.sky import sky
 from greenhouse.art.scenes.soft import STEP, Grid, as_image, tint
 from greenhouse.art.scenes.spot import Motion, Spot, Surroundings
-from greenhouse.art.scenes.view import View
+from greenhouse.art.scenes.vista import Vista
 
 Box = tuple[int, int, int, int]
 _BAND = 64
@@ -28,7 +28,7 @@ class Painting(NamedTuple):
 
 
 def paint(setting: Setting, size: tuple[int, int], breathe: Breathe = lambda: None) -> Painting:
-    plan, view = plan_of(setting.scene), View.of(size)
+    plan, view = plan_of(setting.scene), Vista.of(size)
     around = Surroundings(setting, view, view.fitted(plan.path))
     spots = [_set_out(layer, around, breathe) for layer in plan.layers]
     picture = _Picture(sky(setting.light, plan.skyline, view, size), around, breathe)

@@ -10,7 +10,7 @@ from greenhouse.art.colour import mix
 from greenhouse.ecs import Value
 
 
-class Light(Value, forbid_unknown_fields=True):
+class Light(Value):
     zenith: str = "#050d1f"
     horizon: str = "#14474e"
     ambient: str = "#3c5c6c"
@@ -29,7 +29,7 @@ class Light(Value, forbid_unknown_fields=True):
                 return tuple(map(between, one, two))
             return mix(one, two, share) if isinstance(one, str) else one + (two - one) * share
 
-        return Light(*between(astuple(self), astuple(other)))
+        return Light(*between(astuple(self), astuple(other)))  # type: ignore[arg-type]
 
 
 class Setting(Value):

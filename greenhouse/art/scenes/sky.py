@@ -7,7 +7,7 @@ from greenhouse.art.brush import Paintbrush
 from greenhouse.art.colour import mix
 from greenhouse.art.scenes.setting import Light
 from greenhouse.art.scenes.soft import Grid, as_image, tint
-from greenhouse.art.scenes.view import View
+from greenhouse.art.scenes.vista import Vista
 
 _SEAS = (
     (-0.35 - 0.25j, 0.26),
@@ -18,7 +18,7 @@ _SEAS = (
 )
 
 
-def sky(light: Light, skyline: float, view: View, size: tuple[int, int]) -> Image.Image:
+def sky(light: Light, skyline: float, view: Vista, size: tuple[int, int]) -> Image.Image:
     grid, orb = Grid(view), complex(*light.orb_at)
     low = np.clip((grid.y + 100) / (skyline + 100), 0, 1) ** 1.7
     colour = tint(light.zenith) * (1 - low) + tint(light.horizon) * low
@@ -50,7 +50,7 @@ def _stars_and_orb(light: Light, skyline: float) -> Paintbrush:
         places = dice.uniform(-300, 1900, count) + 1j * dice.uniform(-400, skyline - 120, count)
         brush.discs(places, radius, "#dcecff", alpha=strength * light.night**2)
     orb = brush.at(complex(*light.orb_at), light.orb_size)
-    orb.discs(0, 1, light.orb, 1 - light.night)
+    orb.discs(0, 1, light.orb, 1 - 0.6 * light.night)
     if light.night > 0.5:
         for spread, shade in ((1.3, 0.08), (1, 0.16), (0.6, 0.22)):
             for at, radius in _SEAS:

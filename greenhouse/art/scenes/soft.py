@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from greenhouse.art.colour import Field, rgb
-from greenhouse.art.scenes.view import View
+from greenhouse.art.scenes.vista import Vista
 
 STEP: Final = 5
 """Units of the scene between points of the grid."""
@@ -17,7 +17,7 @@ def tint(colour: str) -> Field:
 
 
 class Grid:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: Vista) -> None:
         self.size = round(view.width / STEP), round(view.height / STEP)
         self.x = (view.corner.real + (np.arange(self.size[0], dtype=np.float32) + 0.5) * STEP)[None, :]
         self.y = (view.corner.imag + (np.arange(self.size[1], dtype=np.float32) + 0.5) * STEP)[:, None]

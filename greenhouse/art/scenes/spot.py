@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from greenhouse.art.brush import Dice, Paintbrush
 from greenhouse.art.scenes.setting import Setting
-from greenhouse.art.scenes.view import View
+from greenhouse.art.scenes.vista import Vista
 
 Movement = Literal["flame", "twinkle", "fall", "ripple", "drift", "swim", "fly"]
 
@@ -34,7 +34,7 @@ class Motion(NamedTuple):
 @dataclass
 class Surroundings:
     setting: Setting
-    view: View
+    view: Vista
     path: list[complex]
     lamps: list[Lamp] = field(default_factory=list)
     motions: list[Motion] = field(default_factory=list)
@@ -71,5 +71,5 @@ class Spot:
         place = complex(self.paint.place(at))
         self.around.motions.append(Motion(kind, place, self._step(reach), abs(self._step(size)), colour))
 
-    def shadow(self, at: complex, radius: float, depth: float = 0.6) -> None:
+    def shadow(self, at: complex, radius: float, depth: float = 0.75) -> None:
         self.shade.discs(at, radius, "#000000", squash=0.24, alpha=depth)

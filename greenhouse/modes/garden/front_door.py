@@ -10,7 +10,7 @@ from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.modes.garden.wing_map import WingMap
 from greenhouse.modes.garden.wings import Wing, wing_of, wings
 from greenhouse.ui.services import Services
-from greenhouse.ui.ways import FrontDoor, Way
+from greenhouse.ui.ways import FrontDoor, WayIn
 
 ON_THE_CARD = (12, 4, 8)
 """The beds whose plants it shows."""
@@ -24,11 +24,11 @@ def to_the_map(services: Services, wing: Wing | None = None) -> None:
         celebrate(services, finished)
 
 
-def map_card(services: Services) -> Way:
+def map_card(services: Services) -> WayIn:
     restoration = Restoration(services)
     spendable = any(map(restoration.affordable, wings()))
     plants = tuple(potted_plant(bed, 3) for bed in ON_THE_CARD)
-    return Way(
+    return WayIn(
         words("menu.map"),
         partial(to_the_map, services),
         pictures=plants,
@@ -47,10 +47,10 @@ def front_door(services: Services) -> FrontDoor:
         services.screens.go("level", bed)
 
     title = words("menu.bed", number=number, name=shipped_listing(bed, services.catalog).name)
-    way_on = Way(title, play, words("menu.again" if morning else "menu.in_wing", wing=wing_of(number).name))
+    way_on = WayIn(title, play, words("menu.again" if morning else "menu.in_wing", wing=wing_of(number).name))
     if uncelebrated(services, restoration) == wings()[-1]:
         way_on, morning = (
-            Way(words("occasion.dawn"), partial(to_the_map, services), words("menu.all_won")),
+            WayIn(words("occasion.dawn"), partial(to_the_map, services), words("menu.all_won")),
             False,
         )
     return FrontDoor(

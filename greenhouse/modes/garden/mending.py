@@ -6,7 +6,7 @@ import math
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import GLOW, PETAL, SPARK
 from greenhouse.art.scenes.setting import Setting
-from greenhouse.art.scenes.view import View
+from greenhouse.art.scenes.vista import Vista
 from greenhouse.modes.garden.wings import Repair
 from greenhouse.sound.effects import REPAIR
 from greenhouse.ui.scenery import Reveal
@@ -32,7 +32,7 @@ class Mending:
 
     def reveal(self) -> Reveal:
         calm = self._services.settings.reduced_motion
-        return Reveal(0.6) if calm else Reveal(SPREAD, View.of(self._services.size).pixel(self._at))
+        return Reveal(0.6) if calm else Reveal(SPREAD, Vista.of(self._services.size).pixel(self._at))
 
     def update(self, dt: float) -> None:
         """The sound and the count begin when the new picture is ready. Until then the sparks go on."""
@@ -44,7 +44,7 @@ class Mending:
             self._working += dt
 
     def draw(self, canvas: Canvas) -> None:
-        view = View.of(self._services.size)
+        view = Vista.of(self._services.size)
         at, unit, burst = complex(*view.pixel(self._at)), view.scale, max(0, self._working - WORK) / SPREAD
         fading = min(1, self._age * 4) * max(0, 1 - burst)
         canvas.stretch(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.scenes.setting import Setting
-from greenhouse.art.scenes.view import View
+from greenhouse.art.scenes.vista import Vista
 from greenhouse.files.shipped import shipped_table
 from greenhouse.files.words import words
 from greenhouse.modes.garden.restoration import Restoration
@@ -194,7 +194,7 @@ class Dawn(Occasion):
         morning = self.restoration.house(morning=True)
         if not (self._place and self.services.easel.has(morning)):
             return Reveal(1)
-        sun = View.of(self.services.size).pixel(complex(*morning.light.orb_at))
+        sun = Vista.of(self.services.size).pixel(complex(*morning.light.orb_at))
         return Reveal(SUNRISE, None if self.services.settings.reduced_motion else sun)
 
     def music(self) -> Cue:

@@ -25,7 +25,7 @@ from greenhouse.modes.garden.wings import wing_of, wings
 from greenhouse.ui import theme
 from greenhouse.ui.presenter import FEW_MOVES, Presenter
 from greenhouse.ui.services import Services
-from greenhouse.ui.ways import FrontDoor, Way
+from greenhouse.ui.ways import FrontDoor, WayIn
 from greenhouse.ui.widgets import (
     Button,
     Captioned,
@@ -63,7 +63,7 @@ def goal_list(level: Level) -> Widget:
 
 class GardenPresenter(Presenter):
     @classmethod
-    def menu(cls, services: Services, mode: Mode) -> list[Way]:
+    def menu(cls, services: Services, mode: Mode) -> list[WayIn]:
         return [map_card(services)]
 
     @classmethod
@@ -199,12 +199,12 @@ class GardenPresenter(Presenter):
             Label(words("intro.moves", moves=level.moves), theme.STRONG),
         ]
 
-    def sequel(self) -> Way | None:
+    def sequel(self) -> WayIn | None:
         wing = uncelebrated(self.services, Restoration(self.services))
         if not (wing and self._number == wing.beds[-1]):
             return None
         title = words("occasion.dawn" if wing == wings()[-1] else "button.continue")
-        return Way(title, partial(to_the_map, self.services))
+        return WayIn(title, partial(to_the_map, self.services))
 
     def _repair_in_reach(self) -> Button | None:
         wing = wing_of(self._number)

@@ -10,7 +10,7 @@ from greenhouse.art.botany import species
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.scenes.plan import plan_of
 from greenhouse.art.scenes.setting import Setting
-from greenhouse.art.scenes.view import View
+from greenhouse.art.scenes.vista import Vista
 from greenhouse.files.words import words
 from greenhouse.levels.shelf import shipped_listing
 from greenhouse.modes.garden.almanac import Almanac
@@ -30,7 +30,7 @@ from greenhouse.ui.widgets import Button, Captioned, Column, Label, Panel, Row, 
 from greenhouse.ui.widgets.beds import PLANT, BedSpot
 from greenhouse.ui.widgets.focus import nearest_towards
 
-BED_HEIGHT = 160
+BED_HEIGHT = 166
 """In the scene's units, for the nearest."""
 HEADER_SHARE = 0.27
 """The most of the window's height that the header may take."""
@@ -124,7 +124,7 @@ class WingMap(Screen):
         return Panel(row, 7, theme.VEIL)
 
     def _placed_beds(self) -> list[BedSpot]:
-        services, view = self.services, View.of(self.services.size)
+        services, view = self.services, Vista.of(self.services.size)
         feet = [complex(*view.pixel(point)) for point in view.fitted(plan_of(self.wing.scene).path)]
         nearest = max(foot.imag for foot in feet)
         apart = min(
@@ -165,10 +165,11 @@ class WingMap(Screen):
         return spot
 
     def _hung_tags(self) -> list[RepairTag]:
-        metrics, view, restoration = self.services.metrics, View.of(self.services.size), self._restoration
+        """On all that the player can afford, or else on the next thing. The list has the rest."""
+        metrics, view, restoration = self.services.metrics, Vista.of(self.services.size), self._restoration
         top = max(panel.rect.bottom for panel in self._header) + metrics.gap
         room, tags = Rect(metrics.gap, top, self.services.size[0] - 2 * metrics.gap, 0), []
-        for repair in restoration.on_offer(self.wing):
+        for repair in restoration.affordable(self.wing) or restoration.on_offer(self.wing)[:1]:
             card = RepairCard(self.services, self.wing, repair, self._mend)
             tags.append(
                 RepairTag(
@@ -271,7 +272,11 @@ class WingMap(Screen):
         waiting = next((spot for spot in self._beds if spot.unlocked and not spot.stars), None)
         for spot in sorted(self._beds, key=lambda spot: spot.rect.bottom):
             spot.beckons = now if spot is waiting else None
-            spot.draw(canvas)
+            spot.draw_plant(canvas)
+        for spot in self._beds:
+            spot.draw_label(canvas)
+        if self.services.by_keys and isinstance(self.focus, BedSpot):
+            self.focus.draw_focus(canvas)
         if self._mending:
             self._mending.draw(canvas)
         for widget in (*self._header, *(() if self._mending else self._tags)):

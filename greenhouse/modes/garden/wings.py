@@ -10,7 +10,7 @@ from greenhouse.files.shipped import shipped_table
 BEDS_A_WING = 12
 
 
-class Finish(Value, forbid_unknown_fields=True):
+class Finish(Value):
     """One of the styles in which a repair can be made."""
 
     name: str
@@ -18,7 +18,7 @@ class Finish(Value, forbid_unknown_fields=True):
     colour: str
 
 
-class Repair(Value, forbid_unknown_fields=True):
+class Repair(Value):
     name: str
     title: str
     text: str
@@ -35,7 +35,7 @@ class Repair(Value, forbid_unknown_fields=True):
         return self.earned > 0
 
 
-class Wing(Value, forbid_unknown_fields=True):
+class Wing(Value):
     name: str
     scene: str
     floor: tuple[str, str]

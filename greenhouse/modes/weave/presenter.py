@@ -29,7 +29,7 @@ from greenhouse.modes.weave.tracing import Tracing
 from greenhouse.ui import theme
 from greenhouse.ui.presenter import Presenter
 from greenhouse.ui.services import Services
-from greenhouse.ui.ways import Way
+from greenhouse.ui.ways import WayIn
 from greenhouse.ui.widgets import Button, Column, Panel, ProgressBar, Readout, Row, Widget
 
 NEAR_THE_CEILING = 2
@@ -43,11 +43,11 @@ class WeavePresenter(Presenter):
     _ghost: tuple[tuple[Cell, ...], Ghost] | None = None
 
     @classmethod
-    def menu(cls, services: Services, mode: Mode) -> list[Way]:
+    def menu(cls, services: Services, mode: Mode) -> list[WayIn]:
         catalog = services.catalog.for_mode(mode.name)
         tiles = tuple(piece_picture(TILE.make(Rank(rank)), catalog) for rank in (3, 1, 2))
         return [
-            Way(
+            WayIn(
                 words("menu.weave"),
                 lambda: services.screens.push(WeaveMenu(services)),
                 pictures=tiles,

@@ -6,18 +6,19 @@ from collections.abc import Callable
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.colour import mix
-from greenhouse.art.lettering import edged_text
+from greenhouse.art.lettering import width_of
 from greenhouse.art.pen import Pen, drawing
 from greenhouse.art.pictures import GLOW, RING, Skin
-from greenhouse.art.pots import BELLY, CLAY, potted_plant
+from greenhouse.art.pots import CLAY, potted_plant
 from greenhouse.storage.profile import Record
 from greenhouse.ui import theme
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.controls import Pressable
 
-PLANT = 0.86
+PLANT = 0.88
 """The share of a bed's height that is plant and pot. Its stars are below."""
-_UNDER_STARS = Skin("#06100f", "#06100f", 0.78)
+_PLATE = Skin("#0a1614", "#040a0a", 0.94, theme.BRASS, 0.6)
+_CREAM, _SLATE, _RED = Skin("#fff4d8", "#e8d4a4"), Skin("#4c6068", "#34444c"), Skin("#c42c2c", "#901c1c")
 
 
 def _thorn(pen: Pen) -> None:
@@ -48,49 +49,62 @@ class BedSpot(Pressable):
     ) -> None:
         super().__init__(name, press)
         self.number, self.stars, self.unlocked = number, record.stars, unlocked
-        self._gold, self._pot = record.gold_stars, pot if unlocked else mix(pot, "#58686c", 0.8)
+        self._gold, self._pot = record.gold_stars, pot if unlocked else mix(pot, "#8898a0", 0.6)
 
     def draw(self, canvas: Canvas) -> None:
-        rect, x = self.rect, round(self.rect.centre[0])
-        size = int(rect.height * PLANT)
-        foot, y = rect.y + size * 0.96, round(rect.y + size * BELLY)
-        canvas.stretch(GLOW, Rect(x, rect.y + size * 0.55, 0, 0).inset(-size * 0.85), "#020a0c", 0.75)
-        if self.beckons is not None:
-            ring = size * (0.92 + 0.08 * math.sin(self.beckons * 2.4))
-            canvas.stretch(GLOW, Rect(x, y - size * 0.2, 0, 0).inset(-ring), "#ffc860", 0.75, light=True)
-            canvas.stretch(
-                RING, Rect(x - ring / 2, foot - ring * 0.18, ring, ring * 0.34), "#ffd880", light=True
-            )
-        if self.hovered or self.focused:
-            canvas.stretch(
-                GLOW, Rect(x, y - size * 0.25, 0, 0).inset(-size * 0.8), "#bfe8dc", 0.4, light=True
-            )
-        if canvas.in_time(plant := potted_plant(self.number, self.stars, self._pot), size):
-            canvas.picture(
-                plant, x, round(rect.y + size / 2), size, "#ffffff" if self.unlocked else "#b0bcc0"
-            )
-        figures = size * 0.2 * (1 + self.metrics.text_scale) / 2
-        canvas.picture(
-            edged_text(str(self.number)), x, y, max(13, figures), theme.INK if self.unlocked else theme.MUTED
-        )
-        if self.hard:
-            canvas.picture(HARD, round(x + size * 0.29), round(y - size * 0.1), size * 0.24)
-        self._draw_standing(canvas, x, round(rect.bottom - size * 0.085), size * 0.17)
-        if self.beckons is not None:
-            bob = size * 0.03 * math.sin(self.beckons * 2.4)
-            canvas.picture(icons.PLAY, x, rect.y + size * 0.04 + bob, size * 0.26, theme.ACCENT, angle=90)
+        self.draw_plant(canvas)
+        self.draw_label(canvas)
         self.draw_focus(canvas)
 
-    def _draw_standing(self, canvas: Canvas, x: int, y: int, size: float) -> None:
-        half = size * (1.7 if self.unlocked else 0.62)
-        canvas.box(Rect(x - half, y - size * 0.6, 2 * half, size * 1.2), _UNDER_STARS, size * 0.6)
-        if not self.unlocked:
-            canvas.picture(icons.LOCK, x, y, size * 0.8, theme.MUTED)
-        for star in range(3 * self.unlocked):
-            earned = icons.STAR if star < self._gold else icons.ASSISTED_STAR
-            canvas.picture(
-                earned if star < self.stars else icons.NO_STAR, x + round((star - 1) * size * 1.02), y, size
+    def draw_plant(self, canvas: Canvas) -> None:
+        rect, x, size = self.rect, round(self.rect.centre[0]), int(self.rect.height * PLANT)
+        foot = rect.y + size * 0.96
+        canvas.stretch(GLOW, Rect(x, rect.y + size * 0.5, 0, 0).inset(-size * 0.8), "#020a0c", 0.8)
+        if self.beckons is not None:
+            ring = size * (0.98 + 0.08 * math.sin(self.beckons * 2.4))
+            canvas.stretch(GLOW, Rect(x, foot - size * 0.25, 0, 0).inset(-ring), "#ffc860", 0.55, light=True)
+            canvas.stretch(
+                RING, Rect(x - ring / 2, foot - ring * 0.2, ring, ring * 0.36), "#ffd880", light=True
             )
+        if self.hovered:
+            canvas.stretch(
+                GLOW, Rect(x, foot - size * 0.35, 0, 0).inset(-size * 0.8), "#bfe8dc", 0.4, light=True
+            )
+        if canvas.in_time(plant := potted_plant(self.number, self.stars, self._pot), size):
+            canvas.picture(plant, x, round(rect.y + size / 2), size)
+
+    def draw_label(self, canvas: Canvas) -> None:
+        """Apart from the plant, so that no other plant need hide it."""
+        rect, size = self.rect, self.rect.height * PLANT
+        high = round(max(15, size * 0.2) * (3 + self.metrics.text_scale) / 4)
+        figures, star = round(high * 0.8), high * 0.74
+        numbered = max(high * 1.15, width_of(str(self.number), "bold", figures) + high * 0.42)
+        width = numbered + star * (3.3 if self.unlocked else 1.35)
+        plate = Rect(round(rect.centre[0] - width / 2), round(rect.bottom - high), width, high)
+        y, left = round(plate.centre[1]), plate.x + numbered
+        canvas.box(plate.inset(-1), _PLATE, high / 2 + 1)
+        canvas.box(
+            plate._replace(width=numbered),
+            _SLATE if not self.unlocked else _RED if self.hard else _CREAM,
+            high / 2,
+        )
+        ink = theme.ON_ACCENT if self.unlocked and not self.hard else theme.INK
+        canvas.text(str(self.number), plate.x + numbered / 2, y, "bold", figures, ink)
+        if not self.unlocked:
+            canvas.picture(icons.LOCK, round(left + star * 0.6), y, star * 0.85, theme.MUTED)
+        for place in range(3 * self.unlocked):
+            earned = icons.STAR if place < self._gold else icons.ASSISTED_STAR
+            canvas.picture(
+                earned if place < self.stars else icons.NO_STAR, round(left + (place + 0.58) * star), y, star
+            )
+        if self.hard:
+            canvas.picture(
+                HARD, round(rect.centre[0] - size * 0.3), round(plate.y - size * 0.12), size * 0.25
+            )
+        if self.beckons is not None:
+            top = rect.y + size * (0.06 + 0.03 * math.sin(self.beckons * 2.4))
+            for grown, colour in ((1.25, theme.ON_ACCENT), (1, "#ffe08a")):
+                canvas.picture(icons.PLAY, rect.centre[0], top, size * 0.34 * grown, colour, angle=90)
 
 
 class PottedPlant(Widget):

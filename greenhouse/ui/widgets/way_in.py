@@ -6,7 +6,7 @@ from greenhouse.art.colour import mix
 from greenhouse.art.lettering import LINE_HEIGHT, wrapped
 from greenhouse.art.pictures import GLOW, Skin
 from greenhouse.ui import theme
-from greenhouse.ui.ways import Way
+from greenhouse.ui.ways import WayIn
 from greenhouse.ui.widgets.controls import Pressable
 from greenhouse.ui.widgets.text import draw_lines, fitted_lines
 
@@ -17,7 +17,7 @@ _ART = 66
 
 
 class MainAction(Pressable):
-    def __init__(self, way: Way) -> None:
+    def __init__(self, way: WayIn) -> None:
         super().__init__(way.title, way.go)
         self._line = way.line
 
@@ -45,7 +45,7 @@ class MainAction(Pressable):
 
 
 class WayCard(Pressable):
-    def __init__(self, way: Way) -> None:
+    def __init__(self, way: WayIn) -> None:
         super().__init__(way.title, way.go)
         self._way = way
 

@@ -94,12 +94,13 @@ def fish(spot: Spot, colour: str = "#ff7a30", reach: float = 2.2) -> None:
 def peacock(spot: Spot) -> None:
     paint, dice = spot.paint, spot.dice
     spot.shadow(0.4, 0.8)
-    paint.stroke([[-0.04, -0.02 - 0.3j], [0.07, 0.05 - 0.3j]], 0.018, "#8a7860")
+    paint.stroke([[-0.11, -0.04, -0.02 - 0.3j], [0, 0.07, 0.05 - 0.3j]], 0.02, "#584434")
     for reach in np.linspace(1, 0.25, 7):
         eyes = (
             0.12
             - 0.42j
-            + heading(np.linspace(106, 119 + 14 * (1 - reach), 4) + dice.normal(0, 1.2, 4)) * reach
+            + heading(np.linspace(104 + 5 * reach, 116 + 22 * (1 - reach), 4) + dice.normal(0, 1.2, 4))
+            * reach
         )
         paint.leaves(
             0.1 - 0.44j, (eyes - 0.1 + 0.44j) * 1.13, "#2c9468", dice.uniform(-0.25, 0.15, 4), 0.055 / reach

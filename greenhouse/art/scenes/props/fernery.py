@@ -64,7 +64,16 @@ def hollow(spot: Spot, outline: Pairs, colour: str = "#16242a") -> None:
 
 
 def pool(spot: Spot, colour: str = "#2a8c8c", squash: float = 0.2) -> None:
-    spot.paint.shape(smoothed(arc(0, 1, squash, steps=12)[:-1] * spot.dice.uniform(0.95, 1.1, 12)), colour)
+    outline = smoothed(arc(0, 1, squash, steps=12)[:-1] * spot.dice.uniform(0.95, 1.1, 12))
+    for step in range(7):
+        spot.paint.shape(outline * (1 - step * 0.11) - 0.008j * step, colour, -0.6 + step * 0.09)
+
+
+def dry_fall(spot: Spot, drop: float, wide: float) -> None:
+    """The pale stain that water has left on rock, from a lip at 0."""
+    across = spot.dice.uniform(-0.5, 0.5, (16, 1)) * wide
+    down = np.linspace(0, 1, 6) * spot.dice.uniform(0.4, 1, (16, 1))
+    spot.shine.stroke(across * (1 + down * 0.3) + 1j * down * drop, 7, "#b8c8b8", taper=0.1, alpha=0.2)
 
 
 def waterfall(spot: Spot, drop: float, wide: float, spread: float = 1.4, colour: str = "#9fe4ec") -> None:
@@ -75,23 +84,23 @@ def waterfall(spot: Spot, drop: float, wide: float, spread: float = 1.4, colour:
         along = start[:, None] + (end - start)[:, None] * down
         return np.asarray(
             across[:, None] * wide / 2 * (1 + (spread - 1) * along**0.7)
-            + 1j * (along**1.5 * drop + across[:, None] ** 2 * 5)
+            + 1j * (along**1.5 * drop + across[:, None] ** 2 * 9 + np.sin(across[:, None] * 5) * 3)
         )
 
-    across = np.linspace(-1, 1, 15)
+    across = np.linspace(-1, 1, 15) + dice.normal(0, 0.05, 15)
     shine.stroke(
         strands(across, across * 0, across * 0 + 1),
         wide / 11,
         colour,
         dice.uniform(-0.5, -0.25, 15),
-        spread,
-        0.78,
+        spread * 0.8,
+        0.6,
     )
-    for count, width, light, alpha in ((34, 3.4, -0.12, 0.85), (40, 2, 0.3, 0.95), (16, 1.6, 0.9, 1)):
+    for count, width, light, alpha in ((26, 2.4, -0.15, 0.7), (22, 1.5, 0.2, 0.8), (9, 1.1, 0.8, 0.95)):
         start = dice.uniform(-0.2, 0.8, count).clip(0)
-        end = (start + dice.uniform(0.2, 0.5, count)).clip(0, 1)
+        end = (start + dice.uniform(0.35, 0.8, count)).clip(0, 1)
         shine.stroke(
-            strands(dice.uniform(-1.06, 1.06, count), start, end), width * 0.4, colour, light, 3, alpha
+            strands(dice.uniform(-1.06, 1.06, count), start, end), width * 1.2, colour, light, 0.3, alpha
         )
     foot, half = 1j * drop, wide * spread * 0.62
     foam = scatter(dice, 150)
@@ -105,8 +114,9 @@ def waterfall(spot: Spot, drop: float, wide: float, spread: float = 1.4, colour:
     shine.discs(
         foot + spray.real * half * 1.3 - 42j * abs(spray.imag), dice.uniform(0.5, 1.5, 70), colour, 0.8
     )
-    spot.rays.discs(foot - 12j, half * 1.2, colour, squash=0.45, alpha=0.3)
-    spot.lamp(foot * 0.7, 170, colour, 0.55, 0.1)
+    for size, alpha in ((1.7, 0.12), (1.3, 0.26), (0.9, 0.45)):
+        spot.rays.discs(foot - 12j, half * size, colour, squash=0.45, alpha=alpha)
+    spot.lamp(foot * 0.7, 170, colour, 0.36, 0.06)
     for x in np.linspace(-0.42, 0.42, int(wide / 11)):
         spot.move("fall", x * wide, 34, "#e8ffff", foot + x * wide * (spread - 1))
     spot.move("ripple", foot + 10j, half * 1.7, colour)

@@ -9,7 +9,7 @@ from greenhouse.art.brush import arc, curve, heading
 from greenhouse.art.pots import CLAY, pot
 from greenhouse.art.scenes.props.greenery import DEAD, blossoms, clump, creeper
 from greenhouse.art.scenes.props.lamps import FLAME
-from greenhouse.art.scenes.props.shapes import scatter
+from greenhouse.art.scenes.props.shapes import one_of, scatter
 from greenhouse.art.scenes.spot import Spot
 
 WOOD = "#9a6c42"
@@ -21,7 +21,7 @@ _FLOOR = 330
 def potted(spot: Spot, names: Sequence[str], growth: int = 3, colour: str = CLAY) -> None:
     spot.shadow(0, 0.3)
     top = pot(spot.paint.at(0, 0.2), colour, light=spot.dice.uniform(-0.15, 0.1)) * 0.2
-    grow(spot.paint.at(top, 0.85), names[spot.dice.integers(len(names))], growth, spot.dice)
+    grow(spot.paint.at(top, 0.85), one_of(spot.dice, names), growth, spot.dice)
 
 
 def fallen_pot(spot: Spot) -> None:
@@ -43,7 +43,7 @@ def fallen_pot(spot: Spot) -> None:
     paint.shape(shards, CLAY, dice.uniform(-0.3, 0.15, 5))
 
 
-def plank(spot: Spot, wide: float = 0.06, colour: str = "#80705a") -> None:
+def plank(spot: Spot, wide: float = 0.06, colour: str = "#7c5c3c") -> None:
     """Standing on 0, with a splintered end."""
     spot.paint.shape(
         [-wide / 2, wide / 2, wide / 2 - 0.93j, wide / 4 - 1j, -0.95j, -wide / 4 - 0.99j, -wide / 2 - 0.9j],
@@ -55,11 +55,11 @@ def plank(spot: Spot, wide: float = 0.06, colour: str = "#80705a") -> None:
 
 
 def staging(
-    spot: Spot, plants: Sequence[Sequence[str]], far: float = 0.47, near: float = 1.12, toppled: bool = False
+    spot: Spot, plants: Sequence[Sequence[str]], far: float = 0.47, near: float = 1.0, toppled: bool = False
 ) -> None:
     """Three shelves along the left wall of a nave, each with its own plants. It stands on the vanishing point."""
     dice, paint = spot.dice, spot.paint
-    wood = "#80705a" if toppled else WOOD
+    wood = "#7c5c3c" if toppled else WOOD
     spot.shade.shape(
         [complex(x, _FLOOR) * s for x, s in ((-900, far), (-440, far), (-440, near * 1.08), (-900, near))],
         "#000000",
@@ -75,7 +75,12 @@ def staging(
         for scale in 1 / np.linspace(1 / far, 1 / near, 4):
             foot = complex(x + 52 + toppled * dice.uniform(-60, 60), _FLOOR) * scale
             paint.limb([on_it(scale) + 52 * scale, foot], 17 * scale, wood, -0.3)
-        for left, right, drop, light in ((-66, 66, 0, 0.05), (66, 66, 20, -0.2)):
+        for left, right, drop, light in (
+            (-66, -28, 0, 0),
+            (-20, 20, 0, 0.05),
+            (28, 66, 0, 0),
+            (66, 66, 20, -0.3),
+        ):
             corners = [
                 (back + left) * far,
                 (back + right + 1j * drop) * far,
@@ -83,13 +88,13 @@ def staging(
                 (front + left) * near,
             ]
             paint.shape(corners, wood, light)
-        paint.box((front - 66) * near, (front + 66 + 20j) * near, wood, -0.35)
-        for place, scale in enumerate(1 / np.linspace(1 / far, 1 / (near * 0.97), 9)):
+            paint.box(corners[3], corners[2] + 16j * near * (not drop), wood, -0.35)
+        for place, scale in enumerate(1 / np.linspace(1 / far, 1 / (near * 0.97), 9 - 5 * toppled)):
             size = (215 - number * 28) * scale * dice.uniform(0.9, 1.1)
             if not toppled:
                 potted(spot.at(on_it(scale), size), [names[place % len(names)]])
-            elif dice.random() < 0.55:
-                potted(spot.at(on_it(scale), size * 0.9, dice.normal(0, 16)), names, 0)
+            elif not number:
+                potted(spot.at(on_it(scale), size * 0.9, dice.normal(0, 7)), names, 0)
 
 
 def stove(spot: Spot, lit: bool = False) -> None:
@@ -100,10 +105,10 @@ def stove(spot: Spot, lit: bool = False) -> None:
         (0.062, 0),
         *(
             (r, h + up)
-            for h in (0.3, 0.75, 1.2)
+            for h in (0.3, 0.75, 1.2, 1.65, 2.1)
             for r, up in ((0.062, 0), (0.076, 0.005), (0.076, 0.03), (0.062, 0.035))
         ),
-        (0.062, 1.52),
+        (0.062, 4),
     ]
     if lit:
         paint.at(-0.95j).turned(flue, _IRON, 0, 0)
@@ -130,14 +135,17 @@ def stove(spot: Spot, lit: bool = False) -> None:
         (0.15, 0.93),
         (0.09, 0.97),
     ]
-    paint.turned(body, _IRON if lit else "#6a5850", 0, 0.1, 0.07)
+    paint.turned(body, _IRON if lit else "#44464c", 0, 0.1, 0.07)
     for radius, height in ((0.305, 0.18), (0.335, 0.8)):
         paint.stroke(arc(-1j * height, radius, radius * 0.1, 90, 270), 0.022, "#e0b060" if lit else "#6a6a50")
     door = np.array([-0.18 - 0.27j, *arc(-0.48j, 0.18, 0.17, -90, 90, 12), 0.18 - 0.27j])
     paint.stroke([*door, door[0]], 0.06, "#e0b060" if lit else "#585848", -0.1)
     paint.shape(door, "#08080a")
     if not lit:
-        paint.at(-0.2 - 0.3j, 0.9, -38).shape(door + 0.27j - 0.18, "#5a4c44", -0.1)
+        hanging = paint.at(-0.3 + 0.27j, 1, -14)
+        hanging.shape(door, "#141418")
+        hanging.stroke([*door, door[0]], 0.04, "#8a6040")
+        hanging.stroke([[x - 0.28j, x - 0.6j] for x in np.linspace(-0.1, 0.1, 4)], 0.02, "#8a6040", -0.1)
         paint.discs(0.02j + np.linspace(-0.2, 0.25, 6), 0.1, "#9a9a98", -0.2, 0.4)
         return
     spot.shine.shape(door, "#e8501a")
@@ -149,7 +157,7 @@ def stove(spot: Spot, lit: bool = False) -> None:
     spot.shine.stroke([[x - 0.26j, x - 0.39j] for x in np.linspace(-0.14, 0.14, 5)], 0.014, "#301408")
     spot.shine.stroke([-0.18 - 0.38j, 0.18 - 0.38j], 0.014, "#301408")
     spot.lamp(-0.36j, 1.15, "#ff8a30", 1.3, 0.36)
-    spot.lamp(0.5j, 1.5, FLAME, 0.6, 0)
+    spot.lamp(0.3j, 1.1, FLAME, 1.1, 0.1)
     spot.move("flame", -0.4j, 1.1, "#ff8a30")
     kettle = paint.at(0.21 - 0.83j, 0.1)
     kettle.limb(curve(0.6 - 0.3j, 1.3 - 0.5j, 1.4 - 1.2j), 0.3, "#d88040", taper=0.5)

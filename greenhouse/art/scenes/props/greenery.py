@@ -20,10 +20,10 @@ from greenhouse.art.brush import (
     tangents,
 )
 from greenhouse.art.colour import mix
-from greenhouse.art.scenes.props.shapes import Pairs, evenly, scatter, scroll, through
+from greenhouse.art.scenes.props.shapes import Pairs, evenly, one_of, scatter, scroll, through
 from greenhouse.art.scenes.spot import Spot
 
-DEAD = "#8a6a3e"
+DEAD = "#a87440"
 _OUTLINES = {"pointed": POINTED, "heart": HEART, "ivy": IVY, "round": ROUND, "narrow": NARROW}
 _TOOTHED = half_leaf(*(width * (1 - step / 13) for step in range(12) for width in [(1.15, 0.42)[step % 2]]))
 
@@ -168,7 +168,7 @@ def tree_fern(spot: Spot, colour: str = "", lean: float = 0.08, dead: bool = Fal
             droop=0.7,
         )
     if dead:
-        crown.paint.limb([0, *(0.022 - 0.1j - scroll() * 0.028)], 0.011, "#78b850", 0.2)
+        crown.paint.limb([0, *(0.012 - 0.055j - scroll() * 0.016)], 0.008, "#7c9850")
         return
     for count, light in ((8, -0.62), (7, -0.12)):
         for lean in np.linspace(-88, 88, count) + dice.normal(0, 6, count):
@@ -223,7 +223,7 @@ def grass(spot: Spot, colour: str = "", wide: float = 0.3, blades: int = 26) -> 
 def plant(spot: Spot, names: Sequence[str], growth: int = 3) -> None:
     """One of these, straight in the ground."""
     spot.shadow(0, 0.4)
-    grow(spot.paint, names[spot.dice.integers(len(names))], growth, spot.dice)
+    grow(spot.paint, one_of(spot.dice, names), growth, spot.dice)
 
 
 def creeper(

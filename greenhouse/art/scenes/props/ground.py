@@ -85,10 +85,11 @@ def stepping_stones(spot: Spot, colour: str = "#9aa39a", ripples: str = "") -> N
     dice, beds = spot.dice, np.array(spot.around.path)
     between = [
         place
-        for place in evenly(_route(spot), 44)
+        for place in evenly(_route(spot), 40)
         if np.abs((beds - place).real + 1.9j * (beds - place).imag).min() > 66
     ]
-    stones = [(place, 19) for place in between] + [(place, 52) for place in beds]
+    stones = [(place, 22) for place in between] + [(place, 56) for place in beds]
+    spot.pools.discs(beds, 62, colour, squash=0.45, alpha=0.3)
     for place, size in sorted(stones, key=lambda stone: stone[0].imag):
         size *= _nearness(np.array(place))
         outline = smoothed(arc(0, size, size * 0.42, steps=8)[:-1] * dice.uniform(0.92, 1.22, 8), times=2)
@@ -106,6 +107,7 @@ def runner(spot: Spot, colour: str = "#d8c8a4", edge: str = "#7a3428", missing: 
     out = tangents(route) * 1j
     out = (out.real * 58 + 27j * out.imag) * _nearness(route)
     laid = spot.dice.random(len(route) - 1) >= missing
+    spot.pools.stroke(route, 60, colour, alpha=0.3)
     for near, far, paint in ((-1.22, 1.22, edge), (-1, 0, colour), (0, 1, colour)):
         slabs = shrunk(
             quads(np.array([route + out * near, route + out * far])), 1 if paint == edge else 0.95
@@ -136,23 +138,35 @@ def litter(
         )
 
 
-def puddle(spot: Spot, colour: str = "#4a7890") -> None:
-    outline = smoothed(arc(0, 1, 0.2, steps=10)[:-1] * spot.dice.uniform(0.55, 1.25, 10))
-    spot.paint.shape(outline * 1.12, "#141820")
-    for share, light in ((1, -0.55), (0.8, -0.3), (0.5, -0.05)):
-        spot.paint.shape(outline * share, colour, light)
+def puddle(spot: Spot, colour: str = "#6898b0") -> None:
+    """With a drip falling in it."""
+    for at, size in ((0, 1), (0.7 + 0.12j, 0.45), (-0.8 - 0.06j, 0.4)):
+        outline = smoothed(arc(0, 1, 0.2, steps=14)[:-1] * spot.dice.uniform(0.5, 1.2, 14))
+        spot.shine.shape(at + outline * size, colour, -0.25, 0.42)
     spot.shine.leaves(
-        np.array([-0.2 - 0.04j, -0.12 + 0.02j, -0.16 + 0.07j]), np.array([0.42, 0.3, 0.26]), colour, 0.7, 0.03
+        np.array([-0.2 - 0.04j, -0.1 + 0.02j, -0.16 + 0.07j]), np.array([0.42, 0.3, 0.2]), colour, 0.5, 0.025
     )
     spot.move("ripple", 0, 0.45, "#b8d8e8")
     spot.move("fall", -3.2j, 0.1, "#9cc4d8", 3.2j)
 
 
-def cracks(spot: Spot, colour: str = "#0a0e12", squash: float = 0.35, count: int = 6) -> None:
+def cracks(spot: Spot, colour: str = "#a8b0b0", squash: float = 0.35, count: int = 5) -> None:
+    """`colour` is that of their lips."""
     for way in heading(spot.dice.uniform(0, 50, count) + np.arange(count) * 360 / count):
-        main = crack(spot.dice, 0, way, 9)
-        for line, width in ((main, 0.024), (crack(spot.dice, main[4], way * (0.25 + 0.3j)), 0.012)):
-            spot.paint.stroke(line.real + 1j * line.imag * squash, width, colour, taper=0.1)
+        main = crack(spot.dice, 0, way, 12)
+        for line, width in ((main, 0.013), (crack(spot.dice, main[5], way * (0.25 + 0.3j)), 0.007)):
+            for drop, light in ((0.007j, 0.1), (0, -0.85)):
+                spot.paint.stroke(line.real + 1j * line.imag * squash + drop, width, colour, light, 0.1)
+
+
+def long_shadow(spot: Spot, to: Sequence[float], wide: float) -> None:
+    """Of a tree at 0, away from a low sun."""
+    end = complex(*to)
+    spot.shade.stroke([0, end * 0.6], wide * 0.5, "#000000", taper=0.5, alpha=0.45)
+    crown = scatter(spot.dice, 40)
+    spot.shade.discs(
+        end + crown.real * wide + 0.4j * crown.imag * wide, wide * 0.22, "#000000", squash=0.4, alpha=0.4
+    )
 
 
 def beam(spot: Spot, to: Pairs, colour: str = "#9fd0e0", strength: float = 0.2, wide: float = 50) -> None:
@@ -163,7 +177,7 @@ def beam(spot: Spot, to: Pairs, colour: str = "#9fd0e0", strength: float = 0.2, 
         for share, slab in zip(
             along, quads(np.array([end * along - side / 2, end * along + side / 2])), strict=False
         ):
-            spot.rays.shape(slab, colour, alpha=strength * min(1, 0.3 + share * 5) * (1 - share * 0.9))
+            spot.rays.shape(slab, colour, alpha=strength * min(1, share * 4) * (1 - share * 0.7))
         spot.lamp(end, wide * 2.2, colour, strength * 2.2, 0)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from greenhouse.art.brush import Points, arc, curve, heading
+from greenhouse.art.colour import Field
 from greenhouse.art.scenes.props.shapes import evenly, mirrored, quads, scroll, shrunk
 from greenhouse.art.scenes.spot import Spot
 
@@ -15,7 +16,7 @@ def glaze(spot: Spot, panes: Points, broken: bool) -> None:
     dice, paint = spot.dice, spot.paint
     luck = dice.random(len(panes))
     if not broken:
-        for low, high, alpha in ((0.5, 0.78, 0.05), (0.78, 0.93, 0.11), (0.93, 1, 0.2)):
+        for low, high, alpha in ((0.4, 0.78, 0.04), (0.78, 0.93, 0.07), (0.93, 1, 0.11)):
             paint.shape(panes[(luck >= low) & (luck < high)], "#d6f0f0", alpha=alpha)
         return
     for low, high, colour, alpha in (
@@ -35,12 +36,23 @@ def glaze(spot: Spot, panes: Points, broken: bool) -> None:
         paint.shape(shards[dice.random(len(shards)) < 0.6], "#d0f0ec", 0.4, alpha=0.55)
 
 
+def breach(spot: Spot, colour: str = "#38464c") -> None:
+    """A hole through the glass and bars that its layer has so far."""
+    dice, ways = spot.dice, heading(np.arange(22) * 360 / 22)
+    edge = ways * np.where(np.arange(22) % 2, dice.uniform(0.62, 0.85, 22), dice.uniform(0.9, 1.25, 22))
+    spot.paint.shape(ways * dice.uniform(1.2, 1.4, 22), "#c0e4e4", alpha=0.3)
+    spot.paint.stroke([*edge, edge[0]], 0.03, "#e8ffff", 0.8)
+    spot.paint.shape(edge, "#000000", alpha=0)
+    for way in ways[1::4]:
+        spot.paint.stroke(curve(way * 1.4, way * 0.8, way * 0.62 + 0.3j, steps=6), 0.04, colour, taper=0.6)
+
+
 def brickwork(
     spot: Spot,
     start: complex,
     end: complex,
     tops: tuple[complex, complex],
-    columns: Points,
+    columns: Field,
     colour: str,
     rows: int = 7,
 ) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from greenhouse.art.brush import arc, curve, heading
 from greenhouse.art.colour import mix
-from greenhouse.art.scenes.props.shapes import Pairs, evenly, scatter, scroll, through
+from greenhouse.art.scenes.props.shapes import Pairs, evenly, one_of, scatter, scroll, through
 from greenhouse.art.scenes.spot import Spot
 
 FLAME = "#ffb04a"
@@ -21,25 +21,24 @@ def glow(spot: Spot, colour: str = FLAME, power: float = 0.6, halo: float = 0) -
 def lantern(
     spot: Spot, colour: str = FLAME, lit: bool = False, chain: float = 14, power: float = 0.75
 ) -> None:
-    """It hangs with its middle on 0."""
+    """With its middle on 0. With no chain, it stands."""
     brush = spot.shine if lit else spot.paint
     if chain:
-        spot.paint.stroke([-0.7j, -chain * 1j], 0.045, _IRON)
+        spot.paint.stroke([-0.7j, -chain * 1j], 0.035, _IRON)
     glass = np.array([-0.36 - 0.34j, 0.36 - 0.34j, 0.25 + 0.46j, -0.25 + 0.46j])
     brush.shape(glass, colour if lit else "#54767a", alpha=1 if lit else 0.6)
     if lit:
         for size, light in ((0.27, 0.25), (0.19, 0.55), (0.11, 1)):
             brush.discs(0.1j, size, colour, light, 1.3)
-        spot.lamp(0, 3.6, colour, power, 0.42)
+        spot.lamp(0, 3.2, colour, power, 0.28)
         spot.move("flame", 0.08j, 2.2, colour)
     iron = mix(_IRON, colour, 0.14 * lit)
     brush.stroke([[top - 0.34j, top * 0.7 + 0.46j] for top in (-0.36, -0.15, 0.15, 0.36)], 0.045, iron, -0.2)
     brush.at(-0.32j).turned(
         [(0.47, 0), (0.4, 0.07), (0.17, 0.22), (0.1, 0.36), (0.13, 0.4), (0, 0.46)], iron, 0.1, 0
     )
-    brush.at(0.74j).turned(
-        [(0, 0), (0.06, 0.07), (0.04, 0.12), (0.2, 0.22), (0.31, 0.24), (0.31, 0.3)], iron, 0, 0
-    )
+    foot = [(0, 0), (0.06, 0.07), (0.04, 0.12), (0.2, 0.22)] if chain else [(0.34, 0.14), (0.26, 0.22)]
+    brush.at(0.74j).turned([*foot, (0.31, 0.24), (0.31, 0.3)], iron, 0, 0)
 
 
 def lamp_post(spot: Spot, colour: str = FLAME, lit: bool = False, power: float = 0.9) -> None:
@@ -51,12 +50,19 @@ def lamp_post(spot: Spot, colour: str = FLAME, lit: bool = False, power: float =
     )
     for flip in (False, True):
         spot.paint.at(-0.68j, flip=flip).stroke(0.05 - scroll() * 0.04, 0.01, "#3c4a40")
-    lantern(spot.at(-0.88j, 0.21), colour, lit, 0, power)
+    lantern(spot.at(-0.865j, 0.21), colour, lit, 0, power)
+
+
+def keepers_lamp(spot: Spot) -> None:
+    """Set down on the floor: the one warm thing in a ruin."""
+    spot.shadow(0.05j, 0.5)
+    spot.rays.discs(0.1j, 1.5, FLAME, squash=0.24, alpha=0.22)
+    lantern(spot.at(-0.6j), lit=True, chain=0, power=1.5)
 
 
 def paper_lantern(spot: Spot, colours: Sequence[str], lit: bool = False, chain: float = 30) -> None:
-    colour = colours[spot.dice.integers(len(colours))]
-    spot.paint.stroke([-0.4j, -chain * 1j], 0.03, _IRON)
+    colour = one_of(spot.dice, colours)
+    spot.paint.stroke([-0.4j, -chain * 1j], 0.02, _IRON)
     if lit:
         for size, light in ((0.5, -0.12), (0.45, 0.05), (0.36, 0.25), (0.24, 0.55), (0.12, 0.9)):
             spot.shine.discs(0.1j * (0.5 - size), size, colour, light, 0.92)
@@ -83,8 +89,8 @@ def string_of_lights(spot: Spot, along: Pairs, colour: str = "#ffd98a") -> None:
 def glow_worms(spot: Spot, colour: str = "#7ff0ff", count: int = 70, squash: float = 0.45) -> None:
     """On threads, hanging from a roof."""
     dice = spot.dice
-    places = scatter(dice, count)
-    places = places.real + 1j * places.imag * squash
+    disc = scatter(dice, count)
+    places = disc.real + 1j * disc.imag * squash
     lengths = dice.uniform(0.05, 0.5, count) ** 1.5
     spot.shine.stroke(np.stack([places, places + 1j * lengths], axis=1), 0.004, colour, alpha=0.3)
     beads = (places[:, None] + 1j * lengths[:, None] * np.array([0, 0.55, 1])).ravel()
@@ -130,4 +136,4 @@ def chandelier(spot: Spot, colour: str = "#d8a848") -> None:
         0.1,
         0,
     )
-    spot.lamp(0, 1.5, FLAME, 0.5, 0.2)
+    spot.lamp(0, 1.3, FLAME, 0.3, 0.06)

@@ -13,7 +13,7 @@ from greenhouse.art.scenes.spot import Spot
 
 GILT = "#e8b850"
 _BAY, _HALF, _SPRING, _CORNICE = 400, 132, 420, 640
-_BAYS = np.arange(-3, 4) * _BAY
+_BAYS = range(-3 * _BAY, 4 * _BAY, _BAY)
 
 
 def _opening(inset: float = 0) -> Points:
@@ -138,18 +138,20 @@ def window_light(
             spot.pools.shape(panes[row * 4 : row * 4 + 4], colour, alpha=1 - row * 0.13)
 
 
-def hills(spot: Spot, colour: str, seed_height: float = 40) -> None:
+def hills(spot: Spot, colour: str, height: float = 40) -> None:
     across = np.linspace(-1400, 1400, 24)
-    ridge = smoothed(across - 1j * spot.dice.uniform(0, seed_height, 24), closed=False)
+    ridge = smoothed(across - 1j * spot.dice.uniform(0, height, 24), closed=False)
     spot.paint.shape([*ridge, 1400 + 300j, -1400 + 300j], colour)
 
 
 def tub(spot: Spot, colour: str = "#3f8a78", split: bool = False) -> None:
     """A square one, 1 high, with a ball on each post."""
     dice, paint = spot.dice, spot.paint
-    colour = "#7c7060" if split else colour
+    colour = "#587868" if split else colour
     spot.shadow(0.02j, 0.85, 0.75)
-    paint.box(-0.48 - 0.08j, 0.48 - 0.96j, "#2a2018")
+    paint.box(-0.48 - 0.08j, 0.48 - 0.96j, "#5c4030")
+    crumbs = dice.uniform(-0.42, 0.42, 40) - 1j * dice.uniform(0.1, 0.92, 40)
+    paint.discs(crumbs, 0.05, "#5c4030", dice.uniform(-0.4, 0.2, 40))
     for number, x in enumerate(np.linspace(-0.4, 0.4, 6)):
         burst = split and number in (2, 3, 5)
         board = paint.at(x - 0.08j, 1, dice.uniform(8, 24) * (-1) ** (number + 1) * burst)
@@ -163,6 +165,12 @@ def tub(spot: Spot, colour: str = "#3f8a78", split: bool = False) -> None:
         paint.stroke([y - 0.5, y + 0.5], 0.07, colour, -0.45)
         paint.discs(y + np.linspace(-0.36, 0.36, 5), 0.017, GILT)
     if split:
+        paint.limb(
+            [curve(0.05 - 0.8j, x * 0.3 - 0.3j, x + 0.02j) for x in (-0.2, 0.25, 0.6)],
+            0.05,
+            "#b89870",
+            taper=0.3,
+        )
         paint.discs(0.1 + scatter(dice, 16).real * 0.5, dice.uniform(0.06, 0.16, 16), "#3c2c20", -0.1, 0.6)
     else:
         paint.stroke([-0.5 - 0.93j, 0.5 - 0.93j], 0.07, colour, 0.2)
@@ -175,7 +183,7 @@ def tub(spot: Spot, colour: str = "#3f8a78", split: bool = False) -> None:
 
 def citrus_tree(spot: Spot, fruit: str = "", colour: str = "#3c8c3c") -> None:
     """Rooted at 0. With no fruit it is bare."""
-    dice, paint, bark = spot.dice, spot.paint, "#7a5c44"
+    dice, paint, bark = spot.dice, spot.paint, "#6a4c38" if fruit else "#382830"
     twigs = [
         (-0.36j + dice.normal(0, 0.015), complex(heading(lean)) * 0.2, 0.028) for lean in (-52, -16, 20, 54)
     ]
@@ -187,7 +195,7 @@ def citrus_tree(spot: Spot, fruit: str = "", colour: str = "#3c8c3c") -> None:
             bark,
             taper=0.66,
         )
-        if width > (0.013 if fruit else 0.006):
+        if width > (0.02 if fruit else 0.006):
             turns = dice.normal((-0.5, 0.45), 0.2)
             twigs += [
                 (start + reach, reach * np.exp(1j * turn) * dice.uniform(0.6, 0.85), width * 0.64)
@@ -196,6 +204,7 @@ def citrus_tree(spot: Spot, fruit: str = "", colour: str = "#3c8c3c") -> None:
     if not fruit:
         last = dice.choice(np.array([start + reach for start, reach, _ in twigs[-50:]]), 16)
         paint.leaves(last, heading(dice.normal(180, 25, 16)) * 0.05, DEAD, 0.1)
+        paint.balls(last[:5] + 0.02j, 0.019, "#e08428")
         return
     middle = -0.68j
     ring = middle + heading(np.arange(10) * 36 + dice.normal(0, 7, 10)) * dice.uniform(0.21, 0.27, 10)
@@ -228,8 +237,8 @@ def sundial(spot: Spot, whole: bool = False) -> None:
     spot.paint.turned(
         baluster if whole else [*baluster[:7], (0.02, 0.33)], "#ecdcc0" if whole else "#988c80", 0, 0.14
     )
-    sphere = spot.paint.at(-0.76j, 0.24, 28) if whole else spot.paint.at(0.42 - 0.1j, 0.17, 100)
-    metal = GILT if whole else "#5c8470"
+    sphere = spot.paint.at(-0.76j, 0.24, 28) if whole else spot.paint.at(-0.36 - 0.2j, 0.15, 100)
+    metal = "#805028" if whole else "#5c8470"
     for across, down, width in ((0.45, 1, 0.06), (1, 0.34, 0.15), (1, 1, 0.1)):
         sphere.limb(arc(0, across, down, steps=32), width, metal, -0.1)
     sphere.limb([1.35j, -1.35j], 0.06, metal)

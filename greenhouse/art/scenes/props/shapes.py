@@ -52,6 +52,10 @@ def shrunk(outlines: Points, share: float) -> Points:
     return np.asarray(middles + (outlines - middles) * share)
 
 
+def one_of(dice: Dice, choices: Sequence[str]) -> str:
+    return choices[int(dice.integers(len(choices)))]
+
+
 def scroll(turns: float = 1.6) -> Points:
     """A curl of iron about 0, from 1 inwards."""
     along = np.linspace(0, 1, 30)
@@ -59,4 +63,4 @@ def scroll(turns: float = 1.6) -> Points:
 
 
 def crack(dice: Dice, start: complex, way: complex, steps: int = 7) -> Points:
-    return start + np.cumsum([0, *(way / steps * (1 + scatter(dice, steps) * 1.1))])
+    return np.cumsum([start, *(way / steps * (1 + scatter(dice, steps) * 1.1))])

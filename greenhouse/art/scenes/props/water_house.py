@@ -108,7 +108,7 @@ def basin(spot: Spot, colour: str = "#8c9ca0", tiles: str = "#4a8898", empty: bo
     paint.box(-1400 + 150j, 1400 + 1000j, colour, -0.6)
     ring([(1.04, 0.02), (0.97, 0.02), (_BASIN + 0.04, 0.02)], colour, -0.3)
     if empty:
-        ring([(radius, 0.12) for radius in np.linspace(_BASIN, 0.04, 12)], "#78847c", -0.2, 0.1)
+        ring([(radius, 0.12) for radius in np.linspace(_BASIN, 0.04, 12)], "#889490", -0.12, 0.06)
     around = around[12:-12]
     ring(
         [(_BASIN, down) for down in np.linspace(0, 0.12 if empty else 0.04, 5 if empty else 2)],
@@ -124,16 +124,17 @@ def basin_water(spot: Spot, colour: str = "#14588a") -> None:
     spot.paint.shape(_seen(np.linspace(-180, 180, 97), _FLOOR + 0.022, _BASIN - 0.01), colour)
 
 
-def glitter(spot: Spot, colour: str = "#e8f4ff", deep: float = 3, count: int = 110) -> None:
+def glitter(spot: Spot, colour: str = "#e8f4ff", deep: float = 3, count: int = 170) -> None:
     """The track of a light on water, running down from 0."""
     dice = spot.dice
     down = dice.beta(2.2, 2, count)
     middles = dice.normal(0, 0.3, count) * (0.5 + down) + 1j * down * deep
     lengths = dice.uniform(0.1, 0.7, count) * (0.4 + down) / (1 + 2 * abs(middles.real))
     spot.shine.leaves(
-        middles - lengths / 2, lengths, colour, dice.uniform(-0.25, 0.4, count), 0.035, POINTED, 0
+        middles - lengths / 2, lengths, colour, dice.uniform(-0.25, 0.4, count), 0.045, POINTED, 0
     )
-    for middle in middles[::14]:
+    spot.rays.discs(0.5j * deep, 0.6, colour, squash=deep * 0.8, alpha=0.22)
+    for middle in middles[::20]:
         spot.move("twinkle", middle, 0.4, colour)
 
 
@@ -171,9 +172,11 @@ def fountain(spot: Spot, colour: str = "#d8dcd4", playing: bool = False) -> None
         ]
         dish.turned(stem if playing or radius > 0.3 else stem[:3], colour, 0, 0.1)
     if not playing:
-        paint.at(0.5 + 0.1j, 0.15, 125).turned(
-            [(0.14, -0.8), (0.2, -0.3), (0.6, -0.2), (1, 0), (0, 0.02)], colour, 0, 0.3, 0.2
-        )
+        for at, turn in ((0.46 + 0.09j, 8), (0.62 + 0.05j, -14), (-0.4 + 0.12j, 5)):
+            spot.shadow(at + 0.01j, 0.1)
+            paint.at(at, 0.085, turn).turned(
+                [(1, 0), (0.9, 0.25), (0.5, 0.5), (0.2, 0.56), (0, 0.6)], colour, 0, 0.25, 0.25
+            )
         return
     along = np.linspace(0, 1, 14)
     for (radius, height), below in zip(bowls, (0, 0.39, 0.65), strict=True):

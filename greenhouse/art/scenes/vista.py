@@ -8,7 +8,7 @@ HEIGHT: Final = 1000
 _WIDEST, _TALLEST, _SHALLOWEST = 2200, 1800, 900
 
 
-class View(NamedTuple):
+class Vista(NamedTuple):
     corner: complex
     width: float
     height: float
@@ -16,7 +16,7 @@ class View(NamedTuple):
     """Pixels to a unit."""
 
     @classmethod
-    def of(cls, size: tuple[int, int]) -> "View":
+    def of(cls, size: tuple[int, int]) -> "Vista":
         shape = size[0] / size[1]
         if shape >= WIDTH / HEIGHT:
             width = min(_WIDEST, max(WIDTH, _SHALLOWEST * shape))
