@@ -99,12 +99,10 @@ def _edged(size: int, text: str, face: Face) -> Image.Image:
 def _gilded(size: int, text: str, colour: str) -> Image.Image:
     margin = size // 4 + 2
     # The face's hairlines are too thin to catch the light.
-    heft = size * 0.011
-    ink, body = (
-        np.asarray(_mask(text, "serif", size, margin, stroke), np.float32) / 255
-        for stroke in (heft, heft + max(1, size * 0.026))
-    )
-    slope_y, slope_x = np.gradient(blurred(ink, size / 55))
+    ink = np.asarray(_mask(text, "serif", size, margin, stroke=size * 0.011), np.float32) / 255
+    soft = blurred(ink, size / 55)
+    body = np.maximum(ink, np.minimum(1, soft * 6))
+    slope_y, slope_x = np.gradient(soft)
     down = np.linspace(-1, 1, ink.shape[0], dtype=np.float32)[:, None] * ink.shape[0] / size
     brightness = 0.68 - 0.2 * down - (slope_x * LIGHT_X + slope_y * LIGHT_Y) * size / 75
     paint = shaded(colour, brightness) * ink + ramp(colour)[:, 4, None, None] * (body - ink)

@@ -53,7 +53,7 @@ class ResultCard(Card):
         if self.look == "garland":
             shown, self._stars = self._stars.shown, Stars(0, 84 * scale)
             self._stars.shown = shown
-            return Crested(Garland(self.presenter.verdict(), self._stars, scale), content, WARM)
+            return Crested(Garland(self.presenter.verdict(), self._stars, scale, self._age), content, WARM)
         floor, honoured = self.presenter.floor()[0], self._won or self.mode.for_score
         top = mix(floor, self.presenter.light().horizon, 0.3)
         livery = Livery.darkened(top, floor, theme.BRASS, edge_width=0.25, radius=8)
@@ -133,6 +133,9 @@ class ResultCard(Card):
         settings = self.services.settings
         calm = settings.reduced_motion or settings.high_contrast
         return bool(self._celebration and not self._celebration.over and not calm)
+
+    def _age(self) -> float:
+        return self._celebration.age if self._celebration and self._celebrating else math.inf
 
     def pace(self) -> Pace:
         return Pace.BUSY if self._stars.shown < self.game.stars or self._celebrating else Pace.STILL

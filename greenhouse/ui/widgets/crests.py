@@ -1,7 +1,7 @@
 """What stands on the top edge of a card: a garland and ribbon, a laurel, or a wilted sprig."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -22,6 +22,11 @@ _PINK, _AMBER = florals.rose("#ff6f8b"), florals.rose("#ffb23e")
 _PAINTED = 48
 """The size, in units, at which every leaf and blossom is painted, so that each needs one texture."""
 _LARGEST = 104
+_OPENS_AT = {
+    picture: 0.07 * n for n, picture in enumerate((*_GREENS, *_GILT, florals.DAISY, _AMBER, _PINK), 1)
+}
+"""Seconds. They open in turn, which also spreads their painting over several frames."""
+_OPENS_IN = 0.3
 
 
 class _Sprig(NamedTuple):
@@ -84,12 +89,16 @@ def _laurel() -> tuple[_Sprig, ...]:
     return tuple(_spray(_GILT, 31, 7, (34, 14), (96, 26), (150, -14), ragged=0))
 
 
-def _draw_mirrored(canvas: Canvas, sprigs: tuple[_Sprig, ...], about: Rect, y: float, unit: float) -> None:
+def _draw_mirrored(
+    canvas: Canvas, sprigs: tuple[_Sprig, ...], about: Rect, y: float, unit: float, age: float = math.inf
+) -> None:
     """Once from the right side of `about`, and again from its left."""
     painted = min(_LARGEST, round(_PAINTED * unit))
     for side, edge in ((1, about.right), (-1, about.x)):
         for picture, dx, dy, size, angle in sprigs:
-            scale = size * unit / painted
+            if age <= _OPENS_AT[picture]:
+                continue
+            scale = size * unit / painted * (1 - max(0, 1 - (age - _OPENS_AT[picture]) / _OPENS_IN) ** 2)
             x = edge + side * dx * unit
             canvas.picture(picture, x, y + dy * unit, painted, across=scale, down=scale, angle=side * angle)
 
@@ -123,12 +132,12 @@ class Garland(Crest):
 
     overhang, foot = 46, 16
 
-    def __init__(self, title: str, stars: Widget, scale: float) -> None:
+    def __init__(self, title: str, stars: Widget, scale: float, age: Callable[[], float]) -> None:
         super().__init__(scale)
         self._title = Title(
             title, replace(theme.TITLE, size=theme.TITLE.size * (1 + scale) / 2, colour="#ffdf8a")
         )
-        self._stars = stars
+        self._stars, self._age = stars, age
         self.children = [stars, self._title]
 
     def arrange(self, x: float, y: float, width: float) -> float:
@@ -150,13 +159,13 @@ class Garland(Crest):
         canvas.stretch(
             GLOW, card._replace(height=min(card.height, card.width * 0.7)), "#ff9d2e", 0.2, light=True
         )
-        _draw_mirrored(canvas, _posy(), card, card.bottom, self.unit)
+        _draw_mirrored(canvas, _posy(), card, card.bottom, self.unit, self._age())
 
     def draw(self, canvas: Canvas) -> None:
         band, unit = self._band, self.unit
         tall = 2 * round((band.y - self.rect.y) / 2)
         canvas.picture(florals.FANLIGHT, round(band.centre[0]), round(band.y) + 1 - tall / 2, tall)
-        _draw_mirrored(canvas, _garland(), band, band.y, unit)
+        _draw_mirrored(canvas, _garland(), band, band.y, unit, self._age())
         size = round(70 * unit)
         for side, edge in ((-1, band.x), (1, band.right)):
             place = round(edge + side * size * 0.05), round(band.bottom - size * 0.22)
