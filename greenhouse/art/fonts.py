@@ -67,7 +67,7 @@ def _opened(source: Path | BytesIO, cut: _Cut, size: int) -> ImageFont.FreeTypeF
     return opened
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)  # each maps up to half a megabyte, and is quick to open again
 def _own(face: Face, size: int) -> ImageFont.FreeTypeFont:
     return _opened(_file_of(face).path, _CUTS[face], size)
 
@@ -77,7 +77,7 @@ def _lining(face: Face, size: int) -> ImageFont.FreeTypeFont:
     return _opened(BytesIO(_file_of(face).lining_figures()), _CUTS[face], size)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def liberation(face: Face, size: int) -> ImageFont.FreeTypeFont:
     path = _folder("arcade") / f"resources/system/fonts/ttf/Liberation/Liberation_{_LIBERATION[face]}.ttf"
     return ImageFont.truetype(path, max(1, size), layout_engine=ImageFont.Layout.BASIC)

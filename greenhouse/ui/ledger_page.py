@@ -2,8 +2,8 @@
 
 from greenhouse.sound.effects import TICK
 from greenhouse.ui.dialog import Dialog
-from greenhouse.ui.widgets import Column, Scroll, Title, Widget
-from greenhouse.ui.widgets.ledger import Book, Heading, Spread
+from greenhouse.ui.widgets import DIRECTIONS, Column, Scroll, Title, Widget
+from greenhouse.ui.widgets.ledger import Book, Heading, FacingPages
 
 
 def group(heading: str, *lines: Widget) -> Widget:
@@ -22,18 +22,21 @@ class LedgerPage(Dialog):
         raise NotImplementedError
 
     def body(self) -> list[Widget | None]:
-        self._spread = Spread(*(Column(*page, gap=18) for page in self.pages()))
+        self._spread = FacingPages(*(Column(*page, gap=18) for page in self.pages()))
         return [self._spread]
 
     def frame(self, body: Scroll, buttons: Widget | None) -> Widget:
         return Book(Title(self.title()), body, self._spread, buttons or Widget())
 
     def move_focus(self, direction: str) -> None:
-        """The foot of the left page leads on to the head of the right one, as in reading."""
-        left, right = ([line for line in page.walk() if line.focusable] for page in self._spread.children)
-        turns = {(left[-1], "down"): right[0], (right[0], "up"): left[-1]}
-        if self._spread.open and self.focus and (turned := turns.get((self.focus, direction))):
-            self.services.feedback.play(TICK)
-            self.set_focus(turned)
-        else:
+        """Up and down follow the order of reading, from the foot of the left page to the head of the right."""
+        lines, down = [line for line in self._spread.walk() if line.focusable], DIRECTIONS[direction][0]
+        if not (self._spread.open and down and self.scroll and self.focus in lines):
             super().move_focus(direction)
+            return
+        place = lines.index(self.focus) + down
+        # Text beyond the first and last lines has to be readable by keyboard too.
+        scrolled = not 0 <= place < len(lines) and self.scroll.scroll(down * self.scroll.rect.height / 3)
+        if place >= 0 and not scrolled:
+            self.services.feedback.play(TICK)
+            self.set_focus(self.controls()[place])

@@ -132,6 +132,6 @@ def test_a_long_word_is_broken_without_measuring_it_letter_by_letter(monkeypatch
             measured.append(text)
             return 10 * len(text)
 
-    monkeypatch.setattr(lettering, "font", lambda face, size: Font())
+    monkeypatch.setattr(lettering, "runs", lambda text, face, size: [(text, Font(), 0)])
     assert set(lettering.wrapped.__wrapped__("W" * 2000, "sans", 999, 2000)) == {"W" * 200}
     assert len(measured) < 30

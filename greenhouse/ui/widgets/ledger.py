@@ -37,7 +37,7 @@ class Heading(Label):
         canvas.picture(florals.PRESSED, round(rect.right - px(36)), round(rect.bottom - px(20)), px(64))
 
 
-class Spread(Widget):
+class FacingPages(Widget):
     """Two pages side by side or, where they would be too narrow, one under the other."""
 
     def __init__(self, left: Widget, right: Widget) -> None:
@@ -57,7 +57,7 @@ class Spread(Widget):
 class Book(Widget):
     """The title and the buttons are on the cover, above and below the pages."""
 
-    def __init__(self, title: Widget, pages: Scroll, spread: Spread, buttons: Widget) -> None:
+    def __init__(self, title: Widget, pages: Scroll, spread: FacingPages, buttons: Widget) -> None:
         self.children: Sequence[Widget] = [title, pages, buttons]
         self._spread = spread
 
