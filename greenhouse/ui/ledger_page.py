@@ -3,7 +3,7 @@
 from greenhouse.sound.effects import TICK
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.widgets import DIRECTIONS, Column, Scroll, Title, Widget
-from greenhouse.ui.widgets.ledger import Book, Heading, FacingPages
+from greenhouse.ui.widgets.ledger import Book, FacingPages, Heading
 
 
 def group(heading: str, *lines: Widget) -> Widget:
