@@ -1,6 +1,6 @@
 """The music, as blocks of samples."""
 
-from math import cos, pi, sin
+from math import cos, pi, tan
 from random import Random
 
 import numpy as np
@@ -49,8 +49,10 @@ class Music:
         """The whole note goes into the ring at once."""
         wave = played(tone.instrument, tone.key, tone.length, tone.force)
         angle = (tone.pan + 1) * pi / 4
-        sides = np.array([[cos(angle)], [sin(angle)]], np.float32) * (gain * _LEVEL)
         start = (self._now + int(tone.at * RATE)) % _RING
         fits = min(len(wave), _RING - start)
-        self._ring[:, start : start + fits] += sides * wave[:fits]
-        self._ring[:, : len(wave) - fits] += sides * wave[fits:]
+        # The wave is scaled in place, for the left and then from that for the right, to save memory.
+        for side, scale in zip(self._ring, (gain * _LEVEL * cos(angle), tan(angle)), strict=True):
+            wave *= scale
+            side[start : start + fits] += wave[:fits]
+            side[: len(wave) - fits] += wave[fits:]

@@ -4,8 +4,8 @@ import numpy as np
 
 from greenhouse.sound.waves import BLOCK, RATE, Samples
 
-_BLOCKS = 6
-_SECONDS = 1.9
+_BLOCKS = 5
+_SECONDS = 1.7
 """To fall by 60 dB, for low notes."""
 _FIRST_ECHO = 0.022
 

@@ -49,13 +49,15 @@ def test_an_unknown_theme_borrows_one():
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_inner_voices_move_little_and_never_in_parallel_fifths_or_octaves(theme):
+    motions = []
     for chords in tune_of(theme).verses + tune_of(theme).bridges:
         before = voiced(chords[0], OPENING_VOICING)
         for chord in chords[1:]:
             after = voiced(chord, before)
             assert not parallels(before, after)
-            assert max(abs(new - old) for new, old in zip(after[1:], before[1:], strict=True)) <= 7
+            motions += (abs(new - old) for new, old in zip(after[1:], before[1:], strict=True))
             before = after
+    assert sum(motions) / len(motions) < 2
     assert parallels((38, 57, 62, 66), (40, 59, 64, 67))
 
 
