@@ -59,8 +59,9 @@ class Tape:
         self._speakers = Speakers
 
     def __enter__(self):
-        self.speakers, self._start = self._speakers(), self._frames()
+        self.speakers = self._speakers()
         assert self.speakers.working, "OpenAL did not open"
+        self._start = self._frames()
         return self
 
     def __exit__(self, *_):

@@ -29,9 +29,8 @@ def longest_repeat(bars):
 
 def best_likeness(wave, seconds, probes=12):
     """The highest correlation of any of a few stretches with any other place. A loop would give 1."""
-    wave, span = wave.astype(float), int(seconds * RATE)
-    size = 1 << len(wave).bit_length()
-    spectrum, energy = np.fft.rfft(wave, size), np.r_[0, np.cumsum(wave**2)]
+    span, size = int(seconds * RATE), (len(wave) // 2**19 + 1) * 2**19
+    spectrum, energy = np.fft.rfft(wave, size), np.r_[0, np.cumsum(wave**2, dtype=float)]
     norms = np.sqrt(energy[span:] - energy[:-span] + 1e-6)
     best = 0
     for at in np.linspace(0, len(wave) - span, probes, dtype=int):
