@@ -124,7 +124,7 @@ def test_without_one_games_folder_and_line_the_others_play_save_and_replay(copy,
     shutil.rmtree(copy / "greenhouse/modes" / game)
     edit_the_list(copy, f'    "{game}",\n', "")
     menu = menu_after_playing(copy, *others)
-    assert "Garden" in menu and title not in menu
+    assert "Map and repairs" in menu and title not in menu
 
 
 def test_the_manuals_fourth_game_is_one_folder_and_one_line(copy):

@@ -182,7 +182,7 @@ class Player:
             yield from self.press("Back")
 
     def everything(self, bed_count):
-        yield from self.begin("Play")
+        yield from self.begin("Bed 1: Dew Terrace")
         yield from self.hands.pause_game()
         yield from until(lambda: self.screen == "PauseCard")
         yield from self.press("Almanac", "Back", "Controls", "Back", "Resume")

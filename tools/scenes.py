@@ -11,13 +11,11 @@ from greenhouse.modes.weave.bots import longest
 from greenhouse.modes.weave.ghost import ghost_of
 from greenhouse.workshop.document import Document
 from greenhouse.workshop.sharing import add_shared, share_code
-from tools.samples import recorded_wins
+from tools.samples import award, recorded_wins
 
 
 def menu(studio):
     studio.home()
-    for _ in range(20):
-        studio.draw()
 
 
 def cascade(studio):
@@ -34,6 +32,48 @@ def won(studio):
 def bed_map(studio):
     studio.home()
     studio.press("Map and repairs")
+
+
+def repair_card(studio):
+    bed_map(studio)
+    studio.press("Light the lanterns")
+
+
+def mending(studio):
+    bed_map(studio)
+    studio.press("Light the stove")
+    studio.press("Do it")
+    studio.run(1.2)
+
+
+def notebook(studio):
+    bed_map(studio)
+    studio.press("A new page of the notebook")
+
+
+def _finished(studio, beds):
+    award(studio.shell.services.profile, [2] * beds)
+    bed_map(studio)
+    studio.run(3)
+
+
+def wing_finished(studio):
+    _finished(studio, 12)
+
+
+def dawn(studio):
+    _finished(studio, 48)
+    for _ in range(2):
+        studio.press("Next")
+
+
+def credits(studio):
+    for _ in range(2):
+        studio.press("Next")
+
+
+def morning(studio):
+    menu(studio)
 
 
 def intro(studio):
@@ -248,5 +288,14 @@ SCENES = {
         from_menu("achievements", "Achievements"),
         from_menu("mods", "Mods"),
         from_menu("statistics", "Statistics"),
+        from_menu("shelf", "My beds", "Show my beds on the shelf"),
+        repair_card,
+        mending,
+        notebook,
+        from_menu("repairs", "Map and repairs", "Repairs"),
+        wing_finished,
+        dawn,
+        credits,
+        morning,
     )
 }

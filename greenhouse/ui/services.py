@@ -78,6 +78,9 @@ class Services:
         self.warn(words(line, cause=fault))
 
     def change_settings(self, **changes: Any) -> None:
+        if "ambient" in changes:
+            # In a file that has no `music`, it follows `ambient`.
+            changes.setdefault("music", self.settings.music)
         self.settings = replace(self.settings, **changes)
         try:
             save_settings(changes)

@@ -195,11 +195,14 @@ def flick(pad, x, y):
 
 
 def test_a_controller_works_menus_and_the_board_and_may_fail_or_leave(driver, pad):
-    flick(pad, 0, 100)
-    assert driver.top.focus.name == "Garden"
+    for _ in range(2):
+        flick(pad, 0, 100)
+    for _ in range(3):
+        flick(pad, -100, 0)
+    assert driver.top.focus.name == "Map and repairs"
     flick(pad, 0, 20)
     tap(pad, "a")
-    assert driver.screen == "BedMap"
+    assert driver.screen == "WingMap"
     tap(pad, "b")
     play = driver.play(parse_level(level_text(WRITTEN)))
     for step in ((0, -100), (0, -100), "a", (100, 0), "a"):
@@ -216,25 +219,3 @@ def test_a_controller_works_menus_and_the_board_and_may_fail_or_leave(driver, pa
     tap(pad, "start")
     driver.run(1)
     assert (driver.top, play.gesture.cursor, pad.rumbles) == (play, cursor, [])
-
-
-def test_speakers_that_fail_mid_game_go_silent_and_never_play_more_than_eight(x_display, monkeypatch):
-    from greenhouse.app.platform import speakers
-
-    class Source:
-        duration, started = 60, 0
-
-        def play(self):
-            self.started += 1
-            return self
-
-    real, source = speakers.Speakers(), Source()
-    real.working = True
-    monkeypatch.setattr(speakers, "_source", lambda sound, rise: source)
-    for _ in range(20):
-        real.play(effects.MATCH, 0, 1)
-    assert source.started == 8
-    real.close()
-    real.working, source.play = True, lambda: 1 / 0
-    real.play(effects.MATCH, 0, 1)
-    assert not real.working

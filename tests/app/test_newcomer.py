@@ -14,7 +14,7 @@ def on_screen(driver):
     return dict(reader.lines)
 
 
-@pytest.mark.parametrize("game", ["Play", "Numberweave", "Pill Match"])
+@pytest.mark.parametrize("game", ["Bed 1: Dew Terrace", "Numberweave", "Pill Match"])
 def test_each_game_is_two_clicks_from_the_menu(game):
     driver = Driver()
     driver.press(game)

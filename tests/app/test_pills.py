@@ -15,14 +15,14 @@ def in_a_week():
 
 def test_a_card_comes_before_each_dose_and_can_be_reopened():
     driver, play = in_a_week()
-    morning = play.presenter.light()
+    morning = play.presenter.setting().light
     driver.make([hint(play.game)])
     assert driver.top is play
     driver.press("Prescription")
     driver.press("OK")
     driver.make([hint(play.game)])
     assert "Day 1 of 7, Evening" in driver.texts() and "3. Yellow" in driver.texts()
-    assert play.presenter.light() != morning
+    assert play.presenter.setting().light != morning
 
 
 def test_a_drag_shows_what_it_would_take_and_can_be_taken_back_before_it_is_let_go():

@@ -144,9 +144,9 @@ def test_the_first_twelve_beds_open_one_after_another(driver):
 
 
 def test_a_locked_bed_does_not_open_and_a_win_on_one_unlocks_nothing(driver):
-    driver.press("Garden")
+    driver.press("Map and repairs")
     driver.press("garden/02")
-    assert driver.screen == "BedMap"
+    assert driver.screen == "WingMap"
     driver.play("garden/04")
     driver.make(recorded_wins()["garden/04"][1])
     assert driver.screen == "ResultCard" and not Campaign(driver.services.profile, BUILT_IN).unlocked(

@@ -10,7 +10,7 @@ from tools.samples import level_text, recorded_wins, state
 
 def continued():
     driver = Driver()
-    assert driver.top.focus.name.startswith("Continue")
+    assert driver.top.focus.line.startswith("Continue")
     driver.keys("enter")
     return driver
 
@@ -84,7 +84,7 @@ def test_a_beds_card_offers_its_saved_game():
     driver.make(play.game.legal_moves()[:1])
     driver.keys("p")
     driver.press("Leave")
-    driver.press("Garden")
+    driver.press("Map and repairs")
     driver.keys("enter", "enter")
     assert state(driver.top.game) == state(play.game)
 
@@ -137,7 +137,7 @@ def test_a_damaged_save_is_named_and_kept_until_the_player_discards_it():
     driver.press("Discard it")
     assert driver.services.profile.in_progress()
     driver.press("Discard it")
-    assert driver.top.focus.name == "Play"
+    assert driver.top.focus.name == "Bed 1: Dew Terrace"
 
 
 def test_restarting_a_new_game_before_its_first_move_leaves_the_saved_one():

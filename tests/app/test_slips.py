@@ -191,10 +191,10 @@ def test_a_notice_takes_the_place_of_the_tip_and_is_not_drawn_over_it():
 )
 def test_the_map_turns_a_wing_for_each_whole_notch(steps, wing):
     driver = Driver()
-    driver.press("Garden")
+    driver.press("Map and repairs")
     for step in steps:
         driver.top.wheel(step)
-    assert driver.top.controls()[0].name == f"garden/{12 * wing + 1:02}"
+    assert driver.control(f"garden/{12 * wing + 1:02}")
 
 
 def test_a_held_undo_repeats_until_it_is_let_go():

@@ -1,6 +1,7 @@
 """Odd levels, odd windows and unexpected errors."""
 
 import pytest
+from PIL import Image
 
 from greenhouse import LevelError, parse_level
 from greenhouse.art import lettering
@@ -110,7 +111,8 @@ def test_a_tiny_window_still_draws(size):
     for route in (("menu",), ("level", "garden/12"), ("level", "pills/week"), ("settings",)):
         driver.shell.screens.go(*route)
         driver.draw()
-        assert driver.shell.scenery().image(*driver.services.size)
+        size = driver.services.size
+        assert driver.shell.scenery().framed(Image.new("RGB", (64, 64)), size).size == size
 
 
 def test_the_menu_reads_no_level_again_however_many_retellings_there_are(home, monkeypatch):

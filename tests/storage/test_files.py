@@ -153,7 +153,7 @@ def test_a_replay_from_older_rules_says_so_where_it_differs():
     [
         ("cut short", EXPORT.read_bytes()[:-99]),
         ("has been edited", EXPORT.read_bytes().replace(b'"assisted":true', b'"assisted":false')),
-        ("needs a newer", EXPORT.read_bytes().replace(b'"version":1', b'"version":3', 1)),
+        ("needs a newer", EXPORT.read_bytes().replace(b'"version":1', b'"version":4', 1)),
         ("is not a greenhouse-profile", REPLAY.read_bytes()),
         ("is not a", (FIXTURES / "profile-v1.sqlite").read_bytes()),
     ],

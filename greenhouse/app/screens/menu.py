@@ -9,7 +9,7 @@ from greenhouse.art.pictures import GLOW
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.files.words import words
 from greenhouse.model import Mode
-from greenhouse.progress.daily import DailyBests, saved_on, today
+from greenhouse.progress.daily import DailyBests, today
 from greenhouse.sound.cue import Cue
 from greenhouse.ui import theme
 from greenhouse.ui.dailies import countdown
@@ -87,8 +87,6 @@ class MainMenu(Screen):
     def _daily(self, mode: Mode) -> Button:
         assert mode.daily
         profile, name = self.services.profile, title_of(f"{mode.name}_daily")
-        if saved := saved_on(profile, mode.daily, today(profile)):
-            return Button(name, self.screens.to("saved_game", saved.id), icons.PLAY)
         done = today(profile) in DailyBests(profile, self.services.catalog, mode.daily)
         return Button(name, self.screens.to("level", mode.daily), icons.TICK if done else icons.CALENDAR)
 

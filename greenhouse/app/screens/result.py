@@ -117,6 +117,8 @@ class ResultCard(Card):
         return day_summary(self.services, saved.level, day_of(saved.started)) if self.daily else None
 
     def buttons(self) -> list[Button | None]:
+        if sequel := self._won and self.presenter.sequel():
+            return [Button(sequel.title, sequel.go, primary=True)]
         onward = self._won and self.services.campaign.bed_after(self.game.level.origin)
         return [
             Button(words("button.leave"), self.back, primary=self._won and not onward),
@@ -176,4 +178,7 @@ class ResultCard(Card):
         """There is nothing to cancel, and leaving would end the chance to undo a loss."""
 
     def back(self) -> None:
-        self.answer("leave")
+        if sequel := self._won and self.presenter.sequel():
+            sequel.go()
+        else:
+            self.answer("leave")

@@ -15,7 +15,7 @@ from greenhouse.ui.widgets import Button, Label, Panel, Row, Widget
 from greenhouse.ui.widgets.beds import BedSpot
 
 PAGE = 12
-SHELF_AT = 0.82
+SHELF_AT = 0.84
 PLANK = Skin("#5b4027", "#2c1d12", 1, "#86603a", 0.7, 0.2)
 IRON = Skin("#1d3335", "#0c1a1c", 1, "#3d5c5a", 0.8, 0.2)
 BACKING = Skin("#030c10", "#0a1a1f", 0.9, "#2c4745", 0.9, 0.06)
@@ -38,8 +38,7 @@ class Staging(Widget):
             row, col = divmod(place, across)
             centre_x = x + width / 2 + (col + 0.5 - across / 2) * step_x
             centre_y = y + (row + 0.5) * step_y
-            spot.metrics = self.metrics
-            spot.rect = Rect(centre_x - height * 0.38, centre_y - height / 2, height * 0.76, height)
+            spot.stand(self.metrics, centre_x, centre_y - height / 2, height)
         return self._height
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,5 +1,6 @@
 """Paints a scene: every prop notes its shapes and lamps, and then each layer is lit and laid over those behind it."""
 
+import math
 from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
@@ -19,6 +20,10 @@ from greenhouse.art.scenes.vista import Vista
 
 Box = tuple[int, int, int, int]
 _BAND = 64
+_RICHER = [
+    round(value - 11 * math.sin(value / 255 * math.tau) + 7 * math.sin(value / 255 * math.pi))
+    for value in range(256)
+] * 3
 _SMOOTH = Image.Resampling.BILINEAR
 
 
@@ -92,7 +97,7 @@ class _Picture:
         if layer.wades and (box := self._box(spot.paint)):
             self._reflect_standing(spot.paint, box, layer.wades)
         if spot.rays.marks:
-            self._brighten(Image.merge("RGB", self._softly(spot.rays, 2.2).split()[:3]))
+            self._brighten(Image.merge("RGB", self._softly(spot.rays, 1.5).split()[:3]))
 
     def _box(self, brush: Paintbrush) -> Box | None:
         """The pixels that its shapes touch."""
@@ -225,4 +230,4 @@ class _Picture:
         self._brighten(as_image(np.transpose(bloom, (2, 0, 1)) * (0.24 / 255) + self._halos))
         out = ((grid.x - 800) / view.width) ** 2 + ((grid.y - 500) / view.height) ** 2
         self._darken(Image.fromarray((np.clip(out * 1.25 - 0.14, 0, 1) * 255).astype(np.uint8)))
-        return self._image
+        return self._image.point(_RICHER)

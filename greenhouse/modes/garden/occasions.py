@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from greenhouse.art import icons
-from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.canvas import Canvas
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.art.scenes.vista import Vista
 from greenhouse.files.shipped import shipped_table
@@ -77,7 +77,7 @@ class _InAWing(Occasion):
         return Scenery(self._setting, on_show=True)
 
     def music(self) -> Cue:
-        return Cue(self.wing.scene, won=True)
+        return Cue(self.wing.scene)
 
     def pace(self) -> Pace:
         return Pace.AMBIENT if self._petals.over else Pace.BUSY
@@ -107,8 +107,10 @@ class _Parade(Widget):
         for place, spot in enumerate(self._spots):
             if (risen := min(1, self.shown - place)) > 0:
                 hop = math.sin(risen * math.pi) * step * 0.3
-                spot.rect = Rect(self.rect.x + place * step, self.rect.y - hop, step, self.rect.height)
-                spot.draw(canvas)
+                spot.stand(
+                    self.metrics, self.rect.x + (place + 0.5) * step, self.rect.y - hop, self.rect.height
+                )
+                spot.draw_plant(canvas)
 
 
 class WingFinished(_InAWing):

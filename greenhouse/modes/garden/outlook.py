@@ -22,4 +22,4 @@ def next_reward(restoration: Restoration, wing: Wing, boosters: Iterable[Booster
     waits = [(booster.stars - restoration.total % booster.stars, booster.title) for booster in boosters]
     if not waits or min(waits)[0] > restoration.to_earn:
         return words("map.complete")
-    return words("map.short", stars=stars(min(waits)[0]), what=min(waits)[1])
+    return words("map.booster", stars=stars(min(waits)[0]), what=min(waits)[1])

@@ -199,16 +199,21 @@ class GardenPresenter(Presenter):
             Label(words("intro.moves", moves=level.moves), theme.STRONG),
         ]
 
+    @property
+    def _counts(self) -> bool:
+        """It is a bed of the campaign, and not the editor's trial of one."""
+        return bool(self._number and self.controller and self.controller.saver)
+
     def sequel(self) -> WayIn | None:
         wing = uncelebrated(self.services, Restoration(self.services))
-        if not (wing and self._number == wing.beds[-1]):
+        if not (self._counts and wing and self._number == wing.beds[-1]):
             return None
         title = words("occasion.dawn" if wing == wings()[-1] else "button.continue")
         return WayIn(title, partial(to_the_map, self.services))
 
     def _repair_in_reach(self) -> Button | None:
         wing = wing_of(self._number)
-        if not self._number or self.sequel() or not Restoration(self.services).affordable(wing):
+        if not self._counts or self.sequel() or not Restoration(self.services).affordable(wing):
             return None
         return Button(words("repair.go"), partial(to_the_map, self.services, wing), icons.HAMMER)
 

@@ -28,10 +28,12 @@ from greenhouse.ui.screen import Pace, Screen
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Captioned, Column, Label, Panel, Row, Widget
 from greenhouse.ui.widgets.beds import PLANT, BedSpot
-from greenhouse.ui.widgets.focus import nearest_towards
+from greenhouse.ui.widgets.focus import neighbour_in_rows
 
-BED_HEIGHT = 166
+BED_HEIGHT = 152
 """In the scene's units, for the nearest."""
+BACK_ROW = 5
+"""So many beds stand on the far stretch of each path."""
 HEADER_SHARE = 0.27
 """The most of the window's height that the header may take."""
 
@@ -137,10 +139,7 @@ class WingMap(Screen):
                 BED_HEIGHT * view.scale * (1 - 0.7 * (nearest - foot.imag) / services.size[1]), apart
             )
             top = min(foot.imag - height * PLANT * 0.93, services.size[1] - height - 3)
-            spot.metrics, spot.rect = (
-                services.metrics,
-                Rect(foot.real - height * 0.33, top, height * 0.66, height),
-            )
+            spot.stand(services.metrics, foot.real, top, height)
         return spots
 
     def _bed(self, number: int) -> BedSpot:
@@ -183,8 +182,11 @@ class WingMap(Screen):
         return next((spot for spot in reversed(self._beds) if spot.unlocked), self._beds[0])
 
     def move_focus(self, direction: str) -> None:
-        """Nothing here stands in rows."""
-        if target := self.focus and nearest_towards(self.focus, self.controls(), direction):
+        place, purse = ([widget for widget in panel.walk() if widget.focusable] for panel in self._header)
+        header = [place + purse] if self._header[0].rect.y == self._header[1].rect.y else [place, purse]
+        beds = sorted(self._beds, key=lambda spot: spot.rect.bottom)
+        rows: list[Sequence[Widget]] = [*header, self._tags, beds[:BACK_ROW], beds[BACK_ROW:]]
+        if target := self.focus and neighbour_in_rows(self.focus, rows, direction):
             self.step_focus(target)
 
     def _turn(self, by: int) -> None:

@@ -32,8 +32,6 @@ HARD = drawing(_thorn)
 
 
 class BedSpot(Pressable):
-    """Whoever shows it gives it its rectangle."""
-
     hard = False
     beckons: float | None = None
     """The time, if it is the bed to play next."""
@@ -50,6 +48,12 @@ class BedSpot(Pressable):
         super().__init__(name, press)
         self.number, self.stars, self.unlocked = number, record.stars, unlocked
         self._gold, self._pot = record.gold_stars, pot if unlocked else mix(pot, "#8898a0", 0.6)
+
+    def stand(self, metrics: theme.Metrics, x: float, top: float, height: float) -> None:
+        self.metrics = metrics
+        self._label = round(max(15, height * 0.17) * (3 + metrics.text_scale) / 4)
+        width = max(height * 0.66, self._label * 3.9)
+        self.rect = Rect(x - width / 2, top, width, height)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_plant(canvas)
@@ -71,12 +75,14 @@ class BedSpot(Pressable):
                 GLOW, Rect(x, foot - size * 0.35, 0, 0).inset(-size * 0.8), "#bfe8dc", 0.4, light=True
             )
         if canvas.in_time(plant := potted_plant(self.number, self.stars, self._pot), size):
-            canvas.picture(plant, x, round(rect.y + size / 2), size)
+            canvas.picture(
+                plant, x, round(rect.y + size / 2), size, "#ffffff" if self.unlocked else "#b8c0c8"
+            )
 
     def draw_label(self, canvas: Canvas) -> None:
         """Apart from the plant, so that no other plant need hide it."""
         rect, size = self.rect, self.rect.height * PLANT
-        high = round(max(15, size * 0.2) * (3 + self.metrics.text_scale) / 4)
+        high = self._label
         figures, star = round(high * 0.8), high * 0.74
         numbered = max(high * 1.15, width_of(str(self.number), "bold", figures) + high * 0.42)
         width = numbered + star * (3.3 if self.unlocked else 1.35)
@@ -102,7 +108,7 @@ class BedSpot(Pressable):
                 HARD, round(rect.centre[0] - size * 0.3), round(plate.y - size * 0.12), size * 0.25
             )
         if self.beckons is not None:
-            top = rect.y + size * (0.06 + 0.03 * math.sin(self.beckons * 2.4))
+            top = rect.y + size * (0.16 + 0.03 * math.sin(self.beckons * 2.4))
             for grown, colour in ((1.25, theme.ON_ACCENT), (1, "#ffe08a")):
                 canvas.picture(icons.PLAY, rect.centre[0], top, size * 0.34 * grown, colour, angle=90)
 

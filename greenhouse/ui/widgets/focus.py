@@ -25,12 +25,13 @@ def neighbour(origin: Widget, controls: Sequence[Widget], direction: str) -> Wid
     return min(scored, key=lambda pair: pair[0], default=(0, None))[1]
 
 
-def nearest_towards(origin: Widget, controls: Sequence[Widget], direction: str) -> Widget | None:
-    """For controls that are scattered: the nearest that lies more or less that way."""
+def neighbour_in_rows(origin: Widget, rows: Sequence[Sequence[Widget]], direction: str) -> Widget | None:
+    """For controls that only roughly stand in these rows, the top one first."""
     down, right = DIRECTIONS[direction]
-    scored = []
-    for control in controls:
-        step = (complex(*control.rect.centre) - complex(*origin.rect.centre)) / complex(right, down)
-        if step.real > abs(step.imag) * 0.4:
-            scored.append((step.real + 2 * abs(step.imag), control))
-    return min(scored, key=lambda pair: pair[0], default=(0, None))[1]
+    ordered = [sorted(row, key=lambda control: control.rect.centre[0]) for row in rows if row]
+    line = next(number for number, row in enumerate(ordered) if origin in row)
+    if right:
+        place = ordered[line].index(origin) + right
+        return ordered[line][place] if 0 <= place < len(ordered[line]) else None
+    beyond = ordered[line + down] if 0 <= line + down < len(ordered) else []
+    return min(beyond, key=lambda control: abs(control.rect.centre[0] - origin.rect.centre[0]), default=None)

@@ -19,14 +19,14 @@ _ART = 66
 class MainAction(Pressable):
     def __init__(self, way: WayIn) -> None:
         super().__init__(way.title, way.go)
-        self._line = way.line
+        self.line = way.line
 
     def arrange(self, x: float, y: float, width: float) -> float:
         metrics = self.metrics
         room = int(width - 2 * metrics.px(48))
         self._parts = [
             (wrapped(text, style.face, metrics.size(style), room, 2), style, metrics.size(style))
-            for text, style in ((self.name, _TITLE), (self._line, _LINE))
+            for text, style in ((self.name, _TITLE), (self.line, _LINE))
             if text
         ]
         return sum(len(lines) * size * LINE_HEIGHT for lines, _, size in self._parts) + metrics.px(16)

@@ -69,13 +69,6 @@ def pool(spot: Spot, colour: str = "#2a8c8c", squash: float = 0.2) -> None:
         spot.paint.shape(outline * (1 - step * 0.11) - 0.008j * step, colour, -0.6 + step * 0.09)
 
 
-def dry_fall(spot: Spot, drop: float, wide: float) -> None:
-    """The pale stain that water has left on rock, from a lip at 0."""
-    across = spot.dice.uniform(-0.5, 0.5, (16, 1)) * wide
-    down = np.linspace(0, 1, 6) * spot.dice.uniform(0.4, 1, (16, 1))
-    spot.shine.stroke(across * (1 + down * 0.3) + 1j * down * drop, 7, "#b8c8b8", taper=0.1, alpha=0.2)
-
-
 def waterfall(spot: Spot, drop: float, wide: float, spread: float = 1.4, colour: str = "#9fe4ec") -> None:
     """From a lip at 0."""
     dice, shine, down = spot.dice, spot.shine, np.linspace(0, 1, 12)
@@ -92,9 +85,9 @@ def waterfall(spot: Spot, drop: float, wide: float, spread: float = 1.4, colour:
         strands(across, across * 0, across * 0 + 1),
         wide / 11,
         colour,
-        dice.uniform(-0.5, -0.25, 15),
-        spread * 0.8,
-        0.6,
+        dice.uniform(-0.38, -0.15, 15),
+        spread,
+        0.82,
     )
     for count, width, light, alpha in ((26, 2.4, -0.15, 0.7), (22, 1.5, 0.2, 0.8), (9, 1.1, 0.8, 0.95)):
         start = dice.uniform(-0.2, 0.8, count).clip(0)

@@ -55,9 +55,16 @@ def plank(spot: Spot, wide: float = 0.06, colour: str = "#7c5c3c") -> None:
 
 
 def staging(
-    spot: Spot, plants: Sequence[Sequence[str]], far: float = 0.47, near: float = 1.0, toppled: bool = False
+    spot: Spot,
+    plants: Sequence[Sequence[str]],
+    far: float = 0.47,
+    near: float = 1.0,
+    toppled: Sequence[Sequence[float]] = (),
 ) -> None:
-    """Three shelves along the left wall of a nave, each with its own plants. It stands on the vanishing point."""
+    """Three shelves along the left wall of a nave, each with its own plants. It stands on the vanishing point.
+
+    `toppled` says how far the far and the near end of each shelf have dropped.
+    """
     dice, paint = spot.dice, spot.paint
     wood = "#7c5c3c" if toppled else WOOD
     spot.shade.shape(
@@ -66,14 +73,14 @@ def staging(
         alpha=0.75,
     )
     for number, ((x, y), names) in enumerate(zip(_SHELVES, plants, strict=True)):
-        sags = ((0, 0), (190, 0), (0, 105))[number] if toppled else (0, 0)
+        sags = toppled[number] if toppled else (0, 0)
         back, front = complex(x, y + sags[0]), complex(x, y + sags[1])
 
         def on_it(scale: float, back: complex = back, front: complex = front) -> complex:
             return back * far + (front * near - back * far) * (scale - far) / (near - far)
 
         for scale in 1 / np.linspace(1 / far, 1 / near, 4):
-            foot = complex(x + 52 + toppled * dice.uniform(-60, 60), _FLOOR) * scale
+            foot = complex(x + 52 + bool(toppled) * dice.uniform(-60, 60), _FLOOR) * scale
             paint.limb([on_it(scale) + 52 * scale, foot], 17 * scale, wood, -0.3)
         for left, right, drop, light in (
             (-66, -28, 0, 0),
@@ -89,7 +96,7 @@ def staging(
             ]
             paint.shape(corners, wood, light)
             paint.box(corners[3], corners[2] + 16j * near * (not drop), wood, -0.35)
-        for place, scale in enumerate(1 / np.linspace(1 / far, 1 / (near * 0.97), 9 - 5 * toppled)):
+        for place, scale in enumerate(1 / np.linspace(1 / far, 1 / (near * 0.97), 4 if toppled else 9)):
             size = (215 - number * 28) * scale * dice.uniform(0.9, 1.1)
             if not toppled:
                 potted(spot.at(on_it(scale), size), [names[place % len(names)]])
@@ -111,7 +118,7 @@ def stove(spot: Spot, lit: bool = False) -> None:
         (0.062, 4),
     ]
     if lit:
-        paint.at(-0.95j).turned(flue, _IRON, 0, 0)
+        paint.at(-0.95j).turned([(r * 0.8, h) for r, h in flue], "#a8683c", 0, 0)
     else:
         paint.at(-0.95j).turned(flue[:5], _IRON, 0, 0)
         paint.at(0.42 + 0.02j, 0.75, 38).turned(flue[:9], "#7a5a48", -0.1, 0)
@@ -157,7 +164,8 @@ def stove(spot: Spot, lit: bool = False) -> None:
     spot.shine.stroke([[x - 0.26j, x - 0.39j] for x in np.linspace(-0.14, 0.14, 5)], 0.014, "#301408")
     spot.shine.stroke([-0.18 - 0.38j, 0.18 - 0.38j], 0.014, "#301408")
     spot.lamp(-0.36j, 1.15, "#ff8a30", 1.3, 0.36)
-    spot.lamp(0.3j, 1.1, FLAME, 1.1, 0.1)
+    spot.lamp(0.3j, 0.9, FLAME, 1.6, 0.1)
+    spot.rays.discs(0.22j, 0.9, "#ff9040", squash=0.26, alpha=0.2)
     spot.move("flame", -0.4j, 1.1, "#ff8a30")
     kettle = paint.at(0.21 - 0.83j, 0.1)
     kettle.limb(curve(0.6 - 0.3j, 1.3 - 0.5j, 1.4 - 1.2j), 0.3, "#d88040", taper=0.5)

@@ -23,7 +23,7 @@ from greenhouse.art.colour import mix
 from greenhouse.art.scenes.props.shapes import Pairs, evenly, one_of, scatter, scroll, through
 from greenhouse.art.scenes.spot import Spot
 
-DEAD = "#a87440"
+DEAD = "#c08440"
 _OUTLINES = {"pointed": POINTED, "heart": HEART, "ivy": IVY, "round": ROUND, "narrow": NARROW}
 _TOOTHED = half_leaf(*(width * (1 - step / 13) for step in range(12) for width in [(1.15, 0.42)[step % 2]]))
 

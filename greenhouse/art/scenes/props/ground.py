@@ -74,7 +74,11 @@ def _route(spot: Spot) -> Points:
     """Through every bed, from beyond the first."""
     beds = np.array(spot.around.path)
     beds = np.concatenate(
-        [[beds[0] + (beds[0] - beds[1]).real * 1.6 + 170j], beds, [beds[-1] + (beds[-1] - beds[-2]) * 0.4]]
+        [
+            [beds[0] + np.sign(beds[0].real - 800) * 260 + (beds[0].imag - 850) * 1.6j],
+            beds,
+            [beds[-1] + (beds[-1] - beds[-2]) * 0.4],
+        ]
     )
     ways = tangents(beds) * np.abs(np.diff(beds)).mean() * 0.25
     return smoothed(np.stack([beds - ways, beds + ways], axis=1).ravel(), closed=False)
@@ -89,7 +93,7 @@ def stepping_stones(spot: Spot, colour: str = "#9aa39a", ripples: str = "") -> N
         if np.abs((beds - place).real + 1.9j * (beds - place).imag).min() > 66
     ]
     stones = [(place, 22) for place in between] + [(place, 56) for place in beds]
-    spot.pools.discs(beds, 62, colour, squash=0.45, alpha=0.3)
+    spot.pools.stroke(_route(spot), 70, colour, alpha=0.55)
     for place, size in sorted(stones, key=lambda stone: stone[0].imag):
         size *= _nearness(np.array(place))
         outline = smoothed(arc(0, size, size * 0.42, steps=8)[:-1] * dice.uniform(0.92, 1.22, 8), times=2)
@@ -107,7 +111,7 @@ def runner(spot: Spot, colour: str = "#d8c8a4", edge: str = "#7a3428", missing: 
     out = tangents(route) * 1j
     out = (out.real * 58 + 27j * out.imag) * _nearness(route)
     laid = spot.dice.random(len(route) - 1) >= missing
-    spot.pools.stroke(route, 60, colour, alpha=0.3)
+    spot.pools.stroke(route, 56, colour, alpha=0.4)
     for near, far, paint in ((-1.22, 1.22, edge), (-1, 0, colour), (0, 1, colour)):
         slabs = shrunk(
             quads(np.array([route + out * near, route + out * far])), 1 if paint == edge else 0.95
@@ -150,7 +154,7 @@ def puddle(spot: Spot, colour: str = "#6898b0") -> None:
     spot.move("fall", -3.2j, 0.1, "#9cc4d8", 3.2j)
 
 
-def cracks(spot: Spot, colour: str = "#a8b0b0", squash: float = 0.35, count: int = 5) -> None:
+def cracks(spot: Spot, colour: str = "#78848c", squash: float = 0.35, count: int = 5) -> None:
     """`colour` is that of their lips."""
     for way in heading(spot.dice.uniform(0, 50, count) + np.arange(count) * 360 / count):
         main = crack(spot.dice, 0, way, 12)
@@ -170,15 +174,17 @@ def long_shadow(spot: Spot, to: Sequence[float], wide: float) -> None:
 
 
 def beam(spot: Spot, to: Pairs, colour: str = "#9fd0e0", strength: float = 0.2, wide: float = 50) -> None:
-    """Shafts of light from 0, which fade as they go."""
-    along = np.linspace(0, 1, 15)
+    """Shafts of light from 0. Each is a few streaks, which come and go along their length."""
+    along = np.linspace(0, 1, 21)
+    fading = np.minimum(1, along * 5) * np.minimum(1, (1 - along) * 4) * (1 - along * 0.45)
     for end in points(to):
-        side = end / abs(end) * 1j * wide * spot.dice.uniform(0.5, 1.2) * (0.35 + along)
-        for share, slab in zip(
-            along, quads(np.array([end * along - side / 2, end * along + side / 2])), strict=False
-        ):
-            spot.rays.shape(slab, colour, alpha=strength * min(1, share * 4) * (1 - share * 0.7))
-        spot.lamp(end, wide * 2.2, colour, strength * 2.2, 0)
+        side = end / abs(end) * 1j * wide * (0.3 + along * 1.2)
+        edges = np.linspace(-0.5, 0.5, 6)
+        for left, right, own in zip(edges, edges[1:], (0.5, 1.5, 0.6, 1.3, 0.35), strict=False):
+            slabs = quads(np.array([end * along + side * left, end * along + side * right]))
+            for share, slab in zip(fading, slabs, strict=False):
+                spot.rays.shape(slab, colour, alpha=strength * own * share)
+        spot.lamp(end * 0.9, wide * 2, colour, strength * 3, 0)
 
 
 def mist(spot: Spot, colour: str = "#7fb0b8", strength: float = 0.2) -> None:

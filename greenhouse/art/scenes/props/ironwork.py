@@ -6,7 +6,7 @@ import numpy as np
 
 from greenhouse.art.brush import Points, arc, curve, heading
 from greenhouse.art.colour import Field
-from greenhouse.art.scenes.props.shapes import evenly, mirrored, quads, scroll, shrunk
+from greenhouse.art.scenes.props.shapes import evenly, mirrored, quads, scatter, scroll, shrunk
 from greenhouse.art.scenes.spot import Spot
 
 RUST = "#8a5236"
@@ -38,13 +38,30 @@ def glaze(spot: Spot, panes: Points, broken: bool) -> None:
 
 def breach(spot: Spot, colour: str = "#38464c") -> None:
     """A hole through the glass and bars that its layer has so far."""
-    dice, ways = spot.dice, heading(np.arange(22) * 360 / 22)
-    edge = ways * np.where(np.arange(22) % 2, dice.uniform(0.62, 0.85, 22), dice.uniform(0.9, 1.25, 22))
-    spot.paint.shape(ways * dice.uniform(1.2, 1.4, 22), "#c0e4e4", alpha=0.3)
-    spot.paint.stroke([*edge, edge[0]], 0.03, "#e8ffff", 0.8)
+    dice = spot.dice
+    corners = np.array(
+        [
+            -1.2 - 0.3j,
+            -0.7 - 0.42j,
+            -0.62 - 0.95j,
+            0.1 - 0.8j,
+            0.75 - 1.1j,
+            0.8 - 0.4j,
+            1.15 + 0.2j,
+            0.5 + 0.45j,
+            0.3 + 1j,
+            -0.5 + 0.62j,
+            -0.95 + 0.7j,
+        ]
+    )
+    edge = corners + scatter(dice, len(corners)) * 0.12
     spot.paint.shape(edge, "#000000", alpha=0)
-    for way in ways[1::4]:
-        spot.paint.stroke(curve(way * 1.4, way * 0.8, way * 0.62 + 0.3j, steps=6), 0.04, colour, taper=0.6)
+    for here, there in zip(edge, np.roll(edge, -1), strict=True):
+        spot.paint.stroke([here, there], 0.035, colour)
+        shard = [here, here + (there - here) * dice.uniform(0.3, 0.8), here * dice.uniform(0.55, 0.85)]
+        spot.paint.shape(shard, "#d0f0ec", 0.4, alpha=0.5)
+    for start in edge[[1, 4, 6]]:
+        spot.paint.stroke(curve(start, start * 0.7, start * 0.62 + 0.4j, steps=6), 0.035, colour, taper=0.6)
 
 
 def brickwork(
@@ -99,7 +116,7 @@ def _rib(spot: Spot, outer: Points, inner: Points, colour: str, rusty: bool) -> 
         post.stroke(corner + 34 + 34j + scroll().conjugate() * -24, 5, colour, -0.1, 0.6)
     if rusty:
         stains = spot.dice.choice(evenly(outer, 9), 70)
-        paint.discs(stains, spot.dice.uniform(4, 9, 70), RUST, spot.dice.uniform(-0.3, 0.1, 70))
+        paint.leaves(stains, 1j * spot.dice.uniform(12, 40, 70), RUST, -0.1, 0.14)
 
 
 def nave(
@@ -183,7 +200,7 @@ def spiral_stair(spot: Spot, colour: str = "#e8e4d4", treads: int = 30, rail: bo
                 0 if front else -0.3,
             )
             flat = ends - 1j * (heights[2 * step + 2] - heights[2 * step : 2 * step + 3])
-            paint.shape([hub, flat[0], flat[0] + 0.03j, hub + 0.03j], colour, light - 0.5)
+            paint.shape([hub, flat[0], flat[0] + 0.012j, hub + 0.012j], colour, light - 0.5)
             paint.shape([hub, *flat], colour, light + 0.1)
             paint.stroke(ends + 0.002j, 0.03, colour, light - 0.16)
             paint.discs(ends[1], 0.007, colour, -0.75)
@@ -204,10 +221,19 @@ def spiral_stair(spot: Spot, colour: str = "#e8e4d4", treads: int = 30, rail: bo
             )
 
 
-def gallery(spot: Spot, long: float, colour: str = "#e8e4d4", missing: float = 0) -> None:
-    """A walk that runs to the right from 0, with this share of its rail gone."""
+def fallen_treads(spot: Spot, colour: str = "#b08c68") -> None:
+    spot.shadow(0, 1)
+    for at, turn in ((-0.9, 4), (0.2 - 0.02j, -24), (-0.3 + 0.16j, 10)):
+        tread = spot.paint.at(at, 0.9, turn)
+        tread.shape([0, 1 - 0.1j, 0.95 + 0.16j, 0.06j], colour, -0.5)
+        tread.shape([0, 1 - 0.18j, 0.95 + 0.06j], colour)
+    railing(spot.at(0.3 - 0.05j, 1, 32), np.linspace(-0.5, 0.3, 6) + 0j, 0.55, colour)
+
+
+def gallery(spot: Spot, long: float, colour: str = "#e8e4d4") -> None:
+    """A walk that runs to the right from 0."""
     foot = np.arange(0, long, 15) + 0j
-    railing(spot, foot[int(len(foot) * missing) :], 66, colour)
+    railing(spot, foot, 66, colour)
     spot.paint.box(0, long + 17j, colour, -0.25)
     spot.paint.box(-3j, long + 3j, colour, 0.1)
     for x in np.arange(40, long, 60):

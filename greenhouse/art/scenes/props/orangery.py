@@ -122,13 +122,13 @@ def tall_windows(spot: Spot, colour: str = "#f6ecd8", shuttered: bool = False) -
 
 def window_light(
     spot: Spot,
-    sun: Sequence[float],
+    sun: float,
     colour: str = "#ffc070",
     bays: Sequence[int] = (-2, -1, 0, 1, 2),
     wide: float = 1,
 ) -> None:
-    """What the tall windows throw on the floor, from a sun this far from the foot of the wall."""
-    source = complex(sun[0], -150)
+    """What the tall windows throw on the floor, from a sun this far to the right of 0."""
+    source = complex(sun, -150)
     for bay in bays:
         sills = bay * _BAY + np.linspace(-_HALF + 16, _HALF - 16, 5) * wide
         panes = shrunk(
@@ -149,6 +149,12 @@ def tub(spot: Spot, colour: str = "#3f8a78", split: bool = False) -> None:
     dice, paint = spot.dice, spot.paint
     colour = "#587868" if split else colour
     spot.shadow(0.02j, 0.85, 0.75)
+    inward = (800 - spot.paint.place(0).real) / 2400 - 0.13j
+    near = np.sign(inward.real) * 0.5
+    paint.shape([near - 0.06j, near + inward - 0.06j, near + inward - 0.94j, near - 0.94j], colour, -0.4)
+    paint.stroke([near + inward, near + inward - 1.02j], 0.09, colour, -0.25)
+    paint.balls(near + inward - 1.07j, 0.07, colour if split else GILT, -0.1)
+    paint.shape(np.array([-0.5, 0.5, 0.5 + inward, -0.5 + inward]) - 0.94j, "#3c281c")
     paint.box(-0.48 - 0.08j, 0.48 - 0.96j, "#5c4030")
     crumbs = dice.uniform(-0.42, 0.42, 40) - 1j * dice.uniform(0.1, 0.92, 40)
     paint.discs(crumbs, 0.05, "#5c4030", dice.uniform(-0.4, 0.2, 40))
@@ -165,12 +171,10 @@ def tub(spot: Spot, colour: str = "#3f8a78", split: bool = False) -> None:
         paint.stroke([y - 0.5, y + 0.5], 0.07, colour, -0.45)
         paint.discs(y + np.linspace(-0.36, 0.36, 5), 0.017, GILT)
     if split:
-        paint.limb(
-            [curve(0.05 - 0.8j, x * 0.3 - 0.3j, x + 0.02j) for x in (-0.2, 0.25, 0.6)],
-            0.05,
-            "#b89870",
-            taper=0.3,
-        )
+        for x in (-0.3, 0.15, 0.7):
+            root = smoothed(crack(dice, 0.05 - 0.55j, x + 0.62j, 5), closed=False, times=1)
+            paint.limb(root, 0.085, "#4c3424", taper=0.2)
+            paint.limb(crack(dice, root[5], 0.2 - x * 0.6 + 0.3j, 3), 0.04, "#4c3424", taper=0.2)
         paint.discs(0.1 + scatter(dice, 16).real * 0.5, dice.uniform(0.06, 0.16, 16), "#3c2c20", -0.1, 0.6)
     else:
         paint.stroke([-0.5 - 0.93j, 0.5 - 0.93j], 0.07, colour, 0.2)
@@ -183,7 +187,7 @@ def tub(spot: Spot, colour: str = "#3f8a78", split: bool = False) -> None:
 
 def citrus_tree(spot: Spot, fruit: str = "", colour: str = "#3c8c3c") -> None:
     """Rooted at 0. With no fruit it is bare."""
-    dice, paint, bark = spot.dice, spot.paint, "#6a4c38" if fruit else "#382830"
+    dice, paint, bark = spot.dice, spot.paint, "#6a4c38" if fruit else "#1c1410"
     twigs = [
         (-0.36j + dice.normal(0, 0.015), complex(heading(lean)) * 0.2, 0.028) for lean in (-52, -16, 20, 54)
     ]
@@ -237,7 +241,8 @@ def sundial(spot: Spot, whole: bool = False) -> None:
     spot.paint.turned(
         baluster if whole else [*baluster[:7], (0.02, 0.33)], "#ecdcc0" if whole else "#988c80", 0, 0.14
     )
-    sphere = spot.paint.at(-0.76j, 0.24, 28) if whole else spot.paint.at(-0.36 - 0.2j, 0.15, 100)
+    sphere = spot.paint.at(-0.76j, 0.24, 28) if whole else spot.paint.at(-0.34 - 0.08j, 0.15, 100)
+    spot.shadow(-0.34 + 0.07j, 0 if whole else 0.2)
     metal = "#805028" if whole else "#5c8470"
     for across, down, width in ((0.45, 1, 0.06), (1, 0.34, 0.15), (1, 1, 0.1)):
         sphere.limb(arc(0, across, down, steps=32), width, metal, -0.1)

@@ -6,6 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from greenhouse.art.brush import POINTED, arc, curve, heading
+from greenhouse.art.scenes.props.fernery import rock
+from greenhouse.art.scenes.props.greenery import creeper
 from greenhouse.art.scenes.props.ironwork import RUST, glaze, railing
 from greenhouse.art.scenes.props.shapes import quads, scatter, shrunk
 from greenhouse.art.scenes.spot import Spot
@@ -92,7 +94,9 @@ def arcade(spot: Spot, colour: str = "#e4e8e0", trim: str = "#e0b050", broken: b
             0.25,
         )
         if broken:
-            column.discs(dice.uniform(-0.02, 0.02, 9) - 1j * dice.uniform(0.1, 0.85, 9), 0.022, RUST, -0.1, 2)
+            column.leaves(
+                dice.uniform(-0.03, 0.03, 7) - 0.86j, 1j * dice.uniform(0.1, 0.5, 7), RUST, -0.1, 0.02
+            )
 
 
 def basin(spot: Spot, colour: str = "#8c9ca0", tiles: str = "#4a8898", empty: bool = True) -> None:
@@ -172,11 +176,20 @@ def fountain(spot: Spot, colour: str = "#d8dcd4", playing: bool = False) -> None
         ]
         dish.turned(stem if playing or radius > 0.3 else stem[:3], colour, 0, 0.1)
     if not playing:
-        for at, turn in ((0.46 + 0.09j, 8), (0.62 + 0.05j, -14), (-0.4 + 0.12j, 5)):
-            spot.shadow(at + 0.01j, 0.1)
-            paint.at(at, 0.085, turn).turned(
-                [(1, 0), (0.9, 0.25), (0.5, 0.5), (0.2, 0.56), (0, 0.6)], colour, 0, 0.25, 0.25
-            )
+        for at in (0.4 + 0.1j, 0.52 + 0.07j, 0.6 + 0.12j, -0.36 + 0.13j):
+            spot.shadow(at + 0.02j, 0.08)
+            rock(spot.at(at, dice.uniform(0.035, 0.06)), colour, light=0.2)
+        paint.shape(
+            [0.2 - 0.44j, 0.22 - 0.34j, 0.27 - 0.36j, 0.3 - 0.31j, 0.44 - 0.36j, 0.44 - 0.45j],
+            "#000000",
+            alpha=0,
+        )
+        for lip, height, count in ((0.3, 0.35, 12), (0.2, 0.03, 9), (0.16, 0.62, 6)):
+            stains = dice.uniform(-lip, lip * 0.6, count) - 1j * height
+            paint.leaves(stains, 1j * dice.uniform(0.03, 0.09, count), "#4a6a3a", -0.1, 0.16)
+        creeper(
+            spot.at(0, 0.004), [(-50, 20), (-20, -40), (-70, -90), (-100, -100)], "#58784c", 11, "ivy", 8, 46
+        )
         return
     along = np.linspace(0, 1, 14)
     for (radius, height), below in zip(bowls, (0, 0.39, 0.65), strict=True):
