@@ -75,7 +75,7 @@ class Studio(Director):
     def __init__(self, size=(1280, 800)):
         self._home = tempfile.TemporaryDirectory()
         os.environ["GREENHOUSE_HOME"] = self._home.name
-        use_virtual_display("2560x2000")
+        use_virtual_display("3840x2160")
         super().__init__(Shell(load_all()))
         self.shell.services.change_settings(quality="high")
         self.window = open_window(self.shell, size)

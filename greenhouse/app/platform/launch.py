@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from greenhouse.app.memory import share_one_heap
+
 if TYPE_CHECKING:
     from greenhouse.app.platform.window import Window
     from greenhouse.app.shell import Shell
@@ -21,6 +23,7 @@ class NoWindowError(RuntimeError):
 
 
 def open_window(shell: Shell, size: tuple[int, int] | None = None) -> Window:
+    share_one_heap()
     # pyglet reports a missing library or driver through many unrelated types of exception.
     try:
         with _native_stderr_muted():

@@ -45,7 +45,8 @@ class Staging(Widget):
         size = self.spots[0].rect.height
         span = self._step * self._across + 2 * self.metrics.gap
         left = self.rect.centre[0] - span / 2
-        tops = [s.rect.y + size * SHELF_AT for s in self.spots[:: self._across]]
+        rows = PAGE // self._across
+        tops = [self.spots[0].rect.y + size * SHELF_AT + row * self._height / rows for row in range(rows)]
         screen = Rect(
             left + size * 0.07,
             self.rect.y + self.metrics.gap / 2,

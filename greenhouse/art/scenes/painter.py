@@ -20,6 +20,7 @@ from greenhouse.art.scenes.vista import Vista
 
 Box = tuple[int, int, int, int]
 _BAND = 64
+_FORESHORTENED = 0.72
 _RICHER = [
     round(value - 11 * math.sin(value / 255 * math.tau) + 7 * math.sin(value / 255 * math.pi))
     for value in range(256)
@@ -90,12 +91,10 @@ class _Picture:
             behind = self._image.copy() if layer.mirror else None
             self._lay(shapes, box, layer, self._light_on(layer, spot.pools))
             if behind and layer.mirror:
-                self._reflect(behind, layer.mirror, shapes.getchannel(3), box, 0.62)
+                self._reflect(behind, layer.mirror, shapes.getchannel(3), box)
         if box := self._box(spot.shine):
             shapes = self._sharply(spot.shine, box)
             self._image.paste(shapes, box, shapes)
-        if layer.wades and (box := self._box(spot.paint)):
-            self._reflect_standing(spot.paint, box, layer.wades)
         if spot.rays.marks:
             self._brighten(Image.merge("RGB", self._softly(spot.rays, 1.5).split()[:3]))
 
@@ -185,14 +184,14 @@ class _Picture:
             band = 0, top, whole.width, top + 2 * _BAND
             self._image.paste(ImageChops.screen(self._image.crop(band), whole.crop(band)), band)
 
-    def _rippled(self, image: Image.Image, line: int, rows: int, squash: float) -> Image.Image:
+    def _rippled(self, image: Image.Image, line: int, rows: int) -> Image.Image:
         """What is above the line, as water below it would show it."""
         pixels, scale = np.asarray(image), self._view.scale
         dice, depth = np.random.default_rng(5), np.arange(rows) / scale
         phase = np.sqrt(depth + 20) * 9
         sway = np.interp(phase, np.arange(400), dice.uniform(-1, 1, 400)) * (2 + depth * 0.04) * scale
         sources = np.clip(
-            line - np.arange(rows) / squash + np.sin(phase * 1.7) * depth * 0.04 * scale, 0, line - 1
+            line - np.arange(rows) / _FORESHORTENED + np.sin(phase * 1.7) * depth * 0.04 * scale, 0, line - 1
         )
         water = np.empty((rows, *pixels.shape[1:]), np.uint8)
         columns = np.arange(image.width)
@@ -202,22 +201,12 @@ class _Picture:
                 self._breathe()
         return Image.fromarray(water).filter(ImageFilter.BoxBlur((2.2 * scale, 0.6 * scale)))
 
-    def _reflect(
-        self, behind: Image.Image, shore: float, water: Image.Image, box: Box, strength: float
-    ) -> None:
+    def _reflect(self, behind: Image.Image, shore: float, water: Image.Image, box: Box) -> None:
         line = round(self._view.pixel(1j * shore)[1])
         if 0 < line < box[3]:
             mask = water.crop((-box[0], line - box[1], behind.width - box[0], water.height))
-            mirrored = self._rippled(behind.crop((0, 0, behind.width, line)), line, mask.height, 0.72)
-            self._image.paste(mirrored, (0, line), mask.point(lambda value: value * strength))
-
-    def _reflect_standing(self, brush: Paintbrush, box: Box, foot: float) -> None:
-        line = round(self._view.pixel(1j * foot)[1]) - box[1]
-        mirrored, mask = (
-            self._rippled(part, line, round(line * 0.6), 0.6)
-            for part in (self._image.crop(box), self._sharply(brush, box).getchannel(3))
-        )
-        self._image.paste(mirrored, (box[0], box[1] + line), mask.point(lambda value: value * 0.4))
+            mirrored = self._rippled(behind.crop((0, 0, behind.width, line)), line, mask.height)
+            self._image.paste(mirrored, (0, line), mask.point(lambda value: value * 0.62))
 
     def finished(self) -> Image.Image:
         """With a glow round whatever is bright, and darker corners."""

@@ -20,7 +20,6 @@ class Layer(msgspec.Struct, forbid_unknown_fields=True):
     shadow: float = 0
     blur: float = 0
     mirror: float | None = None
-    wades: float | None = None
     framing: bool = False
 
 

@@ -50,7 +50,7 @@ def _stars_and_orb(light: Light, skyline: float) -> Paintbrush:
         places = dice.uniform(-300, 1900, count) + 1j * dice.uniform(-400, skyline - 120, count)
         brush.discs(places, radius, "#dcecff", alpha=strength * light.night**2)
     orb = brush.at(complex(*light.orb_at), light.orb_size)
-    orb.discs(0, 1, light.orb, 1 - 0.6 * light.night)
+    orb.discs(0, 1, light.orb, 0.75 - 0.35 * light.night)
     if light.night > 0.5:
         for spread, shade in ((1.3, 0.08), (1, 0.16), (0.6, 0.22)):
             for at, radius in _SEAS:

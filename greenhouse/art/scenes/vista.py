@@ -6,6 +6,11 @@ from typing import Final, NamedTuple
 WIDTH: Final = 1600
 HEIGHT: Final = 1000
 _WIDEST, _TALLEST, _SHALLOWEST = 2200, 1800, 900
+_WINDING = (
+    (-540, 972), (-190, 976), (160, 974), (520, 952),
+    (400, 898), (70, 892), (-250, 894), (-560, 874),
+    (-400, 824), (-110, 822), (180, 820), (450, 806),
+)  # fmt: skip
 
 
 class Vista(NamedTuple):
@@ -36,8 +41,15 @@ class Vista(NamedTuple):
             self.corner.imag * (1 if point.imag < HEIGHT / 2 else -1),
         )
 
+    @property
+    def tall(self) -> bool:
+        return self.height > 1.15 * self.width
+
     def fitted(self, path: Sequence[tuple[float, float]]) -> list[complex]:
-        """A path over the ground, drawn in from the sides and stretched to the bottom, so that all of it shows."""
+        """A path over the ground, so that all of it shows. A tall view has room to wind it one more time."""
+        if path and self.tall:
+            side = 1 if path[0][0] < WIDTH / 2 else -1
+            path = [(WIDTH / 2 + side * across, y) for across, y in _WINDING]
         far = min((y for _, y in path), default=0)
         across = min(1, self.width / WIDTH)
         down = (self.corner.imag + self.height - far) / (HEIGHT - far)

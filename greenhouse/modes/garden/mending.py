@@ -53,7 +53,7 @@ class Mending:
         if self._services.settings.reduced_motion:
             return
         for number in range(56):
-            own = number * 0.618 % 1
+            own = number * 0.7549 % 1
             drawn_in = (own - self._age * 0.9) % 1
             reach = 130 * drawn_in * (1 - burst) + (200 + 520 * own) * burst**0.6
             place = (

@@ -42,6 +42,7 @@ class Occasion(Screen):
     """A scene to look at, with a few words at the foot of it."""
 
     deaf_for = 0.7
+    heading = ""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -53,11 +54,16 @@ class Occasion(Screen):
     def build(self) -> Widget:
         metrics, (width, height) = self.services.metrics, self.services.size
         panel, across = (
-            Panel(Column(*self.lines(), gap=8), 16, theme.VEIL),
+            Panel(Column(*self.lines(), gap=8), 12, theme.VEIL),
             min(metrics.em(720), width - 2 * metrics.gap),
         )
         panel.shift(height - metrics.gap - panel.layout(metrics, (width - across) / 2, 0, across))
-        return panel
+        root = Widget()
+        root.children = [panel]
+        if self.heading:
+            root.children = [banner := Panel(Title(self.heading), 8, theme.VEIL), panel]
+            banner.layout(metrics, (width - across) / 2, metrics.gap, across)
+        return root
 
     def onward(self, name: str) -> Widget:
         return Row(Widget(), Button(name, self.back, primary=True), Widget(), weights=(1, 3, 1))
@@ -119,9 +125,9 @@ class WingFinished(_InAWing):
         self._parade = _Parade(
             [BedSpot("", bed, profile.record(beds[bed - 1]), True, self.back, wing.pots) for bed in wing.beds]
         )
+        self.heading = words("occasion.finished", wing=wing.name)
         tally = words("map.stars", earned=self.restoration.earned(wing), total=3 * len(wing.beds))
         return [
-            Title(words("occasion.finished", wing=wing.name)),
             self._parade,
             Label(tally, theme.STRONG),
             self.onward(words("occasion.onward", wing=wings()[wings().index(wing) + 1].name)),
@@ -137,8 +143,8 @@ class WingFinished(_InAWing):
 
 class WingRestored(_InAWing):
     def lines(self) -> list[Widget | None]:
+        self.heading = words("occasion.restored", wing=self.wing.name)
         return [
-            Title(words("occasion.restored", wing=self.wing.name)),
             Label(words("occasion.ornaments"), theme.SMALL),
             self.onward(words("button.continue")),
         ]

@@ -30,10 +30,8 @@ from greenhouse.ui.widgets import Button, Captioned, Column, Label, Panel, Row, 
 from greenhouse.ui.widgets.beds import PLANT, BedSpot
 from greenhouse.ui.widgets.focus import neighbour_in_rows
 
-BED_HEIGHT = 152
-"""In the scene's units, for the nearest."""
-BACK_ROW = 5
-"""So many beds stand on the far stretch of each path."""
+BED_HEIGHT = 146, 225
+"""In the scene's units, for the nearest: in a wide window, and in a tall one."""
 HEADER_SHARE = 0.27
 """The most of the window's height that the header may take."""
 
@@ -136,7 +134,8 @@ class WingMap(Screen):
         spots = [self._bed(number) for number in self.wing.beds]
         for spot, foot in zip(spots, feet, strict=True):
             height = min(
-                BED_HEIGHT * view.scale * (1 - 0.7 * (nearest - foot.imag) / services.size[1]), apart
+                BED_HEIGHT[view.tall] * view.scale * (1 - 0.7 * (nearest - foot.imag) / services.size[1]),
+                apart,
             )
             top = min(foot.imag - height * PLANT * 0.93, services.size[1] - height - 3)
             spot.stand(services.metrics, foot.real, top, height)
@@ -184,8 +183,9 @@ class WingMap(Screen):
     def move_focus(self, direction: str) -> None:
         place, purse = ([widget for widget in panel.walk() if widget.focusable] for panel in self._header)
         header = [place + purse] if self._header[0].rect.y == self._header[1].rect.y else [place, purse]
-        beds = sorted(self._beds, key=lambda spot: spot.rect.bottom)
-        rows: list[Sequence[Widget]] = [*header, self._tags, beds[:BACK_ROW], beds[BACK_ROW:]]
+        beds, tall = self._beds, Vista.of(self.services.size).tall
+        stretches = (beds[8:], beds[4:8], beds[:4]) if tall else (beds[7:], beds[:7])
+        rows: list[Sequence[Widget]] = [*header, self._tags, *stretches]
         if target := self.focus and neighbour_in_rows(self.focus, rows, direction):
             self.step_focus(target)
 

@@ -76,7 +76,7 @@ class BedSpot(Pressable):
             )
         if canvas.in_time(plant := potted_plant(self.number, self.stars, self._pot), size):
             canvas.picture(
-                plant, x, round(rect.y + size / 2), size, "#ffffff" if self.unlocked else "#b8c0c8"
+                plant, x, round(rect.y + size / 2), size, "#ffffff" if self.unlocked else "#d0d4d8"
             )
 
     def draw_label(self, canvas: Canvas) -> None:

@@ -118,7 +118,9 @@ def stove(spot: Spot, lit: bool = False) -> None:
         (0.062, 4),
     ]
     if lit:
-        paint.at(-0.95j).turned([(r * 0.8, h) for r, h in flue], "#a8683c", 0, 0)
+        paint.at(-0.95j).turned([(r * 0.75, h) for r, h in flue], "#54484c", -0.1, 0)
+        for height in (0.3, 0.75, 1.2, 1.65):
+            paint.at(-1j * (0.95 + height)).turned([(0.06, 0), (0.06, 0.035)], "#e0b060", 0, 0)
     else:
         paint.at(-0.95j).turned(flue[:5], _IRON, 0, 0)
         paint.at(0.42 + 0.02j, 0.75, 38).turned(flue[:9], "#7a5a48", -0.1, 0)
@@ -149,10 +151,10 @@ def stove(spot: Spot, lit: bool = False) -> None:
     paint.stroke([*door, door[0]], 0.06, "#e0b060" if lit else "#585848", -0.1)
     paint.shape(door, "#08080a")
     if not lit:
-        hanging = paint.at(-0.3 + 0.27j, 1, -14)
+        hanging = paint.at(-0.36 + 0.04j, 0.95, 9)
         hanging.shape(door, "#141418")
-        hanging.stroke([*door, door[0]], 0.04, "#8a6040")
-        hanging.stroke([[x - 0.28j, x - 0.6j] for x in np.linspace(-0.1, 0.1, 4)], 0.02, "#8a6040", -0.1)
+        hanging.stroke([*door, door[0]], 0.05, "#585c64")
+        hanging.stroke([[x - 0.28j, x - 0.6j] for x in np.linspace(-0.1, 0.1, 4)], 0.02, "#585c64", -0.1)
         paint.discs(0.02j + np.linspace(-0.2, 0.25, 6), 0.1, "#9a9a98", -0.2, 0.4)
         return
     spot.shine.shape(door, "#e8501a")

@@ -74,14 +74,20 @@ def _route(spot: Spot) -> Points:
     """Through every bed, from beyond the first."""
     beds = np.array(spot.around.path)
     beds = np.concatenate(
-        [
-            [beds[0] + np.sign(beds[0].real - 800) * 260 + (beds[0].imag - 850) * 1.6j],
-            beds,
-            [beds[-1] + (beds[-1] - beds[-2]) * 0.4],
-        ]
+        [[beds[0] + np.sign(beds[0].real - 800) * 260 + 110j], beds, [beds[-1] + (beds[-1] - beds[-2]) * 0.3]]
     )
     ways = tangents(beds) * np.abs(np.diff(beds)).mean() * 0.25
     return smoothed(np.stack([beds - ways, beds + ways], axis=1).ravel(), closed=False)
+
+
+def gravel(spot: Spot, colour: str = "#8c8768") -> None:
+    """Along the path."""
+    route = evenly(_route(spot), 1.2)
+    spread = scatter(spot.dice, len(route))
+    spot.paint.stroke(route[::12], 40, colour, -0.2)
+    spot.paint.discs(
+        route + spread.real * 34 + 26j * spread.imag, 4, colour, spot.dice.normal(-0.1, 0.12, len(route)), 0.6
+    )
 
 
 def stepping_stones(spot: Spot, colour: str = "#9aa39a", ripples: str = "") -> None:
@@ -90,7 +96,7 @@ def stepping_stones(spot: Spot, colour: str = "#9aa39a", ripples: str = "") -> N
     between = [
         place
         for place in evenly(_route(spot), 40)
-        if np.abs((beds - place).real + 1.9j * (beds - place).imag).min() > 66
+        if np.abs((beds - place).real + 1.9j * (beds - place).imag).min() > 58
     ]
     stones = [(place, 22) for place in between] + [(place, 56) for place in beds]
     spot.pools.stroke(_route(spot), 70, colour, alpha=0.55)
@@ -161,6 +167,16 @@ def cracks(spot: Spot, colour: str = "#78848c", squash: float = 0.35, count: int
         for line, width in ((main, 0.013), (crack(spot.dice, main[5], way * (0.25 + 0.3j)), 0.007)):
             for drop, light in ((0.007j, 0.1), (0, -0.85)):
                 spot.paint.stroke(line.real + 1j * line.imag * squash + drop, width, colour, light, 0.1)
+
+
+def fissure(spot: Spot) -> None:
+    """A wide crack, from 0 to the right."""
+    line = crack(spot.dice, 0, 1 + 0.5j, 12)
+    line = line.real + 0.45j * line.imag
+    gape = 1j * np.sin(np.linspace(0, np.pi, 13)) * spot.dice.uniform(0.015, 0.04, 13)
+    spot.paint.shape([*(line - gape * 1.3), *(line + gape * 1.3)[::-1]], "#98a4a8")
+    spot.paint.shape([*(line - gape), *(line + gape)[::-1]], "#38404c")
+    spot.paint.shape([*(line - gape * 0.2), *(line + gape)[::-1]], "#060a12")
 
 
 def long_shadow(spot: Spot, to: Sequence[float], wide: float) -> None:

@@ -102,21 +102,21 @@ def tall_windows(spot: Spot, colour: str = "#f6ecd8", shuttered: bool = False) -
         if not shuttered:
             continue
         for side in (-1, 1):
-            askew = (x, side) in ((0, 1), (-400, -1), (800, -1))
+            askew = (x, side) in ((0, 1), (0, -1), (-400, -1), (400, 1))
             leaf = paint.at(side * half - 24j, 1, side * 9 * askew)
             wide = -side * half * (0.5 if askew else 0.985)
-            leaf.box(0, wide - 398j, "#5c7468", -0.45)
+            leaf.box(0, wide - 398j, "#78988c", -0.45)
             slats = np.arange(14, 390, 15)
             slats = slats[dice.random(len(slats)) > 0.07]
             leaf.box(wide * 0.1 - 12j, wide * 0.9 - 386j, "#000000", alpha=0)
             leaf.stroke(
                 [[wide * 0.08 - 1j * y, wide * 0.92 - 1j * y] for y in slats],
                 13.2,
-                "#5c7468",
+                "#78988c",
                 dice.normal(-0.15, 0.08, len(slats)),
             )
-            leaf.stroke([-200j, wide - 200j], 20, "#5c7468", -0.3)
-        for y, turn in ((-450, 84), (-492, 99), (-250, 68)) if x else ((-470, 80),):
+            leaf.stroke([-200j, wide - 200j], 20, "#78988c", -0.3)
+        for y, turn in ((-460, 84), (-500, 97)) if x else ():
             plank(bay.at(complex(-half - 8, y + (90 - turn) * 2), 2 * half + 24, turn), 0.11)
 
 
@@ -188,9 +188,7 @@ def tub(spot: Spot, colour: str = "#3f8a78", split: bool = False) -> None:
 def citrus_tree(spot: Spot, fruit: str = "", colour: str = "#3c8c3c") -> None:
     """Rooted at 0. With no fruit it is bare."""
     dice, paint, bark = spot.dice, spot.paint, "#6a4c38" if fruit else "#1c1410"
-    twigs = [
-        (-0.36j + dice.normal(0, 0.015), complex(heading(lean)) * 0.2, 0.028) for lean in (-52, -16, 20, 54)
-    ]
+    twigs = [(-0.36j, complex(heading(lean)) * 0.2, 0.028) for lean in (-52, -16, 20, 54)]
     paint.limb(curve(0.05j, -0.2j + dice.normal(0, 0.03), -0.37j), 0.052, bark, taper=0.75)
     for start, reach, width in twigs:
         paint.limb(
@@ -199,7 +197,7 @@ def citrus_tree(spot: Spot, fruit: str = "", colour: str = "#3c8c3c") -> None:
             bark,
             taper=0.66,
         )
-        if width > (0.02 if fruit else 0.006):
+        if width > (1 if fruit else 0.006):
             turns = dice.normal((-0.5, 0.45), 0.2)
             twigs += [
                 (start + reach, reach * np.exp(1j * turn) * dice.uniform(0.6, 0.85), width * 0.64)
@@ -211,14 +209,22 @@ def citrus_tree(spot: Spot, fruit: str = "", colour: str = "#3c8c3c") -> None:
         paint.balls(last[:5] + 0.02j, 0.019, "#e08428")
         return
     middle = -0.68j
-    ring = middle + heading(np.arange(10) * 36 + dice.normal(0, 7, 10)) * dice.uniform(0.21, 0.27, 10)
-    for place in (*ring, *(middle + heading(np.arange(4) * 90 + 20) * 0.11)):
-        clump(spot, place, dice.uniform(0.115, 0.145), 0.056, colour, 0.08 - (place - middle).imag * 0.8)
-    spiral = np.arange(1, 35)
-    places = middle + heading(spiral * 137.5) * np.sqrt(spiral / 34) * 0.33 + scatter(dice, 34) * 0.03
-    blossoms(spot, middle + scatter(dice, 40) * 0.35, 0.013, "#fffaf0")
-    paint.balls(places, dice.uniform(0.023, 0.031, 34), fruit, 0.15)
-    paint.leaves(places - 0.024j, heading(dice.normal(0, 70, 34)) * 0.04, colour, 0.15)
+    for lobe, light in (
+        (-0.1 - 0.24j, 0.15),
+        (0.15 - 0.16j, 0.05),
+        (0, -0.15),
+        (-0.25 - 0.03j, 0.05),
+        (0.27 + 0.07j, -0.05),
+        (-0.17 + 0.15j, -0.1),
+    ):
+        centre = middle + lobe + scatter(dice, 1)[0] * 0.02
+        for place in centre + heading(np.arange(3) * 120 + 60) * 0.06:
+            clump(spot, place, dice.uniform(0.09, 0.115), 0.052, colour, light)
+        blossoms(spot, centre + scatter(dice, 7) * 0.14, 0.013, "#fffaf0")
+        places = (
+            centre + 0.02j + heading(np.arange(5) * 72 + dice.normal(0, 14, 5)) * dice.uniform(0.06, 0.13, 5)
+        )
+        paint.balls(places, dice.uniform(0.023, 0.031, 5), fruit, 0.15)
 
 
 def sundial(spot: Spot, whole: bool = False) -> None:
@@ -238,12 +244,19 @@ def sundial(spot: Spot, whole: bool = False) -> None:
         (0.14, 0.52),
         (0, 0.52),
     ]
-    spot.paint.turned(
-        baluster if whole else [*baluster[:7], (0.02, 0.33)], "#ecdcc0" if whole else "#988c80", 0, 0.14
-    )
+    spot.paint.turned(baluster if whole else baluster[:6], "#ecdcc0" if whole else "#988c80", 0, 0.14)
+    if not whole:
+        spot.paint.shape(
+            [-0.11 - 0.21j, -0.09 - 0.31j, -0.04 - 0.26j, 0.01 - 0.34j, 0.05 - 0.24j, 0.11 - 0.21j],
+            "#988c80",
+            -0.15,
+        )
+        spot.paint.at(0.2 - 0.03j, 1, 97).turned(
+            [(radius, height - 0.28) for radius, height in baluster[6:]], "#988c80", 0, 0.14
+        )
     sphere = spot.paint.at(-0.76j, 0.24, 28) if whole else spot.paint.at(-0.34 - 0.08j, 0.15, 100)
     spot.shadow(-0.34 + 0.07j, 0 if whole else 0.2)
-    metal = "#805028" if whole else "#5c8470"
+    metal = "#805028" if whole else "#7c5830"
     for across, down, width in ((0.45, 1, 0.06), (1, 0.34, 0.15), (1, 1, 0.1)):
         sphere.limb(arc(0, across, down, steps=32), width, metal, -0.1)
     sphere.limb([1.35j, -1.35j], 0.06, metal)

@@ -109,7 +109,7 @@ def basin(spot: Spot, colour: str = "#8c9ca0", tiles: str = "#4a8898", empty: bo
         paint.shape(slabs, paint_in, light - 0.5)
         paint.shape(shrunk(slabs, 0.94), paint_in, dice.normal(light, spread, len(slabs)))
 
-    paint.box(-1400 + 150j, 1400 + 1000j, colour, -0.6)
+    paint.shape([*_seen(np.linspace(-125, 125, 40), _FLOOR + 0.02, 1.04), 1000j], colour, -0.6)
     ring([(1.04, 0.02), (0.97, 0.02), (_BASIN + 0.04, 0.02)], colour, -0.3)
     if empty:
         ring([(radius, 0.12) for radius in np.linspace(_BASIN, 0.04, 12)], "#889490", -0.12, 0.06)
@@ -144,10 +144,15 @@ def glitter(spot: Spot, colour: str = "#e8f4ff", deep: float = 3, count: int = 1
 
 def fountain(spot: Spot, colour: str = "#d8dcd4", playing: bool = False) -> None:
     dice, paint = spot.dice, spot.paint
-    colour = colour if playing else "#8a9488"
+    colour = colour if playing else "#8c988c"
+    if not playing:
+        spot.shadow(0.1j - 0.08, 0.5, 0.85)
+        paint.at(0.1j).turned(
+            [(0.33, 0), (0.33, 0.06), (0.28, 0.06), (0.28, 0.12), (0, 0.12)], colour, -0.15, 0.16, 0.08
+        )
     paint.turned(
         [
-            (0.24, -0.1 * (not playing)),
+            (0.24, -0.02),
             (0.24, 0.04),
             (0.19, 0.06),
             (0.13, 0.1),
@@ -201,14 +206,15 @@ def fountain(spot: Spot, colour: str = "#d8dcd4", playing: bool = False) -> None
         spot.shine.discs(drops + scatter(dice, len(drops)) * 0.012, 0.003, WATER, 0.7, 1.8)
         for fall in falls[::7]:
             spot.move("fall", fall[3], 0.06, WATER, fall[-1] - fall[3])
-    for reach in np.linspace(-0.21, 0.21, 12):
+    for reach in np.linspace(-0.22, 0.22, 10):
         jet = curve(
-            -0.93j, reach * 0.35 - 1.36j + abs(reach) * 0.5j, reach * 0.95 - 1.15j, reach - 0.8j, steps=22
+            -0.93j, reach * 0.35 - 1.36j + abs(reach) * 0.5j, reach * 0.95 - 1.15j, reach - 0.72j, steps=22
         )
-        spot.shine.stroke(jet[:17], 0.006, WATER, 0.5, 0.3, 0.8)
-        spot.shine.discs(jet[12:] + scatter(dice, 11) * 0.01, 0.004, WATER, 0.8)
+        spot.shine.stroke(jet[: dice.integers(17, 23)], 0.009, WATER, 0.4, 0.1, 0.7)
+        spot.shine.discs(dice.choice(jet[11:], 6) + scatter(dice, 6) * 0.025, 0.003, WATER, 0.8)
     foam = heading(dice.uniform(60, 300, 240)) * dice.normal(0.5, 0.02, 240)
     spot.shine.discs(foam.real + 0.13j * foam.imag, dice.uniform(0.002, 0.009, 240), WATER, 0.5)
+    glitter(spot.at(0.03j, 0.3), WATER, 1, 60)
     for radius in (0.6, 0.72):
         spot.shine.stroke(arc(0, radius, radius * 0.14, 60, 300), 0.004, WATER, alpha=0.4)
     spot.lamp(-0.45j, 0.62, "#a8dcff", 0.85, 0.16)
@@ -233,6 +239,15 @@ def lily_pad(spot: Spot, colour: str = "#62b04e", rim: float = 0.11) -> None:
     paint.stroke(np.stack([edge[::2] * 0.04, edge[::2] * 0.96], axis=1), 0.012, colour, light + 0.25, 0.3)
     paint.shape(wall[9:27], "#b0485c", light - 0.1 + np.arange(18) % 2 * 0.14)
     paint.stroke(edge * 1.03 - 1j * rim, 0.02, "#c8e080", light)
+
+
+def dead_pad(spot: Spot) -> None:
+    """All ribs, and little leaf."""
+    edge = arc(0, 1, 0.3, steps=20) * spot.dice.uniform(0.7, 1.05, 21)
+    spot.shadow(0.06j, 1)
+    leaf = np.stack([edge[:-1] * 0, edge[:-1], edge[1:]], axis=1)[spot.dice.random(20) < 0.75]
+    spot.paint.shape(leaf, "#a07840", spot.dice.uniform(-0.4, 0, len(leaf)))
+    spot.paint.stroke(np.stack([edge * 0, edge * 1.08], axis=1), 0.03, "#d0a868", taper=0.3)
 
 
 def water_lily(spot: Spot, colour: str = "#fff0f0") -> None:
