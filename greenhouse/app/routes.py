@@ -1,8 +1,8 @@
 """Every place that a screen can go to, by name. A new screen is a file, and a line here."""
 
 from collections.abc import Callable
+from pkgutil import resolve_name
 
-from greenhouse.app.editor.screen import Editor
 from greenhouse.app.games import Games
 from greenhouse.app.screens.achievements import Achievements
 from greenhouse.app.screens.alert import Alert, ask_to_quit
@@ -11,9 +11,7 @@ from greenhouse.app.screens.help import HelpScreen
 from greenhouse.app.screens.history import BestRuns, PastGames
 from greenhouse.app.screens.menu import MainMenu
 from greenhouse.app.screens.mods import ModsScreen
-from greenhouse.app.screens.my_beds import MyBeds
 from greenhouse.app.screens.settings import SettingsScreen
-from greenhouse.app.screens.share_card import ShareCard
 from greenhouse.app.screens.shelf import Shelf
 from greenhouse.app.screens.statistics import Statistics
 from greenhouse.ui.screen import Screen
@@ -24,6 +22,10 @@ def routes(services: Services, games: Games) -> dict[str, Callable[..., object]]
     def shown(screen: Callable[..., Screen]) -> Callable[..., None]:
         return lambda *arguments: services.screens.push(screen(services, *arguments))
 
+    def when_wanted(name: str) -> Callable[..., None]:
+        """The workshop's libraries cost time and memory that most sittings never need."""
+        return shown(lambda *arguments: resolve_name(f"greenhouse.app.{name}")(*arguments))
+
     return {
         "menu": shown(MainMenu),
         "alert": shown(Alert),
@@ -32,10 +34,10 @@ def routes(services: Services, games: Games) -> dict[str, Callable[..., object]]
         "achievements": shown(Achievements),
         "statistics": shown(Statistics),
         "mods": shown(lambda services: ModsScreen(services, games.mods, games.use)),
-        "my_beds": shown(MyBeds),
+        "my_beds": when_wanted("screens.my_beds:MyBeds"),
         "shelf": shown(Shelf),
-        "editor": shown(Editor),
-        "share_code": shown(ShareCard),
+        "editor": when_wanted("editor.screen:Editor"),
+        "share_code": when_wanted("screens.share_card:ShareCard"),
         "calendar": shown(Calendar),
         "past_games": shown(PastGames),
         "best_runs": shown(BestRuns),

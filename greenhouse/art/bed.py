@@ -1,6 +1,6 @@
 """The raised bed that a board stands in: a floor of tiles, and a frame that follows the holes."""
 
-from functools import cache, lru_cache
+from functools import cache
 from statistics import NormalDist
 
 import numpy as np
@@ -15,6 +15,7 @@ FRAME = 0.24
 """The frame's width, in cells."""
 
 _SOFTNESS = 0.17
+_GRAIN = 200
 
 
 def margin(cell: int) -> int:
@@ -30,7 +31,6 @@ def _distances() -> Field:
     )
 
 
-@lru_cache(maxsize=1)
 def bed_image(cells: Mask, rows: int, cols: int, cell: int, floor: tuple[str, str]) -> Image.Image:
     edge = margin(cell)
     size = cols * cell + 2 * edge, rows * cell + 2 * edge
@@ -63,7 +63,8 @@ def bed_image(cells: Mask, rows: int, cols: int, cell: int, floor: tuple[str, st
     paint[:3] *= 1 - 0.6 * np.clip((out + 0.2) / 0.25, 0, 1) ** 2
     paint *= between(-9, FRAME)
     paint[3] = np.maximum(paint[3], 0.6 * np.clip((0.46 - out) / 0.22, 0, 1) ** 2)
-    grain = noise(*size, size[0] // 5)[band]
+    rows_of_band, cols_of_band = np.nonzero(band)
+    grain = noise(_GRAIN, _GRAIN, _GRAIN // 5)[rows_of_band % _GRAIN, cols_of_band % _GRAIN]
     for cover, colour, brightness in (
         (between(0.05, FRAME), "#3c4a44", 0.52 + 0.22 * facing * across - 0.2 * across**4 + 0.035 * grain),
         (between(0.04, 0.04 + max(0.035, 1.4 / cell)), "#c79a4a", 0.52 - 0.16 * facing),

@@ -109,7 +109,8 @@ class Paintbrush:
     def shape(self, outlines: ArrayLike, colour: str, light: ArrayLike = 0, alpha: float = 1) -> None:
         """One outline, or an array with one in each row. What is not opaque replaces what this brush put there."""
         self._breathe()
-        rows = np.atleast_2d(self.place(outlines)).astype(np.complex64)
+        # Pillow reads such a row as it lies, as pairs of floats.
+        rows = np.atleast_2d(self.place(outlines)).astype(np.complex64, order="C")
         if rows.size:
             lights = np.clip(np.broadcast_to(np.asarray(light, float), len(rows)), -1, 1)
             shades = (140 + lights * np.where(lights < 0, 140, 115)).astype(np.uint8)
@@ -212,31 +213,46 @@ class Paintbrush:
             faces.reshape(-1, 4), colour, (light + lit * (1 - 0.5 * abs(upward)) + upward * 0.28).ravel()
         )
 
+    def _points(self) -> tuple[Points, NDArray[np.int_]]:
+        """All of them, and where each of its marks begins."""
+        flat = [shapes.outlines.ravel() for shapes in self.marks]
+        return np.concatenate(flat), np.cumsum([0, *map(len, flat[:-1])])
+
     def bounds(self) -> tuple[complex, complex]:
         """The top left and bottom right of all its shapes, on the paper."""
-        points = np.concatenate([marks.outlines.ravel() for marks in self.marks])
+        points, _ = self._points()
         return complex(points.real.min(), points.imag.min()), complex(points.real.max(), points.imag.max())
 
     def image(self, corner: complex, size: tuple[int, int], scale: float, fineness: int = 2) -> Image.Image:
         """Premultiplied, at `scale` pixels a unit. It is painted `fineness` times too large and shrunk, a band at a time."""
         # Pillow would undo the premultiplying of an RGBA image. To it, CMYK is just four channels.
         whole = Image.new("CMYK", size)
-        placed = [
-            (marks.outlines - np.complex64(corner)) * np.float32(scale * fineness) for marks in self.marks
-        ]
-        shapes = [outline for outlines in placed for outline in outlines]
-        tops = np.concatenate([outlines.imag.min(axis=1) for outlines in placed])
-        bottoms = np.concatenate([outlines.imag.max(axis=1) for outlines in placed])
-        inks = np.concatenate([marks.inks for marks in self.marks]).view(np.int32).ravel()
+        rows, starts = self._points()
+        tops, bottoms = (
+            (end.reduceat(rows.imag, starts) - corner.imag) * scale for end in (np.minimum, np.maximum)
+        )
         for top in range(0, size[1], _BAND):
-            band = Image.new("CMYK", (size[0] * fineness, min(_BAND, size[1] - top) * fineness))
-            polygon, start = ImageDraw.Draw(band).polygon, top * fineness
-            within = np.flatnonzero((bottoms >= start) & (tops <= start + band.height))
-            shift = np.complex64(1j * start)
-            for count, (number, ink) in enumerate(zip(within.tolist(), inks[within].tolist(), strict=True)):
-                polygon(shapes[number] - shift, ink)
-                if not count % _SHAPES_A_BREATH:
-                    self._breathe()
-            if len(within):
+            if len(within := np.flatnonzero((bottoms >= top) & (tops <= top + _BAND))):
+                band = Image.new("CMYK", (size[0] * fineness, min(_BAND, size[1] - top) * fineness))
+                self._fill(
+                    band,
+                    [self.marks[number] for number in within],
+                    corner + 1j * top / scale,
+                    scale * fineness,
+                )
                 whole.paste(band.reduce(fineness), (0, top))
         return Image.merge("RGBa", whole.split())
+
+    def _fill(self, band: Image.Image, marks: list[Shapes], corner: complex, scale: float) -> None:
+        polygon = ImageDraw.Draw(band).polygon
+        for outlines, inks in marks:
+            placed = (outlines - np.complex64(corner)) * np.float32(scale)
+            if len(placed) > _SHAPES_A_BREATH // 4:
+                seen = (placed.imag.max(axis=1) >= 0) & (placed.imag.min(axis=1) <= band.height)
+                placed, inks = placed[seen], inks[seen]
+            for count, (outline, ink) in enumerate(
+                zip(placed, inks.view(np.int32).ravel().tolist(), strict=True)
+            ):
+                if not count % _SHAPES_A_BREATH:
+                    self._breathe()
+                polygon(outline, ink)

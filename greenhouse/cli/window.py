@@ -16,7 +16,6 @@ from greenhouse.files.text import FileError
 from greenhouse.formats.setup import RULES
 from greenhouse.model import FAULTS, LevelError
 from greenhouse.mods.loader import Mods
-from greenhouse.workshop.document import Document
 
 
 class _ToTheScreen(logging.Handler):
@@ -38,6 +37,8 @@ def open_level(mods: Mods, name: str, seed: int | None, debug: bool) -> None:
 
 
 def open_editor(mods: Mods, file: str | None) -> None:
+    from greenhouse.workshop.document import Document
+
     try:
         document = Document(file, mods.catalog)
     except FileError as error:
