@@ -4,11 +4,16 @@ from pathlib import Path
 
 from greenhouse import Swap, load_level
 from greenhouse.components.traits import Colour
+from greenhouse.modes.garden.wings import wings
+from greenhouse.storage.transfer import reset_profile
+from tools.contact_sheet import tiled
+from tools.samples import award
 from tools.scenes import SCENES
 from tools.studio import Studio
+from tools.wing_sheet import photograph, restore
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
-KEPT = ("cascade", "bed_map", "tracing", "pills_morning", "editor")
+KEPT = ("cascade", "tracing", "pills_morning", "editor")
 
 
 def animation(studio):
@@ -29,6 +34,21 @@ def animation(studio):
     return frames
 
 
+def wing_pictures(studio):
+    profile = studio.shell.services.profile
+    reset_profile(profile)
+    ruined = [photograph(studio, wing, bare=True) for wing in wings()]
+    for wing in wings():
+        award(profile, [3] * wing.beds[-1])
+        restore(profile, wing)
+        if wing == wings()[0]:
+            for page in range(len(wing.essentials)):
+                profile.first_time(f"page.{wing.scene}.{page}")
+            photograph(studio, wing).save(IMAGES / "glasshouse.jpg", quality=85)
+    restored = [photograph(studio, wing, bare=True) for wing in wings()]
+    tiled(ruined + restored, 4, (480, 301)).save(IMAGES / "wings.jpg", quality=85)
+
+
 def main():
     IMAGES.mkdir(exist_ok=True)
     studio = Studio()
@@ -37,6 +57,7 @@ def main():
         studio.shell.services.toasts.waiting.clear()
         if name in KEPT:
             studio.picture().save(IMAGES / f"{name}.jpg", quality=80)
+    wing_pictures(studio)
     frames = animation(studio)
     frames[0].save(
         IMAGES / "swap.webp", save_all=True, append_images=frames[1:], duration=67, quality=40, loop=0

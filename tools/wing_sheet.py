@@ -13,10 +13,11 @@ from tools.samples import award
 from tools.studio import Studio
 
 
-def restore(profile, wing, style=0, ornaments=True):
-    for repair in wing.repairs if ornaments else wing.essentials:
+def restore(profile, wing, style=0):
+    for repair in wing.repairs:
         profile.keep_repair(f"{wing.scene}/{repair.name}", repair.styles[style].name if repair.styles else "")
-    profile.first_time(f"finished.{wing.scene}")
+    for mark in (f"finished.{wing.scene}", f"restored.{wing.scene}", "notebook"):
+        profile.first_time(mark)
 
 
 def photograph(studio, wing, bare=False):

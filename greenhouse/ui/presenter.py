@@ -1,4 +1,4 @@
-"""How a game is shown: its light, HUD, cards, gesture and place in the menu. Each has a plain default."""
+"""How a game is shown: its room, music, HUD, cards, gesture and place in the menu. Each has a plain default."""
 
 from functools import lru_cache
 from heapq import nlargest

@@ -61,6 +61,15 @@ def test_version_2_imports_whole(profile, name):
     check_version_1(profile)
 
 
+@pytest.mark.parametrize("name", ["export-v3.json", "profile-v3.sqlite"])
+def test_version_3_imports_whole(profile, name):
+    """Made by upgrading version 2, and then lighting the lanterns."""
+    import_profile(profile, read_profile(FIXTURES / name))
+    assert profile.repairs() == {"glasshouse/lanterns": "rose"}
+    profile.discard(resumed(profile, "garden/12").saved.id)
+    check_version_1(profile)
+
+
 def test_a_version_2_profile_opens_whole(home):
     home.mkdir()
     shutil.copy(FIXTURES / "profile-v2.sqlite", home / "profile.sqlite")

@@ -9,6 +9,7 @@ import pytest
 from greenhouse import load_level, load_mods
 from greenhouse.catalog import BUILT_IN
 from greenhouse.formats.replays import first_difference, move_of, read_replay
+from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.progress.achievements import achievements, earned
 from greenhouse.progress.campaign import Campaign
 from greenhouse.progress.daily import DailyBests
@@ -91,3 +92,12 @@ def test_its_replays_codes_and_draft_are_read(home):
         assert load_level(add_shared(code, catalog)[0], catalog).name == name
     level = Document("garden/03", catalog).level
     assert (level.name, level.moves) == ("Half done", 17)
+
+
+def test_all_its_stars_are_there_to_spend():
+    best = {}
+    for level, _, _, stars in THEN["results"]:
+        best[level] = max(stars, best.get(level, 0))
+    driver = Driver()
+    earned = sum(best.get(bed, 0) for bed in driver.services.campaign.beds)
+    assert Restoration(driver.services).to_spend == earned > 0

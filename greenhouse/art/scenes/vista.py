@@ -28,7 +28,9 @@ class Vista(NamedTuple):
         else:
             width = min(WIDTH * (shape * HEIGHT / WIDTH) ** 0.42, _TALLEST * shape)
         height = width / shape
-        return cls(complex(WIDTH - width, HEIGHT - height) / 2, width, height, size[0] / width)
+        # The very widest windows lose roof, and keep the floor.
+        top = (HEIGHT - height) / 2 + max(0, _SHALLOWEST - height) / 2
+        return cls(complex((WIDTH - width) / 2, top), width, height, size[0] / width)
 
     def pixel(self, point: complex) -> tuple[float, float]:
         place = (point - self.corner) * self.scale

@@ -38,6 +38,11 @@ def celebrate(services: Services, wing: Wing) -> None:
     services.screens.push(Dawn(services) if wing == wings()[-1] else WingFinished(services, wing))
 
 
+def celebrate_restoring(services: Services, wing: Wing) -> None:
+    services.profile.first_time(f"restored.{wing.scene}")
+    services.screens.push(WingRestored(services, wing))
+
+
 class Occasion(Screen):
     """A scene to look at, with a few words at the foot of it."""
 

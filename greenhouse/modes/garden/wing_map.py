@@ -1,6 +1,6 @@
 """A wing's map: its scene, its beds along the path, and a tag on whatever could be mended."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
@@ -16,7 +16,7 @@ from greenhouse.levels.shelf import shipped_listing
 from greenhouse.modes.garden.almanac import Almanac
 from greenhouse.modes.garden.mending import Mending
 from greenhouse.modes.garden.notebook import BOOK, Notebook, unread
-from greenhouse.modes.garden.occasions import WingRestored, celebrate, uncelebrated
+from greenhouse.modes.garden.occasions import celebrate, celebrate_restoring, uncelebrated
 from greenhouse.modes.garden.outlook import next_reward
 from greenhouse.modes.garden.repairs import RepairCard, RepairList, RepairTag
 from greenhouse.modes.garden.restoration import Restoration
@@ -55,7 +55,11 @@ class WingMap(Screen):
             self.wing = self._furthest = furthest
             self.set_focus(None)
         self._restoration = restoration = Restoration(self.services)
-        self._setting, self._due = restoration.setting(self.wing), uncelebrated(self.services, restoration)
+        self._setting, self._new_pages = (
+            restoration.setting(self.wing),
+            bool(unread(self.services, restoration)),
+        )
+        self._news = self._untold()
         self._header = self._fitted_header()
         self._beds = self._placed_beds()
         self._tags = self._hung_tags()
@@ -101,7 +105,7 @@ class WingMap(Screen):
         purse = words("map.purse", spare=restoration.to_spend, total=restoration.total)
         outlook = next_reward(restoration, wing, services.catalog.for_mode("garden").boosters)
         lines = Column(Label(purse, theme.STRONG, align=0), Label(outlook, theme.SMALL, align=0), gap=0)
-        new = bool(unread(services, restoration))
+        new = self._new_pages
         row = Row(
             Captioned(icons.STAR, lines, 30),
             Button(
@@ -218,21 +222,27 @@ class WingMap(Screen):
         self.set_focus(self.first_focus())
 
     def update(self, dt: float) -> None:
-        if self._due:
-            celebrate(self.services, self._due)
-        elif self._mending:
+        if self._mending:
             self._mending.update(dt)
-            if self._mending.over:
-                self._mended()
+            self._mending = None if self._mending.over else self._mending
+        elif news := self._news:
+            self._news = None
+            news()
 
-    def _mended(self) -> None:
-        services, self._mending = self.services, None
-        if self._restoration.is_restored(self.wing) and services.profile.first_time(
+    def _untold(self) -> Callable[[], None] | None:
+        """What has happened that the player has not been shown, here or in another sitting."""
+        services, restoration = self.services, self._restoration
+        if finished := uncelebrated(services, restoration):
+            return partial(celebrate, services, finished)
+        if restoration.is_restored(self.wing) and not services.profile.has_seen(
             f"restored.{self.wing.scene}"
         ):
-            self.screens.push(WingRestored(services, self.wing))
-        elif unread(services, self._restoration) and services.profile.first_time("notebook"):
-            services.tell(words("notebook.found"), BOOK)
+            return partial(celebrate_restoring, services, self.wing)
+        return self._tell_of_the_notebook if self._new_pages else None
+
+    def _tell_of_the_notebook(self) -> None:
+        if self.services.profile.first_time("notebook"):
+            self.services.tell(words("notebook.found"), BOOK)
 
     def covered(self) -> None:
         super().covered()

@@ -103,7 +103,7 @@ class BedSpot(Pressable):
             canvas.picture(
                 earned if place < self.stars else icons.NO_STAR, round(left + (place + 0.58) * star), y, star
             )
-        if self.hard:
+        if self.hard and not self.stars:
             canvas.picture(
                 HARD, round(rect.centre[0] - size * 0.3), round(plate.y - size * 0.12), size * 0.25
             )

@@ -3,7 +3,7 @@
 import numpy as np
 
 from greenhouse.art.brush import Paintbrush, arc, curve, heading
-from greenhouse.art.scenes.props.shapes import smoothed
+from greenhouse.art.scenes.props.shapes import scatter, smoothed
 from greenhouse.art.scenes.spot import Spot
 
 
@@ -91,9 +91,37 @@ def fish(spot: Spot, colour: str = "#ff7a30", reach: float = 2.2) -> None:
     spot.move("swim", 0, 1, colour, complex(reach, reach * 0.2))
 
 
+def koi(spot: Spot, colour: str = "#ff7020", patch: str = "#fff4e8") -> None:
+    """At rest under the water, about 0."""
+    paint, bend = spot.paint.at(0, 1, spot.dice.normal(0, 9)), spot.dice.uniform(-0.2, 0.2)
+    spine = curve(-0.5, 1j * bend, 0.36 - 0.5j * bend, steps=10)
+    paint.leaves(spine[2], heading(np.array([40, 140])) * 0.19, patch, -0.25, 0.3)
+    paint.leaves(spine[-2], heading(np.array([66, 114])) * 0.27, colour, -0.1, 0.25)
+    paint.discs(spine, 0.11 * np.sin(np.linspace(0.8, 2.9, 11)), colour)
+    paint.stroke(spine[3:], 0.19, colour, taper=0.2)
+    paint.discs(spine[[1, 4, 5]] + scatter(spot.dice, 3) * 0.03, np.array([0.065, 0.07, 0.05]), patch, 0, 0.8)
+    spot.paint.stroke(arc(-0.5, 0.3, 0.09), 0.008, "#bfe6ff")
+
+
+def birdcage(spot: Spot, colour: str = "#c89840") -> None:
+    """It hangs with its floor on 0, and its door is open."""
+    paint = spot.paint
+    paint.stroke([-1j, -9j], 0.012, colour, -0.3)
+    songbird(spot.at(-0.08 - 0.2j, 0.36), "#38a850", "#f0d030")
+    songbird(spot.at(0.56 - 0.06j, 0.36, flip=True), "#3888d8", "#f06848")
+    paint.stroke([[-0.36 - 0.2j, 0.36 - 0.2j], [0.36 - 0.05j, 0.68 - 0.06j]], 0.02, colour, -0.2)
+    for across in np.sin(np.linspace(-1.5, 1.5, 8)) * 0.36:
+        paint.stroke(curve(across, across - 0.6j, across * 1.1 - 0.9j, -0.95j), 0.014, colour, -0.1)
+    paint.stroke(arc(-0.5j, 0.365, 0.04), 0.022, colour)
+    paint.at(0.16j).turned(
+        [(0, 0), (0.05, 0.05), (0.3, 0.1), (0.4, 0.13), (0.4, 0.19)], colour, 0, 0.08, 0.15
+    )
+    paint.balls(-0.98j, 0.045, colour)
+
+
 def peacock(spot: Spot) -> None:
     paint, dice = spot.paint, spot.dice
-    spot.shadow(0.4, 0.8)
+    spot.shadow(0.3 + 0.02j, 0.75, 0.9)
     paint.stroke([[-0.11, -0.04, -0.02 - 0.3j], [0, 0.07, 0.05 - 0.3j]], 0.02, "#584434")
     for reach in np.linspace(1, 0.25, 7):
         eyes = (

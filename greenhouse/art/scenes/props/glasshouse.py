@@ -8,12 +8,13 @@ from greenhouse.art.botany import grow
 from greenhouse.art.brush import arc, curve, heading
 from greenhouse.art.pots import CLAY, pot
 from greenhouse.art.scenes.props.greenery import DEAD, blossoms, clump, creeper
+from greenhouse.art.scenes.props.ironwork import RUST
 from greenhouse.art.scenes.props.lamps import FLAME
-from greenhouse.art.scenes.props.shapes import one_of, scatter
+from greenhouse.art.scenes.props.shapes import one_of, scatter, smoothed
 from greenhouse.art.scenes.spot import Spot
 
 WOOD = "#9a6c42"
-_IRON = "#3a424c"
+_IRON = "#30343e"
 _SHELVES = ((-800, 10), (-670, 110), (-540, 210))
 _FLOOR = 330
 
@@ -144,7 +145,7 @@ def stove(spot: Spot, lit: bool = False) -> None:
         (0.15, 0.93),
         (0.09, 0.97),
     ]
-    paint.turned(body, _IRON if lit else "#44464c", 0, 0.1, 0.07)
+    paint.turned(body, _IRON if lit else "#34383e", 0, 0.1, 0.07)
     for radius, height in ((0.305, 0.18), (0.335, 0.8)):
         paint.stroke(arc(-1j * height, radius, radius * 0.1, 90, 270), 0.022, "#e0b060" if lit else "#6a6a50")
     door = np.array([-0.18 - 0.27j, *arc(-0.48j, 0.18, 0.17, -90, 90, 12), 0.18 - 0.27j])
@@ -155,7 +156,9 @@ def stove(spot: Spot, lit: bool = False) -> None:
         hanging.shape(door, "#141418")
         hanging.stroke([*door, door[0]], 0.05, "#585c64")
         hanging.stroke([[x - 0.28j, x - 0.6j] for x in np.linspace(-0.1, 0.1, 4)], 0.02, "#585c64", -0.1)
-        paint.discs(0.02j + np.linspace(-0.2, 0.25, 6), 0.1, "#9a9a98", -0.2, 0.4)
+        paint.shape(smoothed([-0.22 + 0.05j, -0.05 - 0.16j, 0.08 - 0.08j, 0.28 + 0.05j]), "#585654")
+        rust = spot.dice.uniform(-0.26, 0.26, 14) - 0.77j
+        paint.leaves(rust, 1j * spot.dice.uniform(0.04, 0.12, 14), RUST, -0.1, 0.12)
         return
     spot.shine.shape(door, "#e8501a")
     for colour, height in (("#ff9426", 0.32), ("#ffd060", 0.23), ("#fff6d0", 0.13)):

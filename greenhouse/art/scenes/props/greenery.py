@@ -208,6 +208,7 @@ def broad_leaves(
             slats = np.stack([rib[:-1], rib[1:], edge[1:], edge[:-1]], axis=1)
             lights = light + facing(edge - rib)[1:] * 0.16 + np.arange(22) % 2 * 0.06 + along[1:] * 0.1
             spot.paint.shape(slats, colour, lights)
+            spot.paint.stroke(edge, 0.005, colour, light + 0.4)
         spot.paint.stroke(stem, 0.014, colour, light + 0.3, 0.2)
 
 

@@ -171,11 +171,14 @@ def cracks(spot: Spot, colour: str = "#78848c", squash: float = 0.35, count: int
 
 def fissure(spot: Spot) -> None:
     """A wide crack, from 0 to the right."""
-    line = crack(spot.dice, 0, 1 + 0.5j, 12)
+    line = crack(spot.dice, 0, 1 + 0.5j, 12) + 0.035j * (-1) ** np.arange(13)
     line = line.real + 0.45j * line.imag
     gape = 1j * np.sin(np.linspace(0, np.pi, 13)) * spot.dice.uniform(0.015, 0.04, 13)
-    spot.paint.shape([*(line - gape * 1.3), *(line + gape * 1.3)[::-1]], "#98a4a8")
-    spot.paint.shape([*(line - gape), *(line + gape)[::-1]], "#38404c")
+    for start in line[2::3]:
+        branch = crack(spot.dice, 0, complex(0.15, spot.dice.choice((-0.3, 0.3))), 5)
+        spot.paint.stroke(start + branch.real + 0.45j * branch.imag, 0.016, "#060a12", taper=0.1)
+    spot.paint.shape([*(line - gape * 1.3), *(line + gape * 1.3)[::-1]], "#68747c")
+    spot.paint.shape([*(line - gape), *(line + gape)[::-1]], "#141c28")
     spot.paint.shape([*(line - gape * 0.2), *(line + gape)[::-1]], "#060a12")
 
 

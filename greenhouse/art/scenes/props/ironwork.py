@@ -221,7 +221,7 @@ def spiral_stair(spot: Spot, colour: str = "#e8e4d4", treads: int = 30, rail: bo
             )
 
 
-def fallen_treads(spot: Spot, colour: str = "#94786c") -> None:
+def fallen_treads(spot: Spot, colour: str = "#b09c84") -> None:
     spot.shadow(0, 1)
     for at, turn in ((-0.9, 4), (0.2 - 0.02j, -24), (-0.3 + 0.16j, 10)):
         tread = spot.paint.at(at, 0.9, turn)

@@ -6,7 +6,7 @@ import numpy as np
 
 from greenhouse.art.brush import Points, arc, curve, heading
 from greenhouse.art.scenes.props.glasshouse import plank
-from greenhouse.art.scenes.props.greenery import DEAD, blossoms, clump
+from greenhouse.art.scenes.props.greenery import blossoms, clump
 from greenhouse.art.scenes.props.ironwork import brickwork
 from greenhouse.art.scenes.props.shapes import crack, quads, scatter, shrunk, smoothed
 from greenhouse.art.scenes.spot import Spot
@@ -102,7 +102,7 @@ def tall_windows(spot: Spot, colour: str = "#f6ecd8", shuttered: bool = False) -
         if not shuttered:
             continue
         for side in (-1, 1):
-            askew = (x, side) in ((0, 1), (0, -1), (-400, -1), (400, 1))
+            askew = (x, side) in ((0, 1), (-400, -1))
             leaf = paint.at(side * half - 24j, 1, side * 9 * askew)
             wide = -side * half * (0.5 if askew else 0.985)
             leaf.box(0, wide - 398j, "#78988c", -0.45)
@@ -116,7 +116,7 @@ def tall_windows(spot: Spot, colour: str = "#f6ecd8", shuttered: bool = False) -
                 dice.normal(-0.15, 0.08, len(slats)),
             )
             leaf.stroke([-200j, wide - 200j], 20, "#78988c", -0.3)
-        for y, turn in ((-460, 84), (-500, 97)) if x else ():
+        for y, turn in ((-460, 84), (-500, 97)):
             plank(bay.at(complex(-half - 8, y + (90 - turn) * 2), 2 * half + 24, turn), 0.11)
 
 
@@ -172,9 +172,7 @@ def tub(spot: Spot, colour: str = "#3f8a78", split: bool = False) -> None:
         paint.discs(y + np.linspace(-0.36, 0.36, 5), 0.017, GILT)
     if split:
         for x in (-0.3, 0.15, 0.7):
-            root = smoothed(crack(dice, 0.05 - 0.55j, x + 0.62j, 5), closed=False, times=1)
-            paint.limb(root, 0.085, "#4c3424", taper=0.2)
-            paint.limb(crack(dice, root[5], 0.2 - x * 0.6 + 0.3j, 3), 0.04, "#4c3424", taper=0.2)
+            plank(spot.at(x + 0.16j, 0.7, 84 + x * 30), 0.17, colour)
         paint.discs(0.1 + scatter(dice, 16).real * 0.5, dice.uniform(0.06, 0.16, 16), "#3c2c20", -0.1, 0.6)
     else:
         paint.stroke([-0.5 - 0.93j, 0.5 - 0.93j], 0.07, colour, 0.2)
@@ -188,7 +186,9 @@ def tub(spot: Spot, colour: str = "#3f8a78", split: bool = False) -> None:
 def citrus_tree(spot: Spot, fruit: str = "", colour: str = "#3c8c3c") -> None:
     """Rooted at 0. With no fruit it is bare."""
     dice, paint, bark = spot.dice, spot.paint, "#6a4c38" if fruit else "#1c1410"
-    twigs = [(-0.36j, complex(heading(lean)) * 0.2, 0.028) for lean in (-52, -16, 20, 54)]
+    twigs = [
+        (-0.36j, complex(heading(lean)) * (0.24 if fruit else 0.2), 0.028) for lean in (-40, -14, 16, 40)
+    ]
     paint.limb(curve(0.05j, -0.2j + dice.normal(0, 0.03), -0.37j), 0.052, bark, taper=0.75)
     for start, reach, width in twigs:
         paint.limb(
@@ -205,8 +205,8 @@ def citrus_tree(spot: Spot, fruit: str = "", colour: str = "#3c8c3c") -> None:
             ]
     if not fruit:
         last = dice.choice(np.array([start + reach for start, reach, _ in twigs[-50:]]), 16)
-        paint.leaves(last, heading(dice.normal(180, 25, 16)) * 0.05, DEAD, 0.1)
-        paint.balls(last[:5] + 0.02j, 0.019, "#e08428")
+        paint.leaves(last, heading(dice.normal(180, 25, 16)) * 0.05, "#6c5038", 0)
+        paint.balls(last[:3] + 0.02j, 0.019, "#a86428")
         return
     middle = -0.68j
     for lobe, light in (
@@ -214,8 +214,9 @@ def citrus_tree(spot: Spot, fruit: str = "", colour: str = "#3c8c3c") -> None:
         (0.15 - 0.16j, 0.05),
         (0, -0.15),
         (-0.25 - 0.03j, 0.05),
-        (0.27 + 0.07j, -0.05),
-        (-0.17 + 0.15j, -0.1),
+        (0.27 + 0.05j, -0.05),
+        (-0.17 + 0.13j, -0.1),
+        (0.1 + 0.13j, -0.12),
     ):
         centre = middle + lobe + scatter(dice, 1)[0] * 0.02
         for place in centre + heading(np.arange(3) * 120 + 60) * 0.06:

@@ -144,7 +144,7 @@ def glitter(spot: Spot, colour: str = "#e8f4ff", deep: float = 3, count: int = 1
 
 def fountain(spot: Spot, colour: str = "#d8dcd4", playing: bool = False) -> None:
     dice, paint = spot.dice, spot.paint
-    colour = colour if playing else "#8c988c"
+    colour = colour if playing else "#78847c"
     if not playing:
         spot.shadow(0.1j - 0.08, 0.5, 0.85)
         paint.at(0.1j).turned(
@@ -167,7 +167,7 @@ def fountain(spot: Spot, colour: str = "#d8dcd4", playing: bool = False) -> None
     )
     bowls = ((0.42, 0.38), (0.25, 0.64), (0.12, 0.84))
     for radius, height in bowls if playing else bowls[:2]:
-        dish = paint.at(-1j * height, radius, 0 if playing or radius > 0.3 else 9)
+        dish = paint.at(-1j * height, radius, 0 if playing or radius > 0.3 else 17)
         dish.turned([(0.14, -0.3), (0.5, -0.24), (0.82, -0.12), (0.95, -0.02)], colour, 0.12, 0.12, 0.22)
         dish.turned([(0.96, -0.03), (1.02, 0), (1, 0.04)], "#e0b858" if playing else colour, 0.15, 0.12)
         dish.discs(-0.04j, 1, colour, 0.2, 0.12)
@@ -191,7 +191,7 @@ def fountain(spot: Spot, colour: str = "#d8dcd4", playing: bool = False) -> None
         )
         for lip, height, count in ((0.3, 0.35, 12), (0.2, 0.03, 9), (0.16, 0.62, 6)):
             stains = dice.uniform(-lip, lip * 0.6, count) - 1j * height
-            paint.leaves(stains, 1j * dice.uniform(0.03, 0.09, count), "#4a6a3a", -0.1, 0.16)
+            paint.leaves(stains, 1j * dice.uniform(0.03, 0.09, count), "#404c38", -0.1, 0.09)
         creeper(
             spot.at(0, 0.004), [(-50, 20), (-20, -40), (-70, -90), (-100, -100)], "#58784c", 11, "ivy", 8, 46
         )
@@ -217,7 +217,7 @@ def fountain(spot: Spot, colour: str = "#d8dcd4", playing: bool = False) -> None
     glitter(spot.at(0.03j, 0.3), WATER, 1, 60)
     for radius in (0.6, 0.72):
         spot.shine.stroke(arc(0, radius, radius * 0.14, 60, 300), 0.004, WATER, alpha=0.4)
-    spot.lamp(-0.45j, 0.62, "#a8dcff", 0.85, 0.16)
+    spot.lamp(-0.45j, 0.62, "#a8dcff", 0.6, 0.1)
     spot.move("ripple", 0, 0.95, WATER)
 
 
@@ -242,12 +242,19 @@ def lily_pad(spot: Spot, colour: str = "#62b04e", rim: float = 0.11) -> None:
 
 
 def dead_pad(spot: Spot) -> None:
-    """All ribs, and little leaf."""
-    edge = arc(0, 1, 0.3, steps=20) * spot.dice.uniform(0.7, 1.05, 21)
+    """Torn, and curled at the edges."""
+    dice = spot.dice
     spot.shadow(0.06j, 1)
-    leaf = np.stack([edge[:-1] * 0, edge[:-1], edge[1:]], axis=1)[spot.dice.random(20) < 0.75]
-    spot.paint.shape(leaf, "#a07840", spot.dice.uniform(-0.4, 0, len(leaf)))
-    spot.paint.stroke(np.stack([edge * 0, edge * 1.08], axis=1), 0.03, "#d0a868", taper=0.3)
+    for at, size in ((0, 0.8), (0.6 + 0.1j, 0.4), (-0.6 + 0.06j, 0.45)):
+        edge = (
+            at + arc(0, 1, 0.3, steps=14) * dice.uniform(0.55, 1.1, 15) * size - 0.14j * dice.random(15) ** 3
+        )
+        spot.paint.shape(
+            np.stack([edge[:-1] * 0 + at, edge[:-1], edge[1:]], axis=1),
+            "#6c5438",
+            dice.uniform(-0.5, 0.05, 14),
+        )
+        spot.paint.stroke(edge[3:11], 0.05, "#9c7848", -0.1, 0.2)
 
 
 def water_lily(spot: Spot, colour: str = "#fff0f0") -> None:
