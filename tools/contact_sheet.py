@@ -50,18 +50,24 @@ def textures(catalog, dress):
     return sheet
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+def studio_as_asked(parser):
+    """Adds the options that every sheet has, and opens the window that they describe."""
     parser.add_argument("folder", type=Path)
     parser.add_argument("--size", default="1280x800")
     parser.add_argument("--text", type=int, default=100)
     parser.add_argument("--contrast", action="store_true")
-    parser.add_argument("--only", nargs="*", choices=list(SCENES), default=list(SCENES))
     options = parser.parse_args()
-    width, height = map(int, options.size.split("x"))
-    studio = Studio((width, height))
+    studio = Studio(tuple(map(int, options.size.split("x"))))
     studio.shell.services.change_settings(text_size=options.text, high_contrast=options.contrast)
     options.folder.mkdir(parents=True, exist_ok=True)
+    return studio, options
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="*", choices=list(SCENES), default=list(SCENES))
+    studio, options = studio_as_asked(parser)
+    width, height = studio.shell.services.size
     textures(studio.shell.services.catalog, studio.shell.services.dress).save(options.folder / "textures.png")
     shots = []
     for name in options.only:

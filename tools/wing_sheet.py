@@ -4,13 +4,11 @@ python -m tools.wing_sheet FOLDER [--size 800x600] [--text 200] [--contrast] [--
 """
 
 import argparse
-from pathlib import Path
 
 from greenhouse.modes.garden.wing_map import WingMap
 from greenhouse.modes.garden.wings import wings
-from tools.contact_sheet import tiled
+from tools.contact_sheet import studio_as_asked, tiled
 from tools.samples import award
-from tools.studio import Studio
 
 
 def restore(profile, wing, style=0):
@@ -30,18 +28,11 @@ def photograph(studio, wing, bare=False):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--size", default="1280x800")
-    parser.add_argument("--text", type=int, default=100)
-    parser.add_argument("--contrast", action="store_true")
     parser.add_argument("--bare", action="store_true", help="the scenes alone")
     parser.add_argument("--style", type=int, default=0)
-    options = parser.parse_args()
-    width, height = map(int, options.size.split("x"))
-    studio = Studio((width, height))
+    studio, options = studio_as_asked(parser)
     services, shots = studio.shell.services, {}
-    services.change_settings(text_size=options.text, high_contrast=options.contrast)
-    options.folder.mkdir(parents=True, exist_ok=True)
+    width, height = services.size
     for wing in wings():
         shots[f"{wing.scene}-ruined"] = photograph(studio, wing, options.bare)
         award(services.profile, [3] * wing.beds[-1])

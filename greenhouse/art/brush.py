@@ -69,7 +69,6 @@ def half_leaf(*widths: float) -> Points:
 
 POINTED: Final = half_leaf(0.62, 0.95, 1, 0.8, 0.45)
 NARROW: Final = half_leaf(1, 0.8)
-ROUND: Final = 0.5 - 0.5 * np.cos(np.linspace(0, np.pi, 8)) + 1j * np.sin(np.linspace(0, np.pi, 8))
 HEART: Final = np.array([0.08, -0.06 + 0.4j, 0.02 + 0.85j, 0.25 + 1j, 0.55 + 0.7j, 0.8 + 0.25j, 1])
 IVY: Final = np.array([0.05, -0.1 + 0.55j, 0.15 + 0.6j, 0.38 + 1.05j, 0.52 + 0.42j, 1])
 

@@ -1,7 +1,6 @@
 """A wing's map: its scene, its beds along the path, and a tag on whatever could be mended."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
@@ -14,26 +13,23 @@ from greenhouse.art.scenes.vista import Vista
 from greenhouse.files.words import words
 from greenhouse.levels.shelf import shipped_listing
 from greenhouse.modes.garden.almanac import Almanac
+from greenhouse.modes.garden.map_header import HeaderButtons, MapHeader
 from greenhouse.modes.garden.mending import Mending
 from greenhouse.modes.garden.notebook import BOOK, Notebook, unread
 from greenhouse.modes.garden.occasions import celebrate, celebrate_restoring, uncelebrated
-from greenhouse.modes.garden.outlook import next_reward
 from greenhouse.modes.garden.repairs import RepairCard, RepairList, RepairTag
 from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.modes.garden.wings import Repair, Wing, wing_of, wings
 from greenhouse.sound.cue import Cue
-from greenhouse.ui import theme
 from greenhouse.ui.scenery import Reveal, Scenery
 from greenhouse.ui.screen import Pace, Screen
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets import Button, Captioned, Column, Label, Panel, Row, Widget
+from greenhouse.ui.widgets import Button, Widget
 from greenhouse.ui.widgets.beds import PLANT, BedSpot
 from greenhouse.ui.widgets.focus import neighbour_in_rows
 
 BED_HEIGHT = 146, 225
 """In the scene's units, for the nearest: in a wide window, and in a tall one."""
-HEADER_SHARE = 0.27
-"""The most of the window's height that the header may take."""
 
 
 class WingMap(Screen):
@@ -60,72 +56,36 @@ class WingMap(Screen):
             bool(unread(self.services, restoration)),
         )
         self._news = self._untold()
-        self._header = self._fitted_header()
+        self._header = self._made_header()
         self._beds = self._placed_beds()
         self._tags = self._hung_tags()
         root = Widget()
-        root.children = [*self._header, *self._tags, *self._beds]
+        root.children = [self._header, *self._tags, *self._beds]
         return root
 
-    def _fitted_header(self) -> list[Widget]:
-        """Two panels in the top corners or, where they would meet, one over the other."""
-        metrics, (width, height) = self.services.metrics, self.services.size
-        place, purse, gap = self._place_panel(), self._purse_panel(), metrics.px(8)
-        while True:
-            if width > height:
-                across = (
-                    min(metrics.em(400), (width - 3 * gap) * 0.46),
-                    min(metrics.em(480), (width - 3 * gap) * 0.54),
-                )
-                place.layout(metrics, gap, gap, across[0])
-                purse.layout(metrics, width - gap - across[1], gap, across[1])
-            else:
-                purse.layout(
-                    metrics, gap, 2 * gap + place.layout(metrics, gap, gap, width - 2 * gap), width - 2 * gap
-                )
-            if max(place.rect.bottom, purse.rect.bottom) <= height * HEADER_SHARE or metrics.text_scale <= 1:
-                return [place, purse]
-            metrics = replace(metrics, text_scale=max(1, metrics.text_scale - 0.1))
-
-    def _place_panel(self) -> Widget:
-        wing, restoration = self.wing, self._restoration
-        tally = words("map.stars", earned=restoration.earned(wing), total=3 * len(wing.beds))
-        row = Row(
+    def _made_header(self) -> MapHeader:
+        services, wing = self.services, self.wing
+        book = Notebook if self._new_pages else Almanac
+        buttons = HeaderButtons(
             Button(words("button.back"), self.back, icons.CROSS_OUT, wordless=True),
             Button(words("map.previous"), partial(self._turn, -1), icons.BACK, wordless=True),
-            Column(Label(wing.name, theme.HEADING), Label(tally, theme.SMALL), gap=0),
             Button(words("map.next"), partial(self._turn, 1), icons.NEXT, wordless=True),
-            weights=(1, 1, 4.8, 1),
-            gap=5,
-        )
-        return Panel(row, 7, theme.VEIL)
-
-    def _purse_panel(self) -> Widget:
-        services, wing, restoration = self.services, self.wing, self._restoration
-        purse = words("map.purse", spare=restoration.to_spend, total=restoration.total)
-        outlook = next_reward(restoration, wing, services.catalog.for_mode("garden").boosters)
-        lines = Column(Label(purse, theme.STRONG, align=0), Label(outlook, theme.SMALL, align=0), gap=0)
-        new = self._new_pages
-        row = Row(
-            Captioned(icons.STAR, lines, 30),
             Button(
                 words("repair.title"),
                 lambda: self.screens.push(RepairList(services, wing, self._mend)),
                 icons.HAMMER,
-                primary=bool(restoration.affordable(wing)),
+                primary=bool(self._restoration.affordable(wing)),
                 wordless=True,
             ),
             Button(
-                words("notebook.new" if new else "almanac.title"),
-                lambda: self.screens.push((Notebook if new else Almanac)(services)),
+                words("notebook.new" if self._new_pages else "almanac.title"),
+                lambda: self.screens.push(book(services)),
                 icons.BOOK,
-                primary=new,
+                primary=self._new_pages,
                 wordless=True,
             ),
-            weights=(7.4, 1, 1),
-            gap=5,
         )
-        return Panel(row, 7, theme.VEIL)
+        return MapHeader(services, self._restoration, wing, buttons)
 
     def _placed_beds(self) -> list[BedSpot]:
         services, view = self.services, Vista.of(self.services.size)
@@ -169,7 +129,7 @@ class WingMap(Screen):
     def _hung_tags(self) -> list[RepairTag]:
         """On all that the player can afford, or else on the next thing. The list has the rest."""
         metrics, view, restoration = self.services.metrics, Vista.of(self.services.size), self._restoration
-        top = max(panel.rect.bottom for panel in self._header) + metrics.gap
+        top = self._header.rect.bottom + metrics.gap
         room, tags = Rect(metrics.gap, top, self.services.size[0] - 2 * metrics.gap, 0), []
         for repair in restoration.affordable(self.wing) or restoration.on_offer(self.wing)[:1]:
             card = RepairCard(self.services, self.wing, repair, self._mend)
@@ -185,11 +145,9 @@ class WingMap(Screen):
         return next((spot for spot in reversed(self._beds) if spot.unlocked), self._beds[0])
 
     def move_focus(self, direction: str) -> None:
-        place, purse = ([widget for widget in panel.walk() if widget.focusable] for panel in self._header)
-        header = [place + purse] if self._header[0].rect.y == self._header[1].rect.y else [place, purse]
         beds, tall = self._beds, Vista.of(self.services.size).tall
         stretches = (beds[8:], beds[4:8], beds[:4]) if tall else (beds[7:], beds[:7])
-        rows: list[Sequence[Widget]] = [*header, self._tags, *stretches]
+        rows: list[Sequence[Widget]] = [*self._header.rows, self._tags, *stretches]
         if target := self.focus and neighbour_in_rows(self.focus, rows, direction):
             self.step_focus(target)
 
@@ -271,7 +229,7 @@ class WingMap(Screen):
         gap = self.services.metrics.gap
         return Rect(
             gap,
-            max(panel.rect.bottom for panel in self._header) + gap / 2,
+            self._header.rect.bottom + gap / 2,
             self.services.size[0] - 2 * gap,
             0,
         )
@@ -291,5 +249,5 @@ class WingMap(Screen):
             self.focus.draw_focus(canvas)
         if self._mending:
             self._mending.draw(canvas)
-        for widget in (*self._header, *(() if self._mending else self._tags)):
+        for widget in (self._header, *(() if self._mending else self._tags)):
             widget.draw(canvas)

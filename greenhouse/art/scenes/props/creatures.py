@@ -3,7 +3,7 @@
 import numpy as np
 
 from greenhouse.art.brush import Paintbrush, arc, curve, heading
-from greenhouse.art.scenes.props.shapes import scatter, smoothed
+from greenhouse.art.scenes.geometry import scatter, smoothed
 from greenhouse.art.scenes.spot import Spot
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from greenhouse.art.brush import NARROW, arc, facing, heading
-from greenhouse.art.scenes.props.shapes import Pairs, evenly, points, scatter, smoothed
+from greenhouse.art.scenes.geometry import Pairs, evenly, points, scatter, smoothed
 from greenhouse.art.scenes.spot import Spot
 
 STONE = "#7c8280"

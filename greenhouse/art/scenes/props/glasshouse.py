@@ -7,10 +7,11 @@ import numpy as np
 from greenhouse.art.botany import grow
 from greenhouse.art.brush import arc, curve, heading
 from greenhouse.art.pots import CLAY, pot
-from greenhouse.art.scenes.props.greenery import DEAD, blossoms, clump, creeper
+from greenhouse.art.scenes.geometry import one_of, scatter, smoothed
+from greenhouse.art.scenes.props.climbers import creeper
+from greenhouse.art.scenes.props.greenery import DEAD, blossoms, clump
 from greenhouse.art.scenes.props.ironwork import RUST
 from greenhouse.art.scenes.props.lamps import FLAME
-from greenhouse.art.scenes.props.shapes import one_of, scatter, smoothed
 from greenhouse.art.scenes.spot import Spot
 
 WOOD = "#9a6c42"

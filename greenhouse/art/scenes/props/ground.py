@@ -6,8 +6,8 @@ from typing import Literal
 import numpy as np
 
 from greenhouse.art.brush import Points, arc, heading, tangents
+from greenhouse.art.scenes.geometry import Pairs, crack, evenly, points, quads, scatter, shrunk, smoothed
 from greenhouse.art.scenes.props.greenery import grass
-from greenhouse.art.scenes.props.shapes import Pairs, crack, evenly, points, quads, scatter, shrunk, smoothed
 from greenhouse.art.scenes.spot import Spot
 
 _EYE = 460

@@ -6,9 +6,9 @@ import numpy as np
 
 from greenhouse.art.brush import Paintbrush, Points, arc, heading
 from greenhouse.art.colour import mix
+from greenhouse.art.scenes.geometry import quads, scatter, shrunk
 from greenhouse.art.scenes.props.greenery import clump, palm, tree_fern
 from greenhouse.art.scenes.props.ironwork import railing
-from greenhouse.art.scenes.props.shapes import quads, scatter, shrunk
 from greenhouse.art.scenes.spot import Spot
 
 _IRON = "#e8ece4"

@@ -6,7 +6,7 @@ import numpy as np
 
 from greenhouse.art.brush import Points, arc, curve, heading
 from greenhouse.art.colour import Field
-from greenhouse.art.scenes.props.shapes import evenly, mirrored, quads, scatter, scroll, shrunk
+from greenhouse.art.scenes.geometry import evenly, mirrored, quads, scatter, scroll, shrunk
 from greenhouse.art.scenes.spot import Spot
 
 RUST = "#8a5236"

@@ -6,7 +6,7 @@ import numpy as np
 
 from greenhouse.art.brush import arc, curve, heading
 from greenhouse.art.colour import mix
-from greenhouse.art.scenes.props.shapes import Pairs, evenly, one_of, scatter, scroll, through
+from greenhouse.art.scenes.geometry import Pairs, evenly, one_of, scatter, scroll, through
 from greenhouse.art.scenes.spot import Spot
 
 FLAME = "#ffb04a"

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from greenhouse.art.brush import Points, arc, curve, heading
+from greenhouse.art.scenes.geometry import crack, quads, scatter, shrunk, smoothed
 from greenhouse.art.scenes.props.glasshouse import plank
 from greenhouse.art.scenes.props.greenery import blossoms, clump
 from greenhouse.art.scenes.props.ironwork import brickwork
-from greenhouse.art.scenes.props.shapes import crack, quads, scatter, shrunk, smoothed
 from greenhouse.art.scenes.spot import Spot
 
 GILT = "#e8b850"

@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from greenhouse.art.brush import POINTED, arc, curve, heading
+from greenhouse.art.scenes.geometry import quads, scatter, shrunk
+from greenhouse.art.scenes.props.climbers import creeper
 from greenhouse.art.scenes.props.fernery import rock
-from greenhouse.art.scenes.props.greenery import creeper
 from greenhouse.art.scenes.props.ironwork import RUST, glaze, railing
-from greenhouse.art.scenes.props.shapes import quads, scatter, shrunk
 from greenhouse.art.scenes.spot import Spot
 
 WATER = "#bfe6ff"

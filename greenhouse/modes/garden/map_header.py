@@ -1,0 +1,97 @@
+"""The top of a wing's map: where you are, your stars, and the next thing that they will earn."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from greenhouse.art import icons
+from greenhouse.files.words import words
+from greenhouse.model import Booster
+from greenhouse.modes.garden.restoration import Restoration, stars
+from greenhouse.modes.garden.wings import Wing
+from greenhouse.ui import theme
+from greenhouse.ui.services import Services
+from greenhouse.ui.widgets import Button, Captioned, Column, Label, Panel, Row, Widget
+
+SHARE = 0.27
+"""The most of the window's height that it may take. Larger text is set smaller."""
+
+
+class HeaderButtons(NamedTuple):
+    back: Button
+    previous: Button
+    next: Button
+    repairs: Button
+    book: Button
+
+
+class MapHeader(Widget):
+    """Two panels in the top corners or, in a tall window, one over the other."""
+
+    def __init__(
+        self, services: Services, restoration: Restoration, wing: Wing, buttons: HeaderButtons
+    ) -> None:
+        tally = words("map.stars", earned=restoration.earned(wing), total=3 * len(wing.beds))
+        name = Column(Label(wing.name, theme.HEADING), Label(tally, theme.SMALL), gap=0)
+        purse = Column(
+            Label(
+                words("map.purse", spare=restoration.to_spend, total=restoration.total), theme.STRONG, align=0
+            ),
+            Label(
+                _next_reward(restoration, wing, services.catalog.for_mode("garden").boosters),
+                theme.SMALL,
+                align=0,
+            ),
+            gap=0,
+        )
+        self.children = [
+            Panel(
+                Row(buttons.back, buttons.previous, name, buttons.next, weights=(1, 1, 4.8, 1), gap=5),
+                7,
+                theme.VEIL,
+            ),
+            Panel(
+                Row(
+                    Captioned(icons.STAR, purse, 30),
+                    buttons.repairs,
+                    buttons.book,
+                    weights=(7.4, 1, 1),
+                    gap=5,
+                ),
+                7,
+                theme.VEIL,
+            ),
+        ]
+        metrics, (width, height) = services.metrics, services.size
+        self._stacked = width <= height
+        self.rows = [buttons[:3], buttons[3:]] if self._stacked else [buttons[:]]
+        while self.layout(metrics, 0, 0, width) > height * SHARE and metrics.text_scale > 1:
+            metrics = replace(metrics, text_scale=max(1, metrics.text_scale - 0.1))
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        metrics, (place, purse), gap = self.metrics, self.children, self.metrics.px(8)
+        if self._stacked:
+            below = 2 * gap + place.layout(metrics, gap, gap, width - 2 * gap)
+            purse.layout(metrics, gap, below, width - 2 * gap)
+        else:
+            across = min(metrics.em(480), (width - 3 * gap) * 0.54)
+            place.layout(metrics, gap, gap, min(metrics.em(400), width - 3 * gap - across))
+            purse.layout(metrics, width - gap - across, gap, across)
+        return max(place.rect.bottom, purse.rect.bottom)
+
+
+def _next_reward(restoration: Restoration, wing: Wing, boosters: Iterable[Booster]) -> str:
+    """A repair in this wing if one is on offer; else its next ornament, or the nearest booster."""
+    for repair in restoration.on_offer(wing):
+        short = repair.cost - restoration.to_spend
+        return words("map.short" if short > 0 else "map.ready", stars=stars(short), what=repair.title)
+    if not restoration.is_open(wing):
+        return words("repair.shut", number=wing.beds[0] - 1)
+    for repair in (repair for repair in wing.repairs if repair not in restoration.made(wing)):
+        return words(
+            "map.short_here", stars=stars(repair.earned - restoration.earned(wing)), what=repair.title
+        )
+    waits = [(booster.stars - restoration.total % booster.stars, booster.title) for booster in boosters]
+    if not waits or min(waits)[0] > restoration.to_earn:
+        return words("map.complete")
+    return words("map.booster", stars=stars(min(waits)[0]), what=min(waits)[1])
