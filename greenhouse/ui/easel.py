@@ -15,6 +15,9 @@ from greenhouse.ui.scenery import Reveal, Scenery
 
 MOST_PIXELS = 2560 * 1600
 """A larger window is shown a painting of this size, enlarged."""
+DRAFT_PIXELS = 320 * 200
+PATIENCE = 0.12
+"""Seconds for which a new screen waits for its own scenery, sooner than show over that of the last."""
 
 
 class Order(NamedTuple):
@@ -33,12 +36,18 @@ class Framed(NamedTuple):
     """False for a stand-in, which shows while the scene is being painted."""
 
 
+class _Job(NamedTuple):
+    setting: Setting
+    size: Size
+    draft: bool
+
+
 class _NotWantedError(Exception):
     pass
 
 
-def _painted_size(size: Size) -> Size:
-    shrink = min(1, (MOST_PIXELS / (size[0] * size[1])) ** 0.5)
+def _within(size: Size, pixels: int) -> Size:
+    shrink = min(1, (pixels / (size[0] * size[1])) ** 0.5)
     return round(size[0] * shrink), round(size[1] * shrink)
 
 
@@ -54,12 +63,13 @@ class Easel:
         self._done = SimpleQueue[Framed | Exception]()
         self._arrived: Framed | None = None
         self._shown: tuple[Scenery, Size, bool] | None = None
-        self._framed: tuple[Scenery, Size, bool] | None = None
+        self._framed: tuple[Scenery, Size, bool, bool] | None = None
         self._spoilt: set[Setting] = set()
         self._ordered, self._free = Event(), Event()
         self._free.set()
         self._thread: Thread | None = None
         self._closed = False
+        self._awaited_for = 0.0
 
     def start(self) -> None:
         if not self._thread:
@@ -95,7 +105,7 @@ class Easel:
         """It could be shown at once."""
         if not (self._thread and self._order):
             return True
-        return (setting, _painted_size(self._order.size)) in self._gallery or setting in self._spoilt
+        return (setting, _within(self._order.size, MOST_PIXELS)) in self._gallery or setting in self._spoilt
 
     @property
     def busy(self) -> bool:
@@ -107,9 +117,19 @@ class Easel:
     def settled(self) -> bool:
         return not self.busy and (not self._shown or self._shown[2])
 
+    @property
+    def _elsewhere(self) -> bool:
+        """What shows belongs to another screen."""
+        return bool(self._shown and self._order and self._shown[0].outline != self._order.scenery.outline)
+
+    @property
+    def awaited(self) -> bool:
+        return self._elsewhere and not self._arrived and self._awaited_for < PATIENCE
+
     def update(self, dt: float) -> bool:
         """Say whether the picture has changed. Raises what the thread could not paint."""
         changed = self.revealed < 1
+        self._awaited_for = self._awaited_for + dt if self._elsewhere else 0
         self.revealed = min(1, self.revealed + dt / self.reveal.seconds)
         with suppress(Empty):
             while isinstance(done := self._done.get_nowait(), Framed):
@@ -117,13 +137,17 @@ class Easel:
             raise done
         return changed or self._arrived is not None
 
+    def hurry(self) -> None:
+        self.revealed = 1
+
     def take(self) -> Framed | None:
         """A new picture for the window, which then begins to show."""
         frame, self._arrived = self._arrived, None
         if frame:
             resized = self._shown and self._shown[1] != frame.size
+            at_once = resized or (self._elsewhere and self._awaited_for < PATIENCE)
             self._shown = frame.scenery, frame.size, frame.finished
-            self.reveal, self.revealed = self._next_reveal, float(bool(resized))
+            self.reveal, self.revealed = self._next_reveal, float(bool(at_once))
             self.motions = frame.motions if frame.scenery.on_show else ()
         return frame
 
@@ -136,21 +160,29 @@ class Easel:
             if (job := self._next_job()) is None:
                 continue
             try:
-                self._gallery.hang(*job, *paint(*job, partial(self._breathe, job)))
+                painting = paint(job.setting, job.size, partial(self._breathe, job), job.draft)
+                self._gallery.hang(job.setting, job.size, *painting)
+                del painting
             except _NotWantedError:
                 pass
             except Exception as error:
-                self._spoilt.add(job[0])
+                self._spoilt.add(job.setting)
                 self._done.put(error)
             self._ordered.set()
 
-    def _next_job(self) -> tuple[Setting, Size] | None:
+    def _next_job(self) -> _Job | None:
+        """A place that has never been seen is drafted first, which is several times quicker."""
         if (order := self._order) is None or self._closed:
             return None
-        jobs = [(setting, _painted_size(order.size)) for setting in (order.scenery.setting, *order.ahead)]
-        return next((job for job in jobs if job not in self._gallery and job[0] not in self._spoilt), None)
+        wanted = order.scenery.setting
+        jobs = [_Job(setting, _within(order.size, MOST_PIXELS), False) for setting in (wanted, *order.ahead)]
+        if not self._gallery.has_place(wanted.scene):
+            jobs.insert(0, _Job(wanted, _within(order.size, DRAFT_PIXELS), True))
+        return next(
+            (job for job in jobs if job[:2] not in self._gallery and job.setting not in self._spoilt), None
+        )
 
-    def _breathe(self, job: tuple[Setting, Size]) -> None:
+    def _breathe(self, job: _Job) -> None:
         if not self._free.is_set():
             self._free.wait()
         if self._ordered.is_set():
@@ -162,11 +194,14 @@ class Easel:
     def _frame(self) -> None:
         if (order := self._order) is None:
             return
-        wanted = order.scenery, order.size, self.has(order.scenery.setting)
+        setting = order.scenery.setting
+        wanted = order.scenery, order.size, self.has(setting), self._gallery.has_place(setting.scene)
         if wanted != self._framed:
             self._framed = wanted
             try:
-                scene, motions = self._gallery.nearest(order.scenery.setting, _painted_size(order.size))
+                scene, motions = self._gallery.nearest(
+                    order.scenery.setting, _within(order.size, MOST_PIXELS)
+                )
                 pixels = order.scenery.framed(scene, order.size).tobytes("raw", "RGBX", 0, -1)
                 self._done.put(Framed(order.scenery, order.size, pixels, motions, wanted[2]))
             except Exception as error:

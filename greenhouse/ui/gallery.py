@@ -8,7 +8,7 @@ from greenhouse.art.scenes.setting import Setting
 from greenhouse.art.scenes.spot import Motion
 
 Size = tuple[int, int]
-KEPT = 8
+KEPT = 12
 
 
 class Gallery:
@@ -17,6 +17,9 @@ class Gallery:
 
     def __contains__(self, key: tuple[Setting, Size]) -> bool:
         return key in self._hung
+
+    def has_place(self, scene: str) -> bool:
+        return any(setting.scene == scene for setting, _ in self._hung)
 
     def hang(self, setting: Setting, size: Size, image: Image.Image, motions: tuple[Motion, ...]) -> None:
         image.save(packed := BytesIO(), "JPEG", quality=95, subsampling=0)
@@ -30,7 +33,7 @@ class Gallery:
         if not alike:
             sky = Image.linear_gradient("L").resize((64, 64)).point(lambda value: value // 3)
             return ImageOps.colorize(sky, setting.light.zenith, setting.light.horizon), ()
-        key = min(alike, key=lambda key: (key[0] != setting, key[1] != size))
+        key = min(alike, key=lambda key: (key[1] != size, key[0] != setting, -key[1][0]))
         packed, motions = self._hung[key] = self._hung.pop(key)
         image = Image.open(BytesIO(packed), formats=["JPEG"])
         return (

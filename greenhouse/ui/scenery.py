@@ -24,7 +24,7 @@ class Bed(Value):
 
 
 class Reveal(Value):
-    seconds: float = 0.3
+    seconds: float = 0.22
     origin: tuple[float, float] | None = None
     """A pixel from which the new picture spreads, behind a ring of light. With none, it fades in."""
 
@@ -36,11 +36,16 @@ class Scenery(Value):
     """The scene is what the player has come to see. Otherwise it is dimmed, and still."""
     contrast: bool = False
 
+    @property
+    def outline(self) -> object:
+        """What it has in common with itself in another state or light."""
+        return self.setting.scene, self.bed, self.on_show
+
     def framed(self, scene: Image.Image, size: tuple[int, int]) -> Image.Image:
         if not self.on_show:
             scene = scene.point(_DIMMED).filter(ImageFilter.BoxBlur(scene.height / 700))
         if self.contrast:
-            scene = scene.point([value * 2 // 5 for value in range(256)] * 3)
+            scene = scene.point([round(value * (0.7 if self.on_show else 0.4)) for value in range(256)] * 3)
         scene = scene.resize(size, Image.Resampling.BICUBIC)
         if bed := self.bed:
             floor = ("#000000", "#101010") if self.contrast else bed.floor

@@ -9,7 +9,7 @@ from greenhouse.art.scenes.setting import Setting
 from greenhouse.ui.easel import MOST_PIXELS, Easel
 from greenhouse.ui.scenery import Reveal, Scenery
 
-SIZE = 40, 30
+SIZE = 400, 300
 RED, BLUE = (Scenery(Setting(colour), on_show=True) for colour in ("red", "blue"))
 
 
@@ -19,7 +19,9 @@ class Painter:
     def __init__(self):
         self.begun, self.breaths, self.may_finish = [], 0, Event()
 
-    def __call__(self, setting, size, breathe):
+    def __call__(self, setting, size, breathe, draft):
+        if draft:
+            return Image.new("RGB", (4, 3), "lime"), ()
         self.begun.append((setting.scene, size))
         while not self.may_finish.wait(0.001):
             breathe()
@@ -56,9 +58,10 @@ def next_frame(easel, finished=True):
     return until(arrived)
 
 
-def test_a_stand_in_shows_until_the_scene_is_painted(easel, hand):
+def test_a_draft_shows_until_the_scene_is_painted(easel, hand):
     easel.want(RED, SIZE, Reveal())
-    assert next_frame(easel, finished=False).pixels[0] < 50 and not easel.has(RED.setting)
+    until(lambda: next_frame(easel, finished=False).pixels[1] > 250)
+    assert not easel.has(RED.setting)
     hand.may_finish.set()
     assert next_frame(easel).pixels[0] > 250 and easel.revealed == 0
     easel.update(1)
@@ -94,6 +97,18 @@ def test_a_scene_that_was_painted_ahead_or_before_is_not_painted_again(easel, ha
         easel.want(scenery, SIZE, Reveal())
         assert next_frame(easel).scenery == scenery
     assert hand.begun == [("red", SIZE), ("blue", SIZE)]
+
+
+def test_a_new_screen_waits_only_a_moment_for_its_scenery(easel, hand):
+    hand.may_finish.set()
+    easel.want(RED, SIZE, Reveal())
+    next_frame(easel)
+    easel.close()
+    easel.want(BLUE, SIZE, Reveal())
+    assert easel.awaited
+    for _ in range(3):
+        easel.update(0.5)
+    assert not easel.awaited
 
 
 def test_a_4k_window_is_filled_from_a_smaller_painting(easel, hand):

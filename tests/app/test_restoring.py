@@ -107,6 +107,20 @@ def test_a_repair_is_heard_and_spreads_from_where_it_is_and_is_there_next_time()
     assert facts(again) == {"stove"} and not again.shell.scenery().on_show
 
 
+def test_presses_during_a_repair_skip_it_and_open_nothing():
+    driver = on_the_map([3, 3])
+    bed, tag = (driver.control(name).rect.centre for name in ("garden/01", "Raise the east staging"))
+    driver.press("Light the stove")
+    driver.keys("enter", "enter", "enter")
+    driver.click(*bed)
+    driver.click(*tag)
+    assert driver.screen == "WingMap" and facts(driver) == set()
+    driver.run(1.2)
+    driver.keys("enter")
+    driver.run(0.1)
+    assert driver.top.reveal().origin is None and driver.top.focus.name == "A new page of the notebook"
+
+
 def test_under_reduced_motion_a_repair_only_fades_in():
     driver = on_the_map([3])
     driver.services.change_settings(reduced_motion=True)
@@ -175,6 +189,7 @@ def test_pages_are_found_in_the_storys_order_and_wait_to_be_read():
 def test_the_last_repair_is_an_occasion_once_even_if_the_player_left_during_it():
     driver = on_the_map([2] * 12)
     for repair in GLASSHOUSE.essentials:
+        driver.run(3)
         driver.press(repair.title)
         driver.press(repair.styles[0].title if repair.styles else "Do it")
     driver.keys("escape")
@@ -202,7 +217,7 @@ def test_finishing_a_wing_is_an_occasion_the_first_time():
     driver = with_stars([1] * 11)
     win(driver, "garden/12")
     driver.keys("escape")
-    assert "The Glasshouse is in flower" in driver.texts()
+    assert "The Glasshouse: every bed in flower" in driver.texts()
     driver.keys("enter")
     driver.run(1)
     assert (driver.top.wing, driver.top.focus.name) == (FERNERY, "garden/13")
@@ -222,6 +237,7 @@ def test_bed_48_brings_the_dawn_and_the_credits_and_the_menu_keeps_the_morning()
     assert "morning" in facts(driver) and read.index("I stayed.") < read.index("Thank you for playing")
     driver.press("Into the morning")
     assert driver.screen == "MainMenu" and "morning" in facts(driver) and "morning" in facts(Driver())
+    assert driver.top.focus.name == "Mend The Glasshouse"
 
 
 def test_a_campaign_won_before_there_was_an_ending_is_offered_it():

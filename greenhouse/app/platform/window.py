@@ -121,7 +121,7 @@ class Window(arcade.Window):
 
     def draw(self, dt: float) -> None:
         """A frame in which nothing has changed is neither drawn nor flipped."""
-        if self.shell.screens.dirty and not self._hidden:
+        if self.shell.screens.dirty and not (self._hidden or self._services.easel.awaited):
             super().draw(dt)
             # Not before the first frame is up, which would then have to share the machine.
             self._services.easel.start()

@@ -33,12 +33,16 @@ class Painting(NamedTuple):
     motions: tuple[Motion, ...]
 
 
-def paint(setting: Setting, size: tuple[int, int], breathe: Breathe = lambda: None) -> Painting:
+def paint(
+    setting: Setting, size: tuple[int, int], breathe: Breathe = lambda: None, draft: bool = False
+) -> Painting:
+    """A draft has only the layers that give the place its shape."""
     plan, view = plan_of(setting.scene), Vista.of(size)
     around = Surroundings(setting, view, view.fitted(plan.path))
-    spots = [_set_out(layer, around, breathe) for layer in plan.layers]
+    layers = [layer for layer in plan.layers if layer.draft or not draft]
+    spots = [_set_out(layer, around, breathe) for layer in layers]
     picture = _Picture(sky(setting.light, plan.skyline, view, size), around, breathe)
-    for layer in plan.layers:
+    for layer in layers:
         picture.add(layer, spots.pop(0))
     return Painting(picture.finished(), tuple(around.motions))
 

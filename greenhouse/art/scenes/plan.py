@@ -21,6 +21,7 @@ class Layer(msgspec.Struct, forbid_unknown_fields=True):
     blur: float = 0
     mirror: float | None = None
     framing: bool = False
+    draft: bool = False
 
 
 class Plan(msgspec.Struct, forbid_unknown_fields=True):

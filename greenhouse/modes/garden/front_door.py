@@ -6,7 +6,7 @@ from greenhouse.art.pots import potted_plant
 from greenhouse.files.words import words
 from greenhouse.levels.shelf import shipped_listing
 from greenhouse.modes.garden.occasions import celebrate, uncelebrated
-from greenhouse.modes.garden.restoration import Restoration
+from greenhouse.modes.garden.restoration import Restoration, stars
 from greenhouse.modes.garden.wing_map import WingMap
 from greenhouse.modes.garden.wings import Wing, wing_of, wings
 from greenhouse.ui.services import Services
@@ -26,7 +26,7 @@ def to_the_map(services: Services, wing: Wing | None = None) -> None:
 
 def map_card(services: Services) -> WayIn:
     restoration = Restoration(services)
-    spendable = any(map(restoration.affordable, wings()))
+    spendable = restoration.wing_to_mend() is not None
     plants = tuple(potted_plant(bed, 3) for bed in ON_THE_CARD)
     return WayIn(
         words("menu.map"),
@@ -48,15 +48,18 @@ def front_door(services: Services) -> FrontDoor:
 
     title = words("menu.bed", number=number, name=shipped_listing(bed, services.catalog).name)
     way_on = WayIn(title, play, words("menu.again" if morning else "menu.in_wing", wing=wing_of(number).name))
-    if uncelebrated(services, restoration) == wings()[-1]:
+    if (finished := uncelebrated(services, restoration)) == wings()[-1]:
         way_on, morning = (
             WayIn(words("occasion.dawn"), partial(to_the_map, services), words("menu.all_won")),
             False,
         )
+    elif morning and (shabby := restoration.wing_to_mend()):
+        spare = words("map.to_spend", stars=stars(restoration.to_spend))
+        way_on = WayIn(words("menu.mend", wing=shabby.name), partial(to_the_map, services, shabby), spare)
     return FrontDoor(
         way_on,
-        restoration.house(morning),
+        restoration.house("morning" if morning else "night"),
         "dawn" if morning else "menu",
         words("menu.good_morning" if morning else "menu.tagline"),
-        restoration.setting(wing_of(number)),
+        restoration.setting(finished or wing_of(number)),
     )

@@ -63,7 +63,7 @@ class MapHeader(Widget):
             ),
         ]
         metrics, (width, height) = services.metrics, services.size
-        self._stacked = width <= height
+        self.buttons, self._stacked = buttons, width <= height
         self.rows = [buttons[:3], buttons[3:]] if self._stacked else [buttons[:]]
         while self.layout(metrics, 0, 0, width) > height * SHARE and metrics.text_scale > 1:
             metrics = replace(metrics, text_scale=max(1, metrics.text_scale - 0.1))

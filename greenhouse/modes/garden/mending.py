@@ -30,6 +30,12 @@ class Mending:
     def setting(self) -> Setting:
         return self.after if self._working >= WORK else self._before
 
+    def skip(self) -> None:
+        """Not while the work is still going on, so that a second press does not skip the very thing it bought."""
+        if self._working >= WORK + SPREAD / 4:
+            self._working = WORK + SPREAD
+            self._services.easel.hurry()
+
     def reveal(self) -> Reveal:
         calm = self._services.settings.reduced_motion
         return Reveal(0.6) if calm else Reveal(SPREAD, Vista.of(self._services.size).pixel(self._at))

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.scenes.setting import Setting
-from greenhouse.art.scenes.vista import Vista
 from greenhouse.files.shipped import shipped_table
 from greenhouse.files.words import words
 from greenhouse.modes.garden.restoration import Restoration
@@ -21,7 +20,7 @@ from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Column, Label, Panel, Row, Title, Widget
 from greenhouse.ui.widgets.beds import BedSpot
 
-SUNRISE = 7
+SUNRISE = 5
 """Seconds."""
 SECONDS_A_LETTER = 0.055
 CREDITS = ("made", "rules", "libraries", "type", "thanks")
@@ -150,7 +149,7 @@ class WingRestored(_InAWing):
     def lines(self) -> list[Widget | None]:
         self.heading = words("occasion.restored", wing=self.wing.name)
         return [
-            Label(words("occasion.ornaments"), theme.SMALL),
+            Label(words("occasion.ornaments", stars=min(r.earned for r in self.wing.repairs if r.ornament))),
             self.onward(words("button.continue")),
         ]
 
@@ -161,6 +160,7 @@ class Dawn(Occasion):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._story: list[str] = shipped_table("notebook")["dawn"]
+        self._lights = [self.restoration.house(time) for time in ("night", "daybreak", "morning")]
         self._place, self._age = 0, 0.0
 
     @property
@@ -186,29 +186,25 @@ class Dawn(Occasion):
 
     def _turn(self) -> None:
         self._place, self._age = self._place + 1, 0
-        if self._place == 1:
+        if self._place == len(self._lights) - 1:
             self.services.feedback.play(FANFARE)
         self.set_focus(None)
         self.rebuild()
 
     def update(self, dt: float) -> None:
-        self._age += dt if self.services.easel.settled or self._place else 0
-        ready = self.services.easel.has(self.restoration.house(morning=True))
-        if ready and not self._last and self._age > 3.5 + SECONDS_A_LETTER * len(self._text):
+        """Its time runs once the light that the words speak of has come."""
+        self._age += dt if self.services.easel.settled else 0
+        if not self._last and self._age > 2.5 + SECONDS_A_LETTER * len(self._text):
             self._turn()
 
     def scenery(self) -> Scenery:
-        return Scenery(self.restoration.house(morning=self._place > 0), on_show=True)
+        return Scenery(self._lights[min(self._place, len(self._lights) - 1)], on_show=True)
 
     def settings_ahead(self) -> Sequence[Setting]:
-        return [self.restoration.house(morning=True)]
+        return self._lights[self._place + 1 :]
 
     def reveal(self) -> Reveal:
-        morning = self.restoration.house(morning=True)
-        if not (self._place and self.services.easel.has(morning)):
-            return Reveal(1)
-        sun = Vista.of(self.services.size).pixel(complex(*morning.light.orb_at))
-        return Reveal(SUNRISE, None if self.services.settings.reduced_motion else sun)
+        return Reveal(SUNRISE if self._place and self.services.easel.has(self.scenery().setting) else 0.5)
 
     def music(self) -> Cue:
         return Cue("dawn")

@@ -197,6 +197,9 @@ class GardenPresenter(Presenter):
             *super().intro(),
             goal_list(level),
             Label(words("intro.moves", moves=level.moves), theme.STRONG),
+            Label(words("map.hard"), replace(theme.STRONG, colour=theme.DANGER))
+            if self._number in wing_of(self._number).hard
+            else None,
         ]
 
     @property

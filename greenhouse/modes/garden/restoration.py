@@ -59,6 +59,10 @@ class Restoration:
     def affordable(self, wing: Wing) -> list[Repair]:
         return [repair for repair in self.on_offer(wing) if repair.cost <= self.to_spend]
 
+    def wing_to_mend(self) -> Wing | None:
+        """The first in which something can be bought."""
+        return next(filter(self.affordable, wings()), None)
+
     def obstacle(self, wing: Wing, repair: Repair) -> str:
         """Why it cannot be made now, in words. Its style may always be changed."""
         if repair in self.made(wing):
@@ -96,15 +100,19 @@ class Restoration:
         )
         return Setting(wing.scene, frozenset(facts), lights["ruined"].towards(lights["restored"], share))
 
-    def house(self, morning: bool) -> Setting:
+    def house(self, time: str) -> Setting:
+        """At one of the times for which its scene has a light."""
         facts = {
             f"{wing.scene}/{repair.name}"
             for wing in wings()
             for repair in self.made(wing)
             if not repair.ornament
         }
-        time = "morning" if morning else "night"
-        return Setting("house", frozenset({*facts, time}), plan_of("house").lights[time])
+        return Setting(
+            "house",
+            frozenset({*facts, "night" if time == "night" else "morning"}),
+            plan_of("house").lights[time],
+        )
 
 
 def stars(count: int) -> str:

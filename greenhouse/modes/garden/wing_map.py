@@ -24,7 +24,7 @@ from greenhouse.sound.cue import Cue
 from greenhouse.ui.scenery import Reveal, Scenery
 from greenhouse.ui.screen import Pace, Screen
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets import Button, Widget
+from greenhouse.ui.widgets import Button, Widget, tooltip
 from greenhouse.ui.widgets.beds import PLANT, BedSpot
 from greenhouse.ui.widgets.focus import neighbour_in_rows
 
@@ -177,7 +177,29 @@ class WingMap(Screen):
         if after != restoration.setting(self.wing) and restoration.make(self.wing, repair, style):
             self._mending = Mending(self.services, repair, self.scenery().setting, after)
         self.screens.close(self.screens.stack[self.screens.stack.index(self) + 1])
-        self.set_focus(self.first_focus())
+        self.set_focus(self._header.buttons.book if self._new_pages else self._header.buttons.repairs)
+
+    def act(self, action: str) -> None:
+        if self._mending and action in ("confirm", "next"):
+            self._mending.skip()
+        else:
+            super().act(action)
+
+    def press(self, x: float, y: float) -> None:
+        if self._mending and not self._header.at(x, y):
+            self._mending.skip()
+        else:
+            super().press(x, y)
+
+    def draw_tip(self, canvas: Canvas) -> None:
+        """The keys always rest on something, so a bed's name goes under the header, where it hides no other."""
+        services = self.services
+        if self._mending:
+            return
+        if not (services.by_keys and isinstance(self.focus, BedSpot)):
+            super().draw_tip(canvas)
+        elif not services.toasts.waiting:
+            tooltip(self.focus.tip, self._header, services.metrics, services.size).draw(canvas)
 
     def update(self, dt: float) -> None:
         if self._mending:
@@ -213,14 +235,14 @@ class WingMap(Screen):
         return self._mending.reveal() if self._mending else Reveal()
 
     def settings_ahead(self) -> Sequence[Setting]:
-        """What a repair would bring, while its card is up; otherwise the wings on either side."""
+        """What a repair would bring, while its card is up; otherwise the other wings."""
         restoration, card, place = self._restoration, self.screens.top, wings().index(self.wing)
         if self._mending:
             return [self._mending.after]
         if isinstance(card, RepairCard):
             styles = [style.name for style in card.repair.styles] or [""]
             return [restoration.setting(self.wing, card.repair, style) for style in styles]
-        return [restoration.setting(wings()[(place + by) % len(wings())]) for by in (1, -1)]
+        return [restoration.setting(wings()[(place + by) % len(wings())]) for by in (1, -1, 2)]
 
     def music(self) -> Cue:
         return Cue(self.wing.scene)

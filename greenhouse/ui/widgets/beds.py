@@ -63,7 +63,9 @@ class BedSpot(Pressable):
     def draw_plant(self, canvas: Canvas) -> None:
         rect, x, size = self.rect, round(self.rect.centre[0]), int(self.rect.height * PLANT)
         foot = rect.y + size * 0.96
-        canvas.stretch(GLOW, Rect(x, rect.y + size * 0.5, 0, 0).inset(-size * 0.8), "#020a0c", 0.8)
+        if not canvas.in_time(plant := potted_plant(self.number, self.stars, self._pot), size):
+            return
+        canvas.stretch(GLOW, Rect(x, rect.y + size * 0.5, 0, 0).inset(-size * 0.85), "#020a0c", 0.9)
         if self.beckons is not None:
             ring = size * (0.98 + 0.08 * math.sin(self.beckons * 2.4))
             canvas.stretch(GLOW, Rect(x, foot - size * 0.25, 0, 0).inset(-ring), "#ffc860", 0.55, light=True)
@@ -74,10 +76,7 @@ class BedSpot(Pressable):
             canvas.stretch(
                 GLOW, Rect(x, foot - size * 0.35, 0, 0).inset(-size * 0.8), "#bfe8dc", 0.4, light=True
             )
-        if canvas.in_time(plant := potted_plant(self.number, self.stars, self._pot), size):
-            canvas.picture(
-                plant, x, round(rect.y + size / 2), size, "#ffffff" if self.unlocked else "#d0d4d8"
-            )
+        canvas.picture(plant, x, round(rect.y + size / 2), size, "#ffffff" if self.unlocked else "#d0d4d8")
 
     def draw_label(self, canvas: Canvas) -> None:
         """Apart from the plant, so that no other plant need hide it."""
