@@ -103,13 +103,12 @@ def koi(spot: Spot, colour: str = "#ff7020", patch: str = "#fff4e8") -> None:
     spot.paint.stroke(arc(-0.5, 0.3, 0.09), 0.008, "#bfe6ff")
 
 
-def birdcage(spot: Spot, colour: str = "#c89840") -> None:
-    """It hangs with its floor on 0, and its door is open."""
+def birdcage(spot: Spot, bird: str, colour: str = "#c89840") -> None:
+    """It hangs with its floor on 0."""
     paint = spot.paint
     paint.stroke([-1j, -9j], 0.012, colour, -0.3)
-    songbird(spot.at(-0.08 - 0.2j, 0.36), "#38a850", "#f0d030")
-    songbird(spot.at(0.56 - 0.06j, 0.36, flip=True), "#3888d8", "#f06848")
-    paint.stroke([[-0.36 - 0.2j, 0.36 - 0.2j], [0.36 - 0.05j, 0.68 - 0.06j]], 0.02, colour, -0.2)
+    songbird(spot.at(-0.06 - 0.2j, 0.42), bird, "#f0d030")
+    paint.stroke([-0.36 - 0.2j, 0.36 - 0.2j], 0.02, colour, -0.2)
     for across in np.sin(np.linspace(-1.5, 1.5, 8)) * 0.36:
         paint.stroke(curve(across, across - 0.6j, across * 1.1 - 0.9j, -0.95j), 0.014, colour, -0.1)
     paint.stroke(arc(-0.5j, 0.365, 0.04), 0.022, colour)

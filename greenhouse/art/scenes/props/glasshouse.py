@@ -7,7 +7,7 @@ import numpy as np
 from greenhouse.art.botany import grow
 from greenhouse.art.brush import arc, curve, heading
 from greenhouse.art.pots import CLAY, pot
-from greenhouse.art.scenes.geometry import one_of, scatter, smoothed
+from greenhouse.art.scenes.geometry import one_of, scatter
 from greenhouse.art.scenes.props.climbers import creeper
 from greenhouse.art.scenes.props.greenery import DEAD, blossoms, clump
 from greenhouse.art.scenes.props.ironwork import RUST
@@ -56,6 +56,20 @@ def plank(spot: Spot, wide: float = 0.06, colour: str = "#7c5c3c") -> None:
     spot.paint.stroke([-wide * 0.1 - 0.1j, -wide * 0.16 - 0.7j], wide * 0.05, colour, -0.35)
 
 
+def _snapped(spot: Spot, corners: list[complex]) -> list[list[complex]]:
+    """A board in two, each part sagging to the break."""
+    share, sag = spot.dice.uniform(0.4, 0.62), 1j * spot.dice.uniform(10, 34)
+    left, right = (
+        near + (far - near) * share + sag
+        for near, far in ((corners[3], corners[0]), (corners[2], corners[1]))
+    )
+    gap = (corners[0] - corners[3]) * 0.05
+    return [
+        [corners[0], corners[1], right + gap * 2, left + gap],
+        [corners[3], corners[2], right - gap, left - gap * 1.6],
+    ]
+
+
 def staging(
     spot: Spot,
     plants: Sequence[Sequence[str]],
@@ -96,7 +110,8 @@ def staging(
                 (front + right + 1j * drop) * near,
                 (front + left) * near,
             ]
-            paint.shape(corners, wood, light)
+            for piece in _snapped(spot, corners) if toppled and number else [corners]:
+                paint.shape(piece, wood, light)
             paint.box(corners[3], corners[2] + 16j * near * (not drop), wood, -0.35)
         for place, scale in enumerate(1 / np.linspace(1 / far, 1 / (near * 0.97), 4 if toppled else 9)):
             size = (215 - number * 28) * scale * dice.uniform(0.9, 1.1)
@@ -157,7 +172,10 @@ def stove(spot: Spot, lit: bool = False) -> None:
         hanging.shape(door, "#141418")
         hanging.stroke([*door, door[0]], 0.05, "#585c64")
         hanging.stroke([[x - 0.28j, x - 0.6j] for x in np.linspace(-0.1, 0.1, 4)], 0.02, "#585c64", -0.1)
-        paint.shape(smoothed([-0.22 + 0.05j, -0.05 - 0.16j, 0.08 - 0.08j, 0.28 + 0.05j]), "#585654")
+        ash = scatter(spot.dice, 90)
+        paint.discs(
+            0.03j + ash.real * 0.26 + 0.04j * ash.imag, 0.02, "#686664", spot.dice.uniform(-0.4, 0.2, 90), 0.6
+        )
         rust = spot.dice.uniform(-0.26, 0.26, 14) - 0.77j
         paint.leaves(rust, 1j * spot.dice.uniform(0.04, 0.12, 14), RUST, -0.1, 0.12)
         return

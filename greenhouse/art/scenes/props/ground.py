@@ -177,7 +177,7 @@ def fissure(spot: Spot) -> None:
     for start in line[2::3]:
         branch = crack(spot.dice, 0, complex(0.15, spot.dice.choice((-0.3, 0.3))), 5)
         spot.paint.stroke(start + branch.real + 0.45j * branch.imag, 0.016, "#060a12", taper=0.1)
-    spot.paint.shape([*(line - gape * 1.3), *(line + gape * 1.3)[::-1]], "#68747c")
+    spot.paint.shape([*(line - gape * 1.3), *(line + gape * 1.6)[::-1]], "#a0b0c0")
     spot.paint.shape([*(line - gape), *(line + gape)[::-1]], "#141c28")
     spot.paint.shape([*(line - gape * 0.2), *(line + gape)[::-1]], "#060a12")
 

@@ -85,12 +85,10 @@ def _pilaster(spot: Spot, colour: str, panel: str, trim: str) -> None:
     paint.balls(top + 12j + np.array([-42, 42]), 13, trim)
 
 
-def tall_windows(spot: Spot, colour: str = "#f6ecd8", shuttered: bool = False) -> None:
+def tall_windows(spot: Spot, colour: str = "#f6ecd8") -> None:
     """For the openings of a stone wall that stands on the same spot."""
-    dice = spot.dice
     for x in _BAYS:
-        bay, half, hub = spot.at(x - x * 0.016), _HALF - 12, -1j * _SPRING
-        paint = bay.paint
+        paint, half, hub = spot.paint.at(x - x * 0.016), _HALF - 12, -1j * _SPRING
         paint.stroke([[across - 24j, across + hub] for across in (-half / 2, half / 2)], 3.5, colour, -0.2)
         paint.stroke([[-half + y, half + y] for y in np.linspace(-24j, hub, 6)], 3.5, colour, -0.2)
         paint.stroke(
@@ -99,25 +97,30 @@ def tall_windows(spot: Spot, colour: str = "#f6ecd8", shuttered: bool = False) -
         paint.stroke([arc(hub, radius, radius, -90, 90) for radius in (44, 86)], 3.5, colour, -0.2)
         paint.stroke([[-half + hub, half + hub], [-24j, hub]], 9, colour, -0.1)
         paint.stroke(_opening(14), 10, colour, -0.1)
-        if not shuttered:
-            continue
+
+
+def shutters(spot: Spot, colour: str = "#78988c") -> None:
+    """Over those windows. A few hang from one hinge."""
+    dice, half = spot.dice, _HALF - 6
+    for x in _BAYS:
         for side in (-1, 1):
-            askew = (x, side) in ((0, 1), (-400, -1))
-            leaf = paint.at(side * half - 24j, 1, side * 9 * askew)
-            wide = -side * half * (0.5 if askew else 0.985)
-            leaf.box(0, wide - 398j, "#78988c", -0.45)
-            slats = np.arange(14, 390, 15)
+            if (x, side) == (0, 1):
+                continue
+            askew = (x, side) in ((-400, -1), (400, 1))
+            leaf = spot.paint.at(complex(x + side * half, -422 + 30 * askew), 1, side * -9 * askew)
+            wide, slats = -side * half * 0.985, np.arange(14, 390, 15)
             slats = slats[dice.random(len(slats)) > 0.07]
-            leaf.box(wide * 0.1 - 12j, wide * 0.9 - 386j, "#000000", alpha=0)
+            leaf.box(0, wide + 398j, colour, -0.45)
+            leaf.box(wide * 0.1 + 12j, wide * 0.9 + 386j, "#000000", alpha=0)
             leaf.stroke(
-                [[wide * 0.08 - 1j * y, wide * 0.92 - 1j * y] for y in slats],
+                wide * np.array([0.08, 0.92]) + 1j * slats[:, None],
                 13.2,
-                "#78988c",
+                colour,
                 dice.normal(-0.15, 0.08, len(slats)),
             )
-            leaf.stroke([-200j, wide - 200j], 20, "#78988c", -0.3)
+            leaf.stroke([200j, wide + 200j], 20, colour, -0.3)
         for y, turn in ((-460, 84), (-500, 97)):
-            plank(bay.at(complex(-half - 8, y + (90 - turn) * 2), 2 * half + 24, turn), 0.11)
+            plank(spot.at(complex(x - half - 14, y + (90 - turn) * 2), 2 * half + 30, turn), 0.11)
 
 
 def window_light(
@@ -245,7 +248,7 @@ def sundial(spot: Spot, whole: bool = False) -> None:
         (0.14, 0.52),
         (0, 0.52),
     ]
-    spot.paint.turned(baluster if whole else baluster[:6], "#ecdcc0" if whole else "#988c80", 0, 0.14)
+    spot.paint.turned(baluster if whole else baluster[:6], "#c8b098" if whole else "#988c80", 0, 0.14)
     if not whole:
         spot.paint.shape(
             [-0.11 - 0.21j, -0.09 - 0.31j, -0.04 - 0.26j, 0.01 - 0.34j, 0.05 - 0.24j, 0.11 - 0.21j],
@@ -255,9 +258,9 @@ def sundial(spot: Spot, whole: bool = False) -> None:
         spot.paint.at(0.2 - 0.03j, 1, 97).turned(
             [(radius, height - 0.28) for radius, height in baluster[6:]], "#988c80", 0, 0.14
         )
-    sphere = spot.paint.at(-0.76j, 0.24, 28) if whole else spot.paint.at(-0.34 - 0.08j, 0.15, 100)
-    spot.shadow(-0.34 + 0.07j, 0 if whole else 0.2)
-    metal = "#805028" if whole else "#7c5830"
+    sphere = spot.paint.at(-0.76j, 0.24, 28) if whole else spot.paint.at(-0.36 - 0.1j, 0.22, 100)
+    spot.shadow(-0.36 + 0.12j, 0 if whole else 0.26)
+    metal = "#603814" if whole else "#b88438"
     for across, down, width in ((0.45, 1, 0.06), (1, 0.34, 0.15), (1, 1, 0.1)):
         sphere.limb(arc(0, across, down, steps=32), width, metal, -0.1)
     sphere.limb([1.35j, -1.35j], 0.06, metal)

@@ -48,7 +48,15 @@ def arcade(spot: Spot, colour: str = "#e4e8e0", trim: str = "#e0b050", broken: b
         sweep, scale = np.linspace(-np.pi / 2, np.pi / 2, 21), 2.3 / (1.3 + np.cos(np.radians(middle)))
         arch = _seen(middle + np.sin(sweep) * 10.4, _SPRING - np.cos(sweep) * 0.19)
         if broken and middle in (-22.5, 45):
-            paint.limb(arch[:7], 8 * scale, RUST)
+            for side, stump in ((-1, arch[:6]), (1, arch[:-8:-1])):
+                torn = _seen(
+                    middle + side * np.array([11.3, 5, 8, 6, 8.5]),
+                    np.array([_EAVES, _EAVES, -0.35, -0.32, -0.3]),
+                )
+                paint.shape([*stump, *torn[::-1]], colour, -0.22)
+                paint.limb(stump, 8 * scale, colour, 0.05)
+                hanging = spot.at(_seen(middle + side * 10.5, _EAVES - 0.01), 1, -side * dice.uniform(25, 55))
+                railing(hanging, -side * np.arange(0, 70, 11) + 0j, 36, colour, -0.1)
             continue
         paint.shape(
             [
@@ -251,9 +259,10 @@ def dead_pad(spot: Spot) -> None:
         )
         spot.paint.shape(
             np.stack([edge[:-1] * 0 + at, edge[:-1], edge[1:]], axis=1),
-            "#6c5438",
-            dice.uniform(-0.5, 0.05, 14),
+            "#a08c50",
+            dice.uniform(-0.35, 0.05, 14),
         )
+        spot.paint.stroke(np.stack([edge * 0 + at, edge], axis=1), 0.025, "#d0b878", taper=0.3)
         spot.paint.stroke(edge[3:11], 0.05, "#9c7848", -0.1, 0.2)
 
 
