@@ -98,6 +98,7 @@ def launching():
 def idling(empty):
     with Program(GAME, "play", "garden/12") as game:
         game.xdotool("windowfocus", "key", "space")
+        sleep(4)  # for the scene to be painted
         print(f"waiting for a move: {game.watch()}")
         print(f"memory in play: {game.megabytes():.0f} MB against an empty window's {empty:.0f}")
         game.xdotool("windowfocus", "key", "p")

@@ -96,7 +96,9 @@ class Canvas:
 
     def begin(self) -> None:
         """Drop whatever a frame that failed half way left behind."""
-        self._rows, self._blocks, self._leisure = [], [], _LEISURE
+        self._rows, self._blocks = [], []
+        # The very first frame has all its words to paint.
+        self._leisure = _LEISURE if self._textures else 0
 
     def wear(self, dress: Dress) -> None:
         if dress != self.dress:

@@ -86,8 +86,8 @@ def waterfall(spot: Spot, drop: float, wide: float, spread: float = 1.4, colour:
         wide / 11,
         colour,
         dice.uniform(-0.38, -0.15, 15),
-        spread,
-        0.82,
+        spread * 1.3,
+        0.9,
     )
     for count, width, light, alpha in ((26, 2.4, -0.15, 0.7), (22, 1.5, 0.2, 0.8), (9, 1.1, 0.8, 0.95)):
         start = dice.uniform(-0.2, 0.8, count).clip(0)

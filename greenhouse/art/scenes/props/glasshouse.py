@@ -191,7 +191,7 @@ def stove(spot: Spot, lit: bool = False) -> None:
     spot.lamp(0.3j, 0.9, FLAME, 1.6, 0.1)
     spot.rays.discs(0.22j, 0.9, "#ff9040", squash=0.26, alpha=0.2)
     spot.move("flame", -0.4j, 1.1, "#ff8a30")
-    kettle = paint.at(0.21 - 0.83j, 0.1)
+    kettle = paint.at(-0.44 + 0.04j, 0.1)
     kettle.limb(curve(0.6 - 0.3j, 1.3 - 0.5j, 1.4 - 1.2j), 0.3, "#d88040", taper=0.5)
     kettle.stroke(arc(-1j, 0.6, 0.8, -90, 90), 0.12, "#d88040")
     kettle.turned([(0.8, 0), (0.95, 0.4), (0.8, 0.85), (0.4, 1.15), (0, 1.3)], "#d88040", 0.2, 0.1)

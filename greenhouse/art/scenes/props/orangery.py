@@ -75,7 +75,7 @@ def stone_wall(spot: Spot, colour: str = "#f0d8b0", panel: str = "#d89070", deca
 
 def _pilaster(spot: Spot, colour: str, panel: str, trim: str) -> None:
     paint, top = spot.paint, -1j * (_CORNICE - 32)
-    paint.box(-36, 44 + top, colour, -0.4)
+    paint.box(-40, 40 + top, colour, -0.3)
     paint.box(-36, 36 + top, colour, 0.06)
     paint.box(-24 - 130j, 24 + top + 70j, panel, -0.12)
     paint.stroke([[x - 136j, x + top + 76j] for x in (-12, 0, 12)], 3, panel, -0.35)
@@ -119,7 +119,7 @@ def shutters(spot: Spot, colour: str = "#78988c") -> None:
                 dice.normal(-0.15, 0.08, len(slats)),
             )
             leaf.stroke([200j, wide + 200j], 20, colour, -0.3)
-        for y, turn in ((-460, 84), (-500, 97)):
+        for y, turn in zip((-460, -500), dice.normal(90, 9, 2), strict=True):
             plank(spot.at(complex(x - half - 14, y + (90 - turn) * 2), 2 * half + 30, turn), 0.11)
 
 
@@ -255,7 +255,7 @@ def sundial(spot: Spot, whole: bool = False) -> None:
             "#988c80",
             -0.15,
         )
-        spot.paint.at(0.2 - 0.03j, 1, 97).turned(
+        spot.paint.at(0.2 - 0.02j, 1, 80).turned(
             [(radius, height - 0.28) for radius, height in baluster[6:]], "#988c80", 0, 0.14
         )
     sphere = spot.paint.at(-0.76j, 0.24, 28) if whole else spot.paint.at(-0.36 - 0.1j, 0.22, 100)

@@ -192,11 +192,6 @@ def fountain(spot: Spot, colour: str = "#d8dcd4", playing: bool = False) -> None
         for at in (0.4 + 0.1j, 0.52 + 0.07j, 0.6 + 0.12j, -0.36 + 0.13j):
             spot.shadow(at + 0.02j, 0.08)
             rock(spot.at(at, dice.uniform(0.035, 0.06)), colour, light=0.2)
-        paint.shape(
-            [0.2 - 0.44j, 0.22 - 0.34j, 0.27 - 0.36j, 0.3 - 0.31j, 0.44 - 0.36j, 0.44 - 0.45j],
-            "#000000",
-            alpha=0,
-        )
         for lip, height, count in ((0.3, 0.35, 12), (0.2, 0.03, 9), (0.16, 0.62, 6)):
             stains = dice.uniform(-lip, lip * 0.6, count) - 1j * height
             paint.leaves(stains, 1j * dice.uniform(0.03, 0.09, count), "#404c38", -0.1, 0.09)
