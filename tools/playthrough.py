@@ -190,8 +190,12 @@ class Player:
             score, moves = recorded_wins()[bed]
             yield from self.play_out(lambda game, done, moves=moves: moves[done])
             assert self.shell.services.profile.record(bed).score == score
-            yield from self.press("Next bed")
-        yield from self.press("Back", "Back")
+            yield from self.press(None)
+        if self.screen == "WingFinished":
+            yield from self.press(None, "Repairs", "Back")
+        else:
+            yield from self.press("Back")
+        yield from self.press("Back")
         yield from self.begin("Numberweave")
         yield from self.play_out(
             lambda game, done: greenhouse.hint(game) if done < CAREFUL_WEAVES else game.legal_moves()[0]
