@@ -21,9 +21,6 @@ class Director:
     def __init__(self, shell):
         self.shell = shell
 
-    def draw(self):
-        pass
-
     def run(self, seconds):
         for _ in range(round(seconds / FRAME)):
             self.shell.update(FRAME)

@@ -13,7 +13,7 @@ from tools.samples import award
 
 def restore(profile, wing, style=0):
     for repair in wing.repairs:
-        profile.keep_repair(f"{wing.scene}/{repair.name}", repair.styles[style].name if repair.styles else "")
+        profile.keep_repair(wing.key(repair), repair.styles[style].name if repair.styles else "")
     for mark in (f"finished.{wing.scene}", f"restored.{wing.scene}", "notebook"):
         profile.first_time(mark)
 

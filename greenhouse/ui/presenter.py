@@ -10,7 +10,7 @@ from greenhouse.art.canvas import Canvas
 from greenhouse.art.lettering import shortened
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
-from greenhouse.art.scenes.setting import LANTERNS_LIT, Setting
+from greenhouse.art.scenes.setting import PLAIN_ROOM, Setting
 from greenhouse.components.moves import Move
 from greenhouse.components.resources import Verdict
 from greenhouse.ecs import Bundle, Cell
@@ -26,7 +26,7 @@ from greenhouse.ui import theme
 from greenhouse.ui.gestures.gesture import Gesture
 from greenhouse.ui.gestures.swapping import Swapping
 from greenhouse.ui.services import Services
-from greenhouse.ui.ways import FrontDoor, WayIn
+from greenhouse.ui.ways import CARD_COLOUR, FrontDoor, WayIn
 from greenhouse.ui.widgets import Button, Label, Readout, Row, Widget
 
 COUNT_UP_RATE = 7
@@ -48,7 +48,7 @@ class Presenter:
     gesture_type: ClassVar[type[Gesture]] = Swapping
     stage_systems: ClassVar[OwnSystems] = {}
     """What its own events look and sound like, by the phase of the frame in which each runs."""
-    colour: ClassVar[str] = "#2c7868"
+    colour: ClassVar[str] = CARD_COLOUR
     """Behind its cards in the menu."""
 
     def __init__(self, services: Services, board: LiveBoard, teach: bool = False) -> None:
@@ -111,7 +111,7 @@ class Presenter:
 
     def setting(self) -> Setting:
         """What stands behind the board."""
-        return Setting(facts=LANTERNS_LIT)
+        return PLAIN_ROOM
 
     def theme(self) -> str:
         """Its music, by its name in data/music.toml."""

@@ -5,7 +5,7 @@ import math
 from PIL import Image, ImageFilter
 
 from greenhouse.art.bed import bed_image, margin
-from greenhouse.art.scenes.setting import LANTERNS_LIT, Setting
+from greenhouse.art.scenes.setting import PLAIN_ROOM, Setting
 from greenhouse.ecs import Mask, Value
 
 BRIGHTEST_BEHIND = 104
@@ -30,7 +30,7 @@ class Reveal(Value):
 
 
 class Scenery(Value):
-    setting: Setting = Setting(facts=LANTERNS_LIT)
+    setting: Setting = PLAIN_ROOM
     bed: Bed | None = None
     on_show: bool = False
     """The scene is what the player has come to see. Otherwise it is dimmed, and still."""

@@ -1,10 +1,12 @@
 """What a game offers in the main menu."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from greenhouse.art.pictures import Picture
 from greenhouse.art.scenes.setting import Setting
+
+CARD_COLOUR: Final = "#2c7868"
 
 
 class WayIn(NamedTuple):
@@ -14,7 +16,7 @@ class WayIn(NamedTuple):
     go: Callable[[], object]
     line: str = ""
     pictures: tuple[Picture, ...] = ()
-    colour: str = "#2c7868"
+    colour: str = CARD_COLOUR
     stars: int = 0
     """Those that are waiting to be spent there."""
 

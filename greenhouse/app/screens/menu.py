@@ -78,11 +78,11 @@ class MainMenu(Screen):
         ]
 
     def _saved_game(self) -> WayIn | None:
-        for saved in self.services.profile.in_progress():
-            number = self.services.campaign.number(saved.level)
-            name = words("menu.bed", number=number, name=saved.name) if number else saved.name
-            return WayIn(name, self.screens.to("saved_game", saved.id), words("menu.continue"))
-        return None
+        if (saved := next(iter(self.services.profile.in_progress()), None)) is None:
+            return None
+        number = self.services.campaign.number(saved.level)
+        name = words("menu.bed", number=number, name=saved.name) if number else saved.name
+        return WayIn(name, self.screens.to("saved_game", saved.id), words("menu.continue"))
 
     def _daily(self, mode: Mode) -> Button:
         assert mode.daily

@@ -4,10 +4,9 @@ from functools import cache
 
 import msgspec
 
+from greenhouse.art.forms import Point
 from greenhouse.ecs import Value
 from greenhouse.files.shipped import shipped_table
-
-Spot = tuple[float, float]
 
 
 class Whorl(Value):
@@ -25,7 +24,7 @@ class Whorl(Value):
     count: int = 1
     spread: float = 360
     turn: float = 0
-    at: Spot = (0, 0)
+    at: Point = (0, 0)
     out: float = 0
     """How far from `at` each shape starts."""
     squash: float = 100
@@ -46,14 +45,14 @@ class Whorl(Value):
 class Part(Value):
     """Some stems and what they bear. With no `tips`, `fan` or `mound`, it grows on the stems of the part before."""
 
-    tips: tuple[Spot, ...] = ()
+    tips: tuple[Point, ...] = ()
     """Where the stems end. The first listed are the first to grow."""
     fan: tuple[float, float, float, float] | None = None
     """They end round an ellipse: its centre's height, its two radii, and the angle to either side."""
     mound: tuple[float, float, float] | None = None
     """They end all over an ellipse: its centre's height and its two radii."""
     count: int = 1
-    roots: tuple[Spot, ...] = ((0, 0),)
+    roots: tuple[Point, ...] = ((0, 0),)
     foot: float = 15
     """How far each root moves across towards its tip, in hundredths of the way."""
     sweep: float = 100
@@ -78,7 +77,7 @@ class Part(Value):
     size: float = 20
     each: int = 1
     """How many a stem bears, between the two ends of `along`."""
-    along: Spot = (100, 100)
+    along: Point = (100, 100)
     sizes: tuple[float, ...] = (100,)
     """How their size changes along the stem."""
     angle: float = 0
@@ -108,7 +107,7 @@ class Species(Value):
 
 
 class Flora(Value):
-    outlines: dict[str, tuple[Spot, ...]]
+    outlines: dict[str, tuple[Point, ...]]
     forms: dict[str, tuple[Whorl, ...]]
     plants: dict[str, Species]
 

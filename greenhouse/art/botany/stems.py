@@ -5,9 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from greenhouse.art.botany.flora import Part, Spot
+from greenhouse.art.botany.flora import Part
 from greenhouse.art.brush import UP, Dice, Points, heading
 from greenhouse.art.colour import Field
+from greenhouse.art.forms import Point
 
 _ALONG = np.linspace(0, 1, 13)
 _BEZIER = np.array([1, 3, 3, 1])[:, None] * [_ALONG**n * (1 - _ALONG) ** (3 - n) for n in range(4)]
@@ -45,7 +46,7 @@ class Stems(NamedTuple):
         return self.paths[:, before] + ways * (steps - before), ways / (np.abs(ways) + 1e-9)
 
 
-def _points(spots: tuple[Spot, ...]) -> Points:
+def _points(spots: tuple[Point, ...]) -> Points:
     return np.array([across + UP * up for across, up in spots])
 
 

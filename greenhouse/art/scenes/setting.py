@@ -43,3 +43,4 @@ class Setting(Value):
 
 LANTERNS_LIT: Final = frozenset({"lanterns"})
 """The one fact that the plain room asks about."""
+PLAIN_ROOM: Final = Setting(facts=LANTERNS_LIT)

@@ -130,15 +130,17 @@ class WingFinished(_InAWing):
             [BedSpot("", bed, profile.record(beds[bed - 1]), True, self.back, wing.pots) for bed in wing.beds]
         )
         self.heading = words("occasion.finished", wing=wing.name)
+        following = wings()[wings().index(wing) + 1]
+        self._ahead = [self.restoration.setting(following)]
         tally = words("map.stars", earned=self.restoration.earned(wing), total=3 * len(wing.beds))
         return [
             self._parade,
             Label(tally, theme.STRONG),
-            self.onward(words("occasion.onward", wing=wings()[wings().index(wing) + 1].name)),
+            self.onward(words("occasion.onward", wing=following.name)),
         ]
 
     def settings_ahead(self) -> Sequence[Setting]:
-        return [self.restoration.setting(wings()[wings().index(self.wing) + 1])]
+        return self._ahead
 
     def draw(self, canvas: Canvas) -> None:
         self._parade.shown = self._petals.age * 7

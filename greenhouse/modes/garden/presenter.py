@@ -208,8 +208,10 @@ class GardenPresenter(Presenter):
         return bool(self._number and self.controller and self.controller.saver)
 
     def sequel(self) -> WayIn | None:
-        wing = uncelebrated(self.services, Restoration(self.services))
-        if not (self._counts and wing and self._number == wing.beds[-1]):
+        wing = wing_of(self._number)
+        if not self._counts or self._number != wing.beds[-1]:
+            return None
+        if uncelebrated(self.services, Restoration(self.services)) != wing:
             return None
         title = words("occasion.dawn" if wing == wings()[-1] else "button.continue")
         return WayIn(title, partial(to_the_map, self.services))

@@ -79,6 +79,8 @@ class RepairCard(Dialog):
         wing, repair, restoration = self.wing, self.repair, Restoration(self.services)
         made, self._obstacle = repair in restoration.made(wing), restoration.obstacle(wing, repair)
         now = restoration.style(wing, repair) if made else ""
+        names = [style.name for style in repair.styles] or [""]
+        self.outcomes = [restoration.setting(wing, repair, name) for name in names]
         styles = [
             Button(
                 style.title,

@@ -32,7 +32,7 @@ class Restoration:
         return self.mended(wing) == len(wing.essentials)
 
     def made(self, wing: Wing) -> list[Repair]:
-        return [repair for repair in wing.repairs if f"{wing.scene}/{repair.name}" in self._styles]
+        return [repair for repair in wing.repairs if wing.key(repair) in self._styles]
 
     def mended(self, wing: Wing) -> int:
         return sum(not repair.ornament for repair in self.made(wing))
@@ -41,7 +41,7 @@ class Restoration:
         """The first, unless another has been chosen."""
         names, chosen = (
             [style.name for style in repair.styles],
-            self._styles.get(f"{wing.scene}/{repair.name}", ""),
+            self._styles.get(wing.key(repair), ""),
         )
         return chosen if chosen in names else next(iter(names), "")
 
@@ -83,7 +83,7 @@ class Restoration:
     def make(self, wing: Wing, repair: Repair, style: str = "") -> bool:
         """Buy it, or change its style. Says whether that could be done."""
         if possible := not self.obstacle(wing, repair):
-            self._profile.keep_repair(f"{wing.scene}/{repair.name}", style)
+            self._profile.keep_repair(wing.key(repair), style)
         return possible
 
     def setting(self, wing: Wing, trying: Repair | None = None, style: str = "") -> Setting:
@@ -102,12 +102,7 @@ class Restoration:
 
     def house(self, time: str) -> Setting:
         """At one of the times for which its scene has a light."""
-        facts = {
-            f"{wing.scene}/{repair.name}"
-            for wing in wings()
-            for repair in self.made(wing)
-            if not repair.ornament
-        }
+        facts = {wing.key(repair) for wing in wings() for repair in self.made(wing) if not repair.ornament}
         return Setting(
             "house",
             frozenset({*facts, "night" if time == "night" else "morning"}),

@@ -51,10 +51,10 @@ class WingMap(Screen):
             self.wing = self._furthest = furthest
             self.set_focus(None)
         self._restoration = restoration = Restoration(self.services)
-        self._setting, self._new_pages = (
-            restoration.setting(self.wing),
-            bool(unread(self.services, restoration)),
-        )
+        place = wings().index(self.wing)
+        self._setting = restoration.setting(self.wing)
+        self._elsewhere = [restoration.setting(wings()[(place + by) % len(wings())]) for by in (1, -1, 2)]
+        self._new_pages = bool(unread(self.services, restoration))
         self._news = self._untold()
         self._header = self._made_header()
         self._beds = self._placed_beds()
@@ -131,13 +131,10 @@ class WingMap(Screen):
         metrics, view, restoration = self.services.metrics, Vista.of(self.services.size), self._restoration
         top = self._header.rect.bottom + metrics.gap
         room, tags = Rect(metrics.gap, top, self.services.size[0] - 2 * metrics.gap, 0), []
-        for repair in restoration.affordable(self.wing) or restoration.on_offer(self.wing)[:1]:
+        affordable = restoration.affordable(self.wing)
+        for repair in affordable or restoration.on_offer(self.wing)[:1]:
             card = RepairCard(self.services, self.wing, repair, self._mend)
-            tags.append(
-                RepairTag(
-                    repair, repair in restoration.affordable(self.wing), partial(self.screens.push, card)
-                )
-            )
+            tags.append(RepairTag(repair, repair in affordable, partial(self.screens.push, card)))
             tags[-1].hang(metrics, *view.pixel(complex(*repair.at)), room)
         return tags
 
@@ -236,13 +233,9 @@ class WingMap(Screen):
 
     def settings_ahead(self) -> Sequence[Setting]:
         """What a repair would bring, while its card is up; otherwise the other wings."""
-        restoration, card, place = self._restoration, self.screens.top, wings().index(self.wing)
         if self._mending:
             return [self._mending.after]
-        if isinstance(card, RepairCard):
-            styles = [style.name for style in card.repair.styles] or [""]
-            return [restoration.setting(self.wing, card.repair, style) for style in styles]
-        return [restoration.setting(wings()[(place + by) % len(wings())]) for by in (1, -1, 2)]
+        return card.outcomes if isinstance(card := self.screens.top, RepairCard) else self._elsewhere
 
     def music(self) -> Cue:
         return Cue(self.wing.scene)

@@ -53,6 +53,10 @@ class Wing(Value):
     def essentials(self) -> list[Repair]:
         return [repair for repair in self.repairs if not repair.ornament]
 
+    def key(self, repair: Repair) -> str:
+        """What a profile stores it as."""
+        return f"{self.scene}/{repair.name}"
+
 
 @cache
 def wings() -> list[Wing]:

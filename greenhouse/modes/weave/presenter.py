@@ -39,6 +39,7 @@ NEAR_THE_CEILING = 2
 class WeavePresenter(Presenter):
     gesture_type = Tracing
     stage_systems = STAGE_SYSTEMS
+    colour = "#5848b0"
     _coach: Coach | None = None
     _ghost: tuple[tuple[Cell, ...], Ghost] | None = None
 
@@ -51,7 +52,7 @@ class WeavePresenter(Presenter):
                 words("menu.weave"),
                 lambda: services.screens.push(WeaveMenu(services)),
                 pictures=tiles,
-                colour="#5848b0",
+                colour=cls.colour,
             )
         ]
 
