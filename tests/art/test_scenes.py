@@ -90,6 +90,13 @@ def test_the_whole_path_shows_in_any_window(wing, size):
     )
 
 
+@pytest.mark.parametrize("size", SHAPES)
+def test_what_frames_a_scene_keeps_to_the_windows_corners(size):
+    vista = Vista.of(size)
+    assert vista.pixel(vista.by_the_edge(0)) == pytest.approx((0, 0))
+    assert vista.pixel(vista.by_the_edge(1600 + 1000j)) == pytest.approx(size)
+
+
 def test_a_brush_paints_in_order_across_its_bands_and_can_cut_a_hole():
     brush = Paintbrush()
     brush.box(0, 10 + 400j, "#ff0000")

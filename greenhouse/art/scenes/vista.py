@@ -38,9 +38,10 @@ class Vista(NamedTuple):
 
     def by_the_edge(self, point: complex) -> complex:
         """As far from this view's nearest corner as the point is from the scene's."""
+        beyond = self.corner + complex(self.width - WIDTH, self.height - HEIGHT)
         return point + complex(
-            self.corner.real * (1 if point.real < WIDTH / 2 else -1),
-            self.corner.imag * (1 if point.imag < HEIGHT / 2 else -1),
+            (self.corner if point.real < WIDTH / 2 else beyond).real,
+            (self.corner if point.imag < HEIGHT / 2 else beyond).imag,
         )
 
     @property
