@@ -38,9 +38,13 @@ class Trials:
         self.game.rewind(start or self._start, (self._salt + sample * 7919) * 2654435761 & 0xFFFFFFFF)
 
     def play(self, move: Move, sample: int = 0) -> list[Event]:
-        """Play a whole turn over one guess at the refills, and leave `game` at its end."""
-        self._guess(sample)
-        events = self.game.play(move)
+        """Play a turn over one guess at the refills, and leave `game` at its end. A finale is not played."""
+        events: list[Event] = []
+        with self.world:
+            self._guess(sample)
+            self.game.submit(move)
+            while self.game.outcome != "won" and (beat := self.game.step()):
+                events += beat.events
         self.work += _TRIAL_WORK + len(events)
         return events
 

@@ -106,10 +106,14 @@ class GoalMet(Event):
 
 
 class CashedIn(Event):
-    """A win turned the spare moves into points."""
+    """A win turned spare moves into points: all of them, or those of one wave of the finale."""
 
     moves: int
     points: int
+
+
+class Bloomed(Event):
+    """The finale is over."""
 
 
 class Reshuffled(Event):

@@ -51,6 +51,24 @@ class Cascade(Value):
     index: int = 0
 
 
+class Multiplier(Value):
+    """While it is there, every step's points count so many times."""
+
+    times: int
+
+
+class Barren(Value):
+    """While it is there, matches make no specials."""
+
+
+class Finale(Value):
+    """A win is being played out."""
+
+    unsown: int
+    """The spare moves that have yet to become specials."""
+    waves: int = 0
+
+
 class Firing(Value):
     """A blast from `cell`. With no area, it is the own reach of the special there."""
 

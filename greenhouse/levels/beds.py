@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from greenhouse.files.table import Table
 from greenhouse.levels.board import read_board
+from greenhouse.levels.lesson import read_lesson
 from greenhouse.model import Goal, Level, Problem
 
 MOST_MOVES = 10**9
@@ -24,6 +25,7 @@ def read_bed(file: Table, level: Level) -> Level:
     level = read_pieces_and_goals(file, level)
     if not level.goals:
         raise file.error("goals", "is missing; a level needs at least one [[goals]] section")
+    level = read_lesson(file, level)
     return replace(level, warnings=tuple(_greedy_goals(level)))
 
 
@@ -31,6 +33,8 @@ def read_pieces_and_goals(file: Table, level: Level) -> Level:
     catalog = level.catalog
     specials = file.choices("specials", [piece.name for piece in catalog.specials], DEFAULT_SPECIALS)
     level = replace(level, colours=_colours(file, level), specials=specials)
+    if file.flag("finale", False):
+        level = level.with_option("finale", True)
     for piece in catalog.pieces:
         if piece.configure:
             level = piece.configure(file, level)

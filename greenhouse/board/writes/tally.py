@@ -1,6 +1,6 @@
 """Points, progress and the verdict."""
 
-from greenhouse.components.events import Ended
+from greenhouse.components.events import CashedIn, Ended
 from greenhouse.components.resources import Outcome, Progress, Score, Verdict
 from greenhouse.ecs import World
 from greenhouse.model import Level
@@ -8,6 +8,18 @@ from greenhouse.model import Level
 
 def award(world: World, points: int) -> None:
     world.put(Score(world[Score].points + points))
+
+
+def cash_in(world: World, moves: int) -> None:
+    """Pay for so many spare moves."""
+    points = moves * world[Level].balance["points.spare_move"]
+    award(world, points)
+    world.emit(CashedIn(moves, points))
+
+
+def stars_earned(world: World) -> int:
+    """By a win with the present score."""
+    return max(1, sum(world[Score].points >= need for need in world[Level].stars))
 
 
 def measure_goals(world: World) -> None:

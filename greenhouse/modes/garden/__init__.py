@@ -10,7 +10,7 @@ from greenhouse.board.writes.deal import deal_opening
 from greenhouse.bots.players import at_random, thinker
 from greenhouse.components.events import Moved
 from greenhouse.components.moves import Boost, Move, Swap
-from greenhouse.components.resources import MovesLeft, Progress, Request, Score, Verdict
+from greenhouse.components.resources import Finale, MovesLeft, Progress, Request, Score, Verdict
 from greenhouse.components.traits import PIECES, Solid
 from greenhouse.ecs import Cell, Phases, World
 from greenhouse.levels.beds import read_bed
@@ -39,6 +39,7 @@ from greenhouse.pieces import (
 from greenhouse.systems.rules.boost import boost
 from greenhouse.systems.rules.damage import damage
 from greenhouse.systems.rules.deliver import deliver
+from greenhouse.systems.rules.finale import bloom, finale_beats, light, sow
 from greenhouse.systems.rules.gravity import gravity
 from greenhouse.systems.rules.match import match
 from greenhouse.systems.rules.objective import judge, objective, pay_goals
@@ -79,6 +80,12 @@ SYSTEMS: Phases = {
         "rescue": [],
         "stuck": [give_up],
     },
+    "finale": {
+        "sow": [sow, light],
+    },
+    "bloom": {
+        "verdict": [bloom],
+    },
 }
 
 
@@ -90,6 +97,8 @@ def turn(world: World) -> Iterator[str]:
         if clear_due(world) or world.events(Moved) or _has_gap(world):
             yield from cascade(world, 1)
     yield "judge"
+    if world.get(Finale):
+        yield from finale_beats(world)
 
 
 def _has_gap(world: World) -> bool:

@@ -2,9 +2,9 @@
 
 from operator import ge
 
-from greenhouse.board.writes.tally import award, end, in_play, measure_goals
-from greenhouse.components.events import CashedIn, GoalMet
-from greenhouse.components.resources import MovesLeft, Progress, Score
+from greenhouse.board.writes.tally import award, cash_in, end, in_play, measure_goals, stars_earned
+from greenhouse.components.events import GoalMet
+from greenhouse.components.resources import Finale, MovesLeft, Progress
 from greenhouse.ecs import World
 from greenhouse.model import Level
 
@@ -33,9 +33,10 @@ def judge(world: World) -> None:
     """Won when every goal is complete; otherwise lost when the moves run out."""
     level, spare = world[Level], world[MovesLeft].count
     if all(map(ge, world[Progress].counts, level.targets)) and in_play(world):
-        bonus = spare * level.balance["points.spare_move"]
-        award(world, bonus)
-        world.emit(CashedIn(spare, bonus))
-        end(world, "won", "goals", stars=max(1, sum(world[Score].points >= need for need in level.stars)))
+        if level.options.get("finale"):
+            world.put(Finale(spare))
+        else:
+            cash_in(world, spare)
+        end(world, "won", "goals", stars_earned(world))
     elif spare <= 0:
         end(world, "lost", "out_of_moves")

@@ -1,13 +1,14 @@
 from greenhouse.board.writes.tally import award
 from greenhouse.components.events import Cleared, Damaged, Delivered, Fired, Formed, Matched, Scored
 from greenhouse.components.groups import ACROSS
-from greenhouse.components.resources import Cascade
+from greenhouse.components.resources import Cascade, Multiplier
 from greenhouse.components.traits import GROUND
 from greenhouse.ecs import World
 from greenhouse.model import Level
 
 _SCORING = (Matched, Formed, Fired, Cleared, Damaged, Delivered)
 _SHORTEST_RUN = len(ACROSS.cells)
+_ONCE = Multiplier(1)
 
 
 def score(world: World) -> None:
@@ -34,5 +35,6 @@ def score(world: World) -> None:
     if points:
         index = world[Cascade].index
         points = (points * (100 + worth["cascade.percent_a_step"] * index) + 50) // 100
+        points *= (world.get(Multiplier) or _ONCE).times
         award(world, points)
         world.emit(Scored(points, index))

@@ -8,7 +8,7 @@ from greenhouse.board.writes.pieces import fire
 from greenhouse.checks import WrongAnswerError, check_choice
 from greenhouse.components.events import Fired, Formed, Matched, Swapped
 from greenhouse.components.groups import Group
-from greenhouse.components.resources import Cascade, Firing, Fuses
+from greenhouse.components.resources import Barren, Cascade, Firing, Fuses
 from greenhouse.components.traits import PIECES, Colour, Fires, Kind, Plain
 from greenhouse.ecs import BIT, Cell, Component, World, cells_of, mask_of
 from greenhouse.model import ANY_GEM, Level, Pair, Special
@@ -35,7 +35,7 @@ def _pairing(world: World, event: Swapped, specials: list[Cell]) -> Iterable[Fir
 
 def form_specials(world: World) -> None:
     """Turn one gem of each group into the best special that the group earns."""
-    for event in world.events(Matched):
+    for event in () if world.get(Barren) else world.events(Matched):
         group = event.group
         for piece in world[Level].forming:
             if piece.special and piece.special.forms and (earned := piece.special.forms(world, group)):

@@ -1,0 +1,37 @@
+"""A bed's lesson: a line to read and a move to make, for each of its first few moves. No rule reads it."""
+
+from greenhouse.components.moves import Swap
+from greenhouse.ecs import Value, neighbours
+from greenhouse.files.table import Table
+from greenhouse.model import Level
+
+MOST_STEPS = 4
+LONGEST_STEP = 160
+
+
+class LessonStep(Value):
+    line: str
+    move: Swap
+
+
+def lesson_of(level: Level) -> tuple[LessonStep, ...]:
+    steps: tuple[LessonStep, ...] = level.options.get("lesson", ())
+    return steps
+
+
+def read_lesson(file: Table, level: Level) -> Level:
+    sections = file.tables("lesson", [])
+    if len(sections) > MOST_STEPS:
+        raise file.error("lesson", f"has {len(sections)} steps; the limit is {MOST_STEPS}")
+    steps = tuple(_step(section, level) for section in sections)
+    return level.with_option("lesson", steps) if steps else level
+
+
+def _step(section: Table, level: Level) -> LessonStep:
+    if not (line := " ".join(section.text("line", longest=LONGEST_STEP).split())):
+        raise section.error("line", "is empty; say what the move shows")
+    cells = section.cells("move", level.cells)
+    if len(cells) != 2 or cells[1] not in neighbours(cells[0]):
+        raise section.error("move", "must be two cells side by side, such as [[2, 3], [2, 4]]")
+    section.finish()
+    return LessonStep(line, Swap(*cells))

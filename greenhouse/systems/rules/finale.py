@@ -1,0 +1,69 @@
+"""The finale: after a win, spare moves become specials, a wave at a time, and every special fires."""
+
+from collections.abc import Iterator
+
+from greenhouse.board.cascade import cascade
+from greenhouse.board.queries.cover import free, unsealed
+from greenhouse.board.writes.pieces import convert, fire
+from greenhouse.board.writes.stream import draw
+from greenhouse.board.writes.tally import cash_in, stars_earned
+from greenhouse.components.events import Bloomed
+from greenhouse.components.resources import Barren, Cascade, Finale, Firing, Multiplier, Verdict
+from greenhouse.components.traits import PIECES, Colour, Fires, Plain
+from greenhouse.ecs import Mask, World, cells_of
+from greenhouse.model import Level, looks_of
+
+_SOWN = ("beam", "burst")
+"""Those of these that may form on the bed, or else the first."""
+
+
+def finale_beats(world: World) -> Iterator[str]:
+    """The limits are for beds that would never come to rest."""
+    balance = world[Level].balance
+    world.put(Multiplier(balance["finale.times"]))
+    world.put(Barren())
+    for _ in range(2 * balance["finale.waves"]):
+        if not (unsealed(world, Fires) or (world[Finale].unsown and _seedbed(world))):
+            break
+        yield "finale"
+        for beat in cascade(world, 0):
+            yield beat
+            if beat == "fall" and world[Cascade].index >= balance["finale.longest_cascade"]:
+                break
+    yield "bloom"
+
+
+def _seedbed(world: World) -> Mask:
+    return free(world, Plain) & unsealed(world)
+
+
+def sow(world: World) -> None:
+    """Pay for this wave's share of the spare moves, and turn a plain gem into a special for each."""
+    level, finale = world[Level], world[Finale]
+    kinds = [level.catalog[name] for name in [name for name in _SOWN if name in level.specials] or _SOWN[:1]]
+    waves_left = max(1, level.balance["finale.waves"] - finale.waves)
+    share = max(level.balance["finale.at_once"], -(-finale.unsown // waves_left))
+    count = min(share, finale.unsown, _seedbed(world).bit_count())
+    for _ in range(count):
+        cell, kind = draw(world, cells_of(_seedbed(world))), draw(world, kinds)
+        facing = [draw(world, looks)] if (looks := looks_of(kind)) else []
+        convert(world, cell, kind.make(world.the(PIECES, cell)[Colour], *facing))
+    if count:
+        cash_in(world, count)
+    world.put(Finale(finale.unsown - count, finale.waves + 1))
+
+
+def light(world: World) -> None:
+    """Light every special that nothing seals."""
+    fire(world, *map(Firing, cells_of(unsealed(world, Fires))))
+
+
+def bloom(world: World) -> None:
+    """Pay for the moves that found no gem, and count the stars again."""
+    if unsown := world[Finale].unsown:
+        cash_in(world, unsown)
+    for passing in (Finale, Multiplier, Barren):
+        world.take(passing)
+    world.put(Cascade())
+    world.put(Verdict("won", world[Verdict].reason, stars_earned(world)))
+    world.emit(Bloomed())
