@@ -1,4 +1,6 @@
 import colorsys
+from functools import cache
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -9,8 +11,57 @@ from greenhouse.art.pieces import piece_picture, rank_colour
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.traits import Rank
 from greenhouse.files.shipped import shipped_table
-from greenhouse.modes.weave.tile import TILE
-from tests.vision import lab
+from greenhouse.modes.weave.tile import RANKS_A_BAND, TILE
+from tests.colour_difference import ciede2000
+from tests.vision import EYES, lab
+
+PALETTES = shipped_table("palettes")
+BANDS = [range(first, first + RANKS_A_BAND) for first in range(1, 3 * RANKS_A_BAND, RANKS_A_BAND)]
+
+
+@cache
+def painted(rank, palette, contrast=False):
+    """At 40 pixels a cell, over black."""
+    picture = piece_picture(TILE.make(Rank(rank)), BUILT_IN.for_mode("weave"))
+    return np.asarray(picture.image(40, Dress(contrast, palette))) / 255
+
+
+def face_colour(rank, palette):
+    return np.median(painted(rank, palette)[11:39, 11:39, :3], axis=(0, 1))
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "published"),
+    [
+        ((50, 2.6772, -79.7751), (50, 0, -82.7485), 2.0425),
+        ((50, 2.5, 0), (73, 25, -18), 27.1492),
+        ((60.2574, -34.0099, 36.2677), (60.4626, -34.1751, 39.4387), 1.2644),
+    ],
+)
+def test_the_measure_gives_the_published_differences(one, other, published):
+    assert ciede2000(one, other) == pytest.approx(published, abs=1e-4)
+
+
+@pytest.mark.parametrize("palette", PALETTES)
+@pytest.mark.parametrize("eye", ["typical", "protanopia", "deuteranopia", "tritanopia"])
+def test_every_two_ranks_of_a_band_differ_plainly_in_colour(palette, eye, monkeypatch):
+    monkeypatch.setitem(EYES, "typical", np.eye(3))
+    least = 20 if eye == "typical" else 15 if palette == "signal" else 10
+    seen = {rank: lab(face_colour(rank, palette), eye) for rank in BANDS[0]}
+    gaps = {(one, other): ciede2000(seen[one], seen[other]) for one, other in combinations(seen, 2)}
+    assert {pair: gap for pair, gap in gaps.items() if gap < least} == {}
+
+
+@pytest.mark.parametrize("palette", PALETTES)
+def test_a_colour_comes_round_again_only_in_the_next_band(palette):
+    assert len(PALETTES[palette]["colours"]) == RANKS_A_BAND
+
+
+@pytest.mark.parametrize("contrast", [False, True])
+def test_ranks_of_one_colour_differ_in_outline(contrast):
+    outlines = [painted(band[0], "prism", contrast)[..., 3] > 0.85 for band in BANDS]
+    for one, other in combinations(outlines, 2):
+        assert (one ^ other).sum() > 0.06 * (one | other).sum()
 
 
 @pytest.mark.parametrize("eye", ["protanopia", "deuteranopia", "tritanopia"])
@@ -24,7 +75,7 @@ def test_in_the_default_palette_neighbouring_ranks_lie_about_40_degrees_apart():
     assert -np.diff(hues) % 360 == pytest.approx(40, abs=2)
 
 
-@pytest.mark.parametrize("palette", shipped_table("palettes"))
+@pytest.mark.parametrize("palette", PALETTES)
 @pytest.mark.parametrize("rank", [2, 8, 100])
 def test_the_numeral_is_light_on_a_dark_edge_in_any_palette(palette, rank):
     catalog = BUILT_IN.for_mode("weave")
