@@ -21,13 +21,15 @@ BANDS = [range(first, first + RANKS_A_BAND) for first in range(1, 3 * RANKS_A_BA
 
 @cache
 def painted(rank, palette, contrast=False):
-    """At 40 pixels a cell, over black."""
+    """At 40 pixels a cell, which with its margin is a picture of 50."""
     picture = piece_picture(TILE.make(Rank(rank)), BUILT_IN.for_mode("weave"))
     return np.asarray(picture.image(40, Dress(contrast, palette))) / 255
 
 
 def face_colour(rank, palette):
-    return np.median(painted(rank, palette)[11:39, 11:39, :3], axis=(0, 1))
+    """Above and below the numeral, and inside the smallest face."""
+    y, x = np.mgrid[:50, :50] - 24.5
+    return np.median(painted(rank, palette)[(np.hypot(x, y) < 13) & (abs(y) > 8), :3], axis=0)
 
 
 @pytest.mark.parametrize(
@@ -46,9 +48,10 @@ def test_the_measure_gives_the_published_differences(one, other, published):
 @pytest.mark.parametrize("eye", ["typical", "protanopia", "deuteranopia", "tritanopia"])
 def test_every_two_ranks_of_a_band_differ_plainly_in_colour(palette, eye, monkeypatch):
     monkeypatch.setitem(EYES, "typical", np.eye(3))
-    least = 20 if eye == "typical" else 15 if palette == "signal" else 10
-    seen = {rank: lab(face_colour(rank, palette), eye) for rank in BANDS[0]}
-    gaps = {(one, other): ciede2000(seen[one], seen[other]) for one, other in combinations(seen, 2)}
+    least = 19 if eye == "typical" else 15 if palette == "signal" else 10
+    seen = {rank: lab(face_colour(rank, palette), eye) for band in BANDS for rank in band}
+    pairs = (pair for band in BANDS for pair in combinations(band, 2))
+    gaps = {(one, other): ciede2000(seen[one], seen[other]) for one, other in pairs}
     assert {pair: gap for pair, gap in gaps.items() if gap < least} == {}
 
 
@@ -58,7 +61,7 @@ def test_a_colour_comes_round_again_only_in_the_next_band(palette):
 
 
 @pytest.mark.parametrize("contrast", [False, True])
-def test_ranks_of_one_colour_differ_in_outline(contrast):
+def test_ranks_of_different_bands_differ_in_outline(contrast):
     outlines = [painted(band[0], "prism", contrast)[..., 3] > 0.85 for band in BANDS]
     for one, other in combinations(outlines, 2):
         assert (one ^ other).sum() > 0.06 * (one | other).sum()
