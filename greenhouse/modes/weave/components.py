@@ -32,6 +32,10 @@ class WeaveRules(Value):
     def gain(self, length: int) -> int:
         return sum(length >= shortest for shortest in self.gain_from)
 
+    def tiles_to_gain(self, length: int) -> int | None:
+        """How many more would gain another rank. None if a longer path gains no more."""
+        return min((shortest - length for shortest in self.gain_from if shortest > length), default=None)
+
 
 class Folded(Event):
     path: tuple[Cell, ...]

@@ -1,6 +1,6 @@
 """Numberweave's tiles: which paths are legal, what resonates, and how high the stack is."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from greenhouse.board.queries.refusals import checked_cell
 from greenhouse.components.moves import IllegalMove, Move, Weave
@@ -25,6 +25,11 @@ def next_tiles(tiles: Ranks, cell: Cell) -> list[Cell]:
     """Where a path may go from a tile: up, right, down, left, then the diagonals clockwise from up-right."""
     rank = tiles[cell]
     return [other for other in TOUCHING[cell] if tiles.get(other) in (rank, rank + 1)]
+
+
+def tiles_ahead(tiles: Ranks, path: Sequence[Cell]) -> list[Cell]:
+    """Those that could lengthen a path."""
+    return [cell for cell in next_tiles(tiles, path[-1]) if cell not in path] if path[-1] in tiles else []
 
 
 def equal_beside(tiles: Ranks, cell: Cell) -> Cell | None:

@@ -21,8 +21,9 @@ from greenhouse.modes.weave.coach import Coach
 from greenhouse.modes.weave.components import Loom, WeaveRules
 from greenhouse.modes.weave.ghost import Ghost, ghost_of
 from greenhouse.modes.weave.menu import WeaveMenu, the_rule
-from greenhouse.modes.weave.paths import heights, ranks, weaves_until_rise, would_overflow
+from greenhouse.modes.weave.paths import heights, ranks, tiles_ahead, weaves_until_rise, would_overflow
 from greenhouse.modes.weave.stage import STAGE_SYSTEMS
+from greenhouse.modes.weave.tag import PathTag
 from greenhouse.modes.weave.thread import THREAD, draw_arrows, draw_choices, draw_ghost, draw_thread
 from greenhouse.modes.weave.tile import TILE
 from greenhouse.modes.weave.tracing import Tracing
@@ -118,15 +119,10 @@ class WeavePresenter(Presenter):
     def draw(self, canvas: Canvas) -> None:
         view = self.board.view
         marks = self.board.marks
-        world = self.game.world
         self._draw_warnings(canvas)
         self._draw_coach_mark(canvas)
         if marks.path:
-            ghost = self.ghost()
-            draw_choices(canvas, view, ranks(world), marks.path, ghost.links if ghost else ())
-            draw_thread(canvas, self.board, marks.path, THREAD)
-            if ghost:
-                draw_ghost(canvas, self.board, marks.path[-1], ghost, self.services.metrics.size(theme.BODY))
+            self._draw_path(canvas, marks.path)
         elif marks.hinted and self.board.settled:
             if not marks.faint:
                 draw_thread(canvas, self.board, marks.hinted, HINTED)
@@ -143,6 +139,20 @@ class WeavePresenter(Presenter):
             if not marks.faint:
                 draw_arrows(canvas, view, pairwise(marks.hinted), HINTED)
         draw_cursor(canvas, view, marks)
+
+    def _draw_path(self, canvas: Canvas, path: tuple[Cell, ...]) -> None:
+        view, tiles, ghost = self.board.view, ranks(self.game.world), self.ghost()
+        draw_choices(canvas, view, tiles, tiles_ahead(tiles, path), ghost.links if ghost else ())
+        draw_thread(canvas, self.board, path, THREAD)
+        if ghost:
+            draw_ghost(canvas, view, path[-1], ghost)
+        self.tag().draw(canvas)
+
+    def tag(self) -> PathTag:
+        """For the path that is being traced."""
+        services = self.services
+        window = Rect(0, 0, services.board_width, services.size[1])
+        return PathTag(self.board, self.ghost(), window, services.metrics.size(theme.SMALL))
 
     def ghost(self) -> Ghost | None:
         path = self.board.marks.path

@@ -5,21 +5,18 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from greenhouse.art import icons
-from greenhouse.art.canvas import Canvas, Rect
-from greenhouse.art.lettering import width_of
+from greenhouse.art.canvas import Canvas
 from greenhouse.art.pen import Pen, drawing
 from greenhouse.art.pictures import GLOW
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.stage_resources import View
-from greenhouse.components.traits import PIECES, Rank
+from greenhouse.components.traits import PIECES
 from greenhouse.ecs import Cell
 from greenhouse.effects.staging import middle
 from greenhouse.model import Level
 from greenhouse.modes.weave.ghost import Ghost
-from greenhouse.modes.weave.paths import Ranks, heights, next_tiles
-from greenhouse.modes.weave.tile import TILE
+from greenhouse.modes.weave.paths import Ranks
 from greenhouse.play.live_board import LiveBoard
-from greenhouse.ui import theme
 
 THREAD, LINK = "#ffe9a8", "#d6c2ff"
 BEAD = 0.8
@@ -49,10 +46,9 @@ def draw_arrows(canvas: Canvas, view: View, steps: Iterable[tuple[Cell, Cell]], 
 
 
 def draw_choices(
-    canvas: Canvas, view: View, tiles: Ranks, path: Sequence[Cell], links: Sequence[Cell]
+    canvas: Canvas, view: View, tiles: Ranks, ahead: Sequence[Cell], links: Sequence[Cell]
 ) -> None:
-    """Dim every tile that is neither in the path nor could come next."""
-    ahead = [cell for cell in next_tiles(tiles, path[-1]) if cell not in path] if path[-1] in tiles else []
+    """Dim every tile that could neither come next nor be taken in."""
     for cell in tiles:
         if cell in ahead:
             canvas.picture(icons.BRACKETS, *view.pixel(*middle(cell)), view.cell, across=0.94, down=0.94)
@@ -60,28 +56,14 @@ def draw_choices(
             canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, _SHADOW, 0.5)
 
 
-def draw_ghost(canvas: Canvas, board: LiveBoard, end: Cell, ghost: Ghost, text_size: int) -> None:
-    view, level = board.view, board.game.level
+def draw_ghost(canvas: Canvas, view: View, end: Cell, ghost: Ghost) -> None:
+    """Only outlines, since it mostly lands on the path. The tile that it would be is on the tag."""
     for number, source in enumerate(ghost.links, 1):
         x, y = view.pixel(*middle(source))
         canvas.picture(icons.OCTAGON, x, y, view.cell, LINK)
         draw_arrows(canvas, view, [(source, end)], LINK)
         canvas.picture(drawing(_numbered, number), x + view.cell * 0.32, y - view.cell * 0.32, view.cell)
-    x, y = view.pixel(*middle(ghost.cell))
-    result = piece_picture(TILE.make(Rank(ghost.rank)), level.catalog)
-    canvas.picture(icons.TILE, x, y, view.cell, _SHADOW, 0.85)
-    canvas.picture(GLOW, x, y, view.cell, "#ffffff", 0.6, across=2, down=2, light=True)
-    canvas.picture(result, x, y, view.cell, alpha=0.85, across=0.88, down=0.88)
-    canvas.picture(icons.DASHED, x, y, view.cell)
-    text = f"+{ghost.points:,}"
-    size = max(text_size, round(view.cell * 0.36))
-    width = width_of(text, "bold", size) + size
-    tallest = max(heights(board.game.world)[max(0, end[1] - 1) : end[1] + 2])
-    x, y = view.pixel(end[1] + 0.5, level.rows - tallest - 0.45)
-    x = max(view.left + width / 2, min(x, view.left + level.cols * view.cell - width / 2))
-    y = max(y, view.top - view.cell * 0.1)
-    canvas.box(Rect(x - width / 2, y - size * 0.7, width, size * 1.4), theme.PANEL, size * 0.6)
-    canvas.figures(text, x, y, "bold", size, theme.ACCENT)
+    canvas.picture(icons.DASHED, *view.pixel(*middle(ghost.cell)), view.cell)
 
 
 def _numbered(pen: Pen, number: int) -> None:

@@ -7,7 +7,7 @@ from greenhouse.board.queries.cover import pieces_in
 from greenhouse.components.moves import Weave
 from greenhouse.ecs import Cell, Entity
 from greenhouse.effects.staging import middle
-from greenhouse.modes.weave.paths import next_tiles, ranks
+from greenhouse.modes.weave.paths import ranks, tiles_ahead
 from greenhouse.modes.weave.sounds import TRACE
 from greenhouse.sound.effects import REFUSE
 from greenhouse.ui.gestures.gesture import Gesture
@@ -78,11 +78,7 @@ class Tracing(Gesture):
         tiles = ranks(self.board.game.world)
         if path[-2:-1] == (cell,):
             path = path[:-1]
-        elif (
-            cell in tiles
-            and cell not in path
-            and (not path or (path[-1] in tiles and cell in next_tiles(tiles, path[-1])))
-        ):
+        elif cell in (tiles_ahead(tiles, path) if path else tiles):
             path += (cell,)
         else:
             return False
