@@ -55,14 +55,29 @@ class AchievementTracker:
 
     def progress(self, goal: Achievement, playing: Session | None = None) -> int:
         """`playing` is a game that has not been filed yet."""
+        if playing and _counts(
+            goal, playing.saved.level, playing.saved.ranked and not playing.saved.assisted
+        ):
+            return self._progress(goal, playing.figures.get(goal.figure, 0))
+        return self._progress(goal, 0)
+
+    def _progress(self, goal: Achievement, now: int) -> int:
         if goal.over == "campaign":
             return sum(self._stars()) if goal.figure == "stars" else sum(map(bool, self._stars()))
         if goal.over == "days":
             days = self._days(goal.levels)
             return len(days) if goal.figure == "days" else longest_streak(days)
         total, best = self._totals(goal.mode, goal.levels, goal.unassisted).get(goal.figure, (0, 0))
-        now = playing.figures.get(goal.figure, 0) if playing and _counts(playing, goal) else 0
         return total + now if goal.over == "all games" else max(best, now)
+
+    def progress_with_saves(self, goal: Achievement) -> int:
+        """As it would stand on continuing whichever saved game is furthest along with it."""
+        so_far = [
+            game.figures.get(goal.figure, 0)
+            for game in self._profile.in_progress()
+            if _counts(goal, game.level, game.fair)
+        ]
+        return self._progress(goal, max(so_far, default=0))
 
     def award(self, mode: str, playing: Session | None = None) -> list[Achievement]:
         """Those that are newly reached. Once earned, one is kept whatever becomes of the game."""
@@ -76,8 +91,5 @@ class AchievementTracker:
         ]
 
 
-def _counts(session: Session, goal: Achievement) -> bool:
-    saved = session.saved
-    return fnmatchcase(saved.level, goal.levels) and not (
-        goal.unassisted and (saved.assisted or not saved.ranked)
-    )
+def _counts(goal: Achievement, level: str, fair: bool) -> bool:
+    return fnmatchcase(level, goal.levels) and (fair or not goal.unassisted)

@@ -3,12 +3,14 @@
 from datetime import UTC, date, datetime, timedelta, timezone
 from types import SimpleNamespace
 
+import msgspec
 import pytest
 
 from greenhouse import Weave
 from greenhouse.app.platform.controllers import Controllers
 from greenhouse.catalog import BUILT_IN
 from greenhouse.ecs.cells import cells_of
+from greenhouse.formats.states import save_state
 from greenhouse.modes.weave.bots import longest
 from greenhouse.modes.weave.sounds import FOLD, LINK, TRACE
 from greenhouse.progress.achievements import open_palettes
@@ -21,12 +23,14 @@ from tools.samples import state
 FLAT = " / ".join(["_ _ _ _ _"] * 2 + ["1 1 1 1 1"] * 3)
 
 
-def on_board(tiles=FLAT):
-    driver = Driver()
+def on_board(tiles=FLAT, driver=None):
+    driver = driver or Driver()
     play = driver.play("weave/zen")
     world = play.board.game.world
     world.despawn("pieces", *cells_of(world.where("pieces")))
     world.spawn(*census(Bench(tiles, level='mode = "weave"').world).values())
+    steps = play.session.saved.steps
+    steps[0] = msgspec.structs.replace(steps[0], state=save_state(world))
     play.board.refresh()
     driver.settle()
     return driver, play.board.marks

@@ -10,6 +10,7 @@ from greenhouse.game import Engine
 from greenhouse.levels.library import load_level
 from greenhouse.levels.sketch import sketch
 from greenhouse.model import Catalog
+from greenhouse.modes.weave.palettes import palettes_button
 from greenhouse.modes.weave.stage import STAGE_SYSTEMS
 from greenhouse.progress.daily import DailyBests, is_daily, saved_on, streak, today
 from greenhouse.storage.profile import InProgress
@@ -91,4 +92,4 @@ class WeaveMenu(Dialog):
         return words("history.no_best") if best is None else words("intro.best", score=best)
 
     def buttons(self) -> list[Button | None]:
-        return [Button(words("button.back"), self.back)]
+        return [palettes_button(self.services), Button(words("button.back"), self.back)]

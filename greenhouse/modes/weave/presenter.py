@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from functools import partial
 from itertools import pairwise
 
 from greenhouse.art import icons
@@ -21,17 +20,21 @@ from greenhouse.modes.weave.coach import Coach
 from greenhouse.modes.weave.components import Loom, WeaveRules
 from greenhouse.modes.weave.ghost import Ghost, ghost_of
 from greenhouse.modes.weave.menu import WeaveMenu, the_rule
+from greenhouse.modes.weave.palettes import palettes_button
 from greenhouse.modes.weave.paths import heights, ranks, tiles_ahead, weaves_until_rise, would_overflow
+from greenhouse.modes.weave.result import result_body
+from greenhouse.modes.weave.run import Run
 from greenhouse.modes.weave.stage import STAGE_SYSTEMS
 from greenhouse.modes.weave.tag import PathTag
 from greenhouse.modes.weave.thread import THREAD, draw_arrows, draw_choices, draw_ghost, draw_thread
 from greenhouse.modes.weave.tile import TILE
 from greenhouse.modes.weave.tracing import Tracing
+from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui import theme
 from greenhouse.ui.presenter import Presenter
 from greenhouse.ui.services import Services
 from greenhouse.ui.ways import WayIn
-from greenhouse.ui.widgets import Button, Column, Panel, ProgressBar, Readout, Row, Widget
+from greenhouse.ui.widgets import Button, Column, ProgressBar, Readout, Row, Widget
 
 NEAR_THE_CEILING = 2
 """Free cells in a column at which it is marked."""
@@ -43,6 +46,12 @@ class WeavePresenter(Presenter):
     colour = "#5848b0"
     _coach: Coach | None = None
     _ghost: tuple[tuple[Cell, ...], Ghost] | None = None
+
+    def __init__(self, services: Services, board: LiveBoard, teach: bool = False) -> None:
+        super().__init__(services, board, teach)
+        self._run = self.controller and Run(
+            self.controller.session, services.profile, services.catalog, self.best_before
+        )
 
     @classmethod
     def menu(cls, services: Services, mode: Mode) -> list[WayIn]:
@@ -189,7 +198,7 @@ class WeavePresenter(Presenter):
             canvas.box(area, theme.FOCUS, self.services.metrics.px(15), self._pulse())
 
     def extras(self) -> list[Button]:
-        return [Button(words("coach.again"), self._teach)]
+        return [palettes_button(self.services), Button(words("coach.again"), self._teach)]
 
     def _teach(self) -> None:
         if self._coach:
@@ -200,13 +209,9 @@ class WeavePresenter(Presenter):
         return [*super().intro(), the_rule(self.services.catalog)]
 
     def verdict(self) -> str:
+        if self._run and self._run.lead > 0:
+            return words("weave.finest_today" if self._run.daily else "weave.finest")
         return words("weave.overflow" if self.game.outcome == "lost" else "weave.ended")
 
     def result(self) -> list[Widget | None]:
-        status = self.game.status()
-        medium = replace(theme.FIGURE, size=28)
-        figures = (
-            Readout(words(f"weave.{name}"), partial(str, status[key]), medium)
-            for name, key in (("moves", "weaves"), ("level", "level"), ("top_rank", "top_rank"))
-        )
-        return [*super().result(), Panel(Row(*figures, least=90), 14, theme.WELL)]
+        return result_body(self.services, self._run) if self._run else super().result()
