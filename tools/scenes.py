@@ -146,6 +146,29 @@ def weave_coach(studio):
     studio.run(1)
 
 
+def weave_best(studio):
+    """The card after a run that beats a short one."""
+    for weaves in (2, 45):
+        screen = studio.play("weave/zen", seed=3)
+        screen.session.saved.ranked = True
+        for _ in range(weaves):
+            studio.make(longest(screen.game, 8))
+        studio.shell.act("pause")
+        studio.press("End run")
+        studio.press("End run")
+    studio.run(2)
+
+
+def weave_pause(studio):
+    studio.play("weave/zen", seed=3)
+    studio.shell.act("pause")
+
+
+def palettes(studio):
+    weave_pause(studio)
+    studio.press("Palettes")
+
+
 def tracing(studio):
     """Late in a run, with a path that resonates half made."""
     screen = studio.play("weave/endless", seed=3)
@@ -271,6 +294,9 @@ SCENES = {
         replay,
         weave_intro,
         weave_coach,
+        weave_best,
+        weave_pause,
+        palettes,
         tracing,
         daily_result,
         pills_intro,
