@@ -1,6 +1,5 @@
 """Getting into a game or a replay from anywhere."""
 
-import secrets
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -19,7 +18,7 @@ from greenhouse.mods.loader import NO_MODS, Mods, load_all
 from greenhouse.play.session import Session, level_key
 from greenhouse.progress.autosave import Autosave
 from greenhouse.progress.daily import day_of, grow_daily, seed_of, today
-from greenhouse.progress.records import is_past_daily, start_game
+from greenhouse.progress.records import another_deal, chosen_deal, is_past_daily, start_game
 from greenhouse.ui.services import Services
 
 
@@ -107,14 +106,14 @@ class Games:
         self._screens.push(screen := PlayScreen(services, session, saver, seed, teach))
         return screen
 
-    def try_out(self, level: Level) -> None:
-        self._play(Session.start(level, None, self._profile.now(), ranked=False), kept=False)
+    def try_out(self, level: Level, seed: int | None = None) -> None:
+        self._play(Session.start(level, seed, self._profile.now(), ranked=False), seed, kept=False)
 
     def deal_again(self, play: PlayScreen) -> None:
         """For the frame-stats HUD: the same level from a new seed, in a game that sets no record."""
 
         def deal() -> None:
-            session = Session.start(play.level, secrets.randbits(32), self._profile.now(), ranked=False)
+            session = Session.start(play.level, another_deal(play.level), self._profile.now(), ranked=False)
             play.leave()
             self._take_over(session, play.session)
             self._play(session, play.seed, kept=play.controller.saver is not None)
@@ -138,7 +137,7 @@ class Games:
                 words("profile.bad_save", cause=_cause(error)), discard=lambda: self._profile.discard(game)
             )
             return
-        self._play(session, teach=True)
+        self._play(session, chosen_deal(session), teach=True)
         saved = session.saved
         if is_past_daily(self._profile, session):
             services.toasts.put_first(words("daily.late", day=day_of(saved.started).isoformat()))

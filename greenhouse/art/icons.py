@@ -181,3 +181,6 @@ BOOK: Final = _flat(
         | pen.polygon((0.85, -0.62), (0.1, -0.46), (0.1, 0.68), (0.85, 0.52))
     ).grown(0.03)
 )
+EYE: Final = _flat(
+    lambda pen: (pen.circle(0, 0.55, 1.05) & pen.circle(0, -0.55, 1.05)).edge(0.15) | pen.circle(0, 0, 0.26)
+)

@@ -114,7 +114,7 @@ class GoalType:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Booster:
-    """Help that stars earn. It costs no move, and marks a win as assisted."""
+    """Help that stars earn. It costs no move, and a win with it sets no best score."""
 
     name: str
     title: str

@@ -135,7 +135,7 @@ class Controller:
                 self._on_fault(error, False)
             return
         if self.hints.move and self.hints_assist and not self.session.saved.assisted:
-            self.session.assist(by_hint=True)
+            self.session.assist(gold=True)
             if self.session.saved.position:
                 self._save()
             self.on_first_hint()

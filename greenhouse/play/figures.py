@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from greenhouse.components.effects import as_effect
-from greenhouse.components.events import Boosted, Cleared, Damaged, Delivered, Fired, Formed, Scored
+from greenhouse.components.events import Boosted, Cleared, Damaged, Delivered, Ended, Fired, Formed, Scored
 from greenhouse.components.traits import Kind
 from greenhouse.ecs import Event
 from greenhouse.game import Game
@@ -18,6 +18,9 @@ def counted(before: Mapping[str, int], events: Iterable[Event], game: Game) -> d
     figures["score"] = game.score
     for event in events:
         match event:
+            case Ended("won"):
+                # A finale is not the player's doing.
+                break
             case Cleared():
                 add("cleared")
             case Formed(_, piece):

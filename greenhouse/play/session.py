@@ -44,7 +44,7 @@ class SavedGame(msgspec.Struct):
     ranked: bool = True
     """It may earn stars and records."""
     hints_only: bool = False
-    """It is assisted by nothing but hints, which leave its stars gold."""
+    """It is assisted by nothing but hints and boosters, which leave its stars gold."""
     id: str = ""
     """It keeps this as a result, and through exports and imports."""
 
@@ -93,15 +93,16 @@ class Session:
         self.figures = counted(self.figures, events, self.game)
         saved.position += 1
         if isinstance(move, Boost):
-            self.assist()
+            self.assist(gold=True)
         saved.steps[saved.position :] = [
             Step(move_line(move, self.game), msgspec.json.encode(self.figures).decode(), state)
         ]
         self.steps_stored = min(self.steps_stored, saved.position)
 
-    def assist(self, by_hint: bool = False) -> None:
+    def assist(self, gold: bool = False) -> None:
+        """It can set no record from here on. Hints and boosters leave its stars `gold`, and undo does not."""
         saved = self.saved
-        saved.hints_only = by_hint and (saved.hints_only or not saved.assisted)
+        saved.hints_only = gold and (saved.hints_only or not saved.assisted)
         saved.assisted = True
 
     def play(self, move: Move) -> None:

@@ -7,6 +7,8 @@ from greenhouse.levels.library import shipped_names
 from greenhouse.model import Booster, Catalog
 from greenhouse.storage.profile import Profile
 
+LOSSES_TO_PASS = 3
+
 
 class Campaign:
     def __init__(self, profile: Profile, catalog: Catalog) -> None:
@@ -24,9 +26,11 @@ class Campaign:
 
     def unlocked(self, level: str) -> bool:
         """Anything outside the campaign is always open."""
-        return (
-            level not in self.beds[1:]
-            or self._profile.record(self.beds[self.beds.index(level) - 1]).stars > 0
+        return level not in self.beds[1:] or self._passed(self.beds[self.beds.index(level) - 1])
+
+    def _passed(self, bed: str) -> bool:
+        return self._profile.record(bed).stars > 0 or (
+            self._profile.losses(bed) >= LOSSES_TO_PASS and self.unlocked(bed)
         )
 
     def bed_after(self, level: str) -> str | None:
@@ -34,13 +38,14 @@ class Campaign:
         later = self.beds[self.beds.index(level) + 1 :] if level in self.beds else ()
         return later[0] if later and self.unlocked(later[0]) else None
 
-    def first_unwon(self) -> str:
-        return next((bed for bed in self.beds if not self._profile.record(bed).stars), self.beds[-1])
+    def reached(self) -> str:
+        """The first bed that has not opened the one after it."""
+        return next((bed for bed in self.beds if not self._passed(bed)), self.beds[-1])
 
     def next_to_play(self) -> str:
-        """The first that is unwon; after that, the first with the fewest stars."""
-        stars = self.stars()
-        return self.beds[stars.index(min(stars))]
+        """The one reached; once the last is won, the first with the fewest stars."""
+        stars, reached = self.stars(), self.reached()
+        return self.beds[stars.index(min(stars))] if stars[self.beds.index(reached)] else reached
 
     def boosters_won(self, boosters: Iterable[Booster], stars_before: int) -> list[Booster]:
         stars = sum(self.stars())

@@ -4,11 +4,14 @@ import secrets
 from contextlib import suppress
 
 from greenhouse.files.text import FileError
+from greenhouse.game import Game
 from greenhouse.model import Catalog, Level, LevelError, Mode, mode_of
 from greenhouse.play.session import Session
 from greenhouse.progress.campaign import Campaign
 from greenhouse.progress.daily import DailyBests, day_of, saved_on, seed_of, today
 from greenhouse.storage.profile import InProgress, Profile
+
+_DEALS_TRIED = 10
 
 
 def start_game(profile: Profile, level: Level, seed: int | None = None) -> Session:
@@ -24,6 +27,21 @@ def start_game(profile: Profile, level: Level, seed: int | None = None) -> Sessi
         usual = secrets.randbits(32) if fresh else level.random_seed
         ranked = Campaign(profile, level.catalog).unlocked(level.origin) and (seed is None or not fresh)
     return Session.start(level, usual if seed is None else seed, started, ranked)
+
+
+def another_deal(level: Level) -> int:
+    """A fresh seed that has an opening. On a bed so cramped that none is found, its own."""
+    for _ in range(_DEALS_TRIED):
+        with suppress(LevelError):
+            Game(level, seed := secrets.randbits(32))
+            return seed
+    return level.random_seed
+
+
+def chosen_deal(session: Session) -> int | None:
+    """The seed that a restart must keep, if the level would not give it again by itself."""
+    level, seed = session.game.level, session.saved.setup.seed
+    return None if mode_of(level).fresh_seeds or seed == level.random_seed else seed
 
 
 def best_to_beat(profile: Profile, session: Session) -> int | None:

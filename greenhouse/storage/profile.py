@@ -35,7 +35,7 @@ class Record(Value):
 
     stars: int = 0
     gold_stars: int = 0
-    """Those earned with no undo and no booster."""
+    """Those earned with no undo."""
     score: int | None = None
     """The best without assistance."""
     games: int = 0
@@ -182,6 +182,12 @@ class Profile:
             FROM tallies WHERE level = ?"""
         score = "result.winning_score" if wins_only else "result.score"
         return next((Record(*row) for row in self._ask(query, score, level)), Record())
+
+    def losses(self, level: str) -> int:
+        """Finished games that were not won."""
+        query = """SELECT total(CASE figure WHEN 'games' THEN total ELSE -total END) FROM tallies
+            WHERE level = ? AND figure IN ('games', 'wins')"""
+        return next((int(count) for (count,) in self._ask(query, level)), 0)
 
     def results(self, clause: str, *values: Any) -> list[Result]:
         try:

@@ -33,7 +33,7 @@ class Result(msgspec.Struct, frozen=True):
     ranked: bool
     figures: dict[str, int]
     hints_only: bool = False
-    """Hints were all the help that it had, and they leave its stars gold."""
+    """Hints and boosters were all the help that it had, and they leave its stars gold."""
 
 
 class Repaired(msgspec.Struct, frozen=True):

@@ -25,6 +25,7 @@ from greenhouse.progress.records import best_to_beat
 from greenhouse.ui import theme
 from greenhouse.ui.gestures.gesture import Gesture
 from greenhouse.ui.gestures.swapping import Swapping
+from greenhouse.ui.post_mortem import Cause
 from greenhouse.ui.services import Services
 from greenhouse.ui.ways import CARD_COLOUR, FrontDoor, WayIn
 from greenhouse.ui.widgets import Button, Label, Readout, Row, Widget
@@ -50,6 +51,8 @@ class Presenter:
     """What its own events look and sound like, by the phase of the frame in which each runs."""
     colour: ClassVar[str] = CARD_COLOUR
     """Behind its cards in the menu."""
+    tells_new_best: ClassVar[bool] = False
+    """Its `result` celebrates one, so the card need not."""
 
     def __init__(self, services: Services, board: LiveBoard, teach: bool = False) -> None:
         self.services, self.screens, self.teach = services, services.screens, teach
@@ -173,6 +176,10 @@ class Presenter:
         """The title of the result screen."""
         reason = self.game.world[Verdict].reason or "ended"
         return all_words().get(f"verdict.{reason}", reason)
+
+    def cause(self) -> Cause:
+        """What to say and to mark when a lost game's card is put aside."""
+        return Cause(self.verdict())
 
     def sequel(self) -> WayIn | None:
         """Something that this win has brought about, which leaving the result card leads to."""

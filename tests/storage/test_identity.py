@@ -150,7 +150,7 @@ def test_a_hint_in_one_window_leaves_the_fair_result_of_the_other(profile):
     run = session_on(profile, "weave/endless", moves=2)
     same = resumed(profile, "weave/endless")
     profile.finish(run)
-    same.assist(by_hint=True)
+    same.assist(gold=True)
     profile.keep(same)
     profile.finish(same)
     assert profile.record("weave/endless", wins_only=False).score == run.game.score

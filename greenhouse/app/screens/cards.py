@@ -18,7 +18,7 @@ from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.presenter import Presenter
 from greenhouse.ui.widgets import Button, Column, Divider, Label, Row, Stars, Title, Widget
 
-Answer = Literal["leave", "restart", "undo", "end_run", "try_out"]
+Answer = Literal["leave", "restart", "new_deal", "look", "undo", "end_run", "try_out"]
 
 
 class Card(Dialog):

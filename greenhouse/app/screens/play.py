@@ -8,6 +8,7 @@ from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.cards import Answer, IntroCard, PauseCard
 from greenhouse.app.screens.result import ResultCard
 from greenhouse.art import icons
+from greenhouse.art.canvas import Canvas
 from greenhouse.bots.hints import nudge
 from greenhouse.components.moves import Move
 from greenhouse.files.text import FileError
@@ -15,10 +16,11 @@ from greenhouse.files.words import words
 from greenhouse.model import FAULTS, Level, mode_of
 from greenhouse.play.controller import Controller, Saver
 from greenhouse.play.session import Session
-from greenhouse.progress.records import hints_assist, is_past_daily
+from greenhouse.progress.records import another_deal, hints_assist, is_past_daily
 from greenhouse.sound.effects import UNDO
 from greenhouse.ui.explainer import Explainer
 from greenhouse.ui.piece_card import PieceCard, met_in
+from greenhouse.ui.post_mortem import Cause, mark_cause
 from greenhouse.ui.screen import Pace
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import DIAGONALS, DIRECTIONS, WAYS, Button, Row, Widget
@@ -46,6 +48,8 @@ class PlayScreen(BoardScreen):
         self.controller.on_first_hint = partial(services.toasts.put_first, words("hint.assisted"))
         self._explainer = Explainer(self.presenter, "" if session.saved.position else self.level.tip)
         self._over_for = 0.0
+        self._cause: Cause | None = None
+        """While the card after a loss is put aside."""
         self._idle_for = 0.0
         self._nudge: Move | None = None
 
@@ -93,7 +97,7 @@ class PlayScreen(BoardScreen):
         except FileError as error:
             self.services.tell(words("profile.bad_step", cause=error))
             return
-        self._over_for, self._idle_for, self._nudge = 0, 0, None
+        self._over_for, self._idle_for, self._nudge, self._cause = 0, 0, None, None
         self.gesture.cancel()
         self.board.refresh()
         self.services.feedback.play(UNDO)
@@ -110,7 +114,7 @@ class PlayScreen(BoardScreen):
             self._report_fault(error, undone=False)
         self.caption.text = self._explainer.line
         self._advise(dt)
-        if self.game.outcome != "playing" and self.board.settled:
+        if self._ending and self.board.settled:
             self._over_for += dt
             if self._over_for >= PAUSE_BEFORE_RESULT:
                 self._show_result()
@@ -123,13 +127,30 @@ class PlayScreen(BoardScreen):
         move = advice or self._nudge
         marks.hinted, marks.faint = move.cells if move else (), advice is None
 
+    @property
+    def _ending(self) -> bool:
+        """The game is over, and its card is on the way."""
+        return self.game.outcome != "playing" and not self._cause
+
+    def _put_card_aside(self) -> None:
+        self.screens.pop()
+        self._cause = self.presenter.cause()
+        self._explainer.say(words("result.aside", cause=self._cause.line))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._cause:
+            mark_cause(canvas, self.board.view, self.level.cells, self._cause)
+
     def _show_result(self) -> None:
+        self._cause = None
+        self._explainer.say("")
         self.board.hurry()
         self.presenter.update(1)
         self.screens.push(ResultCard(self.presenter, self.session, self._answered))
 
     def pace(self) -> Pace:
-        return Pace.BUSY if self.hints.busy or self.game.outcome != "playing" else super().pace()
+        return Pace.BUSY if self.hints.busy or self._ending else super().pace()
 
     def introduce(self) -> None:
         self.board.hurry()
@@ -143,6 +164,11 @@ class PlayScreen(BoardScreen):
         match answer:
             case "restart":
                 self.before_restarting(self.restart)
+            case "new_deal":
+                self.seed = another_deal(self.level)
+                self.restart()
+            case "look":
+                self._put_card_aside()
             case "undo":
                 self.screens.pop()
                 self.undo()
@@ -185,7 +211,7 @@ class PlayScreen(BoardScreen):
         if self.controller.saver:
             self.screens.go("again", self.session, self.seed, level)
         else:
-            self.screens.go("trial", level or self.level)
+            self.screens.go("trial", level or self.level, self.seed)
 
     def leave(self) -> None:
         self.screens.close(self)
@@ -199,7 +225,8 @@ class PlayScreen(BoardScreen):
 
     def act(self, action: str) -> None:
         self._idle_for = 0
-        if self.game.outcome != "playing" and action in ("confirm", "back", "pause", "next", "restart"):
+        over = self.game.outcome != "playing" or self._cause
+        if over and action in ("confirm", "back", "pause", "next", "restart"):
             self._show_result()
         elif self.presenter.act(action):
             return

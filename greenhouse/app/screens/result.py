@@ -42,7 +42,7 @@ class ResultCard(Card):
         self._stars = Stars(0)
         self._won = self.game.outcome == "won"
         self.look = "medal" if not self.game.level.stars else "garland" if self._won else "sprig"
-        self.width = {"garland": 600, "medal": 520, "sprig": 420}[self.look]
+        self.width = {"garland": 600, "medal": 520, "sprig": 500}[self.look]
         self._celebration = Celebration() if self.look == "garland" or self._new_best else None
 
     def frame(self, body: Scroll, buttons: Widget | None) -> Widget:
@@ -72,19 +72,23 @@ class ResultCard(Card):
             Button(words("button.undo"), partial(self.answer, "undo"), icons.UNDO, quiet=True)
             if session.can_undo
             else None,
+            Button(words("result.look"), partial(self.answer, "look"), icons.EYE, quiet=True)
+            if self.game.outcome == "lost"
+            else None,
             Button(
                 words("button.watch"),
                 lambda: self.screens.go("replay", session.replay()),
                 icons.PLAY,
                 quiet=True,
             ),
-            least=150,
+            least=130,
         )
         style = replace(theme.TITLE, size=34, colour=theme.SILVER) if self.look == "sprig" else theme.TITLE
         return [
             None if self.look == "garland" else Title(self.presenter.verdict(), style),
             *self.presenter.result(),
             self._remark(),
+            self._way_round(),
             self._summary(),
             countdown(self.services) if self.daily else None,
             extras,
@@ -107,10 +111,20 @@ class ResultCard(Card):
         if not saved.ranked:
             return Label(words("result.unranked"), theme.SMALL)
         if saved.hints_only:
-            return Label(words("result.hinted"), theme.SMALL)
+            return Label(words("result.helped" if self.game.stars else "result.hinted"), theme.SMALL)
         if saved.assisted:
             return Label(words("result.assisted" if self.game.stars else "result.no_record"), theme.SMALL)
-        return Label(words("result.new_best"), theme.HEADING) if self._new_best else None
+        untold = self._new_best and not self.presenter.tells_new_best
+        return Label(words("result.new_best"), theme.HEADING) if untold else None
+
+    def _way_round(self) -> Widget | None:
+        """For a bed that has been lost so often that the next has opened."""
+        bed = self.session.saved.level
+        onward = self.services.campaign.bed_after(bed)
+        if self._won or not onward or self.services.profile.record(bed).stars:
+            return None
+        go_on = Button(words("button.next"), partial(self._go_on, onward))
+        return Row(Label(words("result.way_round"), theme.SMALL, align=0), go_on, weights=(2, 1), least=118)
 
     def _summary(self) -> Widget | None:
         saved = self.session.saved
@@ -122,6 +136,9 @@ class ResultCard(Card):
         onward = self._won and self.services.campaign.bed_after(self.game.level.origin)
         return [
             Button(words("button.leave"), self.back, primary=self._won and not onward),
+            Button(words("result.new_deal"), partial(self.answer, "new_deal"))
+            if not (self._won or self.daily or self.mode.fresh_seeds)
+            else None,
             Button(words("button.retry"), partial(self.answer, "restart"), primary=not self._won),
             Button(words("button.next"), lambda: self._go_on(onward), primary=True) if onward else None,
         ]

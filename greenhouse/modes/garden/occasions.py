@@ -129,7 +129,8 @@ class WingFinished(_InAWing):
         self._parade = _Parade(
             [BedSpot("", bed, profile.record(beds[bed - 1]), True, self.back, wing.pots) for bed in wing.beds]
         )
-        self.heading = words("occasion.finished", wing=wing.name)
+        all_won = all(profile.record(beds[bed - 1]).stars for bed in wing.beds)
+        self.heading = words("occasion.finished" if all_won else "occasion.crossed", wing=wing.name)
         following = wings()[wings().index(wing) + 1]
         self._ahead = [self.restoration.setting(following)]
         tally = words("map.stars", earned=self.restoration.earned(wing), total=3 * len(wing.beds))

@@ -19,10 +19,11 @@ from greenhouse.modes.garden.goal_pictures import goal_list
 from greenhouse.modes.garden.hud import GardenHud
 from greenhouse.modes.garden.occasions import uncelebrated
 from greenhouse.modes.garden.restoration import Restoration
-from greenhouse.modes.garden.results import harvest, shortfall
+from greenhouse.modes.garden.results import cause_of_loss, harvest, shortfall
 from greenhouse.modes.garden.tray import Tray
 from greenhouse.modes.garden.wings import wing_of, wings
 from greenhouse.ui import theme
+from greenhouse.ui.post_mortem import Cause
 from greenhouse.ui.presenter import Presenter
 from greenhouse.ui.services import Services
 from greenhouse.ui.ways import FrontDoor, WayIn
@@ -156,6 +157,9 @@ class GardenPresenter(Presenter):
         if not self._counts or self.sequel() or not Restoration(self.services).affordable(wing):
             return None
         return Button(words("repair.go"), partial(to_the_map, self.services, wing), icons.HAMMER)
+
+    def cause(self) -> Cause:
+        return cause_of_loss(self.game, self.verdict())
 
     def result(self) -> list[Widget | None]:
         score = super().result()

@@ -11,7 +11,7 @@ class Restoration:
     """As the profile stood when this was made."""
 
     def __init__(self, services: Services) -> None:
-        self._profile = services.profile
+        self._profile, self._campaign = services.profile, services.campaign
         self._stars, self._styles = services.campaign.stars(), services.profile.repairs()
         self.total = sum(self._stars)
         self.to_earn = 3 * len(self._stars) - self.total
@@ -23,7 +23,8 @@ class Restoration:
         return sum(self._stars[bed - 1] for bed in wing.beds)
 
     def is_open(self, wing: Wing) -> bool:
-        return wing.beds[0] == 1 or any(self._stars[wing.beds[0] - 2 :])
+        first = wing.beds[0] - 1
+        return any(self._stars[first:]) or self._campaign.unlocked(self._campaign.beds[first])
 
     def is_finished(self, wing: Wing) -> bool:
         return self._stars[wing.beds[-1] - 1] > 0

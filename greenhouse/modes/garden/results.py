@@ -1,11 +1,19 @@
 """What the card after a bed says."""
 
+from functools import reduce
+from operator import or_
+
+from greenhouse.board.queries.cover import hidden
 from greenhouse.board.queries.goals import goal_line, still_wanted
+from greenhouse.components.traits import PIECES, Countdown, Kind
+from greenhouse.ecs import Mask, World
 from greenhouse.files.words import words
 from greenhouse.game import Engine
+from greenhouse.model import Goal, Level
 from greenhouse.modes.garden.goal_pictures import goal_picture
 from greenhouse.modes.garden.wings import wing_of
 from greenhouse.ui import theme
+from greenhouse.ui.post_mortem import Cause
 from greenhouse.ui.widgets import (
     Captioned,
     Column,
@@ -38,3 +46,22 @@ def shortfall(game: Engine) -> list[Widget | None]:
     ]
     stuck = Label(words("result.stuck")) if game.status()["reason"] == "stuck" else None
     return [stuck, Panel(Column(*unmet, gap=8), padding=14, skin=theme.WELL) if unmet else None]
+
+
+def cause_of_loss(game: Engine, verdict: str) -> Cause:
+    """Whatever ran out of time, or else what the goals still wanted."""
+    world, level = game.world, game.level
+    if expired := world.where(Countdown(0)):
+        return Cause(verdict, expired)
+    unmet = [(goal, wanted) for goal, wanted in zip(level.goals, still_wanted(world), strict=True) if wanted]
+    cells = reduce(or_, (_left_over(world, goal) for goal, _ in unmet), 0)
+    lines = (words("result.short", goal=goal_line(level, goal), count=wanted) for goal, wanted in unmet)
+    return Cause(". ".join((verdict, *lines)), cells)
+
+
+def _left_over(world: World, goal: Goal) -> Mask:
+    """A hidden gem is left out, since the player may yet undo the loss."""
+    if goal.subject is None:
+        return world[Level].catalog.goal_types[goal.type].wanted(world, goal)
+    kind = Kind(goal.subject)
+    return world.where(kind) & ~(world.where(kind, PIECES) & hidden(world))

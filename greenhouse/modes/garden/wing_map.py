@@ -44,7 +44,7 @@ class WingMap(Screen):
 
     def _wing_reached(self) -> Wing:
         campaign = self.services.campaign
-        return wing_of(campaign.number(campaign.first_unwon()))
+        return wing_of(campaign.number(campaign.reached()))
 
     def build(self) -> Widget:
         if (furthest := self._wing_reached()) != self._furthest:
@@ -254,7 +254,7 @@ class WingMap(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         now = 0 if self.services.settings.reduced_motion else self.services.now
-        waiting = next((spot for spot in self._beds if spot.unlocked and not spot.stars), None)
+        waiting = next((spot for spot in reversed(self._beds) if spot.unlocked and not spot.stars), None)
         for spot in sorted(self._beds, key=lambda spot: spot.rect.bottom):
             spot.beckons = now if spot is waiting else None
             spot.draw_plant(canvas)

@@ -41,6 +41,7 @@ NEAR_THE_CEILING = 2
 
 
 class WeavePresenter(Presenter):
+    tells_new_best = True
     gesture_type = Tracing
     stage_systems = STAGE_SYSTEMS
     colour = "#5848b0"
