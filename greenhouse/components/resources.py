@@ -66,7 +66,8 @@ class Finale(Value):
 
     unsown: int
     """The spare moves that have yet to become specials."""
-    waves: int = 0
+    share: int = 0
+    """How many of them a wave sows."""
 
 
 class Firing(Value):

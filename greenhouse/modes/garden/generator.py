@@ -20,11 +20,15 @@ from greenhouse.levels.library import parse_level
 from greenhouse.levels.tokens import HOLE
 from greenhouse.model import Catalog, LevelError, Thinking
 
-VERSION: Final = 1
+VERSION: Final = 2
 FEWEST_MOVES, MOST_MOVES = 14, 32
 MOST_TRIES = 60
 SWAPS_TRIED = 10
 CARELESS_GAMES = 3
+SPARE_MOVE_WORTH = 5000
+"""About what one brings in a finale. One finale's own score is too much a matter of luck to set stars by."""
+STARS = ((60, 0), (100, 3), (100, 8))
+"""For each: a percentage of what the eager bot scored in play, and a number of spare moves."""
 
 Motif = Callable[[int, int, int, int], bool]
 """Whether a cell is part of it, given its distances from the top, the bottom, the side and the middle column."""
@@ -138,9 +142,9 @@ def _tried_out(draft: Draft, catalog: Catalog, lenient: bool) -> Thinking[Genera
                 yield
         if careless.outcome == "won":
             return None
-    score = game.score - (MOST_MOVES - moves) * level.balance["points.spare_move"]
-    stars = [score * percent // 10_000 * 100 for percent in (60, 100, 125)]
-    return Generated(_text(draft.with_keys(moves=moves, stars=stars)), tuple(win))
+    played = game.score - (MOST_MOVES - len(win)) * level.balance["points.spare_move"]
+    stars = [(played * percent // 100 + SPARE_MOVE_WORTH * spare) // 100 * 100 for percent, spare in STARS]
+    return Generated(_text(draft.with_keys(moves=moves, stars=stars, finale=True)), tuple(win))
 
 
 def _eager_move(game: Game) -> Thinking[Move]:

@@ -18,19 +18,28 @@ _SOWN = ("beam", "burst")
 
 
 def finale_beats(world: World) -> Iterator[str]:
-    """The limits are for beds that would never come to rest."""
+    """Leftover specials go first and unmultiplied, or else it would pay to put the win off and hoard them."""
     balance = world[Level].balance
-    world.put(Multiplier(balance["finale.times"]))
     world.put(Barren())
+    if unsealed(world, Fires):
+        yield from _wave(world)
+    if spare := world[Finale].unsown:
+        world.put(Multiplier(balance["finale.times"]))
+        world.put(Finale(spare, max(balance["finale.at_once"], -(-spare // balance["finale.waves"]))))
     for _ in range(2 * balance["finale.waves"]):
         if not (unsealed(world, Fires) or (world[Finale].unsown and _seedbed(world))):
             break
-        yield "finale"
-        for beat in cascade(world, 0):
-            yield beat
-            if beat == "fall" and world[Cascade].index >= balance["finale.longest_cascade"]:
-                break
+        yield from _wave(world)
     yield "bloom"
+
+
+def _wave(world: World) -> Iterator[str]:
+    """It is cut short, since a bed of three colours may cascade for minutes."""
+    yield "finale"
+    for beat in cascade(world, 0):
+        yield beat
+        if beat == "fall" and world[Cascade].index >= world[Level].balance["finale.longest_cascade"]:
+            return
 
 
 def _seedbed(world: World) -> Mask:
@@ -41,16 +50,14 @@ def sow(world: World) -> None:
     """Pay for this wave's share of the spare moves, and turn a plain gem into a special for each."""
     level, finale = world[Level], world[Finale]
     kinds = [level.catalog[name] for name in [name for name in _SOWN if name in level.specials] or _SOWN[:1]]
-    waves_left = max(1, level.balance["finale.waves"] - finale.waves)
-    share = max(level.balance["finale.at_once"], -(-finale.unsown // waves_left))
-    count = min(share, finale.unsown, _seedbed(world).bit_count())
+    count = min(finale.share, finale.unsown, _seedbed(world).bit_count())
     for _ in range(count):
         cell, kind = draw(world, cells_of(_seedbed(world))), draw(world, kinds)
         facing = [draw(world, looks)] if (looks := looks_of(kind)) else []
         convert(world, cell, kind.make(world.the(PIECES, cell)[Colour], *facing))
     if count:
         cash_in(world, count)
-    world.put(Finale(finale.unsown - count, finale.waves + 1))
+    world.put(Finale(finale.unsown - count, finale.share))
 
 
 def light(world: World) -> None:
