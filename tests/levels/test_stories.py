@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from greenhouse import LevelError, load_level, parse_level
+from greenhouse import LevelError, hint, load_level, parse_level
 from greenhouse.game import Engine
 from greenhouse.modes.pills.components import Story
 from greenhouse.modes.pills.story import story_line
@@ -29,6 +29,8 @@ def edited(*changes):
         ('["Green", "Red"]', "[]", r"schedule\[3\].take: lists 0"),
         ('"#3a8cf0"', '"blurple"', r"tokens\[2\].colour: .*no colour"),
         ('"Day {day}"', '"Day {dya}"', r'text.day: .*did you mean "day"'),
+        ('"Day {day}"', '"Day {risk}"', "text.day: .*not a known placeholder"),
+        ("{average} in all", "{avrage}", r'text.preview_risk: .*did you mean "average"'),
         ("Last thing", "{when}", r"schedule\[4\].message"),
         ("moves = 60", "moves = 32", "moves: .*33 steps"),
         ("days = 7", "days = 8", "schedule: has nothing for day 8"),
@@ -61,6 +63,32 @@ def test_braces_percent_signs_and_markup_are_only_text():
     assert story_line(world, world[Story].text["card"]) == odd.replace("{{day}}", "{day}").replace(
         "{Day}", "1"
     )
+
+
+def caption_of_a_swap(text):
+    driver = Driver()
+    play = driver.play(parse_level(text), seed=2)
+    driver.keys("space")
+    source, target = hint(play.game).cells
+    driver.click_cells(source)
+    play.point(*driver.pixel(target))
+    for _ in range(2000):
+        driver.run(1 / 30)
+        if "…" not in play.caption.text:
+            break
+    return play.caption.text
+
+
+def test_a_retelling_with_no_line_for_the_risk_tells_it_with_its_own_word():
+    text, removed = re.subn(r"(?m)^preview_risk.*", "", load_level("pills/catch").source)
+    assert removed and re.fullmatch(
+        r"In the net: .*\nNot yet seen: \d+% risk of worse. Bycatch, on average: \d+\.\d",
+        caption_of_a_swap(text),
+    )
+
+
+def test_a_retelling_with_no_preview_shows_no_risk():
+    assert "risk" not in caption_of_a_swap(edited((', "preview"]', "]")))
 
 
 def everything_shown(driver, name):

@@ -115,10 +115,12 @@ def test_a_board_with_no_swap_for_the_required_colour_is_reshuffled_or_dealt_afr
 
 def test_what_is_in_sight_follows_cascades_among_the_pills_on_the_board():
     game = cabinet("b w g / r r y / w y r / b g w").game
-    assert in_sight(Trials(game), Swap((2, 2), (1, 2))) == InSight(((1, 0), (1, 1), (2, 2)), (), 30)
+    assert in_sight(Trials(game), Swap((2, 2), (1, 2))) == InSight(
+        ((1, 0), (1, 1), (2, 2)), (), 30, frozenset({0, 1, 2})
+    )
     game = cabinet("b g w / r w g / r y g / y r w / b w y / b g w").game
     assert in_sight(Trials(game), Swap((3, 1), (3, 0))) == InSight(
-        ((1, 0), (2, 0), (3, 1)), ((0, 0), (4, 0), (5, 0)), -30
+        ((1, 0), (2, 0), (3, 1)), ((0, 0), (4, 0), (5, 0)), -30, frozenset({0})
     )
 
 

@@ -22,6 +22,7 @@ MOST_DAYS, MOST_TIMES, LONGEST_DOSE = 31, 6, 6
 LONGEST_LABEL, LONGEST_LINE = 40, 2000
 READOUTS = ("time", "required", "moves", "score", "taken", "danger", "preview")
 PLACEHOLDERS = ("day", "days", "time", "required", "prescribed", "over", "limit", "floor", "score", "moves")
+RISK_PLACEHOLDERS = (*PLACEHOLDERS, "risk", "average")
 LINES = (
     *("how_to_play", "small_print"),
     *("time", "required", "moves", "score", "taken", "danger", "danger_at_floor", "preview", "reshuffled"),
@@ -86,18 +87,19 @@ def _name(section: Table, taken: Iterable[str]) -> str:
     return name
 
 
-def _line(section: Table, key: str, default: Any = REQUIRED) -> str:
+def _line(section: Table, key: str, default: Any = REQUIRED, known: tuple[str, ...] = PLACEHOLDERS) -> str:
     line = section.text(key, default, LONGEST_LINE).strip()
     for name in placeholders(line):
-        if name not in PLACEHOLDERS:
+        if name not in known:
             raise section.error(
-                key, f"{shown('{' + name + '}')} is not a known placeholder; {suggestion(name, PLACEHOLDERS)}"
+                key, f"{shown('{' + name + '}')} is not a known placeholder; {suggestion(name, known)}"
             )
     return line
 
 
 def _text(section: Table) -> dict[str, str]:
     lines = {key: _line(section, key) for key in LINES}
+    lines["preview_risk"] = _line(section, "preview_risk", "", RISK_PLACEHOLDERS)
     section.finish()
     return lines
 

@@ -1,6 +1,5 @@
 """Pill Match's HUD and cards."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -8,21 +7,19 @@ from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.colour import mix
 from greenhouse.art.lettering import shortened
-from greenhouse.art.pictures import DOT, Picture, Skin
+from greenhouse.art.pictures import Picture, Skin
 from greenhouse.art.pieces import piece_picture
 from greenhouse.art.scenes.setting import LANTERNS_LIT, Light, Setting
-from greenhouse.bots.trials import Trials
-from greenhouse.components.moves import IllegalMove, Swap
 from greenhouse.components.stage import Mirrors, Transform
 from greenhouse.components.traits import PIECES, Colour
 from greenhouse.ecs import Cell
-from greenhouse.effects.staging import middle
 from greenhouse.files.words import words
 from greenhouse.levels.shelf import copy_to_own_levels
 from greenhouse.modes.pills.cards import DoseCard, Explanation, prescription
 from greenhouse.modes.pills.components import Course, Dose, Story
+from greenhouse.modes.pills.marks import draw_risk, draw_sight
+from greenhouse.modes.pills.preview import SwapPreview
 from greenhouse.modes.pills.readouts import DayBars, Queue, Taken
-from greenhouse.modes.pills.sight import InSight, in_sight
 from greenhouse.modes.pills.stage import CARD, STAGE_SYSTEMS
 from greenhouse.modes.pills.story import story_line
 from greenhouse.ui import theme
@@ -40,7 +37,7 @@ class PillsPresenter(Presenter):
     colour = "#a05c48"
     stage_systems = STAGE_SYSTEMS
     _dose_shown: Dose | None = None
-    _sight: InSight | None = None
+    _preview: SwapPreview | None = None
     _explains: bool | None = None
 
     @classmethod
@@ -104,7 +101,7 @@ class PillsPresenter(Presenter):
             "moves": Readout(self._line("moves"), lambda: str(self.game.moves_left), medium),
             "score": Readout(self._line("score"), lambda: f"{self.shown_score:,}", medium),
             "taken": Column(
-                label("taken", theme.SMALL), Taken(self._course, colours, self.board.clock), gap=0
+                label("taken", theme.SMALL), Taken(self._course, colours.over, self.board.clock), gap=0
             ),
             "danger": Column(
                 ProgressBar(
@@ -149,6 +146,8 @@ class PillsPresenter(Presenter):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self._preview:
+            self._preview.update()
         dose = self._story.dose_at(self._course().step)
         if dose is not self._dose_shown and self.board.settled and self.game.outcome == "playing":
             self._dose_shown = dose
@@ -162,17 +161,15 @@ class PillsPresenter(Presenter):
             self.screens.push(DoseCard(self.services, self.game.world))
 
     def foresee(self, selected: Cell | None, pointed_at: Cell | None) -> None:
-        self._sight = None
-        if selected and pointed_at and "preview" in self._story.readouts:
-            with suppress(IllegalMove):
-                self._sight = in_sight(Trials(self.game), Swap(selected, pointed_at))
+        if not (selected and "preview" in self._story.readouts and self.game.outcome == "playing"):
+            self._preview = None
+            return
+        if not (self._preview and self._preview.selected == selected):
+            self._preview = SwapPreview(self.game, selected)
+        self._preview.aim = pointed_at
 
     def caption(self) -> str:
-        if sight := self._sight:
-            return self._line(
-                "preview", prescribed=len(sight.prescribed), over=len(sight.over), score=f"{sight.points:+,}"
-            )
-        return ""
+        return self._preview.caption if self._preview else ""
 
     def about(self, cell: Cell) -> str:
         token = self.game.world.at(PIECES, cell)
@@ -197,13 +194,12 @@ class PillsPresenter(Presenter):
                 )
 
     def draw(self, canvas: Canvas) -> None:
-        view, colours = self.board.view, self._story.theme
-        for cell in self._sight.over if self._sight else ():
-            canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, colours.over, 0.25)
-            canvas.picture(icons.CROSS, *view.pixel(*middle(cell)), view.cell, colours.over)
-        for row, col in self._sight.prescribed if self._sight else ():
-            canvas.picture(DOT, *view.pixel(col + 0.8, row + 0.2), view.cell * 0.4, "#06140c")
-            canvas.picture(icons.TICK, *view.pixel(col + 0.8, row + 0.2), view.cell * 0.3, colours.prescribed)
+        if (preview := self._preview) and (sight := preview.sight):
+            view, colours = self.board.view, self._story.theme
+            size = self.services.metrics.icon(theme.SMALL.size)
+            draw_sight(canvas, view, sight, colours)
+            line = words("pills.tab", risk=preview.chance)
+            draw_risk(canvas, view, self.level.cols, sight, line, colours.over, size)
 
     def _how_to_play(self) -> Widget:
         lines = self._line("how_to_play").splitlines()

@@ -4,8 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from greenhouse.art import icons
-from greenhouse.art.canvas import Canvas, Rect
-from greenhouse.art.colour import mix
+from greenhouse.art.canvas import WHITE, Canvas, Rect
 from greenhouse.art.lettering import width_of
 from greenhouse.art.pictures import GLOW, Picture, Skin
 from greenhouse.components.stage_resources import Clock
@@ -13,7 +12,7 @@ from greenhouse.modes.pills.components import Course, Theme
 from greenhouse.ui import theme
 from greenhouse.ui.widgets import Widget, fitted_size
 
-PULSES_A_SECOND = 1.2
+FLASHES_A_SECOND = 1.2
 
 
 class Queue(Widget):
@@ -39,10 +38,10 @@ class Queue(Widget):
 
 
 class Taken(Widget):
-    """Such as "9 + 3". The second figure pulses while it is the greater."""
+    """Such as "9 + 3". While the second figure is the greater, a danger sign flashes beside it."""
 
-    def __init__(self, course: Callable[[], Course], colours: Theme, clock: Clock) -> None:
-        self._course, self._colours, self._clock = course, colours, clock
+    def __init__(self, course: Callable[[], Course], danger: str, clock: Clock) -> None:
+        self._course, self._danger, self._clock = course, danger, clock
 
     def arrange(self, x: float, y: float, width: float) -> float:
         return self.metrics.size(theme.HEADING) * 1.4
@@ -52,20 +51,19 @@ class Taken(Widget):
         x, y = self.rect.centre
         good = f"{course.prescribed} + "
         bad = str(course.over)
-        size = fitted_size(f"{good}{bad} W", round(self.rect.height * 0.85), self.rect.width)
-        x += (width_of(good, "bold", size) - width_of(bad, "bold", size) - size) / 2
-        canvas.figures(good, x, y, "bold", size, self._colours.prescribed, anchor=1)
-        colour = self._colours.over
+        # There is room for the sign on either side, so the figures stay put when it comes.
+        size = fitted_size(f"W {good}{bad} W", round(self.rect.height * 0.85), self.rect.width)
+        x += (width_of(good, "bold", size) - width_of(bad, "bold", size)) / 2
+        canvas.figures(good, x, y, "bold", size, WHITE, anchor=1)
+        canvas.figures(bad, x, y, "bold", size, self._danger, anchor=0)
         if course.over > course.prescribed:
-            beat = (
-                1 if self._clock.calm else 0.5 + 0.5 * math.sin(self._clock.now * math.tau * PULSES_A_SECOND)
-            )
-            canvas.picture(GLOW, x + size * 0.8, y, size * 2, colour, 0.6 * beat, across=1.9, light=True)
-            colour = mix(colour, "#ffffff", round(beat * 8) / 20)
-        canvas.figures(bad, x, y, "bold", size, colour, anchor=0)
-        canvas.picture(
-            icons.WARNING, round(x + width_of(bad, "bold", size) + size * 0.6), round(y), size * 0.75, colour
-        )
+            self._draw_sign(canvas, round(x + width_of(bad, "bold", size) + size * 0.7), round(y), size)
+
+    def _draw_sign(self, canvas: Canvas, x: int, y: int, size: int) -> None:
+        clock = self._clock
+        lit = 1 if clock.calm else 0.5 + 0.5 * math.sin(clock.now * math.tau * FLASHES_A_SECOND)
+        canvas.picture(GLOW, x, y, size * 2, self._danger, 0.45 * lit, light=True)
+        canvas.picture(icons.WARNING, x, y, size * 0.9, self._danger, 0.3 + 0.7 * lit)
 
 
 class DayBars(Widget):

@@ -13,12 +13,14 @@ class InSight(Value):
     prescribed: tuple[Cell, ...]
     over: tuple[Cell, ...]
     points: int
+    refilled: frozenset[int]
+    """The columns into which new pills would fall."""
 
 
 def in_sight(trials: Trials, swap: Move) -> InSight:
     """Raises `IllegalMove`."""
     came_from: dict[Cell, Cell] = {}
-    seen = InSight((), (), 0)
+    seen = InSight((), (), 0, frozenset())
     for event in trials.without_refills(swap):
         match event:
             case Swapped(source, target):
@@ -29,5 +31,10 @@ def in_sight(trials: Trials, swap: Move) -> InSight:
                 good, bad = (
                     tuple(came_from.get(cell, cell) for cell in cells) for cells in (prescribed, over)
                 )
-                seen = InSight(seen.prescribed + good, seen.over + bad, seen.points + reward - penalty)
+                seen = InSight(
+                    seen.prescribed + good,
+                    seen.over + bad,
+                    seen.points + reward - penalty,
+                    seen.refilled | {col for _, col in prescribed + over},
+                )
     return seen

@@ -1,0 +1,64 @@
+"""The preview of a swap: what is in sight at once, and the risk a little in each frame."""
+
+from contextlib import suppress
+
+from greenhouse.bots.trials import Trials
+from greenhouse.components.moves import IllegalMove, Swap
+from greenhouse.ecs import Cell, neighbours
+from greenhouse.files.words import words
+from greenhouse.game import Engine
+from greenhouse.modes.pills.components import Story
+from greenhouse.modes.pills.risk import Risk, risk_of
+from greenhouse.modes.pills.sight import InSight, in_sight
+from greenhouse.modes.pills.story import story_line
+from greenhouse.play.backlog import Backlog
+
+UNKNOWN = "…"
+
+
+class SwapPreview:
+    """For the swaps of one selected pill. It starts on them before any is aimed."""
+
+    def __init__(self, game: Engine, selected: Cell) -> None:
+        self._world, self.selected = game.world, selected
+        self.aim: Cell | None = None
+        self._sights: dict[Cell, InSight] = {}
+        trials, position = Trials(game), game.fork(seed=0)
+        for target in neighbours(selected):
+            with suppress(IllegalMove):
+                self._sights[target] = in_sight(trials, Swap(selected, target))
+        self._risks: Backlog[Cell | None, Risk] = Backlog(
+            {to: risk_of(position, Swap(selected, to), seen) for to, seen in self._sights.items()}
+        )
+
+    @property
+    def sight(self) -> InSight | None:
+        return self._sights.get(self.aim) if self.aim else None
+
+    @property
+    def risk(self) -> Risk | None:
+        return self._risks.found.get(self.aim)
+
+    def update(self) -> None:
+        self._risks.update(first=self.aim)
+
+    @property
+    def chance(self) -> str:
+        return words("pills.percent", percent=self.risk.percent) if self.risk else UNKNOWN
+
+    @property
+    def caption(self) -> str:
+        if not (sight := self.sight):
+            return ""
+        text = self._world[Story].text
+        # A story need not word the risk. Then it is told with the story's own name for wrong pills.
+        risk = text["preview_risk"] or words("pills.risk", over=text["over"])
+        return story_line(
+            self._world,
+            f"{text['preview']}\n{risk}",
+            prescribed=len(sight.prescribed),
+            over=len(sight.over),
+            score=f"{sight.points:+,}",
+            risk=self.chance,
+            average=f"{self.risk.average:,.1f}" if self.risk else UNKNOWN,
+        )
