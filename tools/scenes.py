@@ -213,7 +213,7 @@ def _weighing(studio, name, moves):
     )
     screen.press(*screen.board.view.pixel(*middle(swap.source)))
     screen.drag(*screen.board.view.pixel(*middle(swap.target)))
-    studio.run(0.1)
+    studio.run(1)
 
 
 def pills_morning(studio):

@@ -66,8 +66,6 @@ class Finale(Value):
 
     unsown: int
     """The spare moves that have yet to become specials."""
-    share: int = 0
-    """How many of them a wave sows."""
 
 
 class Firing(Value):

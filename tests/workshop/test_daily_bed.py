@@ -12,11 +12,21 @@ from tools.driver import Driver
 
 
 @pytest.mark.parametrize(
-    ("day", "checksum"), [(date(2027, 1, 1), 1689469456), (date(2028, 2, 29), 2323416964)]
+    ("day", "checksum"), [(date(2027, 1, 1), 1643203664), (date(2028, 2, 29), 1128882638)]
 )
 def test_a_date_gives_a_symmetric_winnable_bed_and_always_the_same_one(day, checksum):
     """If this fails, players of two releases would get different beds: raise the generator's version."""
     assert zlib.crc32(checked(day).text.encode()) == checksum
+
+
+@pytest.mark.parametrize(
+    ("day", "checksum"), [(date(2027, 1, 1), 1737522658), (date(2028, 2, 29), 1574861433)]
+)
+def test_a_days_bed_is_the_one_that_the_first_generator_made_but_for_its_finale_and_stars(day, checksum):
+    _, *lines = checked(day).text.splitlines()
+    assert "finale = true" in lines
+    kept = [line for line in lines if not line.startswith(("finale", "stars"))]
+    assert zlib.crc32("\n".join(kept).encode()) == checksum
 
 
 def open_it(driver, moment):

@@ -33,6 +33,11 @@ class EditorForm(Dialog):
         self._change(self._document.draft.with_keys(**keys))
         self.rebuild()
 
+    def _switch(self, key: str) -> Option:
+        on = self._document.draft.value(key, False)
+        state = words("settings.on" if on else "settings.off")
+        return Option(words(f"editor.{key}"), state, lambda _: self._set(**{key: not on}), False, on)
+
     def _number(
         self, name: str, value: object, keep: Callable[[Any], None], step: int = 1, word: str = ""
     ) -> Option:
@@ -73,7 +78,6 @@ class Details(EditorForm):
             self._change(draft.resized(rows, cols))
             self.rebuild()
 
-        spreads = draft.value("moss_spreads", False)
         options = Column(
             self._line("name", LONGEST_NAME),
             self._line("flavour", LONGEST_LINE),
@@ -88,13 +92,8 @@ class Details(EditorForm):
             self._number(
                 words("editor.seed"), draft.value("random_seed", 1), lambda seed: self._set(random_seed=seed)
             ),
-            Option(
-                words("editor.moss_spreads"),
-                words("settings.on" if spreads else "settings.off"),
-                lambda _: self._set(moss_spreads=not spreads),
-                False,
-                spreads,
-            ),
+            self._switch("moss_spreads"),
+            self._switch("finale"),
             gap=4,
         )
         return [

@@ -80,6 +80,9 @@ SYSTEMS: Phases = {
         "rescue": [],
         "stuck": [give_up],
     },
+    "leftovers": {
+        "light": [light],
+    },
     "finale": {
         "sow": [sow, light],
     },

@@ -8,7 +8,7 @@ from greenhouse.board.writes.pieces import convert, fire
 from greenhouse.board.writes.stream import draw
 from greenhouse.board.writes.tally import cash_in, stars_earned
 from greenhouse.components.events import Bloomed
-from greenhouse.components.resources import Barren, Cascade, Finale, Firing, Multiplier, Verdict
+from greenhouse.components.resources import Barren, Cascade, Finale, Firing, MovesLeft, Multiplier, Verdict
 from greenhouse.components.traits import PIECES, Colour, Fires, Plain
 from greenhouse.ecs import Mask, World, cells_of
 from greenhouse.model import Level, looks_of
@@ -22,20 +22,19 @@ def finale_beats(world: World) -> Iterator[str]:
     balance = world[Level].balance
     world.put(Barren())
     if unsealed(world, Fires):
-        yield from _wave(world)
-    if spare := world[Finale].unsown:
+        yield from _wave(world, "leftovers")
+    if world[Finale].unsown:
         world.put(Multiplier(balance["finale.times"]))
-        world.put(Finale(spare, max(balance["finale.at_once"], -(-spare // balance["finale.waves"]))))
     for _ in range(2 * balance["finale.waves"]):
         if not (unsealed(world, Fires) or (world[Finale].unsown and _seedbed(world))):
             break
-        yield from _wave(world)
+        yield from _wave(world, "finale")
     yield "bloom"
 
 
-def _wave(world: World) -> Iterator[str]:
+def _wave(world: World, first: str) -> Iterator[str]:
     """It is cut short, since a bed of three colours may cascade for minutes."""
-    yield "finale"
+    yield first
     for beat in cascade(world, 0):
         yield beat
         if beat == "fall" and world[Cascade].index >= world[Level].balance["finale.longest_cascade"]:
@@ -48,16 +47,17 @@ def _seedbed(world: World) -> Mask:
 
 def sow(world: World) -> None:
     """Pay for this wave's share of the spare moves, and turn a plain gem into a special for each."""
-    level, finale = world[Level], world[Finale]
+    level, unsown = world[Level], world[Finale].unsown
     kinds = [level.catalog[name] for name in [name for name in _SOWN if name in level.specials] or _SOWN[:1]]
-    count = min(finale.share, finale.unsown, _seedbed(world).bit_count())
+    share = max(level.balance["finale.at_once"], -(-world[MovesLeft].count // level.balance["finale.waves"]))
+    count = min(share, unsown, _seedbed(world).bit_count())
     for _ in range(count):
         cell, kind = draw(world, cells_of(_seedbed(world))), draw(world, kinds)
         facing = [draw(world, looks)] if (looks := looks_of(kind)) else []
         convert(world, cell, kind.make(world.the(PIECES, cell)[Colour], *facing))
     if count:
         cash_in(world, count)
-    world.put(Finale(finale.unsown - count, finale.share))
+    world.put(Finale(unsown - count))
 
 
 def light(world: World) -> None:
