@@ -156,6 +156,6 @@ def test_stalling_pays_on_an_early_bed_only_without_the_finale():
     source = greenhouse.load_level("garden/01").source
 
     def lead(text):
-        return stalling.lead([pair for seed in (1, 2, 3) if (pair := stalling.compare(text, seed))])
+        return stalling.lead([pair for seed in range(1, 8) if (pair := stalling.compare(text, seed))])
 
     assert lead(source) > 0 > lead(source.replace("finale = true", ""))
