@@ -98,6 +98,18 @@ def lost(studio):
     studio.play_out(lambda game: game.legal_moves()[0])
 
 
+def lost_board(studio):
+    studio.play("garden/19")
+    studio.play_out(lambda game: game.legal_moves()[0])
+    studio.press("See the board")
+    studio.run(0.2)
+
+
+def lost_thrice(studio):
+    for _ in range(3):
+        lost(studio)
+
+
 def piece_card(studio):
     studio.home()
     studio.shell.games.open("garden/09")
@@ -290,6 +302,8 @@ SCENES = {
         pause,
         *map(from_pause, ("Almanac", "Settings", "Controls")),
         lost,
+        lost_board,
+        lost_thrice,
         past_games,
         replay,
         weave_intro,
