@@ -93,8 +93,8 @@ def pause(studio):
     studio.shell.act("pause")
 
 
-def lost(studio):
-    studio.play("garden/12")
+def lost(studio, bed="garden/12"):
+    studio.play(bed)
     studio.play_out(lambda game: game.legal_moves()[0])
 
 
@@ -106,8 +106,9 @@ def lost_board(studio):
 
 
 def lost_thrice(studio):
+    award(studio.shell.services.profile, [1] * 7)
     for _ in range(3):
-        lost(studio)
+        lost(studio, "garden/08")
 
 
 def piece_card(studio):

@@ -42,7 +42,7 @@ class ResultCard(Card):
         self._stars = Stars(0)
         self._won = self.game.outcome == "won"
         self.look = "medal" if not self.game.level.stars else "garland" if self._won else "sprig"
-        self.width = {"garland": 600, "medal": 520, "sprig": 500}[self.look]
+        self.width = {"garland": 600, "medal": 520, "sprig": 560}[self.look]
         self._celebration = Celebration() if self.look == "garland" or self._new_best else None
 
     def frame(self, body: Scroll, buttons: Widget | None) -> Widget:
@@ -81,14 +81,15 @@ class ResultCard(Card):
                 icons.PLAY,
                 quiet=True,
             ),
+            weights=(5, 9, 8) if self.game.outcome == "lost" else (),
             least=130,
         )
         style = replace(theme.TITLE, size=34, colour=theme.SILVER) if self.look == "sprig" else theme.TITLE
         return [
             None if self.look == "garland" else Title(self.presenter.verdict(), style),
+            self._way_round(),
             *self.presenter.result(),
             self._remark(),
-            self._way_round(),
             self._summary(),
             countdown(self.services) if self.daily else None,
             extras,
