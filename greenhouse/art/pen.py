@@ -26,6 +26,8 @@ class Sheet:
     def __init__(self, size: int, tint: str = "#ffffff", dress: Dress = PLAIN_DRESS) -> None:
         self.size, self.tint, self.dress = size, tint, dress
         self.gem: Callable[[Pen], None] | None = None
+        self.figures = True
+        """Without them, a number is left out, and so is its badge."""
         self.pixel = 2 * BLEED / size
         self.pixels = np.zeros((4, size, size), np.float32)
 
@@ -50,6 +52,11 @@ class Sheet:
             self.pixels[:, rows] *= 1 - cover[rows]
             self.pixels[:3, rows] += paint * cover[rows]
             self.pixels[3, rows] += cover[rows]
+
+    def fade_colour(self, kept: float) -> None:
+        """Towards the grey of the same lightness."""
+        grey = np.tensordot(np.array([0.3, 0.59, 0.11], np.float32), self.pixels[:3], 1)
+        self.pixels[:3] = grey + (self.pixels[:3] - grey) * kept
 
     def image(self) -> Image.Image:
         """In Pillow's premultiplied mode, "RGBa"."""
@@ -127,6 +134,8 @@ class Pen(Forms):
     def text(self, text: str, colour: str = "#ffffff", size: float = 1, edge: str | None = "#10141c") -> None:
         """Bold, upright letters on the pen's middle. They shrink to fit a width of 1.6 times `size`."""
         sheet = self._sheet
+        if text.isdigit() and not sheet.figures:
+            return
         row, col = divmod(int((self._x * self._x + self._y * self._y).argmin()), sheet.size)
         height = size * self._scale / sheet.pixel
         height *= min(1, 1.6 * height / max(1, width_of(text, "bold", round(height))))
@@ -138,6 +147,8 @@ class Pen(Forms):
 
     def badge(self, text: str, colour: str = "#10141c") -> None:
         """A small disc on the pen's middle, with a number or a letter on it."""
+        if text.isdigit() and not self._sheet.figures:
+            return
         self.fill(self.circle(0, 0, 0.37), "#fff6dc")
         self.fill(self.circle(0, 0, 0.325), colour)
         self.text(text, size=0.54 if len(text) < 2 else 0.4, edge=None)

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
-import numpy as np
 from PIL import Image
 
-from greenhouse.art.light import blurred
+from greenhouse.art.high_contrast import heighten, uncover_initial
 from greenhouse.art.pen import Pen, Sheet, drawing, master_size, resized
 from greenhouse.art.pictures import PLAIN_DRESS, Dress, Picture
-from greenhouse.components.traits import PIECES, Brittle, Colour, Health, Rank
+from greenhouse.components.traits import Brittle, Colour, Health, Rank
 from greenhouse.ecs import Bundle
 from greenhouse.files.shipped import shipped_table
 from greenhouse.files.text import printable
@@ -51,24 +50,51 @@ def _paint(size: int, bundle: Bundle, catalog: Catalog, dress: Dress) -> Image.I
 
 @lru_cache(maxsize=80)
 def _master(bundle: Bundle, catalog: Catalog, size: int, dress: Dress) -> Image.Image:
-    sheet = Sheet(size, tint_of(bundle, catalog, dress), dress)
-    piece = catalog.of(bundle)
-    colour = bundle.get(Colour)
-    if piece.coloured and colour:
-        gem = catalog[colour.name]
-        sheet.gem = lambda pen: gem.paint(pen, gem.make())
+    sheet, piece = _sheet_for(bundle, catalog, size, dress), catalog.of(bundle)
     paint_or_mark(sheet, lambda pen: piece.paint(pen, bundle), piece.title, catalog)
     if (health := bundle.get(Health)) and health.points > piece.stages and Brittle not in bundle:
         sheet.pen().at(0.62, -0.62).badge(str(health.points))
     if dress.contrast:
-        if bundle.layer == PIECES:
-            _edge(sheet)
-        if colour:
-            pen = sheet.pen()
-            pen.fill(pen.circle(0, 0.04, 0.3), "#000000", 0.85)
-            pen.at(0, 0.04).text(
-                str(catalog[colour.name].glyph or colour.name)[0].upper(), size=0.56, edge=None
-            )
+        heighten(sheet, bundle, catalog)
+        uncover_initial(sheet, bundle, catalog)
+    return sheet.image()
+
+
+def _sheet_for(bundle: Bundle, catalog: Catalog, size: int, dress: Dress) -> Sheet:
+    sheet = Sheet(size, tint_of(bundle, catalog, dress), dress)
+    if catalog.of(bundle).coloured and (colour := bundle.get(Colour)):
+        gem = catalog[colour.name]
+        sheet.gem = lambda pen: gem.paint(pen, gem.make())
+    return sheet
+
+
+def emblem_picture(bundle: Bundle, catalog: Catalog, any_colour: bool) -> Picture:
+    """A piece that stands for all of its kind, off the board. It carries no count, and perhaps no colour."""
+    return Picture(_paint_emblem, (bundle, catalog, any_colour), dressed=True)
+
+
+def _paint_emblem(size: int, bundle: Bundle, catalog: Catalog, any_colour: bool, dress: Dress) -> Image.Image:
+    return resized(_emblem(bundle, catalog, any_colour, master_size(size), dress), size)
+
+
+@lru_cache(maxsize=16)
+def _emblem(bundle: Bundle, catalog: Catalog, any_colour: bool, size: int, dress: Dress) -> Image.Image:
+    shown = bundle.changed(without=(Colour,)) if any_colour else bundle
+    sheet, piece = _sheet_for(shown, catalog, size, dress), catalog.of(bundle)
+    sheet.figures = piece.number is None and Health not in bundle
+
+    def paint(pen: Pen) -> None:
+        try:
+            piece.paint(pen, shown)
+        except KeyError:
+            # A mod's painter may count on a colour. It is given one, which is then washed out.
+            sheet.pixels[:] = 0
+            piece.paint(pen, bundle)
+            sheet.fade_colour(0)
+
+    paint_or_mark(sheet, paint, piece.title, catalog)
+    if dress.contrast:
+        heighten(sheet, shown, catalog)
     return sheet.image()
 
 
@@ -98,13 +124,3 @@ def paint_or_mark(sheet: Sheet, paint: Callable[[Pen], None], title: str, catalo
 def _warn_once(title: str, fault: str, catalog: Catalog) -> None:
     """A piece is painted in many colours and sizes. After a reload the catalog is another."""
     logging.getLogger("greenhouse").warning("greenhouse: %s cannot be drawn; %s", title, fault)
-
-
-def _edge(sheet: Sheet) -> None:
-    """A black line round the body, and a heavy white one round that, in place of any shadow or glow."""
-    body = np.clip((sheet.pixels[3] - 0.8) * 8, 0, 1)
-    spread = blurred(body, sheet.size / 36)
-    dark, light = np.clip((spread - 0.36) * 20, 0, 1), np.clip((spread - 0.07) * 40, 0, 1)
-    sheet.pixels *= body
-    sheet.pixels[:3] += (light - dark) * (1 - body)
-    sheet.pixels[3] = np.maximum(body, light)

@@ -61,18 +61,16 @@ def rescue(world: World) -> None:
 
 
 def paint(pen: Pen, beam: Bundle) -> None:
+    """A brass needle lies across the gem. Its dark edge parts the two, however pale the gem is."""
     along = pen if beam[Aim].across else pen.at(turn=90)
-    along.glow(along.line((-0.72, 0), (0.72, 0), width=0.3), "#fff4c4", 0.36, 0.75)
-    pen.at(scale=0.86).gem()
-    streaks = along.line((-0.6, -0.16), (0.6, -0.16), width=0.06) | along.line(
-        (-0.6, 0.16), (0.6, 0.16), width=0.06
-    )
-    along.fill(streaks.grown(0.03), "#2b2208", 0.55)
-    along.fill(streaks, "#ffffff")
-    for tip in (along, along.at(turn=180)):
-        arrow = tip.polygon((0.98, 0), (0.66, -0.3), (0.73, 0), (0.66, 0.3)).grown(0.025)
-        tip.fill(arrow.grown(0.04), "#2b2208")
-        tip.fill(arrow, "#fffbe6")
+    along.glow(along.box(0, 0, 0.7, 0.45, 0.3), pen.tint, 0.48, 0.9)
+    pen.at(scale=0.98).gem()
+    ends = along.at(turn=90).repeated(2)
+    needle = ends.polygon((0, -1.06), (0.42, -0.54), (0, -0.62), (-0.42, -0.54)).grown(0.02)
+    needle |= ends.line((0, -0.7), (0, 0), width=0.19, taper=0.11)
+    along.fill(needle.grown(0.075), "#160f1e")
+    along.fill(needle, "#ffb824")
+    along.glow(needle.grown(-0.09), "#fff6c8", 0.09)
 
 
 BEAM = Piece(

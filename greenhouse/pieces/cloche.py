@@ -38,9 +38,15 @@ def paint(pen: Pen, cloche: Bundle) -> None:
     bell = (pen.circle(0, -0.02, 0.72) | pen.box(0, 0.4, 0.72, 0.42)) & pen.box(0, -0.3, 1, 1)
     pen.glow(bell, "#020a0c", 0.14, 0.7)
     pen.solid(pen.circle(0, -0.82, 0.15), "#d9b060", bevel=0.12, gloss=0.9)
-    pen.solid(bell, pen.tint, bevel=0.3, gloss=0.9)
-    pen.fill(bell.grown(-0.13), "#0a0c18", 0.62)
-    pen.at(0, 0.1, 0.52).gem()
+    if Colour in cloche:
+        pen.solid(bell, pen.tint, bevel=0.3, gloss=0.9)
+        pen.fill(bell.grown(-0.13), "#0a0c18", 0.62)
+        pen.at(0, 0.1, 0.52).gem()
+    else:
+        pen.fill(bell, "#dff0f4", 0.14)
+        pen.glow(bell.edge(0.02) & bell, "#dff0f4", 0.22, 0.5)
+        pen.fill(bell.edge(0.06), "#f0fafc")
+        pen.glint(0.24, 0.14, 0.42)
     pen.fill(pen.curve((-0.5, 0.3), (-0.58, -0.4), (-0.14, -0.52), width=0.08, taper=0.03), "#ffffff", 0.7)
     if cloche[Health].points > 1:
         pen.solid(

@@ -89,7 +89,13 @@ def paint(pen: Pen, clock: Bundle) -> None:
     )
     pen.glow(pen.circle(0, 0, 0.7), "#ffffff" if moves > URGENT else "#ff5040", 0.3, 0.4)
     pen.fill(seeds | fluff.circle(0, -0.93, 0.045), "#fffdf4")
-    pen.at(scale=0.72).gem()
+    if Colour in clock:
+        pen.at(scale=0.72).gem()
+    else:
+        inner = pen.at(scale=0.66, turn=15).repeated(12)
+        down = inner.line((0, 0), (0, -0.8), width=0.06) | inner.circle(0, -0.85, 0.1)
+        pen.fill(down, "#fffdf4")
+        pen.solid(pen.circle(0, 0, 0.19), "#c8a860", bevel=0.16, grain=1)
     pen.at(0.5, 0.52, 1.2).badge(str(moves), "#10141c" if moves > URGENT else "#b01810")
 
 

@@ -25,7 +25,8 @@ from greenhouse.modding import (
 )
 
 KIND = Kind("gate")
-TINTS = ("#8fd8ff", "#ffb0e0", "#c8f090", "#ffd07a", "#c0a8ff", "#8ff0d8")
+TINTS = ("#7fd0ff", "#ff9ed2", "#c4ee72", "#ffab5e", "#bfa2ff", "#6fecd0", "#ffe766", "#f4f0f0")
+NIGHT = "#0a0c26"
 PASSAGE = Effect(
     "twinkle", "#cfe8ff", Sound((Note("water", 0, length=0.2), Note("glass", 9, 0.08, 0.5, 0.5)), 0.5)
 )
@@ -77,16 +78,28 @@ def chime(world: World) -> None:
 
 
 def paint(pen: Pen, gate: Bundle) -> None:
-    """The way in lies under its cell, and the way out arches over its own. Twins share a number."""
+    """Two halves of one ring: a dark bowl to sink into, and a bright arch to drop from."""
     number, inward = gate[Twin].number, gate[Way].inward
     tint = TINTS[(number - 1) % len(TINTS)]
-    pen = pen.at(0, 0.95 if inward else -0.95)
-    mouth = pen.ellipse(0, 0, 0.88, 0.17)
-    pen.glow(mouth, tint, 0.2, 0.7)
-    pen.fill(mouth, "#060a20" if inward else "#ffffff", 0.92)
-    pen.solid(mouth.edge(0.1), tint, bevel=0.06, gloss=0.9)
-    pen.fill(pen.line((-0.16, -0.06), (0, 0.07), (0.16, -0.06), width=0.07), tint if inward else "#10142c")
-    pen.at(0.72, 0, 0.66).badge(str(number), "#1a2050")
+    half = pen if inward else pen.at(turn=180)
+    stone = half.box(0, 0.2, 0.96, 1, 0.5) - half.box(0, -0.3, 0.84, 1.1, 0.66)
+    stone &= half.box(0, 1, 2, 1.1)
+    pen.glow(stone, tint, 0.16, 0.4 if inward else 0.8)
+    pen.solid(stone, tint, bevel=0.1, gloss=0.8)
+    pen.fill(stone, tint, 0.7)
+    if inward:
+        pen.fill(stone.grown(-0.085), NIGHT)
+    else:
+        pen.fill(stone.grown(-0.06), "#ffffff", 0.35)
+    y = 0.99 if inward else -0.99
+    arrow = pen.polygon((-0.08, y - 0.13), (0.42, y - 0.13), (0.17, y + 0.17)).grown(0.02)
+    if inward:
+        pen.fill(arrow.grown(0.04), NIGHT)
+    pen.fill(arrow, "#ffffff" if inward else NIGHT)
+    seal = pen.at(-0.58, y * 0.84)
+    seal.fill(seal.circle(0, 0, 0.41), NIGHT)
+    seal.fill(seal.circle(0, 0, 0.36), tint)
+    seal.text(str(number), NIGHT, 0.66 if number < 10 else 0.46, edge=None)
 
 
 GATE = Piece(

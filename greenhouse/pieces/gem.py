@@ -1,6 +1,8 @@
 """The six gems, and the goal of collecting one colour."""
 
 from collections.abc import Callable
+from functools import reduce
+from operator import or_
 
 from greenhouse.modding import (
     Bundle,
@@ -25,8 +27,13 @@ from greenhouse.modding import (
 SHADOW = "#020a0c"
 
 
+def _shade(pen: Pen, outline: Form) -> None:
+    """Deep enough to part a gem from a ground as light as itself."""
+    pen.glow(outline.grown(0.05), SHADOW, 0.15, 0.78)
+
+
 def _cut(pen: Pen, outline: Form, tint: str, cuts: int, table: float) -> None:
-    pen.glow(outline.grown(0.02), SHADOW, 0.16, 0.6)
+    _shade(pen, outline)
     pen.jewel(outline, tint, cuts, table)
 
 
@@ -34,8 +41,7 @@ def _bloom(pen: Pen, tint: str) -> None:
     pen = pen.at(0, 0.04)
     petals = [pen.at(turn=turn).at(0, -0.47) for turn in (144, 216, 72, 288, 0)]
     outlines = [petal.ellipse(0, 0, 0.37, 0.38) for petal in petals]
-    for outline in outlines:
-        pen.glow(outline.grown(0.02), SHADOW, 0.16, 0.5)
+    _shade(pen, reduce(or_, outlines))
     for petal, outline in zip(petals, outlines, strict=True):
         petal.jewel(outline, tint, cuts=5, table=0.5)
     pen.jewel(pen.circle(0, 0, 0.25), "#ff8f8a", cuts=5, table=0.55)

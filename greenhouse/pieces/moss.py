@@ -1,12 +1,15 @@
 """Crystal Moss: ground that wears away under matches, and on some beds spreads."""
 
 import math
+from functools import reduce
+from operator import or_
 
 from greenhouse.modding import (
     GROUND,
     Bundle,
     Damaged,
     Demo,
+    Form,
     Goal,
     GoalType,
     Health,
@@ -61,28 +64,43 @@ def wanted(world: World, goal: Goal) -> Mask:
     return world.where(KIND)
 
 
+def _strewn(count: int, reach: float) -> list[tuple[float, float]]:
+    """Places all over a square, evenly but in no rows."""
+    return [((n * 0.7549 % 1 * 2 - 1) * reach, (n * 0.5698 % 1 * 2 - 1) * reach) for n in range(1, count + 1)]
+
+
+def _tuft(pen: Pen, x: float, y: float, radius: float) -> Form:
+    return pen.at(x, y, radius, x * 400).star(11, 0.9, 0.72).grown(0.14)
+
+
+def _paint_lawn(pen: Pen) -> None:
+    lawn = pen.box(0, 0, 0.96, 0.96, 0.26)
+    pen.solid(lawn, "#5e7228", bevel=0.12, gloss=0, grain=0.7)
+    sprigs = [pen.at(x, y, turn=x * 400).star(6, 0.15, 0.04) for x, y in _strewn(42, 0.82)]
+    for start, colour in enumerate(("#41541a", "#7c9238", "#a2b650")):
+        pen.fill(reduce(or_, sprigs[start::3]) & lawn, colour, 0.85)
+
+
+def _paint_cushions(pen: Pen) -> None:
+    pen.fill(pen.box(0, 0, 0.96, 0.96, 0.24), "#8fa650")
+    for colour, radius, places in (
+        ("#c2d878", 0.4, ((0, -0.6), (0.6, 0), (0, 0.6), (-0.6, 0))),
+        ("#dcec9c", 0.38, ((-0.6, -0.6), (0.6, -0.6), (0.6, 0.6), (-0.6, 0.6), (0, 0))),
+    ):
+        tufts = reduce(or_, (_tuft(pen, x, y, radius) for x, y in places))
+        pen.solid(tufts, colour, bevel=0.16, gloss=0, grain=0.9)
+        pen.fill(tufts.grown(0.01), colour, 0.35)
+    pen.fill(reduce(or_, (pen.circle(x, y, 0.026) for x, y in _strewn(40, 0.86))), "#fbffe0", 0.9)
+    for x, y, lean in ((-0.7, 0.86, -14), (0.72, -0.5, 16)):
+        for turn, size in ((-42, 0.7), (42, 0.7), (0, 1)):
+            shard = pen.at(x, y, size, lean + turn)
+            shard.solid(shard.polygon((0, -0.46), (0.1, -0.3), (0, 0.02), (-0.1, -0.3)), "#b8fff0", 0.08, 1)
+
+
 def paint(pen: Pen, moss: Bundle) -> None:
-    thick = moss[Health].points > 1
-    bed = pen.box(0, 0, 0.87, 0.87, 0.24)
-    tufts = []
-    for step in range(28):
-        cos, sin = math.cos(step * math.tau / 28), math.sin(step * math.tau / 28)
-        reach = 0.8 / (cos**8 + sin**8) ** 0.125
-        tufts.append(pen.circle(reach * cos, reach * sin, 0.125 + 0.03 * math.sin(step * 2.4)))
-    rim = tufts[0]
-    for tuft in tufts:
-        rim |= tuft
-    pen.solid(bed | rim, "#4f8a4c" if thick else "#3c7446", bevel=0.1, gloss=0, grain=1)
-    if not thick:
-        return
-    pen.solid(rim, "#8fc763", bevel=0.14, gloss=0.1, grain=1)
-    for turn in (45, 135, 225, 315):
-        corner = pen.at(turn=turn).at(0, -1.0)
-        for lean, size in ((-42, 0.75), (42, 0.75), (0, 1)):
-            shard = corner.at(0, 0.12, size, lean)
-            shard.solid(
-                shard.polygon((0, -0.34), (0.085, -0.2), (0, 0.04), (-0.085, -0.2)), "#bdf7e6", 0.08, 1
-            )
+    """One layer is a dark, flat lawn and two are pale cushions. Both lean to olive, away from jade."""
+    (_paint_cushions if moss[Health].points > 1 else _paint_lawn)(pen)
+    pen.glow(pen.circle(0, 0.02, 0.2), "#1c2408", 0.9, 0.3)
 
 
 MOSS = Piece(

@@ -61,7 +61,9 @@ def flutter(world: World) -> None:
         if cell != start:
             world.move(MOTHS, [(start, cell)])
             world.emit(Shown(start, FLUTTER))
-        hit(world, BLOCKERS, world.where(FLOWER) & visited)
+        flowers = world.where(FLOWER) & visited
+        hit(world, BLOCKERS, flowers)
+        world.emit(*(Shown(flower, OPENING) for flower in cells_of(flowers)))
 
 
 def read_goal(goal: Table, level: Level) -> Goal:
@@ -78,34 +80,64 @@ def nearness(world: World, goal: Goal) -> float:
 
 
 def paint_moth(pen: Pen, moth: Bundle) -> None:
-    """It perches on a corner, so that the gem beneath can be seen."""
-    pen = pen.at(0.36, -0.36, 0.9, 28)
-    pen.glow(pen.circle(0, 0, 0.5), "#d8ffe0", 0.55, 0.5)
-    for side in (-1, 1):
-        tail = pen.curve((side * 0.16, 0.1), (side * 0.5, 0.4), (side * 0.26, 0.95), width=0.42, taper=0.06)
-        wing = pen.polygon(
-            (side * 0.08, -0.26), (side * 0.86, -0.52), (side * 0.66, 0.04), (side * 0.1, 0.08)
-        ).grown(0.07)
-        pen.solid(tail, "#a8ecb0", bevel=0.14, gloss=0.2)
-        pen.solid(wing, "#ccffd0", bevel=0.14, gloss=0.3)
-        pen.fill(pen.line((side * 0.1, -0.31), (side * 0.88, -0.57), width=0.07), "#8a4a78")
-        pen.fill(pen.circle(side * 0.48, -0.18, 0.085), "#e0a030")
-        pen.fill(pen.at(side * 0.13, -0.58, turn=side * 28).leaf(0, 0, 0.06, 0.17), "#f4d890")
-    pen.solid(pen.ellipse(0, -0.02, 0.11, 0.4), "#fffdf0", bevel=0.1)
+    """It perches on a corner, clear of the gem, and a ring of its dust shows whose corner that is."""
+    ring = pen.circle(0, 0, 0.96).edge(0.07)
+    pen.glow(ring, "#70ff98", 0.2, 0.7)
+    pen.fill(ring, "#c8ffc0")
+    pen.glow(pen.circle(0.7, -0.7, 0.24), "#c8ffc0", 0.3, 0.9)
+    pen = pen.at(0.55, -0.58, 0.7, 38)
+    sides = (-1, 1)
+    tails = [
+        pen.curve((s * 0.2, 0), (s * 0.62, 0.06), (s * 0.72, 0.62), width=0.44, taper=0.08) for s in sides
+    ]
+    wings = [
+        pen.polygon((s * 0.08, -0.3), (s * 0.72, -0.52), (s * 0.68, -0.04), (s * 0.1, 0.02)).grown(0.08)
+        for s in sides
+    ]
+    outline = tails[0] | tails[1] | wings[0] | wings[1]
+    pen.glow(outline.grown(0.06), "#04140e", 0.2, 0.9)
+    for pair, colour in ((tails[0] | tails[1], "#a4f8b0"), (wings[0] | wings[1], "#e0ffd4")):
+        pen.solid(pair, colour, bevel=0.12, gloss=0.3)
+        pen.fill(pair.grown(-0.03), colour, 0.75)
+    for side in sides:
+        pen.fill(pen.line((side * 0.1, -0.36), (side * 0.75, -0.57), width=0.07), "#a8508c")
+        pen.fill(pen.circle(side * 0.48, -0.22, 0.085), "#d08a28")
+        pen.fill(pen.at(side * 0.15, -0.68, turn=side * 28).leaf(0, 0, 0.075, 0.2), "#f4d890")
+    pen.solid(pen.ellipse(0, -0.14, 0.13, 0.38), "#fffdf0", bevel=0.1)
 
 
 def paint_flower(pen: Pen, flower: Bundle) -> None:
-    for turn in (45, 135, 225, 315):
-        pen.solid(pen.at(turn=turn).leaf(0, -0.62, 0.34, 0.56), "#1f6a50", bevel=0.2)
-    pen.glow(pen.circle(0, 0, 0.5), "#b8d0ff", 0.5, 0.7)
-    for turn in range(0, 360, 72):
-        pen.solid(
-            pen.at(turn=turn).at(0.16, -0.26, turn=48).leaf(0, 0, 0.27, 0.52),
-            "#eef2ff",
-            bevel=0.22,
-            gloss=0.2,
-        )
-    pen.solid(pen.circle(0, 0, 0.15), "#c8e87a", bevel=0.14)
+    """Shut: furled like an umbrella, in a niche of its own so that it is not taken for a gem."""
+    niche = pen.box(0, 0, 0.9, 0.9, 0.3)
+    pen.solid(niche, "#4a5490", bevel=0.08, gloss=0.5)
+    pen.fill(niche.grown(-0.08), "#141a42")
+    pen.glow(pen.leaf(0, -0.15, 0.15, 0.45), "#8098f0", 0.55, 0.6)
+    for side in (-1, 1):
+        blade = pen.at(side * 0.42, 0.56, turn=side * 66)
+        blade.solid(blade.leaf(0, 0, 0.2, 0.42), "#2f8a66", bevel=0.14)
+        blade.fill(blade.line((0, 0.34), (0, -0.28), width=0.04, taper=0.01), "#a8e8c0", 0.8)
+    pen.solid(pen.line((0, 0.4), (0, 0.78), width=0.12), "#4aa878", bevel=0.06)
+    bud = pen.leaf(0, -0.2, 0.31, 0.76)
+    pen.solid(bud, "#eef0ff", bevel=0.26, gloss=0.3)
+    for y in (-0.42, -0.12, 0.2):
+        furl = pen.curve((-0.32, y + 0.3), (0.12, y + 0.14), (0.28, y - 0.36), width=0.075, taper=0.04)
+        pen.fill(furl & bud, "#7a68c0")
+    for turn in (-26, 26, 0):
+        sepal = pen.at(0, 0.58, turn=turn)
+        sepal.solid(sepal.leaf(0, -0.24, 0.1, 0.27), "#58b884", bevel=0.08)
+
+
+def paint_open_flower(pen: Pen) -> None:
+    pen.glow(pen.circle(0, 0, 0.8), "#c8d8ff", 0.44, 0.9)
+    petals = pen.repeated(5).circle(0, -0.46, 0.5) | pen.star(5, 1.04, 0.6)
+    pen.solid(petals, "#f4f6ff", bevel=0.12, gloss=0.2)
+    pen.fill(petals.grown(-0.07), "#ffffff", 0.85)
+    pen.fill(pen.star(5, 0.98, 0.17), "#d4ccf4")
+    pen.glow(pen.circle(0, 0, 0.14), "#ffe070", 0.4)
+    pen.solid(pen.at(turn=36).repeated(5).circle(0, -0.17, 0.06), "#f0a828", bevel=0.05)
+
+
+OPENING = Effect("twinkle", "#eef2ff", paint=paint_open_flower)
 
 
 _DEMO = Demo(

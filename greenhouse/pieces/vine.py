@@ -1,19 +1,25 @@
 """The Glass Vine: holds a piece in place, but lets it match."""
 
+from functools import reduce
+from operator import or_
+
 from greenhouse.modding import BLOCKERS, Brittle, Bundle, Demo, Health, Note, Pen, Piece, Pins, Sound
 
 GLASS = "#8df0d0"
 
 
 def paint(pen: Pen, vine: Bundle) -> None:
-    for turn in (90, 0):
+    """Four stems lash the gem to the corners of its cell, and leave its face clear."""
+    stems = []
+    for turn in range(0, 360, 90):
         side = pen.at(turn=turn)
-        stem = side.curve((-0.9, -0.88), (0.3, -0.7), (-0.3, 0.7), (0.9, 0.88), width=0.12)
-        for x, y, lean in ((-0.62, -0.58, 20), (0.62, 0.58, 20)):
-            stem |= side.at(x, y, turn=lean).leaf(0, 0, 0.12, 0.25)
-        side.glow(stem, "#02100e", 0.12, 0.7)
-        side.solid(stem, GLASS, bevel=0.07, gloss=1, alpha=0.95)
-    pen.glint(-0.66, -0.8, 0.2)
+        stem = side.curve((-0.9, -0.9), (-0.6, -0.3), (0.3, -1), (0.84, -0.36), width=0.125, taper=0.05)
+        stems.append(stem | side.at(-0.5, -0.82, turn=58).leaf(0, 0, 0.1, 0.22))
+    pen.glow(reduce(or_, stems).grown(0.02), "#02100e", 0.1, 0.8)
+    for stem in stems:
+        pen.solid(stem, GLASS, bevel=0.06, gloss=1)
+        pen.fill(stem.grown(-0.035), "#f0fffc", 0.7)
+    pen.glint(-0.5, -0.82, 0.2)
 
 
 VINE = Piece(

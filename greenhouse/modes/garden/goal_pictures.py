@@ -2,9 +2,9 @@
 
 from greenhouse.art import icons
 from greenhouse.art.pictures import Picture
-from greenhouse.art.pieces import piece_picture
+from greenhouse.art.pieces import emblem_picture
 from greenhouse.board.queries.goals import goal_line
-from greenhouse.components.traits import Health, Kind
+from greenhouse.components.traits import Colour, Health, Kind
 from greenhouse.model import Goal, Level
 from greenhouse.ui import theme
 from greenhouse.ui.widgets import (
@@ -17,14 +17,21 @@ from greenhouse.ui.widgets import (
 
 
 def goal_picture(level: Level, goal: Goal) -> Picture:
+    """Only what is true of every piece that counts. Where they differ, it is as a bare glyph would make it."""
     if goal.subject is None:
         return icons.STAR
-    placed = [bundle for _, bundle in level.starting(Kind(goal.subject))] or [
-        level.catalog[goal.subject].make()
-    ]
-    return piece_picture(
-        max(placed, key=lambda bundle: (bundle.get(Health) or Health()).points), level.catalog
+    piece = level.catalog[goal.subject]
+    points = level.balance.get(f"hit_points.{piece.name}")
+    usual = piece.make(Health(points)) if points else piece.make()
+    alike = [bundle for _, bundle in level.starting(Kind(goal.subject))]
+    if not alike or level.catalog.goal_types[goal.type].supply(level, goal) is None:
+        alike.append(usual)
+    shared = set.intersection(*(set(bundle.components) for bundle in alike))
+    shown = alike[0].changed(
+        *(part for part in usual.components if type(part) is piece.number),
+        *(part for part in usual.components if type(part) not in map(type, shared)),
     )
+    return emblem_picture(shown, level.catalog, any_colour=shown.get(Colour) not in shared)
 
 
 def goal_list(level: Level) -> Widget:

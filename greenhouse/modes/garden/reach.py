@@ -4,8 +4,12 @@ from greenhouse.board.queries.specials import own_reach
 from greenhouse.components.events import Converted, Fired
 from greenhouse.components.moves import Swap
 from greenhouse.components.traits import PIECES, Fires
-from greenhouse.ecs import BIT, Cell, Mask, mask_of, neighbours
+from greenhouse.ecs import BIT, Cell, Mask, mask_of
 from greenhouse.game import Engine
+
+
+def is_legal(game: Engine, cell: Cell, partner: Cell) -> bool:
+    return not {Swap(cell, partner), Swap(partner, cell)}.isdisjoint(game.legal_moves())
 
 
 def reach_of(game: Engine, cell: Cell, partner: Cell | None = None) -> Mask:
@@ -14,9 +18,7 @@ def reach_of(game: Engine, cell: Cell, partner: Cell | None = None) -> Mask:
     bundle = world.at(PIECES, cell)
     if bundle is None or Fires not in bundle:
         return 0
-    if partner not in neighbours(cell) or not {Swap(cell, partner), Swap(partner, cell)} & set(
-        game.legal_moves()
-    ):
+    if partner is None or not is_legal(game, cell, partner):
         return own_reach(world, cell) | BIT[cell]
     trial = game.fork(seed=0)
     trial.submit(Swap(cell, partner))

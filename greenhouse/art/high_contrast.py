@@ -1,0 +1,45 @@
+"""What high contrast does to a finished painting of a piece, whoever painted it."""
+
+import numpy as np
+
+from greenhouse.art.light import blurred
+from greenhouse.art.pen import Sheet
+from greenhouse.components.traits import GROUND, PIECES, Colour, Hides, Solid
+from greenhouse.ecs import Bundle
+from greenhouse.model import Catalog
+
+_DISC = 0.3
+_MIDDLE, _CORNER = (0, 0.04), (-0.6, -0.6)
+
+
+def heighten(sheet: Sheet, bundle: Bundle, catalog: Catalog) -> None:
+    """Pieces get an edge, and colours an initial. The ground gives up its hue, so that no gem shares it."""
+    if bundle.layer == PIECES:
+        _edge(sheet)
+    if colour := bundle.get(Colour):
+        pen = sheet.pen().at(*(_CORNER if _lets_a_gem_show(bundle, catalog) else _MIDDLE))
+        pen.fill(pen.circle(0, 0, _DISC), "#000000", 0.85)
+        pen.text(str(catalog[colour.name].glyph or colour.name)[0].upper(), size=0.56, edge=None)
+    elif bundle.layer == GROUND:
+        sheet.fade_colour(0.2)
+
+
+def uncover_initial(sheet: Sheet, bundle: Bundle, catalog: Catalog) -> None:
+    """Cut a window in whatever lies over a gem."""
+    if _lets_a_gem_show(bundle, catalog):
+        sheet.pixels *= 1 - sheet.cover(sheet.pen().circle(*_MIDDLE, _DISC + 0.05)._distance)
+
+
+def _lets_a_gem_show(bundle: Bundle, catalog: Catalog) -> bool:
+    over = catalog.depths[bundle.layer] > catalog.depths[PIECES]
+    return over and Hides not in bundle and Solid not in bundle
+
+
+def _edge(sheet: Sheet) -> None:
+    """A black line round the body, and a heavy white one round that, in place of any shadow or glow."""
+    body = np.clip((sheet.pixels[3] - 0.8) * 8, 0, 1)
+    spread = blurred(body, sheet.size / 36)
+    dark, light = np.clip((spread - 0.36) * 20, 0, 1), np.clip((spread - 0.07) * 40, 0, 1)
+    sheet.pixels *= body
+    sheet.pixels[:3] += (light - dark) * (1 - body)
+    sheet.pixels[3] = np.maximum(body, light)
