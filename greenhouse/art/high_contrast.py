@@ -18,7 +18,7 @@ def heighten(sheet: Sheet, bundle: Bundle, catalog: Catalog) -> None:
         _edge(sheet)
     if colour := bundle.get(Colour):
         pen = sheet.pen().at(*(_CORNER if _lets_a_gem_show(bundle, catalog) else _MIDDLE))
-        pen.fill(pen.circle(0, 0, _DISC), "#000000", 0.85)
+        pen.fill(pen.circle(0, 0, _DISC), "#000000")
         pen.text(str(catalog[colour.name].glyph or colour.name)[0].upper(), size=0.56, edge=None)
     elif bundle.layer == GROUND:
         sheet.fade_colour(0.2)

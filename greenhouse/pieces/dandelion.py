@@ -81,6 +81,14 @@ def read_goal(goal: Table, level: Level) -> Goal:
     return Goal("dandelions", goal.integer("target"), "dandelion")
 
 
+def _paint_down(pen: Pen) -> None:
+    """The head of one that has no gem, as in a goal's picture."""
+    pen.fill(pen.circle(0, 0, 0.9), "#343c44")
+    rays = pen.at(turn=15).repeated(12)
+    pen.fill(rays.line((0, 0), (0, -0.52), width=0.04) | rays.circle(0, -0.56, 0.07), "#fffdf4")
+    pen.solid(pen.circle(0, 0, 0.19), "#c8a860", bevel=0.16, grain=1)
+
+
 def paint(pen: Pen, clock: Bundle) -> None:
     moves = clock[Countdown].moves
     fluff = pen.repeated(16 if moves > URGENT else 8)
@@ -88,14 +96,11 @@ def paint(pen: Pen, clock: Bundle) -> None:
         (-0.1, -0.93), (0, -0.8), (0.1, -0.93), width=0.035
     )
     pen.glow(pen.circle(0, 0, 0.7), "#ffffff" if moves > URGENT else "#ff5040", 0.3, 0.4)
+    if Colour not in clock:
+        _paint_down(pen)
     pen.fill(seeds | fluff.circle(0, -0.93, 0.045), "#fffdf4")
     if Colour in clock:
         pen.at(scale=0.72).gem()
-    else:
-        inner = pen.at(scale=0.66, turn=15).repeated(12)
-        down = inner.line((0, 0), (0, -0.8), width=0.06) | inner.circle(0, -0.85, 0.1)
-        pen.fill(down, "#fffdf4")
-        pen.solid(pen.circle(0, 0, 0.19), "#c8a860", bevel=0.16, grain=1)
     pen.at(0.5, 0.52, 1.2).badge(str(moves), "#10141c" if moves > URGENT else "#b01810")
 
 

@@ -88,7 +88,7 @@ def paint(pen: Pen, gate: Bundle) -> None:
     pen.solid(stone, tint, bevel=0.1, gloss=0.8)
     pen.fill(stone, tint, 0.7)
     if inward:
-        pen.fill(stone.grown(-0.085), NIGHT)
+        pen.fill(stone.grown(-0.05), NIGHT)
     else:
         pen.fill(stone.grown(-0.06), "#ffffff", 0.35)
     y = 0.99 if inward else -0.99

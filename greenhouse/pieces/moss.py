@@ -1,9 +1,5 @@
 """Crystal Moss: ground that wears away under matches, and on some beds spreads."""
 
-import math
-from functools import reduce
-from operator import or_
-
 from greenhouse.modding import (
     GROUND,
     Bundle,
@@ -64,37 +60,35 @@ def wanted(world: World, goal: Goal) -> Mask:
     return world.where(KIND)
 
 
-def _strewn(count: int, reach: float) -> list[tuple[float, float]]:
-    """Places all over a square, evenly but in no rows."""
-    return [((n * 0.7549 % 1 * 2 - 1) * reach, (n * 0.5698 % 1 * 2 - 1) * reach) for n in range(1, count + 1)]
-
-
 def _tuft(pen: Pen, x: float, y: float, radius: float) -> Form:
-    return pen.at(x, y, radius, x * 400).star(11, 0.9, 0.72).grown(0.14)
+    return pen.at(x, y, radius).star(11, 0.9, 0.72).grown(0.14)
 
 
 def _paint_lawn(pen: Pen) -> None:
-    lawn = pen.box(0, 0, 0.96, 0.96, 0.26)
-    pen.solid(lawn, "#5e7228", bevel=0.12, gloss=0, grain=0.7)
-    sprigs = [pen.at(x, y, turn=x * 400).star(6, 0.15, 0.04) for x, y in _strewn(42, 0.82)]
-    for start, colour in enumerate(("#41541a", "#7c9238", "#a2b650")):
-        pen.fill(reduce(or_, sprigs[start::3]) & lawn, colour, 0.85)
+    pen.solid(pen.box(0, 0, 0.975, 0.975, 0.24), "#5e7228", bevel=0.12, gloss=0, grain=0.7)
+    for times, turn, colour, places in (
+        (3, 20, "#41541a", ((-0.2, -0.76), (0.3, -0.5))),
+        (5, 8, "#8ca040", ((-0.2, -0.76), (0.26, -0.66))),
+        (4, 45, "#a2b650", ((0, -1.02), (0.12, -0.36))),
+    ):
+        around = pen.at(turn=turn).repeated(times)
+        sprigs = [around.at(x, y, turn=x * 90).star(6, 0.15, 0.04) for x, y in places]
+        pen.fill(sprigs[0] | sprigs[1], colour, 0.85)
 
 
 def _paint_cushions(pen: Pen) -> None:
-    pen.fill(pen.box(0, 0, 0.96, 0.96, 0.24), "#8fa650")
-    for colour, radius, places in (
-        ("#c2d878", 0.4, ((0, -0.6), (0.6, 0), (0, 0.6), (-0.6, 0))),
-        ("#dcec9c", 0.38, ((-0.6, -0.6), (0.6, -0.6), (0.6, 0.6), (-0.6, 0.6), (0, 0))),
+    pen.fill(pen.box(0, 0, 0.975, 0.975, 0.24), "#b0c46c")
+    sides, corners = pen.repeated(4), pen.at(turn=45).repeated(4)
+    for tufts, colour in (
+        (_tuft(sides, 0, -0.6, 0.4), "#d0e48c"),
+        (_tuft(corners, 0, -0.85, 0.38) | _tuft(pen, 0, 0, 0.38), "#e6f4b0"),
     ):
-        tufts = reduce(or_, (_tuft(pen, x, y, radius) for x, y in places))
         pen.solid(tufts, colour, bevel=0.16, gloss=0, grain=0.9)
-        pen.fill(tufts.grown(0.01), colour, 0.35)
-    pen.fill(reduce(or_, (pen.circle(x, y, 0.026) for x, y in _strewn(40, 0.86))), "#fbffe0", 0.9)
+        pen.fill(tufts.grown(0.01), colour, 0.55)
     for x, y, lean in ((-0.7, 0.86, -14), (0.72, -0.5, 16)):
-        for turn, size in ((-42, 0.7), (42, 0.7), (0, 1)):
-            shard = pen.at(x, y, size, lean + turn)
-            shard.solid(shard.polygon((0, -0.46), (0.1, -0.3), (0, 0.02), (-0.1, -0.3)), "#b8fff0", 0.08, 1)
+        shards = (pen.at(x, y, size, lean + turn) for turn, size in ((-44, 0.7), (44, 0.7), (0, 1)))
+        left, right, middle = (shard.leaf(0, -0.23, 0.09, 0.25) for shard in shards)
+        pen.solid(left | right | middle, "#9cf4e4", bevel=0.08, gloss=1)
 
 
 def paint(pen: Pen, moss: Bundle) -> None:

@@ -68,7 +68,6 @@ class Foresight:
             angle = math.degrees(math.atan2(flight.end[0] - flight.start[0], flight.end[1] - flight.start[1]))
             for place in _trail(flight):
                 canvas.picture(ARROWHEAD, *view.pixel(*place), view.cell, colour, alpha, angle=angle)
-            put(piece_picture(flight.bundle, catalog), flight.end, alpha * GHOSTLY)
             put(LANDING, flight.end, alpha, colour)
         for flight in flights:
             put(piece_picture(flight.bundle, catalog), flight.start, 1)
