@@ -98,6 +98,18 @@ def lost(studio):
     studio.play_out(lambda game: game.legal_moves()[0])
 
 
+def lost_board(studio):
+    studio.play("garden/19")
+    studio.play_out(lambda game: game.legal_moves()[0])
+    studio.press("See the board")
+    studio.run(0.2)
+
+
+def lost_thrice(studio):
+    for _ in range(3):
+        lost(studio)
+
+
 def piece_card(studio):
     studio.home()
     studio.shell.games.open("garden/09")
@@ -146,6 +158,29 @@ def weave_coach(studio):
     studio.run(1)
 
 
+def weave_best(studio):
+    """The card after a run that beats a short one."""
+    for weaves in (2, 45):
+        screen = studio.play("weave/zen", seed=3)
+        screen.session.saved.ranked = True
+        for _ in range(weaves):
+            studio.make(longest(screen.game, 8))
+        studio.shell.act("pause")
+        studio.press("End run")
+        studio.press("End run")
+    studio.run(2)
+
+
+def weave_pause(studio):
+    studio.play("weave/zen", seed=3)
+    studio.shell.act("pause")
+
+
+def palettes(studio):
+    weave_pause(studio)
+    studio.press("Palettes")
+
+
 def tracing(studio):
     """Late in a run, with a path that resonates half made."""
     screen = studio.play("weave/endless", seed=3)
@@ -190,7 +225,7 @@ def _weighing(studio, name, moves):
     )
     screen.press(*screen.board.view.pixel(*middle(swap.source)))
     screen.drag(*screen.board.view.pixel(*middle(swap.target)))
-    studio.run(0.1)
+    studio.run(1)
 
 
 def pills_morning(studio):
@@ -267,10 +302,15 @@ SCENES = {
         pause,
         *map(from_pause, ("Almanac", "Settings", "Controls")),
         lost,
+        lost_board,
+        lost_thrice,
         past_games,
         replay,
         weave_intro,
         weave_coach,
+        weave_best,
+        weave_pause,
+        palettes,
         tracing,
         daily_result,
         pills_intro,
