@@ -5,6 +5,7 @@ from greenhouse.app.editor.screen import Editor
 from greenhouse.bots.trials import Trials
 from greenhouse.effects.staging import middle
 from greenhouse.files.folders import levels_folder
+from greenhouse.modes.garden.forecast import forecast
 from greenhouse.modes.pills.sight import in_sight
 from greenhouse.modes.pills.story import required_swaps
 from greenhouse.modes.weave.bots import longest
@@ -86,6 +87,16 @@ def board(studio):
     studio.shell.act("hint")
     studio.shell.act("down")
     studio.run(1)
+
+
+def moth_aimed(studio):
+    screen = studio.play("garden/38")
+    move = max(screen.game.legal_moves(), key=lambda move: len(forecast(screen.game, move)))
+    source, target = (screen.board.view.pixel(*middle(cell)) for cell in move.cells)
+    screen.press(*source)
+    screen.release(*source)
+    screen.point(*target)
+    studio.run(0.3)
 
 
 def pause(studio):
@@ -296,6 +307,7 @@ SCENES = {
         board,
         cascade,
         special_selected,
+        moth_aimed,
         later_wing,
         from_menu("second_wing", "Map and repairs", "Next wing"),
         piece_card,

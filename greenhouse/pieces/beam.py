@@ -62,15 +62,18 @@ def rescue(world: World) -> None:
 
 def paint(pen: Pen, beam: Bundle) -> None:
     """A brass needle lies across the gem. Its dark edge parts the two, however pale the gem is."""
-    along = pen if beam[Aim].across else pen.at(turn=90)
+    along = pen if beam[Aim].across else pen.at(turn=-90)
     along.glow(along.box(0, 0, 0.7, 0.45, 0.3), pen.tint, 0.48, 0.9)
     pen.at(scale=0.98).gem()
     ends = along.at(turn=90).repeated(2)
-    needle = ends.polygon((0, -1.06), (0.42, -0.54), (0, -0.62), (-0.42, -0.54)).grown(0.02)
-    needle |= ends.line((0, -0.7), (0, 0), width=0.19, taper=0.11)
-    along.fill(needle.grown(0.075), "#160f1e")
-    along.fill(needle, "#ffb824")
-    along.glow(needle.grown(-0.09), "#fff6c8", 0.09)
+    barb = (0.2, -0.8), (0.45, -0.55)
+    head = ends.polygon((0, -1.08), *barb, (0, -0.61), *((-x, y) for x, y in reversed(barb)))
+    needle = head.grown(0.025) | ends.line((0, -0.7), (0, 0), width=0.17, taper=0.13)
+    along.fill(needle.grown(0.08), "#160f1e")
+    along.fill(needle, "#ffb428")
+    along.fill(needle & along.box(0, -1, 2, 1), "#fff4c0")
+    pen.fill(pen.circle(0, 0, 0.21), "#160f1e")
+    pen.solid(pen.circle(0, 0, 0.16), "#ffc440", bevel=0.14, gloss=1)
 
 
 BEAM = Piece(

@@ -78,28 +78,34 @@ def chime(world: World) -> None:
 
 
 def paint(pen: Pen, gate: Bundle) -> None:
-    """Two halves of one ring: a dark bowl to sink into, and a bright arch to drop from."""
+    """Two halves of one moon: a dark bowl to sink into, and a bright arch to drop from."""
     number, inward = gate[Twin].number, gate[Way].inward
     tint = TINTS[(number - 1) % len(TINTS)]
-    half = pen if inward else pen.at(turn=180)
-    stone = half.box(0, 0.2, 0.96, 1, 0.5) - half.box(0, -0.3, 0.84, 1.1, 0.66)
-    stone &= half.box(0, 1, 2, 1.1)
-    pen.glow(stone, tint, 0.16, 0.4 if inward else 0.8)
-    pen.solid(stone, tint, bevel=0.1, gloss=0.8)
-    pen.fill(stone, tint, 0.7)
+    half = pen.at(turn=180) if inward else pen
+    stone = half.box(0, 0, 0.98, 1.12, 0.8) - half.ellipse(0, 0.16, 0.92, 0.96)
+    stone &= half.box(0, -1, 2, 1.12)
+    pen.glow(stone, tint, 0.16, 0.7)
+    pen.solid(stone, tint, bevel=0.13, gloss=0.9)
     if inward:
-        pen.fill(stone.grown(-0.05), NIGHT)
+        pen.fill(stone.grown(-0.06), NIGHT, 0.9)
     else:
-        pen.fill(stone.grown(-0.06), "#ffffff", 0.35)
-    y = 0.99 if inward else -0.99
-    arrow = pen.polygon((-0.08, y - 0.13), (0.42, y - 0.13), (0.17, y + 0.17)).grown(0.02)
-    if inward:
-        pen.fill(arrow.grown(0.04), NIGHT)
-    pen.fill(arrow, "#ffffff" if inward else NIGHT)
-    seal = pen.at(-0.58, y * 0.84)
-    seal.fill(seal.circle(0, 0, 0.41), NIGHT)
-    seal.fill(seal.circle(0, 0, 0.36), tint)
-    seal.text(str(number), NIGHT, 0.66 if number < 10 else 0.46, edge=None)
+        pen.glow(stone.grown(-0.14), "#ffffff", 0.14, 0.55)
+    for side in (-1, 1):
+        if inward:
+            half.glint(side * 0.6, -0.78, 0.17)
+        else:
+            for turn in (32, 50, 68):
+                pen.fill(pen.at(turn=side * turn).box(0, -1, 0.016, 0.4) & stone, NIGHT, 0.55)
+    _paint_keystone(pen.at(0, 0.81 if inward else -0.9), number, tint, inward)
+
+
+def _paint_keystone(pen: Pen, number: int, tint: str, inward: bool) -> None:
+    """It points the way that things fall."""
+    stone = pen.polygon((-0.27, -0.23), (0.27, -0.23), (0.24, 0.14), (0, 0.33), (-0.24, 0.14)).grown(0.06)
+    pen.glow(stone, NIGHT, 0.12, 0.8)
+    pen.solid(stone, tint, bevel=0.08, gloss=0.9)
+    pen.fill(stone.grown(-0.055), NIGHT if inward else tint)
+    pen.text(str(number), "#ffffff" if inward else NIGHT, 0.62 if number < 10 else 0.4, edge=None)
 
 
 GATE = Piece(

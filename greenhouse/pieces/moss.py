@@ -5,7 +5,6 @@ from greenhouse.modding import (
     Bundle,
     Damaged,
     Demo,
-    Form,
     Goal,
     GoalType,
     Health,
@@ -60,10 +59,6 @@ def wanted(world: World, goal: Goal) -> Mask:
     return world.where(KIND)
 
 
-def _tuft(pen: Pen, x: float, y: float, radius: float) -> Form:
-    return pen.at(x, y, radius).star(11, 0.9, 0.72).grown(0.14)
-
-
 def _paint_lawn(pen: Pen) -> None:
     pen.solid(pen.box(0, 0, 0.975, 0.975, 0.24), "#5e7228", bevel=0.12, gloss=0, grain=0.7)
     for times, turn, colour, places in (
@@ -77,18 +72,25 @@ def _paint_lawn(pen: Pen) -> None:
 
 
 def _paint_cushions(pen: Pen) -> None:
-    pen.fill(pen.box(0, 0, 0.975, 0.975, 0.24), "#b0c46c")
+    pen.fill(pen.box(0, 0, 0.975, 0.975, 0.24), "#9cb84c")
     sides, corners = pen.repeated(4), pen.at(turn=45).repeated(4)
-    for tufts, colour in (
-        (_tuft(sides, 0, -0.6, 0.4), "#d0e48c"),
-        (_tuft(corners, 0, -0.85, 0.38) | _tuft(pen, 0, 0, 0.38), "#e6f4b0"),
+    for tuft, colour in (
+        (pen.at(scale=0.5), "#c4dc70"),
+        (sides.at(0, -0.6, 0.42), "#b8d460"),
+        (corners.at(0, -0.85, 0.42), "#cce474"),
     ):
-        pen.solid(tufts, colour, bevel=0.16, gloss=0, grain=0.9)
-        pen.fill(tufts.grown(0.01), colour, 0.55)
-    for x, y, lean in ((-0.7, 0.86, -14), (0.72, -0.5, 16)):
-        shards = (pen.at(x, y, size, lean + turn) for turn, size in ((-44, 0.7), (44, 0.7), (0, 1)))
-        left, right, middle = (shard.leaf(0, -0.23, 0.09, 0.25) for shard in shards)
-        pen.solid(left | right | middle, "#9cf4e4", bevel=0.08, gloss=1)
+        cushion = tuft.star(17, 0.95, 0.76).grown(0.06)
+        tuft.glow(cushion, "#3c5c14", 0.26, 0.7)
+        pen.fill(cushion, colour)
+        tuft.glow(tuft.circle(0, 0, 0.1), "#f4ffc0", 0.85, 0.9)
+        pen.fill(tuft.repeated(7).at(0, -0.56).star(5, 0.2, 0.06), "#fcffe0", 0.8)
+    for x, y, lean in ((-0.7, 0.9, -14), (0.72, -0.46, 16)):
+        shards = (pen.at(x, y, size, lean + turn) for turn, size in ((-42, 0.7), (42, 0.7), (0, 1)))
+        for shard in shards:
+            prism = shard.polygon((0, -0.52), (0.1, -0.38), (0.05, 0), (-0.05, 0), (-0.1, -0.38))
+            pen.fill(prism.grown(0.025), "#1c5c58")
+            pen.fill(prism, "#5cd4c8")
+            pen.fill(prism & shard.box(-1, 0, 1, 1), "#e0fffa")
 
 
 def paint(pen: Pen, moss: Bundle) -> None:

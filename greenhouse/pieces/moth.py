@@ -9,6 +9,7 @@ from greenhouse.modding import (
     Damaged,
     Demo,
     Effect,
+    Form,
     Goal,
     GoalType,
     Health,
@@ -79,31 +80,33 @@ def nearness(world: World, goal: Goal) -> float:
     )
 
 
+def _wings(pen: Pen, side: int) -> tuple[Form, Form]:
+    """The hind wing with its tail, and the fore wing."""
+    tail = pen.curve((side * 0.32, 0.2), (side * 0.3, 0.55), (side * 0.5, 0.76), width=0.26, taper=0.08)
+    hind = pen.at(side * 0.28, 0.14, turn=side * -35).ellipse(0, 0, 0.24, 0.31)
+    fore = pen.polygon((side * 0.08, -0.2), (side * 0.45, -0.43), (side * 0.86, -0.44), (side * 0.58, -0.04))
+    return hind | tail, fore.grown(0.1)
+
+
 def paint_moth(pen: Pen, moth: Bundle) -> None:
     """It perches on a corner, clear of the gem, and a ring of its dust shows whose corner that is."""
     ring = pen.circle(0, 0, 0.96).edge(0.07)
     pen.glow(ring, "#70ff98", 0.2, 0.7)
     pen.fill(ring, "#c8ffc0")
     pen.glow(pen.circle(0.7, -0.7, 0.24), "#c8ffc0", 0.3, 0.9)
-    pen = pen.at(0.55, -0.58, 0.7, 38)
-    sides = (-1, 1)
-    tails = [
-        pen.curve((s * 0.2, 0), (s * 0.62, 0.06), (s * 0.72, 0.62), width=0.44, taper=0.08) for s in sides
-    ]
-    wings = [
-        pen.polygon((s * 0.08, -0.3), (s * 0.72, -0.52), (s * 0.68, -0.04), (s * 0.1, 0.02)).grown(0.08)
-        for s in sides
-    ]
-    outline = tails[0] | tails[1] | wings[0] | wings[1]
-    pen.glow(outline.grown(0.06), "#04140e", 0.2, 0.9)
-    for pair, colour in ((tails[0] | tails[1], "#a4f8b0"), (wings[0] | wings[1], "#e0ffd4")):
-        pen.solid(pair, colour, bevel=0.12, gloss=0.3)
-        pen.fill(pair.grown(-0.03), colour, 0.75)
-    for side in sides:
-        pen.fill(pen.line((side * 0.1, -0.36), (side * 0.75, -0.57), width=0.07), "#a8508c")
-        pen.fill(pen.circle(side * 0.48, -0.22, 0.085), "#d08a28")
-        pen.fill(pen.at(side * 0.15, -0.68, turn=side * 28).leaf(0, 0, 0.075, 0.2), "#f4d890")
-    pen.solid(pen.ellipse(0, -0.14, 0.13, 0.38), "#fffdf0", bevel=0.1)
+    pen = pen.at(0.55, -0.55, 0.66, 45)
+    left, right = (_wings(pen, side) for side in (-1, 1))
+    hind, fore = left[0] | right[0], left[1] | right[1]
+    pen.glow((hind | fore).grown(0.06), "#04140e", 0.16, 0.9)
+    for pair, colour in ((hind, "#a4f8b0"), (fore, "#d8ffd0")):
+        pen.solid(pair, colour, bevel=0.1, gloss=0.3)
+        pen.fill(pair.grown(-0.02), colour, 0.8)
+    for side in (-1, 1):
+        pen.fill(pen.curve((0, -0.26), (side * 0.5, -0.6), (side * 0.92, -0.5), width=0.07), "#a8508c")
+        pen.fill(pen.circle(side * 0.5, -0.24, 0.085), "#d08a28")
+        pen.fill(pen.circle(side * 0.3, 0.2, 0.06), "#d08a28")
+        pen.fill(pen.at(side * 0.14, -0.6, turn=side * 28).leaf(0, 0, 0.07, 0.19), "#f4d890")
+    pen.solid(pen.ellipse(0, -0.1, 0.1, 0.33), "#fffdf0", bevel=0.08)
 
 
 def paint_flower(pen: Pen, flower: Bundle) -> None:

@@ -12,12 +12,12 @@ from greenhouse.components.events import Damaged
 from greenhouse.components.resources import Stream
 from greenhouse.ecs import Entity, Place, cells_of
 from greenhouse.game import Engine
-from greenhouse.modding import Mod, System, draw
+from greenhouse.modding import Firing, Mod, System, draw, fire
 from greenhouse.modes.garden.forecast import Apparition, Flight, forecast
 from greenhouse.modes.garden.foresight import ARROWHEAD, CLEAR_OF_INITIALS, LANDING
 from greenhouse.pieces.moth import FLOWER, MOTH, MOTHS
 from tools.driver import Driver, Proofreader
-from tools.samples import level_text, state
+from tools.samples import award, level_text, state
 
 GEMS = "r r a v j c / c v r c v j / v j r j c a / p c p p j c / a p v a p v"
 EMPTY_ROWS = ". . . . . . / " * 4
@@ -92,11 +92,42 @@ def test_the_mouse_aims_and_the_moth_lands_where_it_was_shown(driver):
     assert list(moths(driver.top.game).values()) == [(3, 2)] and not Onlooker(driver).landings
 
 
-def test_the_keys_aim_and_going_back_takes_the_marks_away(driver):
-    driver.keys("down", "down", "left", "left", "enter", "up")
+@pytest.mark.parametrize(("pad", "confirm", "back"), [("", "enter", "escape"), ("pad:", "pad:a", "pad:b")])
+def test_keys_and_a_controller_aim_and_going_back_takes_the_marks_away(driver, pad, confirm, back):
+    driver.keys(*(pad + way for way in ("down", "down", "left", "left")), confirm, pad + "up")
     assert Onlooker(driver).landings == {(3, 2): 1}
-    driver.keys("escape")
+    driver.keys(pad + "down", pad + "left")
     assert not Onlooker(driver).landings
+    driver.keys(pad + "right", pad + "up", back)
+    assert not Onlooker(driver).landings
+
+
+def test_a_free_swap_moves_no_moth_and_promises_no_flight():
+    driver = Driver()
+    award(driver.services.profile, [3] * 3)
+    game = driver.play("garden/38").game
+    perches, move = moths(game), next(move for move in game.legal_moves() if forecast(game, move))
+    driver.press("Free Swap")
+    driver.click_cells(move.source)
+    driver.top.point(*driver.pixel(move.target))
+    assert not Onlooker(driver).landings
+    driver.click_cells(move.target)
+    driver.settle()
+    assert driver.top.session.saved.position == 1 and moths(driver.top.game) == perches
+
+
+def test_a_cascade_that_never_ends_is_given_up_long_before_the_engine_would():
+    laps = []
+
+    def relight(world):
+        laps.append(1)
+        fire(world, Firing((0, 0), world.where("pieces")))
+
+    restless = replace(MOTH, name="imp", layer="imps", depth=46, demo=None)
+    restless = replace(restless, systems=(System(relight, "fall", "deliver"),))
+    catalog = catalog_with(Mod(name="imp", version="1", api=1, pieces=(restless,)))
+    game = Engine(parse_level(level_text(GEMS, imps=EMPTY_ROWS + ". . . . . m"), catalog=catalog))
+    assert forecast(game, Swap((0, 1), (0, 2))) == set() and 10 < len(laps) <= 50
 
 
 def test_a_swap_that_would_be_refused_shows_no_flight(driver):

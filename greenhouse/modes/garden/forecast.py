@@ -1,6 +1,7 @@
 """What the bed would do in answer to a swap, worked out by the real rules."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Any
 
 from greenhouse.components.effects import as_effect
@@ -12,6 +13,8 @@ from greenhouse.game import Engine
 
 GUESSES = 4
 """The refills are not known beforehand, so only what happens with every guess at them is foretold."""
+PATIENCE = 100
+"""In beats. A cascade that runs longer may never end, and a frame is waiting."""
 
 
 class Flight(Value):
@@ -40,7 +43,7 @@ def forecast(game: Engine, move: Move) -> set[Flight | Apparition]:
 def _upkeep(trial: Engine, move: Move) -> set[Flight | Apparition]:
     before = _places(trial.world)
     trial.submit(move)
-    while beat := trial.step():
+    for beat in islice(iter(trial.step, None), PATIENCE):
         if beat.name == "upkeep":
             flights = (
                 Flight(*before[entity], end)

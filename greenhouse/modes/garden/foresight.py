@@ -36,12 +36,15 @@ class Foresight:
         self._foreseen: dict[Flight | Apparition, float] = {}
         """Each with how strongly it is drawn."""
 
-    def aim(self, selected: Cell | None, pointed_at: Cell | None) -> None:
-        """Until a neighbour is pointed at, it shows every swap that the piece has, since a drag never points."""
+    def aim(self, selected: Cell | None, pointed_at: Cell | None, boosted: bool) -> None:
+        """Until a neighbour is pointed at, it shows every swap that the piece has, since a drag never points.
+
+        The bed does not answer a booster, so then there is only a special's reach to show.
+        """
         game = self._board.game
         self._board.marks.shaded = reach_of(game, selected, pointed_at) if selected else 0
         self._foreseen = {}
-        if selected:
+        if selected and not boosted:
             partners = [pointed_at] if pointed_at in neighbours(selected) else neighbours(selected)
             forecasts = [
                 forecast(game, Swap(selected, to)) for to in partners if is_legal(game, selected, to)

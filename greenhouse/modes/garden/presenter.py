@@ -102,7 +102,7 @@ class GardenPresenter(Presenter):
         return describe(self.game.world, cell)
 
     def foresee(self, selected: Cell | None, pointed_at: Cell | None) -> None:
-        self._foresight.aim(selected, pointed_at)
+        self._foresight.aim(selected, pointed_at, boosted=bool(self._tray and self._tray.armed))
 
     def extras(self) -> list[Button]:
         almanac = Button(words("almanac.title"), lambda: self.screens.push(Almanac(self.services)))
