@@ -25,7 +25,8 @@ from greenhouse.modding import (
 )
 
 KIND = Kind("gate")
-TINTS = ("#8fd8ff", "#ffb0e0", "#c8f090", "#ffd07a", "#c0a8ff", "#8ff0d8")
+TINTS = ("#7fd0ff", "#ff9ed2", "#c4ee72", "#ffab5e", "#bfa2ff", "#6fecd0", "#ffe766", "#f4f0f0")
+NIGHT = "#0a0c26"
 PASSAGE = Effect(
     "twinkle", "#cfe8ff", Sound((Note("water", 0, length=0.2), Note("glass", 9, 0.08, 0.5, 0.5)), 0.5)
 )
@@ -77,16 +78,34 @@ def chime(world: World) -> None:
 
 
 def paint(pen: Pen, gate: Bundle) -> None:
-    """The way in lies under its cell, and the way out arches over its own. Twins share a number."""
+    """Two halves of one moon: a dark bowl to sink into, and a bright arch to drop from."""
     number, inward = gate[Twin].number, gate[Way].inward
     tint = TINTS[(number - 1) % len(TINTS)]
-    pen = pen.at(0, 0.95 if inward else -0.95)
-    mouth = pen.ellipse(0, 0, 0.88, 0.17)
-    pen.glow(mouth, tint, 0.2, 0.7)
-    pen.fill(mouth, "#060a20" if inward else "#ffffff", 0.92)
-    pen.solid(mouth.edge(0.1), tint, bevel=0.06, gloss=0.9)
-    pen.fill(pen.line((-0.16, -0.06), (0, 0.07), (0.16, -0.06), width=0.07), tint if inward else "#10142c")
-    pen.at(0.72, 0, 0.66).badge(str(number), "#1a2050")
+    half = pen.at(turn=180) if inward else pen
+    stone = half.box(0, 0, 0.98, 1.12, 0.8) - half.ellipse(0, 0.16, 0.92, 0.96)
+    stone &= half.box(0, -1, 2, 1.12)
+    pen.glow(stone, tint, 0.16, 0.7)
+    pen.solid(stone, tint, bevel=0.13, gloss=0.9)
+    if inward:
+        pen.fill(stone.grown(-0.06), NIGHT, 0.9)
+    else:
+        pen.glow(stone.grown(-0.14), "#ffffff", 0.14, 0.55)
+    for side in (-1, 1):
+        if inward:
+            half.glint(side * 0.6, -0.78, 0.17)
+        else:
+            for turn in (32, 50, 68):
+                pen.fill(pen.at(turn=side * turn).box(0, -1, 0.016, 0.4) & stone, NIGHT, 0.55)
+    _paint_keystone(pen.at(0, 0.81 if inward else -0.9), number, tint, inward)
+
+
+def _paint_keystone(pen: Pen, number: int, tint: str, inward: bool) -> None:
+    """It points the way that things fall."""
+    stone = pen.polygon((-0.27, -0.23), (0.27, -0.23), (0.24, 0.14), (0, 0.33), (-0.24, 0.14)).grown(0.06)
+    pen.glow(stone, NIGHT, 0.12, 0.8)
+    pen.solid(stone, tint, bevel=0.08, gloss=0.9)
+    pen.fill(stone.grown(-0.055), NIGHT if inward else tint)
+    pen.text(str(number), "#ffffff" if inward else NIGHT, 0.62 if number < 10 else 0.4, edge=None)
 
 
 GATE = Piece(

@@ -1,7 +1,5 @@
 """Crystal Moss: ground that wears away under matches, and on some beds spreads."""
 
-import math
-
 from greenhouse.modding import (
     GROUND,
     Bundle,
@@ -61,28 +59,44 @@ def wanted(world: World, goal: Goal) -> Mask:
     return world.where(KIND)
 
 
+def _paint_lawn(pen: Pen) -> None:
+    pen.solid(pen.box(0, 0, 0.975, 0.975, 0.24), "#5e7228", bevel=0.12, gloss=0, grain=0.7)
+    for times, turn, colour, places in (
+        (3, 20, "#41541a", ((-0.2, -0.76), (0.3, -0.5))),
+        (5, 8, "#8ca040", ((-0.2, -0.76), (0.26, -0.66))),
+        (4, 45, "#a2b650", ((0, -1.02), (0.12, -0.36))),
+    ):
+        around = pen.at(turn=turn).repeated(times)
+        sprigs = [around.at(x, y, turn=x * 90).star(6, 0.15, 0.04) for x, y in places]
+        pen.fill(sprigs[0] | sprigs[1], colour, 0.85)
+
+
+def _paint_cushions(pen: Pen) -> None:
+    pen.fill(pen.box(0, 0, 0.975, 0.975, 0.24), "#9cb84c")
+    sides, corners = pen.repeated(4), pen.at(turn=45).repeated(4)
+    for tuft, colour in (
+        (pen.at(scale=0.5), "#c4dc70"),
+        (sides.at(0, -0.6, 0.42), "#b8d460"),
+        (corners.at(0, -0.85, 0.42), "#cce474"),
+    ):
+        cushion = tuft.star(17, 0.95, 0.76).grown(0.06)
+        tuft.glow(cushion, "#3c5c14", 0.26, 0.7)
+        pen.fill(cushion, colour)
+        tuft.glow(tuft.circle(0, 0, 0.1), "#f4ffc0", 0.85, 0.9)
+        pen.fill(tuft.repeated(7).at(0, -0.56).star(5, 0.2, 0.06), "#fcffe0", 0.8)
+    for x, y, lean in ((-0.7, 0.9, -14), (0.72, -0.46, 16)):
+        shards = (pen.at(x, y, size, lean + turn) for turn, size in ((-42, 0.7), (42, 0.7), (0, 1)))
+        for shard in shards:
+            prism = shard.polygon((0, -0.52), (0.1, -0.38), (0.05, 0), (-0.05, 0), (-0.1, -0.38))
+            pen.fill(prism.grown(0.025), "#1c5c58")
+            pen.fill(prism, "#5cd4c8")
+            pen.fill(prism & shard.box(-1, 0, 1, 1), "#e0fffa")
+
+
 def paint(pen: Pen, moss: Bundle) -> None:
-    thick = moss[Health].points > 1
-    bed = pen.box(0, 0, 0.87, 0.87, 0.24)
-    tufts = []
-    for step in range(28):
-        cos, sin = math.cos(step * math.tau / 28), math.sin(step * math.tau / 28)
-        reach = 0.8 / (cos**8 + sin**8) ** 0.125
-        tufts.append(pen.circle(reach * cos, reach * sin, 0.125 + 0.03 * math.sin(step * 2.4)))
-    rim = tufts[0]
-    for tuft in tufts:
-        rim |= tuft
-    pen.solid(bed | rim, "#4f8a4c" if thick else "#3c7446", bevel=0.1, gloss=0, grain=1)
-    if not thick:
-        return
-    pen.solid(rim, "#8fc763", bevel=0.14, gloss=0.1, grain=1)
-    for turn in (45, 135, 225, 315):
-        corner = pen.at(turn=turn).at(0, -1.0)
-        for lean, size in ((-42, 0.75), (42, 0.75), (0, 1)):
-            shard = corner.at(0, 0.12, size, lean)
-            shard.solid(
-                shard.polygon((0, -0.34), (0.085, -0.2), (0, 0.04), (-0.085, -0.2)), "#bdf7e6", 0.08, 1
-            )
+    """One layer is a dark, flat lawn and two are pale cushions. Both lean to olive, away from jade."""
+    (_paint_cushions if moss[Health].points > 1 else _paint_lawn)(pen)
+    pen.glow(pen.circle(0, 0.02, 0.2), "#1c2408", 0.9, 0.3)
 
 
 MOSS = Piece(
