@@ -124,7 +124,8 @@ class Monkey:
         if self.dice.random() < 0.6:
             play.board.hurry()
         if moves := play.game.legal_moves():
-            self.driver.drag(*self.dice.choice(moves).cells)
+            shown = play.hints.example if self.dice.random() < 0.5 else None
+            self.driver.drag(*(shown or self.dice.choice(moves)).cells)
 
     def wheel(self):
         self.shell.top.wheel(self.dice.uniform(-5, 5))

@@ -9,6 +9,7 @@ from greenhouse.files.text import FileError
 from greenhouse.levels.library import grown_daily, load_level
 from greenhouse.model import Catalog, Level, LevelError
 from greenhouse.progress.daily import grow_daily
+from greenhouse.workshop.lesson_check import lesson_problems
 from greenhouse.workshop.sharing import LONGEST_CODE, add_shared, codes_in, share_code
 
 
@@ -40,7 +41,7 @@ def check_levels(catalog: Catalog, names: list[str]) -> None:
             for problem in error.problems:
                 say(f"{error.origin}: error: {problem}")
             continue
-        for warning in level.warnings:
+        for warning in (*level.warnings, *lesson_problems(level)):
             say(f"{level.origin}: warning: {warning}")
         say(f'{level.origin}: ok, "{level.name}"')
     if refused:

@@ -1,7 +1,9 @@
 """A bed's lesson: a line to read and a move to make, for each of its first few moves. No rule reads it."""
 
+import hashlib
+
 from greenhouse.components.moves import Swap
-from greenhouse.ecs import Value, neighbours
+from greenhouse.ecs import EVERYWHERE, Value, neighbours
 from greenhouse.files.table import Table
 from greenhouse.model import Level
 
@@ -19,18 +21,25 @@ def lesson_of(level: Level) -> tuple[LessonStep, ...]:
     return steps
 
 
+def lesson_key(level: Level) -> str:
+    """What the profile remembers it by. Another line or move makes it a new lesson."""
+    text = "\n".join(f"{step.line} {sorted(step.move.cells)}" for step in lesson_of(level))
+    return f"lesson.{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:16]}"
+
+
 def read_lesson(file: Table, level: Level) -> Level:
     sections = file.tables("lesson", [])
     if len(sections) > MOST_STEPS:
         raise file.error("lesson", f"has {len(sections)} steps; the limit is {MOST_STEPS}")
-    steps = tuple(_step(section, level) for section in sections)
+    steps = tuple(_step(section) for section in sections)
     return level.with_option("lesson", steps) if steps else level
 
 
-def _step(section: Table, level: Level) -> LessonStep:
+def _step(section: Table) -> LessonStep:
     if not (line := " ".join(section.text("line", longest=LONGEST_STEP).split())):
         raise section.error("line", "is empty; say what the move shows")
-    cells = section.cells("move", level.cells)
+    # A cell that the board lacks only earns a warning, so that a bed can be reshaped and keep its lesson.
+    cells = section.cells("move", EVERYWHERE)
     if len(cells) != 2 or cells[1] not in neighbours(cells[0]):
         raise section.error("move", "must be two cells side by side, such as [[2, 3], [2, 4]]")
     section.finish()

@@ -124,9 +124,10 @@ FIREFLY = Piece(
     traits=(Falls(), Swappable()),
     paint=paint,
     demo=Demo(
-        ". . . . . . / . rf . . . . / . . . . . . / . . . . . .",
-        ((1, 1), (1, 2)),
+        ". . . . . . / . r . r . . / . r r . . . / . . . . . .",
+        ((1, 3), (1, 2)),
         {BLOCKERS: ". . . . . . / " * 3 + ". . . . . R1"},
+        level='specials = ["firefly"]\nrandom_seed = 3',
     ),
     rule="Made by a square of four. It hits the cells beside it, then flies to the one that helps most.",
     special=Special(

@@ -1,19 +1,27 @@
 """The tiny board on a piece's card. It is an ordinary game, played by the real engine."""
 
+from contextlib import suppress
+
+from greenhouse.components.events import Cleared, Damaged, Fired, Formed, Matched
 from greenhouse.components.moves import Swap
-from greenhouse.components.traits import BLOCKERS, PIECES, Colour, Solid, Swappable
-from greenhouse.ecs import Snapshot
+from greenhouse.components.traits import BLOCKERS, PIECES, Colour, Kind, Solid, Swappable
+from greenhouse.ecs import Event, Snapshot, mask_of
 from greenhouse.game import Engine
 from greenhouse.levels.reader import shipped_balance
 from greenhouse.levels.sketch import board, sketch
 from greenhouse.levels.tokens import ANY, read_token, write_token
-from greenhouse.model import Catalog, Demo, Piece
+from greenhouse.model import FAULTS, Catalog, Demo, Piece
 
 _BACKGROUND = "acvjp"
+_SEEDS_TRIED = 12
 
 
 def demo_game(piece: Piece, catalog: Catalog) -> tuple[Engine, Swap]:
     demo = piece.demo or _usual_demo(piece, catalog)
+    return staged(demo, catalog), Swap(*demo.swap)
+
+
+def staged(demo: Demo, catalog: Catalog) -> Engine:
     rows = [row.split() for row in board(demo.pieces).splitlines()]
     covers = [row.split() for row in board(demo.layers.get(BLOCKERS, "")).splitlines()]
 
@@ -24,7 +32,41 @@ def demo_game(piece: Piece, catalog: Catalog) -> tuple[Engine, Swap]:
         return _BACKGROUND[(col + 2 * row) % 5] if rows[row][col] == ANY and not solid else rows[row][col]
 
     pieces = "\n".join(" ".join(filled(row, col) for col in range(len(rows[0]))) for row in range(len(rows)))
-    return Engine.at(Snapshot(sketch(pieces, demo.level, catalog, demo.layers))), Swap(*demo.swap)
+    return Engine.at(Snapshot(sketch(pieces, demo.level, catalog, demo.layers)))
+
+
+def _events(game: Engine, swap: Swap) -> list[Event]:
+    """A mod's fault is for the board on the card to report."""
+    with suppress(*FAULTS):
+        return game.fork().play(swap)
+    return []
+
+
+def calmest(game: Engine, swap: Swap) -> Engine:
+    """With the refill, of a few, that adds the fewest matches of its own to what the swap shows."""
+    forks = (game.fork(seed) for seed in range(_SEEDS_TRIED))
+    return min(forks, key=lambda fork: sum(isinstance(event, Matched) for event in _events(fork, swap)))
+
+
+def encore(game: Engine, swap: Swap, piece: Piece) -> Swap | None:
+    """If the swap makes this special, the swap that then uses it: the one that hits most and matches least."""
+    if not any(
+        isinstance(event, Formed) and event.piece[Kind].name == piece.name for event in _events(game, swap)
+    ):
+        return None
+    (after := game.fork()).play(swap)
+    made = after.world.where(Kind(piece.name))
+
+    def worth(move: Swap) -> tuple[int, int]:
+        kinds = [type(event) for event in _events(after, move)]
+        return -kinds.count(Matched) - kinds.count(Fired), kinds.count(Cleared) + kinds.count(Damaged)
+
+    swaps = [
+        Swap(*sorted(move.cells, key=lambda cell: not made & mask_of(cell)))
+        for move in after.legal_moves()
+        if made & mask_of(*move.cells)
+    ]
+    return max(swaps, key=worth, default=None)
 
 
 def _usual_demo(piece: Piece, catalog: Catalog) -> Demo:

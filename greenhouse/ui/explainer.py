@@ -7,15 +7,16 @@ REST_BEFORE_NAMING = 0.6
 
 
 class Explainer:
-    def __init__(self, presenter: Presenter, message: str) -> None:
-        self._presenter, self._message = presenter, message
+    def __init__(self, presenter: Presenter, tip: str) -> None:
+        self._presenter, self._tip = presenter, tip
+        self._message = self._remark = ""
         self._pointed_at: Cell | None = None
         self._rested_for = 0.0
         self._foreseen: tuple[Cell | None, Cell | None] | None = None
 
     def say(self, message: str) -> None:
         """It shows at once, even if the pointer is resting on a cell."""
-        self._message, self._pointed_at = message, None
+        self._message, self._tip, self._pointed_at = message, "", None
 
     def point_at(self, cell: Cell | None) -> None:
         if cell != self._pointed_at:
@@ -23,7 +24,7 @@ class Explainer:
 
     def update(self, dt: float) -> None:
         self._rested_for += dt
-        board = self._presenter.board
+        board, self._remark = self._presenter.board, self._presenter.remark()
         half_made = board.marks.selected if board.settled else None, self._pointed_at
         if half_made != self._foreseen:
             self._foreseen = half_made
@@ -32,10 +33,12 @@ class Explainer:
     @property
     def line(self) -> str:
         presenter, cell = self._presenter, self._pointed_at
+        if presenter.guide.teaching:
+            return presenter.caption() or presenter.guide.caption() or self._message
         rested = (
             cell
             and self._rested_for >= REST_BEFORE_NAMING
             and presenter.board.settled
             and presenter.about(cell)
         )
-        return presenter.caption() or rested or self._message
+        return presenter.caption() or rested or self._message or self._tip or self._remark

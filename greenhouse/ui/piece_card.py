@@ -1,9 +1,11 @@
 """A card for each piece, shown when it first appears."""
 
+from greenhouse.components.moves import Swap
 from greenhouse.components.traits import Plain
 from greenhouse.files.words import words
+from greenhouse.game import Engine
 from greenhouse.model import Catalog, Level, Piece
-from greenhouse.play.demos import demo_game
+from greenhouse.play.demos import demo_game, encore
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
@@ -23,11 +25,29 @@ def met_in(level: Level) -> list[Piece]:
     return [piece for piece in with_cards(level.catalog) if piece.name in names and Plain not in piece.make()]
 
 
+class MadeThenUsed(DemoBoard):
+    """One swap makes a special, and after a pause another fires it."""
+
+    def __init__(self, game: Engine, making: Swap, using: Swap) -> None:
+        super().__init__(game, making)
+        self._making, self._using = making, using
+
+    def update(self, dt: float) -> None:
+        had_played = self.played
+        super().update(dt)
+        if had_played and not self.played:
+            self._move = self._making
+        elif had_played and self._move is self._making and self.board.settled:
+            self._move, self.played = self._using, False
+
+
 class PieceCard(Dialog):
     def __init__(self, services: Services, piece: Piece, catalog: Catalog, new: bool = False) -> None:
         super().__init__(services)
         self.piece, self._new = piece, new
-        self.demo = DemoBoard(*demo_game(piece, catalog))
+        game, swap = demo_game(piece, catalog)
+        using = encore(game, swap, piece)
+        self.demo = MadeThenUsed(game, swap, using) if using else DemoBoard(game, swap)
 
     def body(self) -> list[Widget | None]:
         new = Label(words("intro.new_piece"), theme.SMALL) if self._new else None

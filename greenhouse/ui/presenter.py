@@ -25,6 +25,7 @@ from greenhouse.progress.records import best_to_beat
 from greenhouse.ui import theme
 from greenhouse.ui.gestures.gesture import Gesture
 from greenhouse.ui.gestures.swapping import Swapping
+from greenhouse.ui.guide import Guide
 from greenhouse.ui.services import Services
 from greenhouse.ui.ways import CARD_COLOUR, FrontDoor, WayIn
 from greenhouse.ui.widgets import Button, Label, Readout, Row, Widget
@@ -57,7 +58,8 @@ class Presenter:
         self.controller = controller = board.controller
         """None while a replay is being watched."""
         self.best_before = best_to_beat(services.profile, controller.session) if controller else None
-        self.gesture = self.gesture_type(board, lambda move: board.offer(self.meant(move)))
+        self.gesture = self.gesture_type(board, self.offer)
+        self.guide = self.new_guide()
         self._counted = float(self.game.score)
 
     @classmethod
@@ -143,8 +145,19 @@ class Presenter:
         """Anything of its own that goes over the board."""
 
     def caption(self) -> str:
-        """Something to say under the board, ahead of the level's tip."""
+        """Something to say under the board, ahead of the level's tip. Toasts wait for it."""
         return ""
+
+    def remark(self) -> str:
+        """Something to say about the last move, if there is nothing else to say."""
+        return ""
+
+    def new_guide(self) -> Guide:
+        return Guide()
+
+    def offer(self, move: Move) -> None:
+        if not self.guide.refuses(move := self.meant(move)):
+            self.board.offer(move)
 
     def about(self, cell: Cell) -> str:
         """What to say when the pointer or the cursor rests on a cell."""

@@ -1,56 +1,89 @@
 """Telling the player something without stopping the game."""
 
 from collections import deque
+from collections.abc import Sequence
 
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import Picture
 from greenhouse.ui import theme
+from greenhouse.ui.placing import free_place
 from greenhouse.ui.widgets import Captioned, Label, Panel
 
 TOAST_SECONDS = 3
 SECONDS_A_LETTER = 0.04
+WIDEST = 640
+WIDTHS_ASIDE = (420, 240, 150)
+
+Toast = tuple[str, Picture | None]
 
 
 class Toasts:
     """One at a time."""
 
     def __init__(self) -> None:
-        self.waiting: deque[tuple[str, Picture | None]] = deque()
+        self._queue: deque[Toast] = deque()
         self._age = 0.0
-        self._answer: tuple[str, Picture | None] = ("", None)
+        self._answer: Toast = ("", None)
+        self._asked_to_clear: Sequence[Rect] = ()
+        self._clear_of: Sequence[Rect] = ()
+        self._aside = False
+
+    @property
+    def waiting(self) -> deque[Toast]:
+        """Those in line for the usual place, which is none while they give way."""
+        return deque() if self._clear_of else self._queue
 
     def add(self, text: str, picture: Picture | None = None) -> None:
-        if (text, picture) not in self.waiting:
-            self.waiting.append((text, picture))
+        if (text, picture) not in self._queue:
+            self._queue.append((text, picture))
 
     def put_first(self, text: str) -> None:
         """The answer to a key, which is shown at once and in place of the last such answer."""
         self.withdraw_answer()
         self._answer, self._age = (text, None), 0
-        self.waiting.appendleft(self._answer)
+        self._queue.appendleft(self._answer)
 
     def withdraw_answer(self) -> None:
-        if self._answer in self.waiting:
-            self.waiting.remove(self._answer)
+        if self._answer in self._queue:
+            self._queue.remove(self._answer)
             self._age = 0
 
+    def give_way(self, areas: Sequence[Rect]) -> None:
+        """For one frame, toasts wait. The answer to a key is still shown, if there is room outside these areas."""
+        self._asked_to_clear = areas
+
     def update(self, dt: float) -> None:
-        self._age += dt if self.waiting else 0
-        if self.waiting and self._age > TOAST_SECONDS + SECONDS_A_LETTER * len(self.waiting[0][0]):
-            self.waiting.popleft()
-            self._age = 0
+        self._clear_of, self._asked_to_clear = self._asked_to_clear, ()
+        self._age += dt if self.waiting or self._aside else 0
+        if self._queue and self._age > TOAST_SECONDS + SECONDS_A_LETTER * len(self._queue[0][0]):
+            self._queue.popleft()
+            self._age, self._aside = 0, False
 
     def draw(
         self, canvas: Canvas, metrics: theme.Metrics, window: tuple[int, int], strip: Rect | None
     ) -> None:
         """Over the screen's strip for text, if it has one; otherwise at the top of the window."""
-        if not self.waiting:
+        self._aside = False
+        if not self._queue:
             return
-        text, picture = self.waiting[0]
+        text, picture = self._queue[0]
         label = Label(text, align=0 if picture else 0.5, most_lines=5)
         panel = Panel(Captioned(picture, label, 30) if picture else label, padding=9)
         area = strip or Rect(metrics.gap, metrics.gap, window[0] - 2 * metrics.gap, 0)
-        width = min(metrics.em(640), area.width)
-        height = panel.layout(metrics, round(area.centre[0] - width / 2), 0, width)
-        panel.shift(round(min(area.y, window[1] - height - 2)))
-        panel.draw(canvas)
+        if not self._clear_of:
+            width = min(metrics.em(WIDEST), area.width)
+            height = panel.layout(metrics, round(area.centre[0] - width / 2), 0, width)
+            panel.shift(round(min(area.y, window[1] - height - 2)))
+            panel.draw(canvas)
+        elif self._queue[0] == self._answer:
+            self._draw_aside(canvas, panel, metrics, Rect(0, 0, *window).inset(2), area.centre)
+
+    def _draw_aside(
+        self, canvas: Canvas, panel: Panel, metrics: theme.Metrics, room: Rect, near: tuple[float, float]
+    ) -> None:
+        for width in map(metrics.em, WIDTHS_ASIDE):
+            if place := free_place(width, panel.layout(metrics, 0, 0, width), room, self._clear_of, near):
+                panel.layout(metrics, place.x, place.y, width)
+                panel.draw(canvas)
+                self._aside = True
+                return

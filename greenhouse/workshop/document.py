@@ -15,6 +15,7 @@ from greenhouse.levels.draft import Draft
 from greenhouse.levels.library import level_text, named_source, parse_level
 from greenhouse.levels.reader import LARGEST_FILE
 from greenhouse.model import DEFAULT_MODE, Catalog, Level, LevelError, Problem
+from greenhouse.workshop.lesson_check import lesson_problems
 from greenhouse.workshop.sharing import mods_needed
 from greenhouse.workshop.unsaved import drop_unsaved, is_stand_in, keep_unsaved, stand_in_name, unsaved_work
 
@@ -93,7 +94,7 @@ class Document:
         if self._checked is None or self._checked[0] is not self.draft:
             try:
                 level = parse_level(self.text, self._catalog, quick=True)
-                self._checked = self.draft, level, level.warnings
+                self._checked = self.draft, level, (*level.warnings, *lesson_problems(level))
             except LevelError as error:
                 self._checked = self.draft, None, error.problems
         return self._checked[1:]

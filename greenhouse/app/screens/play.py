@@ -8,6 +8,7 @@ from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.cards import Answer, IntroCard, PauseCard
 from greenhouse.app.screens.result import ResultCard
 from greenhouse.art import icons
+from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.bots.hints import nudge
 from greenhouse.components.moves import Move
 from greenhouse.files.text import FileError
@@ -48,6 +49,26 @@ class PlayScreen(BoardScreen):
         self._over_for = 0.0
         self._idle_for = 0.0
         self._nudge: Move | None = None
+
+    def build(self) -> Widget:
+        root, guide = super().build(), self.presenter.guide
+        self._panels = [child.rect for child in root.children if child is not self.caption]
+        guide.lay_out_among(self._panels, self.caption.rect)
+        root.children = [guide, *root.children]
+        return root
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.screens.top is self:
+            self.presenter.guide.draw_over(canvas)
+
+    def _guide(self, dt: float) -> None:
+        guide, view = self.presenter.guide, self.board.view
+        guide.update(dt)
+        if guide.teaching or self.presenter.caption():
+            board = Rect(view.left, view.top, self.level.cols * view.cell, self.level.rows * view.cell)
+            caption = [self.caption.rect] if self._explainer.line else []
+            self.services.toasts.give_way([board, *self._panels, *caption, *(c.rect for c in guide.children)])
 
     def controls_row(self) -> Widget:
         self._undo = Button(words("button.undo"), self.undo, icons.UNDO, wordless=True, shortcut="undo")
@@ -103,6 +124,7 @@ class PlayScreen(BoardScreen):
     def update(self, dt: float) -> None:
         super().update(dt)
         self.gesture.update()
+        self._guide(dt)
         self._enable_buttons()
         try:
             self._explainer.update(dt)
@@ -129,12 +151,14 @@ class PlayScreen(BoardScreen):
         self.screens.push(ResultCard(self.presenter, self.session, self._answered))
 
     def pace(self) -> Pace:
-        return Pace.BUSY if self.hints.busy or self.game.outcome != "playing" else super().pace()
+        busy = self.hints.busy or self.presenter.guide.moving or self.game.outcome != "playing"
+        return Pace.BUSY if busy else super().pace()
 
     def introduce(self) -> None:
         self.board.hurry()
+        taught = self.presenter.guide.pieces_taught()
         for piece in reversed(met_in(self.level)) if self.presenter.teach else ():
-            if not self.services.profile.has_seen(f"piece.{piece.name}"):
+            if piece.name not in taught and not self.services.profile.has_seen(f"piece.{piece.name}"):
                 self.screens.push(PieceCard(self.services, piece, self.level.catalog, new=True))
         self.screens.push(IntroCard(self.presenter, self.session, self._answered, self.seed is not None))
 
@@ -201,7 +225,7 @@ class PlayScreen(BoardScreen):
         self._idle_for = 0
         if self.game.outcome != "playing" and action in ("confirm", "back", "pause", "next", "restart"):
             self._show_result()
-        elif self.presenter.act(action):
+        elif self.presenter.act(action) or self.presenter.guide.act(action):
             return
         elif action in DIRECTIONS or (action in DIAGONALS and self.diagonals):
             self.gesture.step(*WAYS[action])
@@ -230,6 +254,8 @@ class PlayScreen(BoardScreen):
     def press(self, x: float, y: float) -> None:
         self._idle_for = 0
         super().press(x, y)
+        if self.presenter.guide.covers(x, y):
+            return
         if self.game.outcome == "playing":
             self.gesture.press(x, y)
             if not (self.board.cell_at(x, y) or self.root.at(x, y)):

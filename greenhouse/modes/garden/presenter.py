@@ -12,17 +12,19 @@ from greenhouse.ecs import Bundle, Cell
 from greenhouse.files.words import words
 from greenhouse.model import Mode, looks_of
 from greenhouse.modes.garden.almanac import Almanac
-from greenhouse.modes.garden.describe import describe
+from greenhouse.modes.garden.describe import describe, unmade
 from greenhouse.modes.garden.foresight import Foresight
 from greenhouse.modes.garden.front_door import front_door, map_card, to_the_map
 from greenhouse.modes.garden.goal_pictures import goal_list
 from greenhouse.modes.garden.hud import GardenHud
+from greenhouse.modes.garden.lesson_view import LessonView
 from greenhouse.modes.garden.occasions import uncelebrated
 from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.modes.garden.results import harvest, shortfall
 from greenhouse.modes.garden.tray import Tray
 from greenhouse.modes.garden.wings import wing_of, wings
 from greenhouse.ui import theme
+from greenhouse.ui.guide import Guide
 from greenhouse.ui.presenter import Presenter
 from greenhouse.ui.services import Services
 from greenhouse.ui.ways import FrontDoor, WayIn
@@ -105,10 +107,24 @@ class GardenPresenter(Presenter):
 
     def extras(self) -> list[Button]:
         almanac = Button(words("almanac.title"), lambda: self.screens.push(Almanac(self.services)))
-        return [*(self._tray.menu_entries() if self._tray else ()), almanac]
+        return [*self.guide.menu_entries(), *(self._tray.menu_entries() if self._tray else ()), almanac]
 
     def caption(self) -> str:
         return self._tray.caption() if self._tray else ""
+
+    def remark(self) -> str:
+        return unmade(self.game.world) if self.game.outcome == "playing" else ""
+
+    def new_guide(self) -> Guide:
+        if self.controller is None:
+            return super().new_guide()
+        return LessonView(
+            self.services,
+            self.controller,
+            self.gesture,
+            self.teach,
+            lambda: bool(self._tray and self._tray.armed),
+        )
 
     def meant(self, move: Move) -> Move:
         return self._tray.meant(move) if self._tray else move

@@ -1,0 +1,124 @@
+"""The almanac's pairings: every one that the catalog's specials declare, each played on a small board."""
+
+from dataclasses import dataclass
+from itertools import product
+
+from PIL import Image
+
+from greenhouse.art.pictures import Dress, Picture
+from greenhouse.art.pieces import piece_picture
+from greenhouse.components.moves import Swap
+from greenhouse.components.traits import BLOCKERS, PIECES, Colour, Swappable
+from greenhouse.ecs import Bundle
+from greenhouse.files.words import all_words, words
+from greenhouse.game import Engine
+from greenhouse.levels.tokens import ANY
+from greenhouse.model import ANY_GEM, Catalog, Demo, Piece
+from greenhouse.play.demos import calmest, staged
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.services import Services
+from greenhouse.ui.widgets import Label, Title, Widget
+from greenhouse.ui.widgets.demo_board import DemoBoard
+
+SIDE = 7
+SWAP = (3, 2), (3, 3)
+RUBIES = (0, 4), (1, 1), (2, 6), (5, 0), (5, 5), (6, 2)
+QUARRY = (0, 0), (0, 6), (6, 6)
+"""Where the blockers stand, for a special whose own card gives it one to aim at."""
+
+
+@dataclass(frozen=True)
+class Pairing:
+    special: Piece
+    partner: Piece | None
+    """None for any gem."""
+
+    def _words(self, section: str) -> str | None:
+        return all_words().get(
+            f"{section}.{self.special.name}+{self.partner.name if self.partner else ANY_GEM}"
+        )
+
+    @property
+    def recipe(self) -> str:
+        second = self.partner.title if self.partner else words("almanac.any_gem")
+        return words("almanac.recipe", first=self.special.title, second=second)
+
+    @property
+    def title(self) -> str:
+        return self._words("pairing") or self.recipe
+
+    @property
+    def line(self) -> str:
+        return self._words("pairing_line") or words("almanac.some_pairing")
+
+    def pieces(self, catalog: Catalog) -> tuple[Bundle, Bundle]:
+        def made(piece: Piece, colour: str) -> Bundle:
+            return piece.make(Colour(colour)) if piece.coloured else piece.make()
+
+        partner = self.partner or catalog["ruby"]
+        # The board has rubies to spare, for a pairing that goes after the colour of either piece.
+        has_colour = Colour in (second := made(partner, "ruby"))
+        return made(self.special, "azure" if has_colour else "ruby"), second
+
+    def picture(self, catalog: Catalog) -> Picture:
+        return Picture(
+            _together, tuple(piece_picture(p, catalog) for p in self.pieces(catalog)), dressed=True
+        )
+
+    def game(self, catalog: Catalog) -> tuple[Engine, Swap]:
+        cards = [
+            piece.demo for piece in (self.special, self.partner) if piece and piece.special and piece.demo
+        ]
+        covers = [
+            word for card in cards for word in card.layers.get(BLOCKERS, "").split() if word not in "./"
+        ]
+        layers = {BLOCKERS: _grid(dict.fromkeys(QUARRY, covers[0]))} if covers else {}
+        game = staged(Demo(_grid(dict.fromkeys(RUBIES, "r")), SWAP, layers), catalog)
+        with game.world:
+            for cell, piece in zip(SWAP, self.pieces(catalog), strict=True):
+                game.world.set(cell, piece)
+        return calmest(game, Swap(*SWAP)), Swap(*SWAP)
+
+
+def _grid(tokens: dict[tuple[int, int], str]) -> str:
+    return "\n".join(" ".join(tokens.get((row, col), ANY) for col in range(SIDE)) for row in range(SIDE))
+
+
+def _together(size: int, first: Picture, second: Picture, dress: Dress) -> Image.Image:
+    side = 2 * round(size * 0.64)
+    sheet = Image.new("RGBA", (side, side))
+    for picture, corner in ((first, 0), (second, 1)):
+        image = picture.image(round(size * 0.7), dress).convert("RGBA")
+        sheet.alpha_composite(image, (corner * (side - image.width),) * 2)
+    return sheet.convert("RGBa")
+
+
+def _can_pair(piece: Piece) -> bool:
+    """A coloured piece that is no special pairs as any gem does, and never by its own name."""
+    made = piece.make()
+    as_a_gem = piece.special is None and (piece.coloured or Colour in made)
+    return piece.layer == PIECES and Swappable in made and not as_a_gem
+
+
+def pairings_in(catalog: Catalog) -> list[Pairing]:
+    """Each once, though both of its pieces may declare it."""
+    pieces = [piece for piece in catalog.pieces if _can_pair(piece)]
+    found: dict[frozenset[str], Pairing] = {}
+    for piece, partner in product(pieces, (None, *pieces)):
+        name = partner.name if partner else ANY_GEM
+        if piece.special and name in piece.special.pairings:
+            found.setdefault(frozenset((piece.name, name)), Pairing(piece, partner))
+    return list(found.values())
+
+
+class PairingCard(Dialog):
+    def __init__(self, services: Services, pairing: Pairing, catalog: Catalog) -> None:
+        super().__init__(services)
+        self.pairing = pairing
+        self.demo = DemoBoard(*pairing.game(catalog), cell=44)
+
+    def body(self) -> list[Widget | None]:
+        pairing = self.pairing
+        recipe = Label(pairing.recipe, theme.SMALL) if pairing.recipe != pairing.title else None
+        return [recipe, Title(pairing.title), self.demo, Label(pairing.line)]

@@ -1,0 +1,129 @@
+"""What a lesson draws on the board: shade over all but a few cells, and a glove that shows the move."""
+
+import math
+from functools import lru_cache
+from statistics import NormalDist
+from typing import Final
+
+import numpy as np
+from PIL import Image, ImageFilter
+
+from greenhouse.art import icons
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.colour import Field, rgb
+from greenhouse.art.pen import Pen, drawing
+from greenhouse.art.pictures import RING, Picture, from_channels
+from greenhouse.components.moves import Swap
+from greenhouse.components.stage_resources import View
+from greenhouse.ecs import Mask, cells_of
+from greenhouse.effects.staging import middle
+from greenhouse.model import Level
+
+LAMPLIGHT: Final = "#ffd77a"
+NIGHT: Final = "#02080b"
+DIMMING = 0.78
+GESTURE_SECONDS = 2.2
+_MARGIN = 0.5
+_ROUNDING = 0.11
+_LARGEST_PAINTING = 420
+"""In pixels. It is stretched over a larger board, so as not to crowd the atlas."""
+_GLOVE_SIZE = 1.05
+_FINGERTIP = -0.5, -0.8
+"""In the glove's own picture, which reaches 1 from its middle."""
+_TOUCH = 0.16
+"""How far below and to the right of a gem's middle the finger lands, in cells, so that the gem still shows."""
+_DISTANCES: Final = np.array([-NormalDist().inv_cdf((grey + 0.5) / 256) for grey in range(256)], np.float32)
+
+
+def _outside(cells: Mask, rows: int, cols: int, cell: int) -> Field:
+    """How far each pixel lies outside the cells, in cells, with the corners rounded."""
+    edge = round(cell * _MARGIN)
+    shape = Image.new("L", (cols * cell + 2 * edge, rows * cell + 2 * edge))
+    for row, col in cells_of(cells):
+        left, top = edge + col * cell, edge + row * cell
+        shape.paste(255, (left, top, left + cell, top + cell))
+    distance: Field = _DISTANCES[np.asarray(shape.filter(ImageFilter.GaussianBlur(cell * _ROUNDING)))]
+    return distance * _ROUNDING
+
+
+@lru_cache(maxsize=4)
+def _shade(cell: int, cells: Mask, lit: Mask, rows: int, cols: int) -> Image.Image:
+    beyond = _outside(lit, rows, cols, cell)
+    bed = np.clip((0.06 - _outside(cells, rows, cols, cell)) * cell, 0, 1)
+    dark = DIMMING * bed * np.clip(beyond * cell, 0, 1)
+    rim = np.clip((0.022 - np.abs(beyond - 0.02)) * cell + 0.5, 0, 1)
+    glow = np.where(beyond > 0, 0.4 * np.clip(1 - beyond / 0.26, 0, 1) ** 2, 0.07)
+    light = np.maximum(rim, glow)
+    night, lamp = (np.array((*rgb(colour), 1), np.float32)[:, None, None] for colour in (NIGHT, LAMPLIGHT))
+    return from_channels(night * dark * (1 - light) + lamp * light)
+
+
+def draw_shade(canvas: Canvas, view: View, level: Level, lit: Mask, alpha: float) -> None:
+    cell = min(view.cell, _LARGEST_PAINTING // max(level.rows, level.cols))
+    picture, scale = Picture(_shade, (level.cells, lit, level.rows, level.cols)), view.cell / cell
+    canvas.picture(
+        picture, *view.pixel(level.cols / 2, level.rows / 2), cell, alpha=alpha, across=scale, down=scale
+    )
+
+
+def _glove(pen: Pen) -> None:
+    pen = pen.at(0.03, 0.02, turn=-24)
+    folded = [
+        pen.line((x, top), (x, 0.25), width=0.25) for x, top in ((0.09, -0.2), (0.32, -0.12), (0.53, 0))
+    ]
+    hand = (
+        pen.line((-0.17, -0.86), (-0.17, 0.2), width=0.27, taper=0.31)
+        | pen.box(0.16, 0.32, 0.48, 0.34, 0.3)
+        | pen.line((-0.62, 0.04), (-0.24, 0.46), width=0.25, taper=0.33)
+        | folded[0]
+        | folded[1]
+        | folded[2]
+    )
+    cuff = pen.box(0.16, 0.78, 0.43, 0.16, 0.1)
+    pen.glow((hand | cuff).grown(0.04), "#000000", 0.22, 0.6)
+    pen.fill((hand | cuff).grown(0.055), "#2b1c0c")
+    pen.solid(hand, "#fff3dc", bevel=0.12, gloss=0.15)
+    pen.fill(hand.grown(-0.03), "#fffaf0", 0.6)
+    for x, top in ((-0.03, -0.17), (0.205, -0.12), (0.425, -0.02)):
+        pen.fill(pen.line((x, top), (x, 0.14), width=0.045, taper=0.02), "#8a6a44")
+    pen.solid(cuff, "#58a86c", bevel=0.1, gloss=0.2)
+
+
+GLOVE: Final = drawing(_glove)
+
+
+def glove_reach(view: View, swap: Swap) -> list[Rect]:
+    """Where the glove stands at each end of its stroke."""
+    return [
+        Rect(*view.pixel(col + 0.5, row + 0.5), view.cell * 0.95, view.cell * 1.1) for row, col in swap.cells
+    ]
+
+
+def _eased(time: float, start: float, end: float) -> float:
+    share = min(1, max(0, (time - start) / (end - start)))
+    return share * share * (3 - 2 * share)
+
+
+def draw_gesture(canvas: Canvas, view: View, swap: Swap, time: float | None) -> None:
+    """The glove comes down on one gem, draws it to the other and lifts. With no time, it stands still."""
+    (from_x, from_y), (to_x, to_y) = map(middle, swap.cells)
+    angle = math.degrees(math.atan2(to_y - from_y, to_x - from_x))
+    between = view.pixel((from_x + to_x) / 2, (from_y + to_y) / 2)
+    canvas.picture(icons.ARROWHEAD, *between, view.cell * 0.36, LAMPLIGHT, angle=angle)
+    along, lifted, alpha = 0.0, 0.0, 1.0
+    if time is None:
+        along = float(from_x + from_y < to_x + to_y)
+    else:
+        time %= GESTURE_SECONDS
+        along = _eased(time, 0.65, 1.3)
+        lifted = 1 - _eased(time, 0.15, 0.45) + _eased(time, 1.5, 1.8)
+        alpha = _eased(time, 0, 0.2) - _eased(time, 1.7, 2)
+        if 0 < (ripple := _eased(time, 0.4, 0.9)) < 1:
+            canvas.picture(
+                RING, *view.pixel(from_x, from_y), view.cell, LAMPLIGHT, 1 - ripple,
+                across=0.3 + 0.8 * ripple, down=0.3 + 0.8 * ripple, light=True,
+            )  # fmt: skip
+    swell, off = 1 + 0.14 * lifted, _TOUCH + 0.08 * lifted
+    x = from_x + (to_x - from_x) * along + off - _FINGERTIP[0] * _GLOVE_SIZE * swell / 2
+    y = from_y + (to_y - from_y) * along + off - _FINGERTIP[1] * _GLOVE_SIZE * swell / 2
+    canvas.picture(GLOVE, *view.pixel(x, y), view.cell * _GLOVE_SIZE, alpha=alpha, across=swell, down=swell)

@@ -1,0 +1,147 @@
+"""Where a bed's lesson has got to. It follows the game's own history, so undo and a saved game need nothing more."""
+
+from contextlib import suppress
+
+from greenhouse.components.events import Cleared, Converted, Damaged, Delivered, Fired, Formed, Matched, Moved
+from greenhouse.components.moves import Move, Swap
+from greenhouse.components.traits import PIECES, Deliverable, Kind
+from greenhouse.ecs import Bundle, Mask, Value, mask_of
+from greenhouse.files.text import FileError
+from greenhouse.formats.replays import move_of
+from greenhouse.game import Engine
+from greenhouse.levels.lesson import LessonStep, lesson_key, lesson_of
+from greenhouse.model import FAULTS
+from greenhouse.play.controller import Controller
+from greenhouse.storage.profile import Profile
+
+BEATS_SHOWN = 3
+"""The swap, its clear and its fall. What follows is luck."""
+
+
+class Involved(Value):
+    """What a swap matches, hits, makes and brings down."""
+
+    cells: Mask
+    kinds: frozenset[str]
+
+
+def involved_in(game: Engine, swap: Swap) -> Involved:
+    trial, cells = game.fork(), mask_of(*swap.cells)
+    pieces: list[Bundle | None] = [game.world.at(PIECES, cell) for cell in swap.cells]
+    # A mod's fault is for the real move to report.
+    with suppress(*FAULTS):
+        trial.submit(swap)
+        for event in [event for _ in range(BEATS_SHOWN) if (beat := trial.step()) for event in beat.events]:
+            match event:
+                case Matched(group=group):
+                    cells |= group.mask
+                case Fired(area=area):
+                    cells |= area
+                case Formed() | Converted() | Damaged() | Cleared() | Delivered():
+                    cells |= mask_of(event.cell)
+                    pieces.append(event.piece)
+                case Moved(moves=moves):
+                    cells |= mask_of(*(start for start, _ in moves)) & game.world.where(Deliverable)
+    return Involved(cells, frozenset(piece[Kind].name for piece in pieces if piece))
+
+
+def _same(move: Move, swap: Swap) -> bool:
+    return isinstance(move, Swap) and set(move.cells) == set(swap.cells)
+
+
+class Tutor:
+    """In the editor's trial, which has no saver, the lesson always shows and is never recorded."""
+
+    def __init__(self, controller: Controller, profile: Profile, teach: bool) -> None:
+        self._controller, self._profile = controller, profile
+        self._game, self._session = controller.game, controller.session
+        self.steps = lesson_of(self._game.level)
+        self.active = bool(self.steps) and (
+            controller.saver is None or (teach and not profile.has_seen(lesson_key(self._game.level)))
+        )
+        self._kinds_shown: set[str] = set()
+        self._checked: int | None = None
+        self.update()
+
+    @property
+    def done(self) -> int:
+        return self._session.saved.position
+
+    @property
+    def _mid_turn(self) -> bool:
+        return self._game.beat_due is not None or self._controller.turn_ended
+
+    @property
+    def step(self) -> LessonStep | None:
+        """The one that waits for its move."""
+        return (
+            self.steps[self.done]
+            if self.active and self._checked == self.done and not self._mid_turn
+            else None
+        )
+
+    def update(self) -> None:
+        if not self.active or self._mid_turn or self._checked == self.done:
+            return
+        self._checked = self.done
+        if not self._followed():
+            self.active = False
+        elif self.done < len(self.steps) and self._is_legal(move := self.steps[self.done].move):
+            self._kinds_shown |= involved_in(self._game, move).kinds
+        elif self.done:
+            self._end(*(f"piece.{name}" for name in sorted(self._kinds_shown)))
+        else:
+            self.active = False
+
+    def _followed(self) -> bool:
+        if self.done > len(self.steps):
+            return False
+        try:
+            made = [
+                move_of(step.line, self._game.level) for step in self._session.saved.steps[1 : self.done + 1]
+            ]
+        except FileError:
+            return False
+        return all(_same(move, step.move) for move, step in zip(made, self.steps, strict=False))
+
+    def _is_legal(self, swap: Swap) -> bool:
+        return any(_same(move, swap) for move in self._game.legal_moves())
+
+    def allows(self, move: Move) -> bool:
+        """A swap made while pieces fall is judged by the step that it would be played in. A booster is allowed."""
+        self.update()
+        due = self.done + self._mid_turn
+        if not self.active or due >= len(self.steps) or not isinstance(move, Swap):
+            return True
+        return _same(move, self.steps[due].move)
+
+    def kinds_ahead(self) -> set[str]:
+        """The pieces that the lesson will show at work, which then need no card."""
+        kinds: set[str] = set()
+        if self.active:
+            trial = self._game.fork()
+            with suppress(*FAULTS):
+                for step in self.steps[self.done :]:
+                    involved = involved_in(trial, step.move)
+                    trial.play(step.move)
+                    kinds |= involved.kinds
+        return kinds
+
+    def skip(self) -> None:
+        self._controller.hints.example = None
+        self._end()
+
+    def _end(self, *also_seen: str) -> None:
+        self.active = False
+        if self._controller.saver is not None:
+            for name in (lesson_key(self._game.level), *also_seen):
+                self._profile.first_time(name)
+
+    @property
+    def can_begin(self) -> bool:
+        return bool(self.steps) and not self.active and not self.done and self._is_legal(self.steps[0].move)
+
+    def begin(self) -> None:
+        self._controller.hints.forget()
+        self.active, self._checked = True, None
+        self.update()
