@@ -66,7 +66,6 @@ class Finale(Value):
 
     unsown: int
     """The spare moves that have yet to become specials."""
-    waves: int = 0
 
 
 class Firing(Value):
