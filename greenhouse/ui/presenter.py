@@ -13,7 +13,7 @@ from greenhouse.art.pieces import piece_picture
 from greenhouse.art.scenes.setting import PLAIN_ROOM, Setting
 from greenhouse.components.moves import Move
 from greenhouse.components.resources import Verdict
-from greenhouse.ecs import Bundle, Cell
+from greenhouse.ecs import Bundle, Cell, Mask, Value
 from greenhouse.effects.staging import withheld
 from greenhouse.files.words import all_words, words
 from greenhouse.levels.library import load_level, shipped_names
@@ -26,7 +26,6 @@ from greenhouse.ui import theme
 from greenhouse.ui.gestures.gesture import Gesture
 from greenhouse.ui.gestures.swapping import Swapping
 from greenhouse.ui.guide import Guide
-from greenhouse.ui.post_mortem import Cause
 from greenhouse.ui.services import Services
 from greenhouse.ui.ways import CARD_COLOUR, FrontDoor, WayIn
 from greenhouse.ui.widgets import Button, Label, Readout, Row, Widget
@@ -44,6 +43,13 @@ def _gems(listing: Listing, catalog: Catalog) -> tuple[Picture, ...]:
     except LevelError:
         return (icons.WARNING,)
     return tuple(piece_picture(gem, level.catalog) for gem in level.gems[:3]) or (icons.PLAY,)
+
+
+class Cause(Value):
+    """Why a game was lost."""
+
+    line: str
+    cells: Mask = 0
 
 
 class Presenter:

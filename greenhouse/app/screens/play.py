@@ -20,12 +20,14 @@ from greenhouse.progress.records import another_deal, hints_assist, is_past_dail
 from greenhouse.sound.effects import UNDO
 from greenhouse.ui.explainer import Explainer
 from greenhouse.ui.piece_card import PieceCard, met_in
-from greenhouse.ui.post_mortem import Cause, mark_cause
+from greenhouse.ui.presenter import Cause
 from greenhouse.ui.screen import Pace
 from greenhouse.ui.services import Services
+from greenhouse.ui.spotlight import draw_spotlight
 from greenhouse.ui.widgets import DIAGONALS, DIRECTIONS, WAYS, Button, Row, Widget
 
 PAUSE_BEFORE_RESULT = 0.5
+CAUSE_OF_LOSS = "#ff7a6b"
 
 
 class PlayScreen(BoardScreen):
@@ -62,6 +64,8 @@ class PlayScreen(BoardScreen):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        if self._cause and self._cause.cells:
+            draw_spotlight(canvas, self.board.view, self.level, self._cause.cells, CAUSE_OF_LOSS)
         if self.screens.top is self:
             self.presenter.guide.draw_over(canvas)
 
@@ -157,11 +161,6 @@ class PlayScreen(BoardScreen):
         self.screens.pop()
         self._cause = self.presenter.cause()
         self._explainer.say(words("result.aside", cause=self._cause.line))
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if self._cause:
-            mark_cause(canvas, self.board.view, self.level.cells, self._cause)
 
     def _show_result(self) -> None:
         self._cause = None

@@ -10,7 +10,7 @@ from greenhouse.effects.refusal import refuse
 from greenhouse.files.words import words
 from greenhouse.levels.lesson import LessonStep
 from greenhouse.modes.garden.bubble import Bubble, SkipButton, StepDots
-from greenhouse.modes.garden.spotlight import draw_gesture, draw_shade, glove_reach
+from greenhouse.modes.garden.glove import LAMPLIGHT, draw_gesture, glove_reach
 from greenhouse.modes.garden.tutor import Tutor, involved_in
 from greenhouse.play.controller import Controller
 from greenhouse.ui.gestures.gesture import Gesture
@@ -18,6 +18,7 @@ from greenhouse.ui.guide import Guide
 from greenhouse.ui.key_labels import keys_label
 from greenhouse.ui.placing import overlaps
 from greenhouse.ui.services import Services
+from greenhouse.ui.spotlight import draw_spotlight
 from greenhouse.ui.widgets import Button
 
 FADE_SECONDS = 0.25
@@ -117,7 +118,7 @@ class LessonView(Guide):
     def draw_over(self, canvas: Canvas) -> None:
         board = self._board
         if self._shade:
-            draw_shade(canvas, board.view, board.game.level, self.lit, self._shade)
+            draw_spotlight(canvas, board.view, board.game.level, self.lit, LAMPLIGHT, self._shade)
             draw_cursor(canvas, board.view, board.marks)
         if self.step and self.bubble:
             time = None if board.clock.calm else self._age - self._gesture_began

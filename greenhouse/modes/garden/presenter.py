@@ -25,8 +25,7 @@ from greenhouse.modes.garden.tray import Tray
 from greenhouse.modes.garden.wings import wing_of, wings
 from greenhouse.ui import theme
 from greenhouse.ui.guide import Guide
-from greenhouse.ui.post_mortem import Cause
-from greenhouse.ui.presenter import Presenter
+from greenhouse.ui.presenter import Cause, Presenter
 from greenhouse.ui.services import Services
 from greenhouse.ui.ways import FrontDoor, WayIn
 from greenhouse.ui.widgets import (

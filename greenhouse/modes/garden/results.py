@@ -13,7 +13,7 @@ from greenhouse.model import Goal, Level
 from greenhouse.modes.garden.goal_pictures import goal_picture
 from greenhouse.modes.garden.wings import wing_of
 from greenhouse.ui import theme
-from greenhouse.ui.post_mortem import Cause
+from greenhouse.ui.presenter import Cause
 from greenhouse.ui.widgets import (
     Captioned,
     Column,

@@ -1,69 +1,23 @@
-"""What a lesson draws on the board: shade over all but a few cells, and a glove that shows the move."""
+"""The gardener's glove that shows a lesson's move."""
 
 import math
-from functools import lru_cache
-from statistics import NormalDist
 from typing import Final
-
-import numpy as np
-from PIL import Image, ImageFilter
 
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
-from greenhouse.art.colour import Field, rgb
 from greenhouse.art.pen import Pen, drawing
-from greenhouse.art.pictures import RING, Picture, from_channels
+from greenhouse.art.pictures import RING
 from greenhouse.components.moves import Swap
 from greenhouse.components.stage_resources import View
-from greenhouse.ecs import Mask, cells_of
 from greenhouse.effects.staging import middle
-from greenhouse.model import Level
 
 LAMPLIGHT: Final = "#ffd77a"
-NIGHT: Final = "#02080b"
-DIMMING = 0.78
 GESTURE_SECONDS = 2.2
-_MARGIN = 0.5
-_ROUNDING = 0.11
-_LARGEST_PAINTING = 420
-"""In pixels. It is stretched over a larger board, so as not to crowd the atlas."""
 _GLOVE_SIZE = 1.05
 _FINGERTIP = -0.5, -0.8
 """In the glove's own picture, which reaches 1 from its middle."""
 _TOUCH = 0.16
 """How far below and to the right of a gem's middle the finger lands, in cells, so that the gem still shows."""
-_DISTANCES: Final = np.array([-NormalDist().inv_cdf((grey + 0.5) / 256) for grey in range(256)], np.float32)
-
-
-def _outside(cells: Mask, rows: int, cols: int, cell: int) -> Field:
-    """How far each pixel lies outside the cells, in cells, with the corners rounded."""
-    edge = round(cell * _MARGIN)
-    shape = Image.new("L", (cols * cell + 2 * edge, rows * cell + 2 * edge))
-    for row, col in cells_of(cells):
-        left, top = edge + col * cell, edge + row * cell
-        shape.paste(255, (left, top, left + cell, top + cell))
-    distance: Field = _DISTANCES[np.asarray(shape.filter(ImageFilter.GaussianBlur(cell * _ROUNDING)))]
-    return distance * _ROUNDING
-
-
-@lru_cache(maxsize=4)
-def _shade(cell: int, cells: Mask, lit: Mask, rows: int, cols: int) -> Image.Image:
-    beyond = _outside(lit, rows, cols, cell)
-    bed = np.clip((0.06 - _outside(cells, rows, cols, cell)) * cell, 0, 1)
-    dark = DIMMING * bed * np.clip(beyond * cell, 0, 1)
-    rim = np.clip((0.022 - np.abs(beyond - 0.02)) * cell + 0.5, 0, 1)
-    glow = np.where(beyond > 0, 0.4 * np.clip(1 - beyond / 0.26, 0, 1) ** 2, 0.07)
-    light = np.maximum(rim, glow)
-    night, lamp = (np.array((*rgb(colour), 1), np.float32)[:, None, None] for colour in (NIGHT, LAMPLIGHT))
-    return from_channels(night * dark * (1 - light) + lamp * light)
-
-
-def draw_shade(canvas: Canvas, view: View, level: Level, lit: Mask, alpha: float) -> None:
-    cell = min(view.cell, _LARGEST_PAINTING // max(level.rows, level.cols))
-    picture, scale = Picture(_shade, (level.cells, lit, level.rows, level.cols)), view.cell / cell
-    canvas.picture(
-        picture, *view.pixel(level.cols / 2, level.rows / 2), cell, alpha=alpha, across=scale, down=scale
-    )
 
 
 def _glove(pen: Pen) -> None:
