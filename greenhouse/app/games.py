@@ -61,13 +61,15 @@ class Games:
         grown = grown_daily(level.origin, self._services.catalog)
         return grown is not None and level.random_seed != seed_of(today(self._profile))
 
-    def again(self, before: Session, seed: int | None, level: Level | None = None) -> None:
+    def again(
+        self, before: Session, seed: int | None, level: Level | None = None, teach: bool = False
+    ) -> None:
         """Another game of the level as it now is."""
         level, past = level or self._as_it_now_is(before), is_past_daily(self._profile, before)
         if self._is_stale(level) or (past and self._profile.saved_game(before.saved.level)):
             self.open(level.origin)
         else:
-            self._take_over(self.begin(level, seed, intro=False).session, before)
+            self._take_over(self.begin(level, seed, intro=False, teach=teach).session, before)
 
     def _take_over(self, new: Session, before: Session) -> None:
         """What is left of the game before can still be continued, until the new one has a move in it."""

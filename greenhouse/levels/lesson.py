@@ -3,7 +3,7 @@
 import hashlib
 
 from greenhouse.components.moves import Swap
-from greenhouse.ecs import EVERYWHERE, Value, neighbours
+from greenhouse.ecs import EVERYWHERE, Mask, Value, mask_of, neighbours
 from greenhouse.files.table import Table
 from greenhouse.model import Level
 
@@ -14,6 +14,8 @@ LONGEST_STEP = 160
 class LessonStep(Value):
     line: str
     move: Swap
+    light: Mask = 0
+    """Cells that the line is about, besides those that the move touches."""
 
 
 def lesson_of(level: Level) -> tuple[LessonStep, ...]:
@@ -42,5 +44,6 @@ def _step(section: Table) -> LessonStep:
     cells = section.cells("move", EVERYWHERE)
     if len(cells) != 2 or cells[1] not in neighbours(cells[0]):
         raise section.error("move", "must be two cells side by side, such as [[2, 3], [2, 4]]")
+    light = mask_of(*section.cells("light", EVERYWHERE, []))
     section.finish()
-    return LessonStep(line, Swap(*cells))
+    return LessonStep(line, Swap(*cells), light)

@@ -7,16 +7,15 @@ REST_BEFORE_NAMING = 0.6
 
 
 class Explainer:
-    def __init__(self, presenter: Presenter, tip: str) -> None:
-        self._presenter, self._tip = presenter, tip
-        self._message = self._remark = ""
+    def __init__(self, presenter: Presenter, message: str) -> None:
+        self._presenter, self._message = presenter, message
         self._pointed_at: Cell | None = None
         self._rested_for = 0.0
         self._foreseen: tuple[Cell | None, Cell | None] | None = None
 
     def say(self, message: str) -> None:
         """It shows at once, even if the pointer is resting on a cell."""
-        self._message, self._tip, self._pointed_at = message, "", None
+        self._message, self._pointed_at = message, None
 
     def point_at(self, cell: Cell | None) -> None:
         if cell != self._pointed_at:
@@ -24,7 +23,7 @@ class Explainer:
 
     def update(self, dt: float) -> None:
         self._rested_for += dt
-        board, self._remark = self._presenter.board, self._presenter.remark()
+        board = self._presenter.board
         half_made = board.marks.selected if board.settled else None, self._pointed_at
         if half_made != self._foreseen:
             self._foreseen = half_made
@@ -41,4 +40,4 @@ class Explainer:
             and presenter.board.settled
             and presenter.about(cell)
         )
-        return presenter.caption() or rested or self._message or self._tip or self._remark
+        return presenter.caption() or rested or self._message

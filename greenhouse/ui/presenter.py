@@ -157,10 +157,6 @@ class Presenter:
         """Something to say under the board, ahead of the level's tip. Toasts wait for it."""
         return ""
 
-    def remark(self) -> str:
-        """Something to say about the last move, if there is nothing else to say."""
-        return ""
-
     def new_guide(self) -> Guide:
         return Guide()
 

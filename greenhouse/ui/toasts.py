@@ -37,10 +37,10 @@ class Toasts:
         if (text, picture) not in self._queue:
             self._queue.append((text, picture))
 
-    def put_first(self, text: str) -> None:
-        """The answer to a key, which is shown at once and in place of the last such answer."""
+    def put_first(self, text: str, picture: Picture | None = None) -> None:
+        """The answer to a key or a move, which is shown at once and in place of the last such answer."""
         self.withdraw_answer()
-        self._answer, self._age = (text, None), 0
+        self._answer, self._age = (text, picture), 0
         self._queue.appendleft(self._answer)
 
     def withdraw_answer(self) -> None:
@@ -49,7 +49,7 @@ class Toasts:
             self._age = 0
 
     def give_way(self, areas: Sequence[Rect]) -> None:
-        """For one frame, toasts wait. The answer to a key is still shown, if there is room outside these areas."""
+        """For one frame, toasts wait. An answer is still shown, if there is room outside these areas."""
         self._asked_to_clear = areas
 
     def update(self, dt: float) -> None:

@@ -1,5 +1,7 @@
 """A bed's lesson, as a player meets it."""
 
+from pathlib import Path
+
 import pytest
 
 from greenhouse import Swap
@@ -78,6 +80,19 @@ def test_each_step_lights_what_its_move_will_match_or_hit(driver, write):
     assert cells_of(play.presenter.guide.lit) == [(2, 2), *((3, col) for col in range(7))]
     driver.make([FIRE])
     assert USE not in said(driver) and not play.session.saved.assisted
+
+
+def test_a_step_also_lights_the_cells_that_it_names(driver, write):
+    path = Path(write(((FOUR, OTHER),)))
+    path.write_text(path.read_text() + "light = [[0, 0], [11, 11]]")
+    play = begin(driver, str(path))
+    assert cells_of(play.presenter.guide.lit) == [(0, 0), (4, 4), (5, 3), (5, 4), (5, 5)]
+
+
+def test_gems_that_a_prism_turns_into_beams_are_lit_and_not_all_that_they_hit(driver, write):
+    swap = Swap((1, 1), (1, 2))
+    play = begin(driver, write(((FOUR, swap),), "r a c v j / c @ r- j a / v j a c r / a c v j a"))
+    assert cells_of(play.presenter.guide.lit) == [(0, 0), (1, 1), (1, 2), (2, 4)]
 
 
 def test_the_swap_may_be_made_from_either_end(driver, write):
@@ -174,6 +189,24 @@ def test_undo_goes_back_a_step_and_a_saved_game_goes_on_from_its_own(driver, wri
     assert USE in said(driver)
 
 
+def test_a_restart_begins_an_unfinished_lesson_again_but_not_a_finished_one(driver, write):
+    begin(driver, write())
+    for moves, again in ([MAKE], True), ([MAKE, FIRE], False):
+        driver.make(moves)
+        driver.keys("r")
+        driver.press("Restart")
+        driver.settle()
+        assert driver.top.game.moves_left == 20 and (FOUR in said(driver)) == again
+
+
+def test_another_deal_has_no_lesson_to_show(driver, write):
+    play = driver.shell.games.begin(load_level(write(), driver.services.catalog), 77, intro=False, teach=True)
+    driver.settle()
+    assert MAKE in play.game.legal_moves() and FOUR not in said(driver)
+    driver.keys("p")
+    assert "Show the lesson" not in driver.texts()
+
+
 def test_a_saved_game_that_began_another_way_gets_no_lesson(driver, write):
     play = driver.play(write(((FOUR, OTHER), (USE, Swap((1, 2), (2, 2))))))
     driver.make([MAKE])
@@ -184,7 +217,7 @@ def test_a_saved_game_that_began_another_way_gets_no_lesson(driver, write):
 
 
 @pytest.mark.parametrize(
-    "steps", [((FOUR, Swap((3, 1), (3, 2))),), ((USE, MAKE), (FOUR, Swap((9, 0), (9, 1))))]
+    "steps", [((FOUR, Swap((1, 0), (1, 1))),), ((USE, MAKE), (FOUR, Swap((9, 0), (9, 1))))]
 )
 def test_a_move_that_is_not_legal_ends_the_lesson_quietly(driver, write, steps):
     play = begin(driver, write(steps))
@@ -232,7 +265,7 @@ def test_a_piece_that_the_lesson_shows_needs_no_card_unless_it_is_skipped(driver
     assert cards_before(driver, write(specials='["beam", "burst"]')) == ["burst"]
     driver.run(0.6)
     driver.make([MAKE, FIRE]) if followed else driver.keys("tab")
-    assert cards_before(driver, "garden/02") == later
+    assert cards_before(driver, write(())) == later
 
 
 EVERY_CELL = "/ ".join([". . . . . . . . . "] * 4 + [". . . @ @ . . . . "] + [". . . . . . . . . "] * 4)
@@ -304,4 +337,15 @@ def test_a_match_that_would_make_a_special_elsewhere_is_told_why_it_did_not(
 ):
     play = driver.play(write((), pieces, specials))
     driver.make([Swap((0, 2), (1, 2))])
-    assert f"makes a {missed}" in play.caption.text if missed else play.caption.text == ""
+    assert f"makes a {missed}" in said(driver) if missed else "makes a" not in said(driver)
+    assert play.game.moves_left == 19
+
+
+def test_the_word_why_is_said_once_a_game(driver, write):
+    driver.play(write((), specials="[]"))
+    driver.make([MAKE])
+    assert "makes a Vine Beam" in said(driver)
+    driver.run(8)
+    driver.keys("u")
+    driver.make([MAKE])
+    assert "makes a" not in said(driver)

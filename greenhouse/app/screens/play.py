@@ -231,7 +231,7 @@ class PlayScreen(BoardScreen):
     def start_again(self, level: Level | None = None) -> None:
         """Open another game like this one, which has been left."""
         if self.controller.saver:
-            self.screens.go("again", self.session, self.seed, level)
+            self.screens.go("again", self.session, self.seed, level, self.presenter.teach)
         else:
             self.screens.go("trial", level or self.level, self.seed)
 

@@ -1,11 +1,8 @@
-"""Saying what is in a cell, as far as the player can see, and why a match made nothing."""
-
-from itertools import takewhile
+"""Saying what is in a cell, as far as the player can see."""
 
 from greenhouse.board.queries.cover import hidden
-from greenhouse.components.events import Dealt, Matched, Moved
 from greenhouse.components.traits import PIECES, Colour, Health, Plain
-from greenhouse.ecs import BIT, Cell, Event, World
+from greenhouse.ecs import BIT, Cell, World
 from greenhouse.files.words import words
 from greenhouse.model import Level
 
@@ -34,20 +31,3 @@ def describe(world: World, cell: Cell) -> str:
         )
     chief = min(things, key=lambda thing: (Plain in thing, catalog.of(thing).glyph is None), default=None)
     return words("describe.line", names=", ".join(names), rule=catalog.of(chief).rule) if chief else ""
-
-
-def unmade(world: World) -> str:
-    """A word on the special that the player's own match would have made on another bed."""
-    level = world[Level]
-    if len(level.forming) == len(level.catalog.specials):
-        return ""
-    for event in takewhile(lambda event: not isinstance(event, Moved | Dealt), world.turn_events(Event)):
-        if isinstance(event, Matched):
-            earned = [
-                piece
-                for piece in level.catalog.specials
-                if piece.special and piece.special.forms and piece.special.forms(world, event.group)
-            ]
-            if earned and not any(piece in level.forming for piece in earned):
-                return words("describe.unmade", title=earned[0].title)
-    return ""

@@ -78,7 +78,7 @@ class LessonView(Guide):
     def _show(self, step: LessonStep) -> None:
         self.step, self._shown, self._strayed = step, self.tutor.done, False
         self._age = self._gesture_began = 0
-        self.lit = involved_in(self._board.game, step.move).cells
+        self.lit = involved_in(self._board.game, step.move).cells | step.light & self._board.game.level.cells
         self._hints.example = step.move
         self._gesture.cancel()
         self._gesture.cursor = step.move.source
@@ -130,7 +130,8 @@ class LessonView(Guide):
             return ""
         if self._strayed:
             return words("lesson.strayed")
-        return words("lesson.by_keys") if self._services.by_keys else ""
+        keys = keys_label("confirm", self._services.settings.keys)
+        return words("lesson.by_keys", keys=keys) if self._services.by_keys else ""
 
     def refuses(self, move: Move) -> bool:
         if self.tutor.allows(move):

@@ -12,7 +12,7 @@ from greenhouse.ecs import Bundle, Cell
 from greenhouse.files.words import words
 from greenhouse.model import Mode, looks_of
 from greenhouse.modes.garden.almanac import Almanac
-from greenhouse.modes.garden.describe import describe, unmade
+from greenhouse.modes.garden.describe import describe
 from greenhouse.modes.garden.foresight import Foresight
 from greenhouse.modes.garden.front_door import front_door, map_card, to_the_map
 from greenhouse.modes.garden.goal_pictures import goal_list
@@ -22,6 +22,7 @@ from greenhouse.modes.garden.occasions import uncelebrated
 from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.modes.garden.results import cause_of_loss, harvest, shortfall
 from greenhouse.modes.garden.tray import Tray
+from greenhouse.modes.garden.unmade import UnmadeSpecials
 from greenhouse.modes.garden.wings import wing_of, wings
 from greenhouse.ui import theme
 from greenhouse.ui.guide import Guide
@@ -51,6 +52,10 @@ class GardenPresenter(Presenter):
     @cached_property
     def _tray(self) -> Tray | None:
         return Tray(self.services, self.controller.session, self.gesture) if self.controller else None
+
+    @cached_property
+    def _unmade(self) -> UnmadeSpecials | None:
+        return UnmadeSpecials(self.services, self.controller.session) if self.controller else None
 
     @cached_property
     def _hud(self) -> GardenHud:
@@ -94,6 +99,8 @@ class GardenPresenter(Presenter):
         super().update(dt)
         if self._tray:
             self._tray.update()
+        if self._unmade:
+            self._unmade.update()
         self._hud.update()
 
     def draw(self, canvas: Canvas) -> None:
@@ -111,9 +118,6 @@ class GardenPresenter(Presenter):
 
     def caption(self) -> str:
         return self._tray.caption() if self._tray else ""
-
-    def remark(self) -> str:
-        return unmade(self.game.world) if self.game.outcome == "playing" else ""
 
     def new_guide(self) -> Guide:
         if self.controller is None:

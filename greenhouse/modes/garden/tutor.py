@@ -31,7 +31,10 @@ def involved_in(game: Engine, swap: Swap) -> Involved:
     # A mod's fault is for the real move to report.
     with suppress(*FAULTS):
         trial.submit(swap)
-        for event in [event for _ in range(BEATS_SHOWN) if (beat := trial.step()) for event in beat.events]:
+        events = [event for _ in range(BEATS_SHOWN) if (beat := trial.step()) for event in beat.events]
+        # Gems that become specials are the point. Where they all then fire would light the whole bed.
+        converted = [number for number, event in enumerate(events) if isinstance(event, Converted)]
+        for event in events[: converted[-1] + 1] if converted else events:
             match event:
                 case Matched(group=group):
                     cells |= group.mask
@@ -55,9 +58,11 @@ class Tutor:
     def __init__(self, controller: Controller, profile: Profile, teach: bool) -> None:
         self._controller, self._profile = controller, profile
         self._game, self._session = controller.game, controller.session
-        self.steps = lesson_of(self._game.level)
+        level = self._game.level
+        # A lesson is written for the level's own deal. On another, its lines may not be true.
+        self.steps = lesson_of(level) if self._session.saved.setup.seed == level.random_seed else ()
         self.active = bool(self.steps) and (
-            controller.saver is None or (teach and not profile.has_seen(lesson_key(self._game.level)))
+            controller.saver is None or (teach and not profile.has_seen(lesson_key(level)))
         )
         self._kinds_shown: set[str] = set()
         self._checked: int | None = None

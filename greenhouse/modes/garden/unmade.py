@@ -1,0 +1,53 @@
+"""A word on why a match made no special, on a bed that does without it."""
+
+from contextlib import suppress
+from itertools import takewhile
+
+from greenhouse.art.pieces import piece_picture
+from greenhouse.components.events import Dealt, Matched, Moved
+from greenhouse.components.traits import Colour
+from greenhouse.ecs import Event
+from greenhouse.files.words import words
+from greenhouse.game import Engine
+from greenhouse.model import FAULTS, Piece
+from greenhouse.play.session import Session
+from greenhouse.ui.services import Services
+
+
+def _unmade(game: Engine) -> Piece | None:
+    """What the player's own match would have made on another bed. A cascade's does not count."""
+    before_the_fall = takewhile(
+        lambda event: not isinstance(event, Moved | Dealt), game.world.turn_events(Event)
+    )
+    groups = [event.group for event in before_the_fall if isinstance(event, Matched)]
+    # A mod's `forms` may draw from the random stream, or fail.
+    with suppress(*FAULTS), (world := game.fork().world):
+        for group in groups:
+            earned = [
+                piece
+                for piece in game.level.catalog.specials
+                if piece.special and piece.special.forms and piece.special.forms(world, group)
+            ]
+            if earned and not any(piece in game.level.forming for piece in earned):
+                return earned[0]
+    return None
+
+
+class UnmadeSpecials:
+    """Each is mentioned once a game."""
+
+    def __init__(self, services: Services, session: Session) -> None:
+        self._services, self._session = services, session
+        self._position = session.saved.position
+        self._told: set[str] = set()
+
+    def update(self) -> None:
+        game, before = self._session.game, self._position
+        self._position = self._session.saved.position
+        piece = _unmade(game) if self._position > before and game.outcome == "playing" else None
+        if piece and piece.name not in self._told:
+            self._told.add(piece.name)
+            made = piece.make(Colour("azure")) if piece.coloured else piece.make()
+            self._services.toasts.put_first(
+                words("lesson.unmade", title=piece.title), piece_picture(made, game.level.catalog)
+            )
