@@ -118,6 +118,19 @@ def piece_card(studio):
     studio.run(1)
 
 
+def lesson(studio):
+    """A trial has it whatever the profile has seen."""
+    studio.home()
+    studio.shell.games.try_out(greenhouse.load_level("garden/02"))
+    studio.run(1.2)
+
+
+def pairing_card(studio):
+    from_pause("Almanac")(studio)
+    studio.press("Avenue")
+    studio.run(1)
+
+
 def special_selected(studio):
     screen = studio.play("garden/05")
     screen.gesture.cursor = (3, 2)
@@ -300,6 +313,8 @@ SCENES = {
         later_wing,
         from_menu("second_wing", "Map and repairs", "Next wing"),
         piece_card,
+        lesson,
+        pairing_card,
         pause,
         *map(from_pause, ("Almanac", "Settings", "Controls")),
         lost,

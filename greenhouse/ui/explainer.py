@@ -7,15 +7,15 @@ REST_BEFORE_NAMING = 0.6
 
 
 class Explainer:
-    def __init__(self, presenter: Presenter, message: str) -> None:
-        self._presenter, self._message = presenter, message
+    def __init__(self, presenter: Presenter, tip: str) -> None:
+        self._presenter, self._tip, self._message = presenter, tip, ""
         self._pointed_at: Cell | None = None
         self._rested_for = 0.0
         self._foreseen: tuple[Cell | None, Cell | None] | None = None
 
     def say(self, message: str) -> None:
         """It shows at once, even if the pointer is resting on a cell."""
-        self._message, self._pointed_at = message, None
+        self._message, self._tip, self._pointed_at = message, "", None
 
     def point_at(self, cell: Cell | None) -> None:
         if cell != self._pointed_at:
@@ -40,4 +40,4 @@ class Explainer:
             and presenter.board.settled
             and presenter.about(cell)
         )
-        return presenter.caption() or rested or self._message
+        return presenter.caption() or rested or self._message or self._tip

@@ -10,16 +10,17 @@ from greenhouse.ecs import cells_of
 from greenhouse.levels.library import load_level
 from greenhouse.modes.weave.bots import longest
 from greenhouse.ui.placing import overlaps
+from greenhouse.workshop.document import Document
 from tools.driver import Driver, Proofreader
 from tools.samples import FAR_GOAL, award, level_text
 
 STAGED = """
-    . . . . . . .
-    j c r v j c .
-    c r a r r j .
-    . j c v c . .
-    . . . . a c .
-    . . . a j a .
+    v v j a c p v
+    j c r v j c p
+    c r a r r j a
+    p j v p c j v
+    v p j c a c j
+    j v p a j a c
 """
 MAKE, FIRE, OTHER = Swap((1, 2), (2, 2)), Swap((2, 2), (3, 2)), Swap((4, 4), (5, 4))
 FOUR, USE = "Line up four.", "Swap the beam."
@@ -73,6 +74,7 @@ def cell_rects(play, cells):
 
 def test_each_step_lights_what_its_move_will_match_or_hit(driver, write):
     play = begin(driver, write())
+    driver.click(0, 0)
     assert FOUR in said(driver) and TIP not in said(driver)
     assert cells_of(play.presenter.guide.lit) == [(1, 2), (2, 1), (2, 2), (2, 3), (2, 4)]
     driver.make([MAKE])
@@ -250,6 +252,16 @@ def test_a_trial_always_has_the_lesson_and_records_nothing_and_a_replay_never_ha
     assert FOUR not in said(driver)
     begin(driver, write())
     assert FOUR in said(driver)
+
+
+def test_the_editor_warns_of_a_lesson_that_painting_broke_and_can_remove_it(driver, write):
+    document = Document(write(), driver.services.catalog)
+    driver.shell.screens.go("editor", document)
+    document.change(document.draft.with_token("pieces", (1, 2), "p"))
+    driver.press("Details")
+    assert "lesson[1].move" in driver.texts()
+    driver.press("Remove the lesson")
+    assert "lesson" not in driver.texts() and "lesson" not in document.text and document.problems == ()
 
 
 def cards_before(driver, path):

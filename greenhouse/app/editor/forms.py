@@ -102,6 +102,9 @@ class Details(EditorForm):
             self._choices("colours", catalog.colours, DEFAULT_COLOURS),
             self._choices("specials", [piece.name for piece in reversed(catalog.specials)], DEFAULT_SPECIALS),
             options,
+            Button(words("editor.remove_lesson"), lambda: self._set(lesson=None))
+            if "lesson" in draft.keys
+            else None,
         ]
 
     def _line(self, key: str, longest: int) -> Option:
