@@ -161,10 +161,9 @@ class Player:
             if done in (0, 8):
                 yield from self.look(f"{play.level.name} after {done}")
             yield from until(lambda: self.shell.guard.clear)
-            move = choose(play.game, done)
-            if play.presenter.guide.teaching:
-                yield from self.heed_or_skip(play.presenter.guide, move)
-            yield from self.hands.make(move)
+            # A lesson's step moves the cursor as it comes up.
+            yield from until(lambda: play.hints.example or not play.presenter.guide.teaching)
+            yield from self.hands.make(choose(play.game, done))
             yield from until(lambda done=done: play.session.saved.position > done and play.board.settled)
             self.moves += 1
             assert play.board.mismatches() == []
@@ -172,14 +171,6 @@ class Player:
                 return
         yield from until(lambda: self.screen == "ResultCard")
         print(f"{play.level.name}: {play.game.outcome} with {play.game.score:,}", flush=True)
-
-    def heed_or_skip(self, lesson, move):
-        """A lesson moves the cursor as it comes up, and refuses any move but its own."""
-        yield from until(lambda: lesson.step or not lesson.teaching)
-        if not lesson.tutor.allows(move):
-            yield from until(lambda: lesson.skippable)
-            xdotool("key", "Tab")
-            yield from until(lambda: not lesson.teaching)
 
     def begin(self, name):
         before = self.presses

@@ -4,19 +4,22 @@ from pathlib import Path
 from random import Random
 
 import greenhouse
+from greenhouse.levels.lesson import lesson_of
 from greenhouse.levels.library import shipped_names
 
 WINS = Path(__file__).parent.parent / "tests/fixtures/wins.txt"
 
 
 def winning_line(level):
-    """Follow the hints. If that loses, try again with a few random first moves."""
+    """Follow the lesson and then the hints. If that loses, try again with a few random moves between them."""
+    taught = [step.move for step in lesson_of(level)]
     for attempt in range(200):
-        game, dice, moves = greenhouse.Game(level), Random(attempt), []
+        game, dice, moves = greenhouse.Game(level), Random(attempt), [*taught]
+        for move in taught:
+            game.play(move)
         while game.outcome == "playing":
-            moves.append(
-                dice.choice(game.legal_moves()) if len(moves) < min(attempt, 2) else greenhouse.hint(game)
-            )
+            at_random = len(moves) - len(taught) < min(attempt, 2)
+            moves.append(dice.choice(game.legal_moves()) if at_random else greenhouse.hint(game))
             game.play(moves[-1])
         if game.outcome == "won":
             return game.score, moves

@@ -35,7 +35,7 @@ def play(driver):
 @pytest.mark.parametrize("piece", with_cards(GARDEN), ids=lambda piece: piece.name)
 def test_each_card_plays_a_move_that_involves_its_piece(piece):
     game, move = demo_game(piece, GARDEN)
-    assert game.world.where(Kind(piece.name)) and piece.rule
+    assert piece.rule and (piece.special or game.world.where(Kind(piece.name)))
     events = game.play(move)
     if piece.layer in ("pieces", "blockers", "ground"):
         assert any(getattr(event, "piece", None) and event.piece[Kind].name == piece.name for event in events)
@@ -43,8 +43,12 @@ def test_each_card_plays_a_move_that_involves_its_piece(piece):
         assert any(isinstance(event, Shown) for event in events)
 
 
-def test_a_pieces_card_comes_once_and_stays_in_the_almanac(driver):
-    driver.shell.games.open("garden/04")
+def test_a_pieces_card_comes_once_and_stays_in_the_almanac(driver, tmp_path):
+    mossy = level_text(
+        ". . . . / " * 3 + ". . . .", 'specials = ["beam"]', ground=". . . . / " * 3 + "1 1 1 1"
+    )
+    (path := tmp_path / "bed.toml").write_text(mossy)
+    driver.shell.games.open(str(path))
     cards = []
     for _ in range(2):
         driver.keys("enter")
@@ -55,7 +59,7 @@ def test_a_pieces_card_comes_once_and_stays_in_the_almanac(driver):
     driver.press("Almanac")
     driver.press("Crystal Moss")
     assert "takes one layer" in driver.texts()
-    driver.shell.games.open("garden/04")
+    driver.shell.games.open(str(path))
     driver.keys("enter")
     assert driver.screen == "PlayScreen"
 

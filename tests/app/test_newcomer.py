@@ -20,7 +20,7 @@ def test_each_game_is_two_clicks_from_the_menu(game):
     driver.press(game)
     driver.click(*driver.top.first_focus().rect.centre)
     driver.settle()
-    driver.make(driver.top.game.legal_moves()[:1])
+    driver.make([driver.top.hints.example or driver.top.game.legal_moves()[0]])
     assert driver.services.profile.in_progress()[0].moves == 1
 
 

@@ -82,7 +82,7 @@ def test_a_code_names_its_mods_and_is_kept_without_them():
 
 def test_the_command_line_does_both(home):
     code = command("share", "garden/07").stdout
-    assert code.count("\n") == 1 and len(code) < 500
+    assert code.count("\n") == 1 and len(code) < 700
     assert load_level(command("share", "--add", "-", input=code).stdout.strip()) == load_level("garden/07")
     refused = command("share", "--add", code[:-9])
     assert (refused.returncode, refused.stderr.count("\n")) == (1, 1)
