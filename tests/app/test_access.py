@@ -15,7 +15,7 @@ from greenhouse.ui.bindings import DEFAULTS
 from greenhouse.ui.piece_card import with_cards
 from greenhouse.ui.settings import load_settings
 from tools.driver import Driver
-from tools.samples import level_text
+from tools.samples import FAR_GOAL, level_text
 
 GARDEN = BUILT_IN.for_mode("garden")
 WRITTEN = "r r a r j / c v j c v / v j c* v j / p c p- j c / a a v a p"
@@ -45,7 +45,7 @@ def test_each_card_plays_a_move_that_involves_its_piece(piece):
 
 def test_a_pieces_card_comes_once_and_stays_in_the_almanac(driver, tmp_path):
     mossy = level_text(
-        ". . . . / " * 3 + ". . . .", 'specials = ["beam"]', ground=". . . . / " * 3 + "1 1 1 1"
+        ". . . . / " * 3 + ". . . .", f'{FAR_GOAL}\nspecials = ["beam"]', ground=". . . . / " * 3 + "1 1 1 1"
     )
     (path := tmp_path / "bed.toml").write_text(mossy)
     driver.shell.games.open(str(path))
