@@ -161,6 +161,8 @@ class Player:
             if done in (0, 8):
                 yield from self.look(f"{play.level.name} after {done}")
             yield from until(lambda: self.shell.guard.clear)
+            # A lesson's step moves the cursor as it comes up.
+            yield from until(lambda: play.hints.example or not play.presenter.guide.teaching)
             yield from self.hands.make(choose(play.game, done))
             yield from until(lambda done=done: play.session.saved.position > done and play.board.settled)
             self.moves += 1

@@ -13,7 +13,7 @@ from greenhouse.art.pieces import piece_picture
 from greenhouse.art.scenes.setting import PLAIN_ROOM, Setting
 from greenhouse.components.moves import Move
 from greenhouse.components.resources import Verdict
-from greenhouse.ecs import Bundle, Cell
+from greenhouse.ecs import Bundle, Cell, Mask, Value
 from greenhouse.effects.staging import withheld
 from greenhouse.files.words import all_words, words
 from greenhouse.levels.library import load_level, shipped_names
@@ -25,7 +25,7 @@ from greenhouse.progress.records import best_to_beat
 from greenhouse.ui import theme
 from greenhouse.ui.gestures.gesture import Gesture
 from greenhouse.ui.gestures.swapping import Swapping
-from greenhouse.ui.post_mortem import Cause
+from greenhouse.ui.guide import Guide
 from greenhouse.ui.services import Services
 from greenhouse.ui.ways import CARD_COLOUR, FrontDoor, WayIn
 from greenhouse.ui.widgets import Button, Label, Readout, Row, Widget
@@ -45,6 +45,13 @@ def _gems(listing: Listing, catalog: Catalog) -> tuple[Picture, ...]:
     return tuple(piece_picture(gem, level.catalog) for gem in level.gems[:3]) or (icons.PLAY,)
 
 
+class Cause(Value):
+    """Why a game was lost."""
+
+    line: str
+    cells: Mask = 0
+
+
 class Presenter:
     gesture_type: ClassVar[type[Gesture]] = Swapping
     stage_systems: ClassVar[OwnSystems] = {}
@@ -60,7 +67,8 @@ class Presenter:
         self.controller = controller = board.controller
         """None while a replay is being watched."""
         self.best_before = best_to_beat(services.profile, controller.session) if controller else None
-        self.gesture = self.gesture_type(board, lambda move: board.offer(self.meant(move)))
+        self.gesture = self.gesture_type(board, self.offer)
+        self.guide = self.new_guide()
         self._counted = float(self.game.score)
 
     @classmethod
@@ -146,8 +154,15 @@ class Presenter:
         """Anything of its own that goes over the board."""
 
     def caption(self) -> str:
-        """Something to say under the board, ahead of the level's tip."""
+        """Something to say under the board, ahead of the level's tip. Toasts wait for it."""
         return ""
+
+    def new_guide(self) -> Guide:
+        return Guide()
+
+    def offer(self, move: Move) -> None:
+        if not self.guide.refuses(move := self.meant(move)):
+            self.board.offer(move)
 
     def about(self, cell: Cell) -> str:
         """What to say when the pointer or the cursor rests on a cell."""

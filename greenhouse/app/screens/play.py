@@ -8,7 +8,7 @@ from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.cards import Answer, IntroCard, PauseCard
 from greenhouse.app.screens.result import ResultCard
 from greenhouse.art import icons
-from greenhouse.art.canvas import Canvas
+from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.bots.hints import nudge
 from greenhouse.components.moves import Move
 from greenhouse.files.text import FileError
@@ -20,12 +20,14 @@ from greenhouse.progress.records import another_deal, hints_assist, is_past_dail
 from greenhouse.sound.effects import UNDO
 from greenhouse.ui.explainer import Explainer
 from greenhouse.ui.piece_card import PieceCard, met_in
-from greenhouse.ui.post_mortem import Cause, mark_cause
+from greenhouse.ui.presenter import Cause
 from greenhouse.ui.screen import Pace
 from greenhouse.ui.services import Services
+from greenhouse.ui.spotlight import draw_spotlight
 from greenhouse.ui.widgets import DIAGONALS, DIRECTIONS, WAYS, Button, Row, Widget
 
 PAUSE_BEFORE_RESULT = 0.5
+CAUSE_OF_LOSS = "#ff7a6b"
 
 
 class PlayScreen(BoardScreen):
@@ -52,6 +54,28 @@ class PlayScreen(BoardScreen):
         """While the card after a loss is put aside."""
         self._idle_for = 0.0
         self._nudge: Move | None = None
+
+    def build(self) -> Widget:
+        root, guide = super().build(), self.presenter.guide
+        self._panels = [child.rect for child in root.children if child is not self.caption]
+        guide.lay_out_among(self._panels, self.caption.rect)
+        root.children = [guide, *root.children]
+        return root
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._cause and self._cause.cells:
+            draw_spotlight(canvas, self.board.view, self.level, self._cause.cells, CAUSE_OF_LOSS)
+        if self.screens.top is self:
+            self.presenter.guide.draw_over(canvas)
+
+    def _guide(self, dt: float) -> None:
+        guide, view = self.presenter.guide, self.board.view
+        guide.update(dt)
+        if guide.teaching or self.presenter.caption():
+            board = Rect(view.left, view.top, self.level.cols * view.cell, self.level.rows * view.cell)
+            caption = [self.caption.rect] if self._explainer.line else []
+            self.services.toasts.give_way([board, *self._panels, *caption, *(c.rect for c in guide.children)])
 
     def controls_row(self) -> Widget:
         self._undo = Button(words("button.undo"), self.undo, icons.UNDO, wordless=True, shortcut="undo")
@@ -107,6 +131,7 @@ class PlayScreen(BoardScreen):
     def update(self, dt: float) -> None:
         super().update(dt)
         self.gesture.update()
+        self._guide(dt)
         self._enable_buttons()
         try:
             self._explainer.update(dt)
@@ -137,11 +162,6 @@ class PlayScreen(BoardScreen):
         self._cause = self.presenter.cause()
         self._explainer.say(words("result.aside", cause=self._cause.line))
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if self._cause:
-            mark_cause(canvas, self.board.view, self.level.cells, self._cause)
-
     def _show_result(self) -> None:
         self._cause = None
         self._explainer.say("")
@@ -150,12 +170,14 @@ class PlayScreen(BoardScreen):
         self.screens.push(ResultCard(self.presenter, self.session, self._answered))
 
     def pace(self) -> Pace:
-        return Pace.BUSY if self.hints.busy or self._ending else super().pace()
+        busy = self.hints.busy or self.presenter.guide.moving or self._ending
+        return Pace.BUSY if busy else super().pace()
 
     def introduce(self) -> None:
         self.board.hurry()
+        taught = self.presenter.guide.pieces_taught()
         for piece in reversed(met_in(self.level)) if self.presenter.teach else ():
-            if not self.services.profile.has_seen(f"piece.{piece.name}"):
+            if piece.name not in taught and not self.services.profile.has_seen(f"piece.{piece.name}"):
                 self.screens.push(PieceCard(self.services, piece, self.level.catalog, new=True))
         self.screens.push(IntroCard(self.presenter, self.session, self._answered, self.seed is not None))
 
@@ -209,7 +231,7 @@ class PlayScreen(BoardScreen):
     def start_again(self, level: Level | None = None) -> None:
         """Open another game like this one, which has been left."""
         if self.controller.saver:
-            self.screens.go("again", self.session, self.seed, level)
+            self.screens.go("again", self.session, self.seed, level, self.presenter.teach)
         else:
             self.screens.go("trial", level or self.level, self.seed)
 
@@ -228,7 +250,7 @@ class PlayScreen(BoardScreen):
         over = self.game.outcome != "playing" or self._cause
         if over and action in ("confirm", "back", "pause", "next", "restart"):
             self._show_result()
-        elif self.presenter.act(action):
+        elif self.presenter.act(action) or self.presenter.guide.act(action):
             return
         elif action in DIRECTIONS or (action in DIAGONALS and self.diagonals):
             self.gesture.step(*WAYS[action])
@@ -257,6 +279,8 @@ class PlayScreen(BoardScreen):
     def press(self, x: float, y: float) -> None:
         self._idle_for = 0
         super().press(x, y)
+        if self.presenter.guide.covers(x, y):
+            return
         if self.game.outcome == "playing":
             self.gesture.press(x, y)
             if not (self.board.cell_at(x, y) or self.root.at(x, y)):

@@ -17,14 +17,16 @@ from greenhouse.modes.garden.foresight import Foresight
 from greenhouse.modes.garden.front_door import front_door, map_card, to_the_map
 from greenhouse.modes.garden.goal_pictures import goal_list
 from greenhouse.modes.garden.hud import GardenHud
+from greenhouse.modes.garden.lesson_view import LessonView
 from greenhouse.modes.garden.occasions import uncelebrated
 from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.modes.garden.results import cause_of_loss, harvest, shortfall
 from greenhouse.modes.garden.tray import Tray
+from greenhouse.modes.garden.unmade import UnmadeSpecials
 from greenhouse.modes.garden.wings import wing_of, wings
 from greenhouse.ui import theme
-from greenhouse.ui.post_mortem import Cause
-from greenhouse.ui.presenter import Presenter
+from greenhouse.ui.guide import Guide
+from greenhouse.ui.presenter import Cause, Presenter
 from greenhouse.ui.services import Services
 from greenhouse.ui.ways import FrontDoor, WayIn
 from greenhouse.ui.widgets import (
@@ -50,6 +52,10 @@ class GardenPresenter(Presenter):
     @cached_property
     def _tray(self) -> Tray | None:
         return Tray(self.services, self.controller.session, self.gesture) if self.controller else None
+
+    @cached_property
+    def _unmade(self) -> UnmadeSpecials | None:
+        return UnmadeSpecials(self.services, self.controller.session) if self.controller else None
 
     @cached_property
     def _hud(self) -> GardenHud:
@@ -93,6 +99,8 @@ class GardenPresenter(Presenter):
         super().update(dt)
         if self._tray:
             self._tray.update()
+        if self._unmade:
+            self._unmade.update()
         self._hud.update()
 
     def draw(self, canvas: Canvas) -> None:
@@ -106,10 +114,21 @@ class GardenPresenter(Presenter):
 
     def extras(self) -> list[Button]:
         almanac = Button(words("almanac.title"), lambda: self.screens.push(Almanac(self.services)))
-        return [*(self._tray.menu_entries() if self._tray else ()), almanac]
+        return [*self.guide.menu_entries(), *(self._tray.menu_entries() if self._tray else ()), almanac]
 
     def caption(self) -> str:
         return self._tray.caption() if self._tray else ""
+
+    def new_guide(self) -> Guide:
+        if self.controller is None:
+            return super().new_guide()
+        return LessonView(
+            self.services,
+            self.controller,
+            self.gesture,
+            self.teach,
+            lambda: bool(self._tray and self._tray.armed),
+        )
 
     def meant(self, move: Move) -> Move:
         return self._tray.meant(move) if self._tray else move
