@@ -94,11 +94,16 @@ def main():
             everything += (pairs := [pair for game in games if (pair := game.result())])
             taken, put_off = (median(side) for side in zip(*pairs or [(0, 0)], strict=True))
             ahead = sum(later > now for now, later in pairs)
-            print(f"{bed:10} {len(pairs):5} {taken:6.0f} {put_off:8.0f} {lead(pairs):8.0f} {ahead:15}", flush=True)
+            print(
+                f"{bed:10} {len(pairs):5} {taken:6.0f} {put_off:8.0f} {lead(pairs):8.0f} {ahead:15}",
+                flush=True,
+            )
             failed += [bed] * (lead(pairs) < 0)
     finally:
         pool.stop()
-    print(f"Stalling was ahead in {sum(later > now for now, later in everything)} of {len(everything)} games.")
+    print(
+        f"Stalling was ahead in {sum(later > now for now, later in everything)} of {len(everything)} games."
+    )
     sys.exit(f"It pays on {', '.join(failed)}" if failed else 0)
 
 

@@ -23,7 +23,7 @@ def _painted(size: int, draw: Callable[..., None], *details: Hashable) -> Image.
     return sheet.image()
 
 
-def _sketch(draw: Callable[..., None], *details: Hashable) -> Picture:
+def sketch(draw: Callable[..., None], *details: Hashable) -> Picture:
     """Painted at its own size and not from a larger master, since a card needs several in one frame."""
     return Picture(_painted, (draw, *details))
 
@@ -130,24 +130,24 @@ def _rays(size: int) -> Image.Image:
 
 
 def leaf(colour: str) -> Picture:
-    return _sketch(_leaf, colour)
+    return sketch(_leaf, colour)
 
 
 def rose(colour: str) -> Picture:
-    return _sketch(_rose, colour)
+    return sketch(_rose, colour)
 
 
 def ribbon_end(side: int) -> Picture:
     """-1 for the left. The band should cover it from y = 0.44 upwards, and from x = -0.1 inwards."""
-    return _sketch(_ribbon_end, side)
+    return sketch(_ribbon_end, side)
 
 
 def roundel(colour: str) -> Picture:
-    return _sketch(_roundel, colour)
+    return sketch(_roundel, colour)
 
 
-DAISY: Final = _sketch(_daisy)
-PRESSED: Final = _sketch(_pressed)
-WILTED: Final = _sketch(_wilted)
+DAISY: Final = sketch(_daisy)
+PRESSED: Final = sketch(_pressed)
+WILTED: Final = sketch(_wilted)
 FANLIGHT: Final = Picture(_fanlight)
 RAYS: Final = Picture(_rays)

@@ -56,7 +56,11 @@ class Overlay(Value):
 
 
 class Banner(Value):
-    """Part of the line across the board, which the next such line takes away."""
+    """Part of the line above the board, which the next such line takes away."""
+
+
+class Lasting(Value):
+    """It stands for no entity, and yet stays when the board is at rest."""
 
 
 class Particle(Value):
@@ -98,6 +102,7 @@ class Departed(Value):
 class Ease(Enum):
     LINEAR = "linear"
     IN = "in"
+    BACK_IN = "back_in"
     OUT = "out"
     SMOOTH = "smooth"
     OVERSHOOT = "overshoot"
@@ -105,7 +110,7 @@ class Ease(Enum):
 
 @dataclass(slots=True)
 class Tween:
-    """With a `Shift` or a `Fade`, it takes another entity from wherever that is when it starts to new values."""
+    """With a `Shift`, a `Fade` or a `Spiral`, it takes another entity from wherever that then is to new values."""
 
     target: Entity
     duration: float
@@ -128,8 +133,30 @@ class Fade:
 
 
 @dataclass(slots=True)
+class Spiral:
+    """Round a point, and into it."""
+
+    centre: complex
+    turns: float
+    start: complex | None = None
+
+
+@dataclass(slots=True)
 class Lifetime:
     left: float
+
+
+class Jolt(Value):
+    """For the last `seconds` of its lifetime the target is drawn displaced, so it never fights a tween."""
+
+    target: Entity
+    seconds: float
+    dx: float = 0
+    dy: float = 0
+    light: float = 0
+    """Up to 1 it is lit, and down to -1 it is in shade."""
+    builds: bool = False
+    """It grows to the end, trembling. Otherwise it is a blow, which springs back."""
 
 
 class BlocksRules(Value):
@@ -172,6 +199,19 @@ class Burst(Value):
     speed: float = 3
     size: float = 0.3
     life: float = 0.6
+
+
+class Shines(Value):
+    """A pool of light on the floor, as large as the entity's transform."""
+
+    colour: str
+    strength: float
+
+
+class Stills(Value):
+    """The stage's time stops for so long."""
+
+    seconds: float
 
 
 class Reskin(Value):

@@ -21,6 +21,13 @@ class Scene:
 class Timing:
     """How the latest beat is played out."""
 
+    weight: float = 0
+    """How big it is, from 0 to 1. All that makes it felt is in proportion."""
+    wind_up: float = 0
+    """When its first special goes off."""
+    swapped: tuple[Cell, ...] = ()
+    pair: tuple[Cell, ...] = ()
+    """The two specials that the beat before swapped with each other."""
     reached: dict[Cell, float] = field(default_factory=dict)
     """When its blasts arrive at each cell."""
     settled_after: float = 0
@@ -35,6 +42,11 @@ class Clock:
     dt: float = 0
     now: float = 0
     speed: float = 1
+    """The player's choice."""
+    tempo: float = 1
+    """The game's, on top of that."""
+    still: float = 0
+    """What is left of a moment in which nothing moves."""
     flashed: float = -1
     """When the last flash began."""
     calm: bool = False
@@ -51,6 +63,8 @@ class View:
     top: int = 0
     cell: int = 64
     shake: float = 0
+    callout_room: tuple[float, float] = (480, 48)
+    """The width and height that are kept clear above the board's top row."""
     targets: dict[str, tuple[float, float]] = field(default_factory=dict)
     """Where things fly to or from, by the name of a goal's subject or of a readout."""
 

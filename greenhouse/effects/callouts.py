@@ -1,17 +1,18 @@
-"""Text over the board: floating points, and banners."""
+"""Floating points, and the banners above the board."""
 
 from collections.abc import Sequence
 
+from greenhouse.art.flowers import BAND, posy
 from greenhouse.art.lettering import edged_text, gilded_text, shortened, width_of
-from greenhouse.art.pictures import GLOW
 from greenhouse.components.stage import EFFECT_DEPTH, Banner, Ease, Lifetime, Overlay, Sprite, Tint, Transform
-from greenhouse.components.stage_resources import Scene
+from greenhouse.components.stage_resources import Clock, Scene, View
 from greenhouse.ecs import Cell, Entity, Stage
-from greenhouse.effects.flourishes import GOLD
+from greenhouse.effects.lights import GOLD
 from greenhouse.effects.staging import animate, middle
 from greenhouse.model import Level
 
 _DEPTH = EFFECT_DEPTH + 1
+_CLEARANCE = 0.06
 
 
 def float_points(stage: Stage, points: int, cells: Sequence[Cell], after: float = 0) -> None:
@@ -19,7 +20,7 @@ def float_points(stage: Stage, points: int, cells: Sequence[Cell], after: float 
     if not (cells and points):
         return
     x, y = (sum(axis) / len(cells) for axis in zip(*map(middle, cells), strict=True))
-    y = max(y, 0.9)
+    y = max(y, 1)
     size, colour = (0.52, GOLD) if points >= 1000 else (0.38, "#ffffff" if points > 0 else "#ff9d94")
     sprite = Sprite(edged_text(f"{points:,}"), size)
     label = stage.spawn(Transform(x, y, 0, 0), sprite, Tint(colour), Overlay(), Lifetime(after + 1))
@@ -28,23 +29,32 @@ def float_points(stage: Stage, points: int, cells: Sequence[Cell], after: float 
     animate(stage, label, 0.3, Ease.IN, after + 0.7, alpha=0)
 
 
-def banner(stage: Stage, text: str, colour: str) -> None:
-    """A line across the top of the board, over any points. It takes the place of the one before."""
+def banner(stage: Stage, text: str, colour: str, grandeur: float = 0.5, seconds: float = 1.3) -> None:
+    """A line above the board, clear of the pieces, in place of the one before. `grandeur` is from 0 to 1."""
     for entity, _ in stage.query(Entity, Banner):
         stage.despawn(entity)
-    level = stage[Scene].world[Level]
-    size = min(0.66, level.cols * 0.92 / max(1, width_of(text, "serif", 100) / 100))
-    x, y = level.cols / 2, min(1.0, level.rows / 4)
-    shade = stage.spawn(Transform(x, y, level.cols * 1.3, 2.2), Sprite(GLOW, 1, _DEPTH), Tint("#000000", 0))
-    label = stage.spawn(
-        Transform(x, y, 0.7, 0.7), Sprite(gilded_text(text, colour), size, _DEPTH), Tint(alpha=0)
-    )
-    animate(stage, label, 0.25, Ease.OVERSHOOT, across=1, down=1)
-    for part in (shade, label):
-        stage.add(part, Banner(), Overlay(), Lifetime(1.3))
+    view, calm = stage[View], stage[Clock].calm
+    across, down = (pixels / view.cell for pixels in view.callout_room)
+    height, ems = down * (0.62 + 0.38 * grandeur), max(1, width_of(text, "serif", 100) / 100)
+    size = min(height * 0.74, across / (ems + 3))
+    x, y = stage[Scene].world[Level].cols / 2, -_CLEARANCE - (down - _CLEARANCE) / 2
+    band = Transform(x, y, min(across, size * (ems + 6)), height - _CLEARANCE)
+    parts = [
+        (band, Sprite(BAND, 1, _DEPTH)),
+        (Transform(x, y), Sprite(gilded_text(text, colour), size, _DEPTH)),
+    ]
+    for side in (-1, 1) if grandeur > 0.7 else ():
+        parts.append((Transform(x + side * size * (ems / 2 + 0.85), y), Sprite(posy(side), size, _DEPTH)))
+    for transform, sprite in parts:
+        part = stage.spawn(transform, sprite, Tint(alpha=0), Banner(), Overlay(), Lifetime(seconds))
         animate(stage, part, 0.12, alpha=1)
-        animate(stage, part, 0.3, Ease.IN, 1.0, alpha=0)
+        animate(stage, part, 0.3, Ease.IN, seconds - 0.3, alpha=0)
+        if grandeur and not calm:
+            animate(
+                stage, part, 0.28, Ease.OVERSHOOT, x=transform.x, across=transform.across, down=transform.down
+            )
+            transform.x, transform.across, transform.down = x, transform.across * 0.4, transform.down * 0.4
 
 
 def announce_reshuffle(stage: Stage, line: str) -> None:
-    banner(stage, shortened(line, "serif", 100, 3000), "#cfe6e0")
+    banner(stage, shortened(line, "serif", 100, 3000), "#cfe6e0", seconds=1.8)

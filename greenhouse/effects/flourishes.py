@@ -4,44 +4,18 @@ import math
 from collections.abc import Callable
 
 from greenhouse.art.colour import mix
-from greenhouse.art.pictures import GLOW, RING, SPARK, STREAK
+from greenhouse.art.pictures import GLOW, SPARK, STREAK
 from greenhouse.components.events import Fired
-from greenhouse.components.stage import Additive, Burst, Ease, Lifetime, Speck, Sprite, Tint, Transform
+from greenhouse.components.stage import Burst, Ease, Speck, Sprite, Tint, Transform
 from greenhouse.components.stage_resources import Clock, Timing
-from greenhouse.ecs import Cell, Entity, Stage
+from greenhouse.ecs import Cell, Stage
+from greenhouse.effects.lights import GOLD, WHITE, flare, light, ripple, sunburst, thread
 from greenhouse.effects.sparks import scatter
 from greenhouse.effects.staging import animate, hold, middle, shake
 
 FIRING = 0.32
 MOST_FLYING = 14
-FLASHES_A_SECOND = 3
-WHITE, GOLD = "#ffffff", "#ffd98a"
 SPECTRUM = ("#ff5570", "#ffa03a", "#ffe45c", "#4fe58a", "#4fb9ff", "#bb7bff")
-
-
-def _light(stage: Stage, transform: Transform, sprite: Sprite, tint: Tint, life: float) -> Entity:
-    return stage.spawn(transform, sprite, tint, Additive(), Lifetime(life))
-
-
-def ripple(
-    stage: Stage, cell: Cell, radius: float, colour: str, after: float = 0, life: float = 0.42
-) -> None:
-    ring = _light(stage, Transform(*middle(cell), 0, 0), Sprite(RING, 3), Tint(colour), after + life)
-    animate(stage, ring, life, Ease.OUT, after, across=radius / 1.5, down=radius / 1.5)
-    animate(stage, ring, life, Ease.IN, after, alpha=0)
-
-
-def flare(stage: Stage, cell: Cell, size: float, colour: str) -> None:
-    clock = stage[Clock]
-    if clock.calm or clock.thrifty or clock.now - clock.flashed < 1 / FLASHES_A_SECOND:
-        return
-    clock.flashed = clock.now
-    for picture, tint, strength in ((GLOW, colour, 0.8), (SPARK, WHITE, 0.9)):
-        sprite = _light(
-            stage, Transform(*middle(cell), 0.3, 0.3), Sprite(picture, 2), Tint(tint, strength), FIRING
-        )
-        animate(stage, sprite, FIRING, Ease.OUT, across=size / 2, down=size / 2)
-        animate(stage, sprite, FIRING, Ease.IN, alpha=0)
 
 
 def _ray(stage: Stage, origin: Cell, ends: tuple[Cell, Cell], colour: str, girth: float = 1) -> None:
@@ -50,13 +24,13 @@ def _ray(stage: Stage, origin: Cell, ends: tuple[Cell, Cell], colour: str, girth
     angle = math.degrees(math.atan2(y1 - y0, x1 - x0))
     length = math.dist(*ends) + 1.4
     for tint, thickness in ((colour, 1.5 * girth), (WHITE, 0.5 * girth)):
-        ray = _light(
+        ray = light(
             stage, Transform(*middle(origin), 0.5, thickness, angle), Sprite(STREAK), Tint(tint), 0.46
         )
         animate(stage, ray, 0.24, Ease.OUT, x=(x0 + x1) / 2, y=(y0 + y1) / 2, across=length)
         animate(stage, ray, 0.26, Ease.IN, 0.2, down=0.1, alpha=0)
     for x, y in ((x0, y0), (x1, y1)):
-        head = _light(
+        head = light(
             stage, Transform(*middle(origin), 0.8 * girth, 0.8 * girth), Sprite(SPARK, 2), Tint(), 0.3
         )
         animate(stage, head, 0.24, Ease.OUT, x=x, y=y, angle=90)
@@ -70,19 +44,6 @@ def _lines(stage: Stage, event: Fired, colour: str, spread: int, girth: float) -
         for origin, axis in (((row + step, col), 0), ((row, col + step), 1)):
             if len(line := [cell for cell in cells if cell[axis] == origin[axis]]) > 1:
                 _ray(stage, origin, (line[0], line[-1]), colour, girth)
-
-
-def thread(stage: Stage, start: Cell, end: Cell, colour: str) -> None:
-    (x0, y0), (x1, y1) = middle(start), middle(end)
-    angle = math.degrees(math.atan2(y1 - y0, x1 - x0))
-    length = math.dist(start, end)
-    reach = 0.08 + length * 0.028
-    for tint, thickness in ((colour, 0.4), (WHITE, 0.1)):
-        thread = _light(
-            stage, Transform(x0, y0, 0, thickness, angle), Sprite(STREAK), Tint(tint), reach + 0.25
-        )
-        animate(stage, thread, reach, Ease.OUT, x=(x0 + x1) / 2, y=(y0 + y1) / 2, across=length * 1.08)
-        animate(stage, thread, 0.25, Ease.IN, reach, alpha=0)
 
 
 def _radius(event: Fired) -> float:
@@ -137,12 +98,14 @@ def _halo(stage: Stage, event: Fired, colour: str) -> None:
 
 
 def _dawn(stage: Stage, event: Fired, colour: str) -> None:
-    flare(stage, event.cell, 7, GOLD)
+    flare(stage, event.cell, 9, GOLD)
+    sunburst(stage, *middle(event.cell), _radius(event), 1.1)
     for number, tint in enumerate(SPECTRUM[:: 3 if stage[Clock].calm or stage[Clock].thrifty else 1]):
-        ripple(stage, event.cell, _radius(event), mix(tint, "#000000", 0.35), number * 0.06, 0.65)
-        scatter(stage, *middle(event.cell), Burst(tint, 20, speed=15, size=0.6, life=1.1))
-    shake(stage, 0.12)
-    hold(stage, 0.75)
+        ripple(stage, event.cell, _radius(event), mix(tint, "#000000", 0.35), number * 0.07, 0.8)
+        scatter(stage, *middle(event.cell), Burst(tint, 20, speed=15, size=0.6, life=1.3))
+        scatter(stage, *middle(event.cell), Burst(tint, 8, Speck.PETAL, speed=12, size=0.45, life=1.8))
+    shake(stage, 0.16)
+    hold(stage, 0.9)
 
 
 def _twinkle(stage: Stage, event: Fired, colour: str) -> None:
@@ -158,7 +121,7 @@ def _flight(stage: Stage, event: Fired, colour: str) -> None:
         x, y = middle(cell)
         time = max(0.2, reached.get(cell, 0) - reached.get(event.cell, 0))
         for picture, tint, size in ((GLOW, "#d8ff70", 1.5), (SPARK, WHITE, 1)):
-            fly = _light(stage, Transform(x0, y0, size, size), Sprite(picture), Tint(tint), time)
+            fly = light(stage, Transform(x0, y0, size, size), Sprite(picture), Tint(tint), time)
             animate(stage, fly, time, Ease.IN, x=x)
             animate(stage, fly, time, Ease.OUT, y=y, angle=180)
         ripple(stage, cell, 0.9, "#e8ff9a", after=time)

@@ -25,6 +25,8 @@ HIGHEST_RISE = 9
 SWAP = 0.17
 CLEAR = 0.24
 """The seconds that a swap and a clear take, which other motions keep in step with."""
+POP = 0.09
+"""A cleared piece swells for so long, and then bursts."""
 
 
 def middle(cell: Cell) -> tuple[float, float]:

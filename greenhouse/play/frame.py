@@ -14,12 +14,15 @@ from greenhouse.systems.stage.audio import audio
 from greenhouse.systems.stage.blasts import blasts
 from greenhouse.systems.stage.effects import effects
 from greenhouse.systems.stage.expiry import bursts, flourishes, lifetimes, playback, reskins, sweep
+from greenhouse.systems.stage.impact import impact
 from greenhouse.systems.stage.mirror import mirror
 from greenhouse.systems.stage.motion import motion
+from greenhouse.systems.stage.pace import pace
 from greenhouse.systems.stage.particles import particles
 from greenhouse.systems.stage.render import render
 from greenhouse.systems.stage.timing import timing
 from greenhouse.systems.stage.tween import tween
+from greenhouse.systems.stage.wind_up import wind_up
 
 StageSystem = Callable[[Stage], None]
 OwnSystems = Mapping[str, Sequence[StageSystem]]
@@ -67,8 +70,8 @@ FRAME = (
     Phase("saving", (saving,), when=a_turn_ended),
     HINTS := Phase("hints", (hints,), when=a_hint_is_wanted),
     Phase("mirror", (timing, mirror), when=the_board_changed),
-    Phase("react", (motion, blasts, effects, audio), when=the_board_changed),
-    Phase("time", (tween, particles, lifetimes)),
+    Phase("react", (wind_up, impact, motion, blasts, effects, audio), when=the_board_changed),
+    Phase("time", (pace, tween, particles, lifetimes)),
     Phase("expiry", (flourishes, bursts, reskins, playback)),
     Phase("sweep", (sweep,)),
     RENDER := Phase("render", (render,)),

@@ -7,7 +7,7 @@ from greenhouse.art.canvas import Canvas
 from greenhouse.art.pictures import PLAIN_DRESS
 from greenhouse.components.moves import Move
 from greenhouse.components.particles import ParticleArrays
-from greenhouse.components.stage import Lifetime, Mirrors, Sprite, Tint, Transform, Tween
+from greenhouse.components.stage import Lasting, Lifetime, Mirrors, Sprite, Tint, Transform, Tween
 from greenhouse.components.stage_resources import Clock, Marks, Scene, Timing, View
 from greenhouse.ecs import BIT, Bundle, Cell, Entity, Place, Runner, Snapshot, Stage, World
 from greenhouse.ecs.audit import index_agrees
@@ -72,6 +72,11 @@ class LiveBoard:
     def settled(self) -> bool:
         """No turn is under way, and the picture has caught up with the last one."""
         return self.game.beat_due is None and stage_is_ready(self.stage)
+
+    @property
+    def playing_out(self) -> bool:
+        """The game is won, and there is still something to watch."""
+        return self.game.outcome == "won" and not self.settled
 
     @property
     def moving(self) -> bool:
@@ -172,7 +177,7 @@ class LiveBoard:
         if placed != {shown.entity: (shown.cell, shown.bundle) for shown, _, _, _ in sprites}:
             faults.append("the sprites stand for other entities than the board has")
         if not self.moving:
-            if (count := self.stage.count(Sprite)) != len(sprites):
+            if (count := self.stage.count(Sprite) - self.stage.count(Lasting)) != len(sprites):
                 faults.append(f"{count} sprites for {len(sprites)} entities")
             faults += [
                 f"the sprite at {row[0].cell} is out of place" for row in sprites if not _at_rest(*row)

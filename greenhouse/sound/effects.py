@@ -12,7 +12,13 @@ SWAP: Final = Sound((Note("water", 3, length=0.12), Note("water", 5, 0.06, 0.14)
 REFUSE: Final = Sound((Note("wood", -2, 0.08, 0.14), Note("wood", -4, 0.2, 0.2)), 0.75)
 UNDO: Final = Sound(arpeggio("water", (6, 3), 0.07, 0.14), 0.55)
 MATCH: Final = Sound(
-    (Note("glass", 3, length=0.55), Note("glass", 5, 0.045, 0.6, 0.7), Note("wood", -2, 0, 0.12, 0.5)), 0.85
+    (
+        Note("wood", -2, 0, 0.12, 0.5),
+        Note("glass", 3, length=0.55),
+        Note("glass", 5, 0.045, 0.6, 0.7),
+        Note("water", 8, 0.08, 0.09, 0.9),
+    ),
+    0.85,
 )
 FORM: Final = Sound(arpeggio("glass", (5, 7, 8, 10), 0.05), 0.8)
 LAND: Final = Sound((Note("wood", -3, length=0.09), Note("wood", -1, 0.035, 0.08, 0.5)), 0.4)
@@ -71,6 +77,47 @@ FANFARE: Final = BigSound(
     ),
     decibels=5,
 )
+FEW_LEFT: Final = Sound((Note("wood", 3, length=0.12), Note("wood", 0, 0.16, 0.2)), 0.7)
+HEARTBEAT: Final = BigSound(
+    (
+        *(Note("thud", step, at, 0.2) for step, at in ((-5, 0), (-7, 0.2), (-5, 0.8), (-7, 1))),
+        Note("glass", 9, 0.02, 1.4, 0.25),
+    ),
+    decibels=1,
+)
+OVERTURE: Final = BigSound(
+    (
+        Note("thud", -7, length=0.4),
+        *_run((-2, 0, 2, 3), 0, 0.09, 0.4, 0.8),
+        *_run((-2, 3, 6, 8), 0.4, 0.015, 1, 0.6),
+    ),
+    decibels=3,
+)
+"""It stops on A, and leaves the way home to `FLOWERING`."""
+FLOWERING: Final = BigSound(
+    (
+        Note("thud", -10, length=0.8),
+        Note("breath", 11, length=1.3, volume=0.45),
+        *_run((-5, -2, 2, 5), 0, 0.02, 1.8, 0.7),
+        *_run((0, 2, 3, 5, 7, 8, 10, 12, 13), 0.2, 0.085, 0.9, 0.5),
+        *_run((5, 10, 15), 1.05, 0.02, 1.5, 0.5),
+    ),
+    decibels=5.5,
+)
+
+
+def rising(seconds: float) -> Sound:
+    """A run up the scale that quickens and swells, and stops short of whatever comes after so long."""
+    seconds = round(seconds, 1)
+    count = max(2, round(seconds * 11))
+    shares = [number / count for number in range(count)]
+    return Sound(
+        tuple(
+            Note("glass", 10 - count + number, seconds * share**0.75, 0.14, 0.35 + 0.65 * share)
+            for number, share in enumerate(shares)
+        ),
+        min(1, 0.35 + seconds / 2),
+    )
 
 
 _RUSH = Note("breath", 9, length=0.4)

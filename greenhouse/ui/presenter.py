@@ -128,6 +128,13 @@ class Presenter:
         """Pieces that are worth painting before they are needed."""
         return []
 
+    def usual_size(self) -> tuple[int, int]:
+        """The rows and columns that the HUD makes way for, so that it need not move from level to level."""
+        return self.level.rows, self.level.cols
+
+    def heading(self) -> Widget:
+        return Label(self.level.name, theme.HEADING, most_lines=2)
+
     def hud(self, wide: bool) -> Widget:
         """The readouts, for a panel beside the board or, if `wide`, above it."""
         moves = Readout(words("hud.moves"), lambda: str(self.game.moves_left)) if self.level.moves else None

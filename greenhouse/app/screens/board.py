@@ -6,6 +6,7 @@ from greenhouse.art.bed import FRAME
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import LINE_HEIGHT
 from greenhouse.art.pieces import paint_ahead
+from greenhouse.files.words import words
 from greenhouse.game import Engine
 from greenhouse.model import mode_of
 from greenhouse.play.controller import Controller
@@ -13,17 +14,21 @@ from greenhouse.play.live_board import LiveBoard
 from greenhouse.sound.cue import Cue
 from greenhouse.sound.output import Output
 from greenhouse.ui import theme
+from greenhouse.ui.bindings import GROUPS, action_for
 from greenhouse.ui.presenter import FEW_MOVES, presenter_of
 from greenhouse.ui.scenery import Bed, Scenery
 from greenhouse.ui.screen import Pace, Screen
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets import Caption, Column, Divider, Label, Panel, Row, Widget
+from greenhouse.ui.widgets import Caption, Column, Divider, Panel, Row, Widget
 
 LARGEST_CELL = 104
 READABLE_CELL = 44
 HUD_WIDTH = 252
 HUD_SHARE = 0.36
 """The most of a portrait window that the HUD may take."""
+CALLOUT, TALLEST_CALLOUT = 34, 68
+"""What is kept for callouts above the board's frame, and the most that they take."""
+FINALE_TENSION = 0.8
 
 
 class BoardScreen(Screen):
@@ -51,39 +56,20 @@ class BoardScreen(Screen):
 
     def build(self) -> Widget:
         full = self.services.metrics
-        width = self.services.board_width
-        height = self.services.size[1]
-        gap, wide = full.px(16), width < height * 1.1
+        window = Rect(0, 0, self.services.board_width, self.services.size[1])
+        gap, wide = full.px(16), window.width < window.height * 1.1
         caption = Caption(round(2 * full.size(theme.BODY) * LINE_HEIGHT * (1.3 if wide else 1)) + full.px(15))
         caption.text, self.caption = self.caption.text, caption
-        if wide:
-            hud = self._hud(Rect(gap, gap, width - 2 * gap, height * HUD_SHARE), wide)
-            area = Rect(gap, hud.rect.bottom + gap, width - 2 * gap, height - hud.rect.bottom - 1.5 * gap)
-        else:
-            across = min(width * 0.38, full.px(HUD_WIDTH) * (0.4 + 0.6 * full.text_scale))
-            # Large text may widen the HUD only while the cells stay large enough to read.
-            across = max(
-                min(across, width - 3 * gap - READABLE_CELL * (self.level.cols + 2 * FRAME)),
-                full.px(HUD_WIDTH),
-            )
-            area = Rect(across + 2 * gap, gap, width - across - 3 * gap, height - 1.5 * gap)
-        caption.layout(full, area.x, 0, area.width)
-        frame = self._place_board(area._replace(height=area.height - caption.rect.height))
-        if not wide:
-            # Centre the board in the window if there is room, and keep the HUD close beside it.
-            slack = area.width - frame.width
-            between = gap + min(slack / 3, 1.5 * gap)
-            left = max(
-                across + gap + between,
-                min((width - frame.width + across + between) / 2, width - gap - frame.width),
-            )
-            frame = self._place_board(frame._replace(x=left))
-            hud = self._hud(Rect(frame.x - between - across, gap, across, height - 2 * gap), wide)
-            hud.shift(max(0, min(frame.centre[1] - hud.rect.centre[1], height - gap - hud.rect.bottom)) // 1)
-            area = Rect(frame.x - between / 2, 0, min(frame.width + between, width - frame.x), 0)
-            if frame.width < full.px(420):
-                area = area._replace(width=min(full.px(420), width - gap - area.x))
-        caption.layout(full, area.x, frame.bottom + gap / 4, area.width)
+        hud, area, middle = (self._hud_above if wide else self._hud_beside)(window, gap)
+        frame = self._place_board(self._for_the_board(area), middle)
+        width = area.width if wide else min(area.width, max(frame.width + gap, full.px(420)))
+        left = min(max(area.x, frame.centre[0] - width / 2), area.right - width)
+        caption.layout(full, left, frame.bottom + gap / 4, width)
+        view = self.board.view
+        view.callout_room = (
+            2 * min(frame.centre[0] - area.x, area.right - frame.centre[0]),
+            min(view.top - area.y, full.icon(TALLEST_CALLOUT)),
+        )
         self.presenter.laid_out()
         self.board.marks.coordinates = self.services.settings.grid_coordinates
         self._unpainted = True
@@ -91,9 +77,38 @@ class BoardScreen(Screen):
         root.children = [hud, caption]
         return root
 
+    def _hud_above(self, window: Rect, gap: int) -> tuple[Widget, Rect, float]:
+        """The HUD, the area that it leaves, and where across the window the board's middle should be."""
+        hud = self._hud(Rect(gap, gap, window.width - 2 * gap, window.height * HUD_SHARE), wide=True)
+        top = hud.rect.bottom + gap / 4
+        return hud, Rect(gap, top, hud.rect.width, window.height - top - gap / 2), window.centre[0]
+
+    def _hud_beside(self, window: Rect, gap: int) -> tuple[Widget, Rect, float]:
+        """It stands close beside a board of the usual size, and the two are in the middle of the window."""
+        full, (rows, cols) = self.services.metrics, self.presenter.usual_size()
+        across = min(window.width * 0.38, full.px(HUD_WIDTH) * (0.4 + 0.6 * full.text_scale))
+        # Large text may widen the HUD only while the cells stay large enough to read.
+        across = max(
+            min(across, window.width - 3 * gap - READABLE_CELL * (cols + 2 * FRAME)), full.px(HUD_WIDTH)
+        )
+        area = Rect(across + 2 * gap, gap / 4, window.width - across - 3 * gap, window.height - 0.75 * gap)
+        usual = self._cell(self._for_the_board(area), rows, cols) * (cols + 2 * FRAME)
+        between = gap + min((area.width - usual) / 3, 1.5 * gap)
+        left = round((window.width - across - between - usual) / 2)
+        hud = self._hud(Rect(left, gap, across, window.height - 2 * gap), wide=False)
+        hud.shift(max(0, window.centre[1] - hud.rect.centre[1]) // 1)
+        area = area._replace(x=hud.rect.right + gap, width=window.width - hud.rect.right - 2 * gap)
+        return hud, area, hud.rect.right + between + usual / 2
+
+    def _for_the_board(self, area: Rect) -> Rect:
+        """What is left between the callouts and the caption."""
+        above = self.services.metrics.icon(CALLOUT)
+        below = self.caption.layout(self.services.metrics, area.x, 0, area.width)
+        return Rect(area.x, area.y + above, area.width, area.height - above - below)
+
     def _hud(self, area: Rect, wide: bool) -> Widget:
         """With text as near to the player's size as there is room for."""
-        name = Label(self.level.name, theme.HEADING, most_lines=2)
+        name = self.presenter.heading()
         buttons = self.controls_row()
         if wide:
             panel = Panel(
@@ -109,12 +124,16 @@ class BoardScreen(Screen):
                 fitted = replace(fitted, unit=fitted.unit * 0.93)
         return panel
 
-    def _place_board(self, area: Rect) -> Rect:
-        """Centre the board in an area, and return the outside of its frame."""
+    def _cell(self, area: Rect, rows: int, cols: int) -> int:
+        fits = min(area.width / (cols + 2 * FRAME), area.height / (rows + 2 * FRAME))
+        return max(4, min(int(fits + 0.01), self.services.metrics.px(LARGEST_CELL)) // 2 * 2)
+
+    def _place_board(self, area: Rect, middle: float) -> Rect:
+        """As near to `middle` as it fits. Returns the outside of its frame."""
         level, view = self.level, self.board.view
-        fits = min(area.width / (level.cols + 2 * FRAME), area.height / (level.rows + 2 * FRAME))
-        view.cell = max(4, min(int(fits + 0.01), self.services.metrics.px(LARGEST_CELL)) // 2 * 2)
-        view.left = round(area.centre[0] - level.cols * view.cell / 2)
+        view.cell = self._cell(area, level.rows, level.cols)
+        half = (level.cols / 2 + FRAME) * view.cell
+        view.left = round(min(max(middle, area.x + half), area.right - half) - level.cols * view.cell / 2)
         view.top = round(area.centre[1] - level.rows * view.cell / 2)
         return Rect(view.left, view.top, level.cols * view.cell, level.rows * view.cell).inset(
             -FRAME * view.cell
@@ -126,7 +145,9 @@ class BoardScreen(Screen):
         return Scenery(self.presenter.setting(), bed)
 
     def music(self) -> Cue:
-        """It tightens over the last moves, and comes home at a win."""
+        """It tightens over the last moves, drives on through a finale, and comes home when the win is complete."""
+        if self.game.outcome == "won" and self.game.beat_due:
+            return Cue(self.presenter.theme(), FINALE_TENSION)
         left, playing = self.presenter.moves_to_spare(), self.game.outcome == "playing"
         tension = max(0, 1 - (max(1, left) - 1) / FEW_MOVES) if playing and left is not None else 0
         return Cue(self.presenter.theme(), tension, self.game.outcome == "won")
@@ -137,12 +158,26 @@ class BoardScreen(Screen):
     def pace(self) -> Pace:
         return Pace.BUSY if self.board.moving or self.presenter.counting else Pace.AMBIENT
 
+    @property
+    def _skippable(self) -> bool:
+        return self.board.controller is not None and self.board.playing_out
+
+    def take_key(self, key: str) -> bool:
+        """Any key skips the playing out of a win, except those that work the window or take the win back."""
+        action = action_for(key, self.services.settings.keys)
+        if not self._skippable or action in ("undo", *GROUPS["window"]) or self.services.debugging:
+            return False
+        self.act("next")
+        return True
+
     def update(self, dt: float) -> None:
         self.services.tune(self.board)
         self.board.update(dt)
         self.presenter.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
+        if self._skippable:
+            self.caption.text = words("board.skip")
         self.caption.hidden = self.screens.top is self and bool(self.services.toasts.waiting)
         self.services.profiler.run(super().draw, canvas, "widgets")
         self.presenter.draw_beneath(canvas)

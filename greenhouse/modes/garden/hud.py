@@ -1,62 +1,57 @@
-"""Garden's HUD: moves, score and goals."""
+"""Garden's HUD: moves, score and goals, and the ember round the bed on the last move."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from greenhouse.art.canvas import Canvas
 from greenhouse.board.queries.goals import still_wanted
+from greenhouse.components.resources import Finale, Multiplier
+from greenhouse.ecs import BIT, cells_of
 from greenhouse.effects.staging import in_flight, withheld
 from greenhouse.files.words import words
+from greenhouse.modes.garden.gauges import GoalTray, MoveCounter, StarMeter, throb
 from greenhouse.modes.garden.goal_pictures import goal_picture
 from greenhouse.play.live_board import LiveBoard
+from greenhouse.sound.effects import STAR
 from greenhouse.ui import theme
-from greenhouse.ui.presenter import FEW_MOVES
-from greenhouse.ui.widgets import (
-    Column,
-    GoalChip,
-    Label,
-    ProgressBar,
-    Readout,
-    Row,
-    Widget,
-)
+from greenhouse.ui.widgets import Column, GoalChip, Readout, Row, Spacer, Widget
 
 METER_HEADROOM = 1.08
+STAR_EVERY = 0.3
 
 
 class GardenHud:
     def __init__(self, board: LiveBoard, shown_score: Callable[[], int]) -> None:
         self.board, self.game, self.level = board, board.game, board.game.level
         self._shown_score = shown_score
+        self._lit_at = [-math.inf] * self._stars_reached()
 
     def widget(self, wide: bool, pockets: Widget | None) -> Widget:
         level = self.level
         top = self.level.stars[-1] * METER_HEADROOM
-        self._moves = Readout(
-            words("hud.moves"),
-            lambda: str(self._moves_shown()),
-            replace(theme.FIGURE, size=52),
-            alarming=lambda: self._moves_shown() <= FEW_MOVES and self.game.outcome != "won",
+        self._moves = MoveCounter(self._moves_shown, lambda: self.game.outcome == "won", self.board.clock)
+        self._score = Readout(
+            words("hud.score"), lambda: f"{self._shown_score():,}", replace(theme.FIGURE, size=30)
         )
-        score = Column(
-            Readout(words("hud.score"), lambda: f"{self._shown_score():,}", replace(theme.FIGURE, size=30)),
-            ProgressBar(lambda: self._shown_score() / top, [need / top for need in level.stars]),
-            gap=4,
+        meter = StarMeter(
+            lambda: self._shown_score() / top, [need / top for need in level.stars], self._star_ages
         )
+        score = Column(self._score, meter, gap=4)
         self._chips = [
             GoalChip(goal_picture(level, goal), partial(self._wanted, n))
             for n, goal in enumerate(level.goals)
         ]
-        goals = Row(*self._chips, least=92, gap=6)
         if wide:
-            return Column(Row(self._moves, score, pockets, weights=(1, 2, 2)), goals, gap=8)
-        return Column(
-            self._moves, score, Column(Label(words("hud.goals"), theme.SMALL), goals, gap=4), pockets
-        )
+            top_row = Row(self._moves, score, pockets or Spacer(0), weights=(1, 2, 2))
+            return Column(top_row, Row(*self._chips, gap=6), gap=8)
+        return Column(self._moves, score, GoalTray(self._chips, pockets))
 
     def _moves_shown(self) -> int:
         if self.game.outcome == "won":
-            return withheld(self.board.stage).moves
+            finale = self.game.world.get(Finale)
+            return withheld(self.board.stage).moves + (finale.unsown if finale else 0)
         return self.game.moves_left or 0
 
     def _wanted(self, place: int) -> int:
@@ -66,6 +61,24 @@ class GardenHud:
         flying = in_flight(self.board.stage, goal.subject or "")
         wanted = still_wanted(self.game.world)[place]
         return min(max(goal.target, wanted), wanted + flying)
+
+    def _stars_reached(self) -> int:
+        return sum(self._shown_score() >= need for need in self.level.stars)
+
+    def _star_ages(self) -> list[float]:
+        clock = self.board.clock
+        return [math.inf if clock.calm else clock.now - lit for lit in self._lit_at]
+
+    def _light_stars(self) -> None:
+        """One at a time, each with its note; or all at once and in silence, after a skip."""
+        reached, now, lit_at = self._stars_reached(), self.board.clock.now, self._lit_at
+        if self.game.outcome == "won" and not self.board.moving:
+            self._lit_at = [-math.inf] * reached
+        elif reached > len(lit_at) and now - max(lit_at, default=-math.inf) >= STAR_EVERY:
+            self.board.output.play(STAR, 2 * len(lit_at))
+            lit_at.append(now)
+        else:
+            del lit_at[reached:]
 
     def laid_out(self) -> None:
         self._targets = {
@@ -80,4 +93,20 @@ class GardenHud:
             for goal in self.game.goals
             if goal.subject and goal.progress < goal.target
         }
-        self.board.view.targets = {**wanted, "moves": self._moves.rect.centre}
+        self.board.view.targets = {**wanted, "moves": self._moves.target}
+        times = self.game.world.get(Multiplier)
+        self._score.name = words("finale.score", times=times.times) if times else words("hud.score")
+        self._light_stars()
+
+    def draw_beneath(self, canvas: Canvas) -> None:
+        """From when one move is left until it has been played out, the bed's edge glows."""
+        left, settled = self.game.moves_left, self.game.beat_due is None
+        if self.game.outcome != "playing" or left != int(settled):
+            return
+        view, cells, heat = self.board.view, self.level.cells, 0.5 + 0.4 * throb(self.board.clock)
+        for row, col in cells_of(cells):
+            for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+                if not cells & BIT.get((row + down, col + across), 0):
+                    x, y = col + 0.5 + 0.56 * across, row + 0.5 + 0.56 * down
+                    ends = (view.pixel(x + side * down, y + side * across) for side in (-0.5, 0.5))
+                    canvas.line(next(ends), next(ends), 0.6 * view.cell, "#ff6a30", heat, light=True)

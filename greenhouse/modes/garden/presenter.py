@@ -15,11 +15,13 @@ from greenhouse.modes.garden.almanac import Almanac
 from greenhouse.modes.garden.describe import describe
 from greenhouse.modes.garden.foresight import Foresight
 from greenhouse.modes.garden.front_door import front_door, map_card, to_the_map
+from greenhouse.modes.garden.gauges import NamePlate
 from greenhouse.modes.garden.goal_pictures import goal_list
 from greenhouse.modes.garden.hud import GardenHud
 from greenhouse.modes.garden.occasions import uncelebrated
 from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.modes.garden.results import cause_of_loss, harvest, shortfall
+from greenhouse.modes.garden.stage import STAGE_SYSTEMS
 from greenhouse.modes.garden.tray import Tray
 from greenhouse.modes.garden.wings import wing_of, wings
 from greenhouse.ui import theme
@@ -35,6 +37,8 @@ from greenhouse.ui.widgets import (
 
 
 class GardenPresenter(Presenter):
+    stage_systems = STAGE_SYSTEMS
+
     @classmethod
     def menu(cls, services: Services, mode: Mode) -> list[WayIn]:
         return [map_card(services)]
@@ -83,11 +87,20 @@ class GardenPresenter(Presenter):
             bundle.changed(Health(n)) for bundle in hardy for n in range(1, bundle[Health].points)
         ]
 
+    def usual_size(self) -> tuple[int, int]:
+        return 9, 11
+
+    def heading(self) -> Widget:
+        return NamePlate(self._number, self.level.name)
+
     def hud(self, wide: bool) -> Widget:
         return self._hud.widget(wide, self._tray.pockets() if self._tray else None)
 
     def laid_out(self) -> None:
         self._hud.laid_out()
+
+    def draw_beneath(self, canvas: Canvas) -> None:
+        self._hud.draw_beneath(canvas)
 
     def update(self, dt: float) -> None:
         super().update(dt)

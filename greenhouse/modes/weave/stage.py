@@ -19,7 +19,7 @@ from greenhouse.components.stage import (
 from greenhouse.components.stage_resources import Scene, Timing
 from greenhouse.ecs import Cell, Entity, Stage, Value
 from greenhouse.effects.callouts import banner, float_points
-from greenhouse.effects.flourishes import GOLD, flare, ripple, thread
+from greenhouse.effects.lights import GOLD, flare, ripple, thread
 from greenhouse.effects.sparks import scatter
 from greenhouse.effects.staging import CLEAR, HIGHEST_RISE, animate, middle, play, retire, shake
 from greenhouse.files.words import words

@@ -16,6 +16,7 @@ from greenhouse.components.events import (
     Spread,
     Swapped,
 )
+from greenhouse.components.resources import Finale
 from greenhouse.components.sounds import Sound
 from greenhouse.components.stage_resources import Scene, Timing
 from greenhouse.ecs import Stage
@@ -51,7 +52,7 @@ def audio(stage: Stage) -> None:
                 play(stage, effects.GOAL)
             case Reshuffled():
                 play(stage, effects.RESHUFFLE)
-            case Ended(outcome):
+            case Ended(outcome) if not scene.world.get(Finale):
                 play(stage, effects.WIN if outcome == "won" else effects.LOSE, 0.2)
 
 

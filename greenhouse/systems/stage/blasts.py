@@ -6,7 +6,8 @@ from greenhouse.components.events import Cleared, Converted, Fired, Shown, Swapp
 from greenhouse.components.stage import Blast, Ease, Lifetime, Sprite, Tint, Transform
 from greenhouse.components.stage_resources import Scene, Timing
 from greenhouse.ecs import Stage, mask_of
-from greenhouse.effects.flourishes import FIRING, GOLD, thread
+from greenhouse.effects.flourishes import FIRING
+from greenhouse.effects.lights import GOLD, thread
 from greenhouse.effects.staging import animate, hold, middle
 from greenhouse.model import Level
 

@@ -10,11 +10,14 @@ from greenhouse.components.stage import (
     Mirrors,
     Plays,
     Reskin,
+    Shines,
+    Stills,
     Transform,
 )
 from greenhouse.components.stage_resources import Clock
 from greenhouse.ecs import Entity, Stage
 from greenhouse.effects.flourishes import EFFECTS
+from greenhouse.effects.lights import pool
 from greenhouse.effects.sparks import scatter
 from greenhouse.effects.staging import CLEAR, animate, dress
 from greenhouse.sound.output import Output
@@ -31,6 +34,10 @@ def lifetimes(stage: Stage) -> None:
 def flourishes(stage: Stage) -> None:
     for _, blast in stage.query(Expired, Blast):
         EFFECTS[as_effect(blast.event.effect).like](stage, blast.event, blast.colour)
+    for _, shines, transform in stage.query(Expired, Shines, Transform):
+        pool(stage, transform, shines)
+    for _, stills in stage.query(Expired, Stills):
+        stage[Clock].still = stills.seconds
 
 
 def bursts(stage: Stage) -> None:

@@ -19,7 +19,7 @@ from greenhouse.components.stage import (
 from greenhouse.components.stage_resources import Scene, Timing
 from greenhouse.components.traits import PIECES, Kind, Rank
 from greenhouse.ecs import Bundle, Cell, Entity, Stage
-from greenhouse.effects.staging import CLEAR, SWAP, animate, hold, middle, retire
+from greenhouse.effects.staging import CLEAR, POP, SWAP, animate, hold, middle, retire
 from greenhouse.model import Level
 
 FALL = 0.125
@@ -135,7 +135,7 @@ class _Beat:
         gathering = shown.cell in self.timing.gathers.values() and bundle.layer == PIECES
         after = CLEAR * 0.6 if gathering else self.timing.reached.get(shown.cell, 0)
         after += SWAP if self.swapped else 0
-        self.stage.spawn(Lifetime(after), Reskin(sprite, 0.85 if worn else 1.4))
+        self.stage.spawn(Lifetime(after), Reskin(sprite, 0.85 if worn else 1.55))
         hold(self.stage, after + CLEAR * 0.7)
 
     def depart(self, sprite: Entity, transform: Transform, departed: Departed) -> float:
@@ -150,11 +150,11 @@ class _Beat:
         elif is_piece and cell in self.timing.gathers:
             x, y = middle(self.timing.gathers[cell])
             after = 0
-            animate(stage, sprite, CLEAR * 0.7, Ease.IN, x=x, y=y, across=0.6, down=0.6)
+            animate(stage, sprite, CLEAR * 0.7, Ease.BACK_IN, x=x, y=y, across=0.6, down=0.6)
             animate(stage, sprite, CLEAR * 0.2, Ease.IN, CLEAR * 0.6, alpha=0)
         elif is_piece and self.events:
-            animate(stage, sprite, CLEAR * 0.35, Ease.OUT, after, across=1.22, down=1.22)
-            animate(stage, sprite, CLEAR * 0.65, Ease.OUT, after + CLEAR * 0.35, across=0, down=0)
+            animate(stage, sprite, POP, Ease.OUT, after, across=1.32, down=1.32)
+            animate(stage, sprite, CLEAR - POP, Ease.OUT, after + POP, across=0, down=0)
         else:
             swell = 0.3 if is_piece else 1.25
             animate(stage, sprite, CLEAR, Ease.OUT, after, across=swell, down=swell, alpha=0)

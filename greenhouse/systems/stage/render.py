@@ -23,6 +23,7 @@ from greenhouse.components.stage_resources import Clock, Marks, Scene, View
 from greenhouse.components.traits import PIECES
 from greenhouse.ecs import Entity, Stage, cells_of
 from greenhouse.effects.cursor import HINTED, SELECTED, draw_cursor
+from greenhouse.effects.jolts import jolts
 from greenhouse.effects.staging import middle
 from greenhouse.model import Level
 
@@ -41,12 +42,13 @@ _Drawable = tuple[Entity, Transform, Sprite, Tint]
 def render(stage: Stage) -> None:
     canvas, view, clock = stage[Canvas], stage[View], stage[Clock]
     left, top, cell = float(view.left), float(view.top), view.cell
-    if view.shake and not clock.calm:
+    if view.shake and not (clock.calm or clock.still):
         left += math.sin(clock.now * 71) * view.shake * cell
         top += math.cos(clock.now * 53) * view.shake * cell
     pulse = 0 if clock.calm or clock.thrifty else 0.3 + 0.14 * math.sin(clock.now * 3)
     glows = dict(stage.query(Entity, Glow)) if pulse else {}
     lights, nudges = dict(stage.query(Entity, Additive)), _nudges(stage)
+    jolted = jolts(stage)
 
     def draw(sprites: list[_Drawable]) -> None:
         for entity, transform, sprite, tint in sprites:
@@ -55,15 +57,24 @@ def render(stage: Stage) -> None:
             if entity in nudges:
                 dx, dy, swell = nudges[entity]
                 x, y, across, down = x + dx * cell, y + dy * cell, across * swell, down * swell
+            alpha, lit = tint.alpha, 0.0
+            if entity in jolted:
+                dx, dy, lit = jolted[entity]
+                x, y, alpha = x + dx * cell, y + dy * cell, alpha * min(1, 1 + lit)
             if entity in glows:
                 size, colour = 1.7 * across, glows[entity].colour
                 canvas.picture(
-                    pictures.GLOW, x, y, cell, colour, pulse * tint.alpha, across=size, down=size, light=True
+                    pictures.GLOW, x, y, cell, colour, pulse * alpha, across=size, down=size, light=True
                 )
             canvas.picture(
-                sprite.picture, x, y, sprite.size * cell, tint.colour, tint.alpha,
+                sprite.picture, x, y, sprite.size * cell, tint.colour, alpha,
                 across=across, down=down, angle=transform.angle, light=entity in lights,
             )  # fmt: skip
+            if lit > 0.02:
+                canvas.picture(
+                    sprite.picture, x, y, sprite.size * cell, tint.colour, alpha * min(1, lit),
+                    across=across, down=down, angle=transform.angle, light=True,
+                )  # fmt: skip
 
     beneath, entering, board, overlay = _layers(stage)
     draw(beneath)
@@ -80,6 +91,7 @@ def render(stage: Stage) -> None:
     if not clock.calm:
         _glint(stage)
     _particles(stage)
+    left, top = view.left, view.top  # Words do not shake.
     draw(overlay)
 
 

@@ -1,6 +1,7 @@
+import cmath
 from collections.abc import Callable
 
-from greenhouse.components.stage import Ease, Fade, Shift, Tint, Transform, Tween
+from greenhouse.components.stage import Ease, Fade, Shift, Spiral, Tint, Transform, Tween
 from greenhouse.components.stage_resources import Clock, View
 from greenhouse.ecs import Entity, Stage
 
@@ -8,6 +9,7 @@ SHAKE_DECAY = 0.3
 CURVES: dict[Ease, Callable[[float], float]] = {
     Ease.LINEAR: lambda t: t,
     Ease.IN: lambda t: t * t,
+    Ease.BACK_IN: lambda t: t * t * (3.2 * t - 2.2),
     Ease.OUT: lambda t: 1 - (1 - t) ** 3,
     Ease.SMOOTH: lambda t: t * t * (3 - 2 * t),
     Ease.OVERSHOOT: lambda t: 1 + 2.9 * (t - 1) ** 3 + 1.9 * (t - 1) ** 2,
@@ -29,6 +31,14 @@ def tween(stage: Stage) -> None:
         if motion.age >= 0 and (tint := stage.find(motion.target, Tint)):
             fade.start = tint.alpha if fade.start is None else fade.start
             tint.alpha = fade.start + (fade.to - fade.start) * _share(motion)
+    for motion, spiral in stage.query(Tween, Spiral):
+        if motion.age >= 0 and (transform := stage.find(motion.target, Transform)):
+            if spiral.start is None:
+                spiral.start = complex(transform.x, transform.y) - spiral.centre
+            share = _share(motion)
+            reach = (1 + 3 * share) * (1 - share)
+            place = spiral.centre + spiral.start * cmath.rect(reach, share * spiral.turns * cmath.tau)
+            transform.x, transform.y = place.real, place.imag
     for entity, motion in tweens:
         if motion.age >= motion.duration:
             stage.despawn(entity)

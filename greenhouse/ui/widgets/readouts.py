@@ -1,6 +1,6 @@
 """Figures that change in play. Each reads its value afresh whenever it is drawn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
@@ -30,7 +30,7 @@ class Readout(Widget):
         style: theme.Style = theme.FIGURE,
         alarming: Callable[[], bool] = lambda: False,
     ) -> None:
-        self._name, self._value, self._style, self._alarming = name, value, style, alarming
+        self.name, self._value, self._style, self._alarming = name, value, style, alarming
 
     def arrange(self, x: float, y: float, width: float) -> float:
         return self.metrics.size(theme.SMALL) * LINE_HEIGHT + self.metrics.size(self._style) * 1.12
@@ -39,7 +39,7 @@ class Readout(Widget):
         x = self.rect.centre[0]
         small = self.metrics.size(theme.SMALL)
         large = self.metrics.size(self._style)
-        name = shortened(self._name, theme.SMALL.face, small, self.rect.width)
+        name = shortened(self.name, theme.SMALL.face, small, self.rect.width)
         canvas.text(name, x, self.rect.y + small * LINE_HEIGHT / 2, theme.SMALL.face, small, theme.MUTED)
         text = self._value()
         colour = theme.DANGER if self._alarming() else self._style.colour
@@ -54,13 +54,13 @@ class Readout(Widget):
 
 
 class ProgressBar(Widget):
-    """A bar that fills from 0 to 1, with a star at each mark."""
+    """A bar that fills from 0 to 1."""
 
-    def __init__(self, share: Callable[[], float], marks: Sequence[float] = (), skin: Skin = _FULL) -> None:
-        self._share, self._marks, self._skin = share, marks, skin
+    def __init__(self, share: Callable[[], float], skin: Skin = _FULL) -> None:
+        self._share, self._skin = share, skin
 
     def arrange(self, x: float, y: float, width: float) -> float:
-        return self.metrics.px(28 if self._marks else 12)
+        return self.metrics.px(12)
 
     def draw(self, canvas: Canvas) -> None:
         share = max(0, min(1, self._share()))
@@ -69,9 +69,6 @@ class ProgressBar(Widget):
         canvas.box(track, _TRACK, thick / 2)
         if share:
             canvas.box(track._replace(width=max(thick, track.width * share)), self._skin, thick / 2)
-        for mark in self._marks:
-            x, y = round(track.x + track.width * mark), round(track.centre[1])
-            canvas.picture(icons.STAR if share >= mark else icons.NO_STAR, x, y, self.rect.height)
 
 
 class GoalChip(Widget):

@@ -1,0 +1,82 @@
+"""At a win, each spare move flies out of its counter and pays. In a finale it lands as a special."""
+
+from greenhouse.art.pictures import GLOW, SPARK
+from greenhouse.components.events import CashedIn, Converted
+from greenhouse.components.resources import Finale, Multiplier
+from greenhouse.components.stage import Burst, Ease, Lifetime, Plays, Sprite, Tint, Transform, Withholds
+from greenhouse.components.stage_resources import Clock, Scene, Timing, View
+from greenhouse.ecs import Cell, Stage, cells_of
+from greenhouse.effects.callouts import banner, float_points
+from greenhouse.effects.lights import GOLD, WHITE, light, ripple
+from greenhouse.effects.staging import animate, hold, middle, play
+from greenhouse.files.words import words
+from greenhouse.model import Level
+from greenhouse.sound.effects import COIN, OVERTURE
+
+OPENING = 0.75
+UNTIL_REPLACED = 60
+FLIGHT = 0.42
+MOST_FLIGHTS = 40
+TAIL = 5
+
+
+def spare_moves(stage: Stage) -> None:
+    """It runs before `motion`, which then shows each new special as its move lands."""
+    scene = stage[Scene]
+    finale, start = scene.world.get(Finale), 0.0
+    if scene.last_beat == "finale" and finale and finale.waves == 1:
+        _open(stage)
+        start = OPENING
+    for event in scene.events:
+        if isinstance(event, CashedIn) and event.moves:
+            if sown := [other.cell for other in scene.events if isinstance(other, Converted)]:
+                _sow(stage, event, sown, start)
+            else:
+                _cash_in(stage, event)
+
+
+def _open(stage: Stage) -> None:
+    times = stage[Scene].world[Multiplier].times
+    banner(stage, words("finale.opening", times=times), "#f0c05a", 1, UNTIL_REPLACED)
+    play(stage, OVERTURE, rumble=0.3)
+    hold(stage, OPENING)
+
+
+def _sow(stage: Stage, paid: CashedIn, cells: list[Cell], start: float) -> None:
+    gap = min(0.13, 0.6 / len(cells))
+    for number, cell in enumerate(cells):
+        launch = start + number * gap
+        _fly(stage, cell, launch, Withholds(paid.points // len(cells), 1), 5 * number // len(cells))
+        stage[Timing].reached[cell] = launch + FLIGHT
+        ripple(stage, cell, 1.2, GOLD, launch + FLIGHT)
+
+
+def _cash_in(stage: Stage, paid: CashedIn) -> None:
+    """Many moves share a flight."""
+    cells = cells_of(stage[Scene].world[Level].cells)
+    flights, left = min(paid.moves, MOST_FLIGHTS), paid.moves
+    # Ahead of the flowers, there is little time.
+    gap = min(0.16, (0.5 if stage[Scene].last_beat == "bloom" else 2) / flights)
+    for number in range(flights):
+        left -= (count := left // (flights - number))
+        worth = Withholds(paid.points // paid.moves * count, count)
+        _fly(stage, cells[(number * 37 + 11) % len(cells)], 0.3 + number * gap, worth, 5 * number // flights)
+    hold(stage, 1.2 + flights * gap)
+
+
+def _fly(stage: Stage, cell: Cell, launch: float, worth: Withholds, rise: int) -> None:
+    """The counter goes down as it leaves, and the score up as it lands."""
+    view, (x, y), landing = stage[View], middle(cell), launch + FLIGHT
+    stage.spawn(Lifetime(launch), Withholds(moves=worth.moves))
+    sparks = Burst(GOLD, 10, speed=4, size=0.45)
+    stage.spawn(Transform(x, y), Lifetime(landing), Withholds(worth.points), sparks, Plays(COIN, rise))
+    float_points(stage, worth.points, [cell], landing)
+    if stage[Clock].calm:
+        return
+    start = view.point(*view.targets["moves"]) if "moves" in view.targets else (x, -1)
+    tail = [(GLOW, GOLD, 1.3 - 0.9 * link / TAIL, 0.016 * link) for link in range(TAIL)]
+    for picture, colour, size, lag in (*tail, (SPARK, WHITE, 1.1, 0)):
+        part = light(stage, Transform(*start, size, size), Sprite(picture), Tint(colour, 0), landing + lag)
+        animate(stage, part, FLIGHT, Ease.LINEAR, launch + lag, x=x, angle=180)
+        animate(stage, part, FLIGHT, Ease.BACK_IN if y > start[1] else Ease.OUT, launch + lag, y=y)
+        animate(stage, part, 0, after=launch + lag, alpha=1)

@@ -1,0 +1,49 @@
+"""What is Garden's own on the stage: the last moves, the tempo, and a win."""
+
+from greenhouse.components.events import Swapped
+from greenhouse.components.resources import Finale, MovesLeft, Verdict
+from greenhouse.components.stage import Banner
+from greenhouse.components.stage_resources import Clock, Scene
+from greenhouse.ecs import Stage
+from greenhouse.effects.callouts import banner
+from greenhouse.effects.staging import play
+from greenhouse.files.words import words
+from greenhouse.modes.garden.blooming import blooming
+from greenhouse.modes.garden.spare_moves import spare_moves
+from greenhouse.sound.effects import FEW_LEFT, HEARTBEAT
+from greenhouse.ui.presenter import FEW_MOVES
+
+EMBER = "#ff9a62"
+LAST_SWAP = 0.45
+BRISK, CALMLY_BRISK = 1.15, 1.7
+QUICKENING = 1.055
+"""For each beat of a finale. Their lengths then add up to a limit, however many there are."""
+
+
+def tempo(stage: Stage) -> None:
+    """The very last swap is in slow motion, and a finale goes faster and faster."""
+    scene, clock = stage[Scene], stage[Clock]
+    if scene.world.get(Finale):
+        clock.tempo = max(CALMLY_BRISK if clock.calm else BRISK, clock.tempo * QUICKENING)
+    elif not (scene.world[MovesLeft].count or clock.calm) and Swapped in map(type, scene.events):
+        clock.tempo = LAST_SWAP
+    else:
+        clock.tempo = 1
+
+
+def last_moves(stage: Stage) -> None:
+    """Count them down as each turn ends. A booster spends none, and so is not counted."""
+    scene = stage[Scene]
+    world, left = scene.world, scene.world[MovesLeft].count
+    if scene.last_beat != "judge" or world[Verdict].outcome != "playing" or not world.turn_events(Swapped):
+        return
+    if left == 1:
+        banner(stage, words("last.move"), EMBER, 1, seconds=2.4)
+        play(stage, HEARTBEAT, rumble=0.3)
+    elif left <= FEW_MOVES:
+        play(stage, FEW_LEFT, rise=FEW_MOVES - left)
+        if not stage.count(Banner) or left == FEW_MOVES:
+            banner(stage, words("last.moves", moves=left), EMBER, 0.15 * (FEW_MOVES + 1 - left))
+
+
+STAGE_SYSTEMS = {"mirror": [tempo, spare_moves], "react": [last_moves, blooming]}
