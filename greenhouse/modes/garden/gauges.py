@@ -110,15 +110,16 @@ class StarMeter(ProgressBar):
 
 
 class GoalTray(Widget):
-    """Room for four goals and the boosters, however many of either there are."""
+    """Room for four goals and the boosters, though there may be fewer. More goals make it taller."""
 
     def __init__(self, chips: Sequence[Widget], pockets: Widget | None) -> None:
-        rows = [chips[:2], chips[2:]] if len(chips) > 2 else [[chip] for chip in chips]
+        abreast = 2 if len(chips) > 2 else 1
+        rows = [chips[first : first + abreast] for first in range(0, len(chips), abreast)]
         self._chip = chips[0]
         self._goals = Column(
             Label(words("hud.goals"), theme.SMALL), *(Row(*row, gap=6) for row in rows), gap=6
         )
-        self._missing_rows, self._pockets = 2 - len(rows), pockets
+        self._missing_rows, self._pockets = max(0, 2 - len(rows)), pockets
         self.children = [self._goals, pockets] if pockets else [self._goals]
 
     def arrange(self, x: float, y: float, width: float) -> float:

@@ -45,7 +45,8 @@ class GardenHud:
         ]
         if wide:
             top_row = Row(self._moves, score, pockets or Spacer(0), weights=(1, 2, 2))
-            return Column(top_row, Row(*self._chips, gap=6), gap=8)
+            lines = (Row(*self._chips[first : first + 4], gap=6) for first in range(0, len(self._chips), 4))
+            return Column(top_row, *lines, gap=8)
         return Column(self._moves, score, GoalTray(self._chips, pockets))
 
     def _moves_shown(self) -> int:

@@ -2,7 +2,8 @@
 
 from greenhouse.art.pictures import GLOW, SPARK
 from greenhouse.components.events import CashedIn, Converted
-from greenhouse.components.resources import Finale, Multiplier
+from greenhouse.components.resources import Finale, MovesLeft, Multiplier
+from greenhouse.components.sounds import Sound
 from greenhouse.components.stage import Burst, Ease, Lifetime, Plays, Sprite, Tint, Transform, Withholds
 from greenhouse.components.stage_resources import Clock, Scene, Timing, View
 from greenhouse.ecs import Cell, Stage, cells_of
@@ -11,7 +12,7 @@ from greenhouse.effects.lights import GOLD, WHITE, light, ripple
 from greenhouse.effects.staging import animate, hold, middle, play
 from greenhouse.files.words import words
 from greenhouse.model import Level
-from greenhouse.sound.effects import COIN, OVERTURE
+from greenhouse.sound.effects import COIN, FORM, OVERTURE
 
 OPENING = 0.75
 UNTIL_REPLACED = 60
@@ -23,23 +24,23 @@ TAIL = 5
 def spare_moves(stage: Stage) -> None:
     """It runs before `motion`, which then shows each new special as its move lands."""
     scene = stage[Scene]
-    finale, start = scene.world.get(Finale), 0.0
-    if scene.last_beat == "finale" and finale and finale.waves == 1:
-        _open(stage)
-        start = OPENING
+    sown = [event.cell for event in scene.events if isinstance(event, Converted)]
     for event in scene.events:
-        if isinstance(event, CashedIn) and event.moves:
-            if sown := [other.cell for other in scene.events if isinstance(other, Converted)]:
-                _sow(stage, event, sown, start)
-            else:
-                _cash_in(stage, event)
+        if isinstance(event, CashedIn) and sown:
+            first = scene.world[Finale].unsown + event.moves == scene.world[MovesLeft].count
+            _sow(stage, event, sown, OPENING * first)
+            if first:
+                _announce(stage, words("finale.opening", times=scene.world[Multiplier].times), OVERTURE)
+        elif isinstance(event, CashedIn) and event.moves:
+            _cash_in(stage, event)
+    if scene.last_beat == "leftovers" and scene.world.get(Finale):
+        _announce(stage, words("finale.leftovers"), FORM)
+        hold(stage, OPENING / 2)
 
 
-def _open(stage: Stage) -> None:
-    times = stage[Scene].world[Multiplier].times
-    banner(stage, words("finale.opening", times=times), "#f0c05a", 1, UNTIL_REPLACED)
-    play(stage, OVERTURE, rumble=0.3)
-    hold(stage, OPENING)
+def _announce(stage: Stage, line: str, sound: Sound) -> None:
+    banner(stage, line, "#f0c05a", 1, UNTIL_REPLACED)
+    play(stage, sound, rumble=0.3)
 
 
 def _sow(stage: Stage, paid: CashedIn, cells: list[Cell], start: float) -> None:

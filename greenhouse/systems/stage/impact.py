@@ -36,7 +36,7 @@ def impact(stage: Stage) -> None:
     brightness = float(clock.speed * clock.tempo <= TOO_QUICK_FOR_LIGHT)
     for sprite, departed in stage.query(Entity, Departed) if brightness else ():
         if departed.cell in cleared:
-            jolt(stage, Jolt(sprite, CLEAR, light=1), timing.reached.get(departed.cell, 0))
+            jolt(stage, Jolt(sprite, CLEAR, light=0.65), timing.reached.get(departed.cell, 0))
     _recoil(stage, list(cleared), brightness)
     if timing.wind_up and timing.weight >= BIG_HIT:
         stage.spawn(Lifetime(timing.wind_up + 0.07), Stills((0.04 + 0.16 * timing.weight) / clock.tempo))
