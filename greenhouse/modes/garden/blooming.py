@@ -1,7 +1,8 @@
 """When a finale is over, the bed bursts into bloom: from its middle outwards, each gem opens into a flower."""
 
 import math
-from random import Random
+
+import numpy as np
 
 from greenhouse.art.flowers import FLOWERS, ROSETTE
 from greenhouse.art.pictures import Picture
@@ -44,9 +45,10 @@ def blooming(stage: Stage) -> None:
         stage.despawn(blossom)
     world, calm = stage[Scene].world, stage[Clock].calm
     level = world[Level]
-    if world[Verdict].outcome != "won" or world.get(Finale) or not level.options.get("finale"):
+    playing_out = world.get(Finale) is not None
+    if world[Verdict].outcome != "won" or playing_out or not level.options.get("finale"):
         return
-    heart, dice = (level.cols / 2, level.rows / 2), Random(level.cells)
+    heart, dice = (level.cols / 2, level.rows / 2), np.random.default_rng(0)
     distances = {cell: math.dist(middle(cell), heart) for cell in cells_of(level.cells)}
     seconds_a_cell = 0 if calm else SPREADING / max(1, *distances.values())
     for cell, distance in distances.items():
@@ -61,17 +63,17 @@ def blooming(stage: Stage) -> None:
     hold(stage, SPREADING * (not calm) + UNFOLDING + ADMIRING)
 
 
-def _flower(stage: Stage, cell: Cell, after: float, dice: Random) -> None:
+def _flower(stage: Stage, cell: Cell, after: float, dice: np.random.Generator) -> None:
     world, (x, y) = stage[Scene].world, middle(cell)
     piece = world.at(PIECES, cell)
     colour, colours = piece.get(Colour) if piece else None, world[Level].catalog.colours
-    kind = colours.index(colour.name) if colour else dice.randrange(len(FLOWERS))
+    kind = colours.index(colour.name) if colour else int(dice.integers(len(FLOWERS)))
     size = dice.uniform(0.7, 1)
     _unfold(stage, ROSETTE, Transform(x, y, 1, 1, dice.uniform(0, 90)), EFFECT_DEPTH - 2, after)
     head = Transform(x + dice.uniform(-0.12, 0.12), y + dice.uniform(-0.12, 0.12), size, size)
     head.angle = dice.uniform(0, 360)
     _unfold(stage, FLOWERS[kind % len(FLOWERS)], head, EFFECT_DEPTH - 2 + size, after + 0.08)
-    petals = Burst(dice.choice(_PETALS), 2, Speck.PETAL, 4, 0.3, 1.5)
+    petals = Burst(_PETALS[sum(cell) % len(_PETALS)], 2, Speck.PETAL, 4, 0.3, 1.5)
     stage.spawn(Transform(x, y), Lifetime(after + 0.25), petals)
 
 

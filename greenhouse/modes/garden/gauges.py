@@ -126,7 +126,7 @@ class GoalTray(Widget):
         metrics = self.metrics
         used = self._goals.layout(metrics, x, y, width)
         spare = self._missing_rows * (self._chip.rect.height + metrics.px(6))
-        below = metrics.gap + metrics.icon(46)
+        below: float = metrics.gap + metrics.icon(46)
         if self._pockets:
             below = metrics.gap + self._pockets.layout(metrics, x, y + used + spare + metrics.gap, width)
         self._goals.shift((spare + below * (not self._pockets)) // 2)

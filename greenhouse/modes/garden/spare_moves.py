@@ -33,7 +33,7 @@ def spare_moves(stage: Stage) -> None:
                 _announce(stage, words("finale.opening", times=scene.world[Multiplier].times), OVERTURE)
         elif isinstance(event, CashedIn) and event.moves:
             _cash_in(stage, event)
-    if scene.last_beat == "leftovers" and scene.world.get(Finale):
+    if scene.last_beat == "leftovers" and scene.world.get(Finale) is not None:
         _announce(stage, words("finale.leftovers"), FORM)
         hold(stage, OPENING / 2)
 
@@ -74,10 +74,10 @@ def _fly(stage: Stage, cell: Cell, launch: float, worth: Withholds, rise: int) -
     float_points(stage, worth.points, [cell], landing)
     if stage[Clock].calm:
         return
-    start = view.point(*view.targets["moves"]) if "moves" in view.targets else (x, -1)
+    x0, y0 = view.point(*view.targets["moves"]) if "moves" in view.targets else (x, -1)
     tail = [(GLOW, GOLD, 1.3 - 0.9 * link / TAIL, 0.016 * link) for link in range(TAIL)]
     for picture, colour, size, lag in (*tail, (SPARK, WHITE, 1.1, 0)):
-        part = light(stage, Transform(*start, size, size), Sprite(picture), Tint(colour, 0), landing + lag)
+        part = light(stage, Transform(x0, y0, size, size), Sprite(picture), Tint(colour, 0), landing + lag)
         animate(stage, part, FLIGHT, Ease.LINEAR, launch + lag, x=x, angle=180)
-        animate(stage, part, FLIGHT, Ease.BACK_IN if y > start[1] else Ease.OUT, launch + lag, y=y)
+        animate(stage, part, FLIGHT, Ease.BACK_IN if y > y0 else Ease.OUT, launch + lag, y=y)
         animate(stage, part, 0, after=launch + lag, alpha=1)

@@ -30,6 +30,8 @@ from greenhouse.model import Level
 from greenhouse.sound.effects import rising
 
 LONGEST_STRAIN = 0.3
+WHIRLING = 0.85
+"""The share of a pair's wind-up that comes before its plunge."""
 RING_EVERY, RING_LASTS = 0.34, 0.34
 STREAKS_A_SECOND, STREAK_LASTS = 26, 0.3
 _GOLDEN_ANGLE = 2.39996
@@ -41,11 +43,14 @@ def wind_up(stage: Stage) -> None:
         return
     fired = [event.cell for event in scene.events if isinstance(event, Fired)]
     play(stage, rising(timing.wind_up))
+    centre = complex(*middle(fired[0]))
+    between = sum(complex(*middle(cell)) for cell in timing.pair) / 2
     if timing.pair:
-        _draw_in(stage, complex(*middle(fired[0])))
+        _gather_light(stage, between, centre)
+        _lean_in(stage, between)
     for sprite, departed in stage.query(Entity, Departed):
         if departed.cell in timing.pair and Fires in departed.bundle:
-            _whirl(stage, sprite, complex(*middle(fired[0])))
+            _whirl(stage, sprite, between, centre)
         elif departed.cell in fired and Fires in departed.bundle:
             _strain(stage, sprite, departed)
 
@@ -59,26 +64,21 @@ def _strain(stage: Stage, sprite: Entity, special: Departed) -> None:
     _go_off(stage, sprite, due, seconds)
 
 
-def _whirl(stage: Stage, sprite: Entity, centre: complex) -> None:
+def _whirl(stage: Stage, sprite: Entity, between: complex, centre: complex) -> None:
     """Round the point between the two, and then into the cell where they go off."""
     timing = stage[Timing]
     seconds, size = timing.wind_up, 1.35 + 0.4 * timing.weight
-    between = sum(complex(*middle(cell)) for cell in timing.pair) / 2
-    stage.spawn(Tween(sprite, seconds * 0.85, Ease.IN), Spiral(between, 2.2 * seconds))
+    stage.spawn(Tween(sprite, seconds * WHIRLING, Ease.IN), Spiral(between, 2.2 * seconds))
     animate(stage, sprite, seconds * 0.4, Ease.OUT, across=size, down=size)
-    animate(
-        stage,
-        sprite,
-        seconds * 0.15,
-        Ease.OUT,
-        seconds * 0.85,
-        x=centre.real,
-        y=centre.imag,
-        across=1,
-        down=1,
-    )
+    _plunge(stage, sprite, centre, 1)
     animate(stage, sprite, 0.04, Ease.OUT, seconds, across=size, down=size)
     _go_off(stage, sprite, seconds, seconds)
+
+
+def _plunge(stage: Stage, sprite: Entity, centre: complex, size: float) -> None:
+    after = stage[Timing].wind_up * WHIRLING
+    seconds = stage[Timing].wind_up - after
+    animate(stage, sprite, seconds, Ease.SMOOTH, after, x=centre.real, y=centre.imag, across=size, down=size)
 
 
 def _go_off(stage: Stage, sprite: Entity, due: float, strained_for: float) -> None:
@@ -88,34 +88,33 @@ def _go_off(stage: Stage, sprite: Entity, due: float, strained_for: float) -> No
     retire(stage, sprite, due + CLEAR)
 
 
-def _draw_in(stage: Stage, centre: complex) -> None:
-    """Light gathers on the pair. The other pieces lean towards it, and go into shade."""
+def _gather_light(stage: Stage, between: complex, centre: complex) -> None:
     timing = stage[Timing]
     seconds, reach = timing.wind_up, 2 + 3 * timing.weight
-    between = sum(complex(*middle(cell)) for cell in timing.pair) / 2
-    for picture, size in ((GLOW, reach), (RAYS, reach * seconds * 1.1)):
+    for picture, size in ((GLOW, reach / 4), (RAYS, reach * seconds / 3.6)):
         aura = light(
             stage, Transform(between.real, between.imag, 0, 0), Sprite(picture, 4), Tint(GOLD, 0.2), seconds
         )
-        animate(stage, aura, seconds * 0.85, alpha=0.9, across=size / 4, down=size / 4, angle=-110 * seconds)
-        animate(
-            stage, aura, seconds * 0.15, Ease.IN, seconds * 0.85, x=centre.real, y=centre.imag, across=0.3, down=0.3
-        )  # fmt: skip
+        animate(stage, aura, seconds * WHIRLING, alpha=0.9, across=size, down=size, angle=-110 * seconds)
+        _plunge(stage, aura, centre, 0.3)
     for number in range(int(seconds / RING_EVERY)):
         after = seconds - RING_LASTS - number * RING_EVERY
         closing_ring(stage, between.real, between.imag, reach * 0.8, GOLD, after, RING_LASTS)
     for number in range(int((seconds - STREAK_LASTS) * STREAKS_A_SECOND)):
         _streak(stage, between, reach, number)
-    pieces = [
-        (sprite, shown.cell)
-        for sprite, shown in (*stage.query(Entity, Mirrors), *stage.query(Entity, Departed))
-        if shown.bundle.layer == PIECES and Fires not in shown.bundle
-    ]
-    for sprite, cell in pieces:
-        way = between - complex(*middle(cell))
-        lean = way / abs(way) * 0.3 * timing.weight / max(1, abs(way)) ** 0.5
-        shade = -0.25 - 0.4 * timing.weight
-        jolt(stage, Jolt(sprite, seconds, lean.real, lean.imag, shade, builds=True))
+
+
+def _lean_in(stage: Stage, between: complex) -> None:
+    """The other pieces lean towards the pair, and go into shade."""
+    timing = stage[Timing]
+    staying, going = stage.query(Entity, Mirrors), stage.query(Entity, Departed)
+    sprites: list[tuple[Entity, Mirrors | Departed]] = [*staying, *going]
+    for sprite, shown in sprites:
+        if shown.bundle.layer == PIECES and Fires not in shown.bundle:
+            way = between - complex(*middle(shown.cell))
+            lean = way * 0.3 * timing.weight / max(1, abs(way)) ** 1.5
+            shade = -0.25 - 0.4 * timing.weight
+            jolt(stage, Jolt(sprite, timing.wind_up, lean.real, lean.imag, shade, builds=True))
 
 
 def _streak(stage: Stage, centre: complex, reach: float, number: int) -> None:
