@@ -23,7 +23,7 @@ from greenhouse.model import Level
 
 HIGHEST_RISE = 9
 SWAP = 0.17
-CLEAR = 0.24
+CLEAR = 0.22
 """The seconds that a swap and a clear take, which other motions keep in step with."""
 POP = 0.09
 """A cleared piece swells for so long, and then bursts."""
