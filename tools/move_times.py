@@ -4,13 +4,13 @@ from collections import defaultdict
 from random import Random
 from statistics import mean
 
-from greenhouse import parse_level
+from greenhouse import load_level, parse_level
 from greenhouse.components.events import Fired, Formed, Matched
 from greenhouse.game import Engine
 from greenhouse.model import mode_of
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui.presenter import presenter_of
-from tools.samples import level_text
+from tools.samples import level_text, recorded_wins
 
 FRAME = 1 / 60
 
@@ -21,9 +21,8 @@ def live(level, seed=None):
     return board
 
 
-def seconds_for(board, move):
-    """From the move until the next could be made."""
-    board.game.submit(move)
+def seconds_to_settle(board):
+    """Until the next move could be made."""
     frames = 0
     while not board.settled:
         board.update(FRAME)
@@ -39,16 +38,48 @@ def kind_of(world):
     return "a plain match" if len(world.turn_events(Matched)) == 1 else "a plain cascade"
 
 
-def main():
-    level = parse_level(level_text(" / ".join([". " * 8] * 8)).replace("moves = 20", "moves = 999"))
+def random_moves(games, moves):
+    """The seconds that each took, by its kind, on a plain 8x8 bed."""
+    level = parse_level(level_text(" / ".join([". " * 8] * 8), moves=999))
     times = defaultdict(list)
-    for seed in range(10):
+    for seed in range(games):
         board, dice = live(level, seed), Random(seed)
-        for _ in range(50):
-            seconds = seconds_for(board, dice.choice(board.game.legal_moves()))
+        for _ in range(moves):
+            board.game.submit(dice.choice(board.game.legal_moves()))
+            seconds = seconds_to_settle(board)
             times[kind_of(board.game.world)].append(seconds)
-    for kind, all_seconds in sorted(times.items()):
-        print(f"{kind}: {mean(all_seconds):.3f} s over {len(all_seconds)} moves")
+            times["any move"].append(seconds)
+    return times
+
+
+def seconds_after_the_win(board, move):
+    board.game.submit(move)
+    while board.game.outcome == "playing":
+        board.update(FRAME)
+    return seconds_to_settle(board)
+
+
+def finales():
+    """The seconds that each bed's recorded win plays on for, by its spare moves."""
+    times = defaultdict(list)
+    for name, (_, moves) in recorded_wins().items():
+        board = live(load_level(name))
+        for move in moves[:-1]:
+            board.game.play(move)
+        board.refresh()
+        board.hurry()
+        seconds = seconds_after_the_win(board, moves[-1])
+        times[board.game.moves_left // 5 * 5].append(seconds)
+    return times
+
+
+def main():
+    for kind, times in sorted(random_moves(10, 50).items()):
+        print(f"{kind}: {mean(times):.3f} s over {len(times)} moves")
+    for spare, times in sorted(finales().items()):
+        print(
+            f"{spare} to {spare + 4} spare moves: {min(times):.1f} to {max(times):.1f} s on {len(times)} beds"
+        )
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from greenhouse.art.colour import Field, shaded
 from greenhouse.art.light import LIGHT_X, LIGHT_Y, noise
-from greenhouse.art.pictures import from_channels
+from greenhouse.art.pictures import Picture, from_channels, white
 from greenhouse.ecs import Mask, cells_of
 
 FRAME = 0.24
@@ -29,6 +29,22 @@ def _distances() -> Field:
     return (
         np.array([-NormalDist().inv_cdf((grey + 0.5) / 256) for grey in range(256)], np.float32) * _SOFTNESS
     )
+
+
+def _rim(cell: int, cells: Mask, rows: int, cols: int) -> Image.Image:
+    shape = Image.new("L", ((cols + 2) * cell, (rows + 2) * cell))
+    for row, col in cells_of(cells):
+        shape.paste(255, ((col + 1) * cell, (row + 1) * cell, (col + 2) * cell, (row + 2) * cell))
+    near, far = (
+        np.asarray(shape.filter(ImageFilter.GaussianBlur(cell * reach))) for reach in (_SOFTNESS, 0.3)
+    )
+    core = np.exp(-(((_distances()[near] - FRAME * 0.4) / 0.11) ** 2))
+    return white(0.75 * core + 1.5 * (far / 255) * (1 - far / 255) * (1 - near / 255))
+
+
+def rim(cells: Mask, rows: int, cols: int) -> Picture:
+    """Light along the frame. Its size is a cell's, and its middle the board's."""
+    return Picture(_rim, (cells, rows, cols))
 
 
 def bed_image(cells: Mask, rows: int, cols: int, cell: int, floor: tuple[str, str]) -> Image.Image:

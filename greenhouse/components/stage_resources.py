@@ -63,8 +63,8 @@ class View:
     top: int = 0
     cell: int = 64
     shake: float = 0
-    callout_room: tuple[float, float] = (480, 48)
-    """The width and height that are kept clear above the board's top row."""
+    callout_room: tuple[float, float] = (0, 0)
+    """The width and height that are kept clear above the board's top row. With none, there are no callouts."""
     targets: dict[str, tuple[float, float]] = field(default_factory=dict)
     """Where things fly to or from, by the name of a goal's subject or of a readout."""
 

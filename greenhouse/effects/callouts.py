@@ -35,6 +35,8 @@ def banner(stage: Stage, text: str, colour: str, grandeur: float = 0.5, seconds:
         stage.despawn(entity)
     view, calm = stage[View], stage[Clock].calm
     across, down = (pixels / view.cell for pixels in view.callout_room)
+    if down <= 2 * _CLEARANCE:
+        return
     height, ems = down * (0.62 + 0.38 * grandeur), max(1, width_of(text, "serif", 100) / 100)
     size = min(height * 0.74, across / (ems + 3))
     x, y = stage[Scene].world[Level].cols / 2, -_CLEARANCE - (down - _CLEARANCE) / 2

@@ -57,7 +57,7 @@ def tick(world: World) -> None:
             world.emit(Shown(place.cell, TICKING))
 
 
-def sow(world: World) -> None:
+def self_seed(world: World) -> None:
     """On some beds a gem becomes a new one every few moves."""
     level = world[Level]
     if sowing := level.options["dandelions"]:
@@ -106,7 +106,7 @@ DANDELION = Piece(
     rule="It counts down one a move, and at zero the bed is lost. Match it like any gem, or blast it.",
     systems=(
         System(tick, "upkeep", "act"),
-        System(sow, "upkeep", "spread"),
+        System(self_seed, "upkeep", "spread"),
         System(blow, "judge", "verdict"),
     ),
     configure=configure,

@@ -128,7 +128,7 @@ def test_new_dandelions_are_sown_every_few_moves():
     bench, seen = Bench("r", level="dandelions = {every = 3, count = 8}"), []
     for left in (19, 18, 17):
         bench.world.put(MovesLeft(left))
-        bench.run(dandelion.sow)
+        bench.run(dandelion.self_seed)
         seen.append(bench.pieces)
     assert seen == ["r", "r", "rd8"]
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from greenhouse.art.bed import rim
 from greenhouse.art.canvas import Canvas
 from greenhouse.board.queries.goals import still_wanted
 from greenhouse.components.resources import Finale, Multiplier
-from greenhouse.ecs import BIT, cells_of
 from greenhouse.effects.staging import in_flight, withheld
 from greenhouse.files.words import words
 from greenhouse.modes.garden.gauges import GoalTray, MoveCounter, StarMeter, throb
@@ -20,6 +20,8 @@ from greenhouse.ui.widgets import Column, GoalChip, Readout, Row, Spacer, Widget
 
 METER_HEADROOM = 1.08
 STAR_EVERY = 0.3
+RIM_CELL = 32
+"""In pixels. The glow is soft, so it is painted small and stretched."""
 
 
 class GardenHud:
@@ -104,10 +106,7 @@ class GardenHud:
         left, settled = self.game.moves_left, self.game.beat_due is None
         if self.game.outcome != "playing" or left != int(settled):
             return
-        view, cells, heat = self.board.view, self.level.cells, 0.5 + 0.4 * throb(self.board.clock)
-        for row, col in cells_of(cells):
-            for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0)):
-                if not cells & BIT.get((row + down, col + across), 0):
-                    x, y = col + 0.5 + 0.56 * across, row + 0.5 + 0.56 * down
-                    ends = (view.pixel(x + side * down, y + side * across) for side in (-0.5, 0.5))
-                    canvas.line(next(ends), next(ends), 0.6 * view.cell, "#ff6a30", heat, light=True)
+        view, level, heat = self.board.view, self.level, 0.5 + 0.45 * throb(self.board.clock)
+        picture, stretch = rim(level.cells, level.rows, level.cols), view.cell / RIM_CELL
+        x, y = view.pixel(level.cols / 2, level.rows / 2)
+        canvas.picture(picture, x, y, RIM_CELL, "#ff6a30", heat, across=stretch, down=stretch, light=True)

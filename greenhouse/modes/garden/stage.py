@@ -16,7 +16,7 @@ from greenhouse.ui.presenter import FEW_MOVES
 EMBER = "#ff9a62"
 LAST_SWAP = 0.45
 BRISK, CALMLY_BRISK = 1.15, 1.7
-QUICKENING = 1.055
+QUICKENING = 1.04
 """For each beat of a finale. Their lengths then add up to a limit, however many there are."""
 
 

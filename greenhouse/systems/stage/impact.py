@@ -1,14 +1,14 @@
 """How a beat is felt round about it: light on the floor, neighbours that recoil, and stillness after a big hit."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from greenhouse.art.pieces import tint_of
 from greenhouse.components.events import Cleared, Fired, Matched
 from greenhouse.components.stage import Departed, Jolt, Lifetime, Mirrors, Shines, Stills, Transform
 from greenhouse.components.stage_resources import Clock, Scene, Timing
 from greenhouse.components.traits import PIECES
-from greenhouse.ecs import Cell, Entity, Stage
+from greenhouse.ecs import Bundle, Cell, Entity, Stage
 from greenhouse.effects.jolts import jolt
 from greenhouse.effects.lights import GOLD
 from greenhouse.effects.staging import CLEAR, POP
@@ -23,31 +23,32 @@ TOO_QUICK_FOR_LIGHT = 1.6
 
 def impact(stage: Stage) -> None:
     events, timing, clock = stage[Scene].events, stage[Timing], stage[Clock]
-    catalog = stage[Scene].world[Level].catalog
     cleared = {event.cell: event.piece for event in events if isinstance(event, Cleared)}
     if clock.calm or not cleared:
         return
-    for event in events:
-        if isinstance(event, Matched | Fired):
-            cells = event.cells if isinstance(event, Fired) else event.group.cells
-            source = event.cell if isinstance(event, Fired) else cells[0]
-            tint = tint_of(cleared[source], catalog) if source in cleared else GOLD
-            _shine(stage, cells or [source], tint, timing.reached.get(source, 0))
+    _light_the_floor(stage, cleared)
     brightness = float(clock.speed * clock.tempo <= TOO_QUICK_FOR_LIGHT)
     for sprite, departed in stage.query(Entity, Departed) if brightness else ():
         if departed.cell in cleared:
-            jolt(stage, Jolt(sprite, CLEAR, light=0.65), timing.reached.get(departed.cell, 0))
+            jolt(stage, Jolt(sprite, CLEAR, light=0.5), timing.reached.get(departed.cell, 0))
     _recoil(stage, list(cleared), brightness)
     if timing.wind_up and timing.weight >= BIG_HIT:
         stage.spawn(Lifetime(timing.wind_up + 0.07), Stills((0.04 + 0.16 * timing.weight) / clock.tempo))
 
 
-def _shine(stage: Stage, cells: Sequence[Cell], colour: str, after: float) -> None:
-    weight = stage[Timing].weight
-    (top, bottom), (left, right) = ((min(axis), max(axis) + 1) for axis in zip(*cells, strict=True))
-    spill = 3.5 + 3 * weight
-    place = Transform((left + right) / 2, (top + bottom) / 2, right - left + spill, bottom - top + spill)
-    stage.spawn(place, Lifetime(after), Shines(colour, min(1, 0.7 + weight)))
+def _light_the_floor(stage: Stage, cleared: dict[Cell, Bundle]) -> None:
+    """Flashes are rationed, so a match leaves its turn to a firing. Many lights share their strength."""
+    events, timing, catalog = stage[Scene].events, stage[Timing], stage[Scene].world[Level].catalog
+    blasts = {event.cell: event.cells or [event.cell] for event in events if isinstance(event, Fired)}
+    matches = {event.group.cells[0]: event.group.cells for event in events if isinstance(event, Matched)}
+    sources: Mapping[Cell, Sequence[Cell]] = blasts or matches
+    spill = 3.5 + 3 * timing.weight
+    for source, cells in sources.items():
+        (top, bottom), (left, right) = ((min(axis), max(axis) + 1) for axis in zip(*cells, strict=True))
+        place = Transform((left + right) / 2, (top + bottom) / 2, right - left + spill, bottom - top + spill)
+        colour = tint_of(cleared[source], catalog) if source in cleared else GOLD
+        strength = min(1, 0.7 + timing.weight) * min(1, 3 / len(sources))
+        stage.spawn(place, Lifetime(timing.reached.get(source, 0)), Shines(colour, strength))
 
 
 def _recoil(stage: Stage, cleared: list[Cell], brightness: float) -> None:
