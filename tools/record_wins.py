@@ -1,7 +1,6 @@
 """Record a bot's win on each bed's own seed, for the tests to replay: python -m tools.record_wins"""
 
 from pathlib import Path
-from random import Random
 
 import greenhouse
 from greenhouse.levels.lesson import lesson_of
@@ -11,19 +10,16 @@ WINS = Path(__file__).parent.parent / "tests/fixtures/wins.txt"
 
 
 def winning_line(level):
-    """Follow the lesson and then the hints. If that loses, try again with a few random moves between them."""
-    taught = [step.move for step in lesson_of(level)]
-    for attempt in range(200):
-        game, dice, moves = greenhouse.Game(level), Random(attempt), [*taught]
-        for move in taught:
-            game.play(move)
-        while game.outcome == "playing":
-            at_random = len(moves) - len(taught) < min(attempt, 2)
-            moves.append(dice.choice(game.legal_moves()) if at_random else greenhouse.hint(game))
-            game.play(moves[-1])
-        if game.outcome == "won":
-            return game.score, moves
-    raise SystemExit(f"{level.origin}: no win found on its own seed")
+    """The lesson's moves, and then the hint's."""
+    game, moves = greenhouse.Game(level), [step.move for step in lesson_of(level)]
+    for move in moves:
+        game.play(move)
+    while game.outcome == "playing":
+        moves.append(greenhouse.hint(game))
+        game.play(moves[-1])
+    if game.outcome != "won":
+        raise SystemExit(f"{level.origin}: the hint loses on its own seed; choose another")
+    return game.score, moves
 
 
 def main():

@@ -89,6 +89,8 @@ class Special:
     pairings: Mapping[str, Callable[[World, Pair], Iterable[Firing]]] = field(default_factory=dict)
     """By the partner's name. Two pieces with no pairing each fire alone."""
     effect: str | Effect = "ring"
+    sown: bool = False
+    """Whether a finale may turn a spare move into it. Such a piece needs a colour."""
 
     def __post_init__(self) -> None:
         _freeze(self, "a special", shapes=Shape)
@@ -179,6 +181,8 @@ class Piece:
         ):
             if (value := getattr(self, name)) is not None or kind is str:
                 check_kind(f"the {name} of {self.name}", value, kind)
+        if self.special and self.special.sown and not self.coloured:
+            raise ValueError(f"{self.name} is sown in place of a gem, so it must be coloured")
         # A new layer is allowed, so only a near miss with no depth can be told from one.
         if self.depth is None and get_close_matches(
             self.layer, usual := (GROUND, PIECES, BLOCKERS), cutoff=0.8

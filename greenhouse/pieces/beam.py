@@ -86,7 +86,12 @@ BEAM = Piece(
     demo=Demo(". . . . . . / . . r . . . / . r . r r . / . . . . . .", ((1, 2), (2, 2))),
     rule="Made by four in a line. Swap or match it to clear the line that it points along.",
     special=Special(
-        reach=reach, forms=forms, rank=10, pairings={"beam": with_beam, "burst": with_burst}, effect="sweep"
+        reach=reach,
+        forms=forms,
+        rank=10,
+        pairings={"beam": with_beam, "burst": with_burst},
+        effect="sweep",
+        sown=True,
     ),
     systems=(System(rescue, "judge", "rescue"),),
 )

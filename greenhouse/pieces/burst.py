@@ -53,5 +53,7 @@ BURST = Piece(
     paint=paint,
     demo=Demo(". . . r . . . / . . . r . . . / . . r . r . . / . . . r . . .", ((3, 3), (2, 3))),
     rule="Made by a T, an L or a cross. Swap or match it to clear the cells around it.",
-    special=Special(reach=reach, forms=forms, rank=20, pairings={"burst": with_burst}, effect="ring"),
+    special=Special(
+        reach=reach, forms=forms, rank=20, pairings={"burst": with_burst}, effect="ring", sown=True
+    ),
 )

@@ -7,8 +7,10 @@ import pytest
 
 from greenhouse import LevelError, catalog_with, parse_level
 from greenhouse.catalog import BUILT_IN
-from greenhouse.modding import Mod, Piece, System
+from greenhouse.components.resources import Finale
+from greenhouse.modding import Mod, Piece, Special, System
 from greenhouse.systems import rules
+from greenhouse.systems.rules.finale import sow
 from greenhouse.testing import Bench
 from tests.support import game_of
 from tools.samples import FAR_GOAL, level_text
@@ -45,6 +47,18 @@ def test_a_system_in_the_form_phase_sees_the_new_special_before_anything_is_clea
     bench = Bench("r r r r", catalog=catalog_with(Mod(name="spy", version="1", api=1, systems=(spy,))))
     bench.beat("clear")
     assert seen == ["r r r- r"]
+
+
+def test_a_finale_sows_a_mods_special_that_asks_for_it():
+    special = Special(reach=lambda world, cell: 0, forms=lambda world, group: False, sown=True)
+    with pytest.raises(ValueError, match="must be coloured"):
+        Piece(name="dud", title="Dud", glyph="!", paint=print, special=special)
+    dud = Piece(name="dud", title="Dud", glyph="!", paint=print, special=special, coloured=True)
+    catalog = catalog_with(Mod(name="dud", version="1", api=1, pieces=(dud,)))
+    bench = Bench("r", level='specials = ["dud"]', catalog=catalog)
+    bench.world.put(Finale(1))
+    bench.run(sow)
+    assert bench.pieces == "r!"
 
 
 def test_the_bench_names_a_slip():

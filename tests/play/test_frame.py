@@ -23,8 +23,20 @@ from greenhouse.ui.presenter import presenter_of
 from tools.driver import Driver, Proofreader
 
 INPUT, RENDER = ["take_move"], ["widgets", "render", "batches"]
-REACT = ["timing", "mirror", "motion", "blasts", "effects", "audio"]
-TIME = ["tween", "particles", "lifetimes", "flourishes", "bursts", "reskins", "playback", "sweep"]
+REACT = [
+    "timing",
+    "mirror",
+    "tempo",
+    "spare_moves",
+    "wind_up",
+    "impact",
+    "motion",
+    "blasts",
+    "effects",
+    "audio",
+]
+REACT += ["last_moves", "blooming"]
+TIME = ["pace", "tween", "particles", "lifetimes", "flourishes", "bursts", "reskins", "playback", "sweep"]
 
 
 def settled(game):

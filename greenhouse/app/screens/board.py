@@ -163,9 +163,9 @@ class BoardScreen(Screen):
         return self.board.controller is not None and self.board.playing_out
 
     def take_key(self, key: str) -> bool:
-        """Any key skips the playing out of a win, except those that work the window or take the win back."""
+        """Any key skips the playing out of a win, except those that work the window."""
         action = action_for(key, self.services.settings.keys)
-        if not self._skippable or action in ("undo", *GROUPS["window"]) or self.services.debugging:
+        if not self._skippable or action in GROUPS["window"] or self.services.debugging:
             return False
         self.act("next")
         return True

@@ -40,7 +40,7 @@ class Blossom(Value):
 
 
 def blooming(stage: Stage) -> None:
-    """It goes by how the game stands and not by an event, so a skip ends in flowers too, and an undo takes them away."""
+    """It goes by how the game stands and not by an event, so a skip ends in flowers too, and a rewind takes them away."""
     for blossom, _ in stage.query(Entity, Blossom):
         stage.despawn(blossom)
     world, calm = stage[Scene].world, stage[Clock].calm

@@ -11,10 +11,7 @@ from greenhouse.components.events import Bloomed
 from greenhouse.components.resources import Barren, Cascade, Finale, Firing, MovesLeft, Multiplier, Verdict
 from greenhouse.components.traits import PIECES, Colour, Fires, Plain
 from greenhouse.ecs import Mask, World, cells_of
-from greenhouse.model import Level, looks_of
-
-_SOWN = ("beam", "burst")
-"""Those of these that may form on the bed, or else the first."""
+from greenhouse.model import Level, Piece, looks_of
 
 
 def finale_beats(world: World) -> Iterator[str]:
@@ -45,10 +42,16 @@ def _seedbed(world: World) -> Mask:
     return free(world, Plain) & unsealed(world)
 
 
+def _sown_on(level: Level) -> list[Piece]:
+    """Those that may form on the bed, or else the simplest."""
+    kinds = [piece for piece in level.catalog.pieces if piece.special and piece.special.sown]
+    return [piece for piece in kinds if piece.name in level.specials] or kinds[:1]
+
+
 def sow(world: World) -> None:
     """Pay for this wave's share of the spare moves, and turn a plain gem into a special for each."""
     level, unsown = world[Level], world[Finale].unsown
-    kinds = [level.catalog[name] for name in [name for name in _SOWN if name in level.specials] or _SOWN[:1]]
+    kinds = _sown_on(level)
     share = max(level.balance["finale.at_once"], -(-world[MovesLeft].count // level.balance["finale.waves"]))
     count = min(share, unsown, _seedbed(world).bit_count())
     for _ in range(count):
