@@ -1,8 +1,9 @@
 import pytest
 
 from greenhouse import load_level
-from greenhouse.components.events import Damaged, Delivered, Fired, Formed, Matched
+from greenhouse.components.events import Cleared, Damaged, Delivered, Fired, Formed, Matched, Moved
 from greenhouse.components.traits import PIECES, Fires, Kind
+from greenhouse.ecs import cells_of
 from greenhouse.game import Engine
 from greenhouse.levels.lesson import lesson_of
 from greenhouse.levels.library import shipped_names
@@ -25,10 +26,10 @@ SHOWS = {
     17: ["fires firefly prism"],
     19: ["fires beam prism"],
     22: ["fires burst firefly"],
-    25: ["match"],
-    26: ["match"],
+    25: ["carries seed"],
+    26: ["matches what was carried"],
     31: ["fires burst burst", "fires prism prism"],
-    37: ["match"],
+    37: ["clears dandelion"],
     38: ["breaks moonflower"],
 }
 
@@ -36,10 +37,17 @@ SHOWS = {
 def shown_by(game, move):
     swapped = [game.world.at(PIECES, cell) for cell in (move.source, move.target)]
     specials = " ".join(sorted(piece[Kind].name for piece in swapped if piece.get(Fires)))
+    seeds, carried = cells_of(game.world.where(Kind("seed"))), set()
     for event in game.play(move):
         match event:
-            case Matched():
-                yield "match"
+            case Matched(group=group):
+                yield "matches what was carried" if carried & set(group.cells) else "match"
+            case Moved(moves=moves):
+                sideways = {start: end for start, end in moves if start[1] != end[1]}
+                carried |= set(sideways.values())
+                yield "carries seed" * any(seed in sideways for seed in seeds)
+            case Cleared(piece=piece):
+                yield f"clears {piece[Kind].name}"
             case Formed(piece=piece):
                 yield f"makes {piece[Kind].name}"
             case Fired():
