@@ -138,7 +138,8 @@ def lesson(studio):
 
 def pairing_card(studio):
     from_pause("Almanac")(studio)
-    studio.press("Avenue")
+    studio.press("Pairings")
+    studio.press("Vine Beam + Bloom Burst")
     studio.run(1)
 
 

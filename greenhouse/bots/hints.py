@@ -1,5 +1,6 @@
 """A good move for any game."""
 
+from collections.abc import Sequence
 from random import Random
 
 from greenhouse.bots.trials import conclude
@@ -19,7 +20,6 @@ def hint(game: Game) -> Move | None:
     return conclude(think(Engine.copy_of(game)))
 
 
-def nudge(game: Engine) -> Move | None:
-    """Some legal move, chosen blindly. It is the same one for as long as the board is."""
-    moves = game.legal_moves()
+def nudge(game: Engine, moves: Sequence[Move]) -> Move | None:
+    """One of these, chosen blindly. It is the same one for as long as the board is."""
     return Random(game.score * 31 + len(moves)).choice(moves) if moves else None

@@ -55,7 +55,8 @@ def banner(stage: Stage, text: str, colour: str, grandeur: float = 0.5, seconds:
             animate(
                 stage, part, 0.28, Ease.OVERSHOOT, x=transform.x, across=transform.across, down=transform.down
             )
-            transform.x, transform.across, transform.down = x, transform.across * 0.4, transform.down * 0.4
+            transform.x = x + (transform.x - x) * 0.4
+            transform.across, transform.down = transform.across * 0.4, transform.down * 0.4
 
 
 def announce_reshuffle(stage: Stage, line: str) -> None:

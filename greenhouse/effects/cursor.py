@@ -6,6 +6,8 @@ from greenhouse.components.stage_resources import Marks, View
 from greenhouse.effects.staging import middle
 
 SELECTED, HINTED = "#ffd77a", "#b6fff0"
+HINTED_IN_CONTRAST = "#ff4df0"
+"""A pale one is lost among white edges and pale grounds."""
 
 
 def draw_cursor(canvas: Canvas, view: View, marks: Marks) -> None:

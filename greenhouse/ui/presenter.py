@@ -1,5 +1,6 @@
 """How a game is shown: its room, music, HUD, cards, gesture and place in the menu. Each has a plain default."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from heapq import nlargest
 from importlib import import_module
@@ -166,6 +167,10 @@ class Presenter:
 
     def new_guide(self) -> Guide:
         return Guide()
+
+    def fit_to_nudge(self) -> Sequence[Move]:
+        """The moves that an idle player may be pointed to."""
+        return self.game.legal_moves()
 
     def offer(self, move: Move) -> None:
         if not self.guide.refuses(move := self.meant(move)):

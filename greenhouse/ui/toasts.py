@@ -2,6 +2,8 @@
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import product
 
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import Picture
@@ -26,6 +28,7 @@ class Toasts:
         self._answer: Toast = ("", None)
         self._asked_to_clear: Sequence[Rect] = ()
         self._clear_of: Sequence[Rect] = ()
+        self._spared: Sequence[Rect] = ()
         self._aside = False
 
     @property
@@ -48,9 +51,9 @@ class Toasts:
             self._queue.remove(self._answer)
             self._age = 0
 
-    def give_way(self, areas: Sequence[Rect]) -> None:
-        """For one frame, toasts wait. An answer is still shown, if there is room outside these areas."""
-        self._asked_to_clear = areas
+    def give_way(self, areas: Sequence[Rect], spared: Sequence[Rect] = ()) -> None:
+        """For one frame, toasts wait. An answer is still shown outside these areas, and off the spared ones if it can."""
+        self._asked_to_clear, self._spared = areas, spared
 
     def update(self, dt: float) -> None:
         self._clear_of, self._asked_to_clear = self._asked_to_clear, ()
@@ -81,9 +84,11 @@ class Toasts:
     def _draw_aside(
         self, canvas: Canvas, panel: Panel, metrics: theme.Metrics, room: Rect, near: tuple[float, float]
     ) -> None:
-        for width in map(metrics.em, WIDTHS_ASIDE):
-            if place := free_place(width, panel.layout(metrics, 0, 0, width), room, self._clear_of, near):
-                panel.layout(metrics, place.x, place.y, width)
+        keep_off = [*self._clear_of, *self._spared], self._clear_of
+        for taken, sized, ems in product(keep_off, (metrics, replace(metrics, text_scale=1)), WIDTHS_ASIDE):
+            width = sized.em(ems)
+            if place := free_place(width, panel.layout(sized, 0, 0, width), room, taken, near):
+                panel.layout(sized, place.x, place.y, width)
                 panel.draw(canvas)
                 self._aside = True
                 return

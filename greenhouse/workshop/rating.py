@@ -6,6 +6,7 @@ from contextlib import redirect_stdout
 from functools import lru_cache
 from typing import Any
 
+from greenhouse.board.queries.windfall import windfall
 from greenhouse.bots.players import play_out, players_of
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.events import Reshuffled
@@ -41,6 +42,8 @@ class Played(Value):
     done: float
     """The share of the goal that lagged furthest."""
     status: dict[str, Any]
+    windfall: int = 0
+    """The part of the score that came from spare moves."""
 
 
 def jobs(level: Level, bot: str, games: int) -> list[Job]:
@@ -93,7 +96,10 @@ def _play(level: Level, job: Job) -> Played | None:
         ending = {"reason": ENDLESS_CASCADE}
     unmet = tuple(place for place, goal in enumerate(game.goals) if goal.progress < goal.target)
     done = min((goal.progress / goal.target for goal in game.goals), default=1)
-    return Played(game.outcome == "won", game.score, moves, reshuffles, unmet, done, game.status() | ending)
+    status = game.status() | ending
+    return Played(
+        game.outcome == "won", game.score, moves, reshuffles, unmet, done, status, windfall(game.world)
+    )
 
 
 @lru_cache(maxsize=4)

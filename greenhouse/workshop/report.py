@@ -105,6 +105,18 @@ def _figures(level: Level, games: Sequence[Played], scores: Range) -> BotFigures
     )
 
 
+def _scores_with(moves: int, level: Level, wins: Sequence[Played]) -> list[float]:
+    """A spare move is worth what it brought in the same game, or else in the median one that had any."""
+    limit = level.moves or moves
+    each = [game.windfall / (limit - game.moves) if game.moves < limit else 0 for game in wins]
+    usual = median([points for points in each if points] or [level.balance["points.spare_move"]])
+    return [
+        game.score + (moves - limit) * (points or usual)
+        for game, points in zip(wins, each, strict=True)
+        if game.moves <= moves
+    ]
+
+
 def _advice(level: Level, played: Mapping[str, Sequence[Played]]) -> Advice:
     best = played[next(bot for bot in _STRONGEST_FIRST if bot in played)]
     judge = played.get("greedy", best)
@@ -114,8 +126,7 @@ def _advice(level: Level, played: Mapping[str, Sequence[Played]]) -> Advice:
         game.moves if game.won else max(game.moves + 1, game.moves / max(game.done, 1 / 3)) for game in best
     )
     moves = math.ceil(_quantile(needed, SUGGESTED_WIN_RATE))
-    bonus = (moves - (level.moves or moves)) * level.balance["points.spare_move"]
-    scores = [game.score + bonus for game in best if game.won and game.moves <= moves]
+    scores = _scores_with(moves, level, [game for game in best if game.won])
     stars: list[int] = []
     for share in STARS_AT if scores else ():
         stars.append(max(int(round(_quantile(scores, share), -2)), (stars[-1] if stars else 0) + 100))

@@ -55,7 +55,8 @@ def test_a_pairings_card_fires_that_pairing(pairing, monkeypatch):
     name = pairing.partner.name if pairing.partner else "gem"
     real = pairing.special.special.pairings[name]
     driver.shell.screens.push(Almanac(driver.services))
-    driver.press(pairing.title)
+    driver.press("Pairings")
+    driver.press(pairing.recipe)
     monkeypatch.setitem(pairing.special.special.pairings, name, lambda *at: calls.append(at) or real(*at))
     (turn,) = turns_played(driver, 1)
     assert len(calls) == 1 and count(turn, Fired) and pairing.line in driver.texts()
@@ -67,6 +68,7 @@ def test_a_mods_pairing_is_in_the_almanac_too(home):
         (home / f"mods/starflower.{suffix}").write_text((DATA / f"mods/starflower.{suffix}").read_text())
     driver = Driver()
     driver.shell.screens.push(Almanac(driver.services))
+    driver.press("Pairings")
     driver.press("Starflower + Vine Beam")
     (turn,) = turns_played(driver, 1)
     hit = next(event for event in turn if isinstance(event, Fired))

@@ -3,6 +3,7 @@
 import pytest
 
 from greenhouse import Game, load_level
+from greenhouse.board.queries.windfall import windfall
 from greenhouse.components.stage import Banner
 from greenhouse.modes.garden.blooming import Blossom
 from greenhouse.modes.garden.gauges import MoveCounter
@@ -95,3 +96,24 @@ def test_the_hud_stands_in_one_place_on_every_bed_and_gives_its_number(size):
         places.add((play.root.children[0].rect, counter.rect))
         assert f"Bed {number} " in driver.texts()
     assert len(places) == 1
+
+
+def test_the_card_says_what_the_spare_moves_brought():
+    driver, play = in_the_finale()
+    driver.keys("enter")
+    driver.run(1.5)
+    assert (
+        f"{windfall(play.game.world):,} of it came from {play.game.moves_left} spare moves" in driver.texts()
+    )
+
+
+def test_a_replay_is_not_said_to_have_ended_until_its_finale_has():
+    driver, _ = in_the_finale()
+    driver.keys("enter")
+    driver.run(1.5)
+    driver.press("Watch again")
+    while not driver.top.board.playing_out:
+        driver.run(0.1)
+    assert "End of the replay" not in on_screen(driver)
+    driver.run(12)
+    assert "End of the replay" in on_screen(driver)

@@ -7,6 +7,7 @@ import pytest
 from greenhouse import Swap
 from greenhouse.art.canvas import Rect
 from greenhouse.ecs import cells_of
+from greenhouse.files.words import words
 from greenhouse.levels.library import load_level
 from greenhouse.modes.weave.bots import longest
 from greenhouse.ui.placing import overlaps
@@ -118,7 +119,7 @@ def test_another_swap_is_refused_for_nothing_even_while_pieces_fall(driver, writ
     play = begin(driver, write())
     assert OTHER in play.game.legal_moves()
     driver.make([OTHER])
-    assert play.game.moves_left == 20 and FOUR in said(driver) and "Try the lit swap" in said(driver)
+    assert play.game.moves_left == 20 and FOUR in said(driver) and "the glove shows" in said(driver)
     driver.drag(*MAKE.cells)
     driver.run(0.1)
     driver.drag(*OTHER.cells)
@@ -287,7 +288,9 @@ LONGEST = ("Swap the two prisms, and wonder. " * 5)[:160]
 @pytest.mark.parametrize(
     ("pieces", "move"), [(STAGED, MAKE), (STAGED, OTHER), (EVERY_CELL, Swap((4, 3), (4, 4)))], ids=range(3)
 )
-def test_the_bubble_holds_its_words_in_the_window_and_off_every_lit_cell(driver, write, pieces, move):
+def test_the_bubble_holds_its_words_in_the_window_and_off_what_is_lit_or_at_least_off_the_swap(
+    driver, write, pieces, move
+):
     play = begin(driver, write(((LONGEST, move),), pieces))
     for text_size in (100, 200):
         driver.services.change_settings(text_size=text_size)
@@ -296,7 +299,8 @@ def test_the_bubble_holds_its_words_in_the_window_and_off_every_lit_cell(driver,
             guide = play.presenter.guide
             bubble = guide.bubble.rect
             assert bubble.within(Rect(0, 0, *size)) == pytest.approx(bubble)
-            assert not any(overlaps(bubble, cell) for cell in cell_rects(play, cells_of(guide.lit)))
+            clear = move.cells if guide.lit == play.level.cells else cells_of(guide.lit)
+            assert not any(overlaps(bubble, cell) for cell in cell_rects(play, clear))
             guide.draw_over(reader := Proofreader())
             assert all(rect.within(bubble) == pytest.approx(rect) for _, rect in reader.lines)
             assert " ".join(text for text, _ in reader.lines).startswith(LONGEST)
@@ -361,3 +365,15 @@ def test_the_word_why_is_said_once_a_game(driver, write):
     driver.keys("u")
     driver.make([MAKE])
     assert "makes a" not in said(driver)
+
+
+@pytest.mark.parametrize("text_size", [100, 150, 200])
+def test_a_hints_warning_finds_room_beside_the_coach_in_a_small_window(text_size):
+    driver = Driver(size=(800, 600))
+    driver.services.change_settings(text_size=text_size)
+    driver.shell.games.open("weave/daily")
+    driver.keys("enter")
+    driver.settle()
+    driver.keys("h")
+    driver.run(2)
+    assert driver.top.presenter.caption() in said(driver) and words("hint.assisted") in said(driver)

@@ -4,6 +4,7 @@ import pytest
 
 import greenhouse
 from greenhouse.components.moves import Boost
+from greenhouse.components.traits import Kind
 from greenhouse.ecs import mask_of
 from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.modes.garden.wings import wings
@@ -141,3 +142,25 @@ def test_a_blown_dandelion_is_marked_and_not_the_goals(driver, tmp_path):
     play = lost_card(driver, tmp_path, pieces=OPENING.replace("c j v p", "c j v pd1"), moves=5)
     cause = play.presenter.cause()
     assert (cause.line, cause.cells) == ("A dandelion has blown", mask_of((1, 3)))
+
+
+@pytest.mark.parametrize("moss_too", [True, False])
+def test_gems_to_collect_are_marked_only_if_nothing_else_was_missed(driver, tmp_path, moss_too):
+    goals = (
+        '{type = "collect", colour = "violet", target = 50}' + ', {type = "moss", target = "all"}' * moss_too
+    )
+    play = lost_card(driver, tmp_path, f"goals = [{goals}]")
+    violets = play.game.world.where(Kind("violet"))
+    assert violets and play.presenter.cause().cells == (mask_of((3, 0), (3, 3)) if moss_too else violets)
+
+
+def test_the_second_loss_says_that_one_more_opens_the_next_bed(driver):
+    award(driver.services.profile, [1] * 11)
+    told = []
+    for _ in range(2):
+        play = driver.play("garden/12")
+        while play.game.outcome == "playing":
+            driver.make(play.game.legal_moves()[-1:])
+        driver.run(1)
+        told.append("One more loss" in driver.texts())
+    assert told == [False, True]

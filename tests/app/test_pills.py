@@ -102,7 +102,7 @@ def test_the_risk_is_worked_out_a_beat_at_a_time_and_ends_the_same_however_slow_
     assert re.fullmatch(r"In sight: .*\nNot yet seen: … risk .*", play.caption.text)
     driver.run(50)
     assert play.caption.text.endswith(
-        f"{risk.percent}% risk of more wrong pills. On average, {risk.average} in all"
+        f"{risk.percent}% risk of more wrong pills. Expect {risk.average} in all"
     )
     assert f"{risk.percent}% risk" in dict(Onlooker(play).lines) and state(play.game) == before
     driver.keys("escape")
@@ -142,3 +142,22 @@ def test_a_lost_week_gives_its_true_reason_and_its_days_and_replays():
     driver.press("Watch again")
     driver.run(60, 0.1)
     assert state(driver.top.game) == state(play.game)
+
+
+def test_an_idle_nudge_is_always_for_the_prescribed_colour():
+    driver, play = in_a_week()
+    for _ in range(4):
+        driver.run(9, dt=0.1)
+        assert play.board.marks.hinted in [swap.cells for swap in required_swaps(play.game.world)]
+        driver.make([hint(play.game)])
+        while driver.top is not play:
+            driver.keys("space")
+
+
+def test_the_tab_counts_the_wrong_pills_in_sight_before_it_gives_the_risk_of_more():
+    driver, play = in_a_week()
+    swap = next(swap for swap in play.game.legal_moves() if swap not in required_swaps(play.game.world))
+    aim_by_keys(driver, swap)
+    driver.run(0.1)
+    sure = len(in_sight(Trials(play.game), swap).over)
+    assert sure >= 3 and any(line.startswith(f"{sure} for sure, ") for line, _ in Onlooker(play).lines)

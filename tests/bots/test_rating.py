@@ -40,6 +40,14 @@ def test_advice_comes_from_the_wins_and_from_how_near_the_losses_came():
     )
 
 
+def test_advice_values_a_spare_move_at_what_the_finale_paid_for_one():
+    level = load_level("garden/12")
+    wins = [Played(True, 5000 + 4000 * 26, 10, 0, (), 1, {}, windfall=4000 * 26)] * 4
+    wins += [Played(True, 6000 + 3000 * 24, 12, 0, (), 1, {}, windfall=3000 * 24)]
+    assert level.moves == 36
+    assert report("", level, {"greedy": wins}).advice == Advice("easy", 12, (6000, 13_000, 13_100))
+
+
 def test_the_planner_sees_neither_the_refills_nor_under_mist():
     game = Engine(load_level("garden/11"))
     assert conclude(plan(game)) == conclude(plan(game.fork(seed=99)))

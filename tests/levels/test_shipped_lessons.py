@@ -25,6 +25,8 @@ SHOWS = {
     15: ["breaks cloche"],
     17: ["fires firefly prism"],
     19: ["fires beam prism"],
+    20: ["fires beam firefly"],
+    21: ["fires burst prism"],
     22: ["fires burst firefly"],
     25: ["carries seed"],
     26: ["matches what was carried"],

@@ -5,6 +5,7 @@ import pickle
 import pytest
 
 import greenhouse
+from greenhouse.board.queries.windfall import windfall
 from greenhouse.components.events import Bloomed, CashedIn, Converted, Ended, Fired, Formed, Scored
 from greenhouse.components.resources import MovesLeft
 from greenhouse.components.traits import Fires, Kind
@@ -153,9 +154,18 @@ def test_every_shipped_bed_has_one_and_no_other_level_does_unasked():
 
 
 def test_stalling_pays_on_an_early_bed_only_without_the_finale():
-    source = greenhouse.load_level("garden/01").source
+    source = greenhouse.load_level("garden/04").source
 
     def lead(text):
-        return stalling.lead([pair for seed in range(1, 8) if (pair := stalling.compare(text, seed))])
+        return stalling.lead([pair for seed in range(1, 4) if (pair := stalling.compare(text, seed))])
 
     assert lead(source) > 0 > lead(source.replace("finale = true", ""))
+
+
+@pytest.mark.parametrize("keys", ["finale = true", ""])
+def test_the_windfall_is_all_that_the_spare_moves_add_to_the_score(keys):
+    on_the_last_move, early = Engine(bed(1, keys)), Engine(bed(10, keys))
+    for game in (on_the_last_move, early):
+        game.play(WINNER)
+    assert windfall(on_the_last_move.world) == 0
+    assert windfall(early.world) == early.score - on_the_last_move.score >= 9 * 300

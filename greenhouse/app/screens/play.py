@@ -75,7 +75,7 @@ class PlayScreen(BoardScreen):
         if guide.teaching or self.presenter.caption():
             board = Rect(view.left, view.top, self.level.cols * view.cell, self.level.rows * view.cell)
             caption = [self.caption.rect] if self._explainer.line else []
-            self.services.toasts.give_way([board, *self._panels, *caption, *(c.rect for c in guide.children)])
+            self.services.toasts.give_way([board, *caption, *(c.rect for c in guide.children)], self._panels)
 
     def controls_row(self) -> Widget:
         self._undo = Button(words("button.undo"), self.undo, icons.UNDO, wordless=True, shortcut="undo")
@@ -139,6 +139,8 @@ class PlayScreen(BoardScreen):
             self._report_fault(error, undone=False)
         self.caption.text = self._explainer.line
         self._advise(dt)
+        if self.game.outcome == "won":
+            self.board.marks.cursor = None
         if self._ending and self.board.settled:
             self._over_for += dt
             if self._over_for >= PAUSE_BEFORE_RESULT:
@@ -147,7 +149,7 @@ class PlayScreen(BoardScreen):
     def _advise(self, dt: float) -> None:
         self._idle_for = self._idle_for + dt if self.board.settled and not self.board.marks.path else 0
         if 0 < self.services.settings.idle_hints <= self._idle_for and self.game.outcome == "playing":
-            self._nudge = self._nudge or nudge(self.game)
+            self._nudge = self._nudge or nudge(self.game, self.presenter.fit_to_nudge())
         advice, marks = self.hints.move or self.hints.example, self.board.marks
         move = advice or self._nudge
         marks.hinted, marks.faint = move.cells if move else (), advice is None

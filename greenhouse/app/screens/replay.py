@@ -93,7 +93,7 @@ class ReplayScreen(BoardScreen):
         self.board.marks.hinted = self._moves[self.done].cells if settled and self.done < total else ()
         ended = "replay.differs" if self._differs else "replay.ended"
         self.caption.text = words(
-            ended if self.done == total else "replay.progress", done=self.done, total=total
+            ended if self.done == total and settled else "replay.progress", done=self.done, total=total
         )
         if self.playing and settled:
             self._waited += dt * self.speed

@@ -15,6 +15,7 @@ from greenhouse.art.pieces import piece_picture
 from greenhouse.components.traits import PIECES, Rank
 from greenhouse.files.words import words
 from greenhouse.play.session import Session
+from greenhouse.progress.campaign import LOSSES_TO_PASS
 from greenhouse.progress.daily import day_of
 from greenhouse.sound.effects import STAR
 from greenhouse.ui import theme
@@ -119,13 +120,15 @@ class ResultCard(Card):
         return Label(words("result.new_best"), theme.HEADING) if untold else None
 
     def _way_round(self) -> Widget | None:
-        """For a bed that has been lost so often that the next has opened."""
-        bed = self.session.saved.level
-        onward = self.services.campaign.bed_after(bed)
-        if self._won or not onward or self.services.profile.record(bed).stars:
+        """For a bed that has been lost so often that the next has opened, or is about to."""
+        bed, campaign = self.session.saved.level, self.services.campaign
+        if self._won or bed not in campaign.beds[:-1] or self.services.profile.record(bed).stars:
             return None
+        if not (onward := campaign.bed_after(bed)):
+            near = self.services.profile.losses(bed) == LOSSES_TO_PASS - 1
+            return Label(words("result.way_round_ahead"), theme.SMALL) if near else None
         go_on = Button(words("button.next"), partial(self._go_on, onward))
-        return Row(Label(words("result.way_round"), theme.SMALL, align=0), go_on, weights=(2, 1), least=118)
+        return Row(Label(words("result.way_round"), align=0), go_on, weights=(2, 1), least=118)
 
     def _summary(self) -> Widget | None:
         saved = self.session.saved

@@ -9,13 +9,12 @@ from greenhouse.files.words import words
 from greenhouse.model import Catalog, Piece
 from greenhouse.modes.garden.notebook import BOOK, Notebook
 from greenhouse.modes.garden.occasions import Dawn
-from greenhouse.modes.garden.pairings import Pairing, PairingCard, pairings_in
+from greenhouse.modes.garden.pairings import Pairings, pairings_in
 from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.modes.garden.wings import wings
-from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.piece_card import PieceCard, with_cards
-from greenhouse.ui.widgets import Button, Divider, Label, Row, Title, Widget
+from greenhouse.ui.widgets import Button, Divider, Row, Title, Widget
 
 
 class Almanac(Dialog):
@@ -31,6 +30,11 @@ class Almanac(Dialog):
                 Button(
                     words("notebook.title"), lambda: self.screens.push(Notebook(self.services)), picture=BOOK
                 ),
+                Button(
+                    words("almanac.pairings"),
+                    lambda: self.screens.push(Pairings(self.services, catalog)),
+                    picture=pairings_in(catalog)[0].picture(catalog),
+                ),
                 Button(words("occasion.again"), self._dawn, picture=icons.STAR)
                 if self._may_see_the_dawn()
                 else None,
@@ -38,9 +42,6 @@ class Almanac(Dialog):
                 gap=8,
             ),
             Row(*(self._entry(p, catalog) for p in with_cards(catalog)), least=200, gap=8),
-            Label(words("almanac.pairings"), theme.HEADING),
-            Label(words("almanac.about_pairings"), theme.SMALL),
-            Row(*(self._pairing(p, catalog) for p in pairings_in(catalog)), least=200, gap=8),
         ]
 
     def _may_see_the_dawn(self) -> bool:
@@ -54,13 +55,6 @@ class Almanac(Dialog):
     def _entry(self, piece: Piece, catalog: Catalog) -> Button:
         picture = piece_picture(piece.make(Colour("azure")) if piece.coloured else piece.make(), catalog)
         return Button(piece.title, partial(self._open, piece, catalog), picture=picture)
-
-    def _pairing(self, pairing: Pairing, catalog: Catalog) -> Button:
-        return Button(
-            pairing.title,
-            lambda: self.screens.push(PairingCard(self.services, pairing, catalog)),
-            picture=pairing.picture(catalog),
-        )
 
     def _open(self, piece: Piece, catalog: Catalog) -> None:
         self.screens.push(PieceCard(self.services, piece, catalog))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.components.moves import Move
-from greenhouse.ecs import Mask, cells_of
+from greenhouse.ecs import Mask, cells_of, mask_of
 from greenhouse.effects.cursor import draw_cursor
 from greenhouse.effects.refusal import refuse
 from greenhouse.files.words import words
@@ -103,7 +103,10 @@ class LessonView(Guide):
         (top, left), (bottom, right) = sorted(step.move.cells)
         swapped = Rect(*view.pixel(left, top), (right - left + 1) * view.cell, (bottom - top + 1) * view.cell)
         window = Rect(0, 0, services.board_width, services.size[1])
-        lit = [*self.areas_of(self.lit), *glove_reach(view, step.move)]
+        # Where most of the bed is lit, the bubble would be driven onto the HUD or shrink to nothing.
+        crowded = 2 * self.lit.bit_count() > self._board.game.level.cells.bit_count()
+        clear = mask_of(*step.move.cells) | step.light & self.lit if crowded else self.lit
+        lit = [*self.areas_of(clear), *glove_reach(view, step.move)]
         self.bubble.place(services.metrics, window, lit, self._hud, self._caption, swapped)
 
     def areas_of(self, cells: Mask) -> list[Rect]:
@@ -131,7 +134,7 @@ class LessonView(Guide):
         if self._strayed:
             return words("lesson.strayed")
         keys = keys_label("confirm", self._services.settings.keys)
-        return words("lesson.by_keys", keys=keys) if self._services.by_keys else ""
+        return words("lesson.by_keys", keys=keys) if self._services.by_keys else words("lesson.by_pointer")
 
     def refuses(self, move: Move) -> bool:
         if self.tutor.allows(move):

@@ -18,7 +18,7 @@ from greenhouse.play.demos import calmest, staged
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets import Label, Title, Widget
+from greenhouse.ui.widgets import Button, Label, Row, Title, Widget
 from greenhouse.ui.widgets.demo_board import DemoBoard
 
 SIDE = 7
@@ -122,3 +122,26 @@ class PairingCard(Dialog):
         pairing = self.pairing
         recipe = Label(pairing.recipe, theme.SMALL) if pairing.recipe != pairing.title else None
         return [recipe, Title(pairing.title), self.demo, Label(pairing.line)]
+
+
+class Pairings(Dialog):
+    starts_at_the_top = True
+    width = 760
+
+    def __init__(self, services: Services, catalog: Catalog) -> None:
+        super().__init__(services)
+        self._catalog = catalog
+
+    def body(self) -> list[Widget | None]:
+        return [
+            Title(words("almanac.pairings")),
+            Label(words("almanac.about_pairings"), theme.SMALL),
+            Row(*map(self._entry, pairings_in(self._catalog)), least=320, gap=8),
+        ]
+
+    def _entry(self, pairing: Pairing) -> Button:
+        return Button(
+            pairing.recipe,
+            lambda: self.screens.push(PairingCard(self.services, pairing, self._catalog)),
+            picture=pairing.picture(self._catalog),
+        )

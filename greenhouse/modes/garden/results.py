@@ -5,6 +5,7 @@ from operator import or_
 
 from greenhouse.board.queries.cover import hidden
 from greenhouse.board.queries.goals import goal_line, still_wanted
+from greenhouse.board.queries.windfall import windfall
 from greenhouse.components.traits import PIECES, Countdown, Kind
 from greenhouse.ecs import Mask, World
 from greenhouse.files.words import words
@@ -29,8 +30,11 @@ def harvest(game: Engine, number: int | None, score: list[Widget | None]) -> Wid
     """The score of a win, beside the bed's plant."""
     ahead = game.level.stars[game.stars :]
     next_star = Label(words("result.next_star", score=ahead[0]), theme.SMALL) if ahead else None
+    moves, points = game.moves_left, windfall(game.world)
+    key = "result.one_spare" if moves == 1 else "result.spare"
+    spare = Label(words(key, moves=moves, points=points), theme.SMALL) if points else None
     plant = PottedPlant(number, game.stars, wing_of(number).pots) if number else None
-    return Row(plant, Column(*score, next_star), weights=(2, 3))
+    return Row(plant, Column(*score, spare, next_star), weights=(2, 3))
 
 
 def shortfall(game: Engine) -> list[Widget | None]:
@@ -54,7 +58,10 @@ def cause_of_loss(game: Engine, verdict: str) -> Cause:
     if expired := world.where(Countdown(0)):
         return Cause(verdict, expired)
     unmet = [(goal, wanted) for goal, wanted in zip(level.goals, still_wanted(world), strict=True) if wanted]
-    cells = reduce(or_, (_left_over(world, goal) for goal, _ in unmet), 0)
+    left = [_left_over(world, goal) for goal, _ in unmet]
+    # Gems of a colour are everywhere, and would bury the one vine that was missed.
+    scarce = [cells for cells, (goal, _) in zip(left, unmet, strict=True) if goal.type != "collect"]
+    cells = reduce(or_, scarce, 0) or reduce(or_, left, 0)
     lines = (words("result.short", goal=goal_line(level, goal), count=wanted) for goal, wanted in unmet)
     return Cause(". ".join((verdict, *lines)), cells)
 

@@ -1,5 +1,6 @@
 """Pill Match's HUD and cards."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,6 +11,7 @@ from greenhouse.art.lettering import shortened
 from greenhouse.art.pictures import Picture, Skin
 from greenhouse.art.pieces import piece_picture
 from greenhouse.art.scenes.setting import LANTERNS_LIT, Light, Setting
+from greenhouse.components.moves import Move
 from greenhouse.components.stage import Mirrors, Transform
 from greenhouse.components.traits import PIECES, Colour
 from greenhouse.ecs import Cell
@@ -21,7 +23,7 @@ from greenhouse.modes.pills.marks import draw_risk, draw_sight
 from greenhouse.modes.pills.preview import SwapPreview
 from greenhouse.modes.pills.readouts import DayBars, Queue, Taken
 from greenhouse.modes.pills.stage import CARD, STAGE_SYSTEMS
-from greenhouse.modes.pills.story import story_line
+from greenhouse.modes.pills.story import required_swaps, story_line
 from greenhouse.ui import theme
 from greenhouse.ui.gestures.swapping import CarefulSwapping
 from greenhouse.ui.presenter import Presenter
@@ -160,6 +162,9 @@ class PillsPresenter(Presenter):
             self.services.feedback.play(CARD)
             self.screens.push(DoseCard(self.services, self.game.world))
 
+    def fit_to_nudge(self) -> Sequence[Move]:
+        return required_swaps(self.game.world)
+
     def foresee(self, selected: Cell | None, pointed_at: Cell | None) -> None:
         if not (selected and "preview" in self._story.readouts and self.game.outcome == "playing"):
             self._preview = None
@@ -198,7 +203,9 @@ class PillsPresenter(Presenter):
             view, colours = self.board.view, self._story.theme
             size = self.services.metrics.icon(theme.SMALL.size)
             draw_sight(canvas, view, sight, colours)
-            line = words("pills.tab", risk=preview.chance)
+            line = words(
+                "pills.tab_more" if sight.over else "pills.tab", risk=preview.chance, sure=len(sight.over)
+            )
             draw_risk(canvas, view, self.level.cols, sight, line, colours.over, size)
 
     def _how_to_play(self) -> Widget:

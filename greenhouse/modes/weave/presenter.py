@@ -154,6 +154,7 @@ class WeavePresenter(Presenter):
         view, tiles, ghost = self.board.view, ranks(self.game.world), self.ghost()
         draw_choices(canvas, view, tiles, tiles_ahead(tiles, path), ghost.links if ghost else ())
         draw_thread(canvas, self.board, path, THREAD)
+        draw_arrows(canvas, view, pairwise(path[-2:]), THREAD)
         if ghost:
             draw_ghost(canvas, view, path[-1], ghost)
         self.tag().draw(canvas)

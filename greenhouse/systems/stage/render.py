@@ -22,7 +22,7 @@ from greenhouse.components.stage import (
 from greenhouse.components.stage_resources import Clock, Marks, Scene, View
 from greenhouse.components.traits import PIECES
 from greenhouse.ecs import Entity, Stage, cells_of
-from greenhouse.effects.cursor import HINTED, SELECTED, draw_cursor
+from greenhouse.effects.cursor import HINTED, HINTED_IN_CONTRAST, SELECTED, draw_cursor
 from greenhouse.effects.jolts import jolts
 from greenhouse.effects.staging import middle
 from greenhouse.model import Level
@@ -167,8 +167,9 @@ def _marks_beneath(stage: Stage) -> None:
     halo = icons.TILE if canvas.dress.contrast else icons.HALO
     for cell in cells_of(marks.shaded):
         canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, "#ffd98a", 0.38)
+    hinted = HINTED_IN_CONTRAST if canvas.dress.contrast else HINTED
     for cell in marks.hinted if len(marks.hinted) < 3 else ():
-        canvas.picture(halo, *view.pixel(*middle(cell)), view.cell, HINTED, 0.45 if marks.faint else 0.85)
+        canvas.picture(halo, *view.pixel(*middle(cell)), view.cell, hinted, 0.45 if marks.faint else 0.85)
     if marks.selected:
         canvas.picture(halo, *view.pixel(*middle(marks.selected)), view.cell, SELECTED)
 

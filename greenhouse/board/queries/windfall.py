@@ -1,0 +1,12 @@
+"""What a win's spare moves were worth."""
+
+from itertools import dropwhile
+
+from greenhouse.components.events import CashedIn, Scored
+from greenhouse.ecs import Event, World
+
+
+def windfall(world: World) -> int:
+    """Their own pay in this turn, and all that the specials which they became have scored."""
+    since = dropwhile(lambda event: not isinstance(event, CashedIn), world.turn_events(Event))
+    return sum(event.points for event in since if isinstance(event, CashedIn | Scored))
