@@ -103,7 +103,7 @@ def test_the_card_says_what_the_spare_moves_brought():
     driver.keys("enter")
     driver.run(1.5)
     assert (
-        f"{windfall(play.game.world):,} of it came from {play.game.moves_left} spare moves" in driver.texts()
+        f"{windfall(play.game.world):,} from {play.game.moves_left} spare moves" in driver.texts()
     )
 
 
