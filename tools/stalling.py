@@ -81,7 +81,7 @@ def lead(pairs):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("beds", nargs="*", default=shipped_names("garden"))
-    parser.add_argument("--games", type=int, default=30)
+    parser.add_argument("--games", type=int, default=60)
     parser.add_argument("--without-finale", action="store_true")
     options = parser.parse_args()
     pool, failed, everything = Workers(cores()), [], []

@@ -10,6 +10,7 @@ from greenhouse.model import Goal, Level, Problem
 
 MOST_MOVES = 10**9
 MOST_GOALS = 12
+MOST_FINALE_TIMES = 99
 FEWEST_COLOURS = 3
 # With the fewest colours, a larger board cascades for minutes.
 MOST_CELLS_AT_FEWEST_COLOURS = 100
@@ -33,8 +34,9 @@ def read_pieces_and_goals(file: Table, level: Level) -> Level:
     catalog = level.catalog
     specials = file.choices("specials", [piece.name for piece in catalog.specials], DEFAULT_SPECIALS)
     level = replace(level, colours=_colours(file, level), specials=specials)
+    times = file.integer("finale_times", 1, MOST_FINALE_TIMES, level.balance["finale.times"])
     if file.flag("finale", False):
-        level = level.with_option("finale", True)
+        level = level.with_option("finale", times)
     for piece in catalog.pieces:
         if piece.configure:
             level = piece.configure(file, level)

@@ -102,9 +102,7 @@ def test_the_card_says_what_the_spare_moves_brought():
     driver, play = in_the_finale()
     driver.keys("enter")
     driver.run(1.5)
-    assert (
-        f"{windfall(play.game.world):,} from {play.game.moves_left} spare moves" in driver.texts()
-    )
+    assert f"{windfall(play.game.world):,} from {play.game.moves_left} spare moves" in driver.texts()
 
 
 def test_a_replay_is_not_said_to_have_ended_until_its_finale_has():

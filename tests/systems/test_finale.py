@@ -76,6 +76,17 @@ def test_leftover_specials_fire_first_for_their_usual_points_and_sown_ones_for_s
     assert of(Scored, beats[names.index("finale") + 1].events) == [Scored(7 * beam_alone)]
 
 
+def test_a_level_may_set_the_multiplier():
+    def sown_points(times):
+        game = Engine(bed(4, f"finale = true\nfinale_times = {times}"))
+        game.play(WINNER)
+        return windfall(game.world) - 3 * 300
+
+    assert sown_points(12) == 12 * sown_points(1) > 0
+    with pytest.raises(greenhouse.LevelError, match="finale_times: must be a whole number from 1 to 99"):
+        sown_points(0)
+
+
 def test_the_stars_count_the_finale():
     game = Engine(bed(4))
     game.submit(WINNER)

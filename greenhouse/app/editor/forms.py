@@ -12,7 +12,7 @@ from greenhouse.art import icons
 from greenhouse.files.words import words
 from greenhouse.levels.beds import DEFAULT_COLOURS, DEFAULT_SPECIALS, MOST_GOALS
 from greenhouse.levels.draft import Draft
-from greenhouse.levels.reader import LONGEST_LINE, LONGEST_NAME
+from greenhouse.levels.reader import LONGEST_LINE, LONGEST_NAME, shipped_balance
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
@@ -94,6 +94,11 @@ class Details(EditorForm):
             ),
             self._switch("moss_spreads"),
             self._switch("finale"),
+            self._number(
+                words("editor.finale_times"),
+                draft.value("finale_times", shipped_balance()["finale.times"]),
+                lambda times: self._set(finale_times=times),
+            ),
             gap=4,
         )
         return [

@@ -16,13 +16,13 @@ from greenhouse.model import Level, Piece, looks_of
 
 def finale_beats(world: World) -> Iterator[str]:
     """Leftover specials go first and unmultiplied, or else it would pay to put the win off and hoard them."""
-    balance = world[Level].balance
+    level = world[Level]
     world.put(Barren())
     if unsealed(world, Fires):
         yield from _wave(world, "leftovers")
     if world[Finale].unsown:
-        world.put(Multiplier(balance["finale.times"]))
-    for _ in range(2 * balance["finale.waves"]):
+        world.put(Multiplier(level.options["finale"]))
+    for _ in range(2 * level.balance["finale.waves"]):
         if not (unsealed(world, Fires) or (world[Finale].unsown and _seedbed(world))):
             break
         yield from _wave(world, "finale")
