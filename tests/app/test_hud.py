@@ -106,7 +106,7 @@ def test_the_board_page_shows_a_cell_and_notices_a_false_index(driver):
     play = driver.play("garden/07")
     driver.keys("f3", "f4")
     driver.shell.point(*driver.pixel((3, 3)))
-    assert re.search(r"(?s)seed 707.*cell \(3, 3\).*Kind\(name=", reading(driver))
+    assert re.search(rf"(?s)seed {play.level.random_seed}.*cell \(3, 3\).*Kind\(name=", reading(driver))
     play.board.game.world._index.remove("pieces", (3, 3))
     assert "FAULT: the index differs" in reading(driver)
 

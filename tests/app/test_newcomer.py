@@ -6,7 +6,7 @@ from greenhouse.art.canvas import Rect
 from greenhouse.catalog import BUILT_IN
 from greenhouse.levels.shelf import own_levels
 from tools.driver import Driver, Proofreader
-from tools.samples import recorded_wins
+from tools.samples import award, recorded_wins
 
 
 def on_screen(driver):
@@ -63,7 +63,8 @@ def test_a_toast_hides_no_cell(size):
 def test_the_win_that_earns_a_booster_says_so():
     driver = Driver()
     results = []
-    for bed in ("garden/01", "garden/02"):
+    for bed, stars_before in ("garden/01", []), ("garden/03", [3, 2]):
+        award(driver.services.profile, stars_before)
         play = driver.play(bed)
         driver.make(recorded_wins()[bed][1])
         results.append("earned a Trowel" in driver.texts())

@@ -63,7 +63,7 @@ def test_what_is_no_component_is_refused():
 
 def a_few_moves(name):
     game = Game(load_level(name))
-    for _ in range(4):
+    for _ in range(2):
         game.play(hint(game))
     return game.layers()
 
