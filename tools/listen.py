@@ -136,7 +136,7 @@ def ladder(tape, folder):
         with tape:
             driver.services.feedback.speaker = tape.speakers.play
             driver.top.gesture.offer(Swap((0, 2), (0, 3)))
-            play(tape, driver, Cue, 0, 0, after(1.3))
+            play(tape, driver, Cue, 0, 0, after(3))
             wave = tape.take()
         print(f"{name}: loudest moment {loudest_moment(wave):.1f} LUFS; {levels(wave)}")
 

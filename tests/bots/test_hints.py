@@ -27,8 +27,8 @@ def test_a_hint_is_legal_and_leaves_the_game_and_its_stream_alone(seed):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_hint_sees_neither_the_refills_nor_under_the_mist(seed):
-    game = Engine(load_level("garden/11"), seed)
-    play_at_random(game, 1, seed)
+    game = Engine(load_level("garden/46"), seed)
+    play_at_random(game, 2, seed)
     other = game.fork(seed=99)
     other.world.set(cells_of(hidden(other.world))[0], game.level.catalog["prism"].make())
     assert hint(game) == hint(other)
