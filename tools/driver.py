@@ -102,6 +102,11 @@ class Driver:
             self.drag(*move.cells)
             self.settle()
 
+    def lines(self):
+        """Each text that is drawn, with its place."""
+        self.shell.draw(reader := Proofreader())
+        return reader.lines
+
     def texts(self):
         return " ".join(getattr(widget, "text", "") for widget in self.top.root.walk())
 

@@ -162,7 +162,8 @@ def bed(tape, folder):
 
 
 def din(tape, folder):
-    sounds = [*effects.FIRINGS.values(), effects.FANFARE, effects.WIN, effects.MATCH]
+    big = [sound for sound in vars(effects).values() if isinstance(sound, effects.BigSound)]
+    sounds = [*effects.FIRINGS.values(), *big, effects.MATCH]
     cue = Cue("orangery", 1)
     with tape:
         tape.run(3, cue, 1, 1)

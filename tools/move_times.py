@@ -11,8 +11,7 @@ from greenhouse.model import mode_of
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui.presenter import presenter_of
 from tools.samples import level_text, recorded_wins
-
-FRAME = 1 / 60
+from tools.studio import FRAME
 
 
 def live(level, seed=None):

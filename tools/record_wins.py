@@ -9,14 +9,19 @@ from greenhouse.levels.library import shipped_names
 WINS = Path(__file__).parent.parent / "tests/fixtures/wins.txt"
 
 
-def winning_line(level):
-    """The lesson's moves, and then the hint's."""
-    game, moves = greenhouse.Game(level), [step.move for step in lesson_of(level)]
+def hinted_game(level, opening):
+    """The finished game on the bed's own seed, and its moves: the opening, and then the hint's."""
+    game, moves = greenhouse.Game(level), [*opening]
     for move in moves:
         game.play(move)
     while game.outcome == "playing":
         moves.append(greenhouse.hint(game))
         game.play(moves[-1])
+    return game, moves
+
+
+def winning_line(level):
+    game, moves = hinted_game(level, [step.move for step in lesson_of(level)])
     if game.outcome != "won":
         raise SystemExit(f"{level.origin}: the hint loses on its own seed; choose another")
     return game.score, moves

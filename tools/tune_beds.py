@@ -16,6 +16,7 @@ from greenhouse.levels.lesson import lesson_of
 from greenhouse.levels.library import shipped_names
 from greenhouse.modes.garden.wings import wing_of, wings
 from greenhouse.workshop.rating import jobs, play_all
+from tools.record_wins import hinted_game
 
 LEVELS = Path(__file__).parent.parent / "data/levels"
 GAMES = 60
@@ -31,22 +32,13 @@ def stars_for(scores):
     return second // 1000 * 500, second, max(third, second + 500)
 
 
-def hint_wins(level, opening=()):
-    """On the bed's own seed."""
-    game = greenhouse.Game(level)
-    for move in opening:
-        game.play(move)
-    while game.outcome == "playing":
-        game.play(greenhouse.hint(game))
-    return game.outcome == "won"
-
-
 def faults_of(level, number, scores):
     if level.stars != stars_for(scores):
         yield f"its stars should be {list(stars_for(scores))}"
     if (len(scores) <= HARD) != (number in wing_of(number).hard):
         yield f"it should {'' if len(scores) <= HARD else 'not '}be marked as hard"
-    if not all(hint_wins(level, opening) for opening in {(), tuple(step.move for step in lesson_of(level))}):
+    openings = {(), tuple(step.move for step in lesson_of(level))}
+    if any(hinted_game(level, opening)[0].outcome != "won" for opening in openings):
         yield "the hint loses it on its own seed"
 
 

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Callable
 
+from greenhouse.art.canvas import WHITE
 from greenhouse.art.colour import mix
 from greenhouse.art.pictures import GLOW, SPARK, STREAK
 from greenhouse.components.events import Fired
 from greenhouse.components.stage import Burst, Ease, Speck, Sprite, Tint, Transform
 from greenhouse.components.stage_resources import Clock, Timing
 from greenhouse.ecs import Cell, Stage
-from greenhouse.effects.lights import GOLD, WHITE, flare, light, ripple, sunburst, thread
+from greenhouse.effects.lights import GOLD, flare, light, ripple, sunburst, thread
 from greenhouse.effects.sparks import scatter
 from greenhouse.effects.staging import animate, hold, middle, shake
 

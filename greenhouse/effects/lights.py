@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+from greenhouse.art.canvas import WHITE
 from greenhouse.art.florals import RAYS
 from greenhouse.art.pictures import GLOW, RING, SPARK, STREAK
 from greenhouse.components.stage import Additive, Ease, Lifetime, Shines, Sprite, Tint, Transform
@@ -12,7 +13,7 @@ from greenhouse.ecs import Cell, Entity, Stage
 from greenhouse.effects.staging import animate, middle
 from greenhouse.model import Level
 
-WHITE, GOLD = "#ffffff", "#ffd98a"
+GOLD = "#ffd98a"
 FLASHES_A_SECOND = 3
 FLARE = 0.32
 POOL = 0.55
@@ -47,7 +48,7 @@ def closing_ring(
     """A ripple backwards."""
     wide = Transform(x, y, radius / 1.5, radius / 1.5)
     ring = light(stage, wide, Sprite(RING, 3), Tint(colour, 0), after + life)
-    animate(stage, ring, life, Ease.IN, after, alpha=1, across=0.2, down=0.2)
+    animate(stage, ring, life, Ease.IN, after, across=0.2, down=0.2)
     animate(stage, ring, life, Ease.LINEAR, after, alpha=1)
 
 

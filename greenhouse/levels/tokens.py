@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import astuple
 
-from greenhouse.components.traits import Colour, Health
+from greenhouse.components.traits import Colour, Health, Kind
 from greenhouse.ecs import Bundle, Component
 from greenhouse.files.table import suggestion
 from greenhouse.files.text import shown
@@ -18,6 +18,12 @@ EMPTY = "_"
 
 class TokenError(ValueError):
     pass
+
+
+def with_usual_health(bundle: Bundle, balance: Mapping[str, int]) -> Bundle:
+    """As it is where a level writes no number."""
+    points = balance.get(f"hit_points.{bundle[Kind].name}")
+    return bundle if points is None else bundle.changed(Health(points))
 
 
 def read_token(token: str, layer: str, catalog: Catalog, balance: Mapping[str, int]) -> Bundle:
@@ -36,8 +42,7 @@ def read_token(token: str, layer: str, catalog: Catalog, balance: Mapping[str, i
     piece = catalog.of(bundle)
     counter = counter_of(piece)
     if not digits:
-        points = balance.get(f"hit_points.{piece.name}")
-        return bundle if points is None else bundle.changed(Health(points))
+        return with_usual_health(bundle, balance)
     if counter is None:
         raise TokenError(f"{shown(token)}: a {piece.name} takes no number; write {shown(token[: len(stem)])}")
     if len(digits) > 9 or not 1 <= int(digits) <= piece.most:

@@ -7,14 +7,13 @@ from greenhouse.board.queries.windfall import windfall
 from greenhouse.components.stage import Banner
 from greenhouse.modes.garden.blooming import Blossom
 from greenhouse.modes.garden.gauges import MoveCounter
-from tools.driver import Driver, Proofreader
+from tools.driver import Driver
 from tools.move_times import live, seconds_after_the_win
 from tools.strips import SWAP, level_for
 
 
 def on_screen(driver):
-    driver.shell.draw(reader := Proofreader())
-    return [text for text, _ in reader.lines]
+    return [text for text, _ in driver.lines()]
 
 
 def final_score(level):

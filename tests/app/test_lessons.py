@@ -58,14 +58,9 @@ def begin(driver, path):
     return driver.top
 
 
-def lines(driver):
-    driver.shell.draw(reader := Proofreader())
-    return reader.lines
-
-
 def said(driver):
     driver.run(0.2)
-    return " ".join(text for text, _ in lines(driver))
+    return " ".join(text for text, _ in driver.lines())
 
 
 def cell_rects(play, cells):
@@ -319,7 +314,7 @@ def test_a_toast_waits_for_the_lesson_but_the_answer_to_a_key_stands_aside(drive
     driver.run(6)
     driver.keys("m")
     assert "Well done" not in said(driver)
-    (answer,) = (rect for text, rect in lines(driver) if text.startswith("Sound is off"))
+    (answer,) = (rect for text, rect in driver.lines() if text.startswith("Sound is off"))
     guide = play.presenter.guide
     assert not any(overlaps(answer, r) for r in (guide.bubble.rect, *cell_rects(play, cells_of(guide.lit))))
     driver.run(6)

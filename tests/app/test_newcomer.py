@@ -5,13 +5,12 @@ import pytest
 from greenhouse.art.canvas import Rect
 from greenhouse.catalog import BUILT_IN
 from greenhouse.levels.shelf import own_levels
-from tools.driver import Driver, Proofreader
+from tools.driver import Driver
 from tools.samples import award, recorded_wins
 
 
 def on_screen(driver):
-    driver.shell.draw(reader := Proofreader())
-    return dict(reader.lines)
+    return dict(driver.lines())
 
 
 @pytest.mark.parametrize("game", ["Bed 1: Dew Terrace", "Numberweave", "Pill Match"])

@@ -46,9 +46,8 @@ class Foresight:
         self._foreseen = {}
         if selected and not boosted:
             partners = [pointed_at] if pointed_at in neighbours(selected) else neighbours(selected)
-            forecasts = [
-                forecast(game, Swap(selected, to)) for to in partners if is_legal(game, selected, to)
-            ]
+            swaps = (Swap(selected, to) for to in partners)
+            forecasts = [forecast(game, swap) for swap in swaps if is_legal(game, swap)]
             self._foreseen = {
                 part: 1 if all(part in other for other in forecasts) else ONE_OF_SEVERAL
                 for parts in forecasts

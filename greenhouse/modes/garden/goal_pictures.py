@@ -4,7 +4,8 @@ from greenhouse.art import icons
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import emblem_picture
 from greenhouse.board.queries.goals import goal_line
-from greenhouse.components.traits import Colour, Health, Kind
+from greenhouse.components.traits import Colour, Kind
+from greenhouse.levels.tokens import with_usual_health
 from greenhouse.model import Goal, Level
 from greenhouse.ui import theme
 from greenhouse.ui.widgets import (
@@ -21,8 +22,7 @@ def goal_picture(level: Level, goal: Goal) -> Picture:
     if goal.subject is None:
         return icons.STAR
     piece = level.catalog[goal.subject]
-    points = level.balance.get(f"hit_points.{piece.name}")
-    usual = piece.make(Health(points)) if points else piece.make()
+    usual = with_usual_health(piece.make(), level.balance)
     alike = [bundle for _, bundle in level.starting(Kind(goal.subject))]
     if not alike or level.catalog.goal_types[goal.type].supply(level, goal) is None:
         alike.append(usual)

@@ -122,8 +122,11 @@ class GardenPresenter(Presenter):
     def about(self, cell: Cell) -> str:
         return describe(self.game.world, cell)
 
+    def _boosting(self) -> bool:
+        return bool(self._tray and self._tray.armed)
+
     def foresee(self, selected: Cell | None, pointed_at: Cell | None) -> None:
-        self._foresight.aim(selected, pointed_at, boosted=bool(self._tray and self._tray.armed))
+        self._foresight.aim(selected, pointed_at, self._boosting())
 
     def extras(self) -> list[Button]:
         almanac = Button(words("almanac.title"), lambda: self.screens.push(Almanac(self.services)))
@@ -135,13 +138,7 @@ class GardenPresenter(Presenter):
     def new_guide(self) -> Guide:
         if self.controller is None:
             return super().new_guide()
-        return LessonView(
-            self.services,
-            self.controller,
-            self.gesture,
-            self.teach,
-            lambda: bool(self._tray and self._tray.armed),
-        )
+        return LessonView(self.services, self.controller, self.gesture, self.teach, self._boosting)
 
     def meant(self, move: Move) -> Move:
         return self._tray.meant(move) if self._tray else move

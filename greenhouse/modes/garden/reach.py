@@ -8,8 +8,9 @@ from greenhouse.ecs import BIT, Cell, Mask, mask_of
 from greenhouse.game import Engine
 
 
-def is_legal(game: Engine, cell: Cell, partner: Cell) -> bool:
-    return not {Swap(cell, partner), Swap(partner, cell)}.isdisjoint(game.legal_moves())
+def is_legal(game: Engine, swap: Swap) -> bool:
+    """From either end."""
+    return not {swap, Swap(swap.target, swap.source)}.isdisjoint(game.legal_moves())
 
 
 def reach_of(game: Engine, cell: Cell, partner: Cell | None = None) -> Mask:
@@ -18,7 +19,7 @@ def reach_of(game: Engine, cell: Cell, partner: Cell | None = None) -> Mask:
     bundle = world.at(PIECES, cell)
     if bundle is None or Fires not in bundle:
         return 0
-    if partner is None or not is_legal(game, cell, partner):
+    if partner is None or not is_legal(game, Swap(cell, partner)):
         return own_reach(world, cell) | BIT[cell]
     trial = game.fork(seed=0)
     trial.submit(Swap(cell, partner))

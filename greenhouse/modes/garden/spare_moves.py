@@ -1,5 +1,6 @@
 """At a win, each spare move flies out of its counter and pays. In a finale it lands as a special."""
 
+from greenhouse.art.canvas import WHITE
 from greenhouse.art.pictures import GLOW, SPARK
 from greenhouse.components.events import CashedIn, Converted
 from greenhouse.components.resources import Finale, MovesLeft, Multiplier
@@ -8,7 +9,7 @@ from greenhouse.components.stage import Burst, Ease, Lifetime, Plays, Sprite, Ti
 from greenhouse.components.stage_resources import Clock, Scene, Timing, View
 from greenhouse.ecs import Cell, Stage, cells_of
 from greenhouse.effects.callouts import banner, float_points
-from greenhouse.effects.lights import GOLD, WHITE, light, ripple
+from greenhouse.effects.lights import GOLD, light, ripple
 from greenhouse.effects.staging import animate, hold, middle, play
 from greenhouse.files.words import words
 from greenhouse.model import Level

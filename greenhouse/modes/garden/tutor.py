@@ -11,6 +11,7 @@ from greenhouse.formats.replays import move_of
 from greenhouse.game import Engine
 from greenhouse.levels.lesson import LessonStep, lesson_key, lesson_of
 from greenhouse.model import FAULTS
+from greenhouse.modes.garden.reach import is_legal
 from greenhouse.play.controller import Controller
 from greenhouse.storage.profile import Profile
 
@@ -91,7 +92,7 @@ class Tutor:
         self._checked = self.done
         if not self._followed():
             self.active = False
-        elif self.done < len(self.steps) and self._is_legal(move := self.steps[self.done].move):
+        elif self.done < len(self.steps) and is_legal(self._game, move := self.steps[self.done].move):
             self._kinds_shown |= involved_in(self._game, move).kinds
         elif self.done:
             self._end(*(f"piece.{name}" for name in sorted(self._kinds_shown)))
@@ -108,9 +109,6 @@ class Tutor:
         except FileError:
             return False
         return all(_same(move, step.move) for move, step in zip(made, self.steps, strict=False))
-
-    def _is_legal(self, swap: Swap) -> bool:
-        return any(_same(move, swap) for move in self._game.legal_moves())
 
     def allows(self, move: Move) -> bool:
         """A swap made while pieces fall is judged by the step that it would be played in. A booster is allowed."""
@@ -144,7 +142,12 @@ class Tutor:
 
     @property
     def can_begin(self) -> bool:
-        return bool(self.steps) and not self.active and not self.done and self._is_legal(self.steps[0].move)
+        return (
+            bool(self.steps)
+            and not self.active
+            and not self.done
+            and is_legal(self._game, self.steps[0].move)
+        )
 
     def begin(self) -> None:
         self._controller.hints.forget()

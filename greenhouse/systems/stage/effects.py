@@ -1,5 +1,6 @@
 """Sparks, flying pieces, floating points and banners, all read from the beat's events."""
 
+from greenhouse.art.canvas import WHITE
 from greenhouse.art.colour import mix
 from greenhouse.art.pieces import piece_picture, tint_of
 from greenhouse.components.events import (
@@ -26,7 +27,7 @@ from greenhouse.components.stage_resources import Clock, Scene, Timing, View
 from greenhouse.components.traits import GROUND, PIECES, Colour, Kind
 from greenhouse.ecs import Bundle, Cell, Stage
 from greenhouse.effects.callouts import announce_reshuffle, banner, float_points
-from greenhouse.effects.lights import GOLD, WHITE, closing_ring, ripple
+from greenhouse.effects.lights import GOLD, closing_ring, ripple
 from greenhouse.effects.sparks import scatter
 from greenhouse.effects.staging import CLEAR, POP, animate, in_flight, middle
 from greenhouse.files.words import words
