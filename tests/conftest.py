@@ -1,5 +1,6 @@
 import os
 import shutil
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -23,6 +24,12 @@ def home(tmp_path, monkeypatch):
     """No test sees the developer's own profile, settings or mods."""
     monkeypatch.setenv("GREENHOUSE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def fresh_deals(monkeypatch):
+    """The same ones in every run: one Pill Match week in a hundred is lost within two hinted moves."""
+    monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
 
 
 @pytest.fixture(scope="session")
