@@ -24,8 +24,7 @@ def driver():
 def reading(driver):
     driver.shell.draw(Proofreader())
     driver.run(0.3)
-    driver.shell.draw(reader := Proofreader())
-    return "\n".join(" ".join(text.split()) for text, _ in reader.lines)
+    return "\n".join(" ".join(text.split()) for text, _ in driver.lines())
 
 
 @pytest.mark.parametrize(

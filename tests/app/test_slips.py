@@ -8,7 +8,7 @@ from greenhouse.storage.store import Store
 from greenhouse.ui.bindings import action_for, bindable
 from greenhouse.ui.settings import load_settings
 from greenhouse.workshop.document import Document
-from tools.driver import Driver, Proofreader
+from tools.driver import Driver
 from tools.samples import level_text, recorded_wins, state, win
 
 LEVELS = ["garden/12", "weave/endless", "pills/week"]
@@ -175,8 +175,7 @@ def test_one_key_mutes_and_it_is_remembered():
 def test_a_notice_takes_the_place_of_the_tip_and_is_not_drawn_over_it():
     def drawn():
         driver.run(0.5)
-        driver.shell.draw(reader := Proofreader())
-        return " ".join(text for text, _ in reader.lines)
+        return " ".join(text for text, _ in driver.lines())
 
     driver = Driver()
     play = driver.play("garden/01")

@@ -8,7 +8,7 @@ from greenhouse import LevelError, hint, load_level, parse_level
 from greenhouse.game import Engine
 from greenhouse.modes.pills.components import Story
 from greenhouse.modes.pills.story import story_line
-from tools.driver import Driver, Proofreader
+from tools.driver import Driver
 from tools.studio import Director
 
 WEEK = load_level("pills/week").source
@@ -95,8 +95,7 @@ def everything_shown(driver, name):
     seen, director = [], Director(driver.shell)
 
     def read():
-        driver.shell.draw(reader := Proofreader())
-        seen.extend(text for text, _ in reader.lines)
+        seen.extend(text for text, _ in driver.lines())
         seen.append(driver.texts())
 
     driver.shell.games.open(name)
@@ -138,6 +137,6 @@ def test_a_retelling_in_the_levels_folder_is_in_the_menu_and_may_be_wordy_and_hi
     driver.press("Prescription")
     assert driver.screen == "DoseCard" and driver.top.root.rect.bottom <= 600
     driver.keys("enter")
-    driver.shell.draw(reader := Proofreader())
-    assert "Moves" not in [line for line, _ in reader.lines]
-    assert all(rect.x >= 0 and rect.right <= 800 for _, rect in reader.lines)
+    lines = driver.lines()
+    assert "Moves" not in [line for line, _ in lines]
+    assert all(rect.x >= 0 and rect.right <= 800 for _, rect in lines)

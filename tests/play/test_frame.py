@@ -101,14 +101,14 @@ def test_the_hud_lists_the_table(level):
     play = opened(driver, level)
     driver.keys("f3")
     driver.run(0.4)
-    driver.shell.draw(reader := Proofreader())
+    lines = driver.lines()
     driver.shell.close()
-    texts = [text for text, _ in reader.lines]
+    texts = [text for text, _ in lines]
     listed = texts[texts.index("each system in order, median ms") + 1 :: 2]
     assert listed == [
         getattr(step, "__name__", step)[-14:] for step in running_order(play.game, play.board.own)
     ]
-    assert all(rect.bottom <= 800 for _, rect in reader.lines)
+    assert all(rect.bottom <= 800 for _, rect in lines)
 
 
 def test_each_games_own_systems_belong_to_a_phase():
