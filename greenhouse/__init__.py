@@ -11,17 +11,20 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from greenhouse.api import load_level, parse_level
     from greenhouse.bots.hints import hint
-    from greenhouse.components.moves import IllegalMove, Swap, Weave
+    from greenhouse.components.moves import Action, Boost, IllegalMove, Swap, Wait, Weave
     from greenhouse.game import Game
     from greenhouse.model.problems import LevelError
     from greenhouse.mods.loader import catalog_with, load_mods
 
 __version__ = "0.1.0"
 __all__ = [
+    "Action",
+    "Boost",
     "Game",
     "IllegalMove",
     "LevelError",
     "Swap",
+    "Wait",
     "Weave",
     "catalog_with",
     "hint",
@@ -32,10 +35,13 @@ __all__ = [
 
 # Imported on first use, so that `greenhouse --help` does not wait for numpy.
 _HOMES = {
+    "Action": "components.moves",
+    "Boost": "components.moves",
     "Game": "game",
     "IllegalMove": "components.moves",
     "LevelError": "model.problems",
     "Swap": "components.moves",
+    "Wait": "components.moves",
     "Weave": "components.moves",
     "catalog_with": "mods.loader",
     "hint": "bots.hints",

@@ -9,4 +9,4 @@ GAMES = (
     "weave",
     "pills",
 )
-BUILT_IN = Catalog.of_modes([import_module(f"greenhouse.modes.{name}").MODE for name in GAMES])
+BUILT_IN = Catalog(tuple(import_module(f"greenhouse.modes.{name}").MODE for name in GAMES))

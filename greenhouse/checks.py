@@ -1,6 +1,8 @@
 """Checks that a declaration makes as it is written, so that a mod's slip is reported at its own line."""
 
+import inspect
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from PIL import ImageColor
@@ -28,6 +30,21 @@ def tuple_of(what: str, values: Any, kind: type[T]) -> tuple[T, ...]:
     return tuple(values)
 
 
+def freeze(declaration: object, owner: str, **kinds: type) -> None:
+    """Check each of these fields, and keep it as a tuple."""
+    for name, kind in kinds.items():
+        values: object = tuple_of(f"the {name} of {owner}", getattr(declaration, name), kind)
+        object.__setattr__(declaration, name, values)
+
+
+def check_function(what: str, function: Any, *arguments: str) -> None:
+    try:
+        with suppress(ValueError):  # some built-in functions have no signature
+            inspect.signature(function).bind(*arguments)
+    except TypeError:
+        raise TypeError(f"{what} must be a function of ({', '.join(arguments)})") from None
+
+
 def check_choice(what: str, word: object, known: Collection[str]) -> None:
     if not isinstance(word, str) or word not in known:
         raise ValueError(f"there is no {what} {shown(word)}; {suggestion(str(word), known)}")
@@ -47,3 +64,18 @@ class WrongAnswerError(TypeError):
         name = getattr(function, "__name__", "a function")
         super().__init__(f"{name} must return {wanted}, not {shown(repr(answer), 60)[1:-1]}")
         self.code = getattr(function, "__code__", None)
+
+
+class LateError(ValueError):
+    """It is found after the calls that caused it have returned, so it carries their files and lines."""
+
+    def __init__(self, reason: str, calls: Collection[tuple[str, int | None]] = ()) -> None:
+        super().__init__(reason)
+        self.calls = calls
+
+
+class NeverReturnedError(BaseException):
+    """Thrown into a mod's function that has run for seconds. It is no `Exception`, so that few loops swallow it."""
+
+    def __str__(self) -> str:
+        return "it was still running after some seconds, and was stopped; does a loop there never end?"

@@ -4,14 +4,25 @@ from collections.abc import Callable
 from operator import index
 from typing import Any, Self, TypeVar
 
+from greenhouse.board.queries.moves import moves_of
 from greenhouse.board.writes.deal import deal_hidden
 from greenhouse.board.writes.stream import MAX_SEED
 from greenhouse.components.moves import IllegalMove, Move
 from greenhouse.components.resources import MovesLeft, Outcome, Progress, Request, Score, Stream, Verdict
-from greenhouse.ecs import Beat, Event, RuleSystem, Runner, Schedule, Snapshot, Turn, Value, World, cells_of
+from greenhouse.ecs import Beat, Event, RuleSystem, Runner, Schedule, Snapshot, Turn, Value, World
 from greenhouse.levels.board import write_layers
 from greenhouse.levels.reader import read_level
-from greenhouse.model import FAULTS, Catalog, Level, blame, empty_world, mode_of, schedule_for
+from greenhouse.model import (
+    FAULTS,
+    Catalog,
+    Level,
+    audit,
+    blame,
+    empty_world,
+    mode_of,
+    schedule_of,
+    world_for,
+)
 
 T = TypeVar("T")
 
@@ -47,14 +58,15 @@ class Game:
     def _attach(self, world: World) -> None:
         self._world = world
         self._mode = mode_of(self.level)
-        self._schedule = schedule_for(self.level.mode, self.level.catalog)
+        self._schedule = schedule_of(self.level)
+        self._moves = moves_of(self.level)
         self._turn: Turn | None = None
 
     @classmethod
     def _resumed(cls, snapshot: Snapshot, under_way: _UnderWay | None = None) -> Self:
         """A turn script cannot be copied, but it can be run again to the same beat."""
         game = cls.__new__(cls)
-        game._attach(snapshot.restore(World()))
+        game._attach(snapshot.restore(world_for(snapshot.resources[Level])))
         if under_way:
             turn = game._begin(under_way.move)
             for beats, seed in (*under_way.seeds, (under_way.beats, None)):
@@ -107,7 +119,7 @@ class Game:
         """Empty while a turn is under way, and once the game is over."""
         if self._turn is not None or self.outcome != "playing":
             return []
-        return list(self._mode.legal_moves(self._world))
+        return self._moves.legal(self._world)
 
     def play(self, move: Move | None) -> list[Event]:
         """Play a whole turn and return its events. Raises `IllegalMove` and changes nothing, as for `hint`'s None."""
@@ -154,7 +166,7 @@ class Game:
         if move is None:
             raise IllegalMove("None is no move")
         world = self._world
-        request = Request(self._mode.checked(world, move))
+        request = Request(self._moves.checked(world, move))
         self._settled = Snapshot(world)
         self._seeds: tuple[tuple[int, int], ...] = ()
         world.put(request)
@@ -166,8 +178,7 @@ class Game:
         try:
             with self._world:
                 result = run()
-            if self.level.catalog.mods:
-                _refuse_strays(self._world)
+            audit(self._world)
         except BaseException as error:
             if isinstance(error, FAULTS) and (fault := blame(error, self.level.catalog)):
                 error.add_note(fault)
@@ -219,13 +230,6 @@ class Engine(Game):
         snapshot.restore(self._world)
         if seed is not None:
             self._reseed(seed)
-
-
-def _refuse_strays(world: World) -> None:
-    level = world[Level]
-    for layer in level.catalog.depths:
-        for cell in cells_of(world.where(layer) & ~level.cells):
-            raise ValueError(f"something on the {layer} layer was put at {cell}, which is off the board")
 
 
 def _checked_seed(seed: int) -> int:

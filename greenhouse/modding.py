@@ -2,15 +2,18 @@
 
 from greenhouse.art.forms import Form
 from greenhouse.art.pen import Pen
+from greenhouse.board.cascade import cascade
 from greenhouse.board.queries.cover import free, unsealed
 from greenhouse.board.queries.goals import wanted_cells
 from greenhouse.board.queries.segments import slopes
+from greenhouse.board.queries.swaps import may_swap, would_match
 from greenhouse.board.writes.mixing import mix_up
 from greenhouse.board.writes.pieces import convert, fire, hit, spread
 from greenhouse.board.writes.stream import draw
-from greenhouse.board.writes.tally import award, lose
+from greenhouse.board.writes.tally import award, lose, win
 from greenhouse.components.effects import Effect
 from greenhouse.components.events import (
+    Acted,
     Cleared,
     Damaged,
     Dealt,
@@ -19,12 +22,16 @@ from greenhouse.components.events import (
     Formed,
     Matched,
     Moved,
+    Produced,
+    Scored,
     Shown,
     Stuck,
     Swapped,
+    Waited,
 )
 from greenhouse.components.groups import Group, Shape
-from greenhouse.components.resources import Cascade, Firing, MovesLeft, Progress, Score
+from greenhouse.components.moves import Boost
+from greenhouse.components.resources import Cascade, Firing, MovesLeft, Progress, Score, TimeLeft
 from greenhouse.components.sounds import Note, Sound
 from greenhouse.components.traits import (
     BLOCKERS,
@@ -48,12 +55,16 @@ from greenhouse.components.traits import (
     Kind,
     Pins,
     Plain,
+    Pulls,
     Rank,
     Seals,
     Shields,
     Solid,
     Spreads,
+    StopsBlasts,
     Swappable,
+    Unbreakable,
+    Wall,
 )
 from greenhouse.ecs import (
     EVERYWHERE,
@@ -63,6 +74,7 @@ from greenhouse.ecs import (
     Event,
     Mask,
     Place,
+    Size,
     System,
     World,
     around,
@@ -73,7 +85,23 @@ from greenhouse.ecs import (
     row_of,
 )
 from greenhouse.files.table import Table
-from greenhouse.model import ANY_GEM, Booster, Demo, Goal, GoalType, Level, Mod, Pair, Piece, Problem, Special
+from greenhouse.model import (
+    ANY_GEM,
+    Booster,
+    Demo,
+    Goal,
+    GoalType,
+    Level,
+    Mod,
+    Mode,
+    MoveType,
+    Pair,
+    Piece,
+    Problem,
+    Readout,
+    Special,
+)
+from greenhouse.sound.files import sound_file
 
 __all__ = [
     "ANY_GEM",
@@ -81,6 +109,8 @@ __all__ = [
     "EVERYWHERE",
     "GROUND",
     "PIECES",
+    "Acted",
+    "Boost",
     "Booster",
     "Brittle",
     "Bundle",
@@ -120,6 +150,8 @@ __all__ = [
     "Mask",
     "Matched",
     "Mod",
+    "Mode",
+    "MoveType",
     "Moved",
     "MovesLeft",
     "Note",
@@ -130,26 +162,37 @@ __all__ = [
     "Place",
     "Plain",
     "Problem",
+    "Produced",
     "Progress",
+    "Pulls",
     "Rank",
+    "Readout",
     "Score",
+    "Scored",
     "Seals",
     "Shape",
     "Shields",
     "Shown",
+    "Size",
     "Solid",
     "Sound",
     "Special",
     "Spreads",
+    "StopsBlasts",
     "Stuck",
     "Swappable",
     "Swapped",
     "System",
     "Table",
+    "TimeLeft",
+    "Unbreakable",
+    "Waited",
+    "Wall",
     "World",
     "around",
     "award",
     "beside",
+    "cascade",
     "cells_of",
     "column_of",
     "convert",
@@ -159,10 +202,14 @@ __all__ = [
     "hit",
     "lose",
     "mask_of",
+    "may_swap",
     "mix_up",
     "row_of",
     "slopes",
+    "sound_file",
     "spread",
     "unsealed",
     "wanted_cells",
+    "win",
+    "would_match",
 ]

@@ -2,20 +2,55 @@
 
 import sys
 from contextlib import redirect_stdout
-from importlib import import_module
+from importlib import import_module, invalidate_caches
+from importlib.abc import MetaPathFinder
+from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
 from types import ModuleType
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 MOD_PREFIX = "greenhouse_mod_"
 """Begins the module name of a mod that is loaded from its file, and that `import` cannot find."""
 
 
-def import_file(name: str, file: str) -> ModuleType:
-    """No bytecode is kept, since a reload within the same second would run the old code."""
+class _Helpers(MetaPathFinder):
+    """Lets a mod import a file beside it whose name begins with an underscore. Anything installed comes first."""
+
+    folders: ClassVar[list[str]] = []
+    names: ClassVar[set[str]] = set()
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        spec = PathFinder.find_spec(name, self.folders) if name.startswith("_") and path is None else None
+        if spec:
+            self.names.add(name)
+        return spec
+
+
+_HELPERS = _Helpers()
+
+
+def _forget(name: str) -> None:
     for stale in [loaded for loaded in sys.modules if f"{loaded}.".startswith(f"{name}.")]:
         del sys.modules[stale]
-    spec = spec_from_file_location(name, file)
+
+
+def forget_helpers() -> None:
+    """So that the mods which are loaded next read them afresh."""
+    while _HELPERS.names:
+        _forget(_HELPERS.names.pop())
+    _HELPERS.folders.clear()
+    invalidate_caches()
+
+
+def import_file(name: str, file: str) -> ModuleType:
+    """No bytecode is kept, since a reload within the same second would run the old code."""
+    _forget(name)
+    folder = str(Path(file).parent)
+    _HELPERS.folders.insert(0, folder)
+    if _HELPERS not in sys.meta_path:
+        sys.meta_path.append(_HELPERS)
+    spec = spec_from_file_location(name, file, submodule_search_locations=[folder])
     assert spec and spec.loader
     module = sys.modules[name] = module_from_spec(spec)
     before, sys.dont_write_bytecode = sys.dont_write_bytecode, True

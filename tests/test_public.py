@@ -79,7 +79,7 @@ def promised_path(system):
 
 def schedules():
     for mode in BUILT_IN.modes.values():
-        for beat, phases in mode.systems.items():
+        for beat, phases in mode.beats.items():
             for phase, systems in phases.items():
                 yield f"{mode.name} {beat} {phase}"
                 yield from map(promised_path, systems)

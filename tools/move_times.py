@@ -9,7 +9,7 @@ from greenhouse.components.events import Fired, Formed, Matched
 from greenhouse.game import Engine
 from greenhouse.model import mode_of
 from greenhouse.play.live_board import LiveBoard
-from greenhouse.ui.presenter import presenter_of
+from greenhouse.ui.presenters import presenter_of
 from tools.samples import level_text, recorded_wins
 from tools.studio import FRAME
 

@@ -91,7 +91,7 @@ PROTECTIONS = [
     ),
     (
         "sparse pointer samples",
-        "modes/weave/tracing.py",
+        "ui/gestures/tracing.py",
         "_SAMPLES_A_CELL = 8",
         "_SAMPLES_A_CELL = 0",
         "app/test_weave.py",

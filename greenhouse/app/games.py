@@ -13,7 +13,7 @@ from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.formats.replays import Replay, first_difference
 from greenhouse.levels.library import grown_daily, load_level, reload_level, was_edited
-from greenhouse.model import Level, LevelError, Mode
+from greenhouse.model import FullMode, Level, LevelError
 from greenhouse.mods.loader import NO_MODS, Mods, load_all
 from greenhouse.play.session import Session, level_key
 from greenhouse.progress.autosave import Autosave
@@ -45,7 +45,7 @@ class Games:
         except LevelError as error:
             self._services.alert(str(error))
 
-    def _open_grown(self, name: str, mode: Mode) -> None:
+    def _open_grown(self, name: str, mode: FullMode) -> None:
         def begin(level: Level) -> None:
             self._grown[name] = level
             self.begin(level, teach=True)

@@ -1,11 +1,13 @@
 """What high contrast does to a finished painting of a piece, whoever painted it."""
 
+from itertools import product
+
 import numpy as np
 
 from greenhouse.art.light import blurred
 from greenhouse.art.pen import Sheet
 from greenhouse.components.traits import GROUND, PIECES, Colour, Hides, Solid
-from greenhouse.ecs import Bundle
+from greenhouse.ecs import Bundle, size_of
 from greenhouse.model import Catalog
 
 _DISC = 0.3
@@ -27,7 +29,9 @@ def heighten(sheet: Sheet, bundle: Bundle, catalog: Catalog) -> None:
 def uncover_initial(sheet: Sheet, bundle: Bundle, catalog: Catalog) -> None:
     """Cut a window in whatever lies over a gem."""
     if _lets_a_gem_show(bundle, catalog):
-        sheet.pixels *= 1 - sheet.cover(sheet.pen().circle(*_MIDDLE, _DISC + 0.05)._distance)
+        size = size_of(bundle)
+        for x, y in product(range(1 - size.cols, size.cols, 2), range(1 - size.rows, size.rows, 2)):
+            sheet.pixels *= 1 - sheet.cover(sheet.pen().at(x, y).circle(*_MIDDLE, _DISC + 0.05)._distance)
 
 
 def _lets_a_gem_show(bundle: Bundle, catalog: Catalog) -> bool:

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import math
+import os
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Final
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from greenhouse.art.colour import Field, ramp, rgb, shaded
 from greenhouse.art.forms import Form, Forms
 from greenhouse.art.lettering import width_of, write
 from greenhouse.art.light import faceted, noise, rounded
+from greenhouse.art.picture_files import picture_in
 from greenhouse.art.pictures import PLAIN_DRESS, Dress, Picture, from_channels
+from greenhouse.files.paths import beside_caller
 
 BLEED: Final = 1.25
 """A picture reaches this far from its middle, where the cell reaches 1, so that a glow can spill over."""
@@ -28,13 +31,15 @@ class Sheet:
         self.gem: Callable[[Pen], None] | None = None
         self.figures = True
         """Without them, a number is left out, and so is its badge."""
+        self.span = 1
+        """How many cells it shows across. A pen always takes a cell to be 2 wide."""
         self.pixel = 2 * BLEED / size
         self.pixels = np.zeros((4, size, size), np.float32)
 
     def pen(self) -> Pen:
         axis = (np.arange(self.size, dtype=np.float32) + 0.5) * self.pixel - BLEED
         x, y = np.meshgrid(axis, axis)
-        return Pen(self, x, y, 1)
+        return Pen(self, x * self.span, y * self.span, 1 / self.span)
 
     def cover(self, distance: Field) -> Field:
         return np.clip(0.5 - distance / self.pixel, 0, 1)
@@ -153,12 +158,39 @@ class Pen(Forms):
         self.fill(self.circle(0, 0, 0.325), colour)
         self.text(text, size=0.54 if len(text) < 2 else 0.4, edge=None)
 
+    def picture(self, path: str | os.PathLike[str], alpha: float = 1) -> None:
+        """A picture file, as large as fits from -1 to 1. One that cannot be used leaves a placeholder."""
+        sheet = self._sheet
+        if (image := picture_in(beside_caller(path))) is None:
+            placeholder(self)
+            return
+        side = max(2, min(4 * sheet.size, round(4 * self._scale / sheet.pixel)))
+        fitted = ImageOps.contain(image, (side, side), Image.Resampling.LANCZOS)
+        pixels = np.pad(np.asarray(fitted, np.float32) / 255, ((1, 1), (1, 1), (0, 0))).transpose(2, 0, 1)
+        across, down = (self._x * side + fitted.width) / 2 + 1, (self._y * side + fitted.height) / 2 + 1
+        # It was scaled to twice the sheet's fineness, so four of its pixels make one.
+        seen = sum(
+            pixels[
+                :,
+                np.clip(down + dy, 0, fitted.height + 1).astype(int),
+                np.clip(across + dx, 0, fitted.width + 1).astype(int),
+            ]
+            for dy in (-0.5, 0.5)
+            for dx in (-0.5, 0.5)
+        ) * np.float32(alpha / 4)
+        sheet.pixels[:] = sheet.pixels * (1 - np.asarray(seen)[3]) + seen
+
     def gem(self) -> None:
         """The plain gem of the colour of the piece being drawn."""
         if self._sheet.gem:
             self._sheet.gem(self)
         else:
             self.jewel(self.circle(0, 0, 0.72), "#8c98a4")
+
+
+def placeholder(pen: Pen) -> None:
+    pen.fill(pen.box(0, 0, 0.8, 0.8, 0.2).edge(0.14), "#ff4fd8")
+    pen.text("?", "#ff4fd8")
 
 
 def master_size(size: int) -> int:

@@ -8,10 +8,10 @@ from functools import lru_cache
 from PIL import Image
 
 from greenhouse.art.high_contrast import heighten, uncover_initial
-from greenhouse.art.pen import Pen, Sheet, drawing, master_size, resized
+from greenhouse.art.pen import Pen, Sheet, drawing, master_size, placeholder, resized
 from greenhouse.art.pictures import PLAIN_DRESS, Dress, Picture
 from greenhouse.components.traits import Brittle, Colour, Health, Rank
-from greenhouse.ecs import Bundle
+from greenhouse.ecs import Bundle, size_of
 from greenhouse.files.shipped import shipped_table
 from greenhouse.files.text import printable
 from greenhouse.model import FAULTS, Catalog, blame
@@ -21,8 +21,12 @@ _ordered: list[Future[Image.Image]] = []
 
 
 def piece_picture(bundle: Bundle, catalog: Catalog) -> Picture:
-    """Its size is that of the cell; the image is a little larger."""
+    """Its size is that of the cell, or of a large piece's longer side; the image is a little larger."""
     return Picture(_paint, (bundle, catalog), dressed=True)
+
+
+def span_of(bundle: Bundle) -> int:
+    return max(size_of(bundle).rows, size_of(bundle).cols)
 
 
 def rank_colour(rank: int, palette: str) -> str:
@@ -41,7 +45,9 @@ def paint_ahead(bundles: Iterable[Bundle], catalog: Catalog, size: int, dress: D
     """Paint in the background what may soon appear, so that no frame has to wait for it. Earlier orders lapse."""
     while _ordered:
         _ordered.pop().cancel()
-    _ordered.extend(_painter.submit(_master, bundle, catalog, master_size(size), dress) for bundle in bundles)
+    _ordered.extend(
+        _painter.submit(_master, b, catalog, master_size(size * span_of(b)), dress) for b in bundles
+    )
 
 
 def _paint(size: int, bundle: Bundle, catalog: Catalog, dress: Dress) -> Image.Image:
@@ -53,7 +59,8 @@ def _master(bundle: Bundle, catalog: Catalog, size: int, dress: Dress) -> Image.
     sheet, piece = _sheet_for(bundle, catalog, size, dress), catalog.of(bundle)
     paint_or_mark(sheet, lambda pen: piece.paint(pen, bundle), piece.title, catalog)
     if (health := bundle.get(Health)) and health.points > piece.stages and Brittle not in bundle:
-        sheet.pen().at(0.62, -0.62).badge(str(health.points))
+        size_in_cells = size_of(bundle)
+        sheet.pen().at(size_in_cells.cols - 0.38, 0.38 - size_in_cells.rows).badge(str(health.points))
     if dress.contrast:
         heighten(sheet, bundle, catalog)
         uncover_initial(sheet, bundle, catalog)
@@ -62,6 +69,7 @@ def _master(bundle: Bundle, catalog: Catalog, size: int, dress: Dress) -> Image.
 
 def _sheet_for(bundle: Bundle, catalog: Catalog, size: int, dress: Dress) -> Sheet:
     sheet = Sheet(size, tint_of(bundle, catalog, dress), dress)
+    sheet.span = span_of(bundle)
     if catalog.of(bundle).coloured and (colour := bundle.get(Colour)):
         gem = catalog[colour.name]
         sheet.gem = lambda pen: gem.paint(pen, gem.make())
@@ -115,9 +123,7 @@ def paint_or_mark(sheet: Sheet, paint: Callable[[Pen], None], title: str, catalo
             raise
         _warn_once(printable(title), fault, catalog)
         sheet.pixels[:] = 0
-        pen = sheet.pen()
-        pen.fill(pen.box(0, 0, 0.8, 0.8, 0.2).edge(0.14), "#ff4fd8")
-        pen.text("?", "#ff4fd8")
+        placeholder(sheet.pen())
 
 
 @lru_cache(maxsize=64)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from greenhouse.bots.plain import best_by_trial
 from greenhouse.bots.trials import conclude
 from greenhouse.components.moves import Move
 from greenhouse.game import Engine, Game
@@ -12,7 +13,7 @@ from greenhouse.model import Thinking, mode_of
 def think(game: Engine) -> Thinking[Move | None]:
     if not game.legal_moves():
         return None
-    return (yield from mode_of(game.level).hint(game))
+    return (yield from (mode_of(game.level).hint or best_by_trial)(game))
 
 
 def hint(game: Game) -> Move | None:

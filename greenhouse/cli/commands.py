@@ -158,7 +158,7 @@ app.add_typer(mods, name="mods")
 
 @mods.callback(invoke_without_command=True)
 def mods_list(context: typer.Context, no_mods: NoMods = False) -> None:
-    """List the mods, switch one on or off, or start a new one."""
+    """List the mods, switch one on or off, test one, or start a new one."""
     if context.invoked_subcommand is None:
         from greenhouse.cli.mods import list_mods
 
@@ -171,6 +171,14 @@ def mods_new(name: Name, no_mods: NoMods = False) -> None:
     from greenhouse.cli.mods import new_mod
 
     new_mod(name)
+
+
+@mods.command("test")
+def mods_test(name: Name, no_mods: NoMods = False) -> None:
+    """Have bots play a mod's levels, and check that games repeat, save, undo and paint."""
+    from greenhouse.cli.mods import try_mod
+
+    try_mod(name)
 
 
 @mods.command("on")

@@ -1,9 +1,10 @@
 """`greenhouse mods`, and loading mods for the other commands."""
 
 import shlex
+from contextlib import closing
 
 from greenhouse.cli.console import fail, say, warn
-from greenhouse.files.folders import mods_folder, settings_file
+from greenhouse.files.folders import levels_folder, mods_folder, settings_file
 from greenhouse.files.shipped import DATA
 from greenhouse.files.table import canonical, suggestion
 from greenhouse.files.text import shown
@@ -37,15 +38,20 @@ def list_mods(unloaded: bool) -> None:
     say(f"The examples are in {DATA / 'mods'}")
 
 
-def switch_mod(name: str, on: bool) -> None:
+def _key_of(name: str) -> str:
     known = {canonical(found.key): found.key for found in find_mods()}
     if canonical(name) not in known:
         fail(f"there is no mod {shown(name)}; {suggestion(name, known.values())}")
+    return known[canonical(name)]
+
+
+def switch_mod(name: str, on: bool) -> None:
+    key = _key_of(name)
     try:
         save_settings({"mods": {canonical(name): on}})
     except OSError as error:
         fail(f"{settings_file()} could not be written: {error.strerror}")
-    say(f"{known[canonical(name)]} is {'on' if on else 'off'}")
+    say(f"{key} is {'on' if on else 'off'}")
 
 
 def new_mod(name: str) -> None:
@@ -61,3 +67,36 @@ def new_mod(name: str) -> None:
         say(f"Wrote {path}")
     say("Play it, and press F5 after each edit:")
     say(f"greenhouse play {shlex.quote(str(level))} --debug")
+
+
+def try_mod(name: str) -> None:
+    """Exits with 1 if it finds anything."""
+    from greenhouse.workshop.mod_test import ModTrial, TrialError, levels_for
+
+    mods = load_all(also=(key := _key_of(name)))
+    found = next(found for found in mods.found if found.key == key)
+    if found.mod is None:
+        fail(f"the mod {shown(key)} does not load: {found.error}")
+    faults = []
+
+    def report(subject: str, fault: str) -> None:
+        faults.append(fault)
+        say(f"{subject}: error: {fault}")
+
+    for doubt in found.doubts:
+        report(key, doubt)
+    if not (levels := levels_for(found.mod, mods.catalog)):
+        report(
+            key, f"no level uses it, so nothing was played; add one to its `levels`, or to {levels_folder()}"
+        )
+    with closing(ModTrial(key, found.mod, mods.catalog)) as trial:
+        for level in levels:
+            try:
+                say(f"{level}: ok, {trial.play(level)}")
+            except TrialError as error:
+                report(level, str(error))
+        for fault in trial.painting_faults():
+            report(key, fault)
+    if faults:
+        raise SystemExit(1)
+    say(f"{key}: ok; its games repeat, save, undo and paint")

@@ -15,6 +15,17 @@ class Boosted(Event):
     name: str
 
 
+class Acted(Event):
+    """A move of a declared type is being played."""
+
+    name: str
+    cells: tuple[Cell, ...]
+
+
+class Waited(Event):
+    milliseconds: int
+
+
 class Matched(Event):
     group: Group
 
@@ -77,6 +88,12 @@ class Moved(Event):
     moves: tuple[tuple[Cell, Cell], ...]
 
 
+class Slid(Event):
+    """The way that each piece of a `Moved` went, cell by cell, on a level where pieces slide."""
+
+    routes: tuple[tuple[Cell, ...], ...]
+
+
 class Dealt(Event):
     """New pieces dropped in."""
 
@@ -84,6 +101,13 @@ class Dealt(Event):
 
 
 class Delivered(Event):
+    cell: Cell
+    piece: Bundle
+
+
+class Produced(Event):
+    """Something came out of this cell, and flies to the goal that is about it."""
+
     cell: Cell
     piece: Bundle
 

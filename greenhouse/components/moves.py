@@ -37,5 +37,22 @@ class Boost(Move):
     cells: tuple[Cell, ...] = ()
 
 
+class Action(Move):
+    """A move of a type that a mod or a game declares."""
+
+    name: str
+    cells: tuple[Cell, ...]
+
+
+class Wait(Move):
+    """Let time pass, on a level that has a clock."""
+
+    milliseconds: int
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return ()
+
+
 class IllegalMove(ValueError):
     """The rules do not allow the move. The game is unchanged."""

@@ -23,6 +23,10 @@ class MovesLeft(Component):
     count: int
 
 
+class TimeLeft(Component):
+    milliseconds: int
+
+
 class Progress(Component):
     """How far each goal has come, and which have paid their bonus."""
 
@@ -77,6 +81,8 @@ class Firing(Value):
     """How it looks and sounds, if not like the special's own firing."""
     colour: str | None = None
     """If not the colour of the piece in `cell`."""
+    origin: Cell | None = None
+    """Where it spreads from, if not from `cell`."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.area, int | None):

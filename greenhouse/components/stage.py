@@ -46,9 +46,11 @@ class Glow(Value):
 
 
 class Ceiling(Value):
-    """Nothing of it shows above this row: it is coming in from behind the frame."""
+    """It is coming in from behind the frame, so nothing of it shows until it has entered this cell."""
 
-    row: int
+    cell: Cell
+    step: Cell
+    """The way that it is going, in rows and columns."""
 
 
 class Overlay(Value):
@@ -110,7 +112,7 @@ class Ease(Enum):
 
 @dataclass(slots=True)
 class Tween:
-    """With a `Shift`, a `Fade` or a `Spiral`, it takes another entity from wherever that then is to new values."""
+    """With a `Shift`, a `Fade`, a `Route` or a `Spiral`, it takes another entity from wherever that then is to new values."""
 
     target: Entity
     duration: float
@@ -130,6 +132,12 @@ class Shift:
 class Fade:
     to: float
     start: float | None = None
+
+
+class Route(Value):
+    """Through these points, each leg in an equal share of the way."""
+
+    points: tuple[tuple[float, float], ...]
 
 
 @dataclass(slots=True)

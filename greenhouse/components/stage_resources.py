@@ -86,4 +86,6 @@ class Marks:
     """What is hinted is only a nudge, and no advice."""
     path: tuple[Cell, ...] = ()
     shaded: Mask = 0
+    shifted: dict[Cell, Cell] = field(default_factory=dict)
+    """Where a half-made move would take each piece."""
     coordinates: bool = False

@@ -1,12 +1,18 @@
 """What an entity on the board is, and what it can do. Systems branch on these, never on a name."""
 
-from typing import Final
+from typing import Final, Literal
 
+from msgspec.structs import force_setattr
+
+from greenhouse.checks import check_choice
 from greenhouse.ecs import Cell, Component
 
 GROUND: Final = "ground"
 PIECES: Final = "pieces"
 BLOCKERS: Final = "blockers"
+
+Way = Literal["up", "down", "left", "right"]
+STEPS: Final[dict[Way, Cell]] = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
 class Kind(Component):
@@ -117,3 +123,39 @@ class CarriesTo(Component):
     """A system takes what rests in this cell on to that one. Level checks and hints follow it."""
 
     cell: Cell
+
+
+class Pulls(Component):
+    """What is in this cell falls that way."""
+
+    way: Way
+
+    def __post_init__(self) -> None:
+        check_choice("way", self.way, STEPS)
+
+    @property
+    def turn(self) -> int:
+        """The degrees by which a pen must turn for its down to be this way."""
+        return {"down": 0, "left": 90, "up": 180, "right": 270}[self.way]
+
+
+class Wall(Component):
+    """Nothing is swapped, and nothing falls, across these sides of its cell."""
+
+    sides: tuple[Way, ...]
+    swaps: bool = True
+    falls: bool = True
+
+    def __post_init__(self) -> None:
+        written: object = self.sides
+        force_setattr(self, "sides", (written,) if isinstance(written, str) else tuple(self.sides))  # type: ignore[arg-type]
+        for side in self.sides:
+            check_choice("side", side, STEPS)
+
+
+class StopsBlasts(Component):
+    """A blast that hits it spares what lies straight behind it."""
+
+
+class Unbreakable(Component):
+    """A hit is reported, and takes nothing from it."""

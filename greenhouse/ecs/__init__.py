@@ -31,12 +31,50 @@ from greenhouse.ecs.schedule import (
 )
 from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.ecs.stage import Stage
-from greenhouse.ecs.values import Bundle, Component, Event, Place, Value
-from greenhouse.ecs.world import World, remembered
+from greenhouse.ecs.values import Bundle, Component, Event, Place, Size, Value, footprint, size_of
+from greenhouse.ecs.world import World, attach_meter, corners_of, has_none, metered, occupied, remembered
 
 __all__ = [
-    "BIT", "EVERYWHERE", "MAX_SIDE", "STRIDE", "Beat", "Bundle", "Cell", "Component", "Entity", "Event",
-    "Key", "Mask", "Phases", "Place", "RuleSystem", "Runner", "Schedule", "Snapshot", "Stage", "System",
-    "Turn", "Value", "World", "around", "begin_beat", "begin_turn", "beside", "block", "cells_of",
-    "column_of", "mask_of", "neighbours", "remembered", "row_of",
+    "BIT",
+    "EVERYWHERE",
+    "MAX_SIDE",
+    "STRIDE",
+    "Beat",
+    "Bundle",
+    "Cell",
+    "Component",
+    "Entity",
+    "Event",
+    "Key",
+    "Mask",
+    "Phases",
+    "Place",
+    "RuleSystem",
+    "Runner",
+    "Schedule",
+    "Size",
+    "Snapshot",
+    "Stage",
+    "System",
+    "Turn",
+    "Value",
+    "World",
+    "around",
+    "attach_meter",
+    "begin_beat",
+    "begin_turn",
+    "beside",
+    "block",
+    "cells_of",
+    "column_of",
+    "corners_of",
+    "footprint",
+    "has_none",
+    "mask_of",
+    "metered",
+    "neighbours",
+    "occupied",
+    "remembered",
+    "row_of",
+    "size_of",
 ]  # fmt: skip

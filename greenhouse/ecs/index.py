@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from greenhouse.ecs.cells import BIT, Cell, Mask, cells_of
-from greenhouse.ecs.values import Bundle, C, Component
+from greenhouse.ecs.cells import BIT, EVERYWHERE, Cell, Mask, cells_of
+from greenhouse.ecs.values import Bundle, C, Component, footprint
 
 Key = type[Component] | Component | str
 """What to look for: a type of component, one exact component, or anything on the layer of that name."""
@@ -15,13 +15,19 @@ Slot = tuple[int, Bundle]
 class GridIndex:
     def __init__(self) -> None:
         self.slots: defaultdict[str, dict[Cell, Slot]] = defaultdict(dict)
+        self.corners: dict[tuple[str, Cell], Cell] = {}
+        """For each cell that a large piece covers: the top left one, which alone has a slot."""
         # A write touches two masks, its bundle's and its layer's. Masks by component are put together on demand.
         self._masks: dict[Bundle, Mask] = {}
         self._layers: dict[str, Mask] = {}
         self._having: dict[Key, list[Bundle]] = {}
+        self.has_none = self._having.keys().isdisjoint
 
     def add(self, cell: Cell, entity: int, bundle: Bundle) -> None:
         layer, bit = bundle.layer, BIT[cell]
+        if bundle._extent:
+            bit = footprint(cell, bundle)
+            self.corners.update({(layer, part): cell for part in cells_of(bit)})
         self.slots[layer][cell] = entity, bundle
         self._layers[layer] = self._layers.get(layer, 0) | bit
         if bundle in self._masks:
@@ -34,6 +40,10 @@ class GridIndex:
     def remove(self, layer: str, cell: Cell) -> Slot:
         slot = self.slots[layer].pop(cell)
         bundle, bit = slot[1], BIT[cell]
+        if bundle._extent:
+            bit = footprint(cell, bundle)
+            for part in cells_of(bit):
+                del self.corners[layer, part]
         self._layers[layer] ^= bit
         left = self._masks[bundle] = self._masks[bundle] ^ bit
         if not left:
@@ -45,12 +55,40 @@ class GridIndex:
                     del self._having[key]
         return slot
 
+    def corner(self, layer: str, cell: Cell) -> Cell:
+        return self.corners.get((layer, cell), cell)
+
+    def fits(self, placed: Iterable[tuple[Cell, Bundle]], vacated: Mask = 0) -> bool:
+        """Whether there is room on their one layer for the whole of each."""
+        taken = None
+        for cell, bundle in placed:
+            taken = self._layers.get(bundle.layer, 0) & ~vacated | ~EVERYWHERE if taken is None else taken
+            if cell not in BIT or taken & footprint(cell, bundle):
+                return False
+            taken |= footprint(cell, bundle)
+        return True
+
+    def _move_large(self, layer: str, moves: tuple[tuple[Cell, Cell], ...]) -> dict[Cell, Slot]:
+        slots = self.slots[layer]
+        leaving = {source: slots[source][1] for source, _ in moves if source in slots}
+        vacated = sum(footprint(*placed) for placed in leaving.items())
+        if len(leaving) != len(moves) or not self.fits(((to, leaving[at]) for at, to in moves), vacated):
+            raise ValueError(
+                f"each move on the {layer} layer must take something, by its top left cell, to where it has room"
+            )
+        landed = {target: self.remove(layer, source) for source, target in moves}
+        for target, slot in landed.items():
+            self.add(target, *slot)
+        return landed
+
     def move(self, layer: str, moves: Iterable[tuple[Cell, Cell]]) -> dict[Cell, Slot]:
         """Lift every piece before setting any down. Returns what moved, by its new cell."""
         slots = self.slots[layer]
         masks = self._masks
         bits = BIT
         moves = tuple(moves)
+        if self.corners and any((layer, source) in self.corners for source, _ in moves):
+            return self._move_large(layer, moves)
         occupied = self._layers.get(layer, 0)
         flips = []
         left = entered = 0
@@ -82,11 +120,17 @@ class GridIndex:
     def has(self, key: Key) -> bool:
         return key in self._having or bool(self._layers.get(key))  # type: ignore[arg-type]
 
+    def occupied(self, layers: Iterable[str]) -> list[str]:
+        return [*filter(self._layers.get, layers)]
+
     def entities(self, key: Component | str) -> set[int]:
         if isinstance(key, str):
             return {entity for entity, _ in self.slots[key].values()}
-        bundles = self._having.get(key, ())
-        return {self.slots[b.layer][cell][0] for b in bundles for cell in cells_of(self._masks[b])}
+        return {
+            self.slots[bundle.layer][self.corner(bundle.layer, cell)][0]
+            for bundle in self._having.get(key, ())
+            for cell in cells_of(self._masks[bundle])
+        }
 
     def split(self, kind: type[C], layer: str) -> dict[C, Mask]:
         found: dict[C, Mask] = {}
@@ -104,4 +148,5 @@ class GridIndex:
             {layer: slots for layer, slots in self.slots.items() if slots},
             {layer: mask for layer, mask in self._layers.items() if mask},
             self._masks,
+            self.corners,
         )

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
-from greenhouse.ecs.cells import Cell
+from greenhouse.ecs.cells import BIT, MAX_SIDE, Cell, Mask, block
 from greenhouse.references import Reference
 
 if TYPE_CHECKING:
@@ -63,6 +63,17 @@ class Place(Component):
     cell: Cell
 
 
+class Size(Component):
+    """It covers so many cells, of which its `Place` is the top left one."""
+
+    rows: int
+    cols: int
+
+    def __post_init__(self) -> None:
+        if not all(type(side) is int and 1 <= side <= MAX_SIDE for side in (self.rows, self.cols)):
+            raise ValueError(f"a Size is rows and columns, each a whole number from 1 to {MAX_SIDE}")
+
+
 C = TypeVar("C", bound=Component)
 
 
@@ -72,7 +83,7 @@ class Bundle:
     Equal bundles are the same object, so the index keeps one mask for all ruby gems and compares by identity.
     """
 
-    __slots__ = ("__weakref__", "_by_type", "_keys", "components", "layer")
+    __slots__ = ("__weakref__", "_by_type", "_extent", "_keys", "components", "layer")
     _interned: ClassVar[WeakValueDictionary[tuple[str, frozenset[Component]], Bundle]] = WeakValueDictionary()
 
     layer: str
@@ -80,6 +91,8 @@ class Bundle:
     _keys: tuple[Component | type[Component], ...]
     """What the index files it under."""
     _by_type: dict[type, Any]
+    _extent: Mask
+    """What it would cover in the board's top left corner, if it has a `Size`."""
 
     def __new__(cls, layer: str, *components: Component) -> Bundle:
         """Of two components of one type, the later is kept."""
@@ -90,6 +103,8 @@ class Bundle:
             bundle.layer, bundle._by_type = layer, by_type
             bundle.components = tuple(sorted(by_type.values(), key=lambda part: type(part).__name__))
             bundle._keys = (*bundle.components, *by_type)
+            size = by_type.get(Size)
+            bundle._extent = block(range(size.rows), range(size.cols)) if size else 0
         return bundle
 
     def __contains__(self, kind: type[Component]) -> bool:
@@ -111,3 +126,15 @@ class Bundle:
 
     def __repr__(self) -> str:
         return f"Bundle({self.layer!r}, {', '.join(map(repr, self.components))})"
+
+
+_ONE_CELL = Size(1, 1)
+
+
+def size_of(bundle: Bundle) -> Size:
+    return bundle.get(Size) or _ONE_CELL
+
+
+def footprint(cell: Cell, bundle: Bundle) -> Mask:
+    """The cells that it covers when it stands in this one. They may run off the board."""
+    return BIT[cell] * (bundle._extent or 1)

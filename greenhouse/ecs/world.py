@@ -9,7 +9,7 @@ import esper
 from greenhouse.ecs.cells import BIT, Cell
 from greenhouse.ecs.entities import Entities, Entity, in_context
 from greenhouse.ecs.index import GridIndex
-from greenhouse.ecs.values import EVENT_BASES, Bundle, Component, Event, Place
+from greenhouse.ecs.values import EVENT_BASES, Bundle, Component, Event, Place, footprint
 
 E = TypeVar("E", bound=Event)
 T = TypeVar("T")
@@ -46,6 +46,7 @@ class World(Entities):
         self._turn_log: list[Event] = []
         self._beat_log: dict[type, list[Any]] = {}
         self._beat_start = 0
+        self._meter: Callable[..., Any] | None = None
 
     def _rows(self, keys: tuple[Any, ...]) -> list[Any]:
         # Most levels lack what most systems ask for, and the index knows that at once.
@@ -72,12 +73,18 @@ class World(Entities):
         return list(zip(*(_column(key, entities) for key in keys), strict=True))
 
     def at(self, layer: str, cell: Cell) -> Bundle | None:
-        slot = self._index.slots[layer].get(cell)
+        index = self._index
+        slot = index.slots[layer].get(index.corner(layer, cell) if index.corners else cell)
         return None if slot is None else slot[1]
 
     def the(self, layer: str, cell: Cell) -> Bundle:
         """As `at`, for a cell that is known to hold something."""
-        return self._index.slots[layer][cell][1]
+        try:
+            return self._index.slots[layer][cell][1]
+        except KeyError:
+            if large := self.at(layer, cell):
+                return large
+            raise KeyError(f"nothing is on the {layer} layer at {cell}; world.at allows for that") from None
 
     # A cascade calls these three so often that `in_context` would cost 2% of a move.
     def spawn(self, *placed: tuple[Cell, Bundle]) -> None:
@@ -86,9 +93,12 @@ class World(Entities):
                 self.spawn(*placed)
             return
         self._answers.clear()
-        slots, add = self._index.slots, self._index.add
+        index = self._index
+        slots, corners, add = index.slots, index.corners, index.add
         for cell, bundle in placed:
-            if cell in slots[bundle.layer]:
+            if cell in slots[bundle.layer] or (
+                (corners or bundle._extent) and not index.fits([(cell, bundle)])
+            ):
                 raise ValueError(f"cannot spawn at {cell}: the {bundle.layer} layer is taken there")
             add(cell, esper.create_entity(_PLACES[bundle.layer][cell], *bundle.components), bundle)
 
@@ -98,6 +108,8 @@ class World(Entities):
                 return self.despawn(layer, *cells)
         self._answers.clear()
         gone, remove = [], self._index.remove
+        if self._index.corners:
+            cells = corners_of(self, layer, cells)
         for cell in cells:
             entity, bundle = remove(layer, cell)
             esper.delete_entity(entity, True)
@@ -120,6 +132,10 @@ class World(Entities):
     def set(self, cell: Cell, bundle: Bundle) -> None:
         """Give the entity on the bundle's layer exactly these components. It stays the same entity."""
         self._answers.clear()
+        if self._index.corners or bundle._extent:
+            cell = self._index.corner(bundle.layer, cell)
+            if not self._index.fits([(cell, bundle)], footprint(cell, self.the(bundle.layer, cell))):
+                raise ValueError(f"there is no room on the {bundle.layer} layer for that Size at {cell}")
         entity, before = self._index.remove(bundle.layer, cell)
         for component in before.components:
             esper.remove_component(entity, type(component))
@@ -141,6 +157,33 @@ class World(Entities):
     def turn_events(self, kind: type[E]) -> list[E]:
         """This turn's events of one type and its subclasses, oldest first."""
         return [event for event in self._turn_log if isinstance(event, kind)]
+
+
+def has_none(world: World, kinds: Iterable[type[Component]]) -> bool:
+    """Most boards lack most traits, and this tells so for several at the price of one."""
+    return world._index.has_none(kinds)
+
+
+def occupied(world: World, layers: Iterable[str]) -> list[str]:
+    return world._index.occupied(layers)
+
+
+def corners_of(world: World, layer: str, cells: Iterable[Cell]) -> tuple[Cell, ...]:
+    """The cells, with a large piece's given once, as its top left."""
+    return tuple(dict.fromkeys(world._index.corner(layer, cell) for cell in cells))
+
+
+def attach_meter(world: World, meter: Callable[..., Any]) -> None:
+    """`meter(function, *arguments)` will make each `metered` call in this world, though not in its copies."""
+    world._meter = meter
+
+
+def metered(world: World, function: Callable[..., T], *arguments: object) -> T:
+    """Call a declaration's function from within a system, so that a profiler can tell their times apart."""
+    if world._meter is None:
+        return function(world, *arguments)
+    answer: T = world._meter(function, world, *arguments)
+    return answer
 
 
 def _column(key: Any, entities: list[int]) -> Sequence[Any]:

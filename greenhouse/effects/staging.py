@@ -1,6 +1,6 @@
 """Starting tweens and waits on the stage, and asking what is still under way."""
 
-from greenhouse.art.pieces import piece_picture, tint_of
+from greenhouse.art.pieces import piece_picture, span_of, tint_of
 from greenhouse.components.resources import Cascade
 from greenhouse.components.sounds import Sound
 from greenhouse.components.stage import (
@@ -18,7 +18,7 @@ from greenhouse.components.stage import (
 )
 from greenhouse.components.stage_resources import Scene, Timing, View
 from greenhouse.components.traits import Fires
-from greenhouse.ecs import Bundle, Cell, Entity, Stage
+from greenhouse.ecs import Bundle, Cell, Entity, Stage, size_of
 from greenhouse.model import Level
 
 HIGHEST_RISE = 9
@@ -31,6 +31,12 @@ POP = 0.09
 
 def middle(cell: Cell) -> tuple[float, float]:
     return cell[1] + 0.5, cell[0] + 0.5
+
+
+def centre(cell: Cell, bundle: Bundle) -> tuple[float, float]:
+    """The middle of all that it covers."""
+    size = size_of(bundle)
+    return cell[1] + size.cols / 2, cell[0] + size.rows / 2
 
 
 def animate(
@@ -65,7 +71,7 @@ def retire(stage: Stage, sprite: Entity, after: float) -> None:
 
 def dress(stage: Stage, sprite: Entity, bundle: Bundle) -> None:
     catalog = stage[Scene].world[Level].catalog
-    stage.add(sprite, Sprite(piece_picture(bundle, catalog), depth=catalog.depths[bundle.layer]))
+    stage.add(sprite, Sprite(piece_picture(bundle, catalog), span_of(bundle), catalog.depths[bundle.layer]))
     if Fires in bundle:
         stage.add(sprite, Glow(tint_of(bundle, catalog)))
     else:

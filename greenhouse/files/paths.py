@@ -1,7 +1,9 @@
-"""A path as the profile and the drafts store it."""
+"""A path as the profile and the drafts store it, and as a mod writes it."""
 
 import os
 import re
+import sys
+from pathlib import Path
 
 _ESCAPE = re.compile(r"\\(?:[tnr]|x[0-9a-f]{2}|u[0-9a-f]{4}|U00(?:0[0-9a-f]|10)[0-9a-f]{4})")
 
@@ -24,3 +26,13 @@ def real_path(stored: str) -> str:
     if real == stored or os.path.lexists(real):
         return real
     return real if posix and not os.path.lexists(stored) else stored
+
+
+def beside_caller(path: str | os.PathLike[str]) -> Path:
+    """A relative path starts from the folder of the nearest calling code that is not Greenhouse's."""
+    frame = sys._getframe(1)
+    while frame.f_back and (
+        frame.f_globals.get("__name__", "").startswith("greenhouse.") or frame.f_code.co_name == "__init__"
+    ):
+        frame = frame.f_back
+    return Path(frame.f_code.co_filename).absolute().parent / path

@@ -21,3 +21,8 @@ def games_tables(name: str) -> list[dict[str, Any]]:
     """The contents of NAME.toml in each game's folder that has one."""
     paths = sorted(_PACKAGE.glob(f"modes/*/{name}.toml"))
     return [tomllib.loads(path.read_text(encoding="utf-8")) for path in paths]
+
+
+def is_shipped(level: str) -> bool:
+    """By its name, such as "garden/07"."""
+    return level.replace("/", "", 1).isalnum() and (DATA / "levels" / f"{level[:80]}.toml").is_file()

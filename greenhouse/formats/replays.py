@@ -8,6 +8,7 @@ from typing import Final
 
 import msgspec
 
+from greenhouse.board.queries.moves import moves_of
 from greenhouse.components.moves import IllegalMove, Move
 from greenhouse.components.resources import Outcome
 from greenhouse.files.text import KIB, FileError, read_text, shown
@@ -16,7 +17,7 @@ from greenhouse.formats.packing import decode_file
 from greenhouse.formats.setup import RULES, Setup
 from greenhouse.formats.states import checksum
 from greenhouse.game import Engine
-from greenhouse.model import FAULTS, Catalog, Level, blame, mode_of
+from greenhouse.model import FAULTS, Catalog, Level, blame
 
 FORMAT: Final = "greenhouse-replay"
 VERSION: Final = 1
@@ -39,7 +40,7 @@ class Replay(msgspec.Struct, frozen=True):
 
 def move_line(move: Move, game: Engine) -> str:
     """A move that has just been played, with what it led to."""
-    kind = mode_of(game.level).move_word(move)
+    kind = moves_of(game.level).word(move)
     return " ".join(
         (kind, *(f"{row},{col}" for row, col in move.cells), "=", str(game.score), checksum(game))
     )
@@ -49,7 +50,7 @@ def move_of(line: str, level: Level) -> Move:
     """Raises `FileError`."""
     if found := _LINE.fullmatch(line):
         cells = tuple((int(row), int(col)) for row, col in re.findall(r"(\d+),(\d+)", found["cells"]))
-        if move := mode_of(level).move_from(found["kind"], cells):
+        if move := moves_of(level).read(found["kind"], cells):
             return move
     raise FileError(f"cannot be read: {shown(line)}")
 

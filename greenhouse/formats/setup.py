@@ -9,7 +9,7 @@ import msgspec
 
 from greenhouse.files.text import FileError, shown
 from greenhouse.levels.reader import read_level
-from greenhouse.model import Catalog, Level
+from greenhouse.model import Catalog, Level, spare_mods
 
 RULES: Final = 1
 """Raise this whenever a change makes some old game play out differently."""
@@ -27,9 +27,8 @@ class Setup(msgspec.Struct, frozen=True):
 
     @classmethod
     def of(cls, level: Level, seed: int) -> Setup:
-        return cls(
-            level.origin, seed, RULES, dict(level.catalog.mod_versions), dict(level.balance), level.source
-        )
+        mods = {name: at for name, at in level.catalog.mod_versions.items() if name not in spare_mods(level)}
+        return cls(level.origin, seed, RULES, mods, dict(level.balance), level.source)
 
     def level(self, catalog: Catalog) -> Level:
         """Raises `FileError` or `LevelError`."""

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from greenhouse.components import resources, traits
-from greenhouse.ecs import Bundle, Cell, Component, Place, Snapshot, World, mask_of
+from greenhouse.ecs import Bundle, Cell, Component, Place, Size, Snapshot, World, footprint, mask_of
 from greenhouse.files.text import FileError, shown
 from greenhouse.formats.packing import pack, unpack
 from greenhouse.game import Game
@@ -58,8 +58,10 @@ def load_state(packed: bytes, level: Level) -> Snapshot:
             raise FileError(f"holds an unknown piece, {shown(kind.name if kind else '')}")
         if not _makes_sense(bundle, level):
             raise FileError(f"holds a {kind.name} that is damaged")
-        if (mask_of(*things.cells) & room).bit_count() != len(things.cells):
-            raise FileError("holds a piece that is off the board")
+        for cell in things.cells:
+            if not mask_of(cell) or footprint(cell, bundle) & ~room:
+                raise FileError("holds a piece that is off the board")
+            room &= ~footprint(cell, bundle)
         world.spawn(*((cell, bundle) for cell in things.cells))
     if len(world[resources.Progress].counts) != len(level.goals):
         raise FileError("has other goals than its level")
@@ -85,7 +87,10 @@ def _makes_sense(bundle: Bundle, level: Level) -> bool:
 def _named(catalog: Catalog, mode: str) -> Iterator[tuple[str, type[Component]]]:
     """The engine's and the game's components go by their own names, and the others by their mod's or piece's name too."""
     shared = [value for module in (traits, resources) for value in vars(module).values()]
-    shared += [type(resource) for resource in catalog.modes[mode].starts_with]
+    shared += [
+        Size,
+        *(type(own) for own in catalog.modes[mode].starts_with if not catalog.modes[mode].from_mod),
+    ]
     engine = [
         kind
         for kind in shared
@@ -121,18 +126,7 @@ def _saved(component: Component, names: _Names) -> SavedComponent:
         raise FileError(
             f"holds a {type(component).__name__}, which is not defined at the top level of any mod in use"
         )
-    fields = msgspec.to_builtins(component)
-    if ":" in name:
-        _refuse_unreadable(name, fields, type(component))
-    return name, component.version, fields
-
-
-def _refuse_unreadable(name: str, fields: dict[str, Any], kind: type[Component]) -> None:
-    """Nothing checks the types of a mod's fields until a save is read, and then it is too late."""
-    try:
-        msgspec.convert(fields, kind)
-    except msgspec.ValidationError as error:
-        raise FileError(f"a {shown(name)} could not be saved: {error}") from None
+    return name, component.version, msgspec.to_builtins(component)
 
 
 def _loaded(saved: SavedComponent, names: _Names) -> Component:

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from greenhouse.board.queries.moves import moves_on_offer
+from greenhouse.checks import WrongAnswerError
 from greenhouse.files.table import Table
 from greenhouse.levels.board import read_board
 from greenhouse.levels.lesson import read_lesson
-from greenhouse.model import Goal, Level, Problem
+from greenhouse.model import DEFAULT_MODE, Catalog, Goal, Level, Problem, mode_of
 
 MOST_MOVES = 10**9
+MOST_SECONDS = 3600
 MOST_GOALS = 12
 MOST_FINALE_TIMES = 99
 FEWEST_COLOURS = 3
@@ -21,25 +24,52 @@ DEFAULT_SPECIALS = ("beam", "burst", "prism")
 
 
 def read_bed(file: Table, level: Level) -> Level:
+    """A mod's game may do without moves, stars and goals."""
+    strict = not mode_of(level).from_mod
     level = read_board(file.table("board"), level)
-    level = replace(level, moves=file.integer("moves", 1, MOST_MOVES), stars=_stars(file))
+    if strict or "moves" in file:
+        level = replace(level, moves=file.integer("moves", 1, MOST_MOVES))
+    if strict or "stars" in file:
+        level = replace(level, stars=_stars(file))
     level = read_pieces_and_goals(file, level)
-    if not level.goals:
+    if strict and not level.goals:
         raise file.error("goals", "is missing; a level needs at least one [[goals]] section")
-    level = read_lesson(file, level)
+    if strict:
+        level = read_lesson(file, level)
     return replace(level, warnings=tuple(_greedy_goals(level)))
 
 
+def usual_colours(catalog: Catalog) -> tuple[str, ...]:
+    """A mod's game that has gems of its own deals those."""
+    own = {piece.name for piece in catalog.modes[catalog.mode or DEFAULT_MODE].pieces}
+    if catalog.mode not in (None, DEFAULT_MODE) and own & set(catalog.colours):
+        return tuple(colour for colour in catalog.colours if colour in own)
+    return tuple(colour for colour in DEFAULT_COLOURS if colour in catalog.colours)
+
+
+def usual_specials(catalog: Catalog) -> tuple[str, ...]:
+    matching = catalog.modes[catalog.mode or DEFAULT_MODE].matching
+    return tuple(
+        piece.name for name in DEFAULT_SPECIALS * matching for piece in catalog.specials if piece.name == name
+    )
+
+
 def read_pieces_and_goals(file: Table, level: Level) -> Level:
-    catalog = level.catalog
-    specials = file.choices("specials", [piece.name for piece in catalog.specials], DEFAULT_SPECIALS)
-    level = replace(level, colours=_colours(file, level), specials=specials)
+    catalog, mode = level.catalog, mode_of(level)
+    specials = file.choices("specials", [piece.name for piece in catalog.specials], usual_specials(catalog))
+    level = replace(
+        level, colours=_colours(file, level), specials=specials, move_types=_move_types(file, level)
+    )
+    if file.flag("diagonal_slide", False):
+        level = level.with_option("diagonal_slide", True)
+    if "time_limit" in file:
+        level = level.with_option("time_limit", file.integer("time_limit", 1, MOST_SECONDS))
     times = file.integer("finale_times", 1, MOST_FINALE_TIMES, level.balance["finale.times"])
     if file.flag("finale", False):
         level = level.with_option("finale", times)
-    for piece in catalog.pieces:
-        if piece.configure:
-            level = piece.configure(file, level)
+    for configure in filter(None, (*(piece.configure for piece in catalog.pieces), mode.configure)):
+        if not isinstance(level := configure(file, level), Level):
+            raise WrongAnswerError(configure, level, "the level")
     sections = file.tables("goals", [])
     if len(sections) > MOST_GOALS:
         raise file.error("goals", f"has {len(sections)} goals; the limit is {MOST_GOALS}")
@@ -49,11 +79,25 @@ def read_pieces_and_goals(file: Table, level: Level) -> Level:
 
 
 def _colours(file: Table, level: Level) -> tuple[str, ...]:
-    colours = file.choices("colours", level.catalog.colours, DEFAULT_COLOURS)
-    if len(colours) < FEWEST_COLOURS:
-        raise file.error("colours", f"lists {len(colours)}; a level needs {FEWEST_COLOURS} or more")
-    refuse_endless_cascades(file, "colours", len(colours), level)
+    colours = file.choices("colours", level.catalog.colours, usual_colours(level.catalog))
+    matching = mode_of(level).matching
+    if len(colours) < (fewest := FEWEST_COLOURS if matching else 1):
+        raise file.error("colours", f"lists {len(colours)}; a level needs {fewest} or more")
+    if matching:
+        refuse_endless_cascades(file, "colours", len(colours), level)
     return colours
+
+
+def _move_types(file: Table, level: Level) -> tuple[str, ...]:
+    offered = moves_on_offer(level.mode, level.catalog)
+    names = file.choices("move_types", offered, mode_of(level).move_names)
+    if not names:
+        raise file.error("move_types", f"is empty; list one or more of {', '.join(offered)}")
+    drags = {offered[name].gesture: name for name in names if offered[name].gesture != "tap"}
+    if len(drags) > 1:
+        one, other, *_ = drags.values()
+        raise file.error("move_types", f"a drag cannot tell {one} from {other}; keep one of them")
+    return names
 
 
 def refuse_endless_cascades(file: Table, key: str, colours: int, level: Level) -> None:

@@ -1,13 +1,27 @@
 """The board as layers of text, both ways."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Kind, Solid
-from greenhouse.ecs import BIT, MAX_SIDE, Bundle, Cell, Place, World, block, cells_of, mask_of
+from greenhouse.ecs import (
+    BIT,
+    MAX_SIDE,
+    Bundle,
+    Cell,
+    Mask,
+    Place,
+    Size,
+    World,
+    block,
+    cells_of,
+    footprint,
+    mask_of,
+)
 from greenhouse.files.table import Table
 from greenhouse.levels.tokens import ANY, EMPTY, HOLE, TokenError, read_token, write_token
-from greenhouse.model import Catalog, Level, LevelError, Problem
+from greenhouse.model import Catalog, Level, LevelError, Problem, mode_of
 
 MIN_SIDE = 3
 
@@ -19,6 +33,8 @@ def read_board(table: Table, level: Level) -> Level:
     level, pieces = read_layers(table, level, MIN_SIDE)
     if problems := list(_misplaced(level, pieces)):
         raise LevelError(level.origin, *problems)
+    if mode_of(level).from_mod:
+        return level.with_option("left_empty", mask_of(*(c for c, token in pieces.items() if token == EMPTY)))
     return level
 
 
@@ -44,43 +60,69 @@ def read_layers(table: Table, level: Level, min_side: int) -> tuple[Level, Grid]
     table.finish()
 
     holes = mask_of(*(cell for cell, token in grids[PIECES].items() if token == HOLE))
+    cells = block(range(rows), range(cols)) & ~holes
     layout: list[tuple[Cell, Bundle]] = []
     problems = []
     for layer, grid in grids.items():
+        written = {}
         for cell, token in grid.items():
             on_hole = holes & BIT[cell]
             if token == ANY or (token == HOLE and on_hole) or (token == EMPTY and layer == PIECES):
                 continue
             try:
-                layout.append((cell, read_token(token, layer, level.catalog, level.balance)))
+                bundle = read_token(token, layer, level.catalog, level.balance)
                 if on_hole:
                     raise TokenError(f'nothing can be placed on a hole; write "{ANY}" here')
+                written[cell] = bundle
             except TokenError as error:
                 problems.append(Problem(f"board.{layer}", str(error), cell))
+        layout += (placed := gathered(written)).items()
+        problems += _crowded(placed, cells)
     if problems:
         raise LevelError(level.origin, *problems)
-    cells = block(range(rows), range(cols)) & ~holes
     return replace(level, rows=rows, cols=cols, cells=cells, layout=tuple(layout)), grids[PIECES]
+
+
+def gathered(written: Mapping[Cell, Bundle]) -> dict[Cell, Bundle]:
+    """One layer's things. A large one is written in its top left cell, and may be repeated in its others."""
+    covered: defaultdict[Kind, Mask] = defaultdict(int)
+    things = {}
+    for cell in sorted(written):
+        if not covered[(bundle := written[cell])[Kind]] & BIT[cell]:
+            covered[bundle[Kind]] |= footprint(cell, bundle)
+            things[cell] = bundle
+    return things
+
+
+def _crowded(things: Mapping[Cell, Bundle], room: Mask) -> Iterator[Problem]:
+    for cell, bundle in things.items():
+        if footprint(cell, bundle) & ~room:
+            name, size = bundle[Kind].name, bundle.get(Size)
+            reason = (
+                f"a {name} covers {size.rows} rows of {size.cols} from here, and the edge, a hole or another is in the way"
+                if size
+                else f"a larger piece covers this cell, so there is no room for a {name}"
+            )
+            yield Problem(f"board.{bundle.layer}", reason, cell)
+        room &= ~footprint(cell, bundle)
 
 
 def write_layers(world: World) -> dict[str, list[str]]:
     level = world[Level]
     grids = {
-        layer: [[ANY] * level.cols for _ in range(level.rows)] for layer in _written_layers(level.catalog)
+        layer: [[ANY] * level.cols for _ in range(level.rows)]
+        for layer in _written_layers(level.catalog)
+        if layer in (PIECES, BLOCKERS, GROUND) or world.where(layer)
     }
     grids[PIECES] = [
         [EMPTY if level.cells & BIT[row, col] else HOLE for col in range(level.cols)]
         for row in range(level.rows)
     ]
     for place, bundle in world.query(Place, Bundle):
-        row, col = place.cell
-        if place.layer in grids and row < level.rows and col < level.cols:
-            grids[place.layer][row][col] = write_token(bundle, level.catalog)
-    return {
-        layer: list(map(" ".join, grid))
-        for layer, grid in grids.items()
-        if layer in (PIECES, BLOCKERS, GROUND) or world.where(layer)
-    }
+        for row, col in cells_of(footprint(place.cell, bundle)) if Size in bundle else (place.cell,):
+            if place.layer in grids and row < level.rows and col < level.cols:
+                grids[place.layer][row][col] = write_token(bundle, level.catalog)
+    return {layer: list(map(" ".join, grid)) for layer, grid in grids.items()}
 
 
 def _written_layers(catalog: Catalog) -> list[str]:
@@ -108,10 +150,10 @@ def _size(grid: Grid) -> tuple[int, int]:
 
 
 def _misplaced(level: Level, pieces: Grid) -> Iterator[Problem]:
-    solid = dict(level.starting(Solid))
+    solid = {part: b for cell, b in level.starting(Solid) for part in cells_of(footprint(cell, b))}
     fillers = " or ".join(piece.name for piece in level.catalog.pieces if Solid in piece.make())
     for cell in cells_of(level.cells):
-        if pieces[cell] == EMPTY and cell not in solid:
+        if pieces[cell] == EMPTY and cell not in solid and not mode_of(level).from_mod:
             reason = f'"{EMPTY}" belongs only under a {fillers}; write "{ANY}" for a dealt gem'
             yield Problem("board.pieces", reason, cell)
         elif pieces[cell] not in (EMPTY, ANY) and cell in solid:

@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 
 import tomlkit
 
-from greenhouse.components.traits import PIECES
-from greenhouse.ecs import EVERYWHERE, MAX_SIDE, Cell
+from greenhouse.components.traits import PIECES, STEPS, Way
+from greenhouse.ecs import EVERYWHERE, MAX_SIDE, Cell, cells_of, mask_of
 from greenhouse.files.editing import update_toml
 from greenhouse.files.table import Table, canonical, plain_name
 from greenhouse.files.text import FileError, parse_toml
@@ -19,9 +19,11 @@ from greenhouse.levels.board import MIN_SIDE
 from greenhouse.levels.reader import FORMAT
 from greenhouse.levels.tokens import ANY, HOLE
 from greenhouse.model import DEFAULT_MODE
+from greenhouse.model.falling import Edges, FallMap
 
 T = TypeVar("T")
 Tokens = Mapping[tuple[str, Cell], str]
+_ARROWS: dict[str, Way] = {">": "right", "v": "down", "<": "left", "^": "up"}
 
 
 @dataclass(frozen=True)
@@ -33,13 +35,15 @@ class Draft:
     tokens: Tokens
     """By layer and cell. A dot is left out."""
 
+    @property
+    def mode(self) -> str:
+        return plain_name(str(self.keys.get("mode", DEFAULT_MODE)))
+
     @classmethod
     def read(cls, text: str) -> Draft:
         """Raises `FileError` if there is nothing here that could be painted."""
         keys = _canonical(parse_toml(text))
         file = Table(keys)
-        if plain_name(file.text("mode", DEFAULT_MODE)) != DEFAULT_MODE:
-            raise FileError("is not a bed; edit it as text")
         if file.integer("format", default=FORMAT) > FORMAT:
             raise FileError("is from a newer Greenhouse")
         board = file.table("board", {})
@@ -146,7 +150,7 @@ class Draft:
         }
         draft = Draft(self.keys, rows, cols, tokens)
         if self.entries:
-            draft = draft.with_seeds(columns=[col for col in self.entries if col < cols])
+            draft = draft.with_seeds(columns=[col for col in self.entries if col < draft.lane((rows, cols))])
         if self._listed_exits:
             draft = draft.with_seeds(exits=[cell for cell in self._listed_exits if cell in draft.cells])
         return draft
@@ -171,8 +175,30 @@ class Draft:
     @property
     def exits(self) -> list[Cell]:
         if isinstance(self._seeds.get("exits"), str):
-            return list({col: (row, col) for row, col in self.cells}.values())
+            return cells_of(self._falls.bottom)
         return self._listed_exits
+
+    @property
+    def gravity(self) -> Way:
+        """The way of every cell that has no arrow of its own."""
+        return next((way for way in STEPS if way == plain_name(self.value("gravity", ""))), "down")
+
+    def way_at(self, cell: Cell) -> Way:
+        return _ARROWS.get(self.token("gravity", cell), self.gravity)
+
+    @property
+    def _falls(self) -> FallMap:
+        pulls = [(self.way_at(cell), mask_of(cell)) for cell in self.cells]
+        return FallMap(mask_of(*self.cells), pulls, (), Edges())
+
+    def lane(self, cell: Cell) -> int:
+        """Its number in `entries`: its column, or its row where the whole bed falls sideways."""
+        return cell[self.gravity not in ("left", "right")]
+
+    @property
+    def entry_cells(self) -> list[Cell]:
+        tops = {self.lane(cell): cell for cell in reversed(cells_of(self._falls.top))}
+        return [tops[lane] for lane in self.entries if lane in tops]
 
     def with_seeds(
         self, columns: Iterable[int] | None = None, exits: Iterable[Cell] | str | None = None

@@ -11,7 +11,7 @@ from greenhouse.files.shipped import DATA
 from greenhouse.files.table import suggestion
 from greenhouse.files.text import Doubt, FileError, ignore, notepads_name, read_text, tidy
 from greenhouse.levels.reader import LARGEST_FILE, read_level
-from greenhouse.model import Catalog, Level, LevelError, Mode, Problem
+from greenhouse.model import Catalog, FullMode, Level, LevelError, Problem
 
 _PARSED = "<level text>"
 _SHIPPED = DATA / "levels"
@@ -53,7 +53,7 @@ def load_level(name: str | os.PathLike[str], catalog: Catalog, quick: bool = Fal
     )
 
 
-def grown_daily(name: str, catalog: Catalog) -> Mode | None:
+def grown_daily(name: str, catalog: Catalog) -> FullMode | None:
     """The mode whose daily level this is, if that is generated and has no file."""
     return next((mode for mode in catalog.modes.values() if mode.generate and mode.daily == name), None)
 

@@ -7,7 +7,8 @@ from functools import cache
 from typing import Any, cast
 
 from greenhouse.board.writes.stream import MAX_SEED
-from greenhouse.files.shipped import shipped_table
+from greenhouse.components.traits import Kind
+from greenhouse.files.shipped import is_shipped, shipped_table
 from greenhouse.files.table import BadKeyError, Table, plain_name
 from greenhouse.files.text import KIB, FileError, check_size, parse_toml, tidy
 from greenhouse.levels.runaway import refuse_runaway
@@ -15,9 +16,11 @@ from greenhouse.model import (
     DEFAULT_MODE,
     FAULTS,
     Catalog,
+    Installed,
     Level,
     LevelError,
     Problem,
+    audit,
     blame,
     empty_world,
     mode_of,
@@ -61,12 +64,49 @@ def read_level(
 
     if mods is not None:
         return using(mods)
-    its_own = origin.partition("/")[0] if origin in catalog.levels else None
-    always = (m.mod.name for m in catalog.mods if m.mod.systems or m.mod.boosters or m.mod.name == its_own)
-    level = _with_fewest_mods(using, {*asked, *always}, catalog)
+    its_own = [origin.partition("/")[0]] if origin in catalog.levels else []
+    level = with_needed_mods(using, Table(keys), {*asked, *its_own}, catalog)
     if not quick:
         refuse_runaway(level)
+    return with_boosters(level, catalog)
+
+
+def with_needed_mods(
+    using: Callable[[Iterable[str]], Level], file: Table, asked: set[str], catalog: Catalog
+) -> Level:
+    """The level with the fewest mods that it loads with, and with those that act on every bed."""
+    if plain_name(str(file.value("mode", DEFAULT_MODE))) == DEFAULT_MODE:
+        asked |= {
+            m.mod.name for m in catalog.mods if m.mod.systems or (m.mod.boosters and not _inert(m, catalog))
+        }
+    level = _with_fewest_mods(using, asked, catalog)
+    # A level that was written for a mod's word still means the mod's piece, now that a built-in one has that word too.
+    for m in () if is_shipped(level.origin) else catalog.mods:
+        if any(level.starting(Kind(piece.name)) for piece in catalog.displaced_by(m)):
+            with suppress(LevelError):
+                level = using({*level.catalog.mod_versions, m.mod.name})
     return level
+
+
+def _inert(installed: Installed, catalog: Catalog) -> bool:
+    """It changes nothing on a level that holds none of its pieces."""
+    return not catalog.displaced_by(installed) and not any(
+        piece.systems or piece.configure or piece.check for piece in installed.mod.pieces
+    )
+
+
+def with_spare_mods(level: Level, catalog: Catalog, names: Iterable[str]) -> Level:
+    """The same level, whose catalog also knows these."""
+    if not (spare := tuple(name for name in names if name not in level.catalog.mod_versions)):
+        return level
+    wider = catalog.with_only((*level.catalog.mod_versions, *spare)).for_mode(level.mode)
+    return replace(level, catalog=wider).with_option("spare_mods", spare)
+
+
+def with_boosters(level: Level, catalog: Catalog) -> Level:
+    """Their mods are at hand, but a game needs one only once it has used its booster."""
+    names = (m.mod.name for m in catalog.mods if m.mod.boosters and not m.mod.systems and _inert(m, catalog))
+    return with_spare_mods(level, catalog, names) if mode_of(level).boosters else level
 
 
 def _with_fewest_mods(using: Callable[[Iterable[str]], Level], needed: set[str], catalog: Catalog) -> Level:
@@ -111,7 +151,8 @@ def _read(
         ]
         if errors := [problem for problem in problems if not problem.warning]:
             raise LevelError(origin, *errors)
-        mode_of(level).open(empty_world(level, level.random_seed))
+        mode_of(level).open(world := empty_world(level, level.random_seed))
+        audit(world)
     except FileError as error:
         raise _with_advice(_refusal(origin, error), catalog) from None
     except LevelError as error:
@@ -150,6 +191,7 @@ def read_common(file: Table, text: str, origin: str, catalog: Catalog, balance: 
         tip=_line(file.text("tip", "", LONGEST_LINE)),
         random_seed=file.integer("random_seed", 0, MAX_SEED, default=1),
         undo=file.flag("undo", True),
+        move_types=catalog.modes[mode].move_names,
     )
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from greenhouse.ecs import Value
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.table import Table
-from greenhouse.files.text import FileError, parse_toml, printable, read_text
+from greenhouse.files.text import FileError, parse_toml, printable
 from greenhouse.files.writing import unused_path, write_atomically
-from greenhouse.levels.library import shipped_file
-from greenhouse.levels.reader import LARGEST_FILE, LONGEST_NAME
+from greenhouse.levels.library import level_text, shipped_file
+from greenhouse.levels.reader import LONGEST_NAME
 from greenhouse.model import DEFAULT_MODE, Catalog
 
 
@@ -44,6 +44,14 @@ def shipped_listing(name: str, catalog: Catalog) -> Listing:
     return _listing(name, shipped_file(name), 0, tuple(catalog.modes))
 
 
+def game_levels(mode: str, catalog: Catalog) -> list[Listing]:
+    """Those of a mod's game: the ones that mods bring, in their order, and then the player's own."""
+    brought = (
+        _read_listing(name, source, 0, tuple(catalog.modes)) for name, source in catalog.levels.items()
+    )
+    return [listing for listing in (*brought, *own_levels(catalog)) if listing.mode == mode]
+
+
 def _listing(level: str, path: Path, changed: int, modes: tuple[str, ...]) -> Listing:
     """One is kept for each file. A cache of a fixed size would miss every time once there were more files."""
     if level not in _known or _known[level][0] != (changed, modes):
@@ -51,15 +59,15 @@ def _listing(level: str, path: Path, changed: int, modes: tuple[str, ...]) -> Li
     return _known[level][1]
 
 
-def _read_listing(level: str, path: Path, changed: int, modes: tuple[str, ...]) -> Listing:
-    text = ""
+def _read_listing(level: str, source: str | Path, changed: int, modes: tuple[str, ...]) -> Listing:
+    text, fallback = "", printable(source.name if isinstance(source, Path) else level)
     with suppress(FileError):
-        file = Table(parse_toml(text := read_text(path, LARGEST_FILE)))
+        file = Table(parse_toml(text := level_text(source)))
         name = " ".join(file.text("name", longest=LONGEST_NAME).split())
-        return Listing(level, name or printable(path.name), file.choice("mode", modes, DEFAULT_MODE), changed)
+        return Listing(level, name or fallback, file.choice("mode", modes, DEFAULT_MODE), changed)
     # A retelling with a slip in it still belongs in the menu, where opening it says what is wrong.
     meant = re.search(rf"(?im)^\s*mode\s*=\W*({'|'.join(modes)})", text)
-    return Listing(level, printable(path.name), meant[1].lower() if meant else DEFAULT_MODE, changed)
+    return Listing(level, fallback, meant[1].lower() if meant else DEFAULT_MODE, changed)
 
 
 def copy_to_own_levels(name: str) -> Path:

@@ -1,7 +1,9 @@
 """A world from a board written as text, for a piece's card or a test. No opening is dealt, and nothing is checked."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from greenhouse.components.traits import PIECES, Falls, Solid, Swappable
 from greenhouse.ecs import World, cells_of, mask_of
@@ -10,9 +12,16 @@ from greenhouse.files.text import parse_toml
 from greenhouse.levels.beds import read_pieces_and_goals
 from greenhouse.levels.board import Grid, read_layers
 from greenhouse.levels.library import level_text, shipped_file, shipped_names
-from greenhouse.levels.reader import read_common, shipped_balance
+from greenhouse.levels.reader import (
+    mods_listed,
+    read_common,
+    shipped_balance,
+    with_needed_mods,
+    with_spare_mods,
+)
 from greenhouse.levels.tokens import ANY
 from greenhouse.model import DEFAULT_MODE, Catalog, Level, LevelError, Piece, Problem, empty_world, mode_of
+from greenhouse.model.checked_world import CheckedWorld
 
 
 def _unpainted(pen: object, piece: object) -> None:
@@ -33,17 +42,18 @@ def _like_the_usual(file: Table, section: Table, catalog: Catalog) -> tuple[Leve
     level = read_common(file, "", "<bench>", catalog, shipped_balance())
     level = mode_of(level).read(file, level)
     file.finish()
-    return read_layers(section, replace(level, catalog=level.catalog.with_pieces(_PEBBLE)), min_side=1)
+    return read_layers(section, level, min_side=1)
 
 
 def _bed(file: Table, section: Table, catalog: Catalog) -> tuple[Level, Grid]:
-    mode = file.choice("mode", [DEFAULT_MODE], DEFAULT_MODE)
+    mode = file.choice("mode", catalog.modes, DEFAULT_MODE)
+    file.items("mods", [])
     level = Level(
         mode=mode,
         name="Bench",
         origin="<bench>",
         source="",
-        catalog=catalog.for_mode(mode).with_pieces(_PEBBLE),
+        catalog=catalog.for_mode(mode),
         balance=shipped_balance(),
         moves=file.integer("moves", default=20),
         random_seed=file.integer("random_seed", 0, 2**32 - 1, default=1),
@@ -55,21 +65,38 @@ def _bed(file: Table, section: Table, catalog: Catalog) -> tuple[Level, Grid]:
     return level, tokens
 
 
-def sketch(pieces: str, level: str, catalog: Catalog, layers: Mapping[str, str]) -> World:
-    """`level` holds any other keys of a level file. A dot is a piece that falls and swaps but never matches."""
-    keys = parse_toml(level)
-    section = Table({layer: board(text) for layer, text in {PIECES: pieces, **layers}.items()})
+def _sketched(keys: dict[str, Any], grids: Mapping[str, str], catalog: Catalog) -> Level:
     try:
-        if (mode := Table(keys).choice("mode", catalog.modes, DEFAULT_MODE)) != DEFAULT_MODE:
+        if catalog.has_beds(mode := Table(keys).choice("mode", catalog.modes, DEFAULT_MODE)):
+            level, tokens = _bed(Table({"goals": [_OUT_OF_REACH], **keys}), Table(grids), catalog)
+        else:
             usual = catalog.modes[mode].usual_level or shipped_names(mode)[0]
             file = Table({**parse_toml(level_text(shipped_file(usual))), **keys})
-            made, tokens = _like_the_usual(file, section, catalog)
-        else:
-            made, tokens = _bed(Table({"goals": [_OUT_OF_REACH], **keys}), section, catalog)
+            level, tokens = _like_the_usual(file, Table(grids), catalog)
     except BadKeyError as error:
         raise LevelError("<bench>", Problem(error.key, error.reason)) from None
-    unwritten = mask_of(*(cell for cell, token in tokens.items() if token == ANY)) & ~made.where(Solid)
-    made = made.with_pieces(*((cell, _PEBBLE.make()) for cell in cells_of(unwritten)))
-    world = empty_world(made, made.random_seed)
+    unwritten = mask_of(*(cell for cell, token in tokens.items() if token == ANY)) & ~level.where(Solid)
+    return level.with_pieces(*((cell, _PEBBLE.make()) for cell in cells_of(unwritten)))
+
+
+def sketch(pieces: str, level: str, catalog: Catalog, layers: Mapping[str, str]) -> World:
+    """`level` holds any other keys of a level file. A dot is a piece that falls and swaps but never matches.
+
+    Every piece of the catalog is known, but only the mods that a level would use have their systems run.
+    """
+    keys, catalog = parse_toml(level), catalog.with_pieces(_PEBBLE)
+    grids = {layer: board(text) for layer, text in {PIECES: pieces, **layers}.items()}
+
+    def using(names: Iterable[str]) -> Level:
+        return _sketched(keys, grids, catalog.with_only(names))
+
+    needed = with_needed_mods(using, Table(keys), set(mods_listed(Table(keys))), catalog)
+    spare = [m.mod.name for m in catalog.mods if not catalog.displaced_by(m)]
+    with suppress(LevelError):
+        needed = replace(
+            needed, options={**using({*spare, *needed.catalog.mod_versions}).options, **needed.options}
+        )
+    made = with_spare_mods(needed, catalog, spare)
+    world = empty_world(made, made.random_seed, CheckedWorld(made))
     world.spawn(*made.layout)
     return world

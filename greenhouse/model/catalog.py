@@ -8,61 +8,49 @@ from functools import cached_property
 from pathlib import Path
 
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Colour, Kind, Plain
-from greenhouse.ecs import Bundle, Component, Value
+from greenhouse.ecs import Bundle
 from greenhouse.files.text import shown
-from greenhouse.model.declarations import DEFAULT_MODE, Booster, GoalType, Mod, Piece
-from greenhouse.model.mode import Mode
-from greenhouse.references import Reference
+from greenhouse.model.declarations import DEFAULT_MODE, Booster, GoalType, Piece
+from greenhouse.model.mod import Installed
+from greenhouse.model.mode import FullMode, filled_in
+from greenhouse.model.move_types import MoveType
 
-_PARTS = ("pieces", "goals", "boosters")
 _DEPTHS = {GROUND: 10, PIECES: 20, BLOCKERS: 30}
 
 
-class Installed(Value):
-    """A mod in a catalog, with what its loader found out."""
+def _claims(piece: Piece) -> set[tuple[object, ...]]:
+    """The words that stand for it in a level file."""
+    glyphs = piece.glyph if isinstance(piece.glyph, Mapping) else [piece.glyph] * (piece.glyph is not None)
+    return {
+        ("piece", piece.name),
+        *(("goal", goal.name) for goal in piece.goals),
+        *((piece.layer, piece.coloured, str(word).lower()) for word in (piece.name, *glyphs)),
+    }
 
-    mod: Mod
-    home: Path | None = None
-    """Its file or folder."""
-    address: tuple[str, str] | None = None
-    """Its module, and its name there."""
-    components: tuple[type[Component], ...] = ()
 
-    def __reduce__(self) -> tuple[object, ...]:
-        mod = Reference(*self.address) if self.address else self.mod
-        return Installed, (mod, self.home, self.address, tuple(map(Reference.to_class, self.components)))
+def _displaced(stock: Sequence[Piece], pieces: Iterable[Piece], goals: Iterable[GoalType]) -> set[Piece]:
+    """Those of the stock whose words the others have taken, and those that produce them."""
+    taken = {*(claim for piece in pieces for claim in _claims(piece)), *(("goal", g.name) for g in goals)}
+    names = {piece.name for piece in stock if _claims(piece) & taken}
+    return {piece for piece in stock if names & {piece.name, *piece.produces}}
 
 
 @dataclass(frozen=True, eq=False)
 class Catalog:
     """The modes, pieces and kinds of goal that levels may use. Their order settles ties and the order of systems."""
 
-    modes: Mapping[str, Mode]
-    pieces: tuple[Piece, ...]
-    goals: tuple[GoalType, ...] = ()
-    boosters: tuple[Booster, ...] = ()
+    built_in: tuple[FullMode, ...]
     mods: tuple[Installed, ...] = ()
     absent: Mapping[str, str] = field(default_factory=dict)
     """Mods that were found but are not in it, and why."""
-
-    @classmethod
-    def of_modes(cls, modes: Sequence[Mode]) -> Catalog:
-        parts = {kind: tuple(part for mode in modes for part in getattr(mode, kind)) for kind in _PARTS}
-        return cls({mode.name: mode for mode in modes}, absent={}, **parts)
+    mode: str | None = None
+    """The game that it has been narrowed to."""
+    added: tuple[Piece, ...] = ()
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Declarations hold functions, so each is pickled as the place where its mode or mod keeps it."""
-        owners: list[tuple[object, Reference]] = [(mode, mode.reference) for mode in self.modes.values()]
-        owners += [(m.mod, Reference(*m.address)) for m in self.mods if m.address]
-        places = {
-            id(part): place.within(kind, number)
-            for owner, place in owners
-            for kind in _PARTS
-            for number, part in enumerate(getattr(owner, kind))
-        }
-        parts = (tuple(places.get(id(part), part) for part in getattr(self, kind)) for kind in _PARTS)
-        modes = {name: mode.reference for name, mode in self.modes.items()}
-        return Catalog, (modes, *parts, self.mods, self.absent)
+        """Declarations hold functions, so each game and mod is pickled as the place where it is kept."""
+        games = tuple(mode.reference for mode in self.built_in)
+        return Catalog, (games, self.mods, self.absent, self.mode, self.added)
 
     def __copy__(self) -> Catalog:
         return self
@@ -79,43 +67,76 @@ class Catalog:
     def of(self, bundle: Bundle) -> Piece:
         return self._by_name[bundle[Kind].name]
 
+    @cached_property
+    def modes(self) -> dict[str, FullMode]:
+        modes = {mode.name: mode for mode in self.built_in}
+        return modes | {
+            own.name: filled_in(own, modes[DEFAULT_MODE]) for m in self.mods for own in m.mod.modes
+        }
+
+    @property
+    def _mods_game(self) -> FullMode | None:
+        return self.modes[self.mode] if self.mode and self.modes[self.mode].from_mod else None
+
+    @cached_property
+    def pieces(self) -> tuple[Piece, ...]:
+        """A mod's game has the default game's pieces too, less those that would be mistaken for its own."""
+        gone = {piece for m in self.mods for piece in self.displaced_by(m)}
+        every = [piece for mode in self.built_in for piece in mode.pieces if piece not in gone]
+        every += [piece for m in self.mods for piece in m.mod.pieces]
+        own = [piece for piece in every if self.mode in (None, piece.mode)]
+        if game := self._mods_game:
+            own = list(dict.fromkeys((*game.pieces, *own)))
+            borrowed = [piece for piece in every if piece.mode == DEFAULT_MODE]
+            gone = _displaced(borrowed, own, game.goals)
+            own[:0] = [piece for piece in borrowed if piece not in gone]
+        return (*own, *self.added)
+
+    def displaced_by(self, installed: Installed) -> set[Piece]:
+        mod = installed.mod
+        latecomers = [piece for mode in self.built_in for piece in mode.latecomers]
+        return _displaced(latecomers, (p for p in mod.pieces if p.mode == DEFAULT_MODE), mod.goals)
+
+    @cached_property
+    def goals(self) -> tuple[GoalType, ...]:
+        game = self._mods_game
+        shared = (*(mode.goals for mode in self.built_in), *(m.mod.goals for m in self.mods))
+        return (*(goal for goals in shared for goal in goals), *(game.goals if game else ()))
+
+    @cached_property
+    def boosters(self) -> tuple[Booster, ...]:
+        owned = (*(mode.boosters for mode in self.built_in), *(m.mod.boosters for m in self.mods))
+        return tuple(booster for boosters in owned for booster in boosters)
+
+    @cached_property
+    def move_types(self) -> dict[str, MoveType]:
+        """The declared ones. A game's own hides any other of its name."""
+        offered = (*(mode.other_moves for mode in self.built_in), *(m.mod.moves for m in self.mods))
+        own = self.modes[self.mode].moves if self.mode else ()
+        return {kind.name: kind for kinds in (*offered, own) for kind in kinds if isinstance(kind, MoveType)}
+
+    def has_beds(self, mode: str) -> bool:
+        """Whether the game's levels are painted boards with the default game's keys."""
+        return mode == DEFAULT_MODE or (mode in self.modes and self.modes[mode].from_mod)
+
     def with_pieces(self, *pieces: Piece) -> Catalog:
-        return replace(self, pieces=self.pieces + pieces)
+        return replace(self, added=self.added + pieces)
 
     def with_mod(self, added: Installed) -> Catalog:
-        mod = added.mod
-        return replace(
-            self,
-            pieces=(*self.pieces, *mod.pieces),
-            goals=(*self.goals, *mod.goals),
-            boosters=(*self.boosters, *mod.boosters),
-            mods=(*self.mods, added),
-        )
+        return replace(self, mods=(*self.mods, added))
 
     def for_mode(self, mode: str) -> Catalog:
-        """A mod stays if it has anything for that mode."""
+        """A mod stays if it may have anything for that mode."""
         if mode not in self._parts:
-            mods = (m for m in self.mods if mode == DEFAULT_MODE or any(p.mode == mode for p in m.mod.pieces))
-            pieces = (piece for piece in self.pieces if piece.mode == mode)
-            self._parts[mode] = replace(self, pieces=tuple(pieces), mods=tuple(mods))
+            mods = (m for m in self.mods if self.has_beds(mode) or any(p.mode == mode for p in m.mod.pieces))
+            self._parts[mode] = self if mode == self.mode else replace(self, mode=mode, mods=tuple(mods))
         return self._parts[mode]
 
     def with_only(self, names: Iterable[str]) -> Catalog:
-        """Without any mods but these."""
+        """Without any mods but these, and so no longer narrowed to what may be one of their games."""
         if (kept := frozenset(names)) not in self._parts:
-            left = [
-                part
-                for m in self.mods
-                if m.mod.name not in kept
-                for part in (*m.mod.pieces, *m.mod.goals, *m.mod.boosters)
-            ]
-            self._parts[kept] = replace(
-                self,
-                pieces=tuple(piece for piece in self.pieces if piece not in left),
-                goals=tuple(goal for goal in self.goals if goal not in left),
-                boosters=tuple(booster for booster in self.boosters if booster not in left),
-                mods=tuple(m for m in self.mods if m.mod.name in kept),
-            )
+            mods = tuple(m for m in self.mods if m.mod.name in kept)
+            self._parts[kept] = replace(self, mods=mods, mode=None)
         return self._parts[kept] if self.mods else self
 
     def booster(self, name: str) -> Booster | None:

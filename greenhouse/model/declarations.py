@@ -1,4 +1,4 @@
-"""How a piece, a special, a kind of goal, a booster and a mod are declared."""
+"""How a piece, a special, a kind of goal, a booster and a readout are declared."""
 
 from __future__ import annotations
 
@@ -6,16 +6,15 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cached_property
-from pathlib import Path
 from typing import Any, Final
 
-from greenhouse.checks import check_choice, check_colour, check_kind, tuple_of
+from greenhouse.checks import check_choice, check_colour, check_function, check_kind, freeze
 from greenhouse.components.effects import Effect, as_effect
 from greenhouse.components.groups import Group, Shape
 from greenhouse.components.resources import Firing
 from greenhouse.components.sounds import Sound
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Fires, Kind
-from greenhouse.ecs import Bundle, Cell, Component, Mask, System, Value, World
+from greenhouse.ecs import Bundle, Cell, Component, Mask, Size, System, Value, World, neighbours
 from greenhouse.files.table import Table
 from greenhouse.model.problems import Problem
 
@@ -35,16 +34,8 @@ def _nowhere(world: World, goal: Goal) -> Mask:
     return 0
 
 
-def _anywhere(world: World, cells: tuple[Cell, ...]) -> bool:
-    return True
-
-
-def _freeze(declaration: object, owner: str, **kinds: type) -> None:
-    """Check each of these fields, and keep it as a tuple."""
-    for name, kind in kinds.items():
-        object.__setattr__(
-            declaration, name, tuple_of(f"the {name} of {owner}", getattr(declaration, name), kind)
-        )
+def _side_by_side(world: World, cells: tuple[Cell, ...]) -> bool:
+    return len(cells) < 2 or cells[1] in neighbours(cells[0])
 
 
 class Goal(Value):
@@ -93,7 +84,7 @@ class Special:
     """Whether a finale may turn a spare move into it. Such a piece needs a colour."""
 
     def __post_init__(self) -> None:
-        _freeze(self, "a special", shapes=Shape)
+        freeze(self, "a special", shapes=Shape)
         as_effect(self.effect)
 
 
@@ -125,9 +116,9 @@ class Booster:
     stars: int
     """One is earned for every so many stars."""
     cells: int
-    """How many the player picks: none, one, or two that share an edge."""
+    """How many the player picks: none, one or two."""
     use: Callable[[World, tuple[Cell, ...]], None]
-    allowed: Callable[[World, tuple[Cell, ...]], bool] = _anywhere
+    allowed: Callable[[World, tuple[Cell, ...]], bool] = _side_by_side
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -167,9 +158,11 @@ class Piece:
     """Reads its own keys from a level file."""
     check: Callable[[AnyLevel], Iterable[Problem]] | None = None
     mode: str = DEFAULT_MODE
+    produces: tuple[str, ...] = ()
+    """The names of the pieces that it brings about, so that a goal may ask for them."""
 
     def __post_init__(self) -> None:
-        _freeze(self, self.name, traits=Component, systems=System, goals=GoalType)
+        freeze(self, self.name, traits=Component, systems=System, goals=GoalType, produces=str)
         check_colour(f"the tint of {self.name}", self.tint)
         for name, kind in (
             ("title", str),
@@ -183,6 +176,11 @@ class Piece:
                 check_kind(f"the {name} of {self.name}", value, kind)
         if self.special and self.special.sown and not self.coloured:
             raise ValueError(f"{self.name} is sown in place of a gem, so it must be coloured")
+        if self.layer == PIECES and Size in component_types(self):
+            raise ValueError(
+                f"{self.name} has a Size, so it cannot fall or be swapped; "
+                "put it on the blockers layer, with Solid(), Pins() and Seals()"
+            )
         # A new layer is allowed, so only a near miss with no depth can be told from one.
         if self.depth is None and get_close_matches(
             self.layer, usual := (GROUND, PIECES, BLOCKERS), cutoff=0.8
@@ -208,25 +206,14 @@ def component_types(piece: Piece) -> list[type[Component]]:
     return [*map(type, (*piece.traits, *looks_of(piece))), *filter(None, [piece.number])]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Mod:
-    """What a mod's file calls MOD."""
+@dataclass(frozen=True)
+class Readout:
+    """A figure in the HUD."""
 
-    name: str
-    version: str
-    api: int
-    """The version of `greenhouse.modding` that it needs."""
-    pieces: tuple[Piece, ...] = ()
-    goals: tuple[GoalType, ...] = ()
-    boosters: tuple[Booster, ...] = ()
-    systems: tuple[System, ...] = ()
-    """For every level of the default mode. A piece's systems run only on the levels that use its mod."""
-    levels: Mapping[str, str | Path] = field(default_factory=dict)
-    """By name: the text of a level file, or its path."""
+    title: str
+    value: Callable[[World], object]
+    """It must change nothing."""
 
     def __post_init__(self) -> None:
-        check_kind("the version", self.version, str)
-        _freeze(self, "the mod", pieces=Piece, goals=GoalType, boosters=Booster, systems=System)
-        for source in self.levels.values():
-            if not isinstance(source, Path):
-                check_kind("the levels", source, str)
+        check_kind("a readout's title", self.title, str)
+        check_function(f"the value of {self.title}", self.value, "world")

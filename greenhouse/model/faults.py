@@ -3,12 +3,12 @@
 import traceback
 from pathlib import Path
 
-from greenhouse.checks import WrongAnswerError
+from greenhouse.checks import LateError, NeverReturnedError, WrongAnswerError
 from greenhouse.ecs.schedule import RunawayTurnError
 from greenhouse.files.text import printable
 from greenhouse.model.catalog import Catalog
 
-FAULTS = (Exception, SystemExit)
+FAULTS = (Exception, SystemExit, NeverReturnedError)
 """What a mod's code may throw without taking the game down."""
 ENDLESS = "it sets off a cascade that never ends"
 
@@ -23,9 +23,10 @@ def describe_fault(error: BaseException, home: Path | None) -> str:
 
 def blame(error: BaseException, catalog: Catalog) -> str | None:
     """A line that names the mod at fault. Bad data may fail far from a mod's code, so then all are named."""
-    for installed in reversed(catalog.mods):
-        if _place(error, installed.home):
-            return f'the mod "{installed.mod.name}" failed: {describe_fault(error, installed.home)}'
+    for helpers in (False, True):
+        for installed in reversed(catalog.mods):
+            if _place(error, installed.home, helpers):
+                return f'the mod "{installed.mod.name}" failed: {describe_fault(error, installed.home)}'
     if not catalog.mods:
         return ENDLESS if isinstance(error, RunawayTurnError) else None
     names = " or ".join(f'"{name}"' for name in catalog.mod_versions)
@@ -38,14 +39,21 @@ def is_unexplained(error: BaseException, catalog: Catalog) -> bool:
     return not (in_a_mod or isinstance(error, RunawayTurnError))
 
 
-def _place(error: BaseException, home: Path | None) -> str | None:
+def belongs_to(file: str, home: Path, helpers: bool = True) -> bool:
+    """Whether a file is a mod's, or a helper that lies beside it."""
+    path = Path(file)
+    return path.is_relative_to(home) or (helpers and path.parent == home.parent and path.name.startswith("_"))
+
+
+def _place(error: BaseException, home: Path | None, helpers: bool = True) -> str | None:
     places: list[tuple[str | None, int | None]] = [
         (f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)
     ]
     places += [(error.filename, error.lineno)] if isinstance(error, SyntaxError) else []
+    places += error.calls if isinstance(error, LateError) else []
     if isinstance(error, WrongAnswerError) and error.code:
         places.append((error.code.co_filename, error.code.co_firstlineno))
     inside = [
-        f"{file}, line {line}: " for file, line in places if file and home and Path(file).is_relative_to(home)
+        f"{file}, line {line}: " for file, line in places if file and home and belongs_to(file, home, helpers)
     ]
     return inside[-1] if inside else None

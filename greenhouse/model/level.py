@@ -8,11 +8,12 @@ from functools import cached_property
 from typing import Any
 
 from greenhouse.components.groups import ACROSS, DOWN, Shape
-from greenhouse.components.traits import CarriesTo, FallsTo
-from greenhouse.ecs import Bundle, Cell, Component, Mask, cells_of, mask_of
+from greenhouse.components.traits import CarriesTo, FallsTo, Kind, Pulls, Wall
+from greenhouse.ecs import Bundle, Cell, Component, Mask, footprint
 from greenhouse.model.catalog import Catalog
 from greenhouse.model.declarations import Goal, Piece
-from greenhouse.model.mode import Mode
+from greenhouse.model.falling import FallMap, edges_of, fall_map
+from greenhouse.model.mode import FullMode
 from greenhouse.model.problems import Problem
 
 
@@ -40,6 +41,8 @@ class Level:
     specials: tuple[str, ...] = ()
     stars: tuple[int, ...] = ()
     goals: tuple[Goal, ...] = ()
+    move_types: tuple[str, ...] = ()
+    """The names of those that the player may make."""
     options: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """What pieces read from the file for themselves."""
     rules: object = None
@@ -52,7 +55,10 @@ class Level:
 
     def where(self, key: type[Component] | Component) -> Mask:
         """The cells that start with a type of component, or with one exact component."""
-        return mask_of(*(cell for cell, _ in self.starting(key)))
+        mask = 0
+        for placed in self.starting(key):
+            mask |= footprint(*placed)
+        return mask
 
     def starting(self, key: type[Component] | Component) -> list[tuple[Cell, Bundle]]:
         if isinstance(key, type):
@@ -65,7 +71,9 @@ class Level:
         following: Cell | None = cell
         while following and following not in way:
             way.append(following)
-            following = self._falls.get(following) or (self._carries.get(following) if carried else None)
+            following = self._falls.feeds.get(following) or (
+                self._carries.get(following) if carried else None
+            )
         return way
 
     @cached_property
@@ -73,11 +81,33 @@ class Level:
         return {cell: bundle[CarriesTo].cell for cell, bundle in self.starting(CarriesTo)}
 
     @cached_property
-    def _falls(self) -> dict[Cell, Cell]:
-        gates = {cell: bundle[FallsTo].cell for cell, bundle in self.starting(FallsTo)}
-        open_above = self.cells & ~mask_of(*gates.values())
-        below = {(row - 1, col): (row, col) for row, col in cells_of(open_above)}
-        return below | gates
+    def _falls(self) -> FallMap:
+        pulls = tuple((bundle[Pulls].way, footprint(cell, bundle)) for cell, bundle in self.starting(Pulls))
+        links = tuple((cell, bundle[FallsTo].cell) for cell, bundle in self.starting(FallsTo))
+        walls = ((b[Wall], footprint(cell, b)) for cell, b in self.starting(Wall) if b[Wall].falls)
+        return fall_map(self.cells, pulls, links, edges_of(walls))
+
+    @property
+    def top(self) -> Mask:
+        """Where each line of falling pieces begins, whichever way it falls."""
+        return self._falls.top
+
+    @property
+    def bottom(self) -> Mask:
+        """Where each ends."""
+        return self._falls.bottom
+
+    @cached_property
+    def produced(self) -> frozenset[str]:
+        """The names of the pieces that its own may produce, and that those may in turn."""
+        makers = {*(bundle[Kind].name for _, bundle in self.layout), *self.colours, *self.specials}
+        made: set[str] = set()
+        while (
+            new := {n for maker in makers if maker in self.catalog for n in self.catalog[maker].produces}
+            - made
+        ):
+            made, makers = made | new, new
+        return frozenset(made)
 
     def with_option(self, name: str, value: object) -> Level:
         return replace(self, options={**self.options, name: value})
@@ -106,9 +136,11 @@ class Level:
     @cached_property
     def shapes(self) -> tuple[Shape, ...]:
         """Everything that matches here. Matching, dealing and move listing all read this one list."""
+        if not mode_of(self).matching:
+            return ()
         own = (shape for piece in self.forming if piece.special for shape in piece.special.shapes)
         return tuple(dict.fromkeys((ACROSS, DOWN, *own)))
 
 
-def mode_of(level: Level) -> Mode:
+def mode_of(level: Level) -> FullMode:
     return level.catalog.modes[level.mode]

@@ -1,14 +1,17 @@
 """How a game is declared: one record, which is all that shared code knows of it."""
 
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Generator, Iterator, Mapping
+from dataclasses import dataclass, field, fields
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
-from greenhouse.components.moves import Move, Swap
-from greenhouse.ecs import Cell, Component, Event, Phases, World
+from greenhouse.checks import WrongAnswerError, check_function, check_kind, freeze, tuple_of
+from greenhouse.components.moves import Move, Wait
+from greenhouse.components.resources import Request
+from greenhouse.ecs import Component, Event, Phases, System, World
 from greenhouse.files.table import Table
-from greenhouse.model.declarations import AnyLevel, Booster, GoalType, Piece
+from greenhouse.model.declarations import AnyLevel, Booster, GoalType, Piece, Readout
+from greenhouse.model.move_types import MoveRules, MoveType
 from greenhouse.references import Reference
 
 T = TypeVar("T")
@@ -17,6 +20,8 @@ Thinking = Generator[None, None, T]
 AnyGame = Any
 """An `Engine`, which is built on this module."""
 Player = Callable[[AnyGame, Random], Move]
+AS_USUAL: Final[Any] = None
+"""Stands for the default game's, until a mod's game joins a catalog."""
 
 
 class Figures(dict[str, int]):
@@ -30,52 +35,83 @@ class Figures(dict[str, int]):
         self[name] = max(self.get(name, 0), value)
 
 
-def _class_word(move: Move) -> str:
-    return type(move).__name__.lower()
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Mode:
+    """A game. Whatever a mod's game leaves unsaid is as in the default one."""
 
+    name: str
+    title: str = ""
+    rule: str = ""
+    """How it is played, in a line or two for the card before a game."""
+    moves: tuple[MoveType | MoveRules | str, ...] = ("swap",)
+    """Its own types of move, and the names of any others."""
+    matching: bool = True
+    """Whether pieces of one colour in a line are a match."""
+    beats: Phases = field(default_factory=dict)
+    systems: tuple[System, ...] = ()
+    turn: Callable[[World], Iterator[str]] = AS_USUAL
+    """Names the beats of one turn, one at a time."""
+    open: Callable[[World], None] = AS_USUAL
+    """Fills an empty world with the opening board."""
+    configure: Callable[[Table, AnyLevel], AnyLevel] | None = None
+    """Reads its own keys from a level file."""
+    pieces: tuple[Piece, ...] = ()
+    goals: tuple[GoalType, ...] = ()
+    starts_with: tuple[Component, ...] = ()
+    """Resources of its own, which are saved."""
+    readouts: tuple[Readout, ...] = ()
+    worth: Callable[[World], float] | None = None
+    """What a position promises, in points. The plain bot adds it to the score."""
+    fresh_seeds: bool = False
+    """The window deals each game from a new seed, not from the level's."""
+    for_score: bool = False
+    """It cannot be won, so every run counts, even one that is given up."""
 
-def _first_legal(game: AnyGame) -> Thinking[Move]:
-    yield
-    first: Move = game.legal_moves()[0]
-    return first
-
-
-def swap_from(word: str, cells: tuple[Cell, ...]) -> Move | None:
-    return Swap(*cells) if word == "swap" and len(cells) == 2 else None
+    def __post_init__(self) -> None:
+        name = self.name
+        freeze(self, name, systems=System, pieces=Piece, goals=GoalType, starts_with=Component)
+        freeze(self, name, readouts=Readout, moves=object)
+        for move in self.moves:
+            if not isinstance(move, str | MoveRules):
+                check_kind(f"the moves of {name}", move, MoveType)
+        if not self.moves:
+            raise ValueError(f"{name} needs at least one type of move")
+        for part in ("title", "rule"):
+            check_kind(f"the {part} of {name}", getattr(self, part), str)
+        for part in ("turn", "open", "worth"):
+            if (function := getattr(self, part)) is not None:
+                check_function(f"`{part}` of {name}", function, "world")
+        for beat, phases in self.beats.items():
+            if not isinstance(phases, Mapping):
+                raise TypeError(f'the beat "{beat}" must be a dict of phases, such as {{"act": [system]}}')
+            for phase, systems in phases.items():
+                for system in tuple_of(f'the phase "{phase}"', systems, object):
+                    check_function(f'each system of the phase "{phase}"', system, "world")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Mode:
-    """What `greenhouse/modes/NAME/__init__.py` calls MODE."""
+class FullMode(Mode):
+    """A game as a catalog holds it, and what `greenhouse/modes/NAME/__init__.py` calls MODE.
 
-    name: str
-    systems: Phases
-    turn: Callable[[World], Iterator[str]]
-    """Names the beats of one turn, one at a time."""
-    open: Callable[[World], None]
-    """Fills an empty world with the opening board."""
-    status: Callable[[World], dict[str, Any]] = lambda world: {}
+    What it adds leans on the game's insides, and so is not promised to mods.
+    """
 
     read: Callable[[Table, AnyLevel], AnyLevel]
-    """Reads its keys from a level file."""
+    """Reads its board and its other keys from a level file."""
+    status: Callable[[World], dict[str, Any]] = lambda world: {}
+    from_mod: bool = False
     usual_level: str | None = None
     """It leads its game's levels in the menu, and lends its keys to a board written as text. Otherwise the first does."""
-    pieces: tuple[Piece, ...] = ()
-    goals: tuple[GoalType, ...] = ()
     boosters: tuple[Booster, ...] = ()
-    starts_with: tuple[Component, ...] = ()
-    """Resources of its own, which are saved."""
-
-    legal_moves: Callable[[World], Sequence[Move]]
-    checked: Callable[[World, Move], Move]
-    """Returns a legal move in its plain form, and raises `IllegalMove` for any other."""
-    move_word: Callable[[Move], str] = _class_word
-    """What stands before a move's cells in a replay."""
-    move_from: Callable[[str, tuple[Cell, ...]], Move | None] = swap_from
+    other_moves: tuple[MoveType, ...] = ()
+    """Those that a level may ask for."""
+    latecomers: tuple[Piece, ...] = ()
+    """Its pieces that are newer than the mod API. Each gives way to a mod that has taken its name or glyph."""
 
     count: Callable[[Figures, Event], None] = lambda figures, event: None
     """Adds an event of its own to the statistics."""
-    hint: Callable[[AnyGame], Thinking[Move]] = _first_legal
+    hint: Callable[[AnyGame], Thinking[Move]] | None = None
+    """With none, the plain bot gives hints."""
     players: Mapping[str, Player] = field(default_factory=dict)
     """The bots that `greenhouse rate` uses unless it is told otherwise. "random" and "hint" can always be asked for."""
 
@@ -87,12 +123,28 @@ class Mode:
     """The level that is dealt from each day's seed."""
     generate: Callable[[int, Any], Thinking[str]] | None = None
     """The text of a new level, from a seed and a catalog. With this, the daily level has no file."""
-    fresh_seeds: bool = False
-    """The window deals each game from a new seed, not from the level's."""
     keeps_best: bool = True
-    for_score: bool = False
-    """It cannot be won, so every run counts, even one that is given up."""
 
     @property
     def reference(self) -> Reference:
         return Reference(f"greenhouse.modes.{self.name}", "MODE")
+
+    @property
+    def move_names(self) -> tuple[str, ...]:
+        return tuple(move if isinstance(move, str) else move.name for move in self.moves)
+
+
+def filled_in(mode: Mode, usual: FullMode) -> FullMode:
+    """A mod's game, with the default game's reader and with its beats, turn and opening where it has none."""
+    beats = {**usual.beats, **mode.beats}
+
+    def turn(world: World) -> Iterator[str]:
+        script = usual.turn if mode.turn is AS_USUAL or isinstance(world[Request].move, Wait) else mode.turn
+        for beat in script(world):
+            if beat not in beats:
+                raise WrongAnswerError(script, beat, f"names of beats ({', '.join(beats)})")
+            yield beat
+
+    said = {part.name: getattr(mode, part.name) for part in fields(Mode)}
+    said |= {"beats": beats, "turn": turn, "open": usual.open if mode.open is AS_USUAL else mode.open}
+    return FullMode(**said, read=usual.read, status=usual.status, from_mod=True)

@@ -2,16 +2,21 @@
 
 from functools import lru_cache
 
-from greenhouse.components.resources import Cascade, MovesLeft, Progress, Score, Stream, Verdict
+from greenhouse.components.resources import Cascade, MovesLeft, Progress, Score, Stream, TimeLeft, Verdict
 from greenhouse.ecs import Schedule, World
 from greenhouse.model.catalog import Catalog
+from greenhouse.model.checked_world import CheckedWorld
 from greenhouse.model.declarations import DEFAULT_MODE
 from greenhouse.model.level import Level, mode_of
 
 
-def empty_world(level: Level, seed: int) -> World:
+def world_for(level: Level) -> World:
+    return CheckedWorld(level) if level.catalog.mods else World()
+
+
+def empty_world(level: Level, seed: int, world: World | None = None) -> World:
     """A world with the resources that every game starts with, and nothing on the board."""
-    world = World()
+    world = world or world_for(level)
     for resource in (level, Stream(seed), Score(), Verdict(), Cascade(), Progress((0,) * len(level.goals))):
         world.put(resource)
     for own in mode_of(level).starts_with:
@@ -20,11 +25,37 @@ def empty_world(level: Level, seed: int) -> World:
         world.put(level.rules)
     if level.moves is not None:
         world.put(MovesLeft(level.moves))
+    if seconds := level.options.get("time_limit"):
+        world.put(TimeLeft(1000 * seconds))
     return world
 
 
+def audit(world: World) -> None:
+    if isinstance(world, CheckedWorld):
+        world.audit()
+
+
+def spare_mods(level: Level) -> tuple[str, ...]:
+    """Those in its catalog that it does not need. Their pieces' systems do not run."""
+    names: tuple[str, ...] = level.options.get("spare_mods", ())
+    return names
+
+
+def schedule_of(level: Level) -> Schedule:
+    return schedule_for(level.mode, level.catalog, spare_mods(level))
+
+
 @lru_cache(maxsize=32)
-def schedule_for(mode: str, catalog: Catalog) -> Schedule:
-    own = [system for piece in catalog.pieces for system in piece.systems]
-    everywhere = [system for m in catalog.mods for system in m.mod.systems if mode == DEFAULT_MODE]
-    return Schedule(catalog.modes[mode].systems, own + everywhere)
+def schedule_for(name: str, catalog: Catalog, spare: tuple[str, ...] = ()) -> Schedule:
+    """A piece that a game has only borrowed does without any phase that the game lacks."""
+    mode = catalog.modes[name]
+    idle = {piece for m in catalog.mods if m.mod.name in spare for piece in m.mod.pieces}
+    own = [
+        system
+        for piece in catalog.pieces
+        for system in piece.systems
+        if piece not in idle
+        if piece.mode == name or piece in mode.pieces or system.phase in mode.beats.get(system.beat, ())
+    ]
+    everywhere = [system for m in catalog.mods for system in m.mod.systems if name == DEFAULT_MODE]
+    return Schedule(mode.beats, [*mode.systems, *own, *everywhere])

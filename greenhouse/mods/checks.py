@@ -1,24 +1,26 @@
 """What is checked before a mod joins a catalog, so that it fails at once and not in the middle of a game."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from difflib import get_close_matches
+from collections.abc import Iterable, Mapping
 from typing import Final
 
 from msgspec import inspect
 
+from greenhouse.board.queries.moves import BOOST, SWAP, WAIT, moves_on_offer
+from greenhouse.checks import check_choice
 from greenhouse.ecs import Component
 from greenhouse.files.text import shown
 from greenhouse.levels.tokens import ANY, EMPTY, HOLE, spellings_of
 from greenhouse.model import (
-    ANY_GEM,
     Booster,
     Catalog,
     GoalType,
     Installed,
     LevelError,
     Mod,
+    MoveType,
     Piece,
+    all_pieces,
     component_types,
     schedule_for,
 )
@@ -54,15 +56,20 @@ def joined(catalog: Catalog, added: Installed, modules: Iterable[Mapping[str, ob
         for value in module.values()
         if isinstance(value, type) and issubclass(value, Component)
     )
-    kinds = dict.fromkeys((*defined, *(kind for piece in mod.pieces for kind in component_types(piece))))
+    starting = (type(resource) for mode in mod.modes for resource in mode.starts_with)
+    kinds = dict.fromkeys(
+        (*defined, *starting, *(k for piece in all_pieces(mod) for k in component_types(piece)))
+    )
     own = tuple(kind for kind in kinds if not kind.__module__.startswith("greenhouse."))
     for kind in own:
         _check_savable(kind)
     wider = catalog.with_mod(Installed(mod, added.home, added.address, own))
     _check_clashes(wider)
-    for mode in catalog.modes:
+    for name, mode in wider.modes.items():
         try:
-            schedule_for(mode, wider.for_mode(mode))
+            schedule_for(name, wider.for_mode(name))
+            for move in mode.move_names:
+                check_choice("type of move", move, moves_on_offer(name, wider.for_mode(name)))
         except ValueError as error:
             raise ModError(str(error)) from None
     for piece in mod.pieces:
@@ -78,17 +85,22 @@ def _check_declaration(mod: Mod, catalog: Catalog) -> None:
         raise ModError(
             f"it needs version {shown(mod.api)} of the mod API, and this Greenhouse has version {API}"
         )
+    games = [*catalog.modes]
+    for mode in mod.modes:
+        if mode.name in games:
+            raise ModError(f"there is a game called {shown(mode.name)} already; rename this one")
+        games.append(mode.name)
     for piece in mod.pieces:
-        if piece.mode not in catalog.modes:
-            raise ModError(f"the mode of {piece.name} must be one of {', '.join(catalog.modes)}")
-    for name in (
-        mod.name,
-        *(piece.name for piece in mod.pieces),
-        *(goal.name for goal in mod.goals),
-        *(booster.name for booster in mod.boosters),
-    ):
+        if piece.mode not in games:
+            raise ModError(f"the mode of {piece.name} must be one of {', '.join(games)}")
+    moves = [*mod.moves, *(move for mode in mod.modes for move in mode.moves if isinstance(move, MoveType))]
+    parts = (*all_pieces(mod), *mod.goals, *mod.boosters, *mod.modes, *moves)
+    for name in (mod.name, *(part.name for part in parts)):  # type: ignore[attr-defined]
         if not (isinstance(name, str) and NAME.fullmatch(name)):
             raise ModError(f"the name {shown(name)} must be {_NAME_RULE}")
+    for move in moves:
+        if move.name in (SWAP.name, BOOST.name, WAIT.name):
+            raise ModError(f'"{move.name}" is a move of the engine itself; give yours another name')
 
 
 def _check_demo(piece: Piece, catalog: Catalog) -> None:
@@ -99,15 +111,6 @@ def _check_demo(piece: Piece, catalog: Catalog) -> None:
     except (ValueError, IndexError, TypeError) as error:
         cause = error.problems[0] if isinstance(error, LevelError) else error
         raise ModError(f"the demo of {piece.name} cannot be played: {cause}") from None
-
-
-def doubts(mod: Mod, catalog: Catalog) -> Iterator[str]:
-    """A partner may be a piece of a mod that is absent, so only one that is nearly a known name is doubted."""
-    known = [ANY_GEM, *(piece.name for piece in catalog.pieces)]
-    for piece in mod.pieces:
-        for partner in piece.special.pairings if piece.special else ():
-            if partner not in known and (near := get_close_matches(str(partner), known, 1, 0.7)):
-                yield f'{piece.name} has a pairing with {shown(partner)}, which is no piece; did you mean "{near[0]}"?'
 
 
 def _check_savable(kind: type[Component]) -> None:
@@ -135,11 +138,11 @@ def _check_clashes(catalog: Catalog) -> None:
     owners = {
         id(part): f'the mod "{m.mod.name}"'
         for m in catalog.mods
-        for part in (*m.mod.pieces, *m.mod.goals, *m.mod.boosters)
+        for part in (*all_pieces(m.mod), *m.mod.goals, *m.mod.boosters, *m.mod.moves)
     }
-    claimed: dict[tuple[str, ...], Piece | GoalType | Booster] = {}
+    claimed: dict[tuple[str, ...], Piece | GoalType | Booster | MoveType] = {}
 
-    def claim(part: Piece | GoalType | Booster, what: str, *key: str) -> None:
+    def claim(part: Piece | GoalType | Booster | MoveType, what: str, *key: str) -> None:
         if (first := claimed.setdefault((what, *key), part)) is not part:
             one, other = (
                 f"{thing.name} in {owners.get(id(thing), 'Greenhouse itself')}" for thing in (first, part)
@@ -150,12 +153,17 @@ def _check_clashes(catalog: Catalog) -> None:
         claim(booster, "booster", booster.name)
     for goal in catalog.goals:
         claim(goal, "kind of goal", goal.name)
+    for moves in (*(mode.other_moves for mode in catalog.built_in), *(m.mod.moves for m in catalog.mods)):
+        for move in moves:
+            claim(move, "type of move", move.name)
     for piece in catalog.pieces:
-        claim(piece, "name", piece.mode, piece.name)
         for goal in piece.goals:
             claim(piece, "kind of goal", goal.name)
-    for piece in catalog.pieces:
-        for word in spellings_of(piece, catalog.for_mode(piece.mode)) if piece.glyph is not None else ():
-            if word in (ANY, HOLE, EMPTY) or re.search(r'[\s"\\]', word):
-                raise ModError(f"{shown(word)} cannot be the glyph of {piece.name}")
-            claim(piece, "glyph", piece.mode, piece.layer, word)
+    for mode in catalog.modes:
+        for piece in (narrowed := catalog.for_mode(mode)).pieces:
+            claim(piece, "name", mode, piece.name)
+        for piece in narrowed.pieces:
+            for word in spellings_of(piece, narrowed) if piece.glyph is not None else ():
+                if word in (ANY, HOLE, EMPTY) or re.search(r'[\s"\\]', word):
+                    raise ModError(f"{shown(word)} cannot be the glyph of {piece.name}")
+                claim(piece, "glyph", mode, piece.layer, word)

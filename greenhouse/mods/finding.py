@@ -1,7 +1,7 @@
 """Finding mods, without running them."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib.metadata import entry_points
@@ -28,6 +28,7 @@ class Found:
     on: bool = False
     mod: Mod | None = None
     error: str | None = None
+    files: Sequence[Path] = ()
     doubts: tuple[str, ...] = ()
     """Likely mistakes that do not stop it from loading."""
 

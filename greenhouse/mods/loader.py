@@ -1,9 +1,9 @@
 """Importing mods. One that fails is left out, with its reason."""
 
+import inspect
 import logging
 import re
 import sys
-from collections.abc import Mapping
 from contextlib import redirect_stdout
 from dataclasses import replace
 from importlib import import_module
@@ -14,10 +14,12 @@ from typing import Any, NamedTuple
 from greenhouse.catalog import BUILT_IN
 from greenhouse.files.text import printable
 from greenhouse.files.words import words
-from greenhouse.model import FAULTS, Catalog, Installed, Mod, describe_fault
-from greenhouse.mods.checks import ModError, doubts, joined
+from greenhouse.model import FAULTS, Catalog, Installed, Mod, belongs_to, describe_fault
+from greenhouse.mods.checks import ModError, joined
+from greenhouse.mods.doubts import doubts, warnings_heard
 from greenhouse.mods.finding import Found, find_mods, main_file
-from greenhouse.references import MOD_PREFIX, import_file
+from greenhouse.mods.watchdog import watch
+from greenhouse.references import MOD_PREFIX, forget_helpers, import_file
 
 
 class Mods(NamedTuple):
@@ -35,9 +37,12 @@ class Mods(NamedTuple):
 NO_MODS = Mods([], BUILT_IN)
 
 
-def load_all() -> Mods:
+def load_all(also: str | None = None) -> Mods:
+    """`also` names one to load even if it is switched off."""
     everything, catalog = find_mods(), BUILT_IN
+    forget_helpers()
     for found in everything:
+        found.on |= found.key == also
         try:
             if found.on and not found.error:
                 catalog = _load(found, catalog)
@@ -46,7 +51,7 @@ def load_all() -> Mods:
         except FAULTS as error:
             found.error = describe_fault(error, found.home)
     for found in everything:
-        found.doubts = tuple(doubts(found.mod, catalog)) if found.mod else ()
+        found.doubts += tuple(doubts(found.mod, found.files, catalog)) if found.mod else ()
     absent = {
         f.key: "failed to load" if f.on else f"is switched off; run: greenhouse mods on {f.key}"
         for f in everything
@@ -66,15 +71,19 @@ def load_mods() -> Catalog:
 def catalog_with(*mods: Mod) -> Catalog:
     """The built-in pieces with just these mods. Raises `ValueError` if one cannot be used."""
     catalog = BUILT_IN
+    files: dict[Mod, list[Path]] = {}
     for mod in mods:
         module = next(
             (m for m in list(sys.modules.values()) if getattr(m, "__dict__", {}).get("MOD") is mod), None
         )
-        if module:
-            installed = Installed(mod, _home_of(module), (module.__name__, "MOD"))
-            catalog = joined(catalog, installed, _namespaces(module))
-        else:
-            catalog = joined(catalog, Installed(mod), [])
+        parts = _modules_of(module) if module else []
+        installed = Installed(mod, _home_of(module), (module.__name__, "MOD")) if module else Installed(mod)
+        catalog, files[mod] = joined(catalog, installed, map(vars, parts)), _files(parts)
+        if installed.home:
+            watch(installed.home)
+    for mod in mods:
+        for doubt in doubts(mod, files[mod], catalog):
+            logging.getLogger("greenhouse").warning('greenhouse: in the mod "%s", %s', mod.name, doubt)
     return catalog
 
 
@@ -83,28 +92,42 @@ def _home_of(module: ModuleType) -> Path | None:
     return file.parent if file and file.name == "__init__.py" else file
 
 
-def _namespaces(module: ModuleType) -> list[Mapping[str, object]]:
-    return [
-        vars(part) for name, part in list(sys.modules.items()) if f"{name}.".startswith(f"{module.__name__}.")
-    ]
+def _files(modules: list[ModuleType]) -> list[Path]:
+    return [Path(file) for module in modules if (file := getattr(module, "__file__", None))]
+
+
+def _modules_of(module: ModuleType) -> list[ModuleType]:
+    """It, the rest of its package, and the helpers beside it from which any of those has taken something."""
+    found = [part for name, part in list(sys.modules.items()) if f"{name}.".startswith(f"{module.__name__}.")]
+    home = _home_of(module)
+    for part in found if home else ():
+        for value in list(vars(part).values()):
+            source = value if isinstance(value, ModuleType) else inspect.getmodule(value)
+            if (
+                source
+                and source not in found
+                and any(belongs_to(str(f), home) for f in _files([source]) if home)
+            ):
+                found.append(source)
+    return found
 
 
 def _load(found: Found, catalog: Catalog) -> Catalog:
     name, _, attribute = found.entry.partition(":")
     # What a mod prints must not land in a command's results.
-    with redirect_stdout(sys.stderr):
-        if found.entry:
-            module = import_module(name.strip())
+    with redirect_stdout(sys.stderr), warnings_heard() as heard:
+        if found.home:
+            watch(found.home)
+            module = import_file(MOD_PREFIX + re.sub(r"\W", "_", found.key), str(main_file(found.home)))
         else:
-            module = import_file(
-                MOD_PREFIX + re.sub(r"\W", "_", found.key), str(main_file(found.home or Path()))
-            )
-    found.home = _home_of(module)
+            module = import_module(name.strip())
+    if home := _home_of(module):
+        watch(home)
+    found.home, parts = home, _modules_of(module)
     attribute = attribute.strip() or "MOD"
     mod: Any = getattr(module, attribute, None)
-    installed = Installed(mod, found.home, (module.__name__, attribute))
-    catalog = joined(catalog, installed, _namespaces(module))
-    found.mod = mod
+    catalog = joined(catalog, Installed(mod, home, (module.__name__, attribute)), map(vars, parts))
+    found.mod, found.files, found.doubts = mod, _files(parts), tuple(heard)
     return catalog
 
 
@@ -112,7 +135,10 @@ def additions(mod: Mod) -> list[str]:
     """What a mod adds, in words."""
     goals = [*mod.goals, *(goal for piece in mod.pieces for goal in piece.goals)]
     return [
+        *(words("mods.game", name=mode.title or mode.name) for mode in mod.modes),
         *(piece.title for piece in mod.pieces),
+        *(words("mods.move", name=move.name) for move in mod.moves),
+        *(words("mods.readout", name=readout.title) for readout in mod.readouts),
         *(booster.title for booster in mod.boosters),
         *(words("mods.goal", name=goal.name) for goal in goals),
         *(words("mods.system", name=getattr(system.run, "__name__", "")) for system in mod.systems),

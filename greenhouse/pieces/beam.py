@@ -27,6 +27,8 @@ from greenhouse.modding import (
     column_of,
     convert,
     free,
+    mask_of,
+    may_swap,
     row_of,
 )
 
@@ -56,8 +58,10 @@ def with_burst(world: World, pair: Pair) -> list[Firing]:
 def rescue(world: World) -> None:
     """A board that no reshuffle can help is given a beam, since a special can always be swapped."""
     if world.events(Stuck):
-        for cell in cells_of(free(world, Plain) & beside(free(world, Swappable)))[:1]:
-            convert(world, cell, BEAM.make(world.the(PIECES, cell)[Colour], Aim(across=True)))
+        for cell in cells_of(free(world, Plain)):
+            if any(may_swap(world, cell, other) for other in cells_of(beside(mask_of(cell)))):
+                convert(world, cell, BEAM.make(world.the(PIECES, cell)[Colour], Aim(across=True)))
+                return
 
 
 def paint(pen: Pen, beam: Bundle) -> None:

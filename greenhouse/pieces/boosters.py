@@ -14,12 +14,11 @@ from greenhouse.modding import (
     Pins,
     Shields,
     Sound,
-    Swappable,
     Swapped,
     World,
     fire,
-    free,
     mask_of,
+    may_swap,
     mix_up,
     unsealed,
 )
@@ -89,7 +88,7 @@ BOOSTERS = (
         stars=9,
         cells=2,
         use=exchange,
-        allowed=lambda world, cells: not mask_of(*cells) & ~free(world, Swappable),
+        allowed=lambda world, cells: may_swap(world, *cells),
     ),
     Booster(
         name="reshuffle",

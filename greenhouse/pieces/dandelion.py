@@ -45,6 +45,8 @@ def configure(file: Table, level: Level) -> Level:
     if "dandelions" not in file:
         return level.with_option("dandelions", None)
     section = file.table("dandelions")
+    if level.moves is None:
+        raise file.error("dandelions", "counts moves, so the level needs `moves`")
     sowing = section.integer("every"), section.integer("count", 1, DANDELION.most)
     section.finish()
     return level.with_option("dandelions", sowing)
@@ -75,8 +77,12 @@ def blow(world: World) -> None:
         lose(world, "A dandelion has blown")
 
 
+def more_may_come(level: Level) -> bool:
+    return bool(level.options["dandelions"]) or KIND.name in level.produced
+
+
 def read_goal(goal: Table, level: Level) -> Goal:
-    if not (level.where(KIND) or level.options["dandelions"]):
+    if not (level.where(KIND) or more_may_come(level)):
         raise goal.error("type", 'the board has no dandelions; write one such as ".d12" in board.pieces')
     return Goal("dandelions", goal.integer("target"), "dandelion")
 
@@ -128,7 +134,7 @@ DANDELION = Piece(
             measure=lambda world, goal, before: (
                 before + sum(event.piece[Kind] == KIND for event in world.events(Cleared))
             ),
-            supply=lambda level, goal: None if level.options["dandelions"] else len(level.starting(KIND)),
+            supply=lambda level, goal: None if more_may_come(level) else len(level.starting(KIND)),
             wanted=lambda world, goal: world.where(KIND),
             text=lambda goal, title: f"Pick {goal.target} × {title}",
         ),

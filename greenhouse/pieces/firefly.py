@@ -74,8 +74,8 @@ def reach(world: World, cell: Cell) -> Mask:
     return beside(mask_of(cell)) | mask_of(*targets(world, cell))
 
 
-def _flight(pair: Pair, area: Mask) -> list[Firing]:
-    return [Firing(pair.own, mask_of(pair.own, pair.partner) | area, FLIGHT)]
+def _flight(pair: Pair, area: Mask, origin: Cell | None = None) -> list[Firing]:
+    return [Firing(pair.own, mask_of(pair.own, pair.partner) | area, FLIGHT, origin=origin)]
 
 
 def with_special(world: World, pair: Pair) -> list[Firing]:
@@ -83,11 +83,11 @@ def with_special(world: World, pair: Pair) -> list[Firing]:
     carried = world[Level].catalog.of(world.the(PIECES, pair.partner))
     assert carried.special
     around_partner = carried.special.reach(world, pair.partner)
-    area = 0
     for cell in targets(world, pair.own):
         lines = [line for line in (row_of, column_of) if around_partner == line(pair.partner)]
         area = lines[0](cell) if lines else around(cell, world[Level].balance["burst.radius"])
-    return _flight(pair, area)
+        return _flight(pair, area, cell)
+    return _flight(pair, 0)
 
 
 def with_firefly(world: World, pair: Pair) -> list[Firing]:

@@ -36,6 +36,9 @@ class Way(Component):
     inward: bool
 
 
+OUTWARD = Way(inward=False)
+
+
 class Twin(Component):
     number: int = 1
 
@@ -67,14 +70,11 @@ def check(level: Level) -> Iterator[Problem]:
 
 
 def chime(world: World) -> None:
-    if world.where(KIND):
-        passed = {
-            target[1]
-            for moved in world.events(Moved)
-            for source, target in moved.moves
-            if source[1] != target[1] or target < source
-        }
-        world.emit(*(Shown(cell, PASSAGE) for cell in cells_of(world.where(Way(False))) if cell[1] in passed))
+    for gate in cells_of(world.where(OUTWARD)) if world.where(KIND) else ():
+        beyond = world[Level].fall_from(gate, carried=False)
+        moves = (move for moved in world.events(Moved) for move in moved.moves)
+        if any(target in beyond and source not in beyond for source, target in moves):
+            world.emit(Shown(gate, PASSAGE))
 
 
 def paint(pen: Pen, gate: Bundle) -> None:

@@ -96,7 +96,7 @@ def _moonstone(pen: Pen, tint: str) -> None:
 
 def _read_collect(goal: Table, level: Level) -> Goal:
     colour = goal.choice("colour", level.catalog.colours)
-    if colour not in level.colours:
+    if colour not in level.colours and colour not in level.produced:
         raise goal.error("colour", f"{colour} is never dealt here; choose from {', '.join(level.colours)}")
     return Goal("collect", goal.integer("target"), colour)
 

@@ -10,6 +10,7 @@ from greenhouse.modding import (
     Level,
     Mask,
     Score,
+    Size,
     Spreads,
     Table,
     World,
@@ -19,9 +20,15 @@ from greenhouse.modding import (
 def read_blockers(goal: Table, level: Level) -> Goal:
     breakable = [p.name for p in level.catalog.pieces if Health in p.make() and p.layer != GROUND]
     kind = goal.choice("kind", breakable)
-    if not (count := len(level.starting(Kind(kind)))):
-        raise goal.error("kind", f"the board has no {kind}; write some in board.{level.catalog[kind].layer}")
+    count, produced = len(level.starting(Kind(kind))), kind in level.produced
+    if not (count or produced):
+        reason = f"write some in board.{level.catalog[kind].layer}, or a piece that `produces` it"
+        raise goal.error("kind", f"the board has no {kind}; {reason}")
     target = goal.integer_or("target", "all")
+    if not (target or count):
+        raise goal.error(
+            "target", f'"all" would be met at once, since the board starts with no {kind}; give a number'
+        )
     return Goal("blockers", target or count, kind, everything=target is None)
 
 
@@ -31,7 +38,9 @@ def blockers_left(world: World, goal: Goal) -> Mask:
 
 def blockers_broken(world: World, goal: Goal, before: int) -> int:
     if goal.everything:
-        return goal.target - blockers_left(world, goal).bit_count()
+        cells = blockers_left(world, goal)
+        large = cells & world.where(Size)
+        return goal.target - (len(world.query(Kind(goal.subject or ""))) if large else cells.bit_count())
     return before + sum(
         event.broke and event.piece[Kind].name == goal.subject for event in world.events(Damaged)
     )
@@ -39,7 +48,7 @@ def blockers_broken(world: World, goal: Goal, before: int) -> int:
 
 def blockers_to_be_had(level: Level, goal: Goal) -> int | None:
     placed = level.starting(Kind(goal.subject or ""))
-    return None if Spreads in placed[0][1] else len(placed)
+    return None if goal.subject in level.produced or Spreads in placed[0][1] else len(placed)
 
 
 SCORE = GoalType(

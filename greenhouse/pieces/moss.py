@@ -41,9 +41,9 @@ def layers_at_start(level: Level) -> int:
 
 
 def read_goal(goal: Table, level: Level) -> Goal:
-    if not (layers := layers_at_start(level)):
+    layers, target = layers_at_start(level), goal.integer_or("target", "all")
+    if not (layers or (target and KIND.name in level.produced)):
         raise goal.error("type", "the board has no moss; write some in board.ground")
-    target = goal.integer_or("target", "all")
     return Goal("moss", target or layers, "moss", everything=target is None)
 
 
@@ -121,7 +121,11 @@ MOSS = Piece(
             name="moss",
             read=read_goal,
             measure=measure,
-            supply=lambda level, goal: None if level.options["moss_spreads"] else layers_at_start(level),
+            supply=lambda level, goal: (
+                None
+                if level.options["moss_spreads"] or KIND.name in level.produced
+                else layers_at_start(level)
+            ),
             wanted=wanted,
             text=lambda goal, title: (
                 "Clear all the moss" if goal.everything else f"Clear {goal.target} × moss"

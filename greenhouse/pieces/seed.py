@@ -1,11 +1,13 @@
 """The Sun Seed, the columns where it enters, and the soil where it leaves."""
 
+import math
 from collections.abc import Iterator
 
 from greenhouse.modding import (
     Bundle,
     Cascade,
     Cell,
+    Component,
     Dealt,
     Deliverable,
     Delivered,
@@ -23,6 +25,7 @@ from greenhouse.modding import (
     Piece,
     Problem,
     Progress,
+    Pulls,
     Shields,
     Swappable,
     System,
@@ -43,43 +46,60 @@ class SeedEntered(Event):
     cascade: int
 
 
+class Turned(Component):
+    """Soil and entries face the way that their cell falls."""
+
+    degrees: int = 0
+
+
+def _facing(level: Level, piece: Piece, cells: list[Cell]) -> Level:
+    turns = {cell: bundle[Pulls].turn for cell, bundle in level.starting(Pulls)}
+    return level.with_pieces(*((cell, piece.make(Turned(turns.get(cell, 0)))) for cell in cells))
+
+
 def configure(file: Table, level: Level) -> Level:
+    """Where the whole bed falls sideways, `columns` numbers its rows."""
     section = file.table("sun_seeds", {})
-    columns = [section.as_integer("columns", col, 0, level.cols - 1) for col in section.items("columns", [])]
-    tops = []
+    sideways = file.text("gravity", "").strip().lower() in ("left", "right") if level.where(Pulls) else False
+    last = (level.rows if sideways else level.cols) - 1
+    columns = [section.as_integer("columns", col, 0, last) for col in section.items("columns", [])]
+    lanes: dict[Cell, Mask] = {}
     for col in columns:
-        if not (cells := cells_of(level.cells & column_of((0, col)))):
+        if not (lane := level.cells & (row_of((col, 0)) if sideways else column_of((0, col)))):
             raise section.error("columns", f"column {col} is all holes; choose another")
-        if cells[0] in tops:
+        if (top := cells_of(lane & level.top or lane)[0]) in lanes:
             raise section.error("columns", f"lists column {col} twice; list it once")
-        tops.append(cells[0])
-    level = level.with_pieces(*((cell, SOIL.make()) for cell in _exits(section, level)))
-    level = level.with_pieces(*((cell, ENTRY.make()) for cell in tops))
+        lanes[top] = lane
+    level = _facing(_facing(level, SOIL, _exits(section, level)), ENTRY, [*lanes])
     at_once = section.integer("at_once", default=level.balance["seed.at_once"])
     section.finish()
-    falls = (len(level.fall_from(cell)) for cell in cells_of(level.cells & row_of((0, 0))))
+    tops = level.top if level.where(Pulls) else level.cells & row_of((0, 0))
+    falls = (len(level.fall_from(cell)) for cell in cells_of(tops))
     level = level.with_option("longest_fall", max(level.rows, *falls, 1))
+    level = level.with_option("seed_lanes", tuple(lanes.items()))
     return level.with_option("seed_columns", tuple(columns)).with_option("seeds_at_once", at_once)
 
 
 def _exits(section: Table, level: Level) -> list[Cell]:
     if isinstance(section.value("exits", []), str):
         section.choice("exits", ["bottom"])
-        return [
-            cell for col in range(level.cols) for cell in cells_of(level.cells & column_of((0, col)))[-1:]
-        ]
+        return cells_of(level.bottom)
     return section.cells("exits", level.cells, [])
+
+
+def more_may_come(level: Level) -> bool:
+    return bool(level.options["seed_columns"]) or KIND.name in level.produced
 
 
 def check(level: Level) -> Iterator[Problem]:
     exits = level.where(Exit)
-    for top in cells_of(level.where(Kind("entry"))):
+    for (top, _), col in sorted(zip(level.options["seed_lanes"], level.options["seed_columns"], strict=True)):
         if not exits & mask_of(*(way := level.fall_from(top))):
             reason = (
-                f"seeds that enter column {top[1]} stop here, with no exit; add one, or choose another column"
+                f"seeds that enter column {col} stop here, with no exit; add one, or choose another column"
             )
             yield Problem("sun_seeds.columns", reason, way[-1])
-    if level.options["seed_columns"] or level.where(KIND):
+    if more_may_come(level) or level.where(KIND):
         for cell in cells_of(level.cells & ~exits):
             if level.fall_from(cell) == [cell]:
                 yield Problem(
@@ -103,8 +123,9 @@ def enter_seed(world: World) -> None:
     lie = slopes(world)
     segments, gaps = lie.segments, lie.gaps
     landings = []
-    for col in level.options["seed_columns"]:
-        topmost = next((segment for segment in segments if segment.cells[-1][1] == col), None)
+    for top, lane in level.options["seed_lanes"]:
+        in_lane = (segment for segment in segments if lane & mask_of(segment.cells[-1]))
+        topmost = min(in_lane, key=lambda segment: math.dist(segment.cells[-1], top), default=None)
         if topmost and topmost.mask & gaps:
             landings.append(next(cell for cell in topmost.cells if gaps & mask_of(cell)))
     if landings:
@@ -116,7 +137,7 @@ def enter_seed(world: World) -> None:
 def read_goal(goal: Table, level: Level) -> Goal:
     if any(other.type == "seeds" for other in level.goals):
         raise goal.error("type", "there is a seeds goal already; a level may have only one")
-    if not (level.options["seed_columns"] or level.where(KIND)):
+    if not (more_may_come(level) or level.where(KIND)):
         raise goal.error(
             "type", 'the board has no seeds; write an "s" in board.pieces, or set sun_seeds.columns'
         )
@@ -159,6 +180,7 @@ def paint_seed(pen: Pen, seed: Bundle) -> None:
 
 
 def paint_soil(pen: Pen, soil: Bundle) -> None:
+    pen = pen.at(turn=(soil.get(Turned) or Turned()).degrees)
     mound = pen.ellipse(0, 1.08, 0.98, 0.36) & pen.box(0, 0.6, 1, 0.6, 0.12)
     pen.solid(mound, "#7a4e2c", bevel=0.16, gloss=0, grain=1.3)
     arrow = pen.line((-0.17, 0.9), (0, 1.05), (0.17, 0.9), width=0.09)
@@ -167,7 +189,7 @@ def paint_soil(pen: Pen, soil: Bundle) -> None:
 
 
 def paint_entry(pen: Pen, entry: Bundle) -> None:
-    pen = pen.at(0, -1.0)
+    pen = pen.at(turn=(entry.get(Turned) or Turned()).degrees).at(0, -1.0)
     pen.solid(pen.star(10, 0.235, 0.17), "#ffb13d", bevel=0.06)
     pen.fill(pen.circle(0, 0, 0.14), "#fff1c2")
     pen.fill(pen.polygon((-0.1, -0.055), (0.1, -0.055), (0, 0.1)), "#5a3420")
@@ -192,7 +214,7 @@ SEED = Piece(
             measure=lambda world, goal, before: (
                 before + sum(e.piece[Kind] == KIND for e in world.events(Delivered))
             ),
-            supply=lambda level, goal: None if level.options["seed_columns"] else len(level.starting(KIND)),
+            supply=lambda level, goal: None if more_may_come(level) else len(level.starting(KIND)),
             wanted=beneath_seeds,
             headway=descent,
             text=lambda goal, title: f"Plant {goal.target} × {title}",
@@ -205,7 +227,7 @@ SOIL = Piece(
     layer="exits",
     depth=15,
     glyph=None,
-    traits=(Exit(),),
+    traits=(Exit(), Turned()),
     paint=paint_soil,
     tint="#a9774a",
     rule="A seed that comes to rest here is planted.",
@@ -216,6 +238,7 @@ ENTRY = Piece(
     layer="entries",
     depth=40,
     glyph=None,
+    traits=(Turned(),),
     paint=paint_entry,
     rule="New seeds drop into this column.",
 )

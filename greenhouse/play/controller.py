@@ -1,16 +1,21 @@
 """One game being played: the move that waits, undo, hints and saving. It needs no window and no stage."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Protocol
 
 from greenhouse.board.queries.cover import pieces_in
-from greenhouse.components.moves import IllegalMove, Move
+from greenhouse.components.events import Waited
+from greenhouse.components.moves import IllegalMove, Move, Wait
+from greenhouse.components.resources import TimeLeft
 from greenhouse.ecs import Entity, Event
 from greenhouse.ecs.schedule import RunawayTurnError
 from greenhouse.model import FAULTS
 from greenhouse.play.hint_search import HintSearch
 from greenhouse.play.session import Session
+
+TICK = 1000
+"""The milliseconds after which time is played as a move, if the player has made none."""
 
 
 class Saver(Protocol):
@@ -48,6 +53,34 @@ class Controller:
         self._under_way: Move | None = None
         self._on_fault = on_fault
         self._ended = False
+        self._unplayed = 0.0
+        """The milliseconds that have passed since time was last played."""
+
+    @property
+    def time_left(self) -> float | None:
+        """In seconds, as the player should see it. None where there is no clock."""
+        clock = self.game.world.get(TimeLeft)
+        return None if clock is None else max(0, clock.milliseconds - self._unplayed) / 1000
+
+    def let_pass(self, seconds: float) -> None:
+        """Time in which the player could have moved. The clock starts with the first move."""
+        if self.time_left is not None and self.session.saved.position and self.game.outcome == "playing":
+            self._unplayed += 1000 * seconds
+            if (self._unplayed >= TICK or not self.time_left) and self._under_way is None:
+                self._play_time()
+
+    def _play_time(self) -> None:
+        """Most of it only runs the clock down, and that disturbs neither the picture nor a hint."""
+        move, self._unplayed = Wait(max(1, round(self._unplayed))), 0
+        with self.taking_back_faults():
+            trial = self.game.fork()
+            eventful = [type(event) for event in trial.play(move)] != [Waited]
+            self.game.submit(move)
+            self._under_way = move
+            if eventful or trial.layers() != self.game.layers():
+                self.hints.forget()
+            else:
+                self.finish_turn()
 
     def queue(self, move: Move) -> None:
         """A move may be made while pieces are falling. It waits, and is dropped if its own pieces go."""
@@ -55,6 +88,10 @@ class Controller:
 
     def start_queued(self) -> None:
         """Begin its turn, once the last is over. Raises `IllegalMove`."""
+        if self._unplayed >= 1 and self.game.outcome == "playing":
+            self._play_time()
+            if self._under_way:
+                return
         move, self.queued = self.queued, None
         game = self.game
         if not move or game.outcome != "playing" or self._queued_pieces != pieces_in(game.world, move.cells):
@@ -119,7 +156,7 @@ class Controller:
         go()
         if self.session.saved.position == before:
             return False
-        self.queued, self._ended = None, False
+        self.queued, self._ended, self._unplayed = None, False, 0
         self.hints.forget()
         self._save()
         return True
@@ -130,7 +167,8 @@ class Controller:
             self.hints.update()
         except FAULTS as error:
             self.hints.forget()
-            self.hints.move = self.game.legal_moves()[0]
+            with suppress(*FAULTS):
+                self.hints.move = self.game.legal_moves()[0]
             if not isinstance(error, RunawayTurnError) or self.game.level.catalog.mods:
                 self._on_fault(error, False)
             return

@@ -10,11 +10,13 @@ from greenhouse.game import Game
 from greenhouse.model import Figures, mode_of
 
 
-def counted(before: Mapping[str, int], events: Iterable[Event], game: Game) -> dict[str, int]:
-    """The figures after one more move."""
+def counted(
+    before: Mapping[str, int], events: Iterable[Event], game: Game, moved: bool = True
+) -> dict[str, int]:
+    """The figures after one more turn, which may have been only time passing."""
     figures, count_its_own = Figures(before), mode_of(game.level).count
     add, best = figures.add, figures.best
-    add("moves")
+    add("moves", count=moved)
     figures["score"] = game.score
     for event in events:
         match event:

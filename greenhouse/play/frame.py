@@ -1,8 +1,8 @@
 """One frame, in running order. The frame-stats HUD lists this same table."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from greenhouse.components.stage import BlocksRules
 from greenhouse.components.stage_resources import Scene
@@ -94,11 +94,24 @@ def run_phases(
                     run(system, stage)
 
 
-def running_order(game: Engine, own: OwnSystems) -> list[Callable[[Any], None] | str]:
+def _called_by_systems(game: Engine) -> Iterator[object]:
+    """The functions of mods that the rules time apart from the system that calls them."""
+    catalog = game.level.catalog
+    specials = [piece.special for piece in catalog.pieces if piece.special]
+    functions = (
+        *(catalog.move_types[name].play for name in game.level.move_types if name in catalog.move_types),
+        *(booster.use for booster in catalog.boosters),
+        *(function for special in specials for function in (special.reach, *special.pairings.values())),
+        *(catalog.goal_types[goal.type].measure for goal in game.level.goals),
+    )
+    return (f for f in functions if not str(getattr(f, "__module__", "")).startswith("greenhouse."))
+
+
+def running_order(game: Engine, own: OwnSystems) -> list[object]:
     """All that a frame of this game may run."""
-    order: list[Callable[[Any], None] | str] = []
+    order: list[object] = []
     for phase in FRAME:
-        order += chain(*game.schedule.beats.values()) if phase is RULES else ()
+        order += (*chain(*game.schedule.beats.values()), *_called_by_systems(game)) if phase is RULES else ()
         order += BEFORE_RENDER if phase is RENDER else ()
         order += (*phase.systems, *own.get(phase.name, ()))
     return [*dict.fromkeys(order), *AFTER_RENDER]

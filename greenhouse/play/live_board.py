@@ -11,7 +11,7 @@ from greenhouse.components.stage import Lasting, Lifetime, Mirrors, Sprite, Tint
 from greenhouse.components.stage_resources import Clock, Marks, Scene, Timing, View
 from greenhouse.ecs import BIT, Bundle, Cell, Entity, Place, Runner, Snapshot, Stage, World
 from greenhouse.ecs.audit import index_agrees
-from greenhouse.effects.staging import middle
+from greenhouse.effects.staging import centre
 from greenhouse.game import Engine
 from greenhouse.play.controller import Controller
 from greenhouse.play.frame import (
@@ -62,6 +62,8 @@ class LiveBoard:
     ) -> None:
         self.game, self.own, self.controller, self._run = game, own, controller, run
         self.frozen = False
+        self.changes = 0
+        """How many frames have brought a change to the board."""
         self.stage = stage = new_stage(game.world)
         self.scene, self.clock, self.view, self.marks = stage[Scene], stage[Clock], stage[View], stage[Marks]
         stage.put(game)
@@ -109,6 +111,7 @@ class LiveBoard:
         self.clock.now += dt
         self.scene.events = ()
         run_phases(self.stage, phases, self.own, self._run, most)
+        self.changes += self.scene.changed
         self.scene.changed = False
 
     def step_frame(self) -> None:
@@ -186,6 +189,6 @@ class LiveBoard:
 
 
 def _at_rest(shown: Mirrors, transform: Transform, sprite: Sprite, tint: Tint) -> bool:
-    wanted = (*middle(shown.cell), 1, 1, float(not shown.hidden))
+    wanted = (*centre(shown.cell, shown.bundle), 1, 1, float(not shown.hidden))
     actual = transform.x, transform.y, transform.across, transform.down, tint.alpha
     return sprite.picture.details[0] is shown.bundle and math.dist(actual, wanted) < 1e-6

@@ -8,7 +8,8 @@ from uuid import uuid4
 
 import msgspec
 
-from greenhouse.components.moves import Boost, Move
+from greenhouse.board.queries.moves import WAIT
+from greenhouse.components.moves import Boost, Move, Wait
 from greenhouse.ecs import Event
 from greenhouse.files.paths import stored_path
 from greenhouse.formats.packing import decode
@@ -17,6 +18,7 @@ from greenhouse.formats.setup import Setup
 from greenhouse.formats.states import load_state, save_state
 from greenhouse.game import Engine
 from greenhouse.levels.library import shipped_names
+from greenhouse.levels.reader import with_boosters
 from greenhouse.model import Catalog, Level, mode_of
 from greenhouse.play.figures import counted
 
@@ -82,22 +84,30 @@ class Session:
     @classmethod
     def resume(cls, saved: SavedGame, catalog: Catalog) -> Session:
         """Raises `FileError` or `LevelError`."""
-        return cls(
-            Engine.at(load_state(saved.steps[saved.position].state, saved.setup.level(catalog))), saved
-        )
+        level = saved.setup.level(catalog)
+        if saved.level != mode_of(level).daily:
+            level = with_boosters(level, catalog)
+        return cls(Engine.at(load_state(saved.steps[saved.position].state, level)), saved)
 
     def record(self, move: Move, events: Iterable[Event]) -> None:
         """Add a turn that has just ended. Whatever could have been redone is dropped."""
         state = save_state(self.game.world)
         saved = self.saved
-        self.figures = counted(self.figures, events, self.game)
+        self.figures = counted(self.figures, events, self.game, not isinstance(move, Wait))
         saved.position += 1
         if isinstance(move, Boost):
             self.assist(gold=True)
+            self._require_mod_of(move.name)
         saved.steps[saved.position :] = [
             Step(move_line(move, self.game), msgspec.json.encode(self.figures).decode(), state)
         ]
         self.steps_stored = min(self.steps_stored, saved.position)
+
+    def _require_mod_of(self, booster: str) -> None:
+        setup = self.saved.setup
+        owners = (m.mod for m in self.game.level.catalog.mods if booster in (b.name for b in m.mod.boosters))
+        mods = setup.mods | {mod.name: mod.version for mod in owners if mod.name not in setup.mods}
+        self.saved.setup = msgspec.structs.replace(setup, mods=mods)
 
     def assist(self, gold: bool = False) -> None:
         """It can set no record from here on. Hints and boosters leave its stars `gold`, and undo does not."""
@@ -119,8 +129,13 @@ class Session:
     def undo(self) -> None:
         """Raises `FileError` if that step of a resumed game is damaged."""
         if self.can_undo:
-            self._go_to(self.saved.position - 1)
+            moves = (step for step in range(self.saved.position, 0, -1) if not self._is_wait(step))
+            self._go_to(next(moves, 1) - 1)
             self.assist()
+
+    def _is_wait(self, step: int) -> bool:
+        """The time that has passed since a move is taken back with it."""
+        return self.saved.steps[step].line.startswith(f"{WAIT.name}.")
 
     def redo(self) -> None:
         if self.can_redo:

@@ -8,7 +8,7 @@ from itertools import count
 
 from greenhouse.files.words import all_words
 from greenhouse.levels.reader import read_level
-from greenhouse.model import Catalog, Level, Mode, Thinking
+from greenhouse.model import Catalog, FullMode, Level, Thinking
 from greenhouse.storage.profile import InProgress, Profile
 from greenhouse.storage.rows import Result
 
@@ -17,7 +17,7 @@ def is_daily(level: str, catalog: Catalog) -> bool:
     return any(mode.daily == level for mode in catalog.modes.values())
 
 
-def grow_daily(mode: Mode, catalog: Catalog, day: date) -> Thinking[Level]:
+def grow_daily(mode: FullMode, catalog: Catalog, day: date) -> Thinking[Level]:
     """The same for every player, so no mod has a part in it."""
     assert mode.generate and mode.daily
     return read_level((yield from mode.generate(seed_of(day), catalog)), mode.daily, catalog, mods=())

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from greenhouse.files.text import FileError
 from greenhouse.game import Game
-from greenhouse.model import Catalog, Level, LevelError, Mode, mode_of
+from greenhouse.model import Catalog, FullMode, Level, LevelError, mode_of
 from greenhouse.play.session import Session
 from greenhouse.progress.campaign import Campaign
 from greenhouse.progress.daily import DailyBests, day_of, saved_on, seed_of, today
@@ -76,7 +76,7 @@ def rival_of(profile: Profile, session: Session) -> InProgress | None:
     return profile.saved_game(saved.level)
 
 
-def give_up(profile: Profile, game: str, mode: Mode, catalog: Catalog) -> None:
+def give_up(profile: Profile, game: str, mode: FullMode, catalog: Catalog) -> None:
     """Drop a saved game. A run that is played for score is filed as it stands, or kept if it cannot be read."""
     if not mode.for_score:
         profile.discard(game)

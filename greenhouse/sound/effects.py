@@ -7,6 +7,7 @@ from greenhouse.sound.synth import BigSound
 
 TICK: Final = Sound((Note("wood", 7, length=0.07),), 0.4)
 PRESS: Final = Sound((Note("wood", 3, length=0.1), Note("glass", 8, 0.03, 0.2, 0.4)), 0.55)
+TRACE: Final = Sound((Note("glass", 0, length=0.18), Note("wood", 0, length=0.06, volume=0.5)), 0.45)
 SELECT: Final = Sound((Note("glass", 7, length=0.16),), 0.45)
 SWAP: Final = Sound((Note("water", 3, length=0.12), Note("water", 5, 0.06, 0.14)), 0.6)
 REFUSE: Final = Sound((Note("wood", -2, 0.08, 0.14), Note("wood", -4, 0.2, 0.2)), 0.75)

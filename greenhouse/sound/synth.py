@@ -15,7 +15,7 @@ _LOUDNESS = 0.15
 _MOMENT = int(0.25 * RATE)
 _CREST = 2.9
 """How far a peak may stand above that, or a short click would be made very sharp to make it as loud."""
-_LONGEST = 4.0
+LONGEST = 4.0
 _ECHOES = ((0.083, 0.2), (0.151, 0.12), (0.237, 0.06))
 
 
@@ -25,14 +25,23 @@ class BigSound(Sound):
     decibels: float = 0
 
 
+class Recorded(Sound):
+    """From a file, with no notes."""
+
+    wave: bytes = b""
+
+
 def pitch(step: int) -> float:
     return hertz_of(key_of(max(-15, min(step, 19))))
 
 
 def samples(sound: Sound, rise: int = 0) -> Samples:
     """Sounds of the same volume are about as loud, whatever their notes."""
-    seconds = max(0, min(_LONGEST, max((note.at + note.length for note in sound.notes), default=0)))
+    recorded = np.frombuffer(sound.wave if isinstance(sound, Recorded) else b"", np.float32)
+    ends = (note.at + note.length for note in sound.notes)
+    seconds = max(0, min(LONGEST, max(ends, default=len(recorded) / RATE)))
     dry = np.zeros(int((seconds + _ECHOES[-1][0] + 0.02) * RATE), np.float32)
+    dry[: len(recorded)] = ease(recorded.copy(), int(0.004 * RATE), int(0.01 * RATE))
     for note in sound.notes:
         if 0 <= note.at < seconds and note.length > 0.01:
             wave = _note(note, rise, min(note.length, seconds - note.at))

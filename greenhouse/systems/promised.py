@@ -11,7 +11,7 @@ def own_system(name: str) -> RuleSystem:
 
     def run(world: World) -> None:
         for mode in world[Level].catalog.modes.values():
-            for phases in mode.systems.values():
+            for phases in mode.beats.values():
                 for system in chain(*phases.values()):
                     if system.__name__ == name:
                         system(world)

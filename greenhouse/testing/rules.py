@@ -3,16 +3,17 @@
 from types import ModuleType
 from typing import TypeVar
 
+from greenhouse.board.queries.moves import moves_of
 from greenhouse.catalog import BUILT_IN
 from greenhouse.checks import check_choice
-from greenhouse.components.moves import Boost, Move, Swap, Weave
+from greenhouse.components.moves import Action, Boost, Move, Swap, Weave
 from greenhouse.components.resources import Request
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES
 from greenhouse.ecs import Cell, Event, RuleSystem, Snapshot, Turn, begin_beat, begin_turn
 from greenhouse.game import Engine
 from greenhouse.levels.board import write_layers
 from greenhouse.levels.sketch import sketch
-from greenhouse.model import Catalog, Level, mode_of, schedule_for
+from greenhouse.model import Catalog, Level, audit, mode_of, schedule_of
 
 E = TypeVar("E", bound=Event)
 
@@ -41,12 +42,13 @@ class Bench:
                 if Request.__name__ in str(error):
                     error.add_note("This system plays a move: call bench.request(move) first.")
                 raise
+        audit(self.world)
         return self._log[start:]
 
     def beat(self, name: str) -> list[Event]:
         """Run every system of one beat, the pieces' own included."""
         level = self.world[Level]
-        beats = schedule_for(level.mode, level.catalog).beats
+        beats = schedule_of(level).beats
         check_choice("beat", name, beats)
         begin_beat(self.world)
         return self.run(*beats[name])
@@ -68,18 +70,22 @@ class Bench:
         """Use a booster as a whole turn."""
         return self._turn(Boost(name, cells))
 
+    def act(self, name: str, *cells: Cell) -> list[Event]:
+        """Play a move of a declared type as a whole turn."""
+        return self._turn(Action(name, cells))
+
     def _turn(self, move: Move) -> list[Event]:
         self.request(move)
         level = self.world[Level]
-        mode = mode_of(level)
-        turn = Turn(self.world, schedule_for(mode.name, level.catalog), mode.turn(self.world))
+        turn = Turn(self.world, schedule_of(level), mode_of(level).turn(self.world))
         self._log = turn.events
         turn.finish()
+        audit(self.world)
         return list(turn.events)
 
     def request(self, move: Move) -> None:
         """Begin a turn with this move, and run nothing. Systems such as `swap` and `fold` need one."""
-        self.world.put(Request(mode_of(self.world[Level]).checked(self.world, move)))
+        self.world.put(Request(moves_of(self.world[Level]).checked(self.world, move)))
         self._log = begin_turn(self.world)
 
     def events(self, kind: type[E]) -> list[E]:

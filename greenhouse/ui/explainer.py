@@ -11,7 +11,7 @@ class Explainer:
         self._presenter, self._tip, self._message = presenter, tip, ""
         self._pointed_at: Cell | None = None
         self._rested_for = 0.0
-        self._foreseen: tuple[Cell | None, Cell | None] | None = None
+        self._foreseen: object = None
 
     def say(self, message: str) -> None:
         """It shows at once, even if the pointer is resting on a cell."""
@@ -24,9 +24,9 @@ class Explainer:
     def update(self, dt: float) -> None:
         self._rested_for += dt
         board = self._presenter.board
-        half_made = board.marks.selected if board.settled else None, self._pointed_at
-        if half_made != self._foreseen:
-            self._foreseen = half_made
+        half_made = (board.marks.selected, self._pointed_at) if board.settled else (None, None)
+        if (half_made, board.marks.path) != self._foreseen:
+            self._foreseen = half_made, board.marks.path
             self._presenter.foresee(*half_made)
 
     @property

@@ -21,7 +21,7 @@ def with_cards(catalog: Catalog) -> list[Piece]:
 
 def met_in(level: Level) -> list[Piece]:
     names = {level.catalog.of(bundle).name for _, bundle in level.layout} | set(level.specials)
-    names |= {goal.subject for goal in level.goals if goal.subject}
+    names |= {goal.subject for goal in level.goals if goal.subject} | level.produced
     return [piece for piece in with_cards(level.catalog) if piece.name in names and Plain not in piece.make()]
 
 

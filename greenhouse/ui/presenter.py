@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from heapq import nlargest
-from importlib import import_module
 from typing import ClassVar
 
 from greenhouse.art import icons
@@ -19,17 +18,18 @@ from greenhouse.effects.staging import withheld
 from greenhouse.files.words import all_words, words
 from greenhouse.levels.library import load_level, shipped_names
 from greenhouse.levels.shelf import Listing, own_levels, shipped_listing
-from greenhouse.model import Catalog, LevelError, Mode
+from greenhouse.model import Catalog, FullMode, LevelError, Piece
 from greenhouse.play.frame import OwnSystems
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.progress.records import best_to_beat
 from greenhouse.ui import theme
 from greenhouse.ui.gestures.gesture import Gesture
-from greenhouse.ui.gestures.swapping import Swapping
+from greenhouse.ui.gestures.stock import gesture_for
 from greenhouse.ui.guide import Guide
+from greenhouse.ui.piece_card import met_in
 from greenhouse.ui.services import Services
 from greenhouse.ui.ways import CARD_COLOUR, FrontDoor, WayIn
-from greenhouse.ui.widgets import Button, Label, Readout, Row, Widget
+from greenhouse.ui.widgets import Button, Label, NamedFigure, Row, Widget
 
 COUNT_UP_RATE = 7
 FEW_MOVES = 5
@@ -38,7 +38,7 @@ OWN_LEVELS_IN_THE_MENU = 8
 
 
 @lru_cache(maxsize=64)
-def _gems(listing: Listing, catalog: Catalog) -> tuple[Picture, ...]:
+def gems_of(listing: Listing, catalog: Catalog) -> tuple[Picture, ...]:
     try:
         level = load_level(listing.level, catalog)
     except LevelError:
@@ -54,7 +54,8 @@ class Cause(Value):
 
 
 class Presenter:
-    gesture_type: ClassVar[type[Gesture]] = Swapping
+    gesture_type: ClassVar[type[Gesture] | None] = None
+    """With none, it is the stock one for the level's moves."""
     stage_systems: ClassVar[OwnSystems] = {}
     """What its own events look and sound like, by the phase of the frame in which each runs."""
     colour: ClassVar[str] = CARD_COLOUR
@@ -68,12 +69,12 @@ class Presenter:
         self.controller = controller = board.controller
         """None while a replay is being watched."""
         self.best_before = best_to_beat(services.profile, controller.session) if controller else None
-        self.gesture = self.gesture_type(board, self.offer)
+        self.gesture = (self.gesture_type or gesture_for(self.level))(board, self.offer)
         self.guide = self.new_guide()
         self._counted = float(self.game.score)
 
     @classmethod
-    def menu(cls, services: Services, mode: Mode) -> list[WayIn]:
+    def menu(cls, services: Services, mode: FullMode) -> list[WayIn]:
         """Its cards in the main menu: one for each of its levels, and for the latest of the player's own."""
         catalog = services.catalog
         names = sorted(shipped_names(mode.name), key=lambda name: name != mode.usual_level)
@@ -83,7 +84,7 @@ class Presenter:
             WayIn(
                 shortened(listing.name, "bold", 19, 280),
                 services.screens.to("level", listing.level),
-                pictures=_gems(listing, catalog),
+                pictures=gems_of(listing, catalog),
                 colour=cls.colour,
             )
             for listing in (
@@ -146,11 +147,13 @@ class Presenter:
 
     def hud(self, wide: bool) -> Widget:
         """The readouts, for a panel beside the board or, if `wide`, above it."""
-        moves = Readout(words("hud.moves"), lambda: str(self.game.moves_left)) if self.level.moves else None
+        moves = (
+            NamedFigure(words("hud.moves"), lambda: str(self.game.moves_left)) if self.level.moves else None
+        )
         return Row(moves, self.score_readout())
 
     def score_readout(self) -> Widget:
-        return Readout(words("hud.score"), lambda: f"{self.shown_score:,}")
+        return NamedFigure(words("hud.score"), lambda: f"{self.shown_score:,}")
 
     def laid_out(self) -> None:
         """The HUD has its place on screen."""
@@ -199,6 +202,13 @@ class Presenter:
         """The body of the card shown before the first move."""
         return [Label(self.level.flavour, theme.FLAVOUR) if self.level.flavour else None]
 
+    def new_pieces(self) -> list[Piece]:
+        """Those that get a card, with a demonstration, when they are first met."""
+        return met_in(self.level)
+
+    def next_level(self) -> str | None:
+        return self.services.campaign.bed_after(self.level.origin)
+
     def verdict(self) -> str:
         """The title of the result screen."""
         reason = self.game.world[Verdict].reason or "ended"
@@ -213,14 +223,7 @@ class Presenter:
         return None
 
     def result(self) -> list[Widget | None]:
-        return [Readout(words("hud.score"), lambda: f"{self.game.score:,}")]
-
-
-def presenter_of(mode: Mode) -> type[Presenter]:
-    if mode.presenter is None:
-        return Presenter
-    own: type[Presenter] = getattr(import_module(f"greenhouse.modes.{mode.name}.presenter"), mode.presenter)
-    return own
+        return [NamedFigure(words("hud.score"), lambda: f"{self.game.score:,}")]
 
 
 def title_of(mode: str) -> str:

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any, NamedTuple
 
+from greenhouse.ecs import attach_meter
+from greenhouse.game import Engine
 from greenhouse.references import MOD_PREFIX
 
 FRAMES_KEPT = 300
@@ -57,10 +59,23 @@ class Frame:
 
 
 def system_name(system: object) -> str:
-    """A mod's system goes by the mod's file as well."""
+    """A mod's system goes by the mod's file as well, and a lambda by its line."""
+    system = getattr(system, "func", system)
     module = getattr(system, "__module__", None) or ""
     name = getattr(system, "__name__", type(system).__name__)
+    if name == "<lambda>":
+        name = f"line{system.__code__.co_firstlineno}"  # type: ignore[attr-defined]
     return name if module.startswith("greenhouse.") else f"{module.removeprefix(MOD_PREFIX)}.{name}"
+
+
+def row_names(order: Iterable[object]) -> dict[object, str]:
+    """A name for each step of a frame. No two of a mod's functions share one."""
+    names: dict[object, str] = {}
+    for step in order:
+        name = step if isinstance(step, str) else system_name(step)
+        twins = sum(other.partition("#")[0] == name for other in names.values()) if "." in name else 0
+        names[step] = f"{name}#{twins + 1}" if twins else name
+    return names
 
 
 def percentiles(seconds: Iterable[float]) -> dict[str, float]:
@@ -114,6 +129,21 @@ class Profiler:
         """Each system's latest times. A rule system runs in few frames, and would soon drop out of those."""
         self._settling = 0
         self._collecting_since = 0.0
+        self._names: dict[object, str] = {}
+        self._nested = 0.0
+        """The seconds of the running system that have been charged to functions which it called."""
+
+    def follow(self, game: Engine, order: Iterable[object]) -> None:
+        self._names = row_names(order)
+        attach_meter(game.world, self._call)
+
+    def _call(self, function: Callable[..., Any], *arguments: object) -> Any:
+        start = perf_counter()
+        answer = function(*arguments)
+        if self.frame and (name := self._names.get(function)):
+            self.frame.systems.append(span := Span(name, start, perf_counter() - start))
+            self._nested += span.seconds
+        return answer
 
     def switch(self, on: bool) -> None:
         if on and not self.frame:
@@ -146,10 +176,11 @@ class Profiler:
             self.frame.totals[name] = self.frame.part(name) + span.seconds
 
     def run(self, system: Callable[[Any], object], world: Any, name: str | None = None) -> None:
-        start = perf_counter()
+        start, self._nested = perf_counter(), 0
         system(world)
         if self.frame:
-            self.frame.systems.append(Span(name or system_name(system), start, perf_counter() - start))
+            name = name or self._names.get(system) or system_name(system)
+            self.frame.systems.append(Span(name, start, perf_counter() - start - self._nested))
 
     def _note_collection(self, phase: str, info: object) -> None:
         if phase == "start":

@@ -14,7 +14,7 @@ from greenhouse.files.writing import unused_path, write_atomically
 from greenhouse.levels.draft import Draft
 from greenhouse.levels.library import level_text, named_source, parse_level
 from greenhouse.levels.reader import LARGEST_FILE
-from greenhouse.model import DEFAULT_MODE, Catalog, Level, LevelError, Problem
+from greenhouse.model import Catalog, Level, LevelError, Problem
 from greenhouse.workshop.lesson_check import lesson_problems
 from greenhouse.workshop.sharing import mods_needed
 from greenhouse.workshop.unsaved import drop_unsaved, is_stand_in, keep_unsaved, stand_in_name, unsaved_work
@@ -35,7 +35,6 @@ class Document:
     def __init__(self, file: str | None, catalog: Catalog, start: str | None = None) -> None:
         """Raises `FileError`. `start` is the text of a bed that has no file yet."""
         self._catalog = catalog
-        self.catalog = catalog.for_mode(DEFAULT_MODE)
         self.path: Path | None = None
         """None for a new bed or a shipped one, which are saved among the player's levels."""
         self.doubts: list[str] = []
@@ -57,6 +56,10 @@ class Document:
             raise FileError(f"cannot be edited here: {error}") from None
         self._original = text
         self.draft = Draft.read(text)
+        if not catalog.has_beds(self.draft.mode):
+            lack = catalog.lacks([self.draft.mode]) if self.draft.mode in catalog.absent else None
+            raise FileError(lack or "is not a bed; edit it as text")
+        self.catalog = catalog.for_mode(self.draft.mode)
         self._past: list[Draft] = [self._saved] if self.recovered and self._saved else []
         if start:
             self._saved = None

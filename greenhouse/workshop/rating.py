@@ -10,6 +10,7 @@ from greenhouse.board.queries.windfall import windfall
 from greenhouse.bots.players import play_out, players_of
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.events import Reshuffled
+from greenhouse.components.moves import Wait
 from greenhouse.ecs import Value
 from greenhouse.ecs.schedule import RunawayTurnError
 from greenhouse.game import Engine
@@ -87,8 +88,8 @@ def _play(level: Level, job: Job) -> Played | None:
     moves = reshuffles = 0
     ending = {}
     try:
-        for _, events in play_out(game, players_of(level)[job.bot], job.seed):
-            moves += 1
+        for move, events in play_out(game, players_of(level)[job.bot], job.seed):
+            moves += not isinstance(move, Wait)
             reshuffles += Reshuffled() in events
     except RunawayTurnError:
         if level.catalog.mods:

@@ -63,7 +63,9 @@ def report(name: str, level: Level, played: Mapping[str, Sequence[Played]]) -> R
     played = {bot: games for bot, games in played.items() if games}
     scores = _range([game.score for games in played.values() for game in games] or [0])
     figures = {bot: _figures(level, games, scores) for bot, games in played.items()}
-    return Report(name, level.name, figures, _advice(level, played) if level.stars and played else None)
+    return Report(
+        name, level.name, figures, _advice(level, played) if level.stars and level.moves and played else None
+    )
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:

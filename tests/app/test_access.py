@@ -1,15 +1,17 @@
 """Cards, hints, settings, keys, sound and controllers."""
 
+from dataclasses import replace
+
 import pytest
 
 from greenhouse import Swap, parse_level
 from greenhouse.app.platform.controllers import Controllers
 from greenhouse.catalog import BUILT_IN
-from greenhouse.components.events import Shown
+from greenhouse.components.events import Moved, Shown
 from greenhouse.components.particles import ParticleArrays
 from greenhouse.components.traits import Kind
 from greenhouse.ecs.cells import cells_of
-from greenhouse.play.demos import demo_game
+from greenhouse.play.demos import demo_game, staged
 from greenhouse.sound import effects
 from greenhouse.ui.bindings import DEFAULTS
 from greenhouse.ui.piece_card import with_cards
@@ -39,6 +41,9 @@ def test_each_card_plays_a_move_that_involves_its_piece(piece):
     events = game.play(move)
     if piece.layer in ("pieces", "blockers", "ground"):
         assert any(getattr(event, "piece", None) and event.piece[Kind].name == piece.name for event in events)
+    elif piece.name in ("trellis", "gravity"):
+        plain = staged(replace(piece.demo, layers={}), GARDEN)
+        assert [e for e in plain.play(move) if type(e) is Moved] != [e for e in events if type(e) is Moved]
     else:
         assert any(isinstance(event, Shown) for event in events)
 

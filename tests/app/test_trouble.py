@@ -121,7 +121,7 @@ def test_the_menu_reads_no_level_again_however_many_retellings_there_are(home, m
         (home / f"levels/{number}.toml").write_bytes((DATA / "levels/pills/week.toml").read_bytes())
     driver = Driver()
     monkeypatch.setattr(presenter, "load_level", pytest.fail)
-    monkeypatch.setattr("greenhouse.levels.shelf.read_text", pytest.fail)
+    monkeypatch.setattr("greenhouse.levels.shelf.level_text", pytest.fail)
     driver.shell.screens.refresh()
     assert [control.name for control in driver.top.controls()].count("Pill Match") == 9
 

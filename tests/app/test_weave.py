@@ -12,9 +12,10 @@ from greenhouse.catalog import BUILT_IN
 from greenhouse.ecs.cells import cells_of
 from greenhouse.formats.states import save_state
 from greenhouse.modes.weave.bots import longest
-from greenhouse.modes.weave.sounds import FOLD, LINK, TRACE
+from greenhouse.modes.weave.sounds import FOLD, LINK
 from greenhouse.progress.achievements import open_palettes
 from greenhouse.progress.daily import DailyBests, longest_streak, streak
+from greenhouse.sound.effects import TRACE
 from greenhouse.testing import Bench
 from tests.support import census
 from tools.driver import Driver

@@ -7,7 +7,7 @@ from greenhouse.art.pieces import piece_picture
 from greenhouse.catalog import BUILT_IN
 from greenhouse.levels.library import shipped_names
 from greenhouse.modding import BLOCKERS, Colour, Countdown, Health, Kind, Mod, Piece
-from greenhouse.modes.garden.goal_pictures import goal_picture
+from greenhouse.ui.goal_pictures import goal_picture
 from tools.samples import level_text
 
 FIELD = " / ".join([". . . . ."] * 4)

@@ -10,8 +10,8 @@ def test_orders_for_painting_ahead_do_not_pile_up(monkeypatch):
     monkeypatch.setattr(pieces, "_master", lambda bundle, *rest: painted.append(bundle))
     pieces.paint_ahead([], BUILT_IN, 40, Dress())
     pieces._painter.submit(busy.wait)
-    for order in ("old", "new"):
-        pieces.paint_ahead([order], BUILT_IN, 40, Dress())
+    for order in ("ruby", "jade"):
+        pieces.paint_ahead([BUILT_IN[order].make()], BUILT_IN, 40, Dress())
     busy.set()
     pieces._painter.submit(print).result()
-    assert painted == ["new"]
+    assert painted == [BUILT_IN["jade"].make()]

@@ -23,7 +23,13 @@ from tools.driver import Driver
 from tools.samples import level_text, state
 
 HEAD = "from greenhouse.modding import *\n"
-EXAMPLES = {"frost": "rink", "onyx": "bouquets", "starflower": "steps", "toadstool": "ring"}
+EXAMPLES = {
+    "frost": "rink",
+    "ladybird": "luck",
+    "onyx": "bouquets",
+    "starflower": "steps",
+    "toadstool": "ring",
+}
 
 
 def blocker(name, body="", piece="", mod="", api=1, glyph=None, paint="lambda pen, it: None"):
@@ -354,4 +360,6 @@ def test_a_value_that_could_not_be_read_back_undoes_the_move_and_names_the_field
     driver = Driver()
     play = driver.play(bed)
     driver.make(play.game.legal_moves()[:1])
-    assert play.session.saved.position == 0 and all(part in driver.texts() for part in ("it:Half", "moves"))
+    assert play.session.saved.position == 0 and all(
+        part in driver.texts() for part in ("it.py, line", "Half", "moves")
+    )

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from greenhouse import Swap, hint
-from greenhouse.app.profiling.pages import system_names
+from greenhouse.app.profiling.pages import cut_to, system_names
 from greenhouse.art.canvas import Canvas
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.effects import as_effect
@@ -19,7 +19,7 @@ from greenhouse.play.frame import FRAME, running_order
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.testing import Bench
 from greenhouse.testing.stage import NoDevice
-from greenhouse.ui.presenter import presenter_of
+from greenhouse.ui.presenters import presenter_of
 from tools.driver import Driver, Proofreader
 
 INPUT, RENDER = ["take_move"], ["widgets", "render", "batches"]
@@ -79,7 +79,7 @@ def test_a_frame_takes_input_runs_one_beat_and_then_waits_for_the_stage():
     assert frames[0] == [*INPUT, "swap", "boost", "pair_specials", *REACT, *TIME, *RENDER]
     assert frames[1] == [*TIME, *RENDER]
     assert [frame[: frame.index("timing")] for frame in frames if "timing" in frame][1:3] == [
-        ["match", "form_specials", "fire_specials", "damage", "score", "objective"],
+        ["match", "form_specials", "fire_specials", "damage", "swarm", "score", "objective"],
         ["gravity", "chime", "enter_seed", "refill", "deliver", "score", "objective"],
     ]
 
@@ -106,7 +106,7 @@ def test_the_hud_lists_the_table(level):
     texts = [text for text, _ in lines]
     listed = texts[texts.index("each system in order, median ms") + 1 :: 2]
     assert listed == [
-        getattr(step, "__name__", step)[-14:] for step in running_order(play.game, play.board.own)
+        cut_to(getattr(step, "__name__", step), 14) for step in running_order(play.game, play.board.own)
     ]
     assert all(rect.bottom <= 800 for _, rect in lines)
 
@@ -124,7 +124,7 @@ def test_a_swap_is_tweened_and_new_gems_come_in_from_above():
     assert 2.5 < moving.x < 3.5
     while board.scene.last_beat != "fall":
         board.update(0.01)
-    assert part_at(board, (0, 0), Transform).y < 0 == part_at(board, (0, 0), Ceiling).row
+    assert part_at(board, (0, 0), Transform).y < 0 == part_at(board, (0, 0), Ceiling).cell[0]
     board.hurry()
     assert board.mismatches() == []
 

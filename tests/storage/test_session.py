@@ -151,7 +151,7 @@ def test_two_games_may_each_have_a_resource_of_one_name():
         held: int = 0
 
     other = replace(BUILT_IN.modes["weave"], name="other", pieces=(), starts_with=(Course(),))
-    level = load_level("pills/week", Catalog.of_modes([*BUILT_IN.modes.values(), other]))
+    level = load_level("pills/week", Catalog((*BUILT_IN.modes.values(), other)))
     session = Session.start(level, 1, "2027-01-01")
     session.play(hint(session.game))
     again = Engine.at(load_state(session.saved.steps[-1].state, level))

@@ -5,15 +5,17 @@ from collections.abc import Callable
 from greenhouse.art import icons
 from greenhouse.art.canvas import WHITE, Canvas, Rect
 from greenhouse.art.pictures import DOT, Picture
-from greenhouse.art.pieces import piece_picture
+from greenhouse.art.pieces import piece_picture, span_of
 from greenhouse.components.stage_resources import View
-from greenhouse.components.traits import PIECES
+from greenhouse.components.traits import PIECES, Pulls
 from greenhouse.ecs import Bundle, Cell
-from greenhouse.effects.staging import middle
+from greenhouse.effects.staging import centre, middle
 from greenhouse.levels.tokens import ANY
+from greenhouse.pieces.seed import Turned
+from greenhouse.pieces.turned_gravity import GRAVITY
 from greenhouse.ui import theme
 from greenhouse.ui.widgets import Widget
-from greenhouse.workshop.brushes import bundle_at
+from greenhouse.workshop.brushes import things_on
 from greenhouse.workshop.document import Document
 
 LARGEST_CELL = 84
@@ -62,7 +64,8 @@ class DraftView(Widget):
             put(icons.TILE, cell, "#1b3a40" if sum(cell) % 2 else "#17333a")
         for cell, bundle in self._things():
             if bundle:
-                put(piece_picture(bundle, self._document.catalog), cell)
+                picture = piece_picture(bundle, self._document.catalog)
+                canvas.picture(picture, *view.pixel(*centre(cell, bundle)), view.cell * span_of(bundle))
             else:
                 put(DOT, cell, "#8fb0ac", 0.45, 0.2)
         for problem in self._document.problems:
@@ -76,18 +79,16 @@ class DraftView(Widget):
     def _things(self) -> list[tuple[Cell, Bundle | None]]:
         """From the bottom layer up. None is a gem that will be dealt."""
         draft, catalog = self._document.draft, self._document.catalog
-        tops = {col: (row, col) for row, col in reversed(draft.cells)}
-        marks = {"exits": draft.exits, "entries": [tops[col] for col in draft.entries if col in tops]}
+        marks = {"exits": draft.exits, "entries": draft.entry_cells}
         things: list[tuple[Cell, Bundle | None]] = []
         for layer in reversed(catalog.depths):
             if layer == PIECES:
                 things += [(cell, None) for cell in draft.cells if draft.token(layer, cell) == ANY]
-            if layer in marks:
-                mark = next(piece for piece in catalog.pieces if piece.layer == layer).make()
-                things += [(cell, mark) for cell in marks[layer]]
-            things += [
-                (cell, bundle)
-                for on, cell in draft.tokens
-                if on == layer and (bundle := bundle_at(draft, layer, cell, catalog))
-            ]
+            painted = things_on(draft, layer, catalog)
+            piece = next((piece for piece in catalog.pieces if piece.layer == layer), None)
+            if piece and layer in marks:
+                painted = {cell: piece.make(Turned(Pulls(draft.way_at(cell)).turn)) for cell in marks[layer]}
+            elif piece is GRAVITY and draft.gravity != "down":
+                painted = {cell: piece.make(Pulls(draft.way_at(cell))) for cell in draft.cells}
+            things += painted.items()
         return things

@@ -9,8 +9,10 @@ from typing import Any
 from greenhouse.app.editor.swatch import Swatch
 from greenhouse.app.screens.prompt import Prompt
 from greenhouse.art import icons
+from greenhouse.board.queries.moves import moves_on_offer
+from greenhouse.components.traits import STEPS
 from greenhouse.files.words import words
-from greenhouse.levels.beds import DEFAULT_COLOURS, DEFAULT_SPECIALS, MOST_GOALS
+from greenhouse.levels.beds import MOST_GOALS, usual_colours, usual_specials
 from greenhouse.levels.draft import Draft
 from greenhouse.levels.reader import LONGEST_LINE, LONGEST_NAME, shipped_balance
 from greenhouse.ui import theme
@@ -92,6 +94,15 @@ class Details(EditorForm):
             self._number(
                 words("editor.seed"), draft.value("random_seed", 1), lambda seed: self._set(random_seed=seed)
             ),
+            Option(words("editor.gravity"), words(f"editor.gravity_{draft.gravity}"), self._turn_gravity),
+            self._switch("diagonal_slide"),
+            *map(self._move_type, moves_on_offer(draft.mode, catalog)),
+            self._number(
+                words("editor.time_limit"),
+                draft.keys.get("time_limit", "off"),
+                lambda seconds: self._set(time_limit=None if seconds in ("off", 0) else seconds),
+                word="off",
+            ),
             self._switch("moss_spreads"),
             self._switch("finale"),
             self._number(
@@ -104,13 +115,34 @@ class Details(EditorForm):
         return [
             Title(words("editor.details")),
             self._trouble(),
-            self._choices("colours", catalog.colours, DEFAULT_COLOURS),
-            self._choices("specials", [piece.name for piece in reversed(catalog.specials)], DEFAULT_SPECIALS),
+            self._choices("colours", catalog.colours, usual_colours(catalog)),
+            self._choices(
+                "specials", [piece.name for piece in reversed(catalog.specials)], usual_specials(catalog)
+            ),
             options,
             Button(words("editor.remove_lesson"), lambda: self._set(lesson=None))
             if "lesson" in draft.keys
             else None,
         ]
+
+    def _turn_gravity(self, by: int) -> None:
+        ways = [*STEPS]
+        way = ways[(ways.index(self._document.draft.gravity) + (by or 1)) % len(ways)]
+        self._set(gravity=None if way == "down" else way)
+
+    def _move_type(self, name: str) -> Option:
+        draft = self._document.draft
+        usual = [*self._document.catalog.modes[draft.mode].move_names]
+        chosen = [str(listed).lower() for listed in draft.value("move_types", usual)]
+        toggled = [other for other in chosen if other != name] if (on := name in chosen) else [*chosen, name]
+        state = words("settings.on" if on else "settings.off")
+        return Option(
+            words("editor.move_type", name=name.replace("_", " ")),
+            state,
+            lambda _: self._set(move_types=None if toggled == usual else toggled),
+            False,
+            on,
+        )
 
     def _line(self, key: str, longest: int) -> Option:
         name = words(f"editor.{key}")

@@ -83,7 +83,7 @@ class Editor(Screen):
         gap = metrics.gap
         tall = self._tall
         across = width - 2 * gap if tall else min(width * 0.46, metrics.px(175) * (1 + metrics.text_scale))
-        palette = self.palette.build(across=11 if tall else 6)
+        palette = self.palette.build(across=14 if tall else 7)
         self.scroll = Scroll(Column(self._toolbar(), palette, self._bed_controls(), gap=10))
         self.scroll.limit = height * (0.46 if tall else 1) - 2 * gap - 2 * metrics.px(14)
         panel = Panel(self.scroll, padding=14)

@@ -4,7 +4,15 @@ import textwrap
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
-from greenhouse.app.profiling.pages import LETTERS, board_lines, frame_lines, matching, row, system_names
+from greenhouse.app.profiling.pages import (
+    LETTERS,
+    board_lines,
+    cut_to,
+    frame_lines,
+    matching,
+    row,
+    system_names,
+)
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.play import PlayScreen
 from greenhouse.art.canvas import Canvas, Recording, Rect
@@ -231,16 +239,15 @@ class Hud:
         if self.held:
             runs = {name: [seconds] for name, seconds in self.held.by_system().items()}
         figures = {name: percentiles(runs.get(name, ())) for name in order}
-        # These play the rules, so a slow rule makes them slow too; the rule is the one to name.
-        culprits = [
-            name
-            for name, ms in figures.items()
-            if ms["p50"] >= SLOW_MS and name not in ("hints", "take_move")
-        ]
-        slowest = figures[culprit := max(culprits or figures, key=lambda name: figures[name]["p50"])]
+        ranked = sorted(figures, key=lambda name: -figures[name]["p50"])
+        slowest = figures[ranked[0]]
+        # These play the rules, so a slow rule makes them slow too, and is named before them.
+        others = [name for name in ranked if name not in ("hints", "take_move")][:1]
+        culprits = dict.fromkeys([*(name for name in others if figures[name]["p50"] >= SLOW_MS), ranked[0]])
         self._line(0.3)
         self._write(canvas, [row("slowest system", ("median", "worst"))], theme.ACCENT)
-        self._write(canvas, [row(culprit, (f"{slowest['p50']:.2f}", f"{slowest['max']:.2f}"))])
+        for name in culprits:
+            self._write(canvas, [row(name, (f"{figures[name]['p50']:.2f}", f"{figures[name]['max']:.2f}"))])
         self._line(0.3)
         self._write(canvas, ["each system in order, median ms"], theme.ACCENT)
         rows = -(-len(order) // 2)
@@ -251,7 +258,7 @@ class Hud:
             line = lines[down]
             cell = Rect(line.x + side * line.width * 0.515, line.y, line.width * 0.485, line.height)
             bar = cell._replace(width=cell.width * min(1, ms["p50"] / max(SLOW_MS, slowest["p50"])))
-            canvas.fill(bar.inset(0.5), "#8a3a30" if name == culprit and ms["p50"] >= SLOW_MS else "#1f5560")
-            canvas.text(name[-NAME_LETTERS:], cell.x, cell.centre[1], "mono", size, theme.INK, 0)
+            canvas.fill(bar.inset(0.5), "#8a3a30" if name in culprits and ms["p50"] >= SLOW_MS else "#1f5560")
+            canvas.text(cut_to(name, NAME_LETTERS), cell.x, cell.centre[1], "mono", size, theme.INK, 0)
             median = f"{ms['p50']:.2f}" if name in runs else "-"
             canvas.figures(median, cell.right, cell.centre[1], "mono", size, theme.INK, 1)

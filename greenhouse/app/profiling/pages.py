@@ -15,21 +15,26 @@ from greenhouse.components.traits import Kind
 from greenhouse.ecs import Cell
 from greenhouse.play.frame import AFTER_RENDER, BEFORE_RENDER, running_order
 from greenhouse.play.live_board import LiveBoard
-from greenhouse.ui.profiler import Frame, percentiles, system_name
+from greenhouse.ui.profiler import Frame, percentiles, row_names, system_name
 
 LETTERS = 40
 
 
 def system_names(board: LiveBoard | None) -> list[str]:
     order = running_order(board.game, board.own) if board else [*BEFORE_RENDER, *AFTER_RENDER]
-    return [*dict.fromkeys(step if isinstance(step, str) else system_name(step) for step in order)]
+    return [*dict.fromkeys(row_names(order).values())]
+
+
+def cut_to(name: str, letters: int) -> str:
+    """A long name keeps both its ends: its mod, and what tells it from the mod's others."""
+    return name if len(name) <= letters else f"{name[: letters // 2]}…{name[-((letters - 1) // 2) :]}"
 
 
 def row(name: str, figures: Iterable[str]) -> str:
     """Figures in columns against the right edge."""
     columns = "".join(f"{figure:>8}" for figure in figures)
     room = LETTERS - len(columns)
-    return f"{name[-room:]:<{room}}{columns}"
+    return f"{cut_to(name, room):<{room}}{columns}"
 
 
 def frame_lines(frames: Sequence[Frame], board: LiveBoard | None, atlas_use: float) -> list[str]:

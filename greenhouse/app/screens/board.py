@@ -10,12 +10,15 @@ from greenhouse.files.words import words
 from greenhouse.game import Engine
 from greenhouse.model import mode_of
 from greenhouse.play.controller import Controller
+from greenhouse.play.frame import running_order
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.sound.cue import Cue
 from greenhouse.sound.output import Output
 from greenhouse.ui import theme
 from greenhouse.ui.bindings import GROUPS, action_for
-from greenhouse.ui.presenter import FEW_MOVES, presenter_of
+from greenhouse.ui.extra_figures import ExtraFigures
+from greenhouse.ui.presenter import FEW_MOVES
+from greenhouse.ui.presenters import presenter_of
 from greenhouse.ui.scenery import Bed, Scenery
 from greenhouse.ui.screen import Pace, Screen
 from greenhouse.ui.services import Services
@@ -47,6 +50,8 @@ class BoardScreen(Screen):
         self.board.stage.put_as(Output, services.feedback)
         self.presenter = presenter(services, self.board, teach)
         self.caption = Caption(0)
+        self._figures = ExtraFigures(services, self.board)
+        services.profiler.follow(game, running_order(game, presenter.stage_systems))
 
     def controls_row(self) -> Widget:
         raise NotImplementedError
@@ -110,12 +115,11 @@ class BoardScreen(Screen):
         """With text as near to the player's size as there is room for."""
         name = self.presenter.heading()
         buttons = self.controls_row()
+        figures = self.presenter.hud(wide), self._figures.widget()
         if wide:
-            panel = Panel(
-                Column(Row(name, buttons, weights=(3, 2)), self.presenter.hud(wide), gap=6), padding=14
-            )
+            panel = Panel(Column(Row(name, buttons, weights=(3, 2)), *figures, gap=6), padding=14)
         else:
-            panel = Panel(Column(name, Divider(), self.presenter.hud(wide), Divider(), buttons))
+            panel = Panel(Column(name, Divider(), *figures, Divider(), buttons))
         fitted = self.services.metrics
         while panel.layout(fitted, round(area.x), area.y, area.width) > area.height and fitted.unit > 0.45:
             if fitted.text_scale > 1:
@@ -174,6 +178,7 @@ class BoardScreen(Screen):
         self.services.tune(self.board)
         self.board.update(dt)
         self.presenter.update(dt)
+        self._figures.update()
 
     def draw(self, canvas: Canvas) -> None:
         if self._skippable:

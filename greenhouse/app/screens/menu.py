@@ -8,12 +8,13 @@ from greenhouse.art.lettering import gilded_text
 from greenhouse.art.pictures import GLOW
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.files.words import words
-from greenhouse.model import Mode
+from greenhouse.model import FullMode
 from greenhouse.progress.daily import DailyBests, today
 from greenhouse.sound.cue import Cue
 from greenhouse.ui import theme
 from greenhouse.ui.dailies import countdown
-from greenhouse.ui.presenter import presenter_of, title_of
+from greenhouse.ui.presenter import title_of
+from greenhouse.ui.presenters import presenter_of
 from greenhouse.ui.scenery import Scenery
 from greenhouse.ui.screen import Pace, Screen
 from greenhouse.ui.ways import WayIn
@@ -84,7 +85,7 @@ class MainMenu(Screen):
         name = words("menu.bed", number=number, name=saved.name) if number else saved.name
         return WayIn(name, self.screens.to("saved_game", saved.id), words("menu.continue"))
 
-    def _daily(self, mode: Mode) -> Button:
+    def _daily(self, mode: FullMode) -> Button:
         assert mode.daily
         profile, name = self.services.profile, title_of(f"{mode.name}_daily")
         done = today(profile) in DailyBests(profile, self.services.catalog, mode.daily)

@@ -20,7 +20,7 @@ from greenhouse.model import DEFAULT_MODE, Catalog, LevelError, Thinking
 from greenhouse.play.session import level_key
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
-from greenhouse.ui.presenter import presenter_of
+from greenhouse.ui.presenters import presenter_of
 from greenhouse.ui.widgets import Button, Captioned, Column, Divider, Label, Panel, Row, Title, Widget
 from greenhouse.workshop.document import Document
 from greenhouse.workshop.sharing import add_shared, codes_in
@@ -75,7 +75,7 @@ class MyBeds(Dialog):
             if level
             else None,
             Button(words("beds.edit"), partial(self._edit, listing.level))
-            if listing.mode == DEFAULT_MODE
+            if services.catalog.has_beds(listing.mode)
             else None,
             Button(words("beds.share"), self.screens.to("share_code", level)) if level else None,
             gap=5,

@@ -19,7 +19,7 @@ from greenhouse.play.session import Session
 from greenhouse.progress.records import another_deal, hints_assist, is_past_daily
 from greenhouse.sound.effects import UNDO
 from greenhouse.ui.explainer import Explainer
-from greenhouse.ui.piece_card import PieceCard, met_in
+from greenhouse.ui.piece_card import PieceCard
 from greenhouse.ui.presenter import Cause
 from greenhouse.ui.screen import Pace
 from greenhouse.ui.services import Services
@@ -129,6 +129,8 @@ class PlayScreen(BoardScreen):
             self._explainer.say(words("undo.assisted" if self.level.stars else "undo.no_record"))
 
     def update(self, dt: float) -> None:
+        if self.board.settled and self.services.feedback.in_front:
+            self.controller.let_pass(dt)
         super().update(dt)
         self.gesture.update()
         self._guide(dt)
@@ -178,7 +180,7 @@ class PlayScreen(BoardScreen):
     def introduce(self) -> None:
         self.board.hurry()
         taught = self.presenter.guide.pieces_taught()
-        for piece in reversed(met_in(self.level)) if self.presenter.teach else ():
+        for piece in reversed(self.presenter.new_pieces()) if self.presenter.teach else ():
             if piece.name not in taught and not self.services.profile.has_seen(f"piece.{piece.name}"):
                 self.screens.push(PieceCard(self.services, piece, self.level.catalog, new=True))
         self.screens.push(IntroCard(self.presenter, self.session, self._answered, self.seed is not None))

@@ -2,6 +2,7 @@
 
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.art import icons
+from greenhouse.components.moves import Move, Wait
 from greenhouse.ecs import Snapshot
 from greenhouse.files.folders import data_folder
 from greenhouse.files.words import words
@@ -100,8 +101,14 @@ class ReplayScreen(BoardScreen):
             if self.done == total:
                 self.playing = False
                 self.rebuild()
-            elif self._waited >= PAUSE_BEFORE_A_MOVE:
+            elif self._waited >= self._pause_before(self._moves[self.done]):
                 self._make_next_move()
+
+    def _pause_before(self, move: Move) -> float:
+        """A timed game is shown at the pace at which it was played."""
+        if isinstance(move, Wait):
+            return move.milliseconds / 1000
+        return 0 if self.done and "time_limit" in self.level.options else PAUSE_BEFORE_A_MOVE
 
     def act(self, action: str) -> None:
         if action == "pause":

@@ -137,7 +137,7 @@ class ResultCard(Card):
     def buttons(self) -> list[Button | None]:
         if sequel := self._won and self.presenter.sequel():
             return [Button(sequel.title, sequel.go, primary=True)]
-        onward = self._won and self.services.campaign.bed_after(self.game.level.origin)
+        onward = self._won and self.presenter.next_level()
         return [
             Button(words("button.leave"), self.back, primary=self._won and not onward),
             Button(words("result.new_deal"), partial(self.answer, "new_deal"))

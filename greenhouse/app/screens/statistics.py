@@ -10,12 +10,12 @@ from greenhouse.ui.widgets import Column, Divider, Label, Panel, Row, Title, Wid
 class Statistics(Dialog):
     def body(self) -> list[Widget | None]:
         sections: list[Widget | None] = [Title(words("statistics.title")), Divider()]
-        for mode in self.services.catalog.modes:
-            totals = self.services.profile.totals(mode)
+        for mode in self.services.catalog.modes.values():
+            totals = self.services.profile.totals(mode.name)
             lines = []
             # The text file says which figures a mode shows: "total_cleared" is a sum, "best_cascade" a greatest.
             for key, name in all_words().items():
-                if key.startswith(f"statistics_{mode}."):
+                if key.startswith(f"statistics_{'plain' if mode.from_mod else mode.name}."):
                     kind, _, figure = key.partition(".")[2].partition("_")
                     value = totals.get(figure, (0, 0))[kind == "best"]
                     lines.append(
@@ -24,7 +24,7 @@ class Statistics(Dialog):
             if not lines:
                 continue
             sections += (
-                Label(title_of(mode), theme.HEADING),
+                Label(mode.title or title_of(mode.name), theme.HEADING),
                 Panel(Column(*lines, gap=4), 14, theme.WELL),
             )
         return sections

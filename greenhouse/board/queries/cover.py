@@ -1,9 +1,13 @@
-"""Which pieces are free, unsealed or hidden."""
+"""Which pieces are free, unsealed or hidden, and where a trait is."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 from greenhouse.components.traits import PIECES, Colour, Heavy, Hides, Pins, Seals
-from greenhouse.ecs import Cell, Entity, Key, Mask, Place, World, remembered
+from greenhouse.ecs import Cell, Component, Entity, Key, Mask, Place, World, remembered
+from greenhouse.model import Level
+
+C = TypeVar("C", bound=Component)
 
 
 def free(world: World, key: Key = PIECES) -> Mask:
@@ -27,6 +31,12 @@ def colour_masks(world: World) -> dict[Colour, Mask]:
     if sealed := world.where(Seals):
         return {colour: mask & ~sealed for colour, mask in masks.items()}
     return masks
+
+
+def everywhere(world: World, kind: type[C]) -> list[tuple[C, Mask]]:
+    """The cells for each value of a component, layer by layer."""
+    layers = world[Level].catalog.depths if world.where(kind) else ()
+    return [found for layer in layers for found in world.split(kind, layer).items()]
 
 
 def pieces_in(world: World, cells: Iterable[Cell]) -> list[Entity | None]:

@@ -1,7 +1,10 @@
 """How far the goals are from being met."""
 
+from math import fsum
+
 from greenhouse.components.resources import Progress
-from greenhouse.ecs import Mask, World
+from greenhouse.components.traits import Health, Kind
+from greenhouse.ecs import Mask, Size, World, cells_of
 from greenhouse.files.words import all_words, words
 from greenhouse.model import Goal, Level
 
@@ -39,3 +42,22 @@ def wanted_cells(world: World) -> list[Mask]:
         goal for goal, count in zip(level.goals, world[Progress].counts, strict=True) if count < goal.target
     )
     return [level.catalog.goal_types[goal.type].wanted(world, goal) for goal in unmet]
+
+
+def headway(world: World, goal: Goal) -> float:
+    """Work towards a goal that its count does not show yet, in units of that count."""
+    if its_own := world[Level].catalog.goal_types[goal.type].headway:
+        return its_own(world, goal)
+    if goal.subject is None:
+        return 0
+    piece = world[Level].catalog[goal.subject].make()
+    cells = world.where(Kind(goal.subject))
+    if Size in piece and Health in piece:
+        return 0.8 * fsum(1 / health.points - 1 for health, _ in world.query(Health, Kind(goal.subject)))
+    if Health in piece:
+        hits_left = (
+            fsum(1 / h.points for _ in cells_of(at & cells))
+            for h, at in world.split(Health, piece.layer).items()
+        )
+        return 0.8 * (fsum(hits_left) - cells.bit_count())
+    return 0

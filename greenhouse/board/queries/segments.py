@@ -1,11 +1,13 @@
 """The fall map, and the stretches of it along which pieces slide."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from greenhouse.components.traits import PIECES, Falls, FallsTo, Pins, Solid
-from greenhouse.ecs import Cell, Mask, Value, World, cells_of, mask_of
+from greenhouse.board.queries.cover import everywhere
+from greenhouse.components.traits import PIECES, Falls, FallsTo, Pins, Pulls, Solid, Wall
+from greenhouse.ecs import Cell, Mask, Value, World, cells_of, has_none, mask_of
 from greenhouse.model import Level
+from greenhouse.model.falling import Edges, FallMap, edges_of, fall_map
 
 
 class Segment(NamedTuple):
@@ -16,31 +18,59 @@ class Segment(NamedTuple):
     """Each cell's own mask."""
 
 
+class Inlet(NamedTuple):
+    """A segment under an obstacle, which fills from the side."""
+
+    segment: Segment
+    donors: tuple[tuple[Cell, Segment], ...]
+    """The cells that pieces may slide from, each with its own segment."""
+
+
 class Slopes(Value):
     segments: tuple[Segment, ...]
     """Left to right and top to bottom, by the cell where pieces come in."""
     gaps: Mask
+    inlets: tuple[Inlet, ...] = ()
+    """Each comes after its donors."""
+
+
+_STEERING = FallsTo, Pulls, Wall
+_IN_THE_WAY = Pins, Solid, *_STEERING
+_STRAIGHT_DOWN: tuple[Any, ...] = (), (), Edges()
 
 
 def slopes(world: World) -> Slopes:
-    level = world[Level]
-    pieces = world.where(PIECES)
-    fixed = world.where(Pins) | world.where(Solid) | pieces & ~world.where(Falls)
-    links: list[tuple[Cell, Cell]] = []
-    if world.where(FallsTo):
-        for layer in level.catalog.depths:
-            for link, mask in world.split(FallsTo, layer).items():
-                links += [(cell, link.cell) for cell in cells_of(mask)]
-        links.sort()
-    passable = level.cells & ~fixed
-    return Slopes(_segments(passable, tuple(links)), passable & ~pieces)
+    level, where = world[Level], world.where
+    pieces = where(PIECES)
+    passable, terrain = level.cells & ~(pieces & ~where(Falls)), None
+    if not has_none(world, _IN_THE_WAY):
+        passable &= ~(where(Pins) | where(Solid))
+        terrain = None if has_none(world, _STEERING) else _terrain(world)
+    segments, inlets = _laid_out(passable, level.cells, terrain, "diagonal_slide" in level.options)
+    return Slopes(segments, passable & ~pieces, inlets)
+
+
+def falls_in(world: World) -> FallMap:
+    return fall_map(world[Level].cells, *_terrain(world))
+
+
+def _terrain(world: World) -> tuple[Any, ...]:
+    pulls = sorted((pull.way, mask) for pull, mask in everywhere(world, Pulls))
+    links = sorted((cell, link.cell) for link, mask in everywhere(world, FallsTo) for cell in cells_of(mask))
+    return tuple(pulls), tuple(links), edges_of(found for found in everywhere(world, Wall) if found[0].falls)
 
 
 @lru_cache(maxsize=512)
-def _segments(passable: Mask, links: tuple[tuple[Cell, Cell], ...]) -> tuple[Segment, ...]:
+def _laid_out(
+    passable: Mask, cells: Mask, terrain: tuple[Any, ...] | None, slides: bool
+) -> tuple[tuple[Segment, ...], tuple[Inlet, ...]]:
+    falls = fall_map(cells, *(terrain or _STRAIGHT_DOWN))
+    segments = _segments(passable, falls.feeds)
+    return segments, _inlets(segments, falls) if slides else ()
+
+
+def _segments(passable: Mask, feeds: dict[Cell, Cell]) -> tuple[Segment, ...]:
     cells = sorted(cells_of(passable), key=lambda cell: (cell[1], cell[0]))
-    linked = {target for _, target in links}
-    feeds = {(row, col): (row + 1, col) for row, col in cells if (row + 1, col) not in linked} | dict(links)
     unvisited = set(cells)
     fed = {target for source, target in feeds.items() if source in unvisited}
     found = []
@@ -56,3 +86,27 @@ def _segments(passable: Mask, links: tuple[tuple[Cell, Cell], ...]) -> tuple[Seg
                 Segment(tuple(reversed(chain)), mask_of(*chain), tuple(map(mask_of, reversed(chain))))
             )
     return tuple(found)
+
+
+def _inlets(segments: tuple[Segment, ...], falls: FallMap) -> tuple[Inlet, ...]:
+    """A segment takes only from those that are supplied before it, so nothing goes round in a ring.
+
+    One that nothing can reach supplies itself, as on any other level.
+    """
+    holder = {cell: segment for segment in segments for cell in segment.cells}
+    waiting = {
+        segment: [(cell, holder[cell]) for cell in falls.aslant(segment.cells[-1]) if cell in holder]
+        for segment in segments
+        if not segment.bits[-1] & falls.top
+    }
+    inlets: list[Inlet] = []
+    while waiting:
+        reached = [
+            Inlet(segment, supplied)
+            for segment, donors in waiting.items()
+            if (supplied := tuple(donor for donor in donors if donor[1] not in waiting))
+        ]
+        inlets += reached
+        for segment in [inlet.segment for inlet in reached] or [min(waiting, key=lambda s: len(waiting[s]))]:
+            del waiting[segment]
+    return tuple(inlets)

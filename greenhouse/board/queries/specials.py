@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 from greenhouse.checks import WrongAnswerError
 from greenhouse.components.resources import Firing
-from greenhouse.components.traits import PIECES
-from greenhouse.ecs import Cell, Mask, World
+from greenhouse.components.traits import PIECES, Seals, StopsBlasts
+from greenhouse.ecs import BIT, Cell, Mask, World, cells_of, metered
 from greenhouse.model import Level, Pair, Special
 
 
@@ -19,15 +19,31 @@ def special_at(world: World, cell: Cell) -> Special:
 def own_reach(world: World, cell: Cell) -> Mask:
     """What the special in this cell hits when it fires alone, besides itself."""
     reach = special_at(world, cell).reach
-    if not isinstance(area := reach(world, cell), int):
+    if not isinstance(area := metered(world, reach, cell), int):
         raise WrongAnswerError(reach, area, "a mask, such as mask_of(*cells)")
-    return area & world[Level].cells
+    return unsheltered(world, cell, area)
+
+
+def unsheltered(world: World, origin: Cell, area: Mask) -> Mask:
+    """What a blast hits of its area. A stopper in it shelters the unbroken line behind, holes and all."""
+    board = world[Level].cells
+    area &= board
+    if not (stoppers := area & world.where(StopsBlasts)):
+        return area
+    stoppers &= ~(world.where(StopsBlasts, PIECES) & world.where(Seals)) & ~BIT.get(origin, 0)
+    sheltered = 0
+    for row, col in cells_of(stoppers):
+        far = max(abs(row - origin[0]), abs(col - origin[1]))
+        down, right = int((row - origin[0]) / far), int((col - origin[1]) / far)
+        while (bit := BIT.get((row := row + down, col := col + right), 0)) & (area | ~board):
+            sheltered |= bit
+    return area & ~sheltered
 
 
 def paired_firings(
     world: World, pairing: Callable[[World, Pair], Iterable[Firing]], pair: Pair
 ) -> list[Firing]:
-    answer = pairing(world, pair)
+    answer = metered(world, pairing, pair)
     firings = list(answer) if isinstance(answer, Iterable) else None
     if firings is None or not all(isinstance(firing, Firing) for firing in firings):
         raise WrongAnswerError(pairing, answer, "a list of Firings")

@@ -1,12 +1,15 @@
 """Which swaps are legal."""
 
-from greenhouse.board.queries.cover import colour_masks, free
-from greenhouse.board.queries.shapes import colour_stack, one_short
+from collections.abc import Iterable
+
+from greenhouse.board.queries.cover import colour_masks, everywhere, free
+from greenhouse.board.queries.shapes import colour_stack, corners, one_short
 from greenhouse.components.groups import Shape
 from greenhouse.components.moves import Swap
-from greenhouse.components.traits import Colour, Fires, Heavy, Swappable
-from greenhouse.ecs import BIT, STRIDE, Mask, World, cells_of, remembered
+from greenhouse.components.traits import Colour, Fires, Heavy, Pulls, Swappable, Wall
+from greenhouse.ecs import BIT, STRIDE, Cell, Mask, World, cells_of, mask_of, neighbours, remembered
 from greenhouse.model import Level
+from greenhouse.model.falling import Edges, edges_of
 
 _RIGHTWARD = {(row, col): Swap((row, col), (row, col + 1)) for row, col in BIT}
 _DOWNWARD = {(row, col): Swap((row, col), (row + 1, col)) for row, col in BIT}
@@ -19,10 +22,54 @@ def swap_masks(world: World) -> tuple[Mask, Mask]:
     rightward, downward = map(stack.flatten, _matching(stack.bits, world[Level].shapes))
     special, heavy = world.where(Fires), world.where(Heavy)
     rightward |= special | special >> 1
-    downward |= special | special >> STRIDE | heavy & ~(heavy >> STRIDE)
-
+    downward |= special | special >> STRIDE
+    if heavy:
+        pushes = _pushes(world, heavy)
+        rightward, downward = rightward | pushes.right, downward | pushes.below
+    if world.where(Wall):
+        walls = _walls(world)
+        rightward, downward = rightward & ~walls.right, downward & ~walls.below
     movable = free(world, Swappable)
     return rightward & movable & movable >> 1, downward & movable & movable >> STRIDE
+
+
+def _pushes(world: World, heavy: Mask) -> Edges:
+    """Where a heavy piece would be pushed the way that it falls, past one that is not heavy."""
+    pulled = dict.fromkeys(("up", "left", "right", "down"), 0)
+    for pull, cells in everywhere(world, Pulls):
+        pulled[pull.way] |= cells & heavy
+    down = heavy & ~(pulled["up"] | pulled["left"] | pulled["right"])
+    return Edges(
+        pulled["right"] & ~(heavy >> 1) | pulled["left"] >> 1 & ~heavy,
+        down & ~(heavy >> STRIDE) | pulled["up"] >> STRIDE & ~heavy,
+    )
+
+
+def _walls(world: World) -> Edges:
+    return edges_of(found for found in everywhere(world, Wall) if found[0].swaps)
+
+
+def walled_off(world: World, one: Cell, other: Cell) -> bool:
+    return other in neighbours(one) and _walls(world).part(one, other)
+
+
+def may_swap(world: World, one: Cell, other: Cell) -> bool:
+    """Two neighbours are free to change places, match or no match."""
+    loose = (mask_of(one, other) & free(world, Swappable)).bit_count() == 2
+    return loose and other in neighbours(one) and not walled_off(world, one, other)
+
+
+def would_match(world: World, moves: Iterable[tuple[Cell, Cell]]) -> bool:
+    """Whether anything would match once pieces had made these (source, target) moves."""
+    bits = [(mask_of(source), mask_of(target)) for source, target in moves]
+    touched = 0
+    for source, target in bits:
+        touched |= source | target
+    for before in colour_masks(world).values():
+        after = before & ~touched | sum(target for source, target in bits if before & source)
+        if any(corners(after, shape) for shape in world[Level].shapes):
+            return True
+    return False
 
 
 def _matching(bits: int, shapes: tuple[Shape, ...]) -> tuple[int, int]:

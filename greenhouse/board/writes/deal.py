@@ -1,9 +1,9 @@
 """Dealing gems so that nothing matches: for an opening, a hard reshuffle, or a guess at what is hidden."""
 
 from greenhouse.board.queries.cover import colour_masks, hidden
+from greenhouse.board.queries.moves import can_move
 from greenhouse.board.queries.runs import standing
 from greenhouse.board.queries.shapes import completing
-from greenhouse.board.queries.swaps import can_swap
 from greenhouse.board.writes.stream import draw
 from greenhouse.components.traits import PIECES, Colour, Seals, Solid
 from greenhouse.ecs import BIT, Mask, World, cells_of
@@ -11,8 +11,8 @@ from greenhouse.model import Level, LevelError, Problem
 
 
 def playable(world: World) -> bool:
-    """Nothing matches, and there is a swap to make."""
-    return not standing(world) and can_swap(world)
+    """Nothing matches, and there is a move to make."""
+    return not standing(world) and can_move(world)
 
 
 def deal(world: World, cells: Mask) -> bool:
@@ -48,7 +48,7 @@ def deal_opening(world: World) -> None:
         ),
         key=lambda placed: placed[0],
     )
-    empty = level.cells & ~world.where(PIECES) & ~world.where(Solid)
+    empty = level.cells & ~world.where(PIECES) & ~world.where(Solid) & ~level.options.get("left_empty", 0)
     tries = level.balance["opening.tries"]
     for _ in range(tries):
         for cell, piece in uncoloured:
@@ -56,7 +56,7 @@ def deal_opening(world: World) -> None:
         if deal(world, empty) and playable(world):
             return
     reason = (
-        f"{tries} deals gave no opening with a legal swap and no match standing; "
+        f"{tries} deals gave no opening with a legal {' or '.join(level.move_types)} and no match standing; "
         "break up any written match, or free more cells"
     )
     raise LevelError(level.origin, Problem("board", reason))

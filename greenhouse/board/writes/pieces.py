@@ -3,17 +3,32 @@
 from greenhouse.board.writes.stream import draw
 from greenhouse.components.events import Cleared, Converted, Damaged, Spread
 from greenhouse.components.resources import Firing, Fuses
-from greenhouse.components.traits import PIECES, Brittle, Health, Kind
-from greenhouse.ecs import BIT, Bundle, Cell, Mask, Place, World, cells_of, mask_of, neighbours
+from greenhouse.components.traits import PIECES, Brittle, Health, Kind, Unbreakable
+from greenhouse.ecs import (
+    BIT,
+    Bundle,
+    Cell,
+    Mask,
+    Place,
+    World,
+    cells_of,
+    corners_of,
+    footprint,
+    mask_of,
+    neighbours,
+)
 
 
 def hit(world: World, layer: str, cells: Mask, matched: Mask = 0) -> None:
-    """Hit each cell of one layer once. What has health loses a point; a piece without it is cleared."""
+    """Hit each thing in these cells of one layer once. What has health loses a point; a piece without it is cleared."""
     if not isinstance(cells, int):
         raise TypeError(f"hit takes a mask; write mask_of({cells!r})")
-    hardy = world.where(Health, layer)
-    for cell in cells_of(cells & hardy) if hardy else ():
+    hardy = world.where(Health, layer) | world.where(Unbreakable, layer)
+    for cell in corners_of(world, layer, cells_of(cells & hardy)) if cells & hardy else ():
         thing = world.the(layer, cell)
+        if Unbreakable in thing:
+            world.emit(Damaged(cell, thing, broke=False))
+            continue
         left = 0 if Brittle in thing else thing[Health].points - 1
         if left:
             world.set(cell, thing.changed(Health(left)))
@@ -43,7 +58,9 @@ def spread(world: World, patch: Bundle, onto: Mask) -> None:
     """Put one more patch on a cell of `onto`, drawn from those beside the patches of its kind."""
     near = (cell for place, _ in world.query(Place, patch[Kind]) for cell in neighbours(place.cell))
     onto &= ~world.where(patch.layer)
-    if candidates := [cell for cell in dict.fromkeys(near) if onto & mask_of(cell)]:
+    if candidates := [
+        cell for cell in dict.fromkeys(near) if cell in BIT and not footprint(cell, patch) & ~onto
+    ]:
         cell = draw(world, candidates)
         world.spawn((cell, patch))
         world.emit(Spread(cell, patch))

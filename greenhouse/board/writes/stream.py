@@ -25,7 +25,13 @@ def draws(world: World, among: int, count: int) -> list[int]:
 
 def draw(world: World, things: Sequence[T]) -> T:
     """One of the things, at random."""
-    return things[draws(world, len(things), 1)[0]]
+    try:
+        return things[draws(world, len(things), 1)[0]]
+    except IndexError:
+        raise IndexError("draw was given nothing to choose from") from None
+    except TypeError:
+        advice = "for a mask, write cells_of(mask)" if isinstance(things, int) else "write sorted(things)"
+        raise TypeError(f"draw takes a list or a tuple; {advice}") from None
 
 
 def shuffled(world: World, things: Sequence[T]) -> list[T]:

@@ -1,13 +1,19 @@
 """Points, progress and the verdict."""
 
 from greenhouse.components.events import CashedIn, Ended
-from greenhouse.components.resources import Outcome, Progress, Score, Verdict
-from greenhouse.ecs import World
+from greenhouse.components.resources import MovesLeft, Outcome, Progress, Score, Verdict
+from greenhouse.ecs import World, metered
 from greenhouse.model import Level
 
 
 def award(world: World, points: int) -> None:
     world.put(Score(world[Score].points + points))
+
+
+def spend(world: World, moves: int = 1) -> None:
+    """On a level that counts moves."""
+    if left := world.get(MovesLeft):
+        world.put(MovesLeft(max(0, left.count - moves)))
 
 
 def cash_in(world: World, moves: int) -> None:
@@ -27,7 +33,7 @@ def measure_goals(world: World) -> None:
     level, progress = world[Level], world[Progress]
     types, counts = level.catalog.goal_types, progress.counts
     for place, goal in enumerate(level.goals):
-        count = types[goal.type].measure(world, goal, counts[place])
+        count = metered(world, types[goal.type].measure, goal, counts[place])
         if count != counts[place]:
             counts = (*counts[:place], max(0, min(goal.target, count)), *counts[place + 1 :])
             world.put(Progress(counts, progress.paid))
@@ -35,6 +41,11 @@ def measure_goals(world: World) -> None:
 
 def in_play(world: World) -> bool:
     return world[Verdict].outcome == "playing"
+
+
+def win(world: World, why: str) -> None:
+    """Win the game, unless it is over already, with the stars that the score earns."""
+    end(world, "won", why, stars_earned(world))
 
 
 def lose(world: World, why: str) -> None:

@@ -1,23 +1,22 @@
 """Garden, the campaign: its systems in running order, its turn, and its record."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from greenhouse.board.cascade import cascade, clear_due
-from greenhouse.board.queries.refusals import checked_swap_or_boost
-from greenhouse.board.queries.swaps import legal_swaps
 from greenhouse.board.writes.deal import deal_opening
 from greenhouse.bots.players import at_random, thinker
 from greenhouse.components.events import Moved
-from greenhouse.components.moves import Boost, Move, Swap
+from greenhouse.components.moves import Action, Swap, Wait
 from greenhouse.components.resources import Finale, MovesLeft, Progress, Request, Score, Verdict
 from greenhouse.components.traits import PIECES, Solid
-from greenhouse.ecs import Cell, Phases, World
+from greenhouse.ecs import Phases, World
 from greenhouse.levels.beds import read_bed
-from greenhouse.model import Catalog, Level, Mode, Thinking, swap_from
+from greenhouse.model import Catalog, FullMode, Level, Thinking
 from greenhouse.modes.garden import bots
 from greenhouse.pieces import (
     beam,
+    beehive,
     boosters,
     bud,
     burst,
@@ -31,11 +30,17 @@ from greenhouse.pieces import (
     moss,
     moth,
     prism,
+    pumpkin,
     rill,
     root,
     seed,
+    shell,
+    tap,
+    trellis,
+    turned_gravity,
     vine,
 )
+from greenhouse.systems.rules.action import action
 from greenhouse.systems.rules.boost import boost
 from greenhouse.systems.rules.damage import damage
 from greenhouse.systems.rules.deliver import deliver
@@ -48,12 +53,23 @@ from greenhouse.systems.rules.reshuffle import give_up, reshuffle
 from greenhouse.systems.rules.score import score
 from greenhouse.systems.rules.special import fire_specials, form_specials, pair_specials
 from greenhouse.systems.rules.swap import swap
+from greenhouse.systems.rules.wait import wait
 
 # An empty phase is there for pieces' own systems.
-SYSTEMS: Phases = {
+BEATS: Phases = {
     "swap": {
         "move": [swap, boost],
         "pair": [pair_specials],
+    },
+    "action": {
+        "move": [action],
+        "pair": [pair_specials],
+        "tally": [score, objective],
+    },
+    "wait": {
+        "clock": [wait],
+        "act": [],
+        "tally": [score, objective],
     },
     "clear": {
         "match": [match],
@@ -93,15 +109,27 @@ SYSTEMS: Phases = {
 
 
 def turn(world: World) -> Iterator[str]:
-    yield "swap"
-    yield from cascade(world, 0)
-    if isinstance(world[Request].move, Swap):
-        yield "upkeep"
-        if clear_due(world) or world.events(Moved) or _has_gap(world):
-            yield from cascade(world, 1)
+    move = world[Request].move
+    if isinstance(move, Wait):
+        yield "wait"
+        yield from _aftermath(world)
+    else:
+        yield "action" if isinstance(move, Action) else "swap"
+        yield from cascade(world, 0)
+        if isinstance(move, Swap) or (isinstance(move, Action) and _cost(world, move)):
+            yield "upkeep"
+            yield from _aftermath(world)
     yield "judge"
     if world.get(Finale):
         yield from finale_beats(world)
+
+
+def _cost(world: World, move: Action) -> int:
+    return world[Level].catalog.move_types[move.name].cost
+
+
+def _aftermath(world: World) -> Iterable[str]:
+    return cascade(world, 1) if clear_due(world) or world.events(Moved) or _has_gap(world) else ()
 
 
 def _has_gap(world: World) -> bool:
@@ -111,18 +139,10 @@ def _has_gap(world: World) -> bool:
 def status(world: World) -> dict[str, Any]:
     return {
         "score": world[Score].points,
-        "moves_left": world[MovesLeft].count,
+        "moves_left": (world.get(MovesLeft) or MovesLeft(0)).count,
         "goals_met": len(world[Progress].paid),
         "reason": world[Verdict].reason,
     }
-
-
-def move_word(move: Move) -> str:
-    return f"boost.{move.name}" if isinstance(move, Boost) else "swap"
-
-
-def move_from(word: str, cells: tuple[Cell, ...]) -> Move | None:
-    return Boost(word.removeprefix("boost."), cells) if word.startswith("boost.") else swap_from(word, cells)
 
 
 def new_bed(seed: int, catalog: Catalog) -> Thinking[str]:
@@ -132,14 +152,22 @@ def new_bed(seed: int, catalog: Catalog) -> Thinking[str]:
     return (yield from generate(seed, catalog)).text
 
 
-MODE = Mode(
+LATECOMERS = (
+    trellis.TRELLIS,
+    shell.SHELL,
+    pumpkin.PUMPKIN,
+    beehive.BEEHIVE,
+    beehive.BEE,
+    turned_gravity.GRAVITY,
+)
+MODE = FullMode(
     name="garden",
-    systems=SYSTEMS,
+    beats=BEATS,
     turn=turn,
     open=deal_opening,
     status=status,
     read=read_bed,
-    # Systems of one phase run in this order, so moss spreads before mist. Gates are linked before seeds are read.
+    # Systems of one phase run in this order, so moss spreads before mist. Seeds are read once all that steers a fall is.
     pieces=(
         *gem.GEMS,
         beam.BEAM,
@@ -157,16 +185,15 @@ MODE = Mode(
         dandelion.DANDELION,
         moth.MOTH,
         moth.MOONFLOWER,
+        *LATECOMERS,
         seed.SEED,
         seed.SOIL,
         seed.ENTRY,
     ),
     goals=(goals.SCORE, gem.COLLECT, goals.BLOCKERS),
     boosters=boosters.BOOSTERS,
-    legal_moves=legal_swaps,
-    checked=checked_swap_or_boost,
-    move_word=move_word,
-    move_from=move_from,
+    other_moves=(tap.TAP,),
+    latecomers=LATECOMERS,
     hint=bots.suggest,
     players={"random": at_random, "greedy": thinker(bots.greedy), "planner": thinker(bots.plan)},
     presenter="GardenPresenter",

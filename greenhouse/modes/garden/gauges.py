@@ -14,7 +14,7 @@ from greenhouse.files.words import words
 from greenhouse.modes.garden.stage import EMBER
 from greenhouse.ui import theme
 from greenhouse.ui.presenter import FEW_MOVES
-from greenhouse.ui.widgets import Column, Label, ProgressBar, Readout, Row, Widget
+from greenhouse.ui.widgets import Column, Label, NamedFigure, ProgressBar, Row, Widget
 from greenhouse.ui.widgets.text import draw_lines, fitted_lines
 
 BEAT_EVERY = 1.1
@@ -48,7 +48,7 @@ class NamePlate(Label):
         draw_lines(canvas, lines, room, theme.HEADING, size)
 
 
-class MoveCounter(Readout):
+class MoveCounter(NamedFigure):
     """Over the last moves an ember glows behind it, and a ring spreads as each one goes."""
 
     def __init__(self, count: Callable[[], int], won: Callable[[], bool], clock: Clock) -> None:

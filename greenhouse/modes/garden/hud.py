@@ -3,20 +3,18 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from greenhouse.art.bed import rim
 from greenhouse.art.canvas import Canvas
-from greenhouse.board.queries.goals import still_wanted
 from greenhouse.components.resources import Finale, Multiplier
-from greenhouse.effects.staging import in_flight, withheld
+from greenhouse.effects.staging import withheld
 from greenhouse.files.words import words
 from greenhouse.modes.garden.gauges import GoalTray, MoveCounter, StarMeter, throb
-from greenhouse.modes.garden.goal_pictures import goal_picture
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.sound.effects import STAR
 from greenhouse.ui import theme
-from greenhouse.ui.widgets import Column, GoalChip, Readout, Row, Spacer, Widget
+from greenhouse.ui.goal_chips import GoalChips
+from greenhouse.ui.widgets import Column, NamedFigure, Row, Spacer, Widget
 
 METER_HEADROOM = 1.08
 STAR_EVERY = 0.3
@@ -25,45 +23,32 @@ RIM_CELL = 32
 
 
 class GardenHud:
-    def __init__(self, board: LiveBoard, shown_score: Callable[[], int]) -> None:
+    def __init__(self, board: LiveBoard, goals: GoalChips, shown_score: Callable[[], int]) -> None:
         self.board, self.game, self.level = board, board.game, board.game.level
-        self._shown_score = shown_score
+        self._goals, self._shown_score = goals, shown_score
         self._lit_at = [-math.inf] * self._stars_reached()
 
     def widget(self, wide: bool, pockets: Widget | None) -> Widget:
         level = self.level
         top = self.level.stars[-1] * METER_HEADROOM
         self._moves = MoveCounter(self._moves_shown, lambda: self.game.outcome == "won", self.board.clock)
-        self._score = Readout(
+        self._score = NamedFigure(
             words("hud.score"), lambda: f"{self._shown_score():,}", replace(theme.FIGURE, size=30)
         )
         meter = StarMeter(
             lambda: self._shown_score() / top, [need / top for need in level.stars], self._star_ages
         )
         score = Column(self._score, meter, gap=4)
-        self._chips = [
-            GoalChip(goal_picture(level, goal), partial(self._wanted, n))
-            for n, goal in enumerate(level.goals)
-        ]
         if wide:
             top_row = Row(self._moves, score, pockets or Spacer(0), weights=(1, 2, 2))
-            lines = (Row(*self._chips[first : first + 4], gap=6) for first in range(0, len(self._chips), 4))
-            return Column(top_row, *lines, gap=8)
-        return Column(self._moves, score, GoalTray(self._chips, pockets))
+            return Column(top_row, *self._goals.rows(4), gap=8)
+        return Column(self._moves, score, GoalTray(self._goals.chips, pockets))
 
     def _moves_shown(self) -> int:
         if self.game.outcome == "won":
             finale = self.game.world.get(Finale)
             return withheld(self.board.stage).moves + (finale.unsown if finale else 0)
         return self.game.moves_left or 0
-
-    def _wanted(self, place: int) -> int:
-        goal = self.game.goals[place]
-        if goal.type == "score":
-            return max(0, goal.target - self._shown_score()) if goal.progress < goal.target else 0
-        flying = in_flight(self.board.stage, goal.subject or "")
-        wanted = still_wanted(self.game.world)[place]
-        return min(max(goal.target, wanted), wanted + flying)
 
     def _stars_reached(self) -> int:
         return sum(self._shown_score() >= need for need in self.level.stars)
@@ -83,20 +68,8 @@ class GardenHud:
         else:
             del lit_at[reached:]
 
-    def laid_out(self) -> None:
-        self._targets = {
-            g.subject: chip.target for g, chip in zip(self.level.goals, self._chips, strict=True) if g.subject
-        }
-        self.update()
-
     def update(self) -> None:
-        """Pieces fly only to a goal that still wants them."""
-        wanted = {
-            goal.subject: self._targets[goal.subject]
-            for goal in self.game.goals
-            if goal.subject and goal.progress < goal.target
-        }
-        self.board.view.targets = {**wanted, "moves": self._moves.target}
+        self.board.view.targets["moves"] = self._moves.target
         times = self.game.world.get(Multiplier)
         self._score.name = words("finale.score", times=times.times) if times else words("hud.score")
         self._light_stars()

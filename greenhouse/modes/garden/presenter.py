@@ -10,25 +10,24 @@ from greenhouse.components.moves import Move
 from greenhouse.components.traits import Colour, Health
 from greenhouse.ecs import Bundle, Cell
 from greenhouse.files.words import words
-from greenhouse.model import Mode, looks_of
+from greenhouse.model import FullMode, looks_of
 from greenhouse.modes.garden.almanac import Almanac
-from greenhouse.modes.garden.describe import describe
 from greenhouse.modes.garden.foresight import Foresight
 from greenhouse.modes.garden.front_door import front_door, map_card, to_the_map
 from greenhouse.modes.garden.gauges import NamePlate
-from greenhouse.modes.garden.goal_pictures import goal_list
 from greenhouse.modes.garden.hud import GardenHud
 from greenhouse.modes.garden.lesson_view import LessonView
 from greenhouse.modes.garden.occasions import uncelebrated
 from greenhouse.modes.garden.restoration import Restoration
-from greenhouse.modes.garden.results import cause_of_loss, harvest, shortfall
+from greenhouse.modes.garden.results import cause_of_loss, harvest, why_stuck
 from greenhouse.modes.garden.stage import STAGE_SYSTEMS
 from greenhouse.modes.garden.tray import Tray
 from greenhouse.modes.garden.unmade import UnmadeSpecials
 from greenhouse.modes.garden.wings import wing_of, wings
 from greenhouse.ui import theme
 from greenhouse.ui.guide import Guide
-from greenhouse.ui.presenter import Cause, Presenter
+from greenhouse.ui.plain_presenter import PlainPresenter
+from greenhouse.ui.presenter import Cause
 from greenhouse.ui.services import Services
 from greenhouse.ui.ways import FrontDoor, WayIn
 from greenhouse.ui.widgets import (
@@ -38,11 +37,11 @@ from greenhouse.ui.widgets import (
 )
 
 
-class GardenPresenter(Presenter):
+class GardenPresenter(PlainPresenter):
     stage_systems = STAGE_SYSTEMS
 
     @classmethod
-    def menu(cls, services: Services, mode: Mode) -> list[WayIn]:
+    def menu(cls, services: Services, mode: FullMode) -> list[WayIn]:
         return [map_card(services)]
 
     @classmethod
@@ -63,7 +62,7 @@ class GardenPresenter(Presenter):
 
     @cached_property
     def _hud(self) -> GardenHud:
-        return GardenHud(self.board, lambda: self.shown_score)
+        return GardenHud(self.board, self.goals, lambda: self.shown_score)
 
     @cached_property
     def _foresight(self) -> Foresight:
@@ -103,7 +102,8 @@ class GardenPresenter(Presenter):
         return self._hud.widget(wide, self._tray.pockets() if self._tray else None)
 
     def laid_out(self) -> None:
-        self._hud.laid_out()
+        super().laid_out()
+        self._hud.update()
 
     def draw_beneath(self, canvas: Canvas) -> None:
         self._hud.draw_beneath(canvas)
@@ -114,19 +114,18 @@ class GardenPresenter(Presenter):
             self._tray.update()
         if self._unmade:
             self._unmade.update()
-        self._hud.update()
 
     def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
         self._foresight.draw(canvas)
-
-    def about(self, cell: Cell) -> str:
-        return describe(self.game.world, cell)
 
     def _boosting(self) -> bool:
         return bool(self._tray and self._tray.armed)
 
     def foresee(self, selected: Cell | None, pointed_at: Cell | None) -> None:
         self._foresight.aim(selected, pointed_at, self._boosting())
+        if not self._boosting():
+            self._preview.aim(pointed_at)
 
     def extras(self) -> list[Button]:
         almanac = Button(words("almanac.title"), lambda: self.screens.push(Almanac(self.services)))
@@ -157,11 +156,8 @@ class GardenPresenter(Presenter):
         return False
 
     def intro(self) -> list[Widget | None]:
-        level = self.level
         return [
             *super().intro(),
-            goal_list(level),
-            Label(words("intro.moves", moves=level.moves), theme.STRONG),
             Label(words("map.hard"), replace(theme.STRONG, colour=theme.DANGER))
             if self._number in wing_of(self._number).hard
             else None,
@@ -193,6 +189,6 @@ class GardenPresenter(Presenter):
     def result(self) -> list[Widget | None]:
         score = super().result()
         if self.game.outcome != "won":
-            return [*shortfall(self.game), *score]
+            return [why_stuck(self.game), *score]
         winnings = self._tray.winnings() if self._tray else ()
         return [harvest(self.game, self._number, score), *winnings, self._repair_in_reach()]

@@ -11,15 +11,12 @@ from greenhouse.ecs import Mask, World
 from greenhouse.files.words import words
 from greenhouse.game import Engine
 from greenhouse.model import Goal, Level
-from greenhouse.modes.garden.goal_pictures import goal_picture
 from greenhouse.modes.garden.wings import wing_of
 from greenhouse.ui import theme
 from greenhouse.ui.presenter import Cause
 from greenhouse.ui.widgets import (
-    Captioned,
     Column,
     Label,
-    Panel,
     Row,
     Widget,
 )
@@ -37,19 +34,8 @@ def harvest(game: Engine, number: int | None, score: list[Widget | None]) -> Wid
     return Row(plant, Column(*score, spare, next_star), weights=(2, 3))
 
 
-def shortfall(game: Engine) -> list[Widget | None]:
-    """What a lost game left undone."""
-    level = game.level
-    unmet = [
-        Captioned(
-            goal_picture(level, goal),
-            Label(words("result.short", goal=goal_line(level, goal), count=wanted), align=0),
-        )
-        for goal, wanted in zip(level.goals, still_wanted(game.world), strict=True)
-        if wanted
-    ]
-    stuck = Label(words("result.stuck")) if game.status()["reason"] == "stuck" else None
-    return [stuck, Panel(Column(*unmet, gap=8), padding=14, skin=theme.WELL) if unmet else None]
+def why_stuck(game: Engine) -> Widget | None:
+    return Label(words("result.stuck")) if game.status()["reason"] == "stuck" else None
 
 
 def cause_of_loss(game: Engine, verdict: str) -> Cause:

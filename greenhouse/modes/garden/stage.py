@@ -1,6 +1,6 @@
 """What is Garden's own on the stage: the last moves, the tempo, and a win."""
 
-from greenhouse.components.events import Swapped
+from greenhouse.components.events import Acted, Swapped
 from greenhouse.components.resources import Finale, MovesLeft, Verdict
 from greenhouse.components.stage import Banner
 from greenhouse.components.stage_resources import Clock, Scene
@@ -35,7 +35,8 @@ def last_moves(stage: Stage) -> None:
     """Count them down as each turn ends. A booster spends none, and so is not counted."""
     scene = stage[Scene]
     world, left = scene.world, scene.world[MovesLeft].count
-    if scene.last_beat != "judge" or world[Verdict].outcome != "playing" or not world.turn_events(Swapped):
+    moved = any(map(world.turn_events, (Swapped, Acted)))
+    if scene.last_beat != "judge" or world[Verdict].outcome != "playing" or not moved:
         return
     if left == 1:
         banner(stage, words("last.move"), EMBER, 1, seconds=2.4)

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import effect_picture
-from greenhouse.components.moves import Boost, Move
+from greenhouse.components.moves import Action, Boost, Move
+from greenhouse.ecs import Cell
 from greenhouse.files.words import words
-from greenhouse.model import Booster
+from greenhouse.model import FAULTS, Booster
 from greenhouse.play.session import Session
 from greenhouse.progress.records import rival_of
 from greenhouse.ui import theme
@@ -48,7 +50,8 @@ class Tray:
     def __init__(self, services: Services, session: Session, gesture: Gesture) -> None:
         self._services, self._session, self._gesture = services, session, gesture
         self._catalog, self._campaign = session.game.level.catalog, services.campaign
-        self.boosters = self._catalog.boosters
+        # They are aimed by picking cells, as a swap is.
+        self.boosters = self._catalog.boosters if "swap" in gesture.meanings.gestures else ()
         replaced = None if session.stored_as else rival_of(services.profile, session)
         self._in_hand = self._campaign.boosters_in_hand(
             self.boosters, {session.saved.id, replaced.id if replaced else ""}
@@ -114,10 +117,19 @@ class Tray:
 
     def update(self) -> None:
         """One that needs no cell still waits for a pick, so that a stray click never spends it."""
+        self._gesture.also_reaches = self._reaches if self.armed and self.armed.cells == 2 else None
         if (booster := self.armed) and booster.cells < 2 and (cell := self._gesture.marks.selected):
             self._gesture.cancel()
             self._gesture.offer(Boost(booster.name, (cell,)[: booster.cells]))
 
+    def _reaches(self, source: Cell, cell: Cell) -> bool:
+        """A mod's fault is left for the move itself to report."""
+        with suppress(*FAULTS):
+            return bool(self.armed and self.armed.allowed(self._session.game.world, (source, cell)))
+        return True
+
     def meant(self, move: Move) -> Move:
         booster, self.armed = self.armed, None
-        return Boost(booster.name, move.cells) if booster and booster.cells == len(move.cells) else move
+        if booster and (booster.cells == len(move.cells) or (isinstance(move, Action) and not booster.cells)):
+            return Boost(booster.name, move.cells[: booster.cells])
+        return move

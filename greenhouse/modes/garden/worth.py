@@ -1,14 +1,12 @@
 """What a Garden position is worth, judged from goals and traits alone. One average move is worth about 1."""
 
-from math import fsum
-
 from greenhouse.board.queries.cover import free
-from greenhouse.board.queries.goals import still_wanted
+from greenhouse.board.queries.goals import headway, still_wanted
 from greenhouse.board.queries.specials import own_reach
 from greenhouse.components.resources import MovesLeft, Score, Verdict
-from greenhouse.components.traits import PIECES, Countdown, Fires, Health, Kind, Pins
+from greenhouse.components.traits import PIECES, Countdown, Fires, Pins
 from greenhouse.ecs import World, beside, cells_of
-from greenhouse.model import Goal, Level
+from greenhouse.model import Level
 
 WIN = 1000.0
 LOSS = -20.0
@@ -40,7 +38,7 @@ class Appraiser:
         if outcome == "won":
             return WIN + value
         for goal, wanted, weight in zip(self._level.goals, still_wanted(world), self._weights, strict=True):
-            value += weight * (1 - (wanted and wanted - self._headway(world, goal)) / goal.target)
+            value += weight * (1 - (wanted and wanted - headway(world, goal)) / goal.target)
         if outcome == "lost":
             return LOSS + value
         spare = world[MovesLeft].count
@@ -48,22 +46,6 @@ class Appraiser:
             value += DANGER * cells.bit_count() / max(1, countdown.moves) * (countdown.moves <= spare)
         patience = min(1, spare / MOVES_TO_USE_A_SPECIAL)
         return value + patience * (self._specials(world) + BLOCKED_CELL * world.where(Pins).bit_count())
-
-    def _headway(self, world: World, goal: Goal) -> float:
-        """Work towards a goal that its count does not show yet, in units of that count."""
-        if headway := self._level.catalog.goal_types[goal.type].headway:
-            return headway(world, goal)
-        if goal.subject is None:
-            return 0
-        piece = self._level.catalog[goal.subject].make()
-        cells = world.where(Kind(goal.subject))
-        if Health in piece:
-            hits_left = (
-                fsum(1 / h.points for _ in cells_of(at & cells))
-                for h, at in world.split(Health, piece.layer).items()
-            )
-            return 0.8 * (fsum(hits_left) - cells.bit_count())
-        return 0
 
     def _specials(self, world: World) -> float:
         specials = free(world, Fires)

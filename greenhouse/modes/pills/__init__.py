@@ -4,13 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from greenhouse.board.cascade import cascade
-from greenhouse.board.queries.refusals import checked_swap
-from greenhouse.board.queries.swaps import legal_swaps
 from greenhouse.board.writes.deal import deal_opening
 from greenhouse.bots.players import at_random, thinker
 from greenhouse.components.resources import Verdict
 from greenhouse.ecs import Event, Phases, World
-from greenhouse.model import Figures, Level, Mode
+from greenhouse.model import Figures, FullMode, Level
 from greenhouse.modes.pills import bots
 from greenhouse.modes.pills.components import Course, Dosed, Story
 from greenhouse.modes.pills.dosing import dose, judge_week, reshuffle_for_required
@@ -21,7 +19,7 @@ from greenhouse.systems.rules.match import match
 from greenhouse.systems.rules.refill import refill
 from greenhouse.systems.rules.swap import swap
 
-SYSTEMS: Phases = {
+BEATS: Phases = {
     "swap": {
         "move": [swap],
     },
@@ -71,17 +69,15 @@ def count(figures: Figures, event: Event) -> None:
         figures.add("over", count=len(event.over))
 
 
-MODE = Mode(
+MODE = FullMode(
     name="pills",
-    systems=SYSTEMS,
+    beats=BEATS,
     turn=turn,
     open=open_week,
     status=status,
     read=read_pills,
     usual_level="pills/week",
     starts_with=(Course(),),
-    legal_moves=legal_swaps,
-    checked=checked_swap,
     count=count,
     hint=bots.careful,
     players={

@@ -28,7 +28,17 @@ from greenhouse.ui import theme
 from greenhouse.ui.gestures.swapping import CarefulSwapping
 from greenhouse.ui.presenter import Presenter
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets import Button, Column, Label, LiveLabel, Panel, ProgressBar, Readout, Row, Widget
+from greenhouse.ui.widgets import (
+    Button,
+    Column,
+    Label,
+    LiveLabel,
+    NamedFigure,
+    Panel,
+    ProgressBar,
+    Row,
+    Widget,
+)
 
 TOKENS_AHEAD = 4
 SUN_RISES, SUN_SETS = (110, 300), (1500, 400)
@@ -100,8 +110,8 @@ class PillsPresenter(Presenter):
         readouts: dict[str, Widget] = {
             "time": label("time", theme.STRONG),
             "required": Column(take_next, Queue(self._ahead, colours.prescribed), gap=4),
-            "moves": Readout(self._line("moves"), lambda: str(self.game.moves_left), medium),
-            "score": Readout(self._line("score"), lambda: f"{self.shown_score:,}", medium),
+            "moves": NamedFigure(self._line("moves"), lambda: str(self.game.moves_left), medium),
+            "score": NamedFigure(self._line("score"), lambda: f"{self.shown_score:,}", medium),
             "taken": Column(
                 label("taken", theme.SMALL), Taken(self._course, colours.over, self.board.clock), gap=0
             ),

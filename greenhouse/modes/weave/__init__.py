@@ -6,7 +6,7 @@ from typing import Any
 from greenhouse.components.moves import Weave
 from greenhouse.components.resources import Request
 from greenhouse.ecs import Event, Phases, World
-from greenhouse.model import Figures, Mode
+from greenhouse.model import Figures, FullMode, MoveRules
 from greenhouse.modes.weave import bots
 from greenhouse.modes.weave.components import Drifted, LevelReached, Loom, WeaveRules, Woven
 from greenhouse.modes.weave.folding import fold, resonate, score_weave
@@ -16,7 +16,7 @@ from greenhouse.modes.weave.stack import count_weave, lift, rise, rise_due
 from greenhouse.modes.weave.tile import TILE
 from greenhouse.systems.rules.gravity import gravity
 
-SYSTEMS: Phases = {
+BEATS: Phases = {
     "fold": {
         "fold": [fold],
     },
@@ -69,9 +69,18 @@ def count(figures: Figures, event: Event) -> None:
             figures.add("drifted", count=len(cells))
 
 
-MODE = Mode(
+WEAVE = MoveRules(
     name="weave",
-    systems=SYSTEMS,
+    move=Weave,
+    usage="Weave(cells)",
+    gesture="path",
+    listed=two_tile_paths,
+    checked=checked_path,
+    read=lambda detail, cells: Weave(cells),
+)
+MODE = FullMode(
+    name="weave",
+    beats=BEATS,
     turn=turn,
     open=open_stack,
     status=status,
@@ -79,9 +88,7 @@ MODE = Mode(
     usual_level="weave/endless",
     pieces=(TILE,),
     starts_with=(Loom(),),
-    legal_moves=two_tile_paths,
-    checked=checked_path,
-    move_from=lambda word, cells: Weave(cells) if word == "weave" else None,
+    moves=(WEAVE,),
     count=count,
     hint=bots.suggest,
     players={f"cap{cap}": bots.capped(cap) for cap in (3, 6, 16)},

@@ -69,7 +69,7 @@ def ceiling_tiles(world: World) -> list[Cell]:
 
 def checked_path(world: World, move: Move) -> Weave:
     """The move with its cells as plain tuples. Raises `IllegalMove`, saying which step is wrong."""
-    if not isinstance(move, Weave) or not isinstance(move.cells, Iterable):
+    if not isinstance(move.cells, Iterable):
         raise IllegalMove(f"this game is played with Weave(cells), not {move!r}")
     tiles = ranks(world)
     path: list[Cell] = []

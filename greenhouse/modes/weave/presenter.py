@@ -12,10 +12,10 @@ from greenhouse.art.scenes.setting import LANTERNS_LIT, Light, Setting
 from greenhouse.components.moves import IllegalMove, Weave
 from greenhouse.components.traits import Rank
 from greenhouse.ecs import Bundle, Cell
-from greenhouse.effects.cursor import HINTED, draw_cursor
+from greenhouse.effects.cursor import HINTED, draw_arrows, draw_cursor
 from greenhouse.effects.staging import middle
 from greenhouse.files.words import words
-from greenhouse.model import Mode
+from greenhouse.model import FullMode
 from greenhouse.modes.weave.coach import Coach
 from greenhouse.modes.weave.components import Loom, WeaveRules
 from greenhouse.modes.weave.ghost import Ghost, ghost_of
@@ -26,15 +26,15 @@ from greenhouse.modes.weave.result import result_body
 from greenhouse.modes.weave.run import Run
 from greenhouse.modes.weave.stage import STAGE_SYSTEMS
 from greenhouse.modes.weave.tag import PathTag
-from greenhouse.modes.weave.thread import THREAD, draw_arrows, draw_choices, draw_ghost, draw_thread
+from greenhouse.modes.weave.thread import THREAD, draw_choices, draw_ghost, draw_thread
 from greenhouse.modes.weave.tile import TILE
-from greenhouse.modes.weave.tracing import Tracing
+from greenhouse.modes.weave.tracing import TileTracing
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui import theme
 from greenhouse.ui.presenter import Presenter
 from greenhouse.ui.services import Services
 from greenhouse.ui.ways import WayIn
-from greenhouse.ui.widgets import Button, Column, ProgressBar, Readout, Row, Widget
+from greenhouse.ui.widgets import Button, Column, NamedFigure, ProgressBar, Row, Widget
 
 NEAR_THE_CEILING = 2
 """Free cells in a column at which it is marked."""
@@ -42,7 +42,7 @@ NEAR_THE_CEILING = 2
 
 class WeavePresenter(Presenter):
     tells_new_best = True
-    gesture_type = Tracing
+    gesture_type = TileTracing
     stage_systems = STAGE_SYSTEMS
     colour = "#5848b0"
     _coach: Coach | None = None
@@ -55,7 +55,7 @@ class WeavePresenter(Presenter):
         )
 
     @classmethod
-    def menu(cls, services: Services, mode: Mode) -> list[WayIn]:
+    def menu(cls, services: Services, mode: FullMode) -> list[WayIn]:
         catalog = services.catalog.for_mode(mode.name)
         tiles = tuple(piece_picture(TILE.make(Rank(rank)), catalog) for rank in (3, 1, 2))
         return [
@@ -91,10 +91,12 @@ class WeavePresenter(Presenter):
     def hud(self, wide: bool) -> Widget:
         medium = replace(theme.FIGURE, size=26)
         score = self.score_readout()
-        best = Readout(words("weave.best"), lambda: f"{self._best():,}", medium) if self.controller else None
-        level = Readout(words("weave.level"), lambda: str(self._rules.level(self._loom.weaves)), medium)
+        best = (
+            NamedFigure(words("weave.best"), lambda: f"{self._best():,}", medium) if self.controller else None
+        )
+        level = NamedFigure(words("weave.level"), lambda: str(self._rules.level(self._loom.weaves)), medium)
         self._clock = Column(
-            Readout(
+            NamedFigure(
                 words("weave.until_rise"),
                 lambda: str(weaves_until_rise(self.game.world)),
                 alarming=self._about_to_end,

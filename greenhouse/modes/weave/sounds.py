@@ -4,7 +4,6 @@ from typing import Final
 
 from greenhouse.components.sounds import Note, Sound, arpeggio
 
-TRACE: Final = Sound((Note("glass", 0, length=0.18), Note("wood", 0, length=0.06, volume=0.5)), 0.45)
 FOLD: Final = Sound((Note("water", 2, length=0.16), Note("glass", 5, 0.03, 0.5)), 0.75)
 LINK: Final = Sound(
     (Note("glass", 4, length=0.9), Note("glass", 7, 0.05, 0.8, 0.6), Note("thud", -8, length=0.25))

@@ -1,7 +1,6 @@
 """What is drawn over Numberweave's board: the thread, the tiles that could come next, and the ghost."""
 
-import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from greenhouse.art import icons
@@ -12,6 +11,7 @@ from greenhouse.art.pieces import piece_picture
 from greenhouse.components.stage_resources import View
 from greenhouse.components.traits import PIECES
 from greenhouse.ecs import Cell
+from greenhouse.effects.cursor import draw_arrows
 from greenhouse.effects.staging import middle
 from greenhouse.model import Level
 from greenhouse.modes.weave.ghost import Ghost
@@ -36,13 +36,6 @@ def draw_thread(canvas: Canvas, board: LiveBoard, path: Sequence[Cell], colour: 
         canvas.line(start, end, view.cell * 0.11, colour)
     for place, tile in beads:
         canvas.picture(piece_picture(tile, world[Level].catalog), *place, view.cell, across=BEAD, down=BEAD)
-
-
-def draw_arrows(canvas: Canvas, view: View, steps: Iterable[tuple[Cell, Cell]], colour: str) -> None:
-    for here, there in steps:
-        (x0, y0), (x1, y1) = view.pixel(*middle(here)), view.pixel(*middle(there))
-        angle = math.degrees(math.atan2(y1 - y0, x1 - x0))
-        canvas.picture(icons.ARROWHEAD, (x0 + x1) / 2, (y0 + y1) / 2, view.cell * 0.36, colour, angle=angle)
 
 
 def draw_choices(

@@ -9,8 +9,9 @@ from greenhouse.components.traits import (
     Immune,
     Seals,
     Shields,
+    Unbreakable,
 )
-from greenhouse.ecs import BIT, Mask, World, beside
+from greenhouse.ecs import BIT, Mask, World, beside, occupied
 from greenhouse.model import Level
 
 
@@ -26,9 +27,8 @@ def damage(world: World) -> None:
     for formed in world.events(Formed):
         protected |= BIT[formed.cell]
 
-    for layer in world[Level].catalog.depths:
-        if not (present := world.where(layer)):
-            continue
+    for layer in occupied(world, world[Level].catalog.depths):
+        present = world.where(layer)
         shields = world.where(Shields, layer)
         stops = shields | world.where(Seals, layer)
         struck = reached & present
@@ -37,7 +37,9 @@ def damage(world: World) -> None:
         if choosy := world.where(Choosy, layer):
             struck &= ~choosy | _hit_by_their_own_colour(world, layer)
         if layer == PIECES:
-            struck &= ~protected & ~(shields and shields & ~world.where(Health, layer))
+            struck &= ~protected & ~(
+                shields and shields & ~world.where(Health, layer) & ~world.where(Unbreakable, layer)
+            )
         if struck := struck & ~world.where(Immune, layer):
             hit(world, layer, struck, matched)
         reached &= ~stops

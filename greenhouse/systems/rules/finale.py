@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from greenhouse.board.cascade import cascade
+from greenhouse.board.cascade import cascade, still_sliding
 from greenhouse.board.queries.cover import free, unsealed
 from greenhouse.board.writes.pieces import convert, fire
 from greenhouse.board.writes.stream import draw
@@ -34,7 +34,8 @@ def _wave(world: World, first: str) -> Iterator[str]:
     yield first
     for beat in cascade(world, 0):
         yield beat
-        if beat == "fall" and world[Cascade].index >= world[Level].balance["finale.longest_cascade"]:
+        long_enough = world[Cascade].index >= world[Level].balance["finale.longest_cascade"]
+        if beat == "fall" and long_enough and not still_sliding(world):
             return
 
 

@@ -2,9 +2,9 @@
 
 from operator import ge
 
-from greenhouse.board.writes.tally import award, cash_in, end, in_play, measure_goals, stars_earned
+from greenhouse.board.writes.tally import award, cash_in, in_play, lose, measure_goals, win
 from greenhouse.components.events import GoalMet
-from greenhouse.components.resources import Finale, MovesLeft, Progress
+from greenhouse.components.resources import Finale, MovesLeft, Progress, TimeLeft
 from greenhouse.ecs import World
 from greenhouse.model import Level
 
@@ -30,13 +30,15 @@ def pay_goals(world: World) -> None:
 
 
 def judge(world: World) -> None:
-    """Won when every goal is complete; otherwise lost when the moves run out."""
-    level, spare = world[Level], world[MovesLeft].count
-    if all(map(ge, world[Progress].counts, level.targets)) and in_play(world):
-        if level.options.get("finale"):
-            world.put(Finale(spare))
-        else:
-            cash_in(world, spare)
-        end(world, "won", "goals", stars_earned(world))
-    elif spare <= 0:
-        end(world, "lost", "out_of_moves")
+    """Won when there are goals and each is complete; otherwise lost when the moves or the time run out."""
+    level, moves, time = world[Level], world.get(MovesLeft), world.get(TimeLeft)
+    if all(map(ge, world[Progress].counts, level.targets)) and level.goals and in_play(world):
+        if moves and level.options.get("finale"):
+            world.put(Finale(moves.count))
+        elif moves:
+            cash_in(world, moves.count)
+        win(world, "goals")
+    elif moves and moves.count <= 0:
+        lose(world, "out_of_moves")
+    elif time and time.milliseconds <= 0:
+        lose(world, "out_of_time")

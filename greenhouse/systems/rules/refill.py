@@ -8,9 +8,11 @@ from greenhouse.model import Level
 
 
 def refill(world: World) -> None:
-    """Each segment fills its own gaps with plain gems, from the lowest gap up."""
+    """Each segment fills its own gaps with plain gems, from the lowest gap up, unless pieces slide into it."""
     lie = slopes(world)
     segments, gaps = lie.segments, lie.gaps
+    for inlet in lie.inlets:
+        gaps &= ~inlet.segment.mask
     empty: list[Cell] = []
     for cells, mask, bits in segments:
         if mask & gaps:

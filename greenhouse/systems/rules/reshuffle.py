@@ -1,6 +1,6 @@
-"""A board without the swap that it needs."""
+"""A board without the move that it needs."""
 
-from greenhouse.board.queries.swaps import can_swap
+from greenhouse.board.queries.moves import can_move
 from greenhouse.board.writes.mixing import mix_up
 from greenhouse.board.writes.tally import end, in_play
 from greenhouse.components.events import Stuck
@@ -9,13 +9,13 @@ from greenhouse.systems.promised import own_system
 
 
 def reshuffle(world: World) -> None:
-    if in_play(world) and not can_swap(world) and not mix_up(world):
+    if in_play(world) and not can_move(world) and not mix_up(world):
         world.emit(Stuck())
 
 
 def give_up(world: World) -> None:
     """A board that nothing could rescue is lost."""
-    if world.events(Stuck) and not can_swap(world):
+    if world.events(Stuck) and not can_move(world):
         end(world, "lost", "stuck")
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from greenhouse.board.queries.cover import unsealed
-from greenhouse.board.queries.specials import own_reach, paired_firings, special_at
+from greenhouse.board.queries.specials import own_reach, paired_firings, special_at, unsheltered
 from greenhouse.board.writes.pieces import fire
 from greenhouse.checks import WrongAnswerError, check_choice
 from greenhouse.components.events import Fired, Formed, Matched, Swapped
 from greenhouse.components.groups import Group
 from greenhouse.components.resources import Barren, Cascade, Firing, Fuses
 from greenhouse.components.traits import PIECES, Colour, Fires, Kind, Plain
-from greenhouse.ecs import BIT, Cell, Component, World, cells_of, mask_of
+from greenhouse.ecs import BIT, Cell, Component, Mask, World, cells_of, mask_of
 from greenhouse.model import ANY_GEM, Level, Pair, Special
 
 _NO_FUSES = Fuses()
@@ -72,7 +72,7 @@ def fire_specials(world: World) -> None:
     firings = list(fuses.firings)
     while True:
         for firing in firings:
-            event = _resolve(world, firing)
+            event = _resolve(world, firing, fuses.spent)
             world.emit(event)
             reached |= event.area
         if not live & reached:
@@ -81,11 +81,14 @@ def fire_specials(world: World) -> None:
         live &= ~reached
 
 
-def _resolve(world: World, firing: Firing) -> Fired:
+def _resolve(world: World, firing: Firing, spent: Mask) -> Fired:
     area, effect = firing.area, firing.effect
     if area is None:
         area = own_reach(world, firing.cell) | BIT[firing.cell]
         effect = effect or special_at(world, firing.cell).effect
+    else:
+        # The specials that it spends go, wherever they stand.
+        area = unsheltered(world, firing.origin or firing.cell, area) | area & spent
     if firing.colour is not None:
         check_choice("colour", firing.colour, world[Level].catalog.colours)
     source = world.at(PIECES, firing.cell)

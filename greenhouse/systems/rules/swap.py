@@ -1,6 +1,7 @@
+from greenhouse.board.writes.tally import spend
 from greenhouse.components.events import Swapped
 from greenhouse.components.moves import Swap
-from greenhouse.components.resources import MovesLeft, Request
+from greenhouse.components.resources import Request
 from greenhouse.components.traits import PIECES
 from greenhouse.ecs import World
 
@@ -10,5 +11,5 @@ def swap(world: World) -> None:
     move = world[Request].move
     if isinstance(move, Swap):
         world.move(PIECES, ((move.source, move.target), (move.target, move.source)))
-        world.put(MovesLeft(world[MovesLeft].count - 1))
+        spend(world)
         world.emit(Swapped(move.source, move.target))

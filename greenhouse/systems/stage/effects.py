@@ -2,12 +2,13 @@
 
 from greenhouse.art.canvas import WHITE
 from greenhouse.art.colour import mix
-from greenhouse.art.pieces import piece_picture, tint_of
+from greenhouse.art.pieces import piece_picture, span_of, tint_of
 from greenhouse.components.events import (
     Cleared,
     Damaged,
     Delivered,
     Formed,
+    Produced,
     Reshuffled,
     Scored,
     Spread,
@@ -17,6 +18,8 @@ from greenhouse.components.stage import (
     Burst,
     Ease,
     Lifetime,
+    Mirrors,
+    Reskin,
     Speck,
     Sprite,
     Tint,
@@ -24,12 +27,13 @@ from greenhouse.components.stage import (
     Withholds,
 )
 from greenhouse.components.stage_resources import Clock, Scene, Timing, View
-from greenhouse.components.traits import GROUND, PIECES, Colour, Kind
-from greenhouse.ecs import Bundle, Cell, Stage
+from greenhouse.components.traits import GROUND, PIECES, Colour, Kind, Unbreakable
+from greenhouse.ecs import Bundle, Cell, Entity, Stage
 from greenhouse.effects.callouts import announce_reshuffle, banner, float_points
+from greenhouse.effects.falls import Falling
 from greenhouse.effects.lights import GOLD, closing_ring, ripple
 from greenhouse.effects.sparks import scatter
-from greenhouse.effects.staging import CLEAR, POP, animate, in_flight, middle
+from greenhouse.effects.staging import CLEAR, POP, animate, centre, in_flight, middle
 from greenhouse.files.words import words
 from greenhouse.model import Level
 
@@ -47,7 +51,9 @@ def effects(stage: Stage) -> None:
                     _pop(stage, cell, piece, matched, reached.get(cell, 0) + POP)
                 _collect(stage, cell, piece, reached.get(cell, 0) + POP)
             case Damaged(cell, piece, broke):
-                _shatter(stage, cell, piece, 9 if broke else 4, reached.get(cell, 0))
+                _shatter(stage, cell, piece, (9 if broke else 4) * span_of(piece), reached.get(cell, 0))
+                if Unbreakable in piece:
+                    _knock(stage, cell, piece, reached.get(cell, 0))
                 if broke or piece.layer == GROUND:
                     _collect(stage, cell, piece, reached.get(cell, 0))
             case Formed(cell, piece):
@@ -56,8 +62,11 @@ def effects(stage: Stage) -> None:
                 stage.spawn(Transform(*middle(cell)), Lifetime(0.15), Burst(GOLD, 14, speed=5, size=0.45))
             case Delivered(cell, piece):
                 sprout = Burst("#9be070", 16, Speck.PETAL, 4)
-                stage.spawn(Transform(cell[1] + 0.5, cell[0] + 1), Lifetime(settled_after + 0.25), sprout)
+                (x, y), (down, right) = middle(cell), Falling(stage[Scene].world, ()).step_at(cell)
+                stage.spawn(Transform(x + right / 2, y + down / 2), Lifetime(settled_after + 0.25), sprout)
                 _collect(stage, cell, piece, settled_after + 0.3)
+            case Produced(cell, piece):
+                _collect(stage, cell, piece, reached.get(cell, 0) + POP)
             case Spread(cell, piece):
                 scatter(stage, *middle(cell), Burst(_tint(stage, piece), 8, Speck.GLOW, 1.2, 0.8, 0.9))
             case Scored(points, cascade):
@@ -74,6 +83,13 @@ def _tint(stage: Stage, piece: Bundle) -> str:
     return tint_of(piece, stage[Scene].world[Level].catalog)
 
 
+def _knock(stage: Stage, cell: Cell, piece: Bundle, after: float) -> None:
+    """Nothing about it changes, so the mirror has marked nothing."""
+    for sprite, shown in stage.query(Entity, Mirrors):
+        if (shown.cell, shown.bundle.layer) == (cell, piece.layer):
+            stage.spawn(Lifetime(after), Reskin(sprite, 0.8))
+
+
 def _pop(stage: Stage, cell: Cell, piece: Bundle, matched: bool, after: float) -> None:
     """A blast has its own look, so only what is matched gets a ring."""
     _shatter(stage, cell, piece, 7 if matched else 4, after)
@@ -86,7 +102,7 @@ def _shatter(stage: Stage, cell: Cell, piece: Bundle, count: int, after: float) 
     shards = Burst(tint, count, Speck.PETAL if piece.layer == GROUND else Speck.SHARD, 4.4, 0.32)
     sparks = Burst(mix(tint, WHITE, 0.5), 3, speed=2.4, size=0.5)
     for burst in () if stage[Clock].calm else (shards, sparks):
-        stage.spawn(Transform(*middle(cell)), Lifetime(after), burst)
+        stage.spawn(Transform(*centre(cell, piece)), Lifetime(after), burst)
 
 
 def _collect(stage: Stage, cell: Cell, piece: Bundle, after: float) -> None:
@@ -99,7 +115,7 @@ def _collect(stage: Stage, cell: Cell, piece: Bundle, after: float) -> None:
         return
     after += min(in_flight(stage, subject) + 1, 12) * 0.025
     sprite = Sprite(piece_picture(piece, stage[Scene].world[Level].catalog))
-    flyer = stage.spawn(Transform(*middle(cell), 0, 0), sprite, Tint(), Lifetime(after + FLIGHT))
+    flyer = stage.spawn(Transform(*centre(cell, piece), 0, 0), sprite, Tint(), Lifetime(after + FLIGHT))
     stage.add(flyer, Withholds(piece=subject), Burst(GOLD, 3, speed=2))
     x, y = view.point(*view.targets[subject])
     animate(stage, flyer, 0.15, Ease.OUT, after, across=0.7, down=0.7)

@@ -15,11 +15,11 @@ from greenhouse.components.stage import (
     Transform,
 )
 from greenhouse.components.stage_resources import Clock
-from greenhouse.ecs import Entity, Stage
+from greenhouse.ecs import Entity, Size, Stage
 from greenhouse.effects.flourishes import EFFECTS
 from greenhouse.effects.lights import pool
 from greenhouse.effects.sparks import scatter
-from greenhouse.effects.staging import CLEAR, animate, dress
+from greenhouse.effects.staging import CLEAR, animate, centre, dress
 from greenhouse.sound.output import Output
 
 
@@ -52,6 +52,9 @@ def reskins(stage: Stage) -> None:
             transform = stage.component(reskin.target, Transform)
             transform.across = transform.down = reskin.swell
             animate(stage, reskin.target, CLEAR, Ease.OVERSHOOT, across=1, down=1)
+            if Size in shown.bundle:
+                x, y = centre(shown.cell, shown.bundle)
+                animate(stage, reskin.target, CLEAR, x=x, y=y)
 
 
 def playback(stage: Stage) -> None:

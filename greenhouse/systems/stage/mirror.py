@@ -12,7 +12,7 @@ from greenhouse.components.stage import (
 from greenhouse.components.stage_resources import Scene, Timing
 from greenhouse.components.traits import PIECES
 from greenhouse.ecs import BIT, Bundle, Entity, Place, Stage
-from greenhouse.effects.staging import CLEAR, animate, dress, middle
+from greenhouse.effects.staging import CLEAR, animate, centre, dress
 
 
 def mirror(stage: Stage) -> None:
@@ -25,7 +25,7 @@ def mirror(stage: Stage) -> None:
         if entity not in sprites:
             shown = Mirrors(entity, place.cell, bundle, unseen)
             tint = Tint(alpha=float(not unseen))
-            dress(stage, stage.spawn(shown, Transform(*middle(place.cell)), tint, Arrived()), bundle)
+            dress(stage, stage.spawn(shown, Transform(*centre(place.cell, bundle)), tint, Arrived()), bundle)
             continue
         sprite, shown = sprites.pop(entity)
         if shown.cell != place.cell:

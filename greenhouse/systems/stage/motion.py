@@ -1,12 +1,12 @@
 """The usual way in which a piece arrives, moves, changes and departs."""
 
 import math
+from collections import Counter
+from collections.abc import Sequence
 
-from greenhouse.board.queries.segments import slopes
-from greenhouse.components.events import Dealt, Delivered, Moved, Reshuffled, Swapped
+from greenhouse.components.events import Delivered, Moved, Reshuffled, Swapped
 from greenhouse.components.stage import (
     Arrived,
-    Ceiling,
     Changed,
     Departed,
     Displaced,
@@ -14,12 +14,15 @@ from greenhouse.components.stage import (
     Lifetime,
     Mirrors,
     Reskin,
+    Route,
     Transform,
+    Tween,
 )
 from greenhouse.components.stage_resources import Scene, Timing
 from greenhouse.components.traits import PIECES, Kind, Rank
 from greenhouse.ecs import Bundle, Cell, Entity, Stage
-from greenhouse.effects.staging import CLEAR, POP, SWAP, animate, hold, middle, retire
+from greenhouse.effects.falls import Falling, is_unbroken
+from greenhouse.effects.staging import CLEAR, POP, SWAP, animate, centre, hold, middle, retire
 from greenhouse.model import Level
 
 FALL = 0.125
@@ -57,27 +60,15 @@ class _Beat:
         self.moves = {source: target for e in events if isinstance(e, Moved) for source, target in e.moves}
         self.carried = bool(self.moves) and self.moves.keys() == set(self.moves.values())
         self.delivered = {event.cell for event in events if isinstance(event, Delivered)}
-        self.drops = self._drops({cell for e in events if isinstance(e, Dealt) for cell in e.cells})
-
-    def _drops(self, dealt: set[Cell]) -> dict[Cell, tuple[int, int]]:
-        """For each dealt cell: how far its piece falls, and the row above which it is behind the frame."""
-        drops = {}
-        for segment in slopes(self.stage[Scene].world).segments if dealt else ():
-            new = [cell for cell in segment.cells if cell in dealt]
-            for row, col in new:
-                top = row
-                while (top - 1, col) in segment.cells:
-                    top -= 1
-                drops[row, col] = len(new), top
-        return drops
+        self.falling = Falling(stage[Scene].world, events)
 
     def arrive(self, sprite: Entity, transform: Transform, shown: Mirrors) -> None:
         stage, cell = self.stage, shown.cell
-        if shown.bundle.layer == PIECES and cell in self.drops:
-            distance, top = self.drops[cell]
-            transform.y -= distance
-            stage.add(sprite, Ceiling(top))
-            self._fall(sprite, transform, cell)
+        if shown.bundle.layer == PIECES and cell in self.falling.arrivals:
+            way, ceiling = self.falling.arrivals[cell]
+            transform.x, transform.y = middle(way[0])
+            stage.add(sprite, ceiling)
+            self._fall(sprite, transform, way)
         else:
             transform.across = transform.down = 0
             after = self.timing.reached.get(cell, 0) + (
@@ -87,7 +78,7 @@ class _Beat:
 
     def move(self, sprite: Entity, transform: Transform, shown: Mirrors, source: Cell) -> None:
         stage, cell = self.stage, shown.cell
-        x, y = middle(cell)
+        x, y = centre(cell, shown.bundle)
         if self.reshuffled:
             heart_x, heart_y, half = self.level.cols / 2, self.level.rows / 2, RESHUFFLE / 2
             swirl_x = heart_x - (transform.y - heart_y) * 0.35
@@ -102,30 +93,55 @@ class _Beat:
             animate(stage, sprite, SWAP / 2, Ease.OUT, across=swell, down=swell)
             animate(stage, sprite, SWAP / 2, Ease.IN, SWAP / 2, across=1, down=1)
         # A ring of pieces that is carried round is not falling, though some of them go straight down.
-        elif not self.carried and cell[1] == source[1] and cell[0] > source[0]:
-            self._fall(sprite, transform, cell)
-        elif self.drops or math.dist(source, cell) > 1:
-            self._hop(sprite, transform, cell)
+        elif not self.carried and (way := self.falling.between(source, cell)):
+            if is_unbroken(way):
+                self._fall(sprite, transform, way)
+            else:
+                self._hop(sprite, transform, source, cell)
+        elif self._goes_straight(source, cell):
+            seconds = (CARRY if self.carried else SWAP) * max(1, math.dist(source, cell)) ** 0.3
+            animate(stage, sprite, seconds, holds=True, x=x, y=y)
         else:
-            animate(stage, sprite, CARRY if self.carried else SWAP, holds=True, x=x, y=y)
+            self._hop(sprite, transform, source, cell)
 
-    def _hop(self, sprite: Entity, transform: Transform, cell: Cell) -> None:
+    def _goes_straight(self, source: Cell, cell: Cell) -> bool:
+        """Of a ring that is carried several cells along, the few that wrap round do not."""
+        if math.dist(source, cell) < 2:
+            return True
+        if not self.carried:
+            return source[0] == cell[0] or source[1] == cell[1]
+        shifts = Counter((to[0] - at[0], to[1] - at[1]) for at, to in self.moves.items())
+        return len(self.moves) == 2 or shifts.most_common(1)[0][0] == (
+            cell[0] - source[0],
+            cell[1] - source[1],
+        )
+
+    def _hop(self, sprite: Entity, transform: Transform, source: Cell, cell: Cell) -> None:
         """It left by one place and came back by another, as through a gate."""
-        stage = self.stage
-        x, y = middle(cell)
-        drop = 0.45 * (not self.carried)
-        animate(stage, sprite, SWAP, Ease.IN, y=transform.y + drop, across=0.05, down=0.05)
-        animate(stage, sprite, 0, after=SWAP, x=x, y=y - drop)
-        animate(stage, sprite, SWAP, Ease.OUT, SWAP, holds=True, y=y, across=1, down=1)
+        stage, drop = self.stage, 0.45 * (not self.carried)
+        (x, y), (down, right) = middle(cell), self.falling.step_at(source)
+        sunk = {"x": transform.x + right * drop, "y": transform.y + down * drop}
+        animate(stage, sprite, SWAP, Ease.IN, 0, False, None, across=0.05, down=0.05, **sunk)
+        down, right = self.falling.step_at(cell)
+        animate(stage, sprite, 0, after=SWAP, x=x - right * drop, y=y - down * drop)
+        animate(stage, sprite, SWAP, Ease.OUT, SWAP, holds=True, x=x, y=y, across=1, down=1)
         self.timing.settled_after = max(self.timing.settled_after, 2 * SWAP * (not self.carried))
 
-    def _fall(self, sprite: Entity, transform: Transform, cell: Cell) -> float:
-        x, y = middle(cell)
-        duration = FALL * math.sqrt(max(0.1, abs(y - transform.y)))
-        animate(self.stage, sprite, duration, Ease.IN, x=x, y=y)
-        animate(self.stage, sprite, SQUASH * 0.4, Ease.OUT, duration, across=1.09, down=0.87)
-        animate(self.stage, sprite, SQUASH * 0.6, after=duration + SQUASH * 0.4, across=1, down=1)
-        hold(self.stage, duration + SQUASH / 2)
+    def _fall(self, sprite: Entity, transform: Transform, way: Sequence[Cell]) -> float:
+        """All fall at one rate, so those that share a way keep their distance round its corners."""
+        stage, (x, y) = self.stage, middle(way[-1])
+        if math.dist(way[0], way[-1]) >= len(way) - 1 and (
+            way[0][0] == way[-1][0] or way[0][1] == way[-1][1]
+        ):
+            duration = FALL * math.sqrt(max(0.1, math.dist((x, y), (transform.x, transform.y))))
+            animate(stage, sprite, duration, Ease.IN, x=x, y=y)
+        else:
+            duration = FALL * math.sqrt(len(way) - 1)
+            stage.spawn(Tween(sprite, duration, Ease.IN), Route(tuple(map(middle, way))))
+        across, down = (0.87, 1.09) if way[-1][0] == way[-2][0] else (1.09, 0.87)
+        animate(stage, sprite, SQUASH * 0.4, Ease.OUT, duration, across=across, down=down)
+        animate(stage, sprite, SQUASH * 0.6, after=duration + SQUASH * 0.4, across=1, down=1)
+        hold(stage, duration + SQUASH / 2)
         self.timing.settled_after = max(self.timing.settled_after, duration)
         return duration
 
@@ -143,10 +159,16 @@ class _Beat:
         stage, cell, is_piece = self.stage, departed.cell, departed.bundle.layer == PIECES
         after = self.timing.reached.get(cell, 0)
         if is_piece and cell in self.moves:
-            cell = self.moves[cell]
-            after = self._fall(sprite, transform, cell) + SQUASH
+            way, cell = self.falling.between(cell, self.moves[cell]), self.moves[cell]
+            after = (
+                self._fall(sprite, transform, way if way and is_unbroken(way) else (departed.cell, cell))
+                + SQUASH
+            )
         if is_piece and cell in self.delivered:
-            animate(stage, sprite, CLEAR, Ease.IN, after, y=cell[0] + 1, across=0.2, down=0.2)
+            (x, y), (down, right) = middle(cell), self.falling.step_at(cell)
+            animate(
+                stage, sprite, CLEAR, Ease.IN, after, x=x + right / 2, y=y + down / 2, across=0.2, down=0.2
+            )
         elif is_piece and cell in self.timing.gathers:
             x, y = middle(self.timing.gathers[cell])
             after = 0

@@ -21,7 +21,7 @@ from greenhouse.components.stage import (
 )
 from greenhouse.components.stage_resources import Clock, Marks, Scene, View
 from greenhouse.components.traits import PIECES
-from greenhouse.ecs import Entity, Stage, cells_of
+from greenhouse.ecs import Cell, Entity, Stage, cells_of
 from greenhouse.effects.cursor import HINTED, HINTED_IN_CONTRAST, SELECTED, draw_cursor
 from greenhouse.effects.jolts import jolts
 from greenhouse.effects.staging import middle
@@ -79,9 +79,9 @@ def render(stage: Stage) -> None:
     beneath, entering, board, overlay = _layers(stage)
     draw(beneath)
     _marks_beneath(stage)
-    for row in sorted(entering):
-        with canvas.clipped(Rect(0, view.top + (row - 0.04) * cell, _FAR, _FAR)):
-            draw(entering[row])
+    for inside, sprites in entering.items():
+        with canvas.clipped(inside):
+            draw(sprites)
     draw(board)
     for shaded in cells_of(stage[Marks].shaded):
         canvas.picture(icons.TILE, *view.pixel(*middle(shaded)), cell, "#ffd98a", 0.14, light=True)
@@ -97,10 +97,10 @@ def render(stage: Stage) -> None:
 
 def _layers(
     stage: Stage,
-) -> tuple[list[_Drawable], dict[int, list[_Drawable]], list[_Drawable], list[_Drawable]]:
+) -> tuple[list[_Drawable], dict[Rect, list[_Drawable]], list[_Drawable], list[_Drawable]]:
     """What shows, by depth: under the pieces, cut off by each ceiling, on the board, and over the particles."""
     beneath, board, overlay = [], [], []
-    entering: dict[int, list[_Drawable]] = {}
+    entering: dict[Rect, list[_Drawable]] = {}
     ceilings, overlays = dict(stage.query(Entity, Ceiling)), dict(stage.query(Entity, Overlay))
     pieces_at = stage[Scene].world[Level].catalog.depths[PIECES]
     for drawable in sorted(stage.query(Entity, Transform, Sprite, Tint), key=lambda row: row[2].depth):
@@ -109,13 +109,28 @@ def _layers(
             continue
         if entity in overlays:
             overlay.append(drawable)
-        elif entity in ceilings and transform.y - 0.5 < ceilings[entity].row - 0.01:
-            entering.setdefault(ceilings[entity].row, []).append(drawable)
+        elif entity in ceilings and _behind(transform, ceilings[entity]):
+            entering.setdefault(_inside(ceilings[entity], stage[View]), []).append(drawable)
         elif sprite.depth < pieces_at:
             beneath.append(drawable)
         else:
             board.append(drawable)
     return beneath, entering, board, overlay
+
+
+def _behind(transform: Transform, ceiling: Ceiling) -> bool:
+    (x, y), (down, right) = middle(ceiling.cell), ceiling.step
+    dx, dy = transform.x - x, transform.y - y
+    return dx * right + dy * down < -0.01 and abs(dx * down + dy * right) < 0.5
+
+
+def _inside(ceiling: Ceiling, view: View) -> Rect:
+    """All of the window that lies beyond the edge where it comes in."""
+    (x, y), (down, right) = middle(ceiling.cell), ceiling.step
+    edge_x, edge_y = view.pixel(x - right * 0.54, y - down * 0.54)
+    left, width = (edge_x, _FAR) if right > 0 else (0, edge_x if right else _FAR)
+    top, height = (edge_y, _FAR) if down > 0 else (0, edge_y if down else _FAR)
+    return Rect(left, top, width, height)
 
 
 def _coordinates(stage: Stage) -> None:
@@ -146,12 +161,13 @@ def _glint(stage: Stage) -> None:
 
 
 def _nudges(stage: Stage) -> dict[Entity, tuple[float, float, float]]:
-    """The selected piece swells, and the two of a hint lean towards each other."""
+    """The selected piece swells, the two of a hint lean towards each other, and a half-made move is tried on."""
     marks, clock = stage[Marks], stage[Clock]
     if not (marks.selected or marks.hinted):
         return {}
     sway = 0 if clock.calm else max(0, math.sin(clock.now * 5)) ** 2
-    by_cell = {marks.selected: (0.0, 0.0, 1.08 + 0.04 * sway)}
+    by_cell: dict[Cell | None, tuple[float, float, float]] = {marks.selected: (0, 0, 1.08 + 0.04 * sway)}
+    by_cell |= {at: (to[1] - at[1], to[0] - at[0], 1) for at, to in marks.shifted.items()}
     if len(marks.hinted) == 2:
         for own, other in (marks.hinted, marks.hinted[::-1]):
             by_cell.setdefault(own, ((other[1] - own[1]) * 0.09 * sway, (other[0] - own[0]) * 0.09 * sway, 1))

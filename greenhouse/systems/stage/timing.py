@@ -7,7 +7,7 @@ from greenhouse.components.effects import as_effect
 from greenhouse.components.events import Cleared, Damaged, Fired, Formed, Matched, Swapped
 from greenhouse.components.stage_resources import Clock, Scene, Timing
 from greenhouse.components.traits import Fires
-from greenhouse.ecs import Cell, Event, Stage
+from greenhouse.ecs import BIT, Cell, Event, Size, Stage, footprint
 from greenhouse.model import Level
 
 HEAVIEST = 64
@@ -42,6 +42,11 @@ def timing(stage: Stage) -> None:
     if firings:
         beat.reached = {cell: 0 for cells in groups for cell in cells if cell not in specials}
         _follow(beat, firings, SECONDS_A_CELL * (1 + 1.5 * widest**2))
+    for hit in hits if firings else ():
+        if Size in hit.piece and (
+            times := [t for c, t in beat.reached.items() if footprint(hit.cell, hit.piece) & BIT[c]]
+        ):
+            beat.reached[hit.cell] = min(times)
     stage.put(beat)
 
 

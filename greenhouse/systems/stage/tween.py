@@ -1,7 +1,7 @@
 import cmath
 from collections.abc import Callable
 
-from greenhouse.components.stage import Ease, Fade, Shift, Spiral, Tint, Transform, Tween
+from greenhouse.components.stage import Ease, Fade, Route, Shift, Spiral, Tint, Transform, Tween
 from greenhouse.components.stage_resources import Clock, View
 from greenhouse.ecs import Entity, Stage
 
@@ -31,6 +31,12 @@ def tween(stage: Stage) -> None:
         if motion.age >= 0 and (tint := stage.find(motion.target, Tint)):
             fade.start = tint.alpha if fade.start is None else fade.start
             tint.alpha = fade.start + (fade.to - fade.start) * _share(motion)
+    for motion, route in stage.query(Tween, Route):
+        if motion.age >= 0 and (transform := stage.find(motion.target, Transform)):
+            along = _share(motion) * (len(route.points) - 1)
+            leg = min(int(along), len(route.points) - 2)
+            (x0, y0), (x1, y1) = route.points[leg : leg + 2]
+            transform.x, transform.y = x0 + (x1 - x0) * (along - leg), y0 + (y1 - y0) * (along - leg)
     for motion, spiral in stage.query(Tween, Spiral):
         if motion.age >= 0 and (transform := stage.find(motion.target, Transform)):
             if spiral.start is None:

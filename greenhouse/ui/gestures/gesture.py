@@ -4,13 +4,17 @@ from collections.abc import Callable
 
 from greenhouse.components.moves import Move
 from greenhouse.ecs import Cell, cells_of
+from greenhouse.model import Cells
 from greenhouse.play.live_board import LiveBoard
+from greenhouse.ui.gestures.meanings import Meanings
 
 
 class Gesture:
     """Calls `offer` with each move that the player makes, legal or not. Pointer places are in pixels."""
 
     diagonals = False
+    also_reaches: Callable[[Cell, Cell], bool] | None = None
+    """Whether two picks that make no move of the level's should be offered all the same."""
     aim: Cell | None = None
     """Where a drag that is still held would end."""
 
@@ -18,10 +22,19 @@ class Gesture:
         self.board = board
         self.marks = board.marks
         self.offer = offer
+        self.meanings = Meanings(board.game)
         level = board.game.level
         self.cursor = min(
             cells_of(level.cells), key=lambda c: abs(c[0] - level.rows // 2) + abs(c[1] - level.cols // 2)
         )
+
+    def make(self, gesture: str, cells: Cells) -> None:
+        if move := self.meanings.meant(gesture, cells):
+            self.offer(move)
+
+    def half_made(self, pointed_at: Cell | None) -> tuple[str, Cells]:
+        """The gesture, and its cells, if it were finished now."""
+        return "tap", (pointed_at,) if pointed_at else ()
 
     def move_cursor(self, down: int, right: int) -> None:
         """One cell that way, over any holes. Where the line has no more cells, the nearest that lies that way."""

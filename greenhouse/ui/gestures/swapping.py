@@ -1,10 +1,10 @@
-"""Swapping: pick two neighbours, or drag one onto the other."""
+"""Swapping: pick two neighbours, or drag one onto the other. Where the level has taps, a pick may be one."""
 
 from collections.abc import Sequence
 
 from greenhouse.board.queries.cover import pieces_in
-from greenhouse.components.moves import Swap
 from greenhouse.ecs import Cell, Entity, mask_of, neighbours
+from greenhouse.model import Cells
 from greenhouse.sound.effects import SELECT
 from greenhouse.ui.gestures.gesture import Gesture
 
@@ -13,17 +13,23 @@ DRAG_DISTANCE = 0.38
 
 
 class Swapping(Gesture):
+    name = "swap"
     waits_for_release = False
     _grip: tuple[float, float] | None = None
-    _picked_again = False
+    _picked_again = _dragged = False
     _picked_piece: Sequence[Entity | None] = ()
 
     def confirm(self) -> None:
         self.marks.cursor = self.cursor
-        if self.marks.selected == self.cursor:
-            self.cancel()
-        else:
+        if self.marks.selected != self.cursor:
             self._pick(self.cursor)
+        elif not self._tap(self.cursor):
+            self.cancel()
+
+    def half_made(self, pointed_at: Cell | None) -> tuple[str, Cells]:
+        if (source := self.marks.selected) and pointed_at and self._reaches(source, pointed_at):
+            return self.name, (source, pointed_at)
+        return super().half_made(source or pointed_at)
 
     def cancel(self) -> bool:
         selected = self.marks.selected
@@ -38,7 +44,7 @@ class Swapping(Gesture):
             self.cancel()
             return
         self.cursor = cell
-        self._picked_again = cell == self.marks.selected
+        self._picked_again, self._dragged = cell == self.marks.selected, False
         self._pick(cell)
         self._grip = self.board.view.point(x, y) if self.marks.selected else None
 
@@ -46,17 +52,36 @@ class Swapping(Gesture):
         if self._grip is None or (source := self.marks.selected) is None:
             return
         across, down = (now - then for now, then in zip(self.board.view.point(x, y), self._grip, strict=True))
-        target = neighbours(source)[(down > 0) if abs(down) > abs(across) else 2 + (across > 0)]
         far_enough = max(abs(across), abs(down)) >= DRAG_DISTANCE
-        self.aim = target if far_enough and self.board.game.level.cells & mask_of(target) else None
-        if far_enough and not self.waits_for_release:
+        target = self._dragged_to(source, across, down) if far_enough else None
+        self.aim = target if target and self.board.game.level.cells & mask_of(target) else None
+        self._dragged |= far_enough
+        if far_enough and not (self.waits_for_release or self.also_reaches):
             self._let_fly(source)
+
+    def _dragged_to(self, source: Cell, across: float, down: float) -> Cell:
+        under = source[0] + round(down), source[1] + round(across)
+        if (self.waits_for_release or self.also_reaches) and self._reaches(source, under):
+            return under
+        return neighbours(source)[(down > 0) if abs(down) > abs(across) else 2 + (across > 0)]
+
+    def _reaches(self, source: Cell, cell: Cell) -> bool:
+        if cell == source or not self.board.game.level.cells & mask_of(cell):
+            return False
+        further = self.also_reaches and self.also_reaches(source, cell)
+        return bool(cell in neighbours(source) or further or self.meanings.legal(self.name, (source, cell)))
+
+    def _tap(self, cell: Cell) -> bool:
+        if move := self.meanings.legal("tap", (cell,)):
+            self.cancel()
+            self.offer(move)
+        return move is not None
 
     def release(self, x: float, y: float) -> None:
         self.drag(x, y)
         if self.aim and self.marks.selected:
             self._let_fly(self.marks.selected)
-        elif self._grip and self._picked_again:
+        elif self._grip and (self._dragged or not self._tap(self.cursor)) and self._picked_again:
             self.cancel()
         self._grip = None
 
@@ -64,7 +89,7 @@ class Swapping(Gesture):
         target = self.aim
         self.cancel()
         if target:
-            self.offer(Swap(source, target))
+            self.make(self.name, (source, target))
 
     def update(self) -> None:
         if (
@@ -75,9 +100,9 @@ class Swapping(Gesture):
 
     def _pick(self, cell: Cell) -> None:
         source = self.marks.selected
-        if source and cell in neighbours(source):
+        if source and self._reaches(source, cell):
             self.cancel()
-            self.offer(Swap(source, cell))
+            self.make(self.name, (source, cell))
         else:
             self.marks.selected = cell
             self.board.output.play(SELECT)

@@ -20,7 +20,7 @@ def fitted_size(text: str, size: int, width: float) -> int:
     return size
 
 
-class Readout(Widget):
+class NamedFigure(Widget):
     """A figure under its name."""
 
     def __init__(

@@ -1,10 +1,12 @@
-"""What a goal looks like."""
+"""What a goal looks like, and lists of goals for the cards."""
 
 from greenhouse.art import icons
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import emblem_picture
-from greenhouse.board.queries.goals import goal_line
+from greenhouse.board.queries.goals import goal_line, still_wanted
 from greenhouse.components.traits import Colour, Kind
+from greenhouse.files.words import words
+from greenhouse.game import Engine
 from greenhouse.levels.tokens import with_usual_health
 from greenhouse.model import Goal, Level
 from greenhouse.ui import theme
@@ -39,3 +41,17 @@ def goal_list(level: Level) -> Widget:
         Captioned(goal_picture(level, goal), Label(goal_line(level, goal), align=0)) for goal in level.goals
     )
     return Panel(Column(*lines, gap=8), padding=14, skin=theme.WELL)
+
+
+def shortfall(game: Engine) -> Widget | None:
+    """What a lost game left undone."""
+    level = game.level
+    unmet = [
+        Captioned(
+            goal_picture(level, goal),
+            Label(words("result.short", goal=goal_line(level, goal), count=wanted), align=0),
+        )
+        for goal, wanted in zip(level.goals, still_wanted(game.world), strict=True)
+        if wanted
+    ]
+    return Panel(Column(*unmet, gap=8), padding=14, skin=theme.WELL) if unmet else None

@@ -1,0 +1,38 @@
+"""Where pieces go on a level that lets them slide in under obstacles."""
+
+from greenhouse.board.queries.segments import Segment, Slopes
+from greenhouse.ecs import Cell
+
+Routes = dict[Cell, list[Cell]]
+"""By the cell where a piece now is: each cell that it has been in."""
+
+
+def slide_routes(lie: Slopes) -> list[tuple[Cell, ...]]:
+    """The way of each piece that moves. In one fall an inlet takes from one side only, so that no two collide."""
+    routes: Routes = {
+        cell: [cell]
+        for segment in lie.segments
+        for cell, bit in zip(segment.cells, segment.bits, strict=True)
+        if not lie.gaps & bit
+    }
+    for segment in lie.segments:
+        _settle(routes, segment)
+    for segment, donors in lie.inlets:
+        donor, above = max(donors, key=lambda donor: _in_reserve(routes, *donor))
+        while donor in routes and (head := segment.cells[-1]) not in routes:
+            routes[head] = [*routes.pop(donor), head]
+            _settle(routes, segment)
+            _settle(routes, above)
+    return [tuple(route) for route in routes.values() if len(route) > 1]
+
+
+def _in_reserve(routes: Routes, donor: Cell, segment: Segment) -> int:
+    return sum(cell in routes for cell in segment.cells[segment.cells.index(donor) :])
+
+
+def _settle(routes: Routes, segment: Segment) -> None:
+    cells, rest = segment.cells, 0
+    for place, cell in enumerate(cells):
+        if cell in routes:
+            routes[cells[rest]] = [*routes.pop(cell), *reversed(cells[rest:place])]
+            rest += 1

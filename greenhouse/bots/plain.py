@@ -1,0 +1,42 @@
+"""The bot of a game that brings none: it tries the legal moves, and takes the one that does most."""
+
+from random import Random
+
+from greenhouse.board.queries.goals import headway, still_wanted
+from greenhouse.bots.trials import Trials
+from greenhouse.checks import WrongAnswerError
+from greenhouse.components.moves import Move
+from greenhouse.game import Engine
+from greenhouse.model import Thinking, mode_of
+
+MOST_TRIED = 120
+FINALISTS, GUESSES = 5, 4
+_OUTCOMES = {"won": 1, "playing": 0, "lost": -1}
+
+
+def _standing(game: Engine) -> tuple[float, ...]:
+    """Its outcome counts first, then the goals that are not for points, and then the points."""
+    world, mode = game.world, mode_of(game.level)
+    promise = mode.worth(world) if mode.worth and game.outcome == "playing" else 0
+    if not isinstance(promise, int | float):
+        raise WrongAnswerError(mode.worth, promise, "a number")
+    wanting = sum(
+        (wanted and wanted - headway(world, goal)) / goal.target
+        for goal, wanted in zip(game.level.goals, still_wanted(world), strict=True)
+        if goal.type != "score"
+    )
+    return _OUTCOMES[game.outcome] * (not mode.for_score), -wanting, game.score + promise
+
+
+def best_by_trial(game: Engine) -> Thinking[Move]:
+    moves, trials = game.legal_moves(), Trials(game)
+    # Shuffled, or else ties would send it to and fro between the first two moves for ever.
+    Random(f"{game.layers()} {game.score} {game.moves_left}").shuffle(moves)
+    totals = dict.fromkeys(moves[:MOST_TRIED], (0.0, 0.0, 0.0))
+    for sample in range(GUESSES):
+        for move, total in totals.items():
+            trials.play(move, sample)
+            totals[move] = tuple(map(sum, zip(total, _standing(trials.game), strict=True)))  # type: ignore[assignment]
+            yield
+        totals = dict(sorted(totals.items(), key=lambda entry: entry[1], reverse=True)[:FINALISTS])
+    return next(iter(totals))

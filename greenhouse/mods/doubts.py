@@ -1,0 +1,93 @@
+"""Likely mistakes in a mod, which do not stop it from loading."""
+
+import ast
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from difflib import get_close_matches
+from pathlib import Path
+
+from greenhouse.checks import check_function
+from greenhouse.files.text import printable, shown
+from greenhouse.model import ANY_GEM, Catalog, Mod, all_pieces
+
+_DICE = {"random", "secrets"}
+
+
+class _Listener(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__()
+        self.heard: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.heard.append(record.getMessage().removeprefix("greenhouse: "))
+
+
+@contextmanager
+def warnings_heard() -> Iterator[list[str]]:
+    """What the game logs meanwhile goes into the list, and nowhere else."""
+    logger, listener = logging.getLogger("greenhouse"), _Listener()
+    before = logger.handlers, logger.propagate
+    logger.handlers, logger.propagate = [listener], False
+    try:
+        yield listener.heard
+    finally:
+        logger.handlers, logger.propagate = before
+
+
+def doubts(mod: Mod, files: Iterable[Path], catalog: Catalog) -> Iterator[str]:
+    """A name may be that of a piece of a mod that is absent, so only one that is nearly a known name is doubted."""
+    known = {piece.name for piece in (*catalog.pieces, *(p for m in catalog.mods for p in all_pieces(m.mod)))}
+    for piece in all_pieces(mod):
+        for partner in piece.special.pairings if piece.special else ():
+            if near := _near(partner, {ANY_GEM, *known}):
+                yield f"{piece.name} has a pairing with {shown(partner)}, {near}"
+        for product in piece.produces:
+            if near := _near(product, known):
+                yield f"{piece.name} produces {shown(product)}, {near}"
+        try:
+            check_function(f"`paint` of {piece.name}", piece.paint, "pen", "bundle")
+        except TypeError as error:
+            yield str(error)
+    for file in files:
+        with suppress(OSError, SyntaxError, ValueError):
+            for line, doubt in _in_source(ast.parse(file.read_bytes()), known):
+                yield printable(f"{file}, line {line}: {doubt}")
+
+
+def _near(name: object, known: set[str]) -> str | None:
+    near = [] if name in known else get_close_matches(str(name).lower(), sorted(known), 1, 0.7)
+    return f'which is no piece; did you mean "{near[0]}"?' if near else None
+
+
+def _in_source(tree: ast.Module, known: set[str]) -> Iterator[tuple[int, str]]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(ast.Name("Kind") | ast.Attribute(attr="Kind"), [ast.Constant(str(name))]):
+                if near := _near(name, known):
+                    yield node.lineno, f"it asks for Kind({shown(name)}), {near}"
+    for line in _dice_thrown(tree)[:1]:
+        yield line, "it chooses with `random`, so replays and undo will differ; use draw(world, things)"
+
+
+def _dice_thrown(tree: ast.Module) -> list[int]:
+    """The lines of calls to an unseeded generator, other than a painter's."""
+    names: set[str] = set()
+    of_painters: set[ast.AST] = set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Import(aliases):
+                names |= {alias.asname or alias.name for alias in aliases if alias.name in _DICE}
+            case ast.ImportFrom(module, aliases) if module in _DICE:
+                names |= {alias.asname or alias.name for alias in aliases}
+            case ast.FunctionDef(args=arguments) | ast.Lambda(args=arguments):
+                if [argument.arg for argument in arguments.args[:1]] == ["pen"]:
+                    of_painters |= set(ast.walk(node))
+    lines = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and node not in of_painters:
+            *path, function = ast.unparse(node.func).split(".")
+            seeded = function in ("Random", "default_rng") and node.args
+            if not seeded and ([*path, function][0] in names or path[-1:] == ["random"]):
+                lines.append(node.lineno)
+    return sorted(lines)

@@ -1,0 +1,70 @@
+"""Showing what a half-made move of a declared type would do, worked out by the real rules."""
+
+from contextlib import suppress
+from itertools import pairwise
+
+from greenhouse.art.canvas import Canvas
+from greenhouse.components.events import Cleared, Damaged, Fired, Moved
+from greenhouse.components.moves import Action
+from greenhouse.ecs import Cell, Mask, begin_turn, footprint, mask_of
+from greenhouse.effects.cursor import HINTED, SELECTED, draw_arrows
+from greenhouse.effects.staging import middle
+from greenhouse.game import Engine
+from greenhouse.model import FAULTS, Cells
+from greenhouse.ui.gestures.gesture import Gesture
+
+UNFINISHED, SHADOW = "#b8c4c4", "#04100e"
+
+
+def hit_by(game: Engine, move: Action) -> Mask:
+    """What it hits before anything falls, which no refill can change."""
+    trial, cells = game.fork(seed=0), 0
+    trial.submit(move)
+    while trial.beat_due in ("action", "clear") and (beat := trial.step()):
+        for event in beat.events:
+            if isinstance(event, Cleared | Damaged):
+                cells |= footprint(event.cell, event.piece)
+            elif isinstance(event, Fired):
+                cells |= event.area
+    return cells
+
+
+def shifted_by(game: Engine, move: Action) -> dict[Cell, Cell]:
+    """Where it would take pieces, legal or not, so that a row follows the hand that drags it."""
+    world = game.fork(seed=0).world
+    begin_turn(world)
+    with suppress(*FAULTS):
+        game.level.catalog.move_types[move.name].play(world, move.cells)
+    return {source: target for moved in world.events(Moved) for source, target in moved.moves}
+
+
+class ActionPreview:
+    def __init__(self, gesture: Gesture) -> None:
+        self._gesture, self._board = gesture, gesture.board
+        self._legal = False
+
+    def aim(self, pointed_at: Cell | None) -> None:
+        """It adds to whatever is shaded already."""
+        marks, game, meanings = self._board.marks, self._board.game, self._gesture.meanings
+        name, cells = self._gesture.half_made(pointed_at)
+        settled = bool(cells) and self._board.settled
+        move = meanings.legal(name, cells) if settled else None
+        self._legal, marks.shifted = move is not None, {}
+        if isinstance(move, Action):
+            marks.shaded |= hit_by(game, move) or mask_of(*cells)
+        if settled and name == "slide" and isinstance(tried := meanings.meant(name, cells), Action):
+            marks.shifted = shifted_by(game, tried)
+
+    def draw(self, canvas: Canvas) -> None:
+        marks, gestures = self._board.marks, self._gesture.meanings.gestures
+        if marks.path:
+            self._draw_thread(canvas, marks.path, SELECTED if self._legal else UNFINISHED)
+        elif gestures & {"path", "slide"} and not marks.selected:
+            self._draw_thread(canvas, marks.hinted, HINTED)
+
+    def _draw_thread(self, canvas: Canvas, cells: Cells, colour: str) -> None:
+        view = self._board.view
+        for width, paint in ((0.14, SHADOW), (0.07, colour)):
+            for start, end in pairwise(cells):
+                canvas.line(view.pixel(*middle(start)), view.pixel(*middle(end)), view.cell * width, paint)
+        draw_arrows(canvas, view, pairwise(cells), colour)

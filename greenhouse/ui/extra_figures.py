@@ -1,0 +1,72 @@
+"""What any game's HUD may show besides its own figures: a clock, and the readouts of its record and its mods."""
+
+import math
+from functools import partial
+
+from greenhouse.components.resources import TimeLeft
+from greenhouse.files.text import printable
+from greenhouse.files.words import words
+from greenhouse.model import DEFAULT_MODE, FAULTS, Catalog, Level, Readout, mode_of, spare_mods
+from greenhouse.play.live_board import LiveBoard
+from greenhouse.ui import theme
+from greenhouse.ui.services import Services
+from greenhouse.ui.widgets import NamedFigure, Row, Widget
+
+LONGEST_VALUE = 24
+FEW_SECONDS = 10
+
+
+def readouts_of(level: Level, catalog: Catalog) -> list[Readout]:
+    """A mod that no level could ask for shows its readouts on every bed, and is still no part of the game."""
+    used = [m.mod for m in level.catalog.mods if m.mod.name not in spare_mods(level)]
+    for mod in (m.mod for m in catalog.mods if level.mode == DEFAULT_MODE and m.mod not in used):
+        if not (mod.pieces or mod.goals or mod.moves or mod.modes):
+            used.append(mod)
+    return [*mode_of(level).readouts, *(readout for mod in used for readout in mod.readouts)]
+
+
+class ExtraFigures:
+    def __init__(self, services: Services, board: LiveBoard) -> None:
+        self._services, self._board = services, board
+        self._values = dict.fromkeys(readouts_of(board.game.level, services.catalog), "")
+        self._broken: set[Readout] = set()
+        self._read_at: object = None
+        self.update()
+
+    def update(self) -> None:
+        """Readouts are asked between turns, and of a copy, so that none can change the game."""
+        game = self._board.game
+        moment = self._board.changes, game.world.get(TimeLeft)
+        if not self._values or game.beat_due or moment == self._read_at:
+            return
+        self._read_at, world = moment, game.fork().world
+        for readout in self._values.keys() - self._broken:
+            try:
+                self._values[readout] = shown_value(readout.value(world))
+            except FAULTS as error:
+                self._values[readout] = "?"
+                self._broken.add(readout)
+                self._services.report_fault(error, self._services.catalog, "mods.fault")
+
+    def _seconds(self) -> int:
+        controller, world = self._board.controller, self._board.game.world
+        return math.ceil((controller.time_left or 0) if controller else world[TimeLeft].milliseconds / 1000)
+
+    def widget(self) -> Widget | None:
+        figures = [
+            NamedFigure(printable(readout.title), partial(self._values.__getitem__, readout), theme.HEADING)
+            for readout in self._values
+        ]
+        if self._board.game.world.get(TimeLeft) is not None:
+            clock = NamedFigure(
+                words("hud.time"),
+                lambda: "{}:{:02}".format(*divmod(self._seconds(), 60)),
+                alarming=lambda: self._seconds() <= FEW_SECONDS,
+            )
+            figures.insert(0, clock)
+        return Row(*figures, least=90, gap=6) if figures else None
+
+
+def shown_value(value: object) -> str:
+    text = "-" if value is None else f"{value:,}" if type(value) is int else str(value)
+    return printable(text[:LONGEST_VALUE])

@@ -1,0 +1,95 @@
+"""How a game of painted boards and goals is shown, unless it says more. It is all that a mod's game gets."""
+
+from functools import cached_property
+from itertools import pairwise
+
+from greenhouse.art.canvas import Canvas
+from greenhouse.art.pieces import piece_picture
+from greenhouse.components.traits import Colour
+from greenhouse.ecs import Cell
+from greenhouse.files.words import words
+from greenhouse.levels.shelf import game_levels
+from greenhouse.model import FullMode, Piece, mode_of
+from greenhouse.ui import theme
+from greenhouse.ui.action_preview import ActionPreview
+from greenhouse.ui.describe import describe
+from greenhouse.ui.goal_chips import GoalChips
+from greenhouse.ui.goal_pictures import goal_list, shortfall
+from greenhouse.ui.presenter import Presenter, gems_of, title_of
+from greenhouse.ui.services import Services
+from greenhouse.ui.ways import WayIn
+from greenhouse.ui.widgets import Captioned, Column, Label, Widget
+
+
+class PlainPresenter(Presenter):
+    @classmethod
+    def menu(cls, services: Services, mode: FullMode) -> list[WayIn]:
+        """A mod's game has one card, which leads to its levels."""
+        if not mode.from_mod:
+            return super().menu(services, mode)
+        if not (levels := game_levels(mode.name, services.catalog)):
+            return []
+        title, to = mode.title or title_of(mode.name), services.screens.to
+        go = to("shelf", title, levels) if levels[1:] else to("level", levels[0].level)
+        return [WayIn(title[:60], go, pictures=gems_of(levels[0], services.catalog), colour=cls.colour)]
+
+    @cached_property
+    def goals(self) -> GoalChips:
+        return GoalChips(self.board, lambda: self.shown_score)
+
+    @cached_property
+    def _preview(self) -> ActionPreview:
+        return ActionPreview(self.gesture)
+
+    def hud(self, wide: bool) -> Widget:
+        return Column(super().hud(wide), *self.goals.rows(4 if wide else 2), gap=8)
+
+    def laid_out(self) -> None:
+        self.board.view.targets = self.goals.targets()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.laid_out()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._preview.draw(canvas)
+
+    def about(self, cell: Cell) -> str:
+        return describe(self.game.world, cell)
+
+    def foresee(self, selected: Cell | None, pointed_at: Cell | None) -> None:
+        self.board.marks.shaded = 0
+        self._preview.aim(pointed_at)
+
+    def new_pieces(self) -> list[Piece]:
+        """A card shows the default game's rules, so a mod's game lists its pieces on its first card instead."""
+        return [] if mode_of(self.level).from_mod else super().new_pieces()
+
+    def intro(self) -> list[Widget | None]:
+        level, mode = self.level, mode_of(self.level)
+        declared = (level.catalog.move_types.get(name) for name in level.move_types)
+        rules = (mode.rule, *(kind.rule for kind in declared if kind))
+        pieces = [piece for piece in super().new_pieces() if piece.name not in level.specials] * mode.from_mod
+        seconds = level.options.get("time_limit")
+        return [
+            *super().intro(),
+            *(Label(rule) for rule in rules if rule),
+            *map(self._about_piece, pieces),
+            goal_list(level) if level.goals else None,
+            Label(words("intro.moves", moves=level.moves), theme.STRONG) if level.moves else None,
+            Label(words("intro.seconds", seconds=seconds), theme.STRONG) if seconds else None,
+        ]
+
+    def _about_piece(self, piece: Piece) -> Widget:
+        made = piece.make(Colour(self.level.colours[0])) if piece.coloured else piece.make()
+        line = Label(words("describe.line", names=piece.title, rule=piece.rule), theme.SMALL, align=0)
+        return Captioned(piece_picture(made, self.level.catalog), line)
+
+    def next_level(self) -> str | None:
+        if not mode_of(self.level).from_mod:
+            return super().next_level()
+        names = [listing.level for listing in game_levels(self.level.mode, self.services.catalog)]
+        return dict(pairwise(names)).get(self.level.origin)
+
+    def result(self) -> list[Widget | None]:
+        return [shortfall(self.game) if self.game.outcome == "lost" else None, *super().result()]
