@@ -3,9 +3,11 @@
 import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+import tomlkit
 from typer.testing import CliRunner
 
 import greenhouse
@@ -49,7 +51,53 @@ def test_the_tutorial_gives_a_blocker_that_passes_its_test_and_is_played(home):
     assert game.outcome == "won"
 
 
-@pytest.mark.parametrize("code", [block for block in blocks("python") if block.id != "modding.md"])
+def recipes():
+    page = (ROOT / "docs/modding-recipes.md").read_text()
+    found = re.findall(r"(?s)```python\n(.*?)```\s*```toml\n(.*?)```", page)
+    assert len(found) == page.count("```python") > 5
+    return [pytest.param(*recipe, id=re.search(r'Mod\(name="(\w+)', recipe[0])[1]) for recipe in found]
+
+
+@pytest.mark.parametrize(("code", "keys"), recipes())
+def test_each_recipe_passes_the_mod_test(home, code, keys, monkeypatch, request):
+    name = request.node.callspec.id
+    monkeypatch.setattr("greenhouse.workshop.mod_test.GAMES", [("random", 1)])
+    level = tomlkit.dumps(tomllib.loads(level_text(moves=12)) | tomllib.loads(keys))
+    for path, text in ((home / f"mods/{name}.py", code), (home / "levels/bed.toml", level)):
+        path.parent.mkdir(parents=True)
+        path.write_text(text)
+    done = CliRunner().invoke(app, ["mods", "test", name])
+    assert done.exit_code == 0 and "bed.toml: ok" in done.output, done.output
+
+
+def whole_game():
+    *parts, test = (block.values[0] for block in blocks("python") if block.id == "modding-a-game.md")
+    return "\n".join(parts), test
+
+
+def test_the_second_tutorial_gives_a_game_that_is_played_from_the_menu(home):
+    (level,) = (block.values[0] for block in blocks("toml") if block.id == "modding-a-game.md")
+    (home / "mods/garland").mkdir(parents=True)
+    files = ("garland/__init__.py", "test_garland.py", "garland/first.toml")
+    for name, text in zip(files, (*whole_game(), level), strict=True):
+        (home / "mods" / name).write_text(text)
+    done = subprocess.run([sys.executable, "-m", "pytest"], cwd=home / "mods", capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
+    assert CliRunner().invoke(app, ["mods", "test", "garland"]).exit_code == 0
+    driver = Driver()
+    driver.press("Garland")
+    driver.press("Play")
+    game = driver.top.game
+    while game.outcome == "playing":
+        driver.draw()
+        driver.make([greenhouse.hint(game)])
+    assert (game.outcome, driver.screen) == ("won", "ResultCard")
+
+
+TUTORIALS = ("modding.md", "modding-a-game.md")
+
+
+@pytest.mark.parametrize("code", [block for block in blocks("python") if block.id not in TUTORIALS])
 def test_python_examples_run(code):
     names = {"__name__": "example"}
     exec(code, names)
@@ -59,7 +107,10 @@ def test_python_examples_run(code):
 def test_python_examples_pass_strict_mypy(tmp_path):
     for number, block in enumerate(blocks("python")):
         name = "slime" if block.id == "modding.md" and "MOD =" in block.values[0] else f"example_{number}"
-        (tmp_path / f"{name}.py").write_text(block.values[0])
+        if block.id != "modding-a-game.md":
+            (tmp_path / f"{name}.py").write_text(block.values[0])
+    for name, text in zip(("garland", "test_garland"), whole_game(), strict=True):
+        (tmp_path / f"{name}.py").write_text(text)
     command = [sys.executable, "-m", "mypy", "--strict", "--config-file=", *tmp_path.glob("*.py")]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
@@ -88,7 +139,11 @@ def test_the_files_that_it_names_exist():
 
 @pytest.mark.parametrize(
     "text",
-    [block for block in blocks("toml") if "name =" in block.values[0] and block.id != "architecture.md"],
+    [
+        block
+        for block in blocks("toml")
+        if "name =" in block.values[0] and block.id not in ("architecture.md", *TUTORIALS)
+    ],
 )
 def test_example_levels_load(text):
     assert greenhouse.Game(greenhouse.parse_level(text)).legal_moves()
@@ -135,6 +190,8 @@ def test_commands_run(line, samples, monkeypatch, tmp_path):
     words = line.split()
     if len(words) == 1 and words[0] in ("rate", "check"):
         words.append("LEVEL")
+    if words[:2] == ["mods", "test"]:
+        words[2:] = ["frost"]
     words += ["--games", "1"] * (words[0] == "rate")
     done = CliRunner().invoke(app, [str(samples(words[0]).get(word, word)) for word in words])
     assert done.exit_code == 0 and (done.output or opened), done.output

@@ -32,7 +32,16 @@ from greenhouse.ecs.schedule import (
 from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.ecs.stage import Stage
 from greenhouse.ecs.values import Bundle, Component, Event, Place, Size, Value, footprint, size_of
-from greenhouse.ecs.world import World, attach_meter, corners_of, has_none, metered, occupied, remembered
+from greenhouse.ecs.world import (
+    World,
+    attach_meter,
+    corners_of,
+    has_none,
+    has_reported,
+    metered,
+    occupied,
+    remembered,
+)
 
 __all__ = [
     "BIT",
@@ -69,7 +78,7 @@ __all__ = [
     "column_of",
     "corners_of",
     "footprint",
-    "has_none",
+    "has_none", "has_reported",
     "mask_of",
     "metered",
     "neighbours",

@@ -52,10 +52,7 @@ class World(Entities):
         # Most levels lack what most systems ask for, and the index knows that at once.
         for key in keys:
             if key not in _EVERY_ENTITY_HAS and not self._index.has(key):
-                if not (isinstance(key, _EXACT) or (isinstance(key, type) and issubclass(key, Component))):
-                    raise TypeError(f"query takes components, their types and layers, not {key!r}")
-                if type(key) is Place:
-                    raise TypeError("query takes the type Place; for one place, use world.at")
+                _check_key(key)
                 return []
         return self._from_esper(keys)
 
@@ -145,8 +142,12 @@ class World(Entities):
 
     def emit(self, *events: Event) -> None:
         self._turn_log += events
+        log = self._beat_log
         for event in events:
-            self._beat_log.setdefault(type(event), []).append(event)
+            if (kind := type(event)) in log:
+                log[kind].append(event)
+            else:
+                log[kind] = [event]
 
     def events(self, kind: type[E]) -> Sequence[E]:
         """This beat's events of one type and its subclasses, oldest first."""
@@ -162,6 +163,13 @@ class World(Entities):
 def has_none(world: World, kinds: Iterable[type[Component]]) -> bool:
     """Most boards lack most traits, and this tells so for several at the price of one."""
     return world._index.has_none(kinds)
+
+
+def has_reported(world: World, kinds: tuple[type[Event], ...]) -> bool:
+    """Whether this beat has any event of these types."""
+    if EVENT_BASES.isdisjoint(kinds):
+        return not world._beat_log.keys().isdisjoint(kinds)
+    return any(map(world.events, kinds))
 
 
 def occupied(world: World, layers: Iterable[str]) -> list[str]:
@@ -184,6 +192,14 @@ def metered(world: World, function: Callable[..., T], *arguments: object) -> T:
         return function(world, *arguments)
     answer: T = world._meter(function, world, *arguments)
     return answer
+
+
+@lru_cache(maxsize=256)
+def _check_key(key: object) -> None:
+    if not (isinstance(key, _EXACT) or (isinstance(key, type) and issubclass(key, Component))):
+        raise TypeError(f"query takes components, their types and layers, not {key!r}")
+    if type(key) is Place:
+        raise TypeError("query takes the type Place; for one place, use world.at")
 
 
 def _column(key: Any, entities: list[int]) -> Sequence[Any]:

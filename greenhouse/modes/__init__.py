@@ -1,1 +1,1 @@
-"""One folder a game. Each declares one `Mode`, and `greenhouse/catalog.py` lists them."""
+"""One folder a game. Each declares one `FullMode`, and `greenhouse/catalog.py` lists them."""

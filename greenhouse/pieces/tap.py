@@ -12,5 +12,5 @@ TAP = MoveType(
     gesture="tap",
     legal=tappable,
     play=lambda world, cells: fire(world, Firing(cells[0])),
-    rule="Tap a special, or pick it twice with the keys, to fire it where it stands.",
+    rule="Tap a special to fire it where it stands.",
 )

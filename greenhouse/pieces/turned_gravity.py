@@ -26,14 +26,14 @@ def check(level: Level) -> Iterator[Problem]:
 
 
 def paint(pen: Pen, cell: Bundle) -> None:
-    """A wash, with chevrons where a gem leaves room for them."""
+    """A wash, with a chevron in the corner that a gem leaves bare, and a larger one for when it has gone."""
     way = cell[Pulls].way
     pen = pen.at(turn=cell[Pulls].turn)
     pen.fill(pen.box(0, 0, 1, 1), TINTS[way], 0.11)
-    for x, y, size in ((-0.76, 0.72, 1), (0.76, 0.72, 1), (0, 0, 2.2)):
+    for x, y, size in ((-0.76, 0.74, 1.1), (0, 0, 2.6)):
         mark = pen.at(x, y, size)
         mark.fill(
-            mark.line((-0.15, -0.08), (0, 0.1), (0.15, -0.08), width=0.075), TINTS[way], 0.85 / size**0.5
+            mark.line((-0.15, -0.08), (0, 0.1), (0.15, -0.08), width=0.075), TINTS[way], 0.9 / size**0.3
         )
 
 

@@ -41,7 +41,7 @@ def shifted_by(game: Engine, move: Action) -> dict[Cell, Cell]:
 class ActionPreview:
     def __init__(self, gesture: Gesture) -> None:
         self._gesture, self._board = gesture, gesture.board
-        self._legal = False
+        self.legal = False
 
     def aim(self, pointed_at: Cell | None) -> None:
         """It adds to whatever is shaded already."""
@@ -49,7 +49,7 @@ class ActionPreview:
         name, cells = self._gesture.half_made(pointed_at)
         settled = bool(cells) and self._board.settled
         move = meanings.legal(name, cells) if settled else None
-        self._legal, marks.shifted = move is not None, {}
+        self.legal, marks.shifted = move is not None, {}
         if isinstance(move, Action):
             marks.shaded |= hit_by(game, move) or mask_of(*cells)
         if settled and name == "slide" and isinstance(tried := meanings.meant(name, cells), Action):
@@ -58,7 +58,7 @@ class ActionPreview:
     def draw(self, canvas: Canvas) -> None:
         marks, gestures = self._board.marks, self._gesture.meanings.gestures
         if marks.path:
-            self._draw_thread(canvas, marks.path, SELECTED if self._legal else UNFINISHED)
+            self._draw_thread(canvas, marks.path, SELECTED if self.legal else UNFINISHED)
         elif gestures & {"path", "slide"} and not marks.selected:
             self._draw_thread(canvas, marks.hinted, HINTED)
 

@@ -4,7 +4,7 @@ from greenhouse.board.queries.cover import hidden
 from greenhouse.components.traits import PIECES, Colour, Health, Plain
 from greenhouse.ecs import BIT, Cell, World
 from greenhouse.files.words import words
-from greenhouse.model import Level
+from greenhouse.model import Level, mode_of
 
 
 def describe(world: World, cell: Cell) -> str:
@@ -30,4 +30,9 @@ def describe(world: World, cell: Cell) -> str:
             words("describe.hits", name=name, hits=health.points) if health and health.points > 1 else name
         )
     chief = min(things, key=lambda thing: (Plain in thing, catalog.of(thing).glyph is None), default=None)
-    return words("describe.line", names=", ".join(names), rule=catalog.of(chief).rule) if chief else ""
+    if chief is None:
+        return ""
+    # A borrowed gem's rule is that of another game.
+    borrowed = Plain in chief and catalog.of(chief) not in mode_of(world[Level]).pieces
+    rule = mode_of(world[Level]).rule if borrowed else ""
+    return words("describe.line", names=", ".join(names), rule=rule or catalog.of(chief).rule)

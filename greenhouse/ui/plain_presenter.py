@@ -54,6 +54,13 @@ class PlainPresenter(Presenter):
     def draw(self, canvas: Canvas) -> None:
         self._preview.draw(canvas)
 
+    def caption(self) -> str:
+        """With the keys, the first pick may be the start of a swap, so a tap takes a second."""
+        marks = self.board.marks
+        if marks.selected and marks.selected == marks.cursor and self._preview.legal:
+            return words("board.tap_again")
+        return ""
+
     def about(self, cell: Cell) -> str:
         return describe(self.game.world, cell)
 

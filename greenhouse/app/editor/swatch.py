@@ -5,6 +5,7 @@ from collections.abc import Callable
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.pieces import piece_picture
+from greenhouse.components.traits import Wall
 from greenhouse.files.words import words
 from greenhouse.model import Catalog
 from greenhouse.ui import theme
@@ -44,6 +45,9 @@ class Swatch(Pressable):
         bundle = self._brush.bundle
         # Soil and entries lie on the edge of their cell.
         y += size * {"exit": -0.42, "entry": 0.5}.get(self._brush.tool, 0)
+        if bundle and Wall in bundle:
+            size *= 0.72
+            canvas.picture(icons.TILE, round(x), round(y), size, "#2c565c")
         picture = piece_picture(bundle, self._catalog) if bundle else _TOOLS[self._brush.tool]
         canvas.picture(picture, round(x), round(y), size if bundle else size * 0.75)
         if self._ticked:

@@ -7,7 +7,7 @@ from greenhouse.board.queries.shapes import colour_stack, corners, one_short
 from greenhouse.components.groups import Shape
 from greenhouse.components.moves import Swap
 from greenhouse.components.traits import Colour, Fires, Heavy, Pulls, Swappable, Wall
-from greenhouse.ecs import BIT, STRIDE, Cell, Mask, World, cells_of, mask_of, neighbours, remembered
+from greenhouse.ecs import BIT, STRIDE, Cell, Mask, World, cells_of, has_none, mask_of, neighbours, remembered
 from greenhouse.model import Level
 from greenhouse.model.falling import Edges, edges_of
 
@@ -20,15 +20,13 @@ def swap_masks(world: World) -> tuple[Mask, Mask]:
     """The cells that may swap with the one on their right, and those that may swap with the one below."""
     stack = colour_stack(world)
     rightward, downward = map(stack.flatten, _matching(stack.bits, world[Level].shapes))
-    special, heavy = world.where(Fires), world.where(Heavy)
+    special = world.where(Fires)
     rightward |= special | special >> 1
     downward |= special | special >> STRIDE
-    if heavy:
-        pushes = _pushes(world, heavy)
-        rightward, downward = rightward | pushes.right, downward | pushes.below
-    if world.where(Wall):
-        walls = _walls(world)
-        rightward, downward = rightward & ~walls.right, downward & ~walls.below
+    if not has_none(world, (Heavy, Wall)):
+        pushes, walls = _pushes(world, world.where(Heavy)), _walls(world)
+        rightward = (rightward | pushes.right) & ~walls.right
+        downward = (downward | pushes.below) & ~walls.below
     movable = free(world, Swappable)
     return rightward & movable & movable >> 1, downward & movable & movable >> STRIDE
 

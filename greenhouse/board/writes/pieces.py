@@ -14,16 +14,19 @@ from greenhouse.ecs import (
     cells_of,
     corners_of,
     footprint,
+    has_none,
     mask_of,
     neighbours,
 )
+
+_HARDY = Health, Unbreakable
 
 
 def hit(world: World, layer: str, cells: Mask, matched: Mask = 0) -> None:
     """Hit each thing in these cells of one layer once. What has health loses a point; a piece without it is cleared."""
     if not isinstance(cells, int):
         raise TypeError(f"hit takes a mask; write mask_of({cells!r})")
-    hardy = world.where(Health, layer) | world.where(Unbreakable, layer)
+    hardy = 0 if has_none(world, _HARDY) else world.where(Health, layer) | world.where(Unbreakable, layer)
     for cell in corners_of(world, layer, cells_of(cells & hardy)) if cells & hardy else ():
         thing = world.the(layer, cell)
         if Unbreakable in thing:

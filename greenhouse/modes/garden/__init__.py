@@ -61,16 +61,6 @@ BEATS: Phases = {
         "move": [swap, boost],
         "pair": [pair_specials],
     },
-    "action": {
-        "move": [action],
-        "pair": [pair_specials],
-        "tally": [score, objective],
-    },
-    "wait": {
-        "clock": [wait],
-        "act": [],
-        "tally": [score, objective],
-    },
     "clear": {
         "match": [match],
         "form": [form_specials],
@@ -95,6 +85,16 @@ BEATS: Phases = {
         "reshuffle": [reshuffle],
         "rescue": [],
         "stuck": [give_up],
+    },
+    "action": {
+        "move": [action],
+        "pair": [pair_specials],
+        "tally": [score, objective],
+    },
+    "wait": {
+        "clock": [wait],
+        "act": [],
+        "tally": [score, objective],
     },
     "leftovers": {
         "light": [light],

@@ -132,7 +132,7 @@ class GardenPresenter(PlainPresenter):
         return [*self.guide.menu_entries(), *(self._tray.menu_entries() if self._tray else ()), almanac]
 
     def caption(self) -> str:
-        return self._tray.caption() if self._tray else ""
+        return (self._tray.caption() if self._tray else "") or super().caption()
 
     def new_guide(self) -> Guide:
         if self.controller is None:

@@ -11,8 +11,11 @@ from greenhouse.components.traits import (
     Shields,
     Unbreakable,
 )
-from greenhouse.ecs import BIT, Mask, World, beside, occupied
+from greenhouse.ecs import BIT, Mask, World, beside, has_none, occupied
 from greenhouse.model import Level
+
+_GUARDS = Shields, Seals, HurtByNeighbours, Choosy, Immune
+"""Whatever changes which cells a hit reaches."""
 
 
 def damage(world: World) -> None:
@@ -27,11 +30,14 @@ def damage(world: World) -> None:
     for formed in world.events(Formed):
         protected |= BIT[formed.cell]
 
+    bare = has_none(world, _GUARDS)
     for layer in occupied(world, world[Level].catalog.depths):
-        present = world.where(layer)
+        if bare:
+            hit(world, layer, reached & ~protected if layer == PIECES else reached, matched)
+            continue
+        struck = reached & world.where(layer)
         shields = world.where(Shields, layer)
         stops = shields | world.where(Seals, layer)
-        struck = reached & present
         if touchy := world.where(HurtByNeighbours, layer):
             struck |= touchy & beside(matched)
         if choosy := world.where(Choosy, layer):

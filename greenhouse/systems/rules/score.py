@@ -3,7 +3,7 @@ from greenhouse.components.events import Cleared, Damaged, Delivered, Fired, For
 from greenhouse.components.groups import ACROSS
 from greenhouse.components.resources import Cascade, Multiplier
 from greenhouse.components.traits import GROUND
-from greenhouse.ecs import World
+from greenhouse.ecs import World, has_reported
 from greenhouse.model import Level
 
 _SCORING = (Matched, Formed, Fired, Cleared, Damaged, Delivered)
@@ -13,7 +13,7 @@ _ONCE = Multiplier(1)
 
 def score(world: World) -> None:
     """Add up this beat's events, multiply by the cascade, and round once, halves up."""
-    if not any(map(world.events, _SCORING)):
+    if not has_reported(world, _SCORING):
         return
     worth = world[Level].balance
     points = (

@@ -71,7 +71,10 @@ def effects(stage: Stage) -> None:
                 scatter(stage, *middle(cell), Burst(_tint(stage, piece), 8, Speck.GLOW, 1.2, 0.8, 0.9))
             case Scored(points, cascade):
                 cells = [hit.cell for hit in events if isinstance(hit, Cleared | Damaged | Delivered)]
-                float_points(stage, points, cells, settled_after + wind_up)
+                level = stage[Scene].world[Level]
+                float_points(
+                    stage, points, cells or [(level.rows // 2, level.cols // 2)], settled_after + wind_up
+                )
                 stage.spawn(Lifetime(wind_up), Withholds(points))
                 if not stage[Scene].world.get(Finale):
                     _name_cascade(stage, cascade)
