@@ -52,11 +52,19 @@ def test_a_snapshot_continues_identically(seed):
 def test_the_listed_moves_are_those_found_by_trying_every_swap(seed):
     game = Engine(random_level(seed))
     world, found = game.fork().world, set()
-    loose = cells_of(free(world))
+    loose, layers = cells_of(free(world)), game.layers()
+
+    def arrow(layer, cell, otherwise):
+        token = layers[layer][cell[0]].split()[cell[1]] if layer in layers else "."
+        return token if token in "><^v" else otherwise
+
     for one, other in ((a, b) for a in loose for b in ((a[0] + 1, a[1]), (a[0], a[1] + 1)) if b in loose):
-        pushed = one[1] == other[1] and world.where(Heavy) & mask_of(one, other) == mask_of(one)
+        towards = tuple(zip((one, other), "v^" if one[1] == other[1] else "><", strict=True))
+        heavy = world.where(Heavy) & mask_of(one, other)
+        pushed = any(heavy == mask_of(cell) and arrow("gravity", cell, "v") == way for cell, way in towards)
+        walled = any(arrow("trellises", cell, None) == way for cell, way in towards)
         world.move(PIECES, [(one, other), (other, one)])
-        if pushed or groups(world) or world.where(Fires) & mask_of(one, other):
+        if not walled and (pushed or groups(world) or world.where(Fires) & mask_of(one, other)):
             found.add(Swap(one, other))
         else:
             try:
@@ -65,4 +73,5 @@ def test_the_listed_moves_are_those_found_by_trying_every_swap(seed):
             except IllegalMove:
                 pass
         world.move(PIECES, [(one, other), (other, one)])
-    assert sorted(game.legal_moves(), key=repr) == sorted(found, key=repr)
+    swaps = [move for move in game.legal_moves() if isinstance(move, Swap)]
+    assert sorted(swaps, key=repr) == sorted(found, key=repr)

@@ -58,6 +58,11 @@ def random_level(seed):
     while True:
         rows, cols, clutter = dice.randint(3, 10), dice.randint(3, 10), dice.uniform(0, 0.45)
         cells = [_random_cell(dice, clutter) for _ in range(rows * cols)]
+        corner = dice.randrange(rows - 1) * cols + dice.randrange(cols - 1)
+        for place in (
+            (corner, corner + 1, corner + cols, corner + cols + 1) if dice.random() < clutter else ()
+        ):
+            cells[place] = (".", "P", cells[place][2], ".")
         pieces, blockers, ground, moths = (
             "\n".join(
                 " ".join(cell[layer] for cell in cells[row * cols : (row + 1) * cols]) for row in range(rows)
@@ -69,12 +74,17 @@ def random_level(seed):
         keys += 'goals = [{type = "score", target = 900000}, {type = "seeds", target = 5}]\n'
         keys += dice.choice(["", 'specials = ["beam", "burst", "prism", "firefly"]\n'])
         keys += dice.choice(["", "", "dandelions = {every = 4, count = 20}\n"])
+        keys += dice.choice(["", "diagonal_slide = true\n"])
+        keys += dice.choice(["", "", 'move_types = ["swap", "tap"]\n'])
+        keys += f'gravity = "{dice.choice(["down"] * 4 + ["up", "left", "right"])}"\n'
         keys += f'sun_seeds = {{exits = "bottom", columns = [{dice.randrange(cols)}]}}'
         try:
             layers = {
                 "blockers": blockers,
                 "ground": ground,
                 "moths": moths,
+                "trellises": _random_arrows(dice, rows, cols, cells, dice.choice((0, clutter / 2))),
+                "gravity": _random_arrows(dice, rows, cols, cells, dice.choice((0, 0, 0.2))),
                 **_random_waterworks(dice, rows, cols, cells),
             }
             return greenhouse.parse_level(level_text(pieces, keys, 30, **layers))
@@ -86,13 +96,22 @@ def _random_cell(dice, clutter):
     if dice.random() < clutter / 4:
         return "#", ".", ".", "."
     blocker = (
-        dice.choice(["R", "R1", "V", "B", "B2", "M", ".C", "rC2", "O"]) if dice.random() < clutter else "."
+        dice.choice(["R", "R1", "V", "B", "B2", "M", ".C", "rC2", "O", "H"])
+        if dice.random() < clutter
+        else "."
     )
     special = blocker[0] in "VBM" or blocker == "."
     piece = (
-        dice.choice([".-", ".|", ".*", "@", "s", ".f", ".d25"]) if special and dice.random() < 0.1 else "."
+        dice.choice([".-", ".|", ".*", "@", "s", ".f", ".d25", "&", "&"])
+        if special and dice.random() < 0.1
+        else "."
     )
     return piece, blocker, dice.choice("....12"), "m" if dice.random() < 0.03 else "."
+
+
+def _random_arrows(dice, rows, cols, cells, share):
+    tokens = [dice.choice("><^v") if cell[0] != "#" and dice.random() < share else "." for cell in cells]
+    return "\n".join(" ".join(tokens[row * cols : (row + 1) * cols]) for row in range(rows))
 
 
 def _random_waterworks(dice, rows, cols, cells):

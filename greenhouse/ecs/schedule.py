@@ -82,23 +82,12 @@ class Turn:
 
     def step(self, runner: Runner | None = None, systems: int | None = None) -> Beat | None:
         """Run the rest of the beat that is due, or only so many of its systems. A beat is returned once it ends."""
-        name = self.due
-        if name is None or not self._run(name, runner, systems):
+        if (name := self.due) is None:
             return None
-        return Beat(name, tuple(self.events[self._world._beat_start :]))
-
-    def finish(self) -> None:
-        while self.due is not None:
-            self._run(self.due, None, None)
-
-    def _run(self, name: str, runner: Runner | None, most: int | None) -> bool:
         world, rules = self._world, self._beats[name]
         if not self._systems_run:
-            laps = self._laps[name] = self._laps.get(name, 0) + 1
-            if laps > MAX_LAPS:
-                raise RunawayTurnError(f'the "{name}" beat ran {MAX_LAPS} times in one turn')
-            begin_beat(world)
-        chosen = rules[self._systems_run :][:most] if most or self._systems_run else rules
+            self._begin(name)
+        chosen = rules[self._systems_run :][:systems]
         for rule in chosen:
             if runner is None:
                 rule(world)
@@ -106,8 +95,26 @@ class Turn:
                 runner(rule, world)
         self._systems_run += len(chosen)
         if self._systems_run < len(rules):
-            return False
+            return None
         self._systems_run = 0
         self.beats_run += 1
         self.due = next(self._script, None)
-        return True
+        return Beat(name, tuple(self.events[world._beat_start :]))
+
+    def finish(self) -> None:
+        """As stepping to the end, without its bookkeeping: bots spend their time here."""
+        if self._systems_run:
+            self.step()
+        world = self._world
+        while self.due is not None:
+            self._begin(self.due)
+            for rule in self._beats[self.due]:
+                rule(world)
+            self.beats_run += 1
+            self.due = next(self._script, None)
+
+    def _begin(self, name: str) -> None:
+        laps = self._laps[name] = self._laps.get(name, 0) + 1
+        if laps > MAX_LAPS:
+            raise RunawayTurnError(f'the "{name}" beat ran {MAX_LAPS} times in one turn')
+        begin_beat(self._world)

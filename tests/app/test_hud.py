@@ -6,12 +6,12 @@ import sys
 
 import pytest
 
-from greenhouse import hint
+from greenhouse import hint, parse_level
 from greenhouse.ui import profiler
 from greenhouse.ui.screen import Pace
 from tests.support import command
 from tools.driver import Driver, Proofreader
-from tools.samples import state
+from tools.samples import level_text, state
 
 
 @pytest.fixture
@@ -145,3 +145,25 @@ def test_the_profile_command_reports_frames_and_leaves_the_profile_alone(x_displ
     assert 0 < figures["python_ms"]["p50"] <= figures["python_ms"]["p99"] <= figures["python_ms"]["max"]
     assert 2 <= figures["draw_calls_max"] <= 25 and figures["systems"]["gravity"]["max"] > 0
     assert not (home / "profile.sqlite").exists()
+
+
+def test_each_of_a_mods_functions_has_a_row_of_its_own(home, monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(profiler, "perf_counter", lambda: now[-1])
+    (home / "mods").mkdir(parents=True)
+    (home / "mods/slug.py").write_text(
+        "from greenhouse.modding import *\ndef count(world, goal, before):\n    NOW.append(NOW[-1] + 0.05)\n    return 0\n"
+        "GOAL = GoalType(name='slow', read=lambda table, level: Goal('slow', 1), measure=count, text=lambda goal, title: '')\n"
+        "TWINS = System(lambda world: None, 'upkeep', 'act'), System(lambda world: None, 'upkeep', 'act')\n"
+        "MOD = Mod(name='slug', version='1', api=1, goals=(GOAL,), systems=TWINS)"
+    )
+    driver = Driver()
+    sys.modules["greenhouse_mod_slug"].NOW = now
+    play = driver.play(parse_level(level_text(keys='goals = [{type = "slow"}]'), driver.services.catalog))
+    driver.keys("f3")
+    driver.run(0.1)
+    driver.make(play.game.legal_moves()[:1])
+    runs = driver.services.profiler.runs
+    assert (min(runs["slug.count"]), max(runs["objective"])) == pytest.approx((0.05, 0))
+    assert {"slug.line6", "slug.line6#2"} <= runs.keys()
+    driver.shell.close()

@@ -18,11 +18,11 @@ from greenhouse.mods.checks import ModError
 from greenhouse.mods.loader import load_all, load_mods
 from greenhouse.mods.starter import write_starter
 from greenhouse.storage.settings import save_settings
+from tests.mods.writing import HEAD, blocker, errors
 from tests.support import command
 from tools.driver import Driver
 from tools.samples import level_text, state
 
-HEAD = "from greenhouse.modding import *\n"
 EXAMPLES = {
     "frost": "rink",
     "ladybird": "luck",
@@ -30,36 +30,6 @@ EXAMPLES = {
     "starflower": "steps",
     "toadstool": "ring",
 }
-
-
-def blocker(name, body="", piece="", mod="", api=1, glyph=None, paint="lambda pen, it: None"):
-    return (
-        f"{HEAD}{body}\n"
-        f"IT = Piece(name='{name}', title='It', layer=BLOCKERS, glyph='{glyph or name}', paint={paint},"
-        f" traits=(Health(9), Pins()), {piece})\n"
-        f"MOD = Mod(name='{name}', version='1', api={api}, pieces=(IT,), {mod})\n"
-    )
-
-
-@pytest.fixture
-def write(home):
-    def written(name, text, folder="mods"):
-        path = home / folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text)
-        return str(path)
-
-    return written
-
-
-@pytest.fixture
-def bed(write):
-    """A level with the blocker "it" in a corner."""
-    return write("it.toml", level_text(blockers=" / ".join(["it . . . . ."] + [". . . . . ."] * 5)), "levels")
-
-
-def errors():
-    return {found.key: found.error for found in load_all().found if found.error}
 
 
 def test_mods_load_in_a_fixed_order_from_files_packages_and_entry_points(write, tmp_path, monkeypatch):

@@ -107,6 +107,23 @@ def test_holes_roots_and_gems_make_way_for_each_other(editing, file):
     ]
 
 
+def test_a_large_piece_is_painted_side_by_side_and_lifted_whole(editing, file):
+    driver, document = editing(file)
+    paint(driver, "Pumpkin", (0, 0), (0, 3))
+    assert layer(document, "blockers") == board("P4 P4 P4 P4 / " * 2 + ". . . . / " * 2)
+    paint(driver, "Stone Root", (1, 3))
+    assert layer(document, "blockers") == board("P4 P4 . . / P4 P4 . R2 / " + ". . . . / " * 2)
+
+
+def test_gravity_and_trellises_are_mirrored_with_their_ways(editing, file):
+    driver, document = editing(file)
+    driver.control("Mirror").act("right")
+    for brush, name in (("Turned Gravity", "gravity"), ("Trellis", "trellises")):
+        paint(driver, brush, (0, 0))
+        assert layer(document, name).splitlines()[0] == "> . . <"
+    assert document.level
+
+
 def test_the_keyboard_paints_too(editing, file):
     driver, document = editing(file)
     driver.keys("n", "right", "down", "space")

@@ -7,6 +7,7 @@ from greenhouse.components.traits import (
     Health,
     HurtByNeighbours,
     Immune,
+    Pins,
     Seals,
     Shields,
     Unbreakable,
@@ -30,7 +31,7 @@ def damage(world: World) -> None:
     for formed in world.events(Formed):
         protected |= BIT[formed.cell]
 
-    bare = has_none(world, _GUARDS)
+    bare, covered = has_none(world, _GUARDS), 0
     for layer in occupied(world, world[Level].catalog.depths):
         if bare:
             hit(world, layer, reached & ~protected if layer == PIECES else reached, matched)
@@ -39,16 +40,17 @@ def damage(world: World) -> None:
         shields = world.where(Shields, layer)
         stops = shields | world.where(Seals, layer)
         if touchy := world.where(HurtByNeighbours, layer):
-            struck |= touchy & beside(matched)
+            # A piece that went from under its cover would leave a cell that nothing could fall into.
+            struck |= touchy & beside(matched) & ~(covered if layer == PIECES else 0)
         if choosy := world.where(Choosy, layer):
             struck &= ~choosy | _hit_by_their_own_colour(world, layer)
         if layer == PIECES:
-            struck &= ~protected & ~(
-                shields and shields & ~world.where(Health, layer) & ~world.where(Unbreakable, layer)
-            )
+            hardy = shields and world.where(Health, layer) | world.where(Unbreakable, layer)
+            struck &= ~protected & ~(shields & ~hardy)
         if struck := struck & ~world.where(Immune, layer):
             hit(world, layer, struck, matched)
         reached &= ~stops
+        covered |= stops | world.where(Pins, layer)
 
 
 def _hit_by_their_own_colour(world: World, layer: str) -> Mask:
