@@ -41,8 +41,8 @@ PROTECTIONS = [
     (
         "gravity that never ends",
         "board/queries/segments.py",
-        "passable & ~pieces)",
-        "passable & ~pieces & ~passable << 17)",
+        "passable & ~pieces,",
+        "passable & ~pieces & ~passable << 17,",
         "test_properties.py",
     ),
     (
@@ -135,9 +135,9 @@ PROTECTIONS = [
     ),
     (
         "wheels and trackpads",
-        "modes/garden/bed_map.py",
+        "modes/garden/wing_map.py",
         "int(round(self._wheeled, 3))",
-        "math.floor(notches)",
+        "int(notches // 1)",
         "app/test_slips.py",
     ),
     (

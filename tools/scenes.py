@@ -5,11 +5,11 @@ from greenhouse.app.editor.screen import Editor
 from greenhouse.bots.trials import Trials
 from greenhouse.effects.staging import middle
 from greenhouse.files.folders import levels_folder
-from greenhouse.modes.garden.forecast import forecast
 from greenhouse.modes.pills.sight import in_sight
 from greenhouse.modes.pills.story import required_swaps
 from greenhouse.modes.weave.bots import longest
 from greenhouse.modes.weave.ghost import ghost_of
+from greenhouse.play.forecast import forecast
 from greenhouse.workshop.document import Document
 from greenhouse.workshop.sharing import add_shared, share_code
 from tools.samples import award, recorded_wins

@@ -88,4 +88,7 @@ class Marks:
     shaded: Mask = 0
     shifted: dict[Cell, Cell] = field(default_factory=dict)
     """Where a half-made move would take each piece."""
+    drifting: Mask = 0
+    drift: tuple[float, float] = (0, 0)
+    """How far those cells' pieces are dragged beyond that, across and down: half a cell at most."""
     coordinates: bool = False

@@ -99,7 +99,7 @@ def _crowded(things: Mapping[Cell, Bundle], room: Mask) -> Iterator[Problem]:
         if footprint(cell, bundle) & ~room:
             name, size = bundle[Kind].name, bundle.get(Size)
             reason = (
-                f"a {name} covers {size.rows} rows of {size.cols} from here, and the edge, a hole or another is in the way"
+                f"a {name} covers {size.rows}x{size.cols} cells from here, and the edge, a hole or another is in the way"
                 if size
                 else f"a larger piece covers this cell, so there is no room for a {name}"
             )

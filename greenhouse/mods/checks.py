@@ -40,6 +40,9 @@ _PLAIN = (
 )
 
 
+_GLYPHS = 'a glyph holds no space, quote or backslash, and is not ".", "#" or "_"'
+
+
 class ModError(ValueError):
     pass
 
@@ -165,5 +168,5 @@ def _check_clashes(catalog: Catalog) -> None:
         for piece in narrowed.pieces:
             for word in spellings_of(piece, narrowed) if piece.glyph is not None else ():
                 if word in (ANY, HOLE, EMPTY) or re.search(r'[\s"\\]', word):
-                    raise ModError(f"{shown(word)} cannot be the glyph of {piece.name}")
+                    raise ModError(f"{shown(word)} cannot be the glyph of {piece.name}; " + _GLYPHS)
                 claim(piece, "glyph", mode, piece.layer, word)

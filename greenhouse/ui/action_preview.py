@@ -1,16 +1,15 @@
 """Showing what a half-made move of a declared type would do, worked out by the real rules."""
 
-from contextlib import suppress
 from itertools import pairwise
 
 from greenhouse.art.canvas import Canvas
-from greenhouse.components.events import Cleared, Damaged, Fired, Moved
+from greenhouse.components.events import Cleared, Damaged, Fired
 from greenhouse.components.moves import Action
-from greenhouse.ecs import Cell, Mask, begin_turn, footprint, mask_of
+from greenhouse.ecs import Cell, Mask, footprint, mask_of
 from greenhouse.effects.cursor import HINTED, SELECTED, draw_arrows
 from greenhouse.effects.staging import middle
 from greenhouse.game import Engine
-from greenhouse.model import FAULTS, Cells
+from greenhouse.model import Cells
 from greenhouse.ui.gestures.gesture import Gesture
 
 UNFINISHED, SHADOW = "#b8c4c4", "#04100e"
@@ -29,15 +28,6 @@ def hit_by(game: Engine, move: Action) -> Mask:
     return cells
 
 
-def shifted_by(game: Engine, move: Action) -> dict[Cell, Cell]:
-    """Where it would take pieces, legal or not, so that a row follows the hand that drags it."""
-    world = game.fork(seed=0).world
-    begin_turn(world)
-    with suppress(*FAULTS):
-        game.level.catalog.move_types[move.name].play(world, move.cells)
-    return {source: target for moved in world.events(Moved) for source, target in moved.moves}
-
-
 class ActionPreview:
     def __init__(self, gesture: Gesture) -> None:
         self._gesture, self._board = gesture, gesture.board
@@ -52,8 +42,8 @@ class ActionPreview:
         self.legal, marks.shifted = move is not None, {}
         if isinstance(move, Action):
             marks.shaded |= hit_by(game, move) or mask_of(*cells)
-        if settled and name == "slide" and isinstance(tried := meanings.meant(name, cells), Action):
-            marks.shifted = shifted_by(game, tried)
+        if settled and name == "slide":
+            marks.shifted = meanings.shifted_by(meanings.meant(name, cells))
 
     def draw(self, canvas: Canvas) -> None:
         marks, gestures = self._board.marks, self._gesture.meanings.gestures

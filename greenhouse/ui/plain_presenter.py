@@ -5,20 +5,32 @@ from itertools import pairwise
 
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.pieces import piece_picture
+from greenhouse.board.queries.moves import SWAP
 from greenhouse.components.traits import Colour
 from greenhouse.ecs import Cell
 from greenhouse.files.words import words
 from greenhouse.levels.shelf import game_levels
-from greenhouse.model import FullMode, Piece, mode_of
+from greenhouse.model import FullMode, Level, Piece, mode_of, spare_mods
 from greenhouse.ui import theme
 from greenhouse.ui.action_preview import ActionPreview
 from greenhouse.ui.describe import describe
+from greenhouse.ui.foresight import Foresight
 from greenhouse.ui.goal_chips import GoalChips
 from greenhouse.ui.goal_pictures import goal_list, shortfall
+from greenhouse.ui.piece_card import met_in
 from greenhouse.ui.presenter import Presenter, gems_of, title_of
 from greenhouse.ui.services import Services
 from greenhouse.ui.ways import WayIn
 from greenhouse.ui.widgets import Captioned, Column, Label, Widget
+
+
+def _unseen_rules(level: Level) -> list[str]:
+    """Of a mod's pieces that only carry systems, and so have no card."""
+    used = (
+        piece for m in level.catalog.mods if m.mod.name not in spare_mods(level) for piece in m.mod.pieces
+    )
+    met = met_in(level)
+    return [piece.rule for piece in used if piece.glyph is None and piece.systems and piece not in met]
 
 
 class PlainPresenter(Presenter):
@@ -41,6 +53,10 @@ class PlainPresenter(Presenter):
     def _preview(self) -> ActionPreview:
         return ActionPreview(self.gesture)
 
+    @cached_property
+    def _foresight(self) -> Foresight:
+        return Foresight(self.board)
+
     def hud(self, wide: bool) -> Widget:
         return Column(super().hud(wide), *self.goals.rows(4 if wide else 2), gap=8)
 
@@ -53,6 +69,7 @@ class PlainPresenter(Presenter):
 
     def draw(self, canvas: Canvas) -> None:
         self._preview.draw(canvas)
+        self._foresight.draw(canvas)
 
     def caption(self) -> str:
         """With the keys, the first pick may be the start of a swap, so a tap takes a second."""
@@ -62,10 +79,12 @@ class PlainPresenter(Presenter):
         return ""
 
     def about(self, cell: Cell) -> str:
-        return describe(self.game.world, cell)
+        return "" if self.board.marks.shifted else describe(self.game.world, cell)
 
     def foresee(self, selected: Cell | None, pointed_at: Cell | None) -> None:
-        self.board.marks.shaded = 0
+        self._foresight.aim(
+            selected if SWAP.name in self.level.move_types else None, pointed_at, boosted=False
+        )
         self._preview.aim(pointed_at)
 
     def new_pieces(self) -> list[Piece]:
@@ -75,7 +94,7 @@ class PlainPresenter(Presenter):
     def intro(self) -> list[Widget | None]:
         level, mode = self.level, mode_of(self.level)
         declared = (level.catalog.move_types.get(name) for name in level.move_types)
-        rules = (mode.rule, *(kind.rule for kind in declared if kind))
+        rules = (mode.rule, *(kind.rule for kind in declared if kind), *_unseen_rules(level))
         pieces = [piece for piece in super().new_pieces() if piece.name not in level.specials] * mode.from_mod
         seconds = level.options.get("time_limit")
         return [

@@ -4,12 +4,14 @@ from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
 
+from greenhouse.bots.players import players_of
 from greenhouse.model import Level, LevelError
 from greenhouse.workshop.rating import Job, Played, jobs, play
 from greenhouse.workshop.report import Advice, Report, report
 from greenhouse.workshop.workers import Workers, cores
 
 GAMES = {"random": 24, "greedy": 24, "planner": 16}
+GAMES_WITH_PLAIN_BOTS = {"random": 24, "hint": 16}
 _AT_ONCE = 2
 """Games handed to each worker ahead of time."""
 
@@ -20,6 +22,7 @@ class BackgroundRating:
         self._workers = max(1, cores() - 1)
         self._level: Level | None = None
         self._waiting: list[Job] = []
+        self._total = 1
         self._running: list[tuple[str, Future[Played | None]]] = []
         self._played: dict[str, list[Played]] = {}
         self.report: Report | None = None
@@ -36,7 +39,7 @@ class BackgroundRating:
 
     @property
     def share_done(self) -> float:
-        return 1 - (len(self._waiting) + len(self._running)) / sum(GAMES.values())
+        return 1 - (len(self._waiting) + len(self._running)) / self._total
 
     def rate(self, level: Level | None) -> None:
         """Start over on this level, or stop. A change that no bot could notice keeps the rating."""
@@ -49,9 +52,8 @@ class BackgroundRating:
         self._played = {}
         self.report = None
         self.trouble = ""
-        self._waiting = (
-            [job for bot, games in GAMES.items() for job in jobs(level, bot, games)] if level else []
-        )
+        self._waiting = _jobs_for(level) if level else []
+        self._total = len(self._waiting) or 1
 
     def update(self) -> bool:
         """Never waits. Says whether there is news."""
@@ -81,6 +83,11 @@ class BackgroundRating:
         if self._pool:
             self._pool.stop()
             self._pool = None
+
+
+def _jobs_for(level: Level) -> list[Job]:
+    bots = GAMES if GAMES.keys() <= players_of(level).keys() else GAMES_WITH_PLAIN_BOTS
+    return [job for bot, games in bots.items() for job in jobs(level, bot, games)]
 
 
 def _as_played(level: Level) -> Level:

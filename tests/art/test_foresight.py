@@ -13,9 +13,9 @@ from greenhouse.components.resources import Stream
 from greenhouse.ecs import Entity, Place, cells_of
 from greenhouse.game import Engine
 from greenhouse.modding import Firing, Mod, System, draw, fire
-from greenhouse.modes.garden.forecast import Apparition, Flight, forecast
-from greenhouse.modes.garden.foresight import ARROWHEAD, CLEAR_OF_INITIALS, LANDING
 from greenhouse.pieces.moth import FLOWER, MOTH, MOTHS
+from greenhouse.play.forecast import Apparition, Flight, forecast
+from greenhouse.ui.foresight import ARROWHEAD, CLEAR_OF_INITIALS, LANDING
 from tools.driver import Driver, Proofreader
 from tools.samples import award, level_text, state
 

@@ -1,16 +1,21 @@
 """Declared moves and their stock gestures, by mouse, keyboard and controller."""
 
 import pickle
+from time import sleep
 
 import pytest
 
 from greenhouse import Action, Game, IllegalMove, hint, load_level, parse_level
+from greenhouse.components.stage import Mirrors, Transform
+from greenhouse.ecs import cells_of
+from greenhouse.effects.sliding import in_hand
 from greenhouse.formats.replays import first_difference
 from greenhouse.modding import Acted, Fired, Mod, MoveType, may_swap, would_match
 from greenhouse.mods.loader import catalog_with, load_mods
 from greenhouse.storage.settings import save_settings
-from greenhouse.testing import Bench
-from tests.mods.writing import HEAD
+from greenhouse.testing import Bench, board
+from greenhouse.workshop import background_rating
+from tests.mods.writing import HEAD, recipe
 from tools.driver import Driver
 from tools.samples import FAR_GOAL, level_text, resumed, session_on, state
 
@@ -107,17 +112,72 @@ def test_each_stock_gesture_makes_its_move_and_the_move_replays(write, gesture, 
     assert (play.game.score, first_difference(replay, driver.services.catalog)) == (1, None)
 
 
-def test_a_slide_is_made_from_any_cell_of_its_line_and_either_way_round(write):
-    driver, play = declared(write, "slide")
-    for drag, made in (
-        (((3, 5), (3, 3)), 1),
-        (((3, 0), (3, 4)), 2),
-        (((2, 3), (2, 1)), 2),
-        (((3, 3), (3, 2)), 2),
-    ):
-        driver.drag(*drag)
-        driver.settle()
-        assert play.game.score == made
+SHORT_ROW = "# v r j p # / p r v c c p / c r a j c a / r c r c j a"
+
+
+@pytest.fixture
+def shunting(write):
+    """The top row matches if it goes one cell to the left."""
+    write("shunt.py", recipe("shunt"))
+    driver = Driver()
+    return driver, driver.play(
+        write("it.toml", level_text(SHORT_ROW, f'{FAR_GOAL}\nmove_types = ["shunt"]'), "levels")
+    )
+
+
+@pytest.mark.parametrize(
+    ("columns", "made"), [((2, 1), 1), ((4, 3), 1), ((1, 4), 1), ((4, 1), 0), ((1, 2), 0)]
+)
+def test_a_slide_stands_for_the_listed_one_that_moves_the_same_pieces(shunting, columns, made):
+    driver, play = shunting
+    driver.drag(*((0, col) for col in columns))
+    driver.settle()
+    assert (play.session.saved.position, play.board.mismatches()) == (made, [])
+
+
+def test_a_row_follows_the_pointer_and_goes_on_from_where_it_was_let_go(shunting):
+    driver, play = shunting
+    (x, y), cell = driver.pixel((0, 3)), play.board.view.cell
+    (ruby,) = (at for shown, at in play.board.stage.query(Mirrors, Transform) if shown.cell == (0, 2))
+    play.press(x, y)
+    for far, size in ((0.3, 0.4), (0.8, 0.6)):
+        play.drag(x - far * cell, y)
+        driver.run(0.04)
+        held = in_hand(play.board.marks)
+        assert (held[0, 2], held[0, 1][2]) == (pytest.approx((-far, 0, 1)), pytest.approx(size))
+    play.release(x - far * cell, y)
+    for _ in range(5):
+        driver.run(1 / 30)
+        assert 1.5 <= ruby.x <= 1.7
+    assert play.game.moves_left == 19
+
+
+def test_a_special_is_previewed_in_a_mods_game_of_swaps(write):
+    write("it.py", f"{HEAD}MOD = Mod(name='it', version='1', api=1, modes=(Mode(name='it'),))")
+    driver = Driver()
+    play = driver.play(write("it.toml", level_text(WITH_A_BEAM, 'mode = "it"'), "levels"))
+    driver.click_cells(MIDDLE)
+    driver.run(0.1)
+    assert cells_of(play.board.marks.shaded) == [(3, col) for col in range(6)]
+
+
+def test_a_piece_that_only_carries_a_rule_tells_it_before_the_game(write):
+    write("seesaw.py", recipe("seesaw"))
+    driver = Driver()
+    bed = write("it.toml", level_text(keys=f"{FAR_GOAL}\nseesaw = true"), "levels")
+    driver.shell.games.begin(load_level(bed, driver.services.catalog), None)
+    assert "tips the other way" in driver.texts()
+
+
+def test_a_mod_carries_a_blast_further_within_its_step(write):
+    write("lens.py", recipe("lens"))
+    bench = Bench(
+        ". . a- . / r- . _ . / . . . . / . . . .",
+        blockers=". . . . / . . lens . / . . . . / . . . .",
+        catalog=load_mods(),
+    )
+    bench.swap((1, 0), (1, 1))
+    assert bench.pieces == board("_ _ _ _ / _ _ _ _ / . . _ . / . . _ .") and len(bench.events(Fired)) == 3
 
 
 @pytest.fixture
@@ -159,3 +219,14 @@ def test_what_a_tap_would_hit_is_shaded(pop):
     driver.click_cells(cell)
     driver.settle()
     assert shaded == before - play.game.world.where("pieces").bit_count() >= 2
+
+
+def test_the_editors_bots_rate_a_mods_game(pop, monkeypatch):
+    monkeypatch.setattr(background_rating, "GAMES_WITH_PLAIN_BOTS", {"random": 1, "hint": 1})
+    rating = background_rating.BackgroundRating()
+    rating.rate(load_level("pop/first", pop))
+    while rating.busy:
+        rating.update()
+        sleep(0.02)
+    assert (rating.trouble, rating.report.bots.keys()) == ("", {"random", "hint"})
+    rating.close()

@@ -1,5 +1,8 @@
 """The text of small mods."""
 
+import re
+from pathlib import Path
+
 from greenhouse.mods.loader import load_all
 
 HEAD = "from greenhouse.modding import *\n"
@@ -12,6 +15,12 @@ def blocker(name, body="", piece="", mod="", api=1, glyph=None, paint="lambda pe
         f" traits=(Health(9), Pins()), {piece})\n"
         f"MOD = Mod(name='{name}', version='1', api={api}, pieces=(IT,), {mod})\n"
     )
+
+
+def recipe(name):
+    """As the manual gives it."""
+    page = (Path(__file__).parents[2] / "docs/modding-recipes.md").read_text()
+    return next(code for code in re.findall(r"(?s)```python\n(.*?)```", page) if f'Mod(name="{name}"' in code)
 
 
 def errors():

@@ -78,3 +78,6 @@ def test_a_game_that_runs_out_of_time_in_the_window_replays_with_no_clock(timed)
     replay = play.session.replay()
     assert (driver.screen, replay.outcome, play.game.moves_left) == ("ResultCard", "lost", 17)
     assert first_difference(replay, BUILT_IN) is None
+    driver.shell.screens.go("replay", replay)
+    driver.run(0.1)
+    assert "of 3" in driver.texts()

@@ -72,9 +72,14 @@ class Details(EditorForm):
     def body(self) -> list[Widget | None]:
         draft, catalog = self._document.draft, self._document.catalog
         stars = [*draft.value("stars", []), 1000, 2000, 3000][:3]
+        # Only a mod's game can do without moves and stars.
+        off = "off" if catalog.modes[draft.mode].from_mod else ""
 
-        def set_star(place: int, score: int) -> None:
-            self._set(stars=[*stars[:place], score, *stars[place + 1 :]])
+        def shown(key: str, value: object) -> object:
+            return off if off and key not in draft.keys else value
+
+        def set_star(place: int, score: int | str) -> None:
+            self._set(stars=None if score == off else [*stars[:place], score, *stars[place + 1 :]])
 
         def resize(rows: int, cols: int) -> None:
             self._change(draft.resized(rows, cols))
@@ -86,9 +91,16 @@ class Details(EditorForm):
             self._line("tip", LONGEST_LINE),
             self._number(words("editor.rows"), draft.rows, lambda rows: resize(rows, draft.cols)),
             self._number(words("editor.columns"), draft.cols, lambda cols: resize(draft.rows, cols)),
-            self._number(words("hud.moves"), draft.value("moves", 20), lambda moves: self._set(moves=moves)),
+            self._number(
+                words("hud.moves"),
+                shown("moves", draft.value("moves", 20)),
+                lambda moves: self._set(moves=None if moves == off else moves),
+                word=off,
+            ),
             *(
-                self._number(words("editor.star", number=n + 1), score, partial(set_star, n), 500)
+                self._number(
+                    words("editor.star", number=n + 1), shown("stars", score), partial(set_star, n), 500, off
+                )
                 for n, score in enumerate(stars)
             ),
             self._number(

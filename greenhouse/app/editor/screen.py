@@ -157,7 +157,8 @@ class Editor(Screen):
                 )
             )
         else:
-            self.services.tell(words("editor.no_advice"))
+            finished = self.rating.report and not self.rating.busy
+            self.services.tell(words("editor.nothing_to_advise" if finished else "editor.no_advice"))
 
     def change(self, draft: Draft) -> None:
         self.document.change(draft)

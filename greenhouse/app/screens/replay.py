@@ -1,5 +1,7 @@
 """Watching a finished game."""
 
+from itertools import accumulate
+
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.art import icons
 from greenhouse.components.moves import Move, Wait
@@ -25,6 +27,8 @@ class ReplayScreen(BoardScreen):
             move_of(line, self.level)
             for line in replay.moves[: difference.faithful_moves if difference else None]
         ]
+        self._made = [*accumulate((not isinstance(move, Wait) for move in self._moves), initial=0)]
+        """How many of the first so many moves are the player's, and not time passing."""
         self._differs = difference is not None
         self.done = 0
         self.playing = True
@@ -93,9 +97,8 @@ class ReplayScreen(BoardScreen):
         settled = self.board.settled
         self.board.marks.hinted = self._moves[self.done].cells if settled and self.done < total else ()
         ended = "replay.differs" if self._differs else "replay.ended"
-        self.caption.text = words(
-            ended if self.done == total and settled else "replay.progress", done=self.done, total=total
-        )
+        line = ended if self.done == total and settled else "replay.progress"
+        self.caption.text = words(line, done=self._made[self.done], total=self._made[-1])
         if self.playing and settled:
             self._waited += dt * self.speed
             if self.done == total:

@@ -43,7 +43,11 @@ class ResultCard(Card):
         self._stars = Stars(0)
         self._won = self.game.outcome == "won"
         self.look = "medal" if not self.game.level.stars else "garland" if self._won else "sprig"
-        self.width = {"garland": 600, "medal": 520, "sprig": 560}[self.look]
+        self.width = {
+            "garland": 600,
+            "medal": 560 if self.game.outcome == "lost" and session.can_undo else 520,
+            "sprig": 560,
+        }[self.look]
         self._celebration = Celebration() if self.look == "garland" or self._new_best else None
 
     def frame(self, body: Scroll, buttons: Widget | None) -> Widget:

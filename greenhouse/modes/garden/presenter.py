@@ -12,7 +12,6 @@ from greenhouse.ecs import Bundle, Cell
 from greenhouse.files.words import words
 from greenhouse.model import FullMode, looks_of
 from greenhouse.modes.garden.almanac import Almanac
-from greenhouse.modes.garden.foresight import Foresight
 from greenhouse.modes.garden.front_door import front_door, map_card, to_the_map
 from greenhouse.modes.garden.gauges import NamePlate
 from greenhouse.modes.garden.hud import GardenHud
@@ -65,10 +64,6 @@ class GardenPresenter(PlainPresenter):
         return GardenHud(self.board, self.goals, lambda: self.shown_score)
 
     @cached_property
-    def _foresight(self) -> Foresight:
-        return Foresight(self.board)
-
-    @cached_property
     def _setting(self) -> Setting:
         return Restoration(self.services).setting(wing_of(self._number))
 
@@ -115,17 +110,14 @@ class GardenPresenter(PlainPresenter):
         if self._unmade:
             self._unmade.update()
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self._foresight.draw(canvas)
-
     def _boosting(self) -> bool:
         return bool(self._tray and self._tray.armed)
 
     def foresee(self, selected: Cell | None, pointed_at: Cell | None) -> None:
-        self._foresight.aim(selected, pointed_at, self._boosting())
-        if not self._boosting():
-            self._preview.aim(pointed_at)
+        if self._boosting():
+            self._foresight.aim(selected, pointed_at, boosted=True)
+        else:
+            super().foresee(selected, pointed_at)
 
     def extras(self) -> list[Button]:
         almanac = Button(words("almanac.title"), lambda: self.screens.push(Almanac(self.services)))

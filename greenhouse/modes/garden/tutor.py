@@ -11,8 +11,8 @@ from greenhouse.formats.replays import move_of
 from greenhouse.game import Engine
 from greenhouse.levels.lesson import LessonStep, lesson_key, lesson_of
 from greenhouse.model import FAULTS
-from greenhouse.modes.garden.reach import is_legal
 from greenhouse.play.controller import Controller
+from greenhouse.play.reach import is_legal
 from greenhouse.storage.profile import Profile
 
 BEATS_SHOWN = 3

@@ -31,6 +31,8 @@ SQUASH = 0.13
 RESHUFFLE = 0.7
 CARRY = 0.3
 GLIDE = 0.4
+DRAGGED_THERE = 0.6
+"""In cells: a slide has brought the piece so near its new one."""
 
 
 def motion(stage: Stage) -> None:
@@ -98,9 +100,10 @@ class _Beat:
                 self._fall(sprite, transform, way)
             else:
                 self._hop(sprite, transform, source, cell)
+        elif math.dist((transform.x, transform.y), (x, y)) < DRAGGED_THERE:
+            animate(stage, sprite, SWAP, Ease.OUT, holds=True, x=x, y=y)
         elif self._goes_straight(source, cell):
-            seconds = (CARRY if self.carried else SWAP) * max(1, math.dist(source, cell)) ** 0.3
-            animate(stage, sprite, seconds, holds=True, x=x, y=y)
+            animate(stage, sprite, self._travel(math.dist(source, cell)), holds=True, x=x, y=y)
         else:
             self._hop(sprite, transform, source, cell)
 
@@ -110,11 +113,13 @@ class _Beat:
             return True
         if not self.carried:
             return source[0] == cell[0] or source[1] == cell[1]
-        shifts = Counter((to[0] - at[0], to[1] - at[1]) for at, to in self.moves.items())
-        return len(self.moves) == 2 or shifts.most_common(1)[0][0] == (
-            cell[0] - source[0],
-            cell[1] - source[1],
-        )
+        return len(self.moves) == 2 or self._usual_shift() == (cell[0] - source[0], cell[1] - source[1])
+
+    def _usual_shift(self) -> Cell:
+        return Counter((to[0] - at[0], to[1] - at[1]) for at, to in self.moves.items()).most_common(1)[0][0]
+
+    def _travel(self, cells: float) -> float:
+        return (CARRY if self.carried else SWAP) * math.pow(max(1, cells), 0.3)
 
     def _hop(self, sprite: Entity, transform: Transform, source: Cell, cell: Cell) -> None:
         """It left by one place and came back by another, as through a gate."""
@@ -123,8 +128,10 @@ class _Beat:
         sunk = {"x": transform.x + right * drop, "y": transform.y + down * drop}
         animate(stage, sprite, SWAP, Ease.IN, 0, False, None, across=0.05, down=0.05, **sunk)
         down, right = self.falling.step_at(cell)
+        # In a ring it comes back only as the others leave its place.
+        away = max(SWAP, self._travel(math.hypot(*self._usual_shift())) - SWAP) if self.carried else SWAP
         animate(stage, sprite, 0, after=SWAP, x=x - right * drop, y=y - down * drop)
-        animate(stage, sprite, SWAP, Ease.OUT, SWAP, holds=True, x=x, y=y, across=1, down=1)
+        animate(stage, sprite, SWAP, Ease.OUT, away, holds=True, x=x, y=y, across=1, down=1)
         self.timing.settled_after = max(self.timing.settled_after, 2 * SWAP * (not self.carried))
 
     def _fall(self, sprite: Entity, transform: Transform, way: Sequence[Cell]) -> float:

@@ -24,6 +24,7 @@ from greenhouse.components.traits import PIECES
 from greenhouse.ecs import Cell, Entity, Stage, cells_of
 from greenhouse.effects.cursor import HINTED, HINTED_IN_CONTRAST, SELECTED, draw_cursor
 from greenhouse.effects.jolts import jolts
+from greenhouse.effects.sliding import in_hand
 from greenhouse.effects.staging import middle
 from greenhouse.model import Level
 
@@ -167,8 +168,8 @@ def _nudges(stage: Stage) -> dict[Entity, tuple[float, float, float]]:
         return {}
     sway = 0 if clock.calm else max(0, math.sin(clock.now * 5)) ** 2
     by_cell: dict[Cell | None, tuple[float, float, float]] = {marks.selected: (0, 0, 1.08 + 0.04 * sway)}
-    by_cell |= {at: (to[1] - at[1], to[0] - at[0], 1) for at, to in marks.shifted.items()}
-    if len(marks.hinted) == 2:
+    by_cell.update(in_hand(marks).items())
+    if len(marks.hinted) == 2 and not marks.drifting:
         for own, other in (marks.hinted, marks.hinted[::-1]):
             by_cell.setdefault(own, ((other[1] - own[1]) * 0.09 * sway, (other[0] - own[0]) * 0.09 * sway, 1))
     return {
@@ -184,10 +185,11 @@ def _marks_beneath(stage: Stage) -> None:
     for cell in cells_of(marks.shaded):
         canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, "#ffd98a", 0.38)
     hinted = HINTED_IN_CONTRAST if canvas.dress.contrast else HINTED
-    for cell in marks.hinted if len(marks.hinted) < 3 else ():
+    for cell in marks.hinted if len(marks.hinted) < 3 and not (marks.faint and marks.drifting) else ():
         canvas.picture(halo, *view.pixel(*middle(cell)), view.cell, hinted, 0.45 if marks.faint else 0.85)
     if marks.selected:
-        canvas.picture(halo, *view.pixel(*middle(marks.selected)), view.cell, SELECTED)
+        (x, y), (across, down, _) = middle(marks.selected), in_hand(marks).get(marks.selected, (0, 0, 1))
+        canvas.picture(halo, *view.pixel(x + across, y + down), view.cell, SELECTED)
 
 
 def _particles(stage: Stage) -> None:

@@ -3,7 +3,9 @@
 from contextlib import suppress
 
 from greenhouse.board.queries.moves import moves_of
-from greenhouse.components.moves import Move
+from greenhouse.components.events import Moved
+from greenhouse.components.moves import Action, Move
+from greenhouse.ecs import Cell, Mask, begin_turn, column_of, row_of
 from greenhouse.game import Engine
 from greenhouse.model import FAULTS, Cells
 
@@ -30,21 +32,36 @@ class Meanings:
             if found or gesture != "slide":
                 return found
             slides = [move for move in game.legal_moves() if move in self._readings(gesture, move.cells)]
-            # Where a line can be slid both ways round, only the one way is usually listed.
-            for wrapping in (False, True):
-                for move in slides:
-                    if self._shift(move.cells, wrapping) == self._shift(cells, wrapping):
-                        return move
+            for tried in readings:
+                alike = (move for move in slides if self._slides_alike(tried, move))
+                if found := next(alike, None):
+                    return found
         return None
 
-    def _shift(self, cells: Cells, wrapping: bool = False) -> tuple[bool, int, int]:
-        """Whether it is along a row, which one, and how far."""
-        (row, col), (to_row, to_col), level = cells[0], cells[1], self._game.level
-        line, far, length = (
-            (row, to_col - col, level.cols) if row == to_row else (col, to_row - row, level.rows)
-        )
-        return row == to_row, line, far % length if wrapping else far
+    def _slides_alike(self, tried: Move, listed: Move) -> bool:
+        """They take the same pieces to the same cells or, if they move none, go as far along the same line."""
+        (line, far), (other_line, other_far) = _shift(tried.cells), _shift(listed.cells)
+        if line != other_line:
+            return False
+        shifted = self.shifted_by(listed)
+        return shifted == self.shifted_by(tried) if shifted else far == other_far
+
+    def shifted_by(self, slide: Move | None) -> dict[Cell, Cell]:
+        """Where it would take pieces, legal or not."""
+        if not isinstance(slide, Action):
+            return {}
+        world = self._game.fork(seed=0).world
+        begin_turn(world)
+        with suppress(*FAULTS):
+            self._game.level.catalog.move_types[slide.name].play(world, slide.cells)
+        return {source: target for moved in world.events(Moved) for source, target in moved.moves}
 
     def meant(self, gesture: str, cells: Cells) -> Move | None:
         """A legal move if there is one, or else one to be refused."""
         return self.legal(gesture, cells) or next(iter(self._readings(gesture, cells)), None)
+
+
+def _shift(cells: Cells) -> tuple[Mask, int]:
+    """A slide's line, and how far along it goes."""
+    (row, col), (to_row, to_col) = cells
+    return (row_of(cells[0]), to_col - col) if row == to_row else (column_of(cells[0]), to_row - row)

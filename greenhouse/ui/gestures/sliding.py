@@ -1,11 +1,14 @@
 """Sliding: take hold of a cell, and let go elsewhere in its row or column."""
 
-from greenhouse.ecs import Cell, cells_of, column_of, row_of
-from greenhouse.ui.gestures.swapping import CarefulSwapping
+from greenhouse.ecs import Cell, cells_of, column_of, mask_of, row_of
+from greenhouse.effects.sliding import let_go
+from greenhouse.model import Cells
+from greenhouse.ui.gestures.swapping import DRAG_DISTANCE, CarefulSwapping
 
 
 class Sliding(CarefulSwapping):
     name = "slide"
+    _tried: Cells | None = None
 
     def step(self, down: int, right: int) -> None:
         """A turn across the line starts again from the cell that is held."""
@@ -16,14 +19,40 @@ class Sliding(CarefulSwapping):
         if held and not self._reaches(held, self.cursor):
             self.cursor = self.marks.cursor = held
 
-    def _dragged_to(self, source: Cell, across: float, down: float) -> Cell:
+    def drag(self, x: float, y: float) -> None:
+        """The line follows the pointer, and the move that is aimed at is the nearest."""
+        if self._grip is None or (source := self.marks.selected) is None:
+            return
+        across, down = (now - then for now, then in zip(self.board.view.point(x, y), self._grip, strict=True))
         line, axis, far = (column_of, 0, down) if abs(down) > abs(across) else (row_of, 1, across)
-        ahead = [
-            c
-            for c in cells_of(line(source) & self.board.game.level.cells)
-            if (c[axis] - source[axis]) * far > 0
-        ]
-        return min(ahead, key=lambda cell: abs(cell[axis] - source[axis] - far), default=(-1, -1))
+        cells = sorted(
+            cells_of(line(source) & self.board.game.level.cells),
+            key=lambda cell: abs(cell[axis] - source[axis] - far),
+        )
+        self.aim = cells[0] if cells[0] != source else None
+        self._dragged |= abs(far) >= DRAG_DISTANCE
+        tried = (
+            next(((source, cell) for cell in cells if cell != source), None) if self.board.settled else None
+        )
+        if tried != self._tried:
+            self._tried = tried
+            self.marks.drifting = (
+                mask_of(*self.meanings.shifted_by(self.meanings.meant(self.name, tried))) if tried else 0
+            )
+        rest = max(-0.5, min(0.5, far - (cells[0][axis] - source[axis])))
+        self.marks.drift = (rest, 0) if axis else (0, rest)
+
+    def release(self, x: float, y: float) -> None:
+        super().release(x, y)
+        self._let_go()
+
+    def cancel(self) -> bool:
+        self._let_go()
+        return super().cancel()
+
+    def _let_go(self) -> None:
+        self._tried = None
+        let_go(self.board.stage)
 
     def _reaches(self, source: Cell, cell: Cell) -> bool:
         return (source[0] == cell[0]) != (source[1] == cell[1])

@@ -10,9 +10,9 @@ from greenhouse.art.pieces import effect_picture, piece_picture, tint_of
 from greenhouse.components.moves import Swap
 from greenhouse.ecs import Cell, neighbours
 from greenhouse.effects.staging import middle
-from greenhouse.modes.garden.forecast import Apparition, Flight, forecast
-from greenhouse.modes.garden.reach import is_legal, reach_of
+from greenhouse.play.forecast import Apparition, Flight, forecast
 from greenhouse.play.live_board import LiveBoard
+from greenhouse.play.reach import is_legal, reach_of
 
 STRIDE = 1 / 3
 CLEAR_OF_INITIALS = 0.3
