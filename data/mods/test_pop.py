@@ -38,3 +38,16 @@ def test_it_ends_when_no_group_is_left(target, outcome):
     bench = bench_of("r r a", f'goals = [{{type = "score", target = {target}}}]')
     bench.act("pop", (0, 0))
     assert bench.game.outcome == outcome
+
+
+@pytest.mark.parametrize(("target", "outcome"), [(20, "won"), (21, "lost")])
+def test_it_ends_when_the_moves_run_out(target, outcome):
+    bench = bench_of("r r a a", f'moves = 1\ngoals = [{{type = "score", target = {target}}}]')
+    bench.act("pop", (0, 0))
+    assert bench.game.outcome == outcome
+
+
+def test_a_trellis_keeps_a_column_from_closing():
+    bench = Bench("r a / r a", trellises="> . / > .", level='mode = "pop"', catalog=CATALOG)
+    bench.act("pop", (0, 0))
+    assert bench.pieces == board("_ a / _ a")

@@ -71,6 +71,7 @@ def new_mod(name: str) -> None:
 
 def try_mod(name: str) -> None:
     """Exits with 1 if it finds anything."""
+    from greenhouse.mods.doubts import warnings_heard
     from greenhouse.workshop.mod_test import ModTrial, TrialError, levels_for
 
     mods = load_all(also=(key := _key_of(name)))
@@ -89,14 +90,17 @@ def try_mod(name: str) -> None:
         report(
             key, f"no level uses it, so nothing was played; add one to its `levels`, or to {levels_folder()}"
         )
-    with closing(ModTrial(key, found.mod, mods.catalog)) as trial:
+    remarks: list[str] = []
+    with closing(ModTrial(key, found.mod, mods.catalog)) as trial, warnings_heard(remarks) as heard:
         for level in levels:
             try:
                 say(f"{level}: ok, {trial.play(level)}")
             except TrialError as error:
                 report(level, str(error))
-        for fault in trial.painting_faults():
+        for fault in dict.fromkeys((*heard, *trial.painting_faults())):
             report(key, fault)
+    for remark in dict.fromkeys(remarks):
+        say(f"{key}: note: {remark}")
     if faults:
         raise SystemExit(1)
     say(f"{key}: ok; its games repeat, save, undo and paint")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from greenhouse.cli.console import fail, say, warn
 from greenhouse.files.text import FileError
-from greenhouse.formats.replays import Difference, Replay, first_difference, read_replay
+from greenhouse.formats.replays import Difference, Replay, first_difference, moves_made, read_replay
 from greenhouse.model import Catalog, LevelError
 from greenhouse.storage.database import NewerProfileError
 from greenhouse.storage.exports import Contents
@@ -96,4 +96,4 @@ def verify_replay(catalog: Catalog, path: Path) -> None:
     replay, difference = checked_replay(catalog, path)
     if difference:
         fail(f"{path}: {difference.reason}")
-    say(f"{path}: ok, {len(replay.moves)} moves, {replay.outcome} with {replay.score:,}")
+    say(f"{path}: ok, {moves_made(replay.moves)} moves, {replay.outcome} with {replay.score:,}")

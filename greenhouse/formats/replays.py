@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Final
 
 import msgspec
 
-from greenhouse.board.queries.moves import moves_of
+from greenhouse.board.queries.moves import WAIT, moves_of
 from greenhouse.components.moves import IllegalMove, Move
 from greenhouse.components.resources import Outcome
 from greenhouse.files.text import KIB, FileError, read_text, shown
@@ -36,6 +37,15 @@ class Replay(msgspec.Struct, frozen=True):
     setup: Setup
     moves: list[str]
     """Each such as "swap 3,4 3,5 = 1260 9f3a61c0"."""
+
+
+def is_wait(line: str) -> bool:
+    """It is time passing, which is not counted as one of the player's moves."""
+    return line.startswith(f"{WAIT.name}.")
+
+
+def moves_made(lines: Iterable[str]) -> int:
+    return sum(not is_wait(line) for line in lines)
 
 
 def move_line(move: Move, game: Engine) -> str:

@@ -77,7 +77,7 @@ def read_layers(table: Table, level: Level, min_side: int) -> tuple[Level, Grid]
             except TokenError as error:
                 problems.append(Problem(f"board.{layer}", str(error), cell))
         layout += (placed := gathered(written)).items()
-        problems += _crowded(placed, cells)
+        problems += list(_crowded(placed, cells)) or _ragged(placed, grid)
     if problems:
         raise LevelError(level.origin, *problems)
     return replace(level, rows=rows, cols=cols, cells=cells, layout=tuple(layout)), grids[PIECES]
@@ -105,6 +105,15 @@ def _crowded(things: Mapping[Cell, Bundle], room: Mask) -> Iterator[Problem]:
             )
             yield Problem(f"board.{bundle.layer}", reason, cell)
         room &= ~footprint(cell, bundle)
+
+
+def _ragged(things: Mapping[Cell, Bundle], grid: Grid) -> Iterator[Problem]:
+    """A large piece's other cells may leave out its number."""
+    for cell, bundle in things.items():
+        own, *others = (grid[part].lower() for part in cells_of(footprint(cell, bundle)))
+        if not ({*others} <= {ANY} or all(token in (own, own.rstrip("0123456789")) for token in others)):
+            reason = f"write the {bundle[Kind].name} alike in all its cells, or only in the top left one"
+            yield Problem(f"board.{bundle.layer}", reason, cell)
 
 
 def write_layers(world: World) -> dict[str, list[str]]:

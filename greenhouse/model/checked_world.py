@@ -14,6 +14,7 @@ from greenhouse.ecs import BIT, Bundle, Cell, Component, Event, Key, Mask, Place
 from greenhouse.files.text import shown
 from greenhouse.model.declarations import Piece
 from greenhouse.model.level import Level
+from greenhouse.model.names import doubt_name
 
 
 class CheckedWorld(World):
@@ -38,6 +39,13 @@ class CheckedWorld(World):
         if key in self._not_layers or isinstance(key, Piece):
             name = key.name if isinstance(key, Piece) else key
             raise TypeError(f'"{name}" is a piece and not a layer; ask for Kind("{name}")')
+        if isinstance(key, Kind | str):
+            doubt_name(key, self._level.catalog)
+
+    def at(self, layer: str, cell: Cell) -> Bundle | None:
+        if layer not in self._level.catalog.depths:
+            doubt_name(layer, self._level.catalog)
+        return super().at(layer, cell)
 
     def _rows(self, keys: tuple[Any, ...]) -> list[Any]:
         for key in keys:
@@ -79,7 +87,13 @@ class CheckedWorld(World):
         for event in events:
             if isinstance(event, type):
                 raise TypeError(f"emit takes events; write {event.__name__}(...)")
-            super().emit(Moved(_pairs("Moved", event.moves)) if type(event) is Moved else event)
+            super().emit(self._checked_moves(event) if type(event) is Moved else event)
+
+    def _checked_moves(self, event: Moved) -> Moved:
+        for _, target in (moves := _pairs("Moved", event.moves)):
+            if not BIT[target] & self._level.cells:
+                raise ValueError(f"Moved was given {target}, which is off the board")
+        return Moved(moves)
 
     def _check_write(self, cell: Cell, bundle: Bundle) -> None:
         if not isinstance(bundle, Bundle):

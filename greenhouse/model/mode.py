@@ -7,7 +7,7 @@ from typing import Any, Final, TypeVar
 
 from greenhouse.checks import WrongAnswerError, check_function, check_kind, freeze, tuple_of
 from greenhouse.components.moves import Move, Wait
-from greenhouse.components.resources import Request
+from greenhouse.components.resources import MovesLeft, Request, TimeLeft, Verdict
 from greenhouse.ecs import Component, Event, Phases, System, World
 from greenhouse.files.table import Table
 from greenhouse.model.declarations import AnyLevel, Booster, GoalType, Piece, Readout
@@ -134,9 +134,14 @@ class FullMode(Mode):
         return tuple(move if isinstance(move, str) else move.name for move in self.moves)
 
 
+def _has_run_out(world: World) -> bool:
+    moves, time = world.get(MovesLeft), world.get(TimeLeft)
+    return bool((moves and moves.count <= 0) or (time and time.milliseconds <= 0))
+
+
 def filled_in(mode: Mode, usual: FullMode) -> FullMode:
     """A mod's game, with the default game's reader and with its beats, turn and opening where it has none."""
-    beats = {**usual.beats, **mode.beats}
+    beats = {**usual.beats, "run_out": {"verdict": usual.beats["judge"]["verdict"]}, **mode.beats}
 
     def turn(world: World) -> Iterator[str]:
         script = usual.turn if mode.turn is AS_USUAL or isinstance(world[Request].move, Wait) else mode.turn
@@ -144,6 +149,8 @@ def filled_in(mode: Mode, usual: FullMode) -> FullMode:
             if beat not in beats:
                 raise WrongAnswerError(script, beat, f"names of beats ({', '.join(beats)})")
             yield beat
+        if world[Verdict].outcome == "playing" and _has_run_out(world):
+            yield "run_out"
 
     said = {part.name: getattr(mode, part.name) for part in fields(Mode)}
     said |= {"beats": beats, "turn": turn, "open": usual.open if mode.open is AS_USUAL else mode.open}

@@ -4,35 +4,38 @@ import ast
 import logging
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from difflib import get_close_matches
 from pathlib import Path
 
 from greenhouse.checks import check_function
 from greenhouse.files.text import printable, shown
-from greenhouse.model import ANY_GEM, Catalog, Mod, all_pieces
+from greenhouse.model import ANY_GEM, Catalog, Mod, all_pieces, near_miss
 
 _DICE = {"random", "secrets"}
 
 
 class _Listener(logging.Handler):
-    def __init__(self) -> None:
+    def __init__(self, remarks: list[str]) -> None:
         super().__init__()
         self.heard: list[str] = []
+        self._remarks = remarks
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.heard.append(record.getMessage().removeprefix("greenhouse: "))
+        said = self.heard if record.levelno >= logging.WARNING else self._remarks
+        said.append(record.getMessage().removeprefix("greenhouse: "))
 
 
 @contextmanager
-def warnings_heard() -> Iterator[list[str]]:
-    """What the game logs meanwhile goes into the list, and nowhere else."""
-    logger, listener = logging.getLogger("greenhouse"), _Listener()
-    before = logger.handlers, logger.propagate
+def warnings_heard(remarks: list[str] | None = None) -> Iterator[list[str]]:
+    """What the game logs meanwhile goes into the list, or into `remarks` if it is less than a warning, and nowhere else."""
+    logger, listener = logging.getLogger("greenhouse"), _Listener([] if remarks is None else remarks)
+    before, level = (logger.handlers, logger.propagate), logger.level
+    logger.setLevel(logging.INFO)
     logger.handlers, logger.propagate = [listener], False
     try:
         yield listener.heard
     finally:
         logger.handlers, logger.propagate = before
+        logger.setLevel(level)
 
 
 def doubts(mod: Mod, files: Iterable[Path], catalog: Catalog) -> Iterator[str]:
@@ -40,10 +43,10 @@ def doubts(mod: Mod, files: Iterable[Path], catalog: Catalog) -> Iterator[str]:
     known = {piece.name for piece in (*catalog.pieces, *(p for m in catalog.mods for p in all_pieces(m.mod)))}
     for piece in all_pieces(mod):
         for partner in piece.special.pairings if piece.special else ():
-            if near := _near(partner, {ANY_GEM, *known}):
+            if near := near_miss(partner, {ANY_GEM, *known}):
                 yield f"{piece.name} has a pairing with {shown(partner)}, {near}"
         for product in piece.produces:
-            if near := _near(product, known):
+            if near := near_miss(product, known):
                 yield f"{piece.name} produces {shown(product)}, {near}"
         try:
             check_function(f"`paint` of {piece.name}", piece.paint, "pen", "bundle")
@@ -55,16 +58,16 @@ def doubts(mod: Mod, files: Iterable[Path], catalog: Catalog) -> Iterator[str]:
                 yield printable(f"{file}, line {line}: {doubt}")
 
 
-def _near(name: object, known: set[str]) -> str | None:
-    near = [] if name in known else get_close_matches(str(name).lower(), sorted(known), 1, 0.7)
-    return f'which is no piece; did you mean "{near[0]}"?' if near else None
-
-
 def _in_source(tree: ast.Module, known: set[str]) -> Iterator[tuple[int, str]]:
     for node in ast.walk(tree):
         match node:
-            case ast.Call(ast.Name("Kind") | ast.Attribute(attr="Kind"), [ast.Constant(str(name))]):
-                if near := _near(name, known):
+            case ast.Call(
+                ast.Name("Kind") | ast.Attribute(attr="Kind"), [ast.Constant(str(name))]
+            ) | ast.Compare(
+                ast.Attribute(ast.Subscript(slice=ast.Name("Kind") | ast.Attribute(attr="Kind")), "name"),
+                comparators=[ast.Constant(str(name))],
+            ):
+                if near := near_miss(name, known):
                     yield node.lineno, f"it asks for Kind({shown(name)}), {near}"
     for line in _dice_thrown(tree)[:1]:
         yield line, "it chooses with `random`, so replays and undo will differ; use draw(world, things)"

@@ -14,12 +14,15 @@ from greenhouse.modding import (
     Note,
     Pen,
     Piece,
+    Seals,
     Solid,
     Sound,
     System,
     Table,
+    Unbreakable,
     World,
     cells_of,
+    mask_of,
     spread,
 )
 
@@ -36,8 +39,8 @@ def spread_moss(world: World) -> None:
         spread(world, MOSS.make(), onto=level.cells & ~world.where(Solid))
 
 
-def layers_at_start(level: Level) -> int:
-    return sum(moss[Health].points for _, moss in level.starting(KIND))
+def layers_at_start(level: Level, out_of_reach: Mask = 0) -> int:
+    return sum(moss[Health].points for cell, moss in level.starting(KIND) if not out_of_reach & mask_of(cell))
 
 
 def read_goal(goal: Table, level: Level) -> Goal:
@@ -124,7 +127,7 @@ MOSS = Piece(
             supply=lambda level, goal: (
                 None
                 if level.options["moss_spreads"] or KIND.name in level.produced
-                else layers_at_start(level)
+                else layers_at_start(level, level.where(Unbreakable) & level.where(Seals))
             ),
             wanted=wanted,
             text=lambda goal, title: (

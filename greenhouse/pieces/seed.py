@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import takewhile
 
 from greenhouse.modding import (
     Bundle,
@@ -27,9 +28,11 @@ from greenhouse.modding import (
     Progress,
     Pulls,
     Shields,
+    Solid,
     Swappable,
     System,
     Table,
+    Unbreakable,
     World,
     cells_of,
     column_of,
@@ -92,16 +95,24 @@ def more_may_come(level: Level) -> bool:
 
 
 def check(level: Level) -> Iterator[Problem]:
-    exits = level.where(Exit)
-    for (top, _), col in sorted(zip(level.options["seed_lanes"], level.options["seed_columns"], strict=True)):
-        if not exits & mask_of(*(way := level.fall_from(top))):
+    blocked = level.where(Unbreakable) & level.where(Solid)
+    exits = level.where(Exit) & ~blocked
+
+    def fall_from(cell: Cell) -> list[Cell]:
+        return [cell, *takewhile(lambda step: not blocked & mask_of(step), level.fall_from(cell)[1:])]
+
+    for (top, lane), col in sorted(
+        zip(level.options["seed_lanes"], level.options["seed_columns"], strict=True)
+    ):
+        if not exits & mask_of(*(way := fall_from(top))):
+            line = "row" if lane & ~column_of(top) else "column"
             reason = (
-                f"seeds that enter column {col} stop here, with no exit; add one, or choose another column"
+                f"seeds that enter {line} {col} stop here, with no exit; add one, or choose another {line}"
             )
-            yield Problem("sun_seeds.columns", reason, way[-1])
+            yield Problem("sun_seeds.columns", reason, way[-1], warning="diagonal_slide" in level.options)
     if more_may_come(level) or level.where(KIND):
-        for cell in cells_of(level.cells & ~exits):
-            if level.fall_from(cell) == [cell]:
+        for cell in cells_of(level.cells & ~exits & ~blocked):
+            if fall_from(cell) == [cell]:
                 yield Problem(
                     "sun_seeds.exits",
                     "a seed can come to rest here for good; make it an exit",

@@ -63,8 +63,9 @@ class Controller:
         return None if clock is None else max(0, clock.milliseconds - self._unplayed) / 1000
 
     def let_pass(self, seconds: float) -> None:
-        """Time in which the player could have moved. The clock starts with the first move."""
-        if self.time_left is not None and self.session.saved.position and self.game.outcome == "playing":
+        """Time in which the player could have moved. The clock starts with the first move, and after an undo with the next."""
+        started = self.session.saved.position and not self.session.can_redo
+        if self.time_left is not None and started and self.game.outcome == "playing":
             self._unplayed += 1000 * seconds
             if (self._unplayed >= TICK or not self.time_left) and self._under_way is None:
                 self._play_time()

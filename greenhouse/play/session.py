@@ -8,18 +8,18 @@ from uuid import uuid4
 
 import msgspec
 
-from greenhouse.board.queries.moves import WAIT
+from greenhouse.board.queries.moves import BOOST
 from greenhouse.components.moves import Boost, Move, Wait
 from greenhouse.ecs import Event
 from greenhouse.files.paths import stored_path
 from greenhouse.formats.packing import decode
-from greenhouse.formats.replays import FORMAT, VERSION, Replay, move_line
+from greenhouse.formats.replays import FORMAT, VERSION, Replay, is_wait, move_line
 from greenhouse.formats.setup import Setup
 from greenhouse.formats.states import load_state, save_state
 from greenhouse.game import Engine
 from greenhouse.levels.library import shipped_names
 from greenhouse.levels.reader import with_boosters
-from greenhouse.model import Catalog, Level, mode_of
+from greenhouse.model import Catalog, Level, mode_of, spare_mods
 from greenhouse.play.figures import counted
 
 
@@ -135,11 +135,12 @@ class Session:
 
     def _is_wait(self, step: int) -> bool:
         """The time that has passed since a move is taken back with it."""
-        return self.saved.steps[step].line.startswith(f"{WAIT.name}.")
+        return is_wait(self.saved.steps[step].line)
 
     def redo(self) -> None:
         if self.can_redo:
-            self._go_to(self.saved.position + 1)
+            later = range(self.saved.position + 2, end := len(self.saved.steps))
+            self._go_to(next((step for step in later if not self._is_wait(step)), end) - 1)
 
     def restore(self) -> None:
         """Go back to the last whole move."""
@@ -154,4 +155,19 @@ class Session:
 
     def replay(self) -> Replay:
         lines = [step.line for step in self.saved.steps[1 : self.saved.position + 1]]
-        return Replay(FORMAT, VERSION, self.game.outcome, self.game.score, self.saved.setup, lines)
+        return Replay(FORMAT, VERSION, self.game.outcome, self.game.score, self._setup_for(lines), lines)
+
+    def _setup_for(self, lines: list[str]) -> Setup:
+        """Without the mod of a booster whose only use has been undone."""
+        level, setup = self.game.level, self.saved.setup
+        words = {line.partition(" ")[0] for line in lines}
+        used = (
+            m.mod.name
+            for m in level.catalog.mods
+            for b in m.mod.boosters
+            if f"{BOOST.name}.{b.name}" in words
+        )
+        unused = {*spare_mods(level)}.difference(used)
+        return msgspec.structs.replace(
+            setup, mods={mod: at for mod, at in setup.mods.items() if mod not in unused}
+        )

@@ -11,6 +11,7 @@ import msgspec
 from greenhouse.files.text import KIB, FileError, check_size, read_text
 from greenhouse.files.writing import write_atomically
 from greenhouse.formats.packing import decode, decode_file
+from greenhouse.formats.replays import moves_made
 from greenhouse.play.session import SavedGame
 from greenhouse.storage import rows
 from greenhouse.storage.database import Connection, transaction
@@ -119,9 +120,10 @@ def _outrun(db: Connection, saved: SavedGame, contents: Contents) -> bool:
 
 def _settle(db: Connection, saved: SavedGame) -> None:
     """A game that is both saved and finished. If it was played further than its result, both stay until it ends."""
+    made = moves_made(step.line for step in saved.steps[1 : saved.position + 1])
     for result in rows.results(db, "WHERE id = ?", rows.filed_as(db, saved)):
         used_undo = saved.assisted and not saved.hints_only
         if result.outcome == "lost" and used_undo and saved.played > result.finished:
             rows.drop_result(db, result.id)
-        elif result.outcome == "won" or result.figures.get("moves", 0) >= saved.position:
+        elif result.outcome == "won" or result.figures.get("moves", 0) >= made:
             rows.drop_saved(db, saved.id)

@@ -12,7 +12,7 @@ from greenhouse.ui import theme
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import NamedFigure, Row, Widget
 
-LONGEST_VALUE = 24
+LONGEST_VALUE = 12
 FEW_SECONDS = 10
 
 
@@ -68,5 +68,7 @@ class ExtraFigures:
 
 
 def shown_value(value: object) -> str:
-    text = "-" if value is None else f"{value:,}" if type(value) is int else str(value)
-    return printable(text[:LONGEST_VALUE])
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        value = f"{round(value, 2):,}"
+    text = "-" if value is None else str(value)
+    return printable(text if len(text) <= LONGEST_VALUE else f"{text[: LONGEST_VALUE - 1]}…")

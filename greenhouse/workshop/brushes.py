@@ -6,7 +6,7 @@ from itertools import compress
 from typing import Any, Literal
 
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Colour, Health, Immune, Solid
-from greenhouse.ecs import Bundle, Cell, Mask, Size, Value, cells_of, footprint, mask_of, size_of
+from greenhouse.ecs import Bundle, Cell, Mask, Size, Value, block, cells_of, footprint, mask_of, size_of
 from greenhouse.levels.beds import usual_colours
 from greenhouse.levels.board import gathered
 from greenhouse.levels.draft import Draft
@@ -82,6 +82,14 @@ def _cleared(draft: Draft, cell: Cell, catalog: Catalog) -> Draft:
     for layer in catalog.depths:
         draft = _lifted(draft, layer, mask_of(cell), catalog)
     return draft.cleared(cell)
+
+
+def resized(draft: Draft, rows: int, cols: int, catalog: Catalog) -> Draft:
+    """A large piece that would be cut goes whole."""
+    smaller = draft.resized(rows, cols)
+    for layer in catalog.depths:
+        draft = _lifted(draft, layer, ~block(range(smaller.rows), range(smaller.cols)), catalog)
+    return draft.resized(rows, cols)
 
 
 def is_painted(draft: Draft, brush: Brush, cell: Cell, catalog: Catalog) -> bool:

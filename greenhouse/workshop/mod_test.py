@@ -14,7 +14,7 @@ from greenhouse.components.moves import Boost, IllegalMove, Move
 from greenhouse.components.traits import Colour
 from greenhouse.ecs import Bundle, Component, Place, Snapshot, cells_of
 from greenhouse.files.text import FileError
-from greenhouse.formats.replays import Replay, first_difference
+from greenhouse.formats.replays import Replay, first_difference, moves_made
 from greenhouse.formats.setup import Setup
 from greenhouse.formats.states import load_state
 from greenhouse.game import Engine
@@ -70,7 +70,7 @@ class ModTrial:
         self._elsewhere = Workers(1)
 
     def close(self) -> None:
-        self._elsewhere.stop()
+        self._elsewhere.stop(wait=True)
 
     def play(self, name: str) -> str:
         """A line on how it went. Raises `TrialError`."""
@@ -88,7 +88,7 @@ class ModTrial:
                 own = isinstance(error, TrialError | LevelError | FileError)
                 cause = str(error) if own else blame(error, self._catalog)
                 raise TrialError(f"with the {bot} bot on seed {seed}, {cause}") from None
-        moves = sum(len(replay.moves) for replay in games)
+        moves = sum(moves_made(replay.moves) for replay in games)
         return f"{len(games)} games of {moves} moves in all; the hint bot's was {games[0].outcome.replace('playing', 'cut short')}"
 
     def _game(self, level: Level, bot: str, seed: int) -> Replay:

@@ -30,10 +30,10 @@ class Workers:
         with _deaf_to_ctrl_c():
             return self._pool.submit(work, *arguments)
 
-    def stop(self) -> None:
-        """Whatever they are in the middle of is lost."""
+    def stop(self, wait: bool = False) -> None:
+        """Whatever they are in the middle of is lost. A program that exits next should wait, or Python may complain."""
         self._our_end.close()
-        self._pool.shutdown(wait=False)
+        self._pool.shutdown(wait)
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from greenhouse.art.pieces import piece_picture
 from greenhouse.modding import sound_file
 from greenhouse.mods.loader import load_mods
 from greenhouse.sound.waves import RATE
+from greenhouse.ui.extra_figures import shown_value
 from tests.mods.writing import HEAD, blocker
 from tools.driver import Driver
 from tools.samples import state
@@ -86,3 +87,10 @@ def test_a_failing_readout_is_named_once_and_the_game_goes_on(write):
     driver.keys("enter")
     driver.make(play.game.legal_moves()[:1])
     assert (driver.top, play.session.saved.position) == (play, 2)
+
+
+@pytest.mark.parametrize(
+    ("value", "shown"), [(12345, "12,345"), (1 / 3, "0.33"), (None, "-"), ("a" * 30, "a" * 11 + "…")]
+)
+def test_a_readouts_value_is_kept_short(value, shown):
+    assert shown_value(value) == shown

@@ -14,7 +14,7 @@ from greenhouse.play.session import Session
 from greenhouse.testing import Bench
 from tests.mods.writing import HEAD, blocker, errors
 from tests.support import command
-from tools.samples import level_text, state
+from tools.samples import level_text, play_at_random, state
 
 UPKEEP = "systems=(System(act, 'upkeep', 'act'),)"
 MEMO = "class Memo(Component):\n    count: int = 0"
@@ -45,6 +45,7 @@ def complaint_of_a_move(bed):
         ("world.emit(Moved(((0, 0), (0, 1))))", r"Moved takes \(source, target\) pairs"),
         ("world.spawn(((9, 0), IT.make()))", r"\(9, 0\), which is off the board"),
         ("world.spawn(((-1, 0), IT.make()))", r"\(-1, 0\), which is off the board"),
+        ("world.emit(Moved((((0, 0), (9, 9)),)))", r"\(9, 9\), which is off the board"),
         ("draw(world, world.where(Plain))", r"for a mask, write cells_of\(mask\)"),
         ("world.set((0, 0), IT)", r"write .make\(\) after the Piece"),
     ],
@@ -72,6 +73,7 @@ def test_a_program_that_is_slow_between_moves_is_left_alone(write, bed, monkeypa
     ("text", "doubt"),
     [
         (acting("world.where(Kind('mosss'))"), r'line 3: .*Kind\("mosss"\).*did you mean "moss"'),
+        (acting("IT.make()[Kind].name == 'mosss'"), 'line 3: .*did you mean "moss"'),
         (acting("random.random()", "import random"), "line 3: it chooses with `random`"),
         (acting("choice([1])", "from random import choice"), "line 3: it chooses with `random`"),
         (blocker("it", paint="lambda pen: None"), "`paint` of it"),
@@ -82,6 +84,22 @@ def test_a_likely_mistake_is_a_warning_and_the_mod_still_loads(write, text, doub
     write("it.py", text)
     mods = load_all()
     assert re.search(doubt, "\n".join(mods.complaints)) and "it" in mods.catalog.mod_versions
+
+
+@pytest.mark.parametrize(
+    ("line", "warning"),
+    [
+        ("world.where(Kind('mos' + 'ss'))", 'did you mean "moss"'),
+        ("world.at('blocker', (0, 0))", 'did you mean "blockers"'),
+        ("world.where(Kind('of_another_mod'))", None),
+    ],
+)
+def test_a_name_that_is_nearly_known_is_warned_of_once_in_play(write, bed, caplog, line, warning):
+    write("it.py", acting(line))
+    play_at_random(Game(load_level(bed, load_mods())), 2)
+    assert [bool(re.search(f"it.py, line 3: .*{warning}", said)) for said in caplog.messages] == [
+        True
+    ] * bool(warning)
 
 
 def test_a_painter_may_use_random(write):
@@ -140,6 +158,8 @@ def test_a_boosters_mod_is_needed_only_once_it_has_been_used(write):
     assert (
         session.replay().setup.mods == {"it": "1"} and first_difference(session.replay(), load_mods()) is None
     )
+    session.undo()
+    assert session.replay().setup.mods == {}
 
 
 def test_a_booster_that_says_what_it_allows_is_not_held_to_neighbours():
@@ -181,7 +201,15 @@ def test_mods_test_passes_a_sound_mod_even_when_it_is_switched_off():
     [
         (acting("SEEN.append(1); award(world, len(SEEN))", "SEEN = []"), "move 1 plays out differently"),
         (acting("award(world, os.getpid())", "import os"), "in another process"),
-        (blocker("it", paint="lambda pen, it: pen.picture('gone.png')"), "gone.png"),
+        (
+            blocker(
+                "it",
+                "def act(world):\n    world.where(Kind('zzz'))",
+                UPKEEP,
+                paint="lambda pen, it: pen.picture('gone.png')",
+            ),
+            '(?s)gone.png.*note: .*line 3: it asks for "zzz"',
+        ),
     ],
 )
 def test_mods_test_finds_what_does_not_repeat_or_paint(write, bed, text, complaint):
@@ -190,4 +218,4 @@ def test_mods_test_finds_what_does_not_repeat_or_paint(write, bed, text, complai
         "it.toml", level_text(moves=2, blockers=" / ".join(["it . . . . ."] + [". . . . . ."] * 5)), "levels"
     )
     result = command("mods", "test", "it")
-    assert result.returncode == 1 and complaint in result.stdout + result.stderr
+    assert result.returncode == 1 and re.search(complaint, result.stdout)

@@ -156,3 +156,24 @@ def test_a_match_beside_a_hive_wakes_a_bee_and_one_further_off_does_not():
 def test_a_goal_of_bees_needs_a_hive():
     with pytest.raises(LevelError, match="no beehive"):
         game_of(keys=BEES)
+
+
+def at(cell, token):
+    return " / ".join(" ".join(token if (row, col) == cell else "." for col in range(6)) for row in range(6))
+
+
+def test_check_knows_that_a_hive_never_goes():
+    moss = game_of(
+        keys='goals = [{type = "moss", target = "all"}]', blockers=at((2, 2), "H"), ground=at((2, 2), "1")
+    )
+    assert "can give only 0" in str(moss.level.warnings[0])
+    seeds = 'goals = [{type = "seeds", target = 1}]\nsun_seeds = {exits = "bottom", columns = [2]}'
+    with pytest.raises(LevelError, match="row 4, column 2: seeds that enter column 2 stop here"):
+        game_of(keys=seeds, blockers=at((5, 2), "H"))
+
+
+@pytest.mark.parametrize("rows", ["P . . / . P .", "P P . / . . .", "P2 P3 . / P P ."])
+def test_a_pumpkin_that_is_written_only_in_part_or_two_ways_is_refused(rows):
+    assert Bench("_ _ . / _ _ .", blockers="P2 P . / P P .").blockers == board("P2 P2 . / P2 P2 .")
+    with pytest.raises(LevelError, match="alike in all"):
+        Bench("_ _ . / _ _ .", blockers=rows)

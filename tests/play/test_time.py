@@ -81,3 +81,15 @@ def test_a_game_that_runs_out_of_time_in_the_window_replays_with_no_clock(timed)
     driver.shell.screens.go("replay", replay)
     driver.run(0.1)
     assert "of 3" in driver.texts()
+
+
+def test_after_an_undo_the_clock_stands_and_redo_brings_back_the_time(timed):
+    driver, play = timed
+    for _ in range(2):
+        driver.make(play.game.legal_moves()[:1])
+        driver.run(1.5)
+    before = state(play.game), left(play.game)
+    driver.keys("u")
+    driver.run(3)
+    driver.keys("y")
+    assert (state(play.game), left(play.game)) == before

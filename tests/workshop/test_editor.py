@@ -115,6 +115,14 @@ def test_a_large_piece_is_painted_side_by_side_and_lifted_whole(editing, file):
     assert layer(document, "blockers") == board("P4 P4 . . / P4 P4 . R2 / " + ". . . . / " * 2)
 
 
+def test_a_large_piece_goes_whole_when_the_bed_shrinks_through_it(editing, file):
+    driver, document = editing(file)
+    paint(driver, "Pumpkin", (2, 0))
+    driver.press("Details")
+    answer(driver, "Rows", "3")
+    assert layer(document, "blockers") == board(". . . . / " * 3) and document.level
+
+
 def test_gravity_and_trellises_are_mirrored_with_their_ways(editing, file):
     driver, document = editing(file)
     driver.control("Mirror").act("right")

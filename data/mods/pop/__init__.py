@@ -21,6 +21,7 @@ from greenhouse.modding import (
     Readout,
     Scored,
     Table,
+    Wall,
     World,
     award,
     beside,
@@ -94,13 +95,13 @@ POP = MoveType(
 
 
 def closing(world: World) -> list[tuple[Cell, Cell]]:
-    """The moves that close the first empty column, unless a hole or a blocker is in their way."""
+    """The moves that close the first empty column, unless a hole, a blocker or a wall is in their way."""
     pieces, cols = world.where(PIECES), world[Level].cols
     empty = next((col for col in range(cols) if not pieces & column_of((0, col))), cols)
     beyond = [cell for cell in cells_of(free(world)) if cell[1] > empty]
     moves = [((row, col), (row, col - 1)) for row, col in beyond]
-    room = slopes(world).gaps | mask_of(*beyond)
-    return moves if all(room & mask_of(target) for _, target in moves) else []
+    targets, room = mask_of(*(target for _, target in moves)), slopes(world).gaps | mask_of(*beyond)
+    return [] if targets & ~room or world.where(Wall) & (targets | mask_of(*beyond)) else moves
 
 
 def close_up(world: World) -> None:

@@ -19,7 +19,7 @@ from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Captioned, Column, Label, Option, Row, Title, Widget
-from greenhouse.workshop.brushes import Brush, goal_choices
+from greenhouse.workshop.brushes import Brush, goal_choices, resized
 from greenhouse.workshop.document import Document
 
 
@@ -82,7 +82,7 @@ class Details(EditorForm):
             self._set(stars=None if score == off else [*stars[:place], score, *stars[place + 1 :]])
 
         def resize(rows: int, cols: int) -> None:
-            self._change(draft.resized(rows, cols))
+            self._change(resized(draft, rows, cols, catalog))
             self.rebuild()
 
         options = Column(
