@@ -90,20 +90,19 @@ class GridIndex:
         if self.corners and any((layer, source) in self.corners for source, _ in moves):
             return self._move_large(layer, moves)
         occupied = self._layers.get(layer, 0)
-        flips = []
         left = entered = 0
         for source, target in moves:
-            was, now = bits[source], bits.get(target, 0)
-            left, entered = left | was, entered | now
-            flips.append(was ^ now)
+            left |= bits[source]
+            entered |= bits.get(target, 0)
         if (occupied ^ left) & (left | entered) or not left.bit_count() == entered.bit_count() == len(moves):
             raise ValueError(
                 f"each move on the {layer} layer must take something to an empty cell of its own"
             )
-        landed = {target: slots.pop(source) for source, target in moves}
+        landed = {}
+        for source, target in moves:
+            slot = landed[target] = slots.pop(source)
+            masks[slot[1]] ^= bits[source] ^ bits[target]
         slots.update(landed)
-        for (_, bundle), flip in zip(landed.values(), flips, strict=True):
-            masks[bundle] ^= flip
         self._layers[layer] = occupied ^ left | entered
         return landed
 

@@ -53,7 +53,9 @@ def configure(file: Table, level: Level) -> Level:
 
 
 def tick(world: World) -> None:
-    for place, _, countdown, clock in world.query(Place, KIND, Countdown, Bundle):
+    for place, _, countdown, clock in (
+        world.query(Place, KIND, Countdown, Bundle) if world.where(KIND) else ()
+    ):
         world.set(place.cell, clock.changed(Countdown(left := countdown.moves - 1)))
         if left <= URGENT:
             world.emit(Shown(place.cell, TICKING))
@@ -72,7 +74,7 @@ def self_seed(world: World) -> None:
 
 
 def blow(world: World) -> None:
-    for place, _, _ in world.query(Place, KIND, RUN_OUT):
+    for place, _, _ in world.query(Place, KIND, RUN_OUT) if world.where(KIND) else ():
         world.emit(Shown(place.cell, PUFF))
         lose(world, "A dandelion has blown")
 
