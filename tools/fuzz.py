@@ -104,6 +104,8 @@ def mutated(data, dice):
 
 
 def some_level(dice):
+    if dice.random() < 0.25:
+        return read_replay(FIXTURES / "replay-v1-timed.json").setup.level(BUILT_IN)
     return load_level(dice.choice(shipped_names(dice.choice(["garden", "garden", "weave", "pills"]))))
 
 
@@ -127,7 +129,9 @@ def settings(path, dice):
 
 
 def replays(path, dice):
-    path.write_bytes(mutated((FIXTURES / "replay-v1.json").read_bytes(), dice))
+    path.write_bytes(
+        mutated((FIXTURES / dice.choice(("replay-v1.json", "replay-v1-timed.json"))).read_bytes(), dice)
+    )
     first_difference(read_replay(path), BUILT_IN)
 
 

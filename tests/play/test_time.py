@@ -6,11 +6,11 @@ import pytest
 
 from greenhouse import Game, IllegalMove, Wait, load_level, parse_level
 from greenhouse.catalog import BUILT_IN
-from greenhouse.formats.replays import first_difference
+from greenhouse.formats.replays import first_difference, read_replay
 from greenhouse.modding import TimeLeft, Waited
 from greenhouse.play.session import Session
 from tools.driver import Driver
-from tools.samples import FAR_GOAL, level_text, state
+from tools.samples import FAR_GOAL, FIXTURES, level_text, state
 
 TIMED = level_text(keys=f"{FAR_GOAL}\ntime_limit = 10")
 
@@ -93,3 +93,9 @@ def test_after_an_undo_the_clock_stands_and_redo_brings_back_the_time(timed):
     driver.run(3)
     driver.keys("y")
     assert (state(play.game), left(play.game)) == before
+
+
+def test_a_stored_game_of_taps_waits_walls_and_turned_gravity_still_replays():
+    replay = read_replay(FIXTURES / "replay-v1-timed.json")
+    assert {line.split()[0].partition(".")[0] for line in replay.moves} == {"swap", "tap", "wait"}
+    assert first_difference(replay, BUILT_IN) is None
