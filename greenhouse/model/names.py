@@ -26,14 +26,18 @@ def doubt_name(key: Kind | str, catalog: Catalog) -> None:
     name, known, what = (
         (key.name, pieces, "piece") if isinstance(key, Kind) else (key, [*catalog.depths], "layer")
     )
-    if name in known:
+    if name in known or not (place := _line_in_a_mod()):
         return
+    near = near_miss(name, known, what)
+    doubt = f"{place}: it asks for {shown(str(name))}, {near or f'which is no {what} here'}"
+    logging.getLogger("greenhouse").log(
+        logging.WARNING if near else logging.INFO, "greenhouse: %s", printable(doubt)
+    )
+
+
+def _line_in_a_mod() -> str | None:
+    """The one that asked. None if it was a system or a piece of the game's own."""
     for frame, line in traceback.walk_stack(inspect.currentframe()):
         if not (module := str(frame.f_globals.get("__name__"))).startswith(_ENGINES_OWN):
-            if not module.startswith("greenhouse."):
-                near = near_miss(name, known, what)
-                doubt = f"{frame.f_code.co_filename}, line {line}: it asks for {shown(str(name))}, {near or f'which is no {what} here'}"
-                logging.getLogger("greenhouse").log(
-                    logging.WARNING if near else logging.INFO, "greenhouse: %s", printable(doubt)
-                )
-            return
+            return None if module.startswith("greenhouse.") else f"{frame.f_code.co_filename}, line {line}"
+    return None

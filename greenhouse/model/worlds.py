@@ -8,6 +8,7 @@ from greenhouse.model.catalog import Catalog
 from greenhouse.model.checked_world import CheckedWorld
 from greenhouse.model.declarations import DEFAULT_MODE
 from greenhouse.model.level import Level, mode_of
+from greenhouse.model.mod import Mod
 
 
 def world_for(level: Level) -> World:
@@ -39,6 +40,10 @@ def spare_mods(level: Level) -> tuple[str, ...]:
     """Those in its catalog that it does not need. Their pieces' systems do not run."""
     names: tuple[str, ...] = level.options.get("spare_mods", ())
     return names
+
+
+def used_mods(level: Level) -> list[Mod]:
+    return [m.mod for m in level.catalog.mods if m.mod.name not in spare_mods(level)]
 
 
 def schedule_of(level: Level) -> Schedule:

@@ -50,6 +50,11 @@ class SavedGame(msgspec.Struct):
     id: str = ""
     """It keeps this as a result, and through exports and imports."""
 
+    @property
+    def lines(self) -> list[str]:
+        """The moves that lead to the board as it stands."""
+        return [step.line for step in self.steps[1 : self.position + 1]]
+
 
 def level_key(level: Level) -> str:
     """What the profile files a level under: its shipped name, or its full path."""
@@ -154,7 +159,7 @@ class Session:
         self.saved.position = position
 
     def replay(self) -> Replay:
-        lines = [step.line for step in self.saved.steps[1 : self.saved.position + 1]]
+        lines = self.saved.lines
         return Replay(FORMAT, VERSION, self.game.outcome, self.game.score, self._setup_for(lines), lines)
 
     def _setup_for(self, lines: list[str]) -> Setup:

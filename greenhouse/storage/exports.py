@@ -120,7 +120,7 @@ def _outrun(db: Connection, saved: SavedGame, contents: Contents) -> bool:
 
 def _settle(db: Connection, saved: SavedGame) -> None:
     """A game that is both saved and finished. If it was played further than its result, both stay until it ends."""
-    made = moves_made(step.line for step in saved.steps[1 : saved.position + 1])
+    made = moves_made(saved.lines)
     for result in rows.results(db, "WHERE id = ?", rows.filed_as(db, saved)):
         used_undo = saved.assisted and not saved.hints_only
         if result.outcome == "lost" and used_undo and saved.played > result.finished:

@@ -6,7 +6,7 @@ from functools import partial
 from greenhouse.components.resources import TimeLeft
 from greenhouse.files.text import printable
 from greenhouse.files.words import words
-from greenhouse.model import DEFAULT_MODE, FAULTS, Catalog, Level, Readout, mode_of, spare_mods
+from greenhouse.model import DEFAULT_MODE, FAULTS, Catalog, Level, Readout, mode_of, used_mods
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui import theme
 from greenhouse.ui.services import Services
@@ -18,7 +18,7 @@ FEW_SECONDS = 10
 
 def readouts_of(level: Level, catalog: Catalog) -> list[Readout]:
     """A mod that no level could ask for shows its readouts on every bed, and is still no part of the game."""
-    used = [m.mod for m in level.catalog.mods if m.mod.name not in spare_mods(level)]
+    used = used_mods(level)
     for mod in (m.mod for m in catalog.mods if level.mode == DEFAULT_MODE and m.mod not in used):
         if not (mod.pieces or mod.goals or mod.moves or mod.modes):
             used.append(mod)

@@ -10,7 +10,7 @@ from greenhouse.components.traits import Colour
 from greenhouse.ecs import Cell
 from greenhouse.files.words import words
 from greenhouse.levels.shelf import game_levels
-from greenhouse.model import FullMode, Level, Piece, mode_of, spare_mods
+from greenhouse.model import FullMode, Level, Piece, mode_of, used_mods
 from greenhouse.ui import theme
 from greenhouse.ui.action_preview import ActionPreview
 from greenhouse.ui.describe import describe
@@ -26,9 +26,7 @@ from greenhouse.ui.widgets import Captioned, Column, Label, Widget
 
 def _unseen_rules(level: Level) -> list[str]:
     """Of a mod's pieces that only carry systems, and so have no card."""
-    used = (
-        piece for m in level.catalog.mods if m.mod.name not in spare_mods(level) for piece in m.mod.pieces
-    )
+    used = (piece for mod in used_mods(level) for piece in mod.pieces)
     met = met_in(level)
     return [piece.rule for piece in used if piece.glyph is None and piece.systems and piece not in met]
 

@@ -22,7 +22,6 @@ class BackgroundRating:
         self._workers = max(1, cores() - 1)
         self._level: Level | None = None
         self._waiting: list[Job] = []
-        self._total = 1
         self._running: list[tuple[str, Future[Played | None]]] = []
         self._played: dict[str, list[Played]] = {}
         self.report: Report | None = None
@@ -39,7 +38,8 @@ class BackgroundRating:
 
     @property
     def share_done(self) -> float:
-        return 1 - (len(self._waiting) + len(self._running)) / self._total
+        left = len(self._waiting) + len(self._running)
+        return 1 - left / sum(_games_on(self._level).values()) if self._level else 1
 
     def rate(self, level: Level | None) -> None:
         """Start over on this level, or stop. A change that no bot could notice keeps the rating."""
@@ -52,8 +52,11 @@ class BackgroundRating:
         self._played = {}
         self.report = None
         self.trouble = ""
-        self._waiting = _jobs_for(level) if level else []
-        self._total = len(self._waiting) or 1
+        self._waiting = (
+            [job for bot, games in _games_on(level).items() for job in jobs(level, bot, games)]
+            if level
+            else []
+        )
 
     def update(self) -> bool:
         """Never waits. Says whether there is news."""
@@ -85,9 +88,8 @@ class BackgroundRating:
             self._pool = None
 
 
-def _jobs_for(level: Level) -> list[Job]:
-    bots = GAMES if GAMES.keys() <= players_of(level).keys() else GAMES_WITH_PLAIN_BOTS
-    return [job for bot, games in bots.items() for job in jobs(level, bot, games)]
+def _games_on(level: Level) -> dict[str, int]:
+    return GAMES if GAMES.keys() <= players_of(level).keys() else GAMES_WITH_PLAIN_BOTS
 
 
 def _as_played(level: Level) -> Level:

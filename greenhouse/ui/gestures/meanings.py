@@ -1,5 +1,6 @@
 """Which of a level's moves a gesture over some cells stands for."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from greenhouse.board.queries.moves import moves_of
@@ -32,19 +33,18 @@ class Meanings:
             if found or gesture != "slide":
                 return found
             slides = [move for move in game.legal_moves() if move in self._readings(gesture, move.cells)]
-            for tried in readings:
-                alike = (move for move in slides if self._slides_alike(tried, move))
-                if found := next(alike, None):
-                    return found
+            return next((move for tried in readings for move in self._alike(tried, slides)), None)
         return None
 
-    def _slides_alike(self, tried: Move, listed: Move) -> bool:
-        """They take the same pieces to the same cells or, if they move none, go as far along the same line."""
-        (line, far), (other_line, other_far) = _shift(tried.cells), _shift(listed.cells)
-        if line != other_line:
-            return False
-        shifted = self.shifted_by(listed)
-        return shifted == self.shifted_by(tried) if shifted else far == other_far
+    def _alike(self, tried: Move, slides: list[Move]) -> Iterator[Move]:
+        """Those that take the same pieces to the same cells or, if they move none, go as far along the same line."""
+        line, far = _shift(tried.cells)
+        in_line = [move for move in slides if _shift(move.cells)[0] == line]
+        wanted = self.shifted_by(tried) if in_line else {}
+        for move in in_line:
+            shifted = self.shifted_by(move)
+            if (shifted == wanted) if shifted else (_shift(move.cells)[1] == far):
+                yield move
 
     def shifted_by(self, slide: Move | None) -> dict[Cell, Cell]:
         """Where it would take pieces, legal or not."""

@@ -23,7 +23,7 @@ class Sliding(CarefulSwapping):
         """The line follows the pointer, and the move that is aimed at is the nearest."""
         if self._grip is None or (source := self.marks.selected) is None:
             return
-        across, down = (now - then for now, then in zip(self.board.view.point(x, y), self._grip, strict=True))
+        across, down = self._pulled(self._grip, x, y)
         line, axis, far = (column_of, 0, down) if abs(down) > abs(across) else (row_of, 1, across)
         cells = sorted(
             cells_of(line(source) & self.board.game.level.cells),

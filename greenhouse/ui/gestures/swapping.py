@@ -51,13 +51,17 @@ class Swapping(Gesture):
     def drag(self, x: float, y: float) -> None:
         if self._grip is None or (source := self.marks.selected) is None:
             return
-        across, down = (now - then for now, then in zip(self.board.view.point(x, y), self._grip, strict=True))
+        across, down = self._pulled(self._grip, x, y)
         far_enough = max(abs(across), abs(down)) >= DRAG_DISTANCE
         target = self._dragged_to(source, across, down) if far_enough else None
         self.aim = target if target and self.board.game.level.cells & mask_of(target) else None
         self._dragged |= far_enough
         if far_enough and not (self.waits_for_release or self.also_reaches):
             self._let_fly(source)
+
+    def _pulled(self, grip: tuple[float, float], x: float, y: float) -> tuple[float, float]:
+        across, down = self.board.view.point(x, y)
+        return across - grip[0], down - grip[1]
 
     def _dragged_to(self, source: Cell, across: float, down: float) -> Cell:
         under = source[0] + round(down), source[1] + round(across)
