@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from greenhouse.api import load_level, parse_level
     from greenhouse.bots.hints import hint
-    from greenhouse.components.moves import Action, Boost, IllegalMove, Swap, Wait, Weave
+    from greenhouse.components.moves import Action, Boost, IllegalMove, Pick, Swap, Wait, Weave
     from greenhouse.game import Game
     from greenhouse.model.problems import LevelError
     from greenhouse.mods.loader import catalog_with, load_mods
@@ -23,6 +23,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "LevelError",
+    "Pick",
     "Swap",
     "Wait",
     "Weave",
@@ -40,6 +41,7 @@ _HOMES = {
     "Game": "game",
     "IllegalMove": "components.moves",
     "LevelError": "model.problems",
+    "Pick": "components.moves",
     "Swap": "components.moves",
     "Wait": "components.moves",
     "Weave": "components.moves",

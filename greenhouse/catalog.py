@@ -6,6 +6,9 @@ from greenhouse.model import Catalog
 
 GAMES = (
     "garden",
+    "year",
+    "zen",
+    "lamplight",
     "weave",
     "pills",
 )

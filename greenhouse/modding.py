@@ -7,6 +7,8 @@ from greenhouse.board.queries.cover import free, unsealed
 from greenhouse.board.queries.goals import wanted_cells
 from greenhouse.board.queries.segments import slopes
 from greenhouse.board.queries.swaps import may_swap, would_match
+from greenhouse.board.writes.deal import deal_opening
+from greenhouse.board.writes.grafts import graft
 from greenhouse.board.writes.mixing import mix_up
 from greenhouse.board.writes.pieces import convert, fire, hit, spread
 from greenhouse.board.writes.stream import draw
@@ -22,16 +24,27 @@ from greenhouse.components.events import (
     Formed,
     Matched,
     Moved,
+    Picked,
     Produced,
     Scored,
     Shown,
     Stuck,
     Swapped,
+    Triggered,
     Waited,
 )
 from greenhouse.components.groups import Group, Shape
 from greenhouse.components.moves import Boost
-from greenhouse.components.resources import Cascade, Firing, MovesLeft, Progress, Score, TimeLeft
+from greenhouse.components.resources import (
+    Cascade,
+    Firing,
+    MovesLeft,
+    Multiplier,
+    Offer,
+    Progress,
+    Score,
+    TimeLeft,
+)
 from greenhouse.components.sounds import Note, Sound
 from greenhouse.components.traits import (
     BLOCKERS,
@@ -88,9 +101,11 @@ from greenhouse.files.table import Table
 from greenhouse.model import (
     ANY_GEM,
     Booster,
+    Deed,
     Demo,
     Goal,
     GoalType,
+    Graft,
     Level,
     Mod,
     Mode,
@@ -124,6 +139,7 @@ __all__ = [
     "Countdown",
     "Damaged",
     "Dealt",
+    "Deed",
     "Deliverable",
     "Delivered",
     "Demo",
@@ -139,6 +155,7 @@ __all__ = [
     "Formed",
     "Goal",
     "GoalType",
+    "Graft",
     "Group",
     "Health",
     "Heavy",
@@ -154,9 +171,12 @@ __all__ = [
     "MoveType",
     "Moved",
     "MovesLeft",
+    "Multiplier",
     "Note",
+    "Offer",
     "Pair",
     "Pen",
+    "Picked",
     "Piece",
     "Pins",
     "Place",
@@ -185,6 +205,7 @@ __all__ = [
     "System",
     "Table",
     "TimeLeft",
+    "Triggered",
     "Unbreakable",
     "Waited",
     "Wall",
@@ -196,9 +217,11 @@ __all__ = [
     "cells_of",
     "column_of",
     "convert",
+    "deal_opening",
     "draw",
     "fire",
     "free",
+    "graft",
     "hit",
     "lose",
     "mask_of",

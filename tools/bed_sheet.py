@@ -2,7 +2,7 @@
 
 import argparse
 
-from greenhouse.levels.library import shipped_names
+from greenhouse.levels.library import numbered_names
 from tools.contact_sheet import tiled
 from tools.studio import Studio
 
@@ -14,7 +14,7 @@ def main():
     parser.add_argument("last", type=int, nargs="?")
     options = parser.parse_args()
     studio, shots = Studio(), []
-    for name in shipped_names("garden")[options.first - 1 : options.last]:
+    for name in numbered_names("garden")[options.first - 1 : options.last]:
         screen = studio.play(name)
         view, level = screen.board.view, screen.level
         corners = (*view.pixel(-0.4, -0.4), *view.pixel(level.cols + 0.4, level.rows + 0.4))

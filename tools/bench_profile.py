@@ -10,7 +10,7 @@ from time import perf_counter
 import msgspec
 
 from greenhouse.formats.packing import pack
-from greenhouse.levels.library import shipped_names
+from greenhouse.levels.library import numbered_names
 from greenhouse.storage import rows
 from greenhouse.storage.database import transaction
 from tools.driver import Driver
@@ -25,7 +25,7 @@ def fill(profile, games):
     bed, run = win(profile), session_on(profile, "weave/endless", moves=3)
     profile.finish(run)
     (won,), (woven,) = (profile.results("WHERE id = ?", session.saved.id) for session in (bed, run))
-    beds, replay = shipped_names("garden"), pack(bed.replay())
+    beds, replay = numbered_names("garden"), pack(bed.replay())
     with transaction(profile.db):
         for number in range(games - 2):
             level = (beds[number // 4 % len(beds)], "garden/01", "weave/endless", "weave/daily")[number % 4]

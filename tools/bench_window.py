@@ -9,7 +9,7 @@ from statistics import median
 from time import perf_counter, sleep
 
 from greenhouse.app.memory import release_memory, resident_megabytes
-from greenhouse.levels.library import shipped_names
+from greenhouse.levels.library import numbered_names
 from tools.display import use_virtual_display
 from tools.studio import Studio
 
@@ -109,7 +109,7 @@ def idling(empty):
 
 
 def many_beds():
-    studio, beds, readings = Studio(), shipped_names("garden"), []
+    studio, beds, readings = Studio(), numbered_names("garden"), []
     for number in range(200):
         play = studio.play(beds[number % len(beds)], number)
         for restarted in (False, True):

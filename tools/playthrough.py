@@ -20,7 +20,7 @@ from greenhouse.app.platform.launch import open_window
 from greenhouse.app.shell import Shell
 from greenhouse.components.stage_resources import Marks
 from greenhouse.effects.staging import middle
-from greenhouse.levels.library import shipped_names
+from greenhouse.levels.library import numbered_names
 from greenhouse.mods.loader import load_all
 from greenhouse.ui.widgets.focus import DIRECTIONS
 from tools.display import use_virtual_display, xdotool
@@ -188,7 +188,7 @@ class Player:
         yield from self.hands.pause_game()
         yield from until(lambda: self.screen == "PauseCard")
         yield from self.press("Almanac", "Back", "Controls", "Back", "Resume")
-        for bed in shipped_names("garden")[:bed_count]:
+        for bed in numbered_names("garden")[:bed_count]:
             score, moves = recorded_wins()[bed]
             yield from self.play_out(lambda game, done, moves=moves: moves[done])
             assert self.shell.services.profile.record(bed).score == score

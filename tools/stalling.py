@@ -12,7 +12,7 @@ from statistics import median
 import greenhouse
 from greenhouse.components.traits import Fires
 from greenhouse.game import Engine
-from greenhouse.levels.library import shipped_names
+from greenhouse.levels.library import numbered_names
 from greenhouse.workshop.workers import Workers, cores
 
 HOARDED_SPECIAL = 1000
@@ -80,7 +80,7 @@ def lead(pairs):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("beds", nargs="*", default=shipped_names("garden"))
+    parser.add_argument("beds", nargs="*", default=numbered_names("garden"))
     parser.add_argument("--games", type=int, default=60)
     parser.add_argument("--without-finale", action="store_true")
     options = parser.parse_args()

@@ -13,7 +13,7 @@ from statistics import quantiles
 
 import greenhouse
 from greenhouse.levels.lesson import lesson_of
-from greenhouse.levels.library import shipped_names
+from greenhouse.levels.library import numbered_names
 from greenhouse.modes.garden.wings import wing_of, wings
 from greenhouse.workshop.rating import jobs, play_all
 from tools.record_wins import hinted_game
@@ -49,7 +49,7 @@ def set_stars(bed, stars):
 
 
 def main():
-    beds = shipped_names("garden")
+    beds = numbered_names("garden")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("beds", nargs="*", default=beds)
     parser.add_argument("--set-stars", action="store_true")

@@ -1,5 +1,7 @@
 """The bot of a game that brings none: it tries the legal moves, and takes the one that does most."""
 
+from collections.abc import Callable
+from itertools import zip_longest
 from random import Random
 
 from greenhouse.board.queries.goals import headway, still_wanted
@@ -28,15 +30,22 @@ def _standing(game: Engine) -> tuple[float, ...]:
     return _OUTCOMES[game.outcome] * (not mode.for_score), -wanting, game.score + promise
 
 
-def best_by_trial(game: Engine) -> Thinking[Move]:
+def best_by_trial(
+    game: Engine, standing: Callable[[Engine], tuple[float, ...]] = _standing, guesses: int = GUESSES
+) -> Thinking[Move]:
     moves, trials = game.legal_moves(), Trials(game)
     # Shuffled, or else ties would send it to and fro between the first two moves for ever.
     Random(f"{game.layers()} {game.score} {game.moves_left}").shuffle(moves)
-    totals = dict.fromkeys(moves[:MOST_TRIED], (0.0, 0.0, 0.0))
-    for sample in range(GUESSES):
+    totals: dict[Move, tuple[float, ...]] = dict.fromkeys(moves[:MOST_TRIED], ())
+    for sample in range(guesses):
         for move, total in totals.items():
             trials.play(move, sample)
-            totals[move] = tuple(map(sum, zip(total, _standing(trials.game), strict=True)))  # type: ignore[assignment]
+            totals[move] = tuple(map(sum, zip_longest(total, standing(trials.game), fillvalue=0)))
             yield
         totals = dict(sorted(totals.items(), key=lambda entry: entry[1], reverse=True)[:FINALISTS])
     return next(iter(totals))
+
+
+def at_a_glance(game: Engine) -> Thinking[Move]:
+    """The best over a single guess."""
+    return best_by_trial(game, guesses=1)

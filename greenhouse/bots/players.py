@@ -25,8 +25,6 @@ def players_of(level: Level) -> dict[str, Player]:
     return {"random": at_random, **mode.players, "hint": thinker(mode.hint or best_by_trial)}
 
 
-MOST_MOVES = 1000
-"""A bot leaves off here, since some games never end."""
 THINKING_TIME = Wait(2000)
 """What a bot lets pass after each move, where there is a clock."""
 
@@ -34,7 +32,7 @@ THINKING_TIME = Wait(2000)
 def play_out(game: Engine, player: Player, seed: int = 0) -> Iterator[tuple[Move, list[Event]]]:
     """Let a bot play to the end, giving each move with its events."""
     dice = Random(seed)
-    for _ in range(MOST_MOVES):
+    for _ in range(mode_of(game.level).rated_moves):
         if not game.legal_moves():
             return
         move = player(game, dice)

@@ -26,6 +26,19 @@ class Waited(Event):
     milliseconds: int
 
 
+class Picked(Event):
+    option: str
+
+
+class Triggered(Event):
+    """A graft has acted on these cells. `points` is what that added to the score, by `times` or outright."""
+
+    graft: str
+    cells: Mask = 0
+    points: int = 0
+    times: float = 1
+
+
 class Matched(Event):
     group: Group
 

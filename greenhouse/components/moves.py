@@ -54,5 +54,15 @@ class Wait(Move):
         return ()
 
 
+class Pick(Move):
+    """Take one of the options of the `Offer` that stands."""
+
+    option: str
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return ()
+
+
 class IllegalMove(ValueError):
     """The rules do not allow the move. The game is unchanged."""

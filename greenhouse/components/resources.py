@@ -1,7 +1,11 @@
 """Facts about a whole game, one of each to a world. Undo brings them all back."""
 
+import re
 from typing import Literal
 
+from msgspec.structs import force_setattr
+
+from greenhouse.checks import tuple_of
 from greenhouse.components.effects import Effect, as_effect
 from greenhouse.components.moves import Move
 from greenhouse.ecs import Cell, Component, Mask, Value
@@ -25,6 +29,25 @@ class MovesLeft(Component):
 
 class TimeLeft(Component):
     milliseconds: int
+
+
+class Offer(Component):
+    """While it stands, the only moves are a `Pick` of each option."""
+
+    options: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "options", tuple_of("an offer's options", self.options, str))  # type: ignore[arg-type]
+        if not self.options or not all(re.fullmatch(r"[a-z0-9_.]{1,100}", word) for word in self.options):
+            raise ValueError(
+                "an offer needs options, each up to 100 small letters, digits, stops and underscores"
+            )
+
+
+class Grafted(Component):
+    """The names of the grafts that are in force."""
+
+    names: tuple[str, ...]
 
 
 class Progress(Component):

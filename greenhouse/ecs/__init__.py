@@ -36,6 +36,7 @@ from greenhouse.ecs.world import (
     World,
     attach_meter,
     corners_of,
+    forget_answers,
     has_none,
     has_reported,
     metered,
@@ -78,7 +79,9 @@ __all__ = [
     "column_of",
     "corners_of",
     "footprint",
-    "has_none", "has_reported",
+    "forget_answers",
+    "has_none",
+    "has_reported",
     "mask_of",
     "metered",
     "neighbours",
@@ -86,4 +89,4 @@ __all__ = [
     "remembered",
     "row_of",
     "size_of",
-]  # fmt: skip
+]

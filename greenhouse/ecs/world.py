@@ -181,6 +181,11 @@ def corners_of(world: World, layer: str, cells: Iterable[Cell]) -> tuple[Cell, .
     return tuple(dict.fromkeys(world._index.corner(layer, cell) for cell in cells))
 
 
+def forget_answers(world: World) -> None:
+    """For when something that `remembered` queries take to be fixed has changed."""
+    world._answers.clear()
+
+
 def attach_meter(world: World, meter: Callable[..., Any]) -> None:
     """`meter(function, *arguments)` will make each `metered` call in this world, though not in its copies."""
     world._meter = meter

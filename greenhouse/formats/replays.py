@@ -25,7 +25,7 @@ VERSION: Final = 1
 LARGEST_FILE: Final = 16 * KIB**2
 
 _LINE = re.compile(
-    r"(?P<kind>[\w.-]{1,60})(?P<cells>(?: \d{1,2},\d{1,2}){0,256}) = (?P<score>-?\d{1,30}) (?P<board>[0-9a-f]{8})"
+    r"(?P<kind>[\w.-]{1,120})(?P<cells>(?: \d{1,2},\d{1,2}){0,256}) = (?P<score>-?\d{1,30}) (?P<board>[0-9a-f]{8})"
 )
 
 

@@ -9,7 +9,7 @@ import msgspec
 
 from greenhouse.files.text import FileError, shown
 from greenhouse.levels.reader import read_level
-from greenhouse.model import Catalog, Level, used_mods
+from greenhouse.model import Catalog, Level, as_written, used_mods
 
 RULES: Final = 1
 """Raise this whenever a change makes some old game play out differently."""
@@ -28,7 +28,7 @@ class Setup(msgspec.Struct, frozen=True):
     @classmethod
     def of(cls, level: Level, seed: int) -> Setup:
         mods = {mod.name: mod.version for mod in used_mods(level)}
-        return cls(level.origin, seed, RULES, mods, dict(level.balance), level.source)
+        return cls(level.origin, seed, RULES, mods, dict(as_written(level).balance), level.source)
 
     def level(self, catalog: Catalog) -> Level:
         """Raises `FileError` or `LevelError`."""

@@ -13,7 +13,7 @@ from greenhouse.files.text import FileError, shown
 from greenhouse.formats.packing import pack, unpack
 from greenhouse.game import Game
 from greenhouse.levels.tokens import counter_of
-from greenhouse.model import Catalog, Level, component_types, empty_world, looks_of
+from greenhouse.model import Catalog, Level, component_types, empty_world, looks_of, with_grafts
 
 SavedComponent = tuple[str, int, dict[str, Any]]
 """A component's name, version and fields."""
@@ -50,10 +50,14 @@ def load_state(packed: bytes, level: Level) -> Snapshot:
     state, world, names = unpack(packed, _State), empty_world(level, 0), _names_of(level.catalog, level.mode)
     for resource in state.resources:
         world.put(_loaded(resource, names))
+    if grafted := world.get(resources.Grafted):
+        if unknown := [name for name in grafted.names if name not in level.catalog.grafts]:
+            raise FileError(f"holds an unknown graft, {shown(unknown[0])}")
+        world.put(with_grafts(level, grafted.names))
     for things in state.things:
         bundle = Bundle(things.layer, *(_loaded(component, names) for component in things.components))
         kind = bundle.get(traits.Kind)
-        room = level.cells & ~world.where(things.layer)
+        room = world[Level].cells & ~world.where(things.layer)
         if kind is None or kind.name not in level.catalog or level.catalog[kind.name].layer != things.layer:
             raise FileError(f"holds an unknown piece, {shown(kind.name if kind else '')}")
         if not _makes_sense(bundle, level):

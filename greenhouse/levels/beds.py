@@ -24,8 +24,8 @@ DEFAULT_SPECIALS = ("beam", "burst", "prism")
 
 
 def read_bed(file: Table, level: Level) -> Level:
-    """A mod's game may do without moves, stars and goals."""
-    strict = not mode_of(level).from_mod
+    """A game that borrows them may do without moves, stars and goals."""
+    strict = not mode_of(level).borrows
     level = read_board(file.table("board"), level)
     if strict or "moves" in file:
         level = replace(level, moves=file.integer("moves", 1, MOST_MOVES))
@@ -34,8 +34,7 @@ def read_bed(file: Table, level: Level) -> Level:
     level = read_pieces_and_goals(file, level)
     if strict and not level.goals:
         raise file.error("goals", "is missing; a level needs at least one [[goals]] section")
-    if strict:
-        level = read_lesson(file, level)
+    level = read_lesson(file, level)
     return replace(level, warnings=tuple(_greedy_goals(level)))
 
 

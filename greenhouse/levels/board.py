@@ -33,7 +33,7 @@ def read_board(table: Table, level: Level) -> Level:
     level, pieces = read_layers(table, level, MIN_SIDE)
     if problems := list(_misplaced(level, pieces)):
         raise LevelError(level.origin, *problems)
-    if mode_of(level).from_mod:
+    if mode_of(level).borrows:
         return level.with_option("left_empty", mask_of(*(c for c, token in pieces.items() if token == EMPTY)))
     return level
 
@@ -162,7 +162,7 @@ def _misplaced(level: Level, pieces: Grid) -> Iterator[Problem]:
     solid = {part: b for cell, b in level.starting(Solid) for part in cells_of(footprint(cell, b))}
     fillers = " or ".join(piece.name for piece in level.catalog.pieces if Solid in piece.make())
     for cell in cells_of(level.cells):
-        if pieces[cell] == EMPTY and cell not in solid and not mode_of(level).from_mod:
+        if pieces[cell] == EMPTY and cell not in solid and not mode_of(level).borrows:
             reason = f'"{EMPTY}" belongs only under a {fillers}; write "{ANY}" for a dealt gem'
             yield Problem("board.pieces", reason, cell)
         elif pieces[cell] not in (EMPTY, ANY) and cell in solid:

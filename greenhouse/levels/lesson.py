@@ -2,7 +2,8 @@
 
 import hashlib
 
-from greenhouse.components.moves import Swap
+from greenhouse.board.queries.moves import moves_of
+from greenhouse.components.moves import Action, Move, Swap
 from greenhouse.ecs import EVERYWHERE, Mask, Value, mask_of, neighbours
 from greenhouse.files.table import Table
 from greenhouse.model import Level
@@ -13,7 +14,7 @@ LONGEST_STEP = 160
 
 class LessonStep(Value):
     line: str
-    move: Swap
+    move: Move
     light: Mask = 0
     """Cells that the line is about, besides those that the move touches."""
 
@@ -33,17 +34,24 @@ def read_lesson(file: Table, level: Level) -> Level:
     sections = file.tables("lesson", [])
     if len(sections) > MOST_STEPS:
         raise file.error("lesson", f"has {len(sections)} steps; the limit is {MOST_STEPS}")
-    steps = tuple(_step(section) for section in sections)
+    steps = tuple(_step(section, level) for section in sections)
     return level.with_option("lesson", steps) if steps else level
 
 
-def _step(section: Table) -> LessonStep:
+def _step(section: Table, level: Level) -> LessonStep:
     if not (line := " ".join(section.text("line", longest=LONGEST_STEP).split())):
         raise section.error("line", "is empty; say what the move shows")
     # A cell that the board lacks only earns a warning, so that a bed can be reshaped and keep its lesson.
     cells = section.cells("move", EVERYWHERE)
-    if len(cells) != 2 or cells[1] not in neighbours(cells[0]):
-        raise section.error("move", "must be two cells side by side, such as [[2, 3], [2, 4]]")
+    taps = [rules.name for rules in moves_of(level).by_gesture if rules.gesture == "tap"]
+    move: Move
+    if len(cells) == 1 and taps:
+        move = Action(taps[0], tuple(cells))
+    elif len(cells) == 2 and cells[1] in neighbours(cells[0]):
+        move = Swap(*cells)
+    else:
+        tap = ", or one cell to tap" * bool(taps)
+        raise section.error("move", f"must be two cells side by side, such as [[2, 3], [2, 4]]{tap}")
     light = mask_of(*section.cells("light", EVERYWHERE, []))
     section.finish()
-    return LessonStep(line, Swap(*cells), light)
+    return LessonStep(line, move, light)

@@ -24,6 +24,11 @@ def shipped_names(folder: str = "") -> tuple[str, ...]:
     return tuple(sorted(path.relative_to(_SHIPPED).with_suffix("").as_posix() for path in paths))
 
 
+def numbered_names(folder: str) -> tuple[str, ...]:
+    """Those of a campaign."""
+    return tuple(name for name in shipped_names(folder) if name.rpartition("/")[2].isdigit())
+
+
 def shipped_file(name: str) -> Path:
     return _SHIPPED / f"{name}.toml"
 

@@ -74,8 +74,10 @@ def read_level(
 def with_needed_mods(
     using: Callable[[Iterable[str]], Level], file: Table, asked: set[str], catalog: Catalog
 ) -> Level:
-    """The level with the fewest mods that it loads with, and with those that act on every bed."""
-    if plain_name(str(file.value("mode", DEFAULT_MODE))) == DEFAULT_MODE:
+    """The level with the fewest mods that it loads with, and with those that act on every level of its game."""
+    mode = plain_name(str(file.value("mode", DEFAULT_MODE)))
+    asked |= {m.mod.name for m in catalog.mods if any(graft.mode == mode for graft in m.mod.grafts)}
+    if mode == DEFAULT_MODE:
         asked |= {
             m.mod.name for m in catalog.mods if m.mod.systems or (m.mod.boosters and not _inert(m, catalog))
         }

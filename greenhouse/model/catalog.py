@@ -11,8 +11,9 @@ from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Colour, Kind,
 from greenhouse.ecs import Bundle
 from greenhouse.files.text import shown
 from greenhouse.model.declarations import DEFAULT_MODE, Booster, GoalType, Piece
+from greenhouse.model.grafts import Graft
 from greenhouse.model.mod import Installed
-from greenhouse.model.mode import FullMode, filled_in
+from greenhouse.model.mode import AS_USUAL, FullMode, filled_in
 from greenhouse.model.move_types import MoveType
 
 _DEPTHS = {GROUND: 10, PIECES: 20, BLOCKERS: 30}
@@ -70,22 +71,24 @@ class Catalog:
     @cached_property
     def modes(self) -> dict[str, FullMode]:
         modes = {mode.name: mode for mode in self.built_in}
-        return modes | {
-            own.name: filled_in(own, modes[DEFAULT_MODE]) for m in self.mods for own in m.mod.modes
-        }
+        partial = (
+            *(mode for mode in self.built_in if mode.read is AS_USUAL),
+            *(own for m in self.mods for own in m.mod.modes),
+        )
+        return modes | {own.name: filled_in(own, modes[DEFAULT_MODE]) for own in partial}
 
     @property
-    def _mods_game(self) -> FullMode | None:
-        return self.modes[self.mode] if self.mode and self.modes[self.mode].from_mod else None
+    def _borrower(self) -> FullMode | None:
+        return self.modes[self.mode] if self.mode and self.modes[self.mode].borrows else None
 
     @cached_property
     def pieces(self) -> tuple[Piece, ...]:
-        """A mod's game has the default game's pieces too, less those that would be mistaken for its own."""
+        """A game that borrows has the default game's pieces too, less those that would be mistaken for its own."""
         gone = {piece for m in self.mods for piece in self.displaced_by(m)}
         every = [piece for mode in self.built_in for piece in mode.pieces if piece not in gone]
         every += [piece for m in self.mods for piece in m.mod.pieces]
         own = [piece for piece in every if self.mode in (None, piece.mode)]
-        if game := self._mods_game:
+        if game := self._borrower:
             own = list(dict.fromkeys((*game.pieces, *own)))
             borrowed = [piece for piece in every if piece.mode == DEFAULT_MODE]
             gone = _displaced(borrowed, own, game.goals)
@@ -99,7 +102,7 @@ class Catalog:
 
     @cached_property
     def goals(self) -> tuple[GoalType, ...]:
-        game = self._mods_game
+        game = self._borrower
         shared = (*(mode.goals for mode in self.built_in), *(m.mod.goals for m in self.mods))
         return (*(goal for goals in shared for goal in goals), *(game.goals if game else ()))
 
@@ -115,9 +118,16 @@ class Catalog:
         own = self.modes[self.mode].moves if self.mode else ()
         return {kind.name: kind for kinds in (*offered, own) for kind in kinds if isinstance(kind, MoveType)}
 
+    @cached_property
+    def grafts(self) -> dict[str, Graft]:
+        """Those of the game that it has been narrowed to."""
+        own = self.modes[self.mode].grafts if self.mode else ()
+        added = (graft for m in self.mods for graft in m.mod.grafts if graft.mode == self.mode)
+        return {graft.name: graft for graft in (*own, *added)}
+
     def has_beds(self, mode: str) -> bool:
         """Whether the game's levels are painted boards with the default game's keys."""
-        return mode == DEFAULT_MODE or (mode in self.modes and self.modes[mode].from_mod)
+        return mode == DEFAULT_MODE or (mode in self.modes and self.modes[mode].borrows)
 
     def with_pieces(self, *pieces: Piece) -> Catalog:
         return replace(self, added=self.added + pieces)

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any
 
+from greenhouse.checks import WrongAnswerError, check_choice
 from greenhouse.components.groups import ACROSS, DOWN, Shape
 from greenhouse.components.traits import CarriesTo, FallsTo, Kind, Pulls, Wall
 from greenhouse.ecs import Bundle, Cell, Component, Mask, footprint
 from greenhouse.model.catalog import Catalog
 from greenhouse.model.declarations import Goal, Piece
 from greenhouse.model.falling import FallMap, edges_of, fall_map
+from greenhouse.model.grafts import Graft
 from greenhouse.model.mode import FullMode
 from greenhouse.model.problems import Problem
 
@@ -112,6 +114,37 @@ class Level:
     def with_option(self, name: str, value: object) -> Level:
         return replace(self, options={**self.options, name: value})
 
+    def changed(
+        self,
+        *,
+        colours: Sequence[str] | None = None,
+        specials: Sequence[str] | None = None,
+        cells: Mask | None = None,
+        balance: Mapping[str, int] | None = None,
+    ) -> Level:
+        """For a graft. A colour that is listed twice is dealt twice as often, and cells can only be closed."""
+        for colour in colours or ():
+            check_choice("colour", colour, self.catalog.colours)
+        for name in specials or ():
+            check_choice("special", name, [piece.name for piece in self.catalog.specials])
+        for name in balance or ():
+            check_choice("balance number", name, self.balance)
+        return replace(
+            self,
+            colours=tuple(colours or self.colours),
+            specials=self.specials if specials is None else tuple(specials),
+            cells=self.cells if cells is None else self.cells & cells,
+            balance={**self.balance, **(balance or {})},
+        )
+
+    @cached_property
+    def _grafts(self) -> tuple[Graft, ...]:
+        return tuple(self.catalog.grafts[name] for name in self.options.get("grafted", ()))
+
+    @cached_property
+    def _with_grafts(self) -> dict[tuple[str, ...], Level]:
+        return {(): self}
+
     def with_pieces(self, *placed: tuple[Cell, Bundle]) -> Level:
         """Each takes the place of whatever was on its layer in its cell."""
         taken = {(cell, bundle.layer) for cell, bundle in placed}
@@ -144,3 +177,27 @@ class Level:
 
 def mode_of(level: Level) -> FullMode:
     return level.catalog.modes[level.mode]
+
+
+def as_written(level: Level) -> Level:
+    """Without what any graft has changed."""
+    written: Level = level.options.get("as_written", level)
+    return written
+
+
+def grafts_of(level: Level) -> tuple[Graft, ...]:
+    """Those in force."""
+    return level._grafts
+
+
+def with_grafts(level: Level, names: tuple[str, ...]) -> Level:
+    """With just these in force. Raises `ValueError` for a name that is none."""
+    level = written = as_written(level)
+    if names not in written._with_grafts:
+        for name in names:
+            check_choice("graft", name, written.catalog.grafts)
+            amend = written.catalog.grafts[name].amend
+            if amend and not isinstance(level := amend(level), Level):
+                raise WrongAnswerError(amend, level, "a level, such as level.changed(...) gives")
+        written._with_grafts[names] = level.with_option("as_written", written).with_option("grafted", names)
+    return written._with_grafts[names]

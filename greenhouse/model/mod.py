@@ -8,6 +8,7 @@ from greenhouse.checks import check_kind, freeze
 from greenhouse.ecs import Component, System, Value
 from greenhouse.files.paths import beside_caller
 from greenhouse.model.declarations import Booster, GoalType, Piece, Readout
+from greenhouse.model.grafts import Graft
 from greenhouse.model.mode import Mode
 from greenhouse.model.move_types import MoveType
 from greenhouse.references import Reference
@@ -32,11 +33,13 @@ class Mod:
     """For the levels that list them."""
     readouts: tuple[Readout, ...] = ()
     modes: tuple[Mode, ...] = ()
+    grafts: tuple[Graft, ...] = ()
+    """For every level of the game that each names."""
 
     def __post_init__(self) -> None:
         check_kind("the version", self.version, str)
         freeze(self, "the mod", pieces=Piece, goals=GoalType, boosters=Booster, systems=System)
-        freeze(self, "the mod", moves=MoveType, readouts=Readout, modes=Mode)
+        freeze(self, "the mod", moves=MoveType, readouts=Readout, modes=Mode, grafts=Graft)
         if not isinstance(self.levels, Mapping):
             raise TypeError('the levels must be a dict of names and files, such as {"first": "first.toml"}')
         for source in self.levels.values():

@@ -1,16 +1,17 @@
 """How a game is declared: one record, which is all that shared code knows of it."""
 
-from collections.abc import Callable, Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from random import Random
 from typing import Any, Final, TypeVar
 
 from greenhouse.checks import WrongAnswerError, check_function, check_kind, freeze, tuple_of
-from greenhouse.components.moves import Move, Wait
+from greenhouse.components.moves import Move, Pick, Wait
 from greenhouse.components.resources import MovesLeft, Request, TimeLeft, Verdict
 from greenhouse.ecs import Component, Event, Phases, System, World
 from greenhouse.files.table import Table
 from greenhouse.model.declarations import AnyLevel, Booster, GoalType, Piece, Readout
+from greenhouse.model.grafts import Graft
 from greenhouse.model.move_types import MoveRules, MoveType
 from greenhouse.references import Reference
 
@@ -66,11 +67,13 @@ class Mode:
     """The window deals each game from a new seed, not from the level's."""
     for_score: bool = False
     """It cannot be won, so every run counts, even one that is given up."""
+    grafts: tuple[Graft, ...] = ()
+    """Those that its systems may put in force."""
 
     def __post_init__(self) -> None:
         name = self.name
         freeze(self, name, systems=System, pieces=Piece, goals=GoalType, starts_with=Component)
-        freeze(self, name, readouts=Readout, moves=object)
+        freeze(self, name, readouts=Readout, moves=object, grafts=Graft)
         for move in self.moves:
             if not isinstance(move, str | MoveRules):
                 check_kind(f"the moves of {name}", move, MoveType)
@@ -89,6 +92,22 @@ class Mode:
                     check_function(f'each system of the phase "{phase}"', system, "world")
 
 
+def declared(mode: Mode) -> dict[str, Any]:
+    return {part.name: getattr(mode, part.name) for part in fields(mode)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reviewing:
+    """How a game's moves are judged afterwards."""
+
+    appraiser: Callable[[World], Callable[[World], float]]
+    """Given the position before a move: what any position after it is worth."""
+    unit: str
+    """What that is counted in, such as "points"."""
+    candidates: Callable[[AnyGame], Thinking[Sequence[Move]]] | None = None
+    """The moves to compare, if they are not just the legal ones."""
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class FullMode(Mode):
     """A game as a catalog holds it, and what `greenhouse/modes/NAME/__init__.py` calls MODE.
@@ -96,9 +115,11 @@ class FullMode(Mode):
     What it adds leans on the game's insides, and so is not promised to mods.
     """
 
-    read: Callable[[Table, AnyLevel], AnyLevel]
-    """Reads its board and its other keys from a level file."""
+    read: Callable[[Table, AnyLevel], AnyLevel] = AS_USUAL
+    """Reads its board and its other keys from a level file. With none, it is filled in as a mod's game is."""
     status: Callable[[World], dict[str, Any]] = lambda world: {}
+    borrows: bool = False
+    """It has been filled in, and so has the default game's pieces, beats and level keys."""
     from_mod: bool = False
     usual_level: str | None = None
     """It leads its game's levels in the menu, and lends its keys to a board written as text. Otherwise the first does."""
@@ -108,6 +129,8 @@ class FullMode(Mode):
     latecomers: tuple[Piece, ...] = ()
     """Its pieces that are newer than the mod API. Each gives way to a mod that has taken its name or glyph."""
 
+    graft_systems: tuple[System, ...] = ()
+    """It lends these to any game that has grafts."""
     count: Callable[[Figures, Event], None] = lambda figures, event: None
     """Adds an event of its own to the statistics."""
     hint: Callable[[AnyGame], Thinking[Move]] | None = None
@@ -115,6 +138,10 @@ class FullMode(Mode):
     players: Mapping[str, Player] = field(default_factory=dict)
     """The bots that `greenhouse rate` uses unless it is told otherwise. "random" and "hint" can always be asked for."""
 
+    rated_moves: int = 1000
+    """A bot leaves off here, since some games never end."""
+    reviewing: Reviewing | None = None
+    """With none, a review goes by the score."""
     presenter: str | None = None
     """A class in its folder's presenter.py, which only a window imports. With none, it is shown plainly."""
     campaign: bool = False
@@ -140,11 +167,12 @@ def _has_run_out(world: World) -> bool:
 
 
 def filled_in(mode: Mode, usual: FullMode) -> FullMode:
-    """A mod's game, with the default game's reader and with its beats, turn and opening where it has none."""
+    """A game with the default game's reader and with its beats, turn and opening where it has none."""
     beats = {**usual.beats, "run_out": {"verdict": usual.beats["judge"]["verdict"]}, **mode.beats}
 
     def turn(world: World) -> Iterator[str]:
-        script = usual.turn if mode.turn is AS_USUAL or isinstance(world[Request].move, Wait) else mode.turn
+        its_own = mode.turn is not AS_USUAL and not isinstance(world[Request].move, Wait | Pick)
+        script = mode.turn if its_own else usual.turn
         for beat in script(world):
             if beat not in beats:
                 raise WrongAnswerError(script, beat, f"names of beats ({', '.join(beats)})")
@@ -152,6 +180,10 @@ def filled_in(mode: Mode, usual: FullMode) -> FullMode:
         if world[Verdict].outcome == "playing" and _has_run_out(world):
             yield "run_out"
 
-    said = {part.name: getattr(mode, part.name) for part in fields(Mode)}
+    def status(world: World) -> dict[str, Any]:
+        return usual.status(world) | (mode.status(world) if isinstance(mode, FullMode) else {})
+
+    said = declared(mode)
+    said |= {"read": usual.read, "status": status, "borrows": True, "from_mod": not isinstance(mode, FullMode)}
     said |= {"beats": beats, "turn": turn, "open": usual.open if mode.open is AS_USUAL else mode.open}
-    return FullMode(**said, read=usual.read, status=usual.status, from_mod=True)
+    return FullMode(**said)

@@ -7,16 +7,17 @@ from greenhouse.ecs import Schedule, World
 from greenhouse.model.catalog import Catalog
 from greenhouse.model.checked_world import CheckedWorld
 from greenhouse.model.declarations import DEFAULT_MODE
-from greenhouse.model.level import Level, mode_of
+from greenhouse.model.level import Level, as_written, mode_of
 from greenhouse.model.mod import Mod
 
 
 def world_for(level: Level) -> World:
-    return CheckedWorld(level) if level.catalog.mods else World()
+    return CheckedWorld(as_written(level)) if level.catalog.mods else World()
 
 
 def empty_world(level: Level, seed: int, world: World | None = None) -> World:
     """A world with the resources that every game starts with, and nothing on the board."""
+    level = as_written(level)
     world = world or world_for(level)
     for resource in (level, Stream(seed), Score(), Verdict(), Cascade(), Progress((0,) * len(level.goals))):
         world.put(resource)
@@ -63,4 +64,9 @@ def schedule_for(name: str, catalog: Catalog, spare: tuple[str, ...] = ()) -> Sc
         if piece.mode == name or piece in mode.pieces or system.phase in mode.beats.get(system.beat, ())
     ]
     everywhere = [system for m in catalog.mods for system in m.mod.systems if name == DEFAULT_MODE]
-    return Schedule(mode.beats, [*mode.systems, *own, *everywhere])
+    for_grafts = [
+        system
+        for system in (catalog.modes[DEFAULT_MODE].graft_systems if catalog.grafts else ())
+        if system.phase in mode.beats.get(system.beat, ())
+    ]
+    return Schedule(mode.beats, [*mode.systems, *own, *everywhere, *for_grafts])

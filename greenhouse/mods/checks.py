@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec import inspect
 
-from greenhouse.board.queries.moves import BOOST, SWAP, WAIT, moves_on_offer
+from greenhouse.board.queries.moves import BOOST, PICK, SWAP, WAIT, moves_on_offer
 from greenhouse.checks import check_choice
 from greenhouse.ecs import Component
 from greenhouse.files.text import shown
@@ -15,6 +15,7 @@ from greenhouse.model import (
     Booster,
     Catalog,
     GoalType,
+    Graft,
     Installed,
     LevelError,
     Mod,
@@ -93,16 +94,17 @@ def _check_declaration(mod: Mod, catalog: Catalog) -> None:
         if mode.name in games:
             raise ModError(f"there is a game called {shown(mode.name)} already; rename this one")
         games.append(mode.name)
-    for piece in mod.pieces:
-        if piece.mode not in games:
-            raise ModError(f"the mode of {piece.name} must be one of {', '.join(games)}")
+    for name, game in [(p.name, p.mode) for p in mod.pieces] + [(g.name, g.mode) for g in mod.grafts]:
+        if game not in games:
+            raise ModError(f"the mode of {name} must be one of {', '.join(games)}")
     moves = [*mod.moves, *(move for mode in mod.modes for move in mode.moves if isinstance(move, MoveType))]
-    parts = (*all_pieces(mod), *mod.goals, *mod.boosters, *mod.modes, *moves)
+    grafts = [*mod.grafts, *(graft for mode in mod.modes for graft in mode.grafts)]
+    parts = (*all_pieces(mod), *grafts, *mod.goals, *mod.boosters, *mod.modes, *moves)
     for name in (mod.name, *(part.name for part in parts)):  # type: ignore[attr-defined]
         if not (isinstance(name, str) and NAME.fullmatch(name)):
             raise ModError(f"the name {shown(name)} must be {_NAME_RULE}")
     for move in moves:
-        if move.name in (SWAP.name, BOOST.name, WAIT.name):
+        if move.name in (SWAP.name, BOOST.name, WAIT.name, PICK.name):
             raise ModError(f'"{move.name}" is a move of the engine itself; give yours another name')
 
 
@@ -141,11 +143,11 @@ def _check_clashes(catalog: Catalog) -> None:
     owners = {
         id(part): f'the mod "{m.mod.name}"'
         for m in catalog.mods
-        for part in (*all_pieces(m.mod), *m.mod.goals, *m.mod.boosters, *m.mod.moves)
+        for part in (*all_pieces(m.mod), *m.mod.goals, *m.mod.boosters, *m.mod.moves, *m.mod.grafts)
     }
-    claimed: dict[tuple[str, ...], Piece | GoalType | Booster | MoveType] = {}
+    claimed: dict[tuple[str, ...], Piece | GoalType | Booster | MoveType | Graft] = {}
 
-    def claim(part: Piece | GoalType | Booster | MoveType, what: str, *key: str) -> None:
+    def claim(part: Piece | GoalType | Booster | MoveType | Graft, what: str, *key: str) -> None:
         if (first := claimed.setdefault((what, *key), part)) is not part:
             one, other = (
                 f"{thing.name} in {owners.get(id(thing), 'Greenhouse itself')}" for thing in (first, part)
@@ -159,6 +161,10 @@ def _check_clashes(catalog: Catalog) -> None:
     for moves in (*(mode.other_moves for mode in catalog.built_in), *(m.mod.moves for m in catalog.mods)):
         for move in moves:
             claim(move, "type of move", move.name)
+    for game in catalog.modes.values():
+        added = (graft for m in catalog.mods for graft in m.mod.grafts if graft.mode == game.name)
+        for graft in (*game.grafts, *added):
+            claim(graft, "graft", game.name, graft.name)
     for piece in catalog.pieces:
         for goal in piece.goals:
             claim(piece, "kind of goal", goal.name)

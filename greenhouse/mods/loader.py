@@ -139,6 +139,7 @@ def additions(mod: Mod) -> list[str]:
         *(piece.title for piece in mod.pieces),
         *(words("mods.move", name=move.name) for move in mod.moves),
         *(words("mods.readout", name=readout.title) for readout in mod.readouts),
+        *(words("mods.graft", name=graft.title) for graft in mod.grafts),
         *(booster.title for booster in mod.boosters),
         *(words("mods.goal", name=goal.name) for goal in goals),
         *(words("mods.system", name=getattr(system.run, "__name__", "")) for system in mod.systems),

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Container, Iterable
 
-from greenhouse.levels.library import shipped_names
+from greenhouse.levels.library import numbered_names
 from greenhouse.model import Booster, Catalog
 from greenhouse.storage.profile import Profile
 
@@ -14,7 +14,7 @@ class Campaign:
     def __init__(self, profile: Profile, catalog: Catalog) -> None:
         self._profile = profile
         self._modes = [name for name, mode in catalog.modes.items() if mode.campaign]
-        self.beds = tuple(bed for mode in self._modes for bed in shipped_names(mode))
+        self.beds = tuple(bed for mode in self._modes for bed in numbered_names(mode))
 
     def number(self, level: str) -> int | None:
         """From 1. None outside the campaign."""

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from greenhouse.components.moves import IllegalMove, Swap
+from greenhouse.components.moves import IllegalMove, Move, Swap
 from greenhouse.game import Game
 from greenhouse.levels.lesson import lesson_of
 from greenhouse.model import FAULTS, Level, Problem
@@ -24,7 +24,7 @@ def lesson_problems(level: Level) -> tuple[Problem, ...]:
                     reason = f"the lesson stops here{when}, since on this level's seed {refusal}"
                     return (Problem(f"lesson[{number}].move", reason, warning=True),)
             if number < len(steps):
-                back = Swap(step.move.target, step.move.source)
+                back = Swap(*step.move.cells[::-1]) if isinstance(step.move, Swap) else step.move
                 turned = [_after(game, back) for game in (*as_written, *turned)] + [
                     _after(game, step.move) for game in turned
                 ]
@@ -32,14 +32,14 @@ def lesson_problems(level: Level) -> tuple[Problem, ...]:
     return ()
 
 
-def _refusal(game: Game, swap: Swap) -> str | None:
+def _refusal(game: Game, move: Move) -> str | None:
     try:
-        game.fork().submit(swap)
+        game.fork().submit(move)
     except IllegalMove as error:
         return str(error)
     return None
 
 
-def _after(game: Game, swap: Swap) -> Game:
-    (fork := game.fork()).play(swap)
+def _after(game: Game, move: Move) -> Game:
+    (fork := game.fork()).play(move)
     return fork

@@ -18,7 +18,7 @@ from greenhouse.formats.replays import Replay, first_difference, moves_made
 from greenhouse.formats.setup import Setup
 from greenhouse.formats.states import load_state
 from greenhouse.game import Engine
-from greenhouse.levels.library import load_level, shipped_names
+from greenhouse.levels.library import load_level, numbered_names
 from greenhouse.levels.shelf import own_levels
 from greenhouse.model import (
     DEFAULT_MODE,
@@ -59,7 +59,7 @@ def levels_for(mod: Mod, catalog: Catalog) -> list[str]:
         except LevelError as error:
             names += [listing.level] * (f'"{mod.name}"' in str(error))
     everywhere = mod.systems or mod.boosters or (mod.readouts and not names)
-    return names + [*shipped_names(DEFAULT_MODE)[11:12]] * bool(everywhere)
+    return names + [*numbered_names(DEFAULT_MODE)[11:12]] * bool(everywhere)
 
 
 class ModTrial:

@@ -9,7 +9,7 @@ import pytest
 from greenhouse.art.botany import grow, species
 from greenhouse.art.botany.flora import flora
 from greenhouse.art.brush import Paintbrush
-from greenhouse.levels.library import shipped_names
+from greenhouse.levels.library import numbered_names
 
 GROWTHS = range(4)
 
@@ -38,7 +38,7 @@ def difference(one, other):
 
 def test_every_bed_has_a_plant_and_only_the_water_houses_are_wet():
     plants = list(species().values())
-    assert len({plant.title for plant in plants}) == len(shipped_names("garden")) == 48
+    assert len({plant.title for plant in plants}) == len(numbered_names("garden")) == 48
     assert [bed for bed, plant in enumerate(plants, 1) if plant.wet] == list(range(25, 37))
 
 

@@ -5,7 +5,7 @@ from greenhouse import catalog_with, load_level, parse_level
 from greenhouse.art.pictures import PLAIN_DRESS, Dress
 from greenhouse.art.pieces import piece_picture
 from greenhouse.catalog import BUILT_IN
-from greenhouse.levels.library import shipped_names
+from greenhouse.levels.library import numbered_names
 from greenhouse.modding import BLOCKERS, Colour, Countdown, Health, Kind, Mod, Piece
 from greenhouse.ui.goal_pictures import goal_picture
 from tools.samples import level_text
@@ -86,7 +86,7 @@ def test_a_mods_piece_loses_its_colour_and_count_even_if_its_painter_needs_them(
 
 
 def test_no_bed_pictures_a_colour_that_its_goal_does_not_ask_for():
-    for level in map(load_level, shipped_names("garden")):
+    for level in map(load_level, numbered_names("garden")):
         for goal in level.goals:
             if goal.subject and level.catalog[goal.subject].coloured:
                 colours = {bundle.get(Colour) for _, bundle in level.starting(Kind(goal.subject))}

@@ -6,7 +6,7 @@ from greenhouse.components.traits import PIECES, Fires, Kind
 from greenhouse.ecs import cells_of
 from greenhouse.game import Engine
 from greenhouse.levels.lesson import lesson_of
-from greenhouse.levels.library import shipped_names
+from greenhouse.levels.library import numbered_names
 
 SHOWS = {
     1: ["match", "match"],
@@ -61,7 +61,7 @@ def shown_by(game, move):
                 yield "plants"
 
 
-@pytest.mark.parametrize(("number", "name"), list(enumerate(shipped_names("garden"), 1)))
+@pytest.mark.parametrize(("number", "name"), list(enumerate(numbered_names("garden"), 1)))
 def test_each_lesson_shows_what_it_says(number, name):
     level = load_level(name)
     game = Engine(level)

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 from greenhouse import Swap, hint, load_level, parse_level
 from greenhouse.bots.trials import conclude
 from greenhouse.catalog import BUILT_IN
-from greenhouse.levels.library import shipped_names
+from greenhouse.levels.library import numbered_names
 from greenhouse.levels.reader import read_level
 from greenhouse.modes.garden.generator import generate
 from greenhouse.modes.weave.bots import longest
@@ -51,7 +51,7 @@ def test_a_score_achievement_ignores_a_run_that_used_undo(profile):
 
 def test_every_garden_achievement_is_reached_by_real_play(profile):
     assert len(unearned(profile, "garden")) == 12
-    for name in shipped_names("garden"):
+    for name in numbered_names("garden"):
         session = Session.start(load_level(name), None, profile.now())
         for move in recorded_wins()[name][1]:
             session.play(move)

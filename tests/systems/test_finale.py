@@ -10,7 +10,7 @@ from greenhouse.components.events import Bloomed, CashedIn, Converted, Ended, Fi
 from greenhouse.components.resources import MovesLeft
 from greenhouse.components.traits import Fires, Kind
 from greenhouse.game import Engine
-from greenhouse.levels.library import shipped_names
+from greenhouse.levels.library import numbered_names
 from greenhouse.play.figures import counted
 from greenhouse.systems.rules.finale import light, sow
 from greenhouse.systems.rules.objective import judge, objective
@@ -160,7 +160,7 @@ def test_the_players_statistics_leave_it_out():
 
 
 def test_every_shipped_bed_has_one_and_no_other_level_does_unasked():
-    assert all(greenhouse.load_level(name).options["finale"] for name in shipped_names("garden"))
+    assert all(greenhouse.load_level(name).options["finale"] for name in numbered_names("garden"))
     assert "finale" not in greenhouse.parse_level(level_text(PLAIN)).options
 
 

@@ -73,7 +73,7 @@ class Details(EditorForm):
         draft, catalog = self._document.draft, self._document.catalog
         stars = [*draft.value("stars", []), 1000, 2000, 3000][:3]
         # Only a mod's game can do without moves and stars.
-        off = "off" if catalog.modes[draft.mode].from_mod else ""
+        off = "off" if catalog.modes[draft.mode].borrows else ""
 
         def shown(key: str, value: object) -> object:
             return off if off and key not in draft.keys else value

@@ -7,7 +7,8 @@ from typing import Any
 from greenhouse.board.queries.refusals import checked_cells, checked_swap
 from greenhouse.board.queries.swaps import can_swap, legal_swaps
 from greenhouse.checks import WrongAnswerError
-from greenhouse.components.moves import Action, Boost, IllegalMove, Move, Swap, Wait
+from greenhouse.components.moves import Action, Boost, IllegalMove, Move, Pick, Swap, Wait
+from greenhouse.components.resources import Offer
 from greenhouse.ecs import World, mask_of
 from greenhouse.model import Catalog, Cells, Level, MoveRules, MoveType
 
@@ -28,6 +29,20 @@ def _checked_wait(world: World, move: Any) -> Wait:
     if type(move.milliseconds) is not int or not 0 < move.milliseconds <= LONGEST_WAIT:
         raise IllegalMove(f"a wait is a whole number of milliseconds from 1 to {LONGEST_WAIT:,}")
     return Wait(move.milliseconds)
+
+
+def _picks(world: World) -> list[Move]:
+    return list(map(Pick, offer.options)) if (offer := world.get(Offer)) else []
+
+
+def _checked_pick(world: World, move: Any) -> Pick:
+    if (offer := world.get(Offer)) is None:
+        raise IllegalMove("nothing is on offer")
+    if not isinstance(move, Pick) or move.option not in offer.options:
+        raise IllegalMove(
+            f"an offer stands, so the move is Pick(option) with one of {', '.join(offer.options)}"
+        )
+    return move
 
 
 SWAP = MoveRules(
@@ -54,6 +69,16 @@ WAIT = MoveRules(
     checked=_checked_wait,
     detail=lambda move: move.milliseconds,
     read=lambda detail, cells: Wait(int(detail)) if detail.isascii() and detail.isdigit() else None,
+)
+
+
+PICK = MoveRules(
+    name="pick",
+    move=Pick,
+    usage="Pick(option)",
+    checked=_checked_pick,
+    detail=lambda move: move.option,
+    read=lambda detail, cells: Pick(detail),
 )
 
 
@@ -108,10 +133,11 @@ class Moves:
     def __init__(self, mode: str, catalog: Catalog, names: tuple[str, ...], timed: bool) -> None:
         offered = moves_on_offer(mode, catalog)
         self.by_gesture = tuple(offered[name] for name in names)
-        self._all = (*self.by_gesture, *[BOOST] * bool(catalog.modes[mode].boosters), *[WAIT] * timed)
+        self._all = (*self.by_gesture, *[BOOST] * bool(catalog.modes[mode].boosters), *[WAIT] * timed, PICK)
 
     def legal(self, world: World) -> list[Move]:
-        found: list[Move] = []
+        if found := _picks(world):
+            return found
         for rules in self.by_gesture:
             found += rules.listed(world)
         return found
@@ -125,7 +151,8 @@ class Moves:
 
     def checked(self, world: World, move: Move) -> Move:
         """The move in its plain form. Raises `IllegalMove`, saying why, if the rules refuse it."""
-        return self._rules_of(move).checked(world, move)
+        must_pick = world.get(Offer) and not isinstance(move, Wait)
+        return (PICK if must_pick else self._rules_of(move)).checked(world, move)
 
     def allow(self, world: World, move: Move) -> bool:
         try:
@@ -152,6 +179,7 @@ def moves_of(level: Level) -> Moves:
 
 
 def can_move(world: World) -> bool:
+    """On the board, whatever is on offer."""
     for rules in moves_of(world[Level]).by_gesture:
         if can_swap(world) if rules is SWAP else rules.listed(world):
             return True

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable
 
 from greenhouse.checks import WrongAnswerError
+from greenhouse.components.events import Triggered
 from greenhouse.components.resources import Firing
 from greenhouse.components.traits import PIECES, Seals, StopsBlasts
 from greenhouse.ecs import BIT, Cell, Mask, World, cells_of, metered
-from greenhouse.model import Level, Pair, Special
+from greenhouse.model import Level, Pair, Special, grafts_of
 
 
 def special_at(world: World, cell: Cell) -> Special:
@@ -16,12 +17,21 @@ def special_at(world: World, cell: Cell) -> Special:
     return piece.special
 
 
-def own_reach(world: World, cell: Cell) -> Mask:
-    """What the special in this cell hits when it fires alone, besides itself."""
-    reach = special_at(world, cell).reach
-    if not isinstance(area := metered(world, reach, cell), int):
-        raise WrongAnswerError(reach, area, "a mask, such as mask_of(*cells)")
+def own_reach(world: World, cell: Cell, report: Callable[[Triggered], None] | None = None) -> Mask:
+    """What the special in this cell hits when it fires alone, besides itself. Each graft that adds is reported."""
+    area, level = _area(world, special_at(world, cell).reach, cell), world[Level]
+    for graft in grafts_of(level):
+        if graft.reach and (more := _area(world, graft.reach, cell, area) & level.cells & ~area):
+            area |= more
+            if report:
+                report(Triggered(graft.name, more))
     return unsheltered(world, cell, area)
+
+
+def _area(world: World, reach: Callable[..., Mask], *arguments: object) -> Mask:
+    if not isinstance(area := metered(world, reach, *arguments), int):
+        raise WrongAnswerError(reach, area, "a mask, such as mask_of(*cells)")
+    return area
 
 
 def unsheltered(world: World, origin: Cell, area: Mask) -> Mask:

@@ -7,7 +7,7 @@ from greenhouse.board.cascade import cascade, clear_due
 from greenhouse.board.writes.deal import deal_opening
 from greenhouse.bots.players import at_random, thinker
 from greenhouse.components.events import Moved
-from greenhouse.components.moves import Action, Swap, Wait
+from greenhouse.components.moves import Action, Pick, Swap, Wait
 from greenhouse.components.resources import Finale, MovesLeft, Progress, Request, Score, Verdict
 from greenhouse.components.traits import PIECES, Solid
 from greenhouse.ecs import Phases, World
@@ -45,9 +45,11 @@ from greenhouse.systems.rules.boost import boost
 from greenhouse.systems.rules.damage import damage
 from greenhouse.systems.rules.deliver import deliver
 from greenhouse.systems.rules.finale import bloom, finale_beats, light, sow
+from greenhouse.systems.rules.grafts import GRAFT_SYSTEMS
 from greenhouse.systems.rules.gravity import gravity
 from greenhouse.systems.rules.match import match
 from greenhouse.systems.rules.objective import judge, objective, pay_goals
+from greenhouse.systems.rules.pick import pick
 from greenhouse.systems.rules.refill import refill
 from greenhouse.systems.rules.reshuffle import give_up, reshuffle
 from greenhouse.systems.rules.score import score
@@ -81,6 +83,7 @@ BEATS: Phases = {
         "tally": [score, objective],
     },
     "judge": {
+        "settle": [],
         "verdict": [pay_goals, judge],
         "reshuffle": [reshuffle],
         "rescue": [],
@@ -93,6 +96,11 @@ BEATS: Phases = {
     },
     "wait": {
         "clock": [wait],
+        "act": [],
+        "tally": [score, objective],
+    },
+    "pick": {
+        "move": [pick],
         "act": [],
         "tally": [score, objective],
     },
@@ -110,8 +118,8 @@ BEATS: Phases = {
 
 def turn(world: World) -> Iterator[str]:
     move = world[Request].move
-    if isinstance(move, Wait):
-        yield "wait"
+    if isinstance(move, Wait | Pick):
+        yield "wait" if isinstance(move, Wait) else "pick"
         yield from _aftermath(world)
     else:
         yield "action" if isinstance(move, Action) else "swap"
@@ -194,6 +202,7 @@ MODE = FullMode(
     boosters=boosters.BOOSTERS,
     other_moves=(tap.TAP,),
     latecomers=LATECOMERS,
+    graft_systems=GRAFT_SYSTEMS,
     hint=bots.suggest,
     players={"random": at_random, "greedy": thinker(bots.greedy), "planner": thinker(bots.plan)},
     presenter="GardenPresenter",

@@ -4,7 +4,7 @@ from operator import ge
 
 from greenhouse.board.writes.tally import award, cash_in, in_play, lose, measure_goals, win
 from greenhouse.components.events import GoalMet
-from greenhouse.components.resources import Finale, MovesLeft, Progress, TimeLeft
+from greenhouse.components.resources import Finale, MovesLeft, Offer, Progress, TimeLeft
 from greenhouse.ecs import World
 from greenhouse.model import Level
 
@@ -30,7 +30,10 @@ def pay_goals(world: World) -> None:
 
 
 def judge(world: World) -> None:
-    """Won when there are goals and each is complete; otherwise lost when the moves or the time run out."""
+    """Won when there are goals and each is complete; otherwise lost when the moves or the time run out.
+
+    An offer is answered first, since it may bring more of either.
+    """
     level, moves, time = world[Level], world.get(MovesLeft), world.get(TimeLeft)
     if all(map(ge, world[Progress].counts, level.targets)) and level.goals and in_play(world):
         if moves and level.options.get("finale"):
@@ -38,6 +41,8 @@ def judge(world: World) -> None:
         elif moves:
             cash_in(world, moves.count)
         win(world, "goals")
+    elif world.get(Offer):
+        return
     elif moves and moves.count <= 0:
         lose(world, "out_of_moves")
     elif time and time.milliseconds <= 0:

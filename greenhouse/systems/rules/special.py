@@ -84,7 +84,7 @@ def fire_specials(world: World) -> None:
 def _resolve(world: World, firing: Firing, spent: Mask) -> Fired:
     area, effect = firing.area, firing.effect
     if area is None:
-        area = own_reach(world, firing.cell) | BIT[firing.cell]
+        area = own_reach(world, firing.cell, world.emit) | BIT[firing.cell]
         effect = effect or special_at(world, firing.cell).effect
     else:
         # The specials that it spends go, wherever they stand.

@@ -1,0 +1,46 @@
+"""A Year in the Glasshouse. Its rules are in rules.py and grafts/, and use only what a mod can."""
+
+from typing import Any
+
+from greenhouse.bots.players import at_random, thinker
+from greenhouse.components.events import Triggered
+from greenhouse.ecs import Event, World
+from greenhouse.model import Figures, FullMode, Reviewing, declared
+from greenhouse.modes.year import bots
+from greenhouse.modes.year.rules import RULES
+from greenhouse.modes.year.state import Harvested, MonthBegan, Year, forecast, gathered, harvest, weather_in
+
+
+def status(world: World) -> dict[str, Any]:
+    year = world[Year]
+    return {
+        "month": year.month,
+        "harvest": harvest(world),
+        "gathered": gathered(world),
+        "grafts": list(year.held),
+        "weather": weather_in(year, year.month),
+        "forecast": forecast(year),
+    }
+
+
+def count(figures: Figures, event: Event) -> None:
+    match event:
+        case Harvested(_, points):
+            figures.add("harvests")
+            figures.best("month", points)
+        case MonthBegan(_, taken):
+            figures.add("grafts" if taken else "passes")
+        case Triggered():
+            figures.add("deeds")
+
+
+MODE = FullMode(
+    **declared(RULES),
+    status=status,
+    usual_level="garden/year",
+    count=count,
+    hint=bots.suggest,
+    players={"random": at_random, "blind_picker": bots.with_any_grafts, "hint": thinker(bots.suggest)},
+    reviewing=Reviewing(appraiser=lambda start: bots.appraise, unit="moves"),
+    presenter="YearPresenter",
+)

@@ -1,0 +1,60 @@
+"""Blossom: bursts, and specials kept for the right moment."""
+
+from greenhouse.modding import Cell, Cleared, Component, Deed, Fires, Mask, World, around, mask_of
+from greenhouse.modes.year.grafts.shared import at, family, gone_off, is_a, leave, own_matches, plant
+
+blossom = family("blossom")
+BURSTS_A_POD = 2
+
+
+class Pods(Component):
+    bursts: int = 0
+
+
+def wider(world: World, cell: Cell, area: Mask) -> Mask:
+    return around(cell, 2) if is_a(world, cell, "burst") else 0
+
+
+def rosehip(world: World) -> Deed | None:
+    return leave(world, "burst", [group for group in own_matches(world) if len(group.main) >= 4])
+
+
+def seed_pod(world: World) -> Deed | None:
+    if not (bursts := gone_off(world, "burst")):
+        return None
+    ripe, left = divmod(world[Pods].bursts + bursts.bit_count(), BURSTS_A_POD)
+    world.put(Pods(left))
+    return plant(world, "burst", ripe)
+
+
+def bouquet(world: World) -> Deed | None:
+    specials = mask_of(*(event.cell for event in world.events(Cleared) if Fires in event.piece))
+    return at(specials, times=2.5) if specials.bit_count() > 1 else None
+
+
+def show_bench(world: World) -> Deed | None:
+    kept = world.where(Fires)
+    return at(kept, times=1 + 0.25 * min(kept.bit_count(), 8))
+
+
+GRAFTS = (
+    blossom("Double Flower", "Bursts reach two cells each way.", reach=wider),
+    blossom(
+        "Violet Hour",
+        "Match violet with your own swap, and it leaves a burst.",
+        on_clear=lambda world: leave(world, "burst", own_matches(world, "violet")),
+    ),
+    blossom("Rosehip", "Line up four with your own swap, and they leave a burst as well.", on_clear=rosehip),
+    blossom(
+        "Seed Pod",
+        "Every second burst that goes off sows another.",
+        on_clear=seed_pod,
+        shows=lambda world: f"{world[Pods].bursts}/{BURSTS_A_POD}",
+    ),
+    blossom("Bouquet", "A step in which two or more specials go off counts ×2.5.", on_clear=bouquet),
+    blossom(
+        "Show Bench",
+        "Each special left on the bed adds a quarter to every step, up to ×3.",
+        on_clear=show_bench,
+    ),
+)

@@ -1,0 +1,116 @@
+"""Breeding: which colours are dealt, and which are matched."""
+
+from greenhouse.modding import (
+    Colour,
+    Component,
+    Deed,
+    Level,
+    MovesLeft,
+    Plain,
+    World,
+    beside,
+    convert,
+    free,
+    mask_of,
+)
+from greenhouse.modes.year.grafts.shared import at, cleared, covering, family, matches, own_matches, some
+
+breeding = family("breeding")
+FEWEST_COLOURS = 4
+LONGEST_ROTATION = 4
+LONGEST_CROP = 4
+
+
+class Rotation(Component):
+    colours: tuple[str, ...] = ()
+    """The latest own matches' colours, for as far back as they all differ."""
+
+
+class Crop(Component):
+    colour: str = ""
+    moves: int = 0
+
+
+def without_pearl(level: Level) -> Level:
+    kept = [colour for colour in level.colours if colour != "pearl"]
+    return level.changed(colours=kept) if len(set(kept)) >= FEWEST_COLOURS else level
+
+
+def weed(world: World) -> Deed:
+    world.put(MovesLeft(max(1, world[MovesLeft].count - 2)))
+    return Deed()
+
+
+def rotation(world: World) -> float:
+    return 1 + 0.25 * max(0, len(world[Rotation].colours) - 1)
+
+
+def rotate(world: World) -> Deed | None:
+    for group in own_matches(world)[:1]:
+        before = world[Rotation].colours
+        world.put(
+            Rotation(
+                (*(() if group.colour in before[1 - LONGEST_ROTATION :] else before), group.colour)[
+                    -LONGEST_ROTATION:
+                ]
+            )
+        )
+    return at(cleared(world), times=rotation(world)) if rotation(world) > 1 else None
+
+
+def yield_of_crop(world: World) -> float:
+    return 1 + 0.5 * world[Crop].moves
+
+
+def monoculture(world: World) -> Deed | None:
+    crop, colours = world[Crop], [group.colour for group in own_matches(world)]
+    if colours:
+        world.put(
+            Crop(crop.colour, min(LONGEST_CROP, crop.moves + 1))
+            if crop.colour in colours
+            else Crop(colours[0])
+        )
+    return at(cleared(world), times=yield_of_crop(world)) if world[Crop].moves else None
+
+
+def pollinate(world: World) -> Deed | None:
+    for group in own_matches(world)[:1]:
+        others = beside(group.mask) & free(world, Plain) & ~world.where(Colour(group.colour))
+        for cell in (cells := some(world, others, 3)):
+            convert(world, cell, world[Level].catalog[group.colour].make())
+        return at(mask_of(*cells))
+    return None
+
+
+GRAFTS = (
+    breeding(
+        "Weeding",
+        "Moonstones are no longer dealt. Each month is two moves shorter.",
+        amend=without_pearl,
+        on_start=weed,
+    ),
+    breeding(
+        "Red Bed",
+        "Rubies are dealt twice as often.",
+        amend=lambda level: level.changed(colours=(*level.colours, "ruby")),
+        on_clear=lambda world: at(covering(matches(world, "ruby"))),
+    ),
+    breeding(
+        "Prize Rose",
+        "A step with a ruby match counts twice.",
+        on_clear=lambda world: at(covering(matches(world, "ruby")), times=2),
+    ),
+    breeding(
+        "Rotation",
+        "Each swap that matches a colour unlike your last three adds a quarter to every step, up to ×1.75. A repeat starts again.",
+        on_clear=rotate,
+        shows=lambda world: f"×{rotation(world):g}",
+    ),
+    breeding(
+        "Monoculture",
+        "Each swap that matches the same colour as your last adds a half to every step, up to ×3.",
+        on_clear=monoculture,
+        shows=lambda world: f"×{yield_of_crop(world):g}",
+    ),
+    breeding("Pollen", "Your own match turns three gems beside it to its colour.", on_clear=pollinate),
+)

@@ -1,0 +1,2 @@
+def emblem(name):
+    return None

@@ -1,0 +1,39 @@
+"""Light: more beams, and beams that do more."""
+
+from greenhouse.modding import Cell, Deed, Mask, World, column_of, mask_of, row_of
+from greenhouse.modes.year.grafts.shared import at, family, gone_off, is_a, leave, matches, own_matches, plant
+
+light = family("light")
+
+
+def both_ways(world: World, cell: Cell, area: Mask) -> Mask:
+    return row_of(cell) | column_of(cell) if is_a(world, cell, "beam") else 0
+
+
+def slanting(world: World, cell: Cell, area: Mask) -> Mask:
+    row, col = cell
+    slants = ((row + step, col + step * lean) for step in range(-15, 16) for lean in (-1, 1))
+    return mask_of(*slants) if is_a(world, cell, "beam") else 0
+
+
+def lens(world: World) -> Deed | None:
+    return at(beams := gone_off(world, "beam"), times=1 + beams.bit_count())
+
+
+def afterglow(world: World) -> Deed | None:
+    beams = gone_off(world, "beam")
+    return leave(world, "beam", [group for group in matches(world) if group.mask & beams])
+
+
+GRAFTS = (
+    light("Crosslight", "Beams fire both ways.", reach=both_ways),
+    light("Slant Sun", "Beams also fire along both diagonals.", reach=slanting),
+    light("Lens", "A beam makes its step count twice, two beams three times, and so on.", on_clear=lens),
+    light(
+        "Sunshaft",
+        "Match citrine with your own swap, and it leaves a beam.",
+        on_clear=lambda world: leave(world, "beam", own_matches(world, "citrine")),
+    ),
+    light("Afterglow", "A beam that goes off in a match leaves a new beam.", on_clear=afterglow),
+    light("Sunrise", "Each month begins with three beams.", on_start=lambda world: plant(world, "beam", 3)),
+)

@@ -1,0 +1,75 @@
+"""Night: fireflies, and the end of the month."""
+
+from greenhouse.modding import (
+    Cell,
+    Component,
+    Deed,
+    Formed,
+    Kind,
+    Mask,
+    MovesLeft,
+    World,
+    around,
+    cells_of,
+    mask_of,
+)
+from greenhouse.modes.year.grafts.shared import at, cleared, family, gone_off, is_a, leave, own_matches, plant
+
+night = family("night")
+BRIGHTEST = 50
+LAST_MOVES = 3
+
+
+class Glimmer(Component):
+    fireflies: int = 0
+
+
+def new_fireflies(world: World) -> Deed | None:
+    return at(mask_of(*(event.cell for event in world.events(Formed) if event.piece[Kind].name == "firefly")))
+
+
+def lantern(world: World, cell: Cell, area: Mask) -> Mask:
+    landings = cells_of(area & ~around(cell)) if is_a(world, cell, "firefly") else []
+    return around(landings[-1]) | around(cell) if landings else 0
+
+
+def glimmer(world: World) -> float:
+    return 1 + world[Glimmer].fireflies / 50
+
+
+def glow_worm(world: World) -> Deed | None:
+    if fireflies := gone_off(world, "firefly"):
+        world.put(Glimmer(min(BRIGHTEST, world[Glimmer].fireflies + fireflies.bit_count())))
+    return at(cleared(world), times=glimmer(world)) if glimmer(world) > 1 else None
+
+
+def night_watch(world: World) -> Deed | None:
+    return at(cleared(world), times=2.5) if world[MovesLeft].count < LAST_MOVES else None
+
+
+GRAFTS = (
+    night(
+        "Firefly Jar",
+        "A square of four makes a firefly.",
+        amend=lambda level: level.changed(specials=(*level.specials, "firefly")),
+        on_match=new_fireflies,
+    ),
+    night(
+        "Moonlit",
+        "Match moonstones with your own swap, and they leave a firefly.",
+        on_clear=lambda world: leave(world, "firefly", own_matches(world, "pearl")),
+    ),
+    night(
+        "Dusk", "Each month begins with four fireflies.", on_start=lambda world: plant(world, "firefly", 4)
+    ),
+    night(
+        "Lantern Bearer", "A firefly clears all around it, where it starts and where it lands.", reach=lantern
+    ),
+    night(
+        "Glow-worm",
+        "Each firefly that goes off adds 2% to every step for the rest of the year, up to ×2.",
+        on_clear=glow_worm,
+        shows=lambda world: f"×{glimmer(world):g}",
+    ),
+    night("Night Watch", "The last three moves of a month count ×2.5.", on_clear=night_watch),
+)

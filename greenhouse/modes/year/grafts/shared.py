@@ -1,0 +1,114 @@
+"""What many grafts ask, and do."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from greenhouse.modding import (
+    PIECES,
+    Bundle,
+    Cascade,
+    Cell,
+    Cleared,
+    Colour,
+    Deed,
+    Graft,
+    Group,
+    Kind,
+    Level,
+    Mask,
+    Matched,
+    Moved,
+    Plain,
+    Scored,
+    World,
+    cells_of,
+    convert,
+    draw,
+    free,
+    mask_of,
+)
+from greenhouse.modes.year.grafts.emblems import emblem
+
+
+def family(name: str) -> Callable[..., Graft]:
+    def member(title: str, rule: str, **parts: Any) -> Graft:
+        own = title.lower().replace("-", "_").replace(" ", "_")
+        return Graft(name=own, title=title, rule=rule, family=name, paint=emblem(own), **parts)
+
+    return member
+
+
+def matches(world: World, colour: str | None = None) -> list[Group]:
+    return [event.group for event in world.events(Matched) if colour in (None, event.group.colour)]
+
+
+def own_matches(world: World, colour: str | None = None) -> list[Group]:
+    """Those that the player's swap made, and no fall."""
+    return matches(world, colour) if world[Cascade].index == 0 else []
+
+
+def covering(groups: list[Group]) -> Mask:
+    return sum(group.mask for group in groups)
+
+
+def gone_off(world: World, kind: str) -> Mask:
+    """Where specials of this kind were used up in this step."""
+    return mask_of(*(event.cell for event in world.events(Cleared) if event.piece[Kind].name == kind))
+
+
+def cascaded(world: World) -> int:
+    """How many steps this move's cascade has had after its first."""
+    return max((event.cascade for event in world.turn_events(Scored)), default=0)
+
+
+def is_a(world: World, cell: Cell, kind: str) -> bool:
+    return world.the(PIECES, cell)[Kind].name == kind
+
+
+def special(world: World, kind: str, colour: str) -> Bundle:
+    piece = world[Level].catalog[kind]
+    facing = [draw(world, list(piece.glyph.values()))] if isinstance(piece.glyph, Mapping) else []
+    return piece.make(*[Colour(colour)] * piece.coloured, *facing)
+
+
+def some(world: World, among: Mask, count: int) -> list[Cell]:
+    """At random, and fewer if there are not so many."""
+    left = cells_of(among)
+    return [left.pop(draw(world, range(len(left)))) for _ in range(min(count, len(left)))]
+
+
+def plant(world: World, kind: str, count: int = 1) -> Deed | None:
+    """Turn some plain gems into specials."""
+    for cell in (cells := some(world, free(world, Plain), count)):
+        convert(world, cell, special(world, kind, world.the(PIECES, cell)[Colour].name))
+    return at(mask_of(*cells))
+
+
+def leave(world: World, kind: str, groups: list[Group]) -> Deed | None:
+    """Put a special in a gap that each group has left."""
+    cells = 0
+    for group in groups:
+        if gaps := cells_of(group.mask & ~world.where(PIECES)):
+            world.spawn((cell := gaps[len(gaps) // 2], special(world, kind, group.colour)))
+            cells |= mask_of(cell)
+    return at(cells)
+
+
+def slide(world: World, line: Mask) -> Deed | None:
+    """Move the free pieces of a row one cell to the right, and the last round to the start."""
+    cells = cells_of(line & free(world))
+    if len(cells) < 2:
+        return None
+    moves = tuple(zip(cells, [*cells[1:], cells[0]], strict=True))
+    world.move(PIECES, moves)
+    world.emit(Moved(moves))
+    return Deed(mask_of(*cells))
+
+
+def at(cells: Mask, points: int = 0, times: float = 1) -> Deed | None:
+    """A deed, if it has any cells."""
+    return Deed(cells, points, times) if cells else None
+
+
+def cleared(world: World) -> Mask:
+    return mask_of(*(event.cell for event in world.events(Cleared)))

@@ -1,0 +1,38 @@
+"""A year's keys in a level file."""
+
+from greenhouse.modding import Level, Table
+from greenhouse.modes.year.state import MONTHS, PASS, WEATHER, Climate
+
+MOST_GRAFTS = 6
+
+
+def configure(file: Table, level: Level) -> Level:
+    if level.moves is None:
+        raise file.error("moves", "is missing; give the moves of a month, such as 10")
+    if file.tables("goals", []):
+        raise file.error("goals", "a year has none; its harvests are in year.harvests")
+    section, known = file.table("year"), level.catalog.grafts
+    harvests = tuple(
+        section.as_integer("harvests", points, 1, 10**15) for points in section.items("harvests")
+    )
+    if len(harvests) != MONTHS:
+        raise section.error(
+            "harvests", f"lists {len(harvests)}; it needs one for each of the {MONTHS} months"
+        )
+    weather = tuple(name for name, graft in known.items() if graft.family == WEATHER)
+    grafts = tuple(name for name in known if name not in (*weather, PASS))
+    climate = Climate(
+        harvests=harvests,
+        grafts=section.choices("grafts", grafts, grafts),
+        weather=section.choices("weather", weather, weather),
+        start_with=section.choices("start_with", grafts, ()),
+        most_grafts=section.integer("most_grafts", 1, MOST_GRAFTS, MOST_GRAFTS),
+        offered=section.integer("offered", 1, 3, 3),
+        most_carried=section.integer("most_carried", 0, 99, 2),
+        pass_moves=section.integer("pass_moves", 0, 99, 2),
+        harshness=section.integer("harshness", 1, 2, 1),
+    )
+    if len(climate.start_with) > climate.most_grafts:
+        raise section.error("start_with", f"lists more than the {climate.most_grafts} that can be held")
+    section.finish()
+    return level.with_option("climate", climate)
