@@ -9,8 +9,10 @@ from greenhouse import Game, parse_level
 from greenhouse.bots.trials import conclude
 from greenhouse.catalog import BUILT_IN
 from greenhouse.levels.draft import Draft
+from greenhouse.levels.past_days import seed_of
 from greenhouse.modes.garden.generator import FEWEST_MOVES, generate
-from greenhouse.progress.daily import seed_of
+
+MIRRORED = {"i1": "i2", "i2": "i1", "o1": "o2", "o2": "o1"}
 
 
 def checked(day):
@@ -19,7 +21,7 @@ def checked(day):
     game = Game(level := parse_level(bed.text))
     draft = Draft.read(bed.text)
     assert all(
-        draft.token(layer, (row, draft.cols - 1 - col)) == token
+        draft.token(layer, (row, draft.cols - 1 - col)) == MIRRORED.get(token, token)
         for (layer, (row, col)), token in draft.tokens.items()
     )
     for move in bed.win:

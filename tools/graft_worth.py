@@ -37,7 +37,7 @@ pieces = '''
 {board}'''
 """
 SHRINK_ALONE, SHRINK_PAIRS = 1, 25
-LEAST_PAIR = 0.05
+LEAST_PAIR = 0.07
 
 
 def some_set(dice):
@@ -49,7 +49,9 @@ def some_set(dice):
 
 def trial(seed):
     held = some_set(Random(seed))
-    game = Engine(parse_level(LEVEL.format(harvests=HARVESTS, held=held, board=". . . . . . . .\n" * 8)), seed)
+    game = Engine(
+        parse_level(LEVEL.format(harvests=HARVESTS, held=held, board=". . . . . . . .\n" * 8)), seed
+    )
     for _ in play_out(game, thinker(greedy)):
         pass
     return held, math.log(max(gathered(game.world), ([1, *HARVESTS])[game.world[Year].month - 1]))

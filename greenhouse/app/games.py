@@ -8,16 +8,20 @@ from greenhouse.app.screens.achievements import announce
 from greenhouse.app.screens.alert import Confirmation
 from greenhouse.app.screens.play import PlayScreen
 from greenhouse.app.screens.replay import ReplayScreen
+from greenhouse.app.screens.review import ReviewCard
 from greenhouse.app.screens.waiting import Waiting
+from greenhouse.bots.review import Judged, Review
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.formats.replays import Replay, first_difference
 from greenhouse.levels.library import grown_daily, load_level, reload_level, was_edited
-from greenhouse.model import FullMode, Level, LevelError
+from greenhouse.levels.past_days import past_day, seed_of
+from greenhouse.model import FullMode, Level, LevelError, as_written
 from greenhouse.mods.loader import NO_MODS, Mods, load_all
 from greenhouse.play.session import Session, level_key
 from greenhouse.progress.autosave import Autosave
-from greenhouse.progress.daily import day_of, grow_daily, seed_of, today
+from greenhouse.progress.daily import day_of, grow_daily, today
+from greenhouse.progress.playing_on import play_on
 from greenhouse.progress.records import another_deal, chosen_deal, is_past_daily, start_game
 from greenhouse.ui.services import Services
 
@@ -39,6 +43,10 @@ class Games:
     def open(self, name: str) -> None:
         if mode := grown_daily(name, self._services.catalog):
             self._open_grown(name, mode)
+            return
+        if past := past_day(name, self._services.catalog):
+            growing = grow_daily(past[0], self._services.catalog, past[1], late=True)
+            self._screens.push(Waiting(self._services, growing, partial(self.begin, teach=True)))
             return
         try:
             self.begin(load_level(name, self._services.catalog), teach=True)
@@ -77,7 +85,7 @@ class Games:
             new.replaces = before.saved.id if before.stored_as else before.replaces
 
     def _as_it_now_is(self, session: Session) -> Level:
-        level, catalog = session.game.level, self._services.catalog
+        level, catalog = as_written(session.game.level), self._services.catalog
         try:
             if was_edited(level, session.saved.level, catalog):
                 return reload_level(level, session.saved.level, catalog)
@@ -92,7 +100,7 @@ class Games:
         self, level: Level, seed: int | None = None, intro: bool = True, teach: bool = False
     ) -> PlayScreen:
         """A new game. Nothing is saved until its first move is made."""
-        screen = self._play(start_game(self._profile, level, seed), seed, teach)
+        screen = self._play(start_game(self._profile, level, seed, teach), seed, teach)
         if intro:
             screen.introduce()
         return screen
@@ -139,7 +147,9 @@ class Games:
                 words("profile.bad_save", cause=_cause(error)), discard=lambda: self._profile.discard(game)
             )
             return
-        self._play(session, chosen_deal(session), teach=True)
+        screen = self._play(session, chosen_deal(session), teach=True)
+        if screen.controller.time_left is not None:
+            screen.pause()
         saved = session.saved
         if is_past_daily(self._profile, session):
             services.toasts.put_first(words("daily.late", day=day_of(saved.started).isoformat()))
@@ -183,3 +193,21 @@ class Games:
             self._screens.push(ReplayScreen(services, replay, first_difference(replay, services.catalog)))
         except (FileError, LevelError) as error:
             services.alert(words("replay.unreadable", cause=_cause(error)))
+
+    def review(self, game: str | Replay) -> None:
+        """A replay, or a finished game by its id."""
+        services = self._services
+        try:
+            replay = self._profile.replay(game) if isinstance(game, str) else game
+            self._screens.push(ReviewCard(services, Review(replay, services.catalog)))
+        except (FileError, LevelError) as error:
+            services.alert(words("review.unreadable", cause=_cause(error)))
+
+    def play_on(self, replay: Replay, instead_of: Judged) -> None:
+        def begin(session: Session) -> None:
+            self._screens.home()
+            self._play(session, chosen_deal(session)).hints.move = instead_of.weighed.best
+            self._services.toasts.put_first(words("review.playing_on"))
+
+        going_back = play_on(self._profile, replay, instead_of.line, self._services.catalog)
+        self._screens.push(Waiting(self._services, going_back, begin, "review.going_back"))

@@ -49,5 +49,7 @@ def routes(services: Services, games: Games) -> dict[str, Callable[..., object]]
         "trial": games.try_out,
         "new_deal": games.deal_again,
         "replay": games.show,
+        "review": games.review,
+        "play_on": games.play_on,
         "finished_game": games.watch,
     }

@@ -184,3 +184,9 @@ BOOK: Final = _flat(
 EYE: Final = _flat(
     lambda pen: (pen.circle(0, 0.55, 1.05) & pen.circle(0, -0.55, 1.05)).edge(0.15) | pen.circle(0, 0, 0.26)
 )
+GRAPH: Final = _flat(
+    lambda pen: (
+        pen.line((-0.78, -0.72), (-0.78, 0.7), (0.8, 0.7), width=0.14)
+        | pen.line((-0.44, 0.26), (-0.1, -0.2), (0.22, 0.1), (0.7, -0.56), width=0.2)
+    )
+)

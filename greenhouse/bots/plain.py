@@ -8,30 +8,43 @@ from greenhouse.board.queries.goals import headway, still_wanted
 from greenhouse.bots.trials import Trials
 from greenhouse.checks import WrongAnswerError
 from greenhouse.components.moves import Move
+from greenhouse.components.resources import Score, Verdict
+from greenhouse.ecs import World
 from greenhouse.game import Engine
-from greenhouse.model import Thinking, mode_of
+from greenhouse.model import Level, Reviewing, Thinking, mode_of
 
 MOST_TRIED = 120
 FINALISTS, GUESSES = 5, 4
+GOAL_POINTS = 10_000
+"""What a review takes a whole goal to be worth."""
 _OUTCOMES = {"won": 1, "playing": 0, "lost": -1}
 
 
-def _standing(game: Engine) -> tuple[float, ...]:
+def _standing(world: World) -> tuple[float, ...]:
     """Its outcome counts first, then the goals that are not for points, and then the points."""
-    world, mode = game.world, mode_of(game.level)
-    promise = mode.worth(world) if mode.worth and game.outcome == "playing" else 0
+    level, outcome = world[Level], world[Verdict].outcome
+    mode = mode_of(level)
+    promise = mode.worth(world) if mode.worth and outcome == "playing" else 0
     if not isinstance(promise, int | float):
         raise WrongAnswerError(mode.worth, promise, "a number")
     wanting = sum(
         (wanted and wanted - headway(world, goal)) / goal.target
-        for goal, wanted in zip(game.level.goals, still_wanted(world), strict=True)
+        for goal, wanted in zip(level.goals, still_wanted(world), strict=True)
         if goal.type != "score"
     )
-    return _OUTCOMES[game.outcome] * (not mode.for_score), -wanting, game.score + promise
+    return _OUTCOMES[outcome] * (not mode.for_score), -wanting, world[Score].points + promise
+
+
+def _in_points(world: World) -> float:
+    outcome, goals, points = _standing(world)
+    return GOAL_POINTS * (outcome / 4 + goals) + points
+
+
+PLAIN_REVIEWING = Reviewing(appraiser=lambda start: _in_points, unit="points")
 
 
 def best_by_trial(
-    game: Engine, standing: Callable[[Engine], tuple[float, ...]] = _standing, guesses: int = GUESSES
+    game: Engine, standing: Callable[[World], tuple[float, ...]] = _standing, guesses: int = GUESSES
 ) -> Thinking[Move]:
     moves, trials = game.legal_moves(), Trials(game)
     # Shuffled, or else ties would send it to and fro between the first two moves for ever.
@@ -40,7 +53,7 @@ def best_by_trial(
     for sample in range(guesses):
         for move, total in totals.items():
             trials.play(move, sample)
-            totals[move] = tuple(map(sum, zip_longest(total, standing(trials.game), fillvalue=0)))
+            totals[move] = tuple(map(sum, zip_longest(total, standing(trials.world), fillvalue=0)))
             yield
         totals = dict(sorted(totals.items(), key=lambda entry: entry[1], reverse=True)[:FINALISTS])
     return next(iter(totals))

@@ -109,6 +109,14 @@ def replay(
 
 
 @app.command()
+def review(context: typer.Context, file: File, as_json: Json = False, no_mods: NoMods = False) -> None:
+    """Say how accurate a replay's moves were, and how lucky."""
+    from greenhouse.cli.review import review_replay
+
+    review_replay(_mods(context).catalog, file, as_json)
+
+
+@app.command()
 def profile(
     context: typer.Context,
     level: LevelName,

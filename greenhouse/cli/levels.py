@@ -7,15 +7,21 @@ from greenhouse.bots.trials import conclude
 from greenhouse.cli.console import fail, say, warn
 from greenhouse.files.text import FileError
 from greenhouse.levels.library import grown_daily, load_level
-from greenhouse.model import Catalog, Level, LevelError
+from greenhouse.levels.past_days import past_day
+from greenhouse.model import Catalog, Level, LevelError, Problem
 from greenhouse.progress.daily import grow_daily
 from greenhouse.workshop.lesson_check import lesson_problems
 from greenhouse.workshop.sharing import LONGEST_CODE, add_shared, codes_in, share_code
 
 
 def _load(name: str, catalog: Catalog) -> Level:
+    today = datetime.now(UTC).date()
     if mode := grown_daily(name.lower(), catalog):
-        return conclude(grow_daily(mode, catalog, datetime.now(UTC).date()))
+        return conclude(grow_daily(mode, catalog, today))
+    if past := past_day(name.lower(), catalog):
+        if past[1] >= today:
+            raise LevelError(name, Problem("", f"that day is not over; today's is {past[0].daily}"))
+        return conclude(grow_daily(past[0], catalog, past[1], late=True))
     return load_level(name, catalog)
 
 

@@ -19,7 +19,7 @@ from greenhouse.cli.plot import plot
 from greenhouse.files.table import suggestion
 from greenhouse.files.text import printable
 from greenhouse.files.words import all_words
-from greenhouse.model import Catalog, LevelError, mode_of
+from greenhouse.model import Catalog, FullMode, LevelError, mode_of
 from greenhouse.workshop.rating import ENDLESS_CASCADE, Job, Played, jobs, play_all
 from greenhouse.workshop.report import BotFigures, Range, Report, report
 
@@ -58,7 +58,7 @@ def rate_levels(
         print(json.dumps(msgspec.to_builtins(reports), indent=2))
     else:
         for rated, level in zip(reports, levels, strict=True):
-            _print(rated, level.mode)
+            _print(rated, mode_of(level))
         say("These are bots' figures, not players'.")
     if picture:
         try:
@@ -80,7 +80,7 @@ def _play(work: list[Job]) -> list[Played | None]:
         raise SystemExit(130) from None
 
 
-def _print(rated: Report, mode: str) -> None:
+def _print(rated: Report, mode: FullMode) -> None:
     rows = [_columns(bot, figures, mode) for bot, figures in rated.bots.items()]
     say(
         f'{rated.level}, "{rated.name}": {max((bot.games for bot in rated.bots.values()), default=0)} games a bot'
@@ -95,15 +95,16 @@ def _print(rated: Report, mode: str) -> None:
     say("")
 
 
-def _columns(bot: str, figures: BotFigures, mode: str) -> dict[str, str]:
+def _columns(bot: str, figures: BotFigures, mode: FullMode) -> dict[str, str]:
     bars = _BARS if "utf" in (sys.stdout.encoding or "").lower() else _PLAIN_BARS
     scores = {
         "score (least, median, most)": _three(figures.score),
         "spread": "".join(bars[-(-count * 8 // max(figures.histogram))] for count in figures.histogram),
     }
-    if figures.top_rank:
-        moves = all_words().get(f"{mode}.moves", "moves").lower()
-        return {"bot": bot, moves: _three(figures.moves), **scores, "top rank": _three(figures.top_rank)}
+    if mode.for_score:
+        moves = all_words().get(f"{mode.name}.moves", "moves").lower()
+        rank = {"top rank": _three(figures.top_rank)} if figures.top_rank else {}
+        return {"bot": bot, moves: _three(figures.moves), **scores, **rank}
     low, high = figures.interval
     return {
         "bot": bot,

@@ -53,6 +53,10 @@ def _radius(event: Fired) -> float:
 
 def _sweep(stage: Stage, event: Fired, colour: str) -> None:
     _lines(stage, event, colour, spread=0, girth=1)
+    row, col = event.cell
+    for lean in (-1, 1):
+        if len(slant := [cell for cell in event.cells if (cell[0] - row) * lean == cell[1] - col]) > 1:
+            _ray(stage, event.cell, (slant[0], slant[-1]), colour)
 
 
 def _ring(stage: Stage, event: Fired, colour: str) -> None:

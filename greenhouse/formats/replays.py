@@ -48,12 +48,13 @@ def moves_made(lines: Iterable[str]) -> int:
     return sum(not is_wait(line) for line in lines)
 
 
+def move_text(move: Move, level: Level) -> str:
+    return " ".join((moves_of(level).word(move), *(f"{row},{col}" for row, col in move.cells)))
+
+
 def move_line(move: Move, game: Engine) -> str:
     """A move that has just been played, with what it led to."""
-    kind = moves_of(game.level).word(move)
-    return " ".join(
-        (kind, *(f"{row},{col}" for row, col in move.cells), "=", str(game.score), checksum(game))
-    )
+    return f"{move_text(move, game.level)} = {game.score} {checksum(game)}"
 
 
 def move_of(line: str, level: Level) -> Move:

@@ -10,6 +10,7 @@ from greenhouse.files.paths import real_path, stored_path
 from greenhouse.files.shipped import DATA
 from greenhouse.files.table import suggestion
 from greenhouse.files.text import Doubt, FileError, ignore, notepads_name, read_text, tidy
+from greenhouse.levels.past_days import past_day
 from greenhouse.levels.reader import LARGEST_FILE, read_level
 from greenhouse.model import Catalog, FullMode, Level, LevelError, Problem
 
@@ -90,7 +91,9 @@ def was_edited(level: Level, name: str, catalog: Catalog) -> bool:
 
 
 def _has_a_file(level: Level, catalog: Catalog) -> bool:
-    return level.origin != _PARSED and not grown_daily(level.origin, catalog)
+    return level.origin != _PARSED and not (
+        grown_daily(level.origin, catalog) or past_day(level.origin, catalog)
+    )
 
 
 def reload_level(level: Level, name: str, catalog: Catalog) -> Level:

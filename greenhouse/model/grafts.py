@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Final
 
-from greenhouse.checks import check_function, check_kind
+from greenhouse.checks import check_colour, check_function, check_kind
 from greenhouse.ecs import Cell, Mask, Value, World
 from greenhouse.model.declarations import AnyLevel
 
@@ -38,6 +38,8 @@ class Graft:
     title: str
     rule: str = ""
     family: str = ""
+    tint: str = "#5f8f8a"
+    """The enamel behind its emblem."""
     paint: Callable[[Any], None] | None = None
     """Draws its emblem with a `Pen`."""
     amend: Callable[[AnyLevel], AnyLevel] | None = None
@@ -59,6 +61,7 @@ class Graft:
     def __post_init__(self) -> None:
         for part in ("title", "rule", "family"):
             check_kind(f"the {part} of {self.name}", getattr(self, part), str)
+        check_colour(f"the tint of {self.name}", self.tint)
         takes = {"paint": "pen", "amend": "level", "reach": "world cell area"}
         for part in (*takes, *HOOKS, "shows"):
             if (function := getattr(self, part)) is not None:

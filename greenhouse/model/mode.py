@@ -184,6 +184,11 @@ def filled_in(mode: Mode, usual: FullMode) -> FullMode:
         return usual.status(world) | (mode.status(world) if isinstance(mode, FullMode) else {})
 
     said = declared(mode)
-    said |= {"read": usual.read, "status": status, "borrows": True, "from_mod": not isinstance(mode, FullMode)}
+    said |= {
+        "read": usual.read,
+        "status": status,
+        "borrows": True,
+        "from_mod": not isinstance(mode, FullMode),
+    }
     said |= {"beats": beats, "turn": turn, "open": usual.open if mode.open is AS_USUAL else mode.open}
     return FullMode(**said)

@@ -18,6 +18,7 @@ from greenhouse.formats.setup import Setup
 from greenhouse.formats.states import load_state, save_state
 from greenhouse.game import Engine
 from greenhouse.levels.library import shipped_names
+from greenhouse.levels.past_days import past_day
 from greenhouse.levels.reader import with_boosters
 from greenhouse.model import Catalog, Level, mode_of, spare_mods
 from greenhouse.play.figures import counted
@@ -56,9 +57,14 @@ class SavedGame(msgspec.Struct):
         return [step.line for step in self.steps[1 : self.position + 1]]
 
 
+def is_a_days(level: Level) -> bool:
+    """It is a daily, played on its day or late."""
+    return level.origin == mode_of(level).daily or past_day(level.origin, level.catalog) is not None
+
+
 def level_key(level: Level) -> str:
     """What the profile files a level under: its shipped name, or its full path."""
-    named = level.origin in (*shipped_names(), mode_of(level).daily) or level.origin in level.catalog.levels
+    named = level.origin in shipped_names() or level.origin in level.catalog.levels or is_a_days(level)
     return level.origin if named else stored_path(str(Path(level.origin).absolute()))
 
 
@@ -90,15 +96,16 @@ class Session:
     def resume(cls, saved: SavedGame, catalog: Catalog) -> Session:
         """Raises `FileError` or `LevelError`."""
         level = saved.setup.level(catalog)
-        if saved.level != mode_of(level).daily:
+        if not is_a_days(level):
             level = with_boosters(level, catalog)
         return cls(Engine.at(load_state(saved.steps[saved.position].state, level)), saved)
 
-    def record(self, move: Move, events: Iterable[Event]) -> None:
-        """Add a turn that has just ended. Whatever could have been redone is dropped."""
+    def record(self, move: Move, events: Iterable[Event] | None) -> None:
+        """Add a turn that has just ended, and count its events. Whatever could have been redone is dropped."""
         state = save_state(self.game.world)
         saved = self.saved
-        self.figures = counted(self.figures, events, self.game, not isinstance(move, Wait))
+        if events is not None:
+            self.figures = counted(self.figures, events, self.game, not isinstance(move, Wait))
         saved.position += 1
         if isinstance(move, Boost):
             self.assist(gold=True)

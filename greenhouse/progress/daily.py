@@ -2,11 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
 from itertools import count
 
 from greenhouse.files.words import all_words
+from greenhouse.levels.library import level_text, shipped_file
+from greenhouse.levels.past_days import past_day_name, seed_of
 from greenhouse.levels.reader import read_level
 from greenhouse.model import Catalog, FullMode, Level, Thinking
 from greenhouse.storage.profile import InProgress, Profile
@@ -17,10 +20,15 @@ def is_daily(level: str, catalog: Catalog) -> bool:
     return any(mode.daily == level for mode in catalog.modes.values())
 
 
-def grow_daily(mode: FullMode, catalog: Catalog, day: date) -> Thinking[Level]:
+def grow_daily(mode: FullMode, catalog: Catalog, day: date, late: bool = False) -> Thinking[Level]:
     """The same for every player, so no mod has a part in it."""
-    assert mode.generate and mode.daily
-    return read_level((yield from mode.generate(seed_of(day), catalog)), mode.daily, catalog, mods=())
+    assert mode.daily
+    if mode.generate:
+        text = yield from mode.generate(seed_of(day), catalog)
+    else:
+        text = level_text(shipped_file(mode.daily))
+    level = read_level(text, past_day_name(mode.daily, day) if late else mode.daily, catalog, mods=())
+    return replace(level, random_seed=seed_of(day))
 
 
 def day_of(stamp: str) -> date:
@@ -33,10 +41,6 @@ def day_of(stamp: str) -> date:
 
 def today(profile: Profile) -> date:
     return day_of(profile.now())
-
-
-def seed_of(day: date) -> int:
-    return day.year * 10_000 + day.month * 100 + day.day
 
 
 def until_tomorrow(profile: Profile) -> timedelta:

@@ -5,16 +5,18 @@ from contextlib import suppress
 
 from greenhouse.files.text import FileError
 from greenhouse.game import Game
+from greenhouse.levels.lesson import lesson_key, lesson_of
+from greenhouse.levels.past_days import past_day, seed_of
 from greenhouse.model import Catalog, FullMode, Level, LevelError, mode_of
 from greenhouse.play.session import Session
 from greenhouse.progress.campaign import Campaign
-from greenhouse.progress.daily import DailyBests, day_of, saved_on, seed_of, today
+from greenhouse.progress.daily import DailyBests, day_of, saved_on, today
 from greenhouse.storage.profile import InProgress, Profile
 
 _DEALS_TRIED = 10
 
 
-def start_game(profile: Profile, level: Level, seed: int | None = None) -> Session:
+def start_game(profile: Profile, level: Level, seed: int | None = None, teach: bool = False) -> Session:
     """Where the deal is meant to be a surprise, a game from a chosen seed sets no record."""
     started = profile.now()
     fresh = mode_of(level).fresh_seeds
@@ -23,8 +25,12 @@ def start_game(profile: Profile, level: Level, seed: int | None = None) -> Sessi
         # Yesterday's bed, if it was still growing at midnight, must not count for today.
         usual = todays if fresh else level.random_seed
         ranked = seed is None and usual == todays
+    elif past := past_day(level.origin, level.catalog):
+        usual, ranked = seed_of(past[1]), seed is None
     else:
-        usual = secrets.randbits(32) if fresh else level.random_seed
+        # A lesson is written for the level's own deal.
+        untaught = teach and lesson_of(level) and not profile.has_seen(lesson_key(level))
+        usual = secrets.randbits(32) if fresh and not untaught else level.random_seed
         ranked = Campaign(profile, level.catalog).unlocked(level.origin) and (seed is None or not fresh)
     return Session.start(level, usual if seed is None else seed, started, ranked)
 

@@ -26,8 +26,8 @@ def readouts_of(level: Level, catalog: Catalog) -> list[Readout]:
 
 
 class ExtraFigures:
-    def __init__(self, services: Services, board: LiveBoard) -> None:
-        self._services, self._board = services, board
+    def __init__(self, services: Services, board: LiveBoard, clock: bool) -> None:
+        self._services, self._board, self._clock = services, board, clock
         self._values = dict.fromkeys(readouts_of(board.game.level, services.catalog), "")
         self._broken: set[Readout] = set()
         self._read_at: object = None
@@ -48,23 +48,30 @@ class ExtraFigures:
                 self._broken.add(readout)
                 self._services.report_fault(error, self._services.catalog, "mods.fault")
 
-    def _seconds(self) -> int:
-        controller, world = self._board.controller, self._board.game.world
-        return math.ceil((controller.time_left or 0) if controller else world[TimeLeft].milliseconds / 1000)
-
     def widget(self) -> Widget | None:
         figures = [
             NamedFigure(printable(readout.title), partial(self._values.__getitem__, readout), theme.HEADING)
             for readout in self._values
         ]
-        if self._board.game.world.get(TimeLeft) is not None:
-            clock = NamedFigure(
-                words("hud.time"),
-                lambda: "{}:{:02}".format(*divmod(self._seconds(), 60)),
-                alarming=lambda: self._seconds() <= FEW_SECONDS,
-            )
-            figures.insert(0, clock)
+        if self._clock and self._board.game.world.get(TimeLeft) is not None:
+            figures.insert(0, clock_figure(self._board))
         return Row(*figures, least=90, gap=6) if figures else None
+
+
+def seconds_left(board: LiveBoard) -> float:
+    return (
+        (board.controller.time_left or 0)
+        if board.controller
+        else board.game.world[TimeLeft].milliseconds / 1000
+    )
+
+
+def clock_figure(board: LiveBoard) -> NamedFigure:
+    return NamedFigure(
+        words("hud.time"),
+        lambda: "{}:{:02}".format(*divmod(math.ceil(seconds_left(board)), 60)),
+        alarming=lambda: seconds_left(board) <= FEW_SECONDS,
+    )
 
 
 def shown_value(value: object) -> str:

@@ -6,22 +6,25 @@ from itertools import pairwise
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.pieces import piece_picture
 from greenhouse.board.queries.moves import SWAP
-from greenhouse.components.traits import Colour
-from greenhouse.ecs import Cell
+from greenhouse.components.traits import Colour, Health
+from greenhouse.ecs import Bundle, Cell
 from greenhouse.files.words import words
 from greenhouse.levels.shelf import game_levels
-from greenhouse.model import FullMode, Level, Piece, mode_of, used_mods
+from greenhouse.model import FullMode, Level, Piece, looks_of, mode_of, used_mods
 from greenhouse.ui import theme
 from greenhouse.ui.action_preview import ActionPreview
 from greenhouse.ui.describe import describe
+from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.foresight import Foresight
 from greenhouse.ui.goal_chips import GoalChips
 from greenhouse.ui.goal_pictures import goal_list, shortfall
+from greenhouse.ui.guide import Guide
+from greenhouse.ui.lessons.lesson_view import LessonView
 from greenhouse.ui.piece_card import met_in
 from greenhouse.ui.presenter import Presenter, gems_of, title_of
 from greenhouse.ui.services import Services
 from greenhouse.ui.ways import WayIn
-from greenhouse.ui.widgets import Captioned, Column, Label, Widget
+from greenhouse.ui.widgets import Button, Captioned, Column, Label, Title, Widget
 
 
 def _unseen_rules(level: Level) -> list[str]:
@@ -29,6 +32,15 @@ def _unseen_rules(level: Level) -> list[str]:
     used = (piece for mod in used_mods(level) for piece in mod.pieces)
     met = met_in(level)
     return [piece.rule for piece in used if piece.glyph is None and piece.systems and piece not in met]
+
+
+class RulesCard(Dialog):
+    def __init__(self, presenter: Presenter) -> None:
+        super().__init__(presenter.services)
+        self._presenter = presenter
+
+    def body(self) -> list[Widget | None]:
+        return [Title(words("pause.rules")), *self._presenter.intro()]
 
 
 class PlainPresenter(Presenter):
@@ -54,6 +66,29 @@ class PlainPresenter(Presenter):
     @cached_property
     def _foresight(self) -> Foresight:
         return Foresight(self.board)
+
+    def may_appear(self) -> list[Bundle]:
+        level, bundles = self.level, []
+        for piece in level.forming:
+            looks = [[look] for look in looks_of(piece)] or [[]]
+            colours = [[Colour(name)] for name in level.colours] if piece.coloured else [[]]
+            bundles += [piece.make(*look, *colour) for look in looks for colour in colours]
+        hardy = {bundle for _, bundle in level.starting(Health)}
+        return bundles + [
+            bundle.changed(Health(n)) for bundle in hardy for n in range(1, bundle[Health].points)
+        ]
+
+    def new_guide(self) -> Guide:
+        if self.controller is None:
+            return super().new_guide()
+        return LessonView(self.services, self.controller, self.gesture, self.teach, self._boosting)
+
+    def _boosting(self) -> bool:
+        return False
+
+    def extras(self) -> list[Button]:
+        rules = Button(words("pause.rules"), lambda: self.screens.push(RulesCard(self)))
+        return [*self.guide.menu_entries(), *[rules] * bool(mode_of(self.level).rule)]
 
     def hud(self, wide: bool) -> Widget:
         return Column(super().hud(wide), *self.goals.rows(4 if wide else 2), gap=8)

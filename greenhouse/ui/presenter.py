@@ -1,6 +1,6 @@
 """How a game is shown: its room, music, HUD, cards, gesture and place in the menu. Each has a plain default."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from heapq import nlargest
 from typing import ClassVar
@@ -11,14 +11,15 @@ from greenhouse.art.lettering import shortened
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.art.scenes.setting import PLAIN_ROOM, Setting
-from greenhouse.components.moves import Move
+from greenhouse.components.moves import Move, Pick
 from greenhouse.components.resources import Verdict
 from greenhouse.ecs import Bundle, Cell, Mask, Value
 from greenhouse.effects.staging import withheld
 from greenhouse.files.words import all_words, words
 from greenhouse.levels.library import load_level, shipped_names
 from greenhouse.levels.shelf import Listing, own_levels, shipped_listing
-from greenhouse.model import Catalog, FullMode, LevelError, Piece
+from greenhouse.model import Catalog, FullMode, Level, LevelError, Piece
+from greenhouse.play.controller import Controller
 from greenhouse.play.frame import OwnSystems
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.progress.records import best_to_beat
@@ -26,6 +27,7 @@ from greenhouse.ui import theme
 from greenhouse.ui.gestures.gesture import Gesture
 from greenhouse.ui.gestures.stock import gesture_for
 from greenhouse.ui.guide import Guide
+from greenhouse.ui.offer_card import OfferCard
 from greenhouse.ui.piece_card import met_in
 from greenhouse.ui.services import Services
 from greenhouse.ui.ways import CARD_COLOUR, FrontDoor, WayIn
@@ -63,9 +65,12 @@ class Presenter:
     tells_new_best: ClassVar[bool] = False
     """Its `result` celebrates one, so the card need not."""
 
+    shows_clock: ClassVar[bool] = False
+    """Its `hud` has the time that is left."""
+
     def __init__(self, services: Services, board: LiveBoard, teach: bool = False) -> None:
         self.services, self.screens, self.teach = services, services.screens, teach
-        self.board, self.game, self.level = board, board.game, board.game.level
+        self.board, self.game = board, board.game
         self.controller = controller = board.controller
         """None while a replay is being watched."""
         self.best_before = best_to_beat(services.profile, controller.session) if controller else None
@@ -103,6 +108,16 @@ class Presenter:
         """What it adds under the list of the player's own levels."""
         return []
 
+    @classmethod
+    def almanac_pages(cls, services: Services) -> list[Button]:
+        """What it adds to the almanac."""
+        return []
+
+    @property
+    def level(self) -> Level:
+        """As it stands, with whatever grafts have changed."""
+        return self.game.level
+
     @property
     def shown_score(self) -> int:
         return round(self._counted)
@@ -125,6 +140,10 @@ class Presenter:
     def setting(self) -> Setting:
         """What stands behind the board."""
         return PLAIN_ROOM
+
+    def settings_ahead(self) -> Sequence[Setting]:
+        """Those that it is about to change to."""
+        return ()
 
     def theme(self) -> str:
         """Its music, by its name in data/music.toml."""
@@ -205,6 +224,14 @@ class Presenter:
     def new_pieces(self) -> list[Piece]:
         """Those that get a card, with a demonstration, when they are first met."""
         return met_in(self.level)
+
+    def offer_card(self, controller: Controller, answer: Callable[[Pick | None], None]) -> OfferCard:
+        """For the `Offer` that stands."""
+        return OfferCard(self.services, controller, answer)
+
+    def medal(self) -> Picture | None:
+        """What the medal on its result card bears, if not the highest piece."""
+        return None
 
     def next_level(self) -> str | None:
         return self.services.campaign.bed_after(self.level.origin)

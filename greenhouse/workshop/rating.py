@@ -10,7 +10,7 @@ from greenhouse.board.queries.windfall import windfall
 from greenhouse.bots.players import play_out, players_of
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.events import Reshuffled
-from greenhouse.components.moves import Wait
+from greenhouse.components.moves import Pick, Wait
 from greenhouse.ecs import Value
 from greenhouse.ecs.schedule import RunawayTurnError
 from greenhouse.game import Engine
@@ -89,7 +89,7 @@ def _play(level: Level, job: Job) -> Played | None:
     ending = {}
     try:
         for move, events in play_out(game, players_of(level)[job.bot], job.seed):
-            moves += not isinstance(move, Wait)
+            moves += not isinstance(move, Wait | Pick)
             reshuffles += Reshuffled() in events
     except RunawayTurnError:
         if level.catalog.mods:

@@ -7,7 +7,6 @@ from textwrap import shorten
 from typing import Any
 
 from greenhouse.app.editor.swatch import Swatch
-from greenhouse.app.screens.prompt import Prompt
 from greenhouse.art import icons
 from greenhouse.board.queries.moves import moves_on_offer
 from greenhouse.components.traits import STEPS
@@ -17,6 +16,7 @@ from greenhouse.levels.draft import Draft
 from greenhouse.levels.reader import LONGEST_LINE, LONGEST_NAME, shipped_balance
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.prompt import Prompt
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Captioned, Column, Label, Option, Row, Title, Widget
 from greenhouse.workshop.brushes import Brush, goal_choices, resized

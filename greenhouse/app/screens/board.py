@@ -1,14 +1,16 @@
 """A screen with a live board and a HUD, laid out for any shape of window."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from greenhouse.art.bed import FRAME
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import LINE_HEIGHT
 from greenhouse.art.pieces import paint_ahead
+from greenhouse.art.scenes.setting import Setting
 from greenhouse.files.words import words
 from greenhouse.game import Engine
-from greenhouse.model import mode_of
+from greenhouse.model import Level, mode_of
 from greenhouse.play.controller import Controller
 from greenhouse.play.frame import running_order
 from greenhouse.play.live_board import LiveBoard
@@ -44,14 +46,22 @@ class BoardScreen(Screen):
         teach: bool = False,
     ) -> None:
         super().__init__(services)
-        self.game, self.level, self.dealt_from = game, game.level, dealt_from
+        self.game, self.dealt_from = game, dealt_from
         presenter = presenter_of(mode_of(self.level))
         self.board = LiveBoard(game, presenter.stage_systems, controller, services.profiler.run)
         self.board.stage.put_as(Output, services.feedback)
         self.presenter = presenter(services, self.board, teach)
         self.caption = Caption(0)
-        self._figures = ExtraFigures(services, self.board)
+        self._figures = ExtraFigures(services, self.board, clock=not presenter.shows_clock)
         services.profiler.follow(game, running_order(game, presenter.stage_systems))
+
+    @property
+    def level(self) -> Level:
+        return self.game.level
+
+    @property
+    def bed_hidden(self) -> bool:
+        return False
 
     def controls_row(self) -> Widget:
         raise NotImplementedError
@@ -148,6 +158,9 @@ class BoardScreen(Screen):
         bed = Bed(level.cells, level.rows, level.cols, view.left, view.top, view.cell, self.presenter.floor())
         return Scenery(self.presenter.setting(), bed)
 
+    def settings_ahead(self) -> Sequence[Setting]:
+        return self.presenter.settings_ahead()
+
     def music(self) -> Cue:
         """It tightens over the last moves, drives on through a finale, and comes home when the win is complete."""
         if self.game.outcome == "won" and self.game.beat_due:
@@ -183,11 +196,14 @@ class BoardScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         if self._skippable:
             self.caption.text = words("board.skip")
+        if self.bed_hidden:
+            self.caption.text = words("board.covered")
         self.caption.hidden = self.screens.top is self and bool(self.services.toasts.waiting)
         self.services.profiler.run(super().draw, canvas, "widgets")
         self.presenter.draw_beneath(canvas)
-        self.board.draw(canvas)
-        self.presenter.draw(canvas)
+        if not self.bed_hidden:
+            self.board.draw(canvas)
+            self.presenter.draw(canvas)
         if self._unpainted:
             self._unpainted = False
             paint_ahead(self.presenter.may_appear(), self.level.catalog, self.board.view.cell, canvas.dress)

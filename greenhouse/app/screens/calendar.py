@@ -1,19 +1,33 @@
-"""A daily game's past days, its streak, and a day's summary."""
+"""A daily game's past days, its streak, and a day's summary. Any day that is over can be played late."""
 
 import calendar
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
+from typing import Literal
 
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.pen import drawing
+from greenhouse.art.pictures import Skin
 from greenhouse.files.words import words
+from greenhouse.levels.past_days import past_day_name
 from greenhouse.progress.daily import DailyBests, longest_streak, streak, summary, today
 from greenhouse.ui import theme
 from greenhouse.ui.dailies import countdown
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Column, Label, Panel, Pressable, Row, Widget
+
+Played = Literal["on the day", "late", None]
+FIRST_MONTH = date(2000, 1, 1)
+_SKINS: dict[Played, tuple[Skin, Skin]] = {
+    "on the day": (theme.PRIMARY, theme.PRIMARY_HOVER),
+    "late": (Skin("#d4deee", "#93a3bd"), Skin("#eaf1fc", "#aab9d2")),
+    None: (theme.BUTTON, theme.BUTTON_HOVER),
+}
+_CHOSEN = Skin("#000000", "#000000", 0, theme.GOOD, 1, 0.2)
+_RING = drawing(lambda pen: pen.fill(pen.circle(0, 0, 0.55).edge(0.3), "#ffffff"))
 
 
 def day_summary(services: Services, level: str, day: date) -> Widget | None:
@@ -34,25 +48,30 @@ def day_summary(services: Services, level: str, day: date) -> Widget | None:
 
 
 class Day(Pressable):
-    """Only a day that was played can be chosen."""
+    """A day that is still ahead cannot be chosen. One that was played late has a ring for its tick."""
 
-    def __init__(self, day: date, played: bool, is_today: bool, press: Callable[[], object]) -> None:
+    def __init__(
+        self, day: date, played: Played, now: date, chosen: bool, press: Callable[[], object]
+    ) -> None:
         super().__init__(day.isoformat(), press)
-        self._day, self.focusable, self._is_today = day, played, is_today
+        self._day, self.played, self._chosen = day, played, chosen
+        self.focusable, self._is_today = day <= now or played is not None, day == now
 
     def arrange(self, x: float, y: float, width: float) -> float:
         return self.metrics.size(theme.STRONG) + self.metrics.px(20)
 
     def draw(self, canvas: Canvas) -> None:
-        skin = (theme.PRIMARY_HOVER if self.hovered else theme.PRIMARY) if self.focusable else theme.WELL
-        canvas.box(self.rect, skin, self.metrics.px(9))
+        skins = _SKINS[self.played] if self.focusable else (theme.WELL, theme.WELL)
+        canvas.box(self.rect, skins[self.hovered], self.metrics.px(9))
+        if self._chosen:
+            canvas.box(self.rect.inset(-self.metrics.px(2)), _CHOSEN, self.metrics.px(11))
         self.draw_focus(canvas)
         x, y = self.rect.centre
-        colour = theme.ON_ACCENT if self.focusable else theme.MUTED
+        colour = theme.ON_ACCENT if self.played else theme.INK if self.focusable else "#6f8a88"
         canvas.figures(str(self._day.day), x, y, "bold", self.metrics.size(theme.STRONG), colour)
-        if self.focusable:
+        if self.played:
             canvas.picture(
-                icons.TICK,
+                icons.TICK if self.played == "on the day" else _RING,
                 self.rect.right - self.metrics.px(9),
                 self.rect.y + self.metrics.px(9),
                 self.metrics.px(12),
@@ -80,7 +99,13 @@ class Calendar(Dialog):
         weeks = [
             Row(
                 *(
-                    Day(day, day in days, day == now, partial(self._choose, day))
+                    Day(
+                        day,
+                        "on the day" if day in days else self._late(day),
+                        now,
+                        day == self._chosen,
+                        partial(self._choose, day),
+                    )
                     if day.month == month.month
                     else Widget()
                     for day in week
@@ -102,8 +127,34 @@ class Calendar(Dialog):
             Label(
                 words("daily.streaks", streak=streak(days, now), longest=longest_streak(days)), theme.STRONG
             ),
+            Label(words("daily.key"), theme.SMALL),
             countdown(self.services),
-            day_summary(self.services, self._level, self._chosen),
+            day_summary(self.services, self._level, self._chosen) or self._about_chosen(),
+        ]
+
+    def _late(self, day: date) -> Played:
+        return "late" if self.services.profile.record(past_day_name(self._level, day)).games else None
+
+    def _about_chosen(self) -> Label | None:
+        if self._chosen >= today(self.services.profile):
+            return None
+        for_score = any(
+            mode.daily == self._level and mode.for_score for mode in self.services.catalog.modes.values()
+        )
+        record = self.services.profile.record(
+            past_day_name(self._level, self._chosen), wins_only=not for_score
+        )
+        if record.score is not None:
+            return Label(words("daily.late_best", score=record.score))
+        return Label(words("daily.late_ended" if record.games else "daily.not_played"))
+
+    def buttons(self) -> list[Button | None]:
+        if self._chosen >= today(self.services.profile):
+            return super().buttons()
+        play = self.screens.to("level", past_day_name(self._level, self._chosen))
+        return [
+            Button(words("button.back"), self.back),
+            Button(words("daily.play_day", day=self._chosen.isoformat()), play, primary=True),
         ]
 
     def _choose(self, day: date) -> None:
@@ -111,5 +162,5 @@ class Calendar(Dialog):
         self.rebuild()
 
     def _turn(self, days: int) -> None:
-        self._month = self._month.replace(day=1) + timedelta(days)
+        self._month = max(FIRST_MONTH, self._month.replace(day=1) + timedelta(days))
         self.rebuild()

@@ -7,6 +7,7 @@ from typing import Literal
 from greenhouse.app.screens.alert import Confirmation
 from greenhouse.art import icons
 from greenhouse.files.words import words
+from greenhouse.levels.past_days import past_day
 from greenhouse.model import mode_of
 from greenhouse.play.session import Session
 from greenhouse.progress.daily import day_of
@@ -29,6 +30,14 @@ class Card(Dialog):
         self.presenter, self.session, self.answer = presenter, session, answer
         self.game, self.mode = session.game, mode_of(session.game.level)
         self.daily = session.saved.level == self.mode.daily
+        self.late = past_day(session.saved.level, self.services.catalog)
+
+    def lateness(self) -> Label | None:
+        return (
+            Label(words("daily.played_late", day=self.late[1].isoformat()), theme.SMALL)
+            if self.late
+            else None
+        )
 
 
 class IntroCard(Card):
@@ -55,7 +64,7 @@ class IntroCard(Card):
             Label(words("intro.bed", number=number), theme.SMALL) if number else None,
             Title(self.game.level.name),
             Label(day_of(self.session.saved.started).isoformat(), theme.SMALL) if self.daily else Divider(),
-            countdown(self.services) if self.daily else None,
+            countdown(self.services) if self.daily else self.lateness(),
             *self.presenter.intro(),
             unfinished_daily(self.services, key, self.back) if self.daily else None,
             Button(words("daily.calendar"), self.screens.to("calendar", key), icons.CALENDAR)

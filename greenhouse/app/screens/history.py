@@ -39,7 +39,10 @@ def result_row(services: Services, result: Result, place: str = "") -> Widget:
     watch = Button(
         words("button.watch"), services.screens.to("finished_game", result.id), icons.PLAY, wordless=True
     )
-    return Panel(Row(lines, watch, weights=(5, 1)), padding=10, skin=theme.WELL)
+    review = Button(
+        words("review.button"), services.screens.to("review", result.id), icons.GRAPH, wordless=True
+    )
+    return Panel(Row(lines, review, watch, weights=(5, 1, 1), gap=6), padding=10, skin=theme.WELL)
 
 
 class PastGames(Dialog):

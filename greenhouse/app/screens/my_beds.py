@@ -7,7 +7,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from greenhouse.app.screens.prompt import Prompt
 from greenhouse.app.screens.waiting import Waiting
 from greenhouse.art import icons
 from greenhouse.files.folders import levels_folder
@@ -21,6 +20,7 @@ from greenhouse.play.session import level_key
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.presenters import presenter_of
+from greenhouse.ui.prompt import Prompt
 from greenhouse.ui.widgets import Button, Captioned, Column, Divider, Label, Panel, Row, Title, Widget
 from greenhouse.workshop.document import Document
 from greenhouse.workshop.sharing import add_shared, codes_in

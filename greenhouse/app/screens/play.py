@@ -10,7 +10,8 @@ from greenhouse.app.screens.result import ResultCard
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.bots.hints import nudge
-from greenhouse.components.moves import Move
+from greenhouse.components.moves import Move, Pick
+from greenhouse.components.resources import Offer
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.model import FAULTS, Level, mode_of
@@ -52,6 +53,7 @@ class PlayScreen(BoardScreen):
         self._over_for = 0.0
         self._cause: Cause | None = None
         """While the card after a loss is put aside."""
+        self._offer_aside = False
         self._idle_for = 0.0
         self._nudge: Move | None = None
 
@@ -122,6 +124,7 @@ class PlayScreen(BoardScreen):
             self.services.tell(words("profile.bad_step", cause=error))
             return
         self._over_for, self._idle_for, self._nudge, self._cause = 0, 0, None, None
+        self._offer_aside = False
         self.gesture.cancel()
         self.board.refresh()
         self.services.feedback.play(UNDO)
@@ -129,7 +132,9 @@ class PlayScreen(BoardScreen):
             self._explainer.say(words("undo.assisted" if self.level.stars else "undo.no_record"))
 
     def update(self, dt: float) -> None:
-        if self.board.settled and self.services.feedback.in_front:
+        # A slow machine takes longer over a hint, so that is not the player's time either.
+        waiting = self.hints.busy or self.presenter.guide.teaching or self._offering
+        if self.board.settled and self.services.feedback.in_front and not waiting:
             self.controller.let_pass(dt)
         super().update(dt)
         self.gesture.update()
@@ -143,10 +148,33 @@ class PlayScreen(BoardScreen):
         self._advise(dt)
         if self.game.outcome == "won":
             self.board.marks.cursor = None
-        if self._ending and self.board.settled:
+        if self._card_due and self.board.settled:
             self._over_for += dt
             if self._over_for >= PAUSE_BEFORE_RESULT:
-                self._show_result()
+                (self._show_offer if self._offering else self._show_result)()
+
+    @property
+    def bed_hidden(self) -> bool:
+        """While the player has stopped a clock that would be running, so that a pause is no time to think."""
+        running = self.controller.time_left is not None and self.controller.at_stake and not self._offering
+        return running and (self.screens.top is not self or not self.services.feedback.in_front)
+
+    @property
+    def _offering(self) -> bool:
+        return self.game.world.get(Offer) is not None and self.game.outcome == "playing"
+
+    def _show_offer(self) -> None:
+        self.board.hurry()
+        self.presenter.update(1)
+        self._explainer.say("")
+        self.screens.push(self.presenter.offer_card(self.controller, self._picked))
+
+    def _picked(self, pick: Pick | None) -> None:
+        self._over_for, self._offer_aside = 0, pick is None
+        if pick:
+            self.board.offer(pick)
+        else:
+            self._explainer.say(words("offer.waiting"))
 
     def _advise(self, dt: float) -> None:
         self._idle_for = self._idle_for + dt if self.board.settled and not self.board.marks.path else 0
@@ -157,9 +185,9 @@ class PlayScreen(BoardScreen):
         marks.hinted, marks.faint = move.cells if move else (), advice is None
 
     @property
-    def _ending(self) -> bool:
-        """The game is over, and its card is on the way."""
-        return self.game.outcome != "playing" and not self._cause
+    def _card_due(self) -> bool:
+        """The game is over, or there is a pick to make, and the card for that is on the way."""
+        return not self._offer_aside if self._offering else self.game.outcome != "playing" and not self._cause
 
     def _put_card_aside(self) -> None:
         self.screens.pop()
@@ -174,7 +202,7 @@ class PlayScreen(BoardScreen):
         self.screens.push(ResultCard(self.presenter, self.session, self._answered))
 
     def pace(self) -> Pace:
-        busy = self.hints.busy or self.presenter.guide.moving or self._ending
+        busy = self.hints.busy or self.presenter.guide.moving or self._card_due
         return Pace.BUSY if busy else super().pace()
 
     def introduce(self) -> None:
@@ -254,6 +282,8 @@ class PlayScreen(BoardScreen):
         over = self.game.outcome != "playing" or self._cause
         if over and action in ("confirm", "back", "pause", "next", "restart"):
             self._show_result()
+        elif self._offering and action in ("confirm", "hint"):
+            self._show_offer()
         elif self.presenter.act(action) or self.presenter.guide.act(action):
             return
         elif action in DIRECTIONS or (action in DIAGONALS and self.diagonals):
@@ -285,7 +315,10 @@ class PlayScreen(BoardScreen):
         super().press(x, y)
         if self.presenter.guide.covers(x, y):
             return
-        if self.game.outcome == "playing":
+        if self._offering:
+            if not self.root.at(x, y):
+                self._show_offer()
+        elif self.game.outcome == "playing":
             self.gesture.press(x, y)
             if not (self.board.cell_at(x, y) or self.root.at(x, y)):
                 self.board.hurry()

@@ -62,7 +62,11 @@ class ResultCard(Card):
         floor, honoured = self.presenter.floor()[0], self._won or self.mode.for_score
         top = mix(floor, self.presenter.setting().light.horizon, 0.3)
         livery = Livery.darkened(top, floor, theme.BRASS, edge_width=0.25, radius=8)
-        return Crested(Medal(self._highest_piece(), livery.bottom, honoured, scale), content, livery)
+        return Crested(
+            Medal(self.presenter.medal() or self._highest_piece(), livery.bottom, honoured, scale),
+            content,
+            livery,
+        )
 
     def _highest_piece(self) -> Picture:
         level = self.game.level
@@ -86,8 +90,16 @@ class ResultCard(Card):
                 icons.PLAY,
                 quiet=True,
             ),
-            weights=(5, 9, 8) if self.game.outcome == "lost" else (),
-            least=130,
+            Button(
+                words("review.button"),
+                lambda: self.screens.go("review", session.replay()),
+                icons.GRAPH,
+                quiet=True,
+            )
+            if session.saved.position
+            else None,
+            least=150,
+            gap=4,
         )
         style = replace(theme.TITLE, size=34, colour=theme.SILVER) if self.look == "sprig" else theme.TITLE
         return [
@@ -96,7 +108,7 @@ class ResultCard(Card):
             *self.presenter.result(),
             self._remark(),
             self._summary(),
-            countdown(self.services) if self.daily else None,
+            countdown(self.services) if self.daily else self.lateness(),
             extras,
         ]
 
@@ -145,7 +157,7 @@ class ResultCard(Card):
         return [
             Button(words("button.leave"), self.back, primary=self._won and not onward),
             Button(words("result.new_deal"), partial(self.answer, "new_deal"))
-            if not (self._won or self.daily or self.mode.fresh_seeds)
+            if not (self._won or self.daily or self.late or self.mode.fresh_seeds)
             else None,
             Button(words("button.retry"), partial(self.answer, "restart"), primary=not self._won),
             Button(words("button.next"), lambda: self._go_on(onward), primary=True) if onward else None,

@@ -1,4 +1,4 @@
-"""A sign that shows while a bed is being generated, a slice of the work in each frame."""
+"""A sign that shows while something slow is made, a slice of the work in each frame."""
 
 from collections.abc import Callable
 from time import perf_counter
@@ -18,13 +18,15 @@ USUAL_STEPS = 700
 
 
 class Waiting(Dialog, Generic[T]):
-    def __init__(self, services: Services, work: Thinking[T], then: Callable[[T], object]) -> None:
+    def __init__(
+        self, services: Services, work: Thinking[T], then: Callable[[T], object], line: str = "daily.growing"
+    ) -> None:
         super().__init__(services)
-        self._work, self._then, self._steps = work, then, 0
+        self._work, self._then, self._steps, self._line = work, then, 0, line
 
     def body(self) -> list[Widget | None]:
         return [
-            Label(words("daily.growing"), theme.HEADING),
+            Label(words(self._line), theme.HEADING),
             ProgressBar(lambda: self._steps / (self._steps + USUAL_STEPS / 2)),
         ]
 

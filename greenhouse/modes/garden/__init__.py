@@ -205,6 +205,7 @@ MODE = FullMode(
     graft_systems=GRAFT_SYSTEMS,
     hint=bots.suggest,
     players={"random": at_random, "greedy": thinker(bots.greedy), "planner": thinker(bots.plan)},
+    reviewing=bots.REVIEWING,
     presenter="GardenPresenter",
     campaign=True,
     daily="garden/daily",

@@ -14,6 +14,7 @@ from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.modes.garden.wings import wings
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.piece_card import PieceCard, with_cards
+from greenhouse.ui.presenters import presenter_of
 from greenhouse.ui.widgets import Button, Divider, Row, Title, Widget
 
 
@@ -23,6 +24,7 @@ class Almanac(Dialog):
 
     def body(self) -> list[Widget | None]:
         catalog = self.services.catalog.for_mode("garden")
+        modes = self.services.catalog.modes.values()
         return [
             Title(words("almanac.title")),
             Divider(),
@@ -38,6 +40,7 @@ class Almanac(Dialog):
                 Button(words("occasion.again"), self._dawn, picture=icons.STAR)
                 if self._may_see_the_dawn()
                 else None,
+                *(page for mode in modes for page in presenter_of(mode).almanac_pages(self.services)),
                 least=200,
                 gap=8,
             ),

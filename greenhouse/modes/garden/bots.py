@@ -10,8 +10,8 @@ from greenhouse.components.moves import Move, Swap
 from greenhouse.components.traits import Fires
 from greenhouse.ecs import Snapshot, beside, mask_of
 from greenhouse.game import Engine
-from greenhouse.model import Thinking
-from greenhouse.modes.garden.worth import Appraiser
+from greenhouse.model import Reviewing, Thinking
+from greenhouse.modes.garden.worth import Appraiser, ReviewAppraiser
 
 HINT_WORK = 2600
 """About 80 tried moves on an ordinary bed."""
@@ -95,3 +95,13 @@ def _with_next_move(trials: Trials, appraiser: Appraiser) -> float:
         trials.glimpse(move, start)
         best = max(best, appraiser.worth(world))
     return now + NEXT_MOVE_SHARE * (best - now)
+
+
+def _all_choices(game: Engine) -> Thinking[list[Move]]:
+    yield
+    return choices(game)
+
+
+REVIEWING = Reviewing(
+    appraiser=lambda start: ReviewAppraiser(start).worth, unit="moves", candidates=_all_choices
+)

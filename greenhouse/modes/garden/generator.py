@@ -19,8 +19,11 @@ from greenhouse.levels.draft import Draft
 from greenhouse.levels.library import parse_level
 from greenhouse.levels.tokens import HOLE
 from greenhouse.model import Catalog, LevelError, Thinking
+from greenhouse.modes.garden.features import FEATURES
 
-VERSION: Final = 2
+VERSION: Final = 3
+FIRST_FEATURED: Final = 20270201
+"""The seed of the first day whose bed has a feature. Lower ones give what version 2 gave."""
 FEWEST_MOVES, MOST_MOVES = 14, 32
 MOST_TRIES = 60
 SWAPS_TRIED = 10
@@ -69,15 +72,17 @@ class Generated(Value):
 def generate(seed: int, catalog: Catalog) -> Thinking[Generated]:
     built_in, dice = catalog.with_only(()), World()
     dice.put(Stream(seed))
+    feature = draw(dice, FEATURES) if seed >= FIRST_FEATURED else None
     for tries in count(1):
         with suppress(LevelError):
+            draft = feature(dice, _sketch(dice, seed, (1,))) if feature else _sketch(dice, seed, (1, 1, 2))
             # Should no bed in many tries be hard enough, one that can be won will do.
-            if bed := (yield from _tried_out(_sketch(dice, seed), built_in, lenient=tries > MOST_TRIES)):
+            if bed := (yield from _tried_out(draft, built_in, lenient=tries > MOST_TRIES)):
                 return bed
     raise AssertionError
 
 
-def _sketch(dice: World, seed: int) -> Draft:
+def _sketch(dice: World, seed: int, kinds_of_blocker: tuple[int, ...]) -> Draft:
     rows, cols = draw(dice, (7, 8, 9)), draw(dice, (7, 8, 9))
 
     def cells(motif: Motif) -> list[Cell]:
@@ -97,7 +102,7 @@ def _sketch(dice: World, seed: int) -> Draft:
     kinds = shuffled(dice, list(BLOCKER_TOKENS))
     goals = list[dict[str, object]]()
     for kind, area in list(zip(kinds, (first, [cell for cell in second if cell not in first]), strict=False))[
-        : draw(dice, (1, 1, 2))
+        : draw(dice, kinds_of_blocker)
     ]:
         tokens |= {(BLOCKERS, cell): BLOCKER_TOKENS[kind] for cell in area}
         goals.append({"type": "blockers", "kind": kind, "target": "all"})
@@ -121,7 +126,8 @@ def _sketch(dice: World, seed: int) -> Draft:
 
 
 def _text(draft: Draft) -> str:
-    return draft.written_over(f"# Made by version {VERSION} of the bed generator.\n")
+    version = VERSION if draft.keys["random_seed"] >= FIRST_FEATURED else 2
+    return draft.written_over(f"# Made by version {version} of the bed generator.\n")
 
 
 def _tried_out(draft: Draft, catalog: Catalog, lenient: bool) -> Thinking[Generated | None]:

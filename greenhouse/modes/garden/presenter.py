@@ -7,15 +7,13 @@ from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.components.moves import Move
-from greenhouse.components.traits import Colour, Health
-from greenhouse.ecs import Bundle, Cell
+from greenhouse.ecs import Cell
 from greenhouse.files.words import words
-from greenhouse.model import FullMode, looks_of
+from greenhouse.model import FullMode
 from greenhouse.modes.garden.almanac import Almanac
 from greenhouse.modes.garden.front_door import front_door, map_card, to_the_map
 from greenhouse.modes.garden.gauges import NamePlate
 from greenhouse.modes.garden.hud import GardenHud
-from greenhouse.modes.garden.lesson_view import LessonView
 from greenhouse.modes.garden.occasions import uncelebrated
 from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.modes.garden.results import cause_of_loss, harvest, why_stuck
@@ -24,7 +22,6 @@ from greenhouse.modes.garden.tray import Tray
 from greenhouse.modes.garden.unmade import UnmadeSpecials
 from greenhouse.modes.garden.wings import wing_of, wings
 from greenhouse.ui import theme
-from greenhouse.ui.guide import Guide
 from greenhouse.ui.plain_presenter import PlainPresenter
 from greenhouse.ui.presenter import Cause
 from greenhouse.ui.services import Services
@@ -76,17 +73,6 @@ class GardenPresenter(PlainPresenter):
     def floor(self) -> tuple[str, str]:
         return wing_of(self._number).floor
 
-    def may_appear(self) -> list[Bundle]:
-        level, bundles = self.level, []
-        for piece in level.forming:
-            looks = [[look] for look in looks_of(piece)] or [[]]
-            colours = [[Colour(name)] for name in level.colours] if piece.coloured else [[]]
-            bundles += [piece.make(*look, *colour) for look in looks for colour in colours]
-        hardy = {bundle for _, bundle in level.starting(Health)}
-        return bundles + [
-            bundle.changed(Health(n)) for bundle in hardy for n in range(1, bundle[Health].points)
-        ]
-
     def usual_size(self) -> tuple[int, int]:
         return 9, 11
 
@@ -121,15 +107,10 @@ class GardenPresenter(PlainPresenter):
 
     def extras(self) -> list[Button]:
         almanac = Button(words("almanac.title"), lambda: self.screens.push(Almanac(self.services)))
-        return [*self.guide.menu_entries(), *(self._tray.menu_entries() if self._tray else ()), almanac]
+        return [*super().extras(), *(self._tray.menu_entries() if self._tray else ()), almanac]
 
     def caption(self) -> str:
         return (self._tray.caption() if self._tray else "") or super().caption()
-
-    def new_guide(self) -> Guide:
-        if self.controller is None:
-            return super().new_guide()
-        return LessonView(self.services, self.controller, self.gesture, self.teach, self._boosting)
 
     def meant(self, move: Move) -> Move:
         return self._tray.meant(move) if self._tray else move

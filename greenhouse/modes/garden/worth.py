@@ -17,6 +17,7 @@ BLOCKED_CELL = -0.15
 CELL_IN_REACH = 0.09
 SPECIALS_SIDE_BY_SIDE = 0.7
 MOVES_TO_USE_A_SPECIAL = 3
+A_WIN_IN_REVIEW = 2.0
 
 
 class Appraiser:
@@ -53,3 +54,22 @@ class Appraiser:
         for cell in cells_of(specials):
             value += CELL_IN_REACH * own_reach(world, cell).bit_count()
         return value
+
+
+class ReviewAppraiser(Appraiser):
+    """A bot takes a win at any price. Here it is worth a few moves, or the last move would be the whole review."""
+
+    def __init__(self, start: World) -> None:
+        super().__init__(start)
+        self._won = sum(self._weights) + A_WIN_IN_REVIEW + self._specials(start)
+
+    def worth(self, world: World) -> float:
+        outcome = world[Verdict].outcome
+        if outcome == "won":
+            return self._won + POINT * world[Score].points
+        value = super().worth(world)
+        return (
+            value - LOSS - A_WIN_IN_REVIEW - min(world[MovesLeft].count, -LOSS)
+            if outcome == "lost"
+            else value
+        )

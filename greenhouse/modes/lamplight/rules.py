@@ -102,6 +102,7 @@ def put_by(world: World) -> None:
 RULES = Mode(
     name="lamplight",
     title="Lamplight",
+    rule="Score all you can before the lantern goes out. Specials and cascades add oil, and every third quick move in a row raises the multiplier. The clock stands while the bed is moving.",
     moves=("swap", "tap"),
     configure=configure,
     systems=(

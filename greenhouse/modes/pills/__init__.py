@@ -87,6 +87,7 @@ MODE = FullMode(
         "greedy": thinker(bots.greedy),
         "random": at_random,
     },
+    reviewing=bots.REVIEWING,
     presenter="PillsPresenter",
     fresh_seeds=True,
     keeps_best=False,

@@ -5,11 +5,16 @@ from random import Random
 
 from greenhouse.bots.trials import Trials
 from greenhouse.components.moves import Move
+from greenhouse.components.resources import Score, Verdict
 from greenhouse.ecs import World
 from greenhouse.game import Engine
-from greenhouse.model import Thinking
+from greenhouse.model import Reviewing, Thinking
+from greenhouse.modes.pills.components import Course, Story
 from greenhouse.modes.pills.sight import InSight, in_sight
 from greenhouse.modes.pills.story import required_swaps
+
+A_DOSE, AN_ENDING = 3, 10
+"""To a review, in rewards for one pill."""
 
 
 def _best(
@@ -41,3 +46,12 @@ def greedy(game: Engine) -> Thinking[Move]:
 
 def any_required(game: Engine, dice: Random) -> Move:
     return dice.choice(required_swaps(game.world))
+
+
+def _worth(world: World) -> float:
+    """The score, with something for each dose that has been taken and for how the week ended."""
+    story, ending = world[Story], {"won": 1, "playing": 0, "lost": -1}[world[Verdict].outcome]
+    return world[Score].points + story.reward * (A_DOSE * world[Course].step + AN_ENDING * ending)
+
+
+REVIEWING = Reviewing(appraiser=lambda start: _worth, unit="points")

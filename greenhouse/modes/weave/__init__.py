@@ -92,6 +92,7 @@ MODE = FullMode(
     count=count,
     hint=bots.suggest,
     players={f"cap{cap}": bots.capped(cap) for cap in (3, 6, 16)},
+    reviewing=bots.REVIEWING,
     presenter="WeavePresenter",
     daily="weave/daily",
     fresh_seeds=True,

@@ -1,22 +1,25 @@
 """Choosing a Numberweave path."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 
 from greenhouse.bots.trials import Trials
 from greenhouse.components.moves import Move, Weave
+from greenhouse.components.resources import Score, Verdict
 from greenhouse.ecs import Cell, World, neighbours
 from greenhouse.game import Engine
-from greenhouse.model import Level, Player, Thinking
+from greenhouse.model import Level, Player, Reviewing, Thinking
 from greenhouse.modes.weave.components import WeaveRules
-from greenhouse.modes.weave.paths import Ranks, heights, next_tiles, ranks
+from greenhouse.modes.weave.paths import Ranks, heights, next_tiles, ranks, two_tile_paths
 
 Path = tuple[Cell, ...]
 
 VISITS_A_START = 200
 HINT_VISITS_A_START = 60
 SHORTLIST = 24
+A_LINK = 0.02
+OVERFLOW = -3.0
 
 
 def paths_from(tiles: Ranks, start: Cell, visits: int) -> Iterator[Path]:
@@ -45,8 +48,8 @@ def capped(cap: int) -> Player:
     return lambda game, dice: longest(game, cap)
 
 
-def suggest(game: Engine) -> Thinking[Move]:
-    """Shortlist long paths and those that end beside their equal, then try each by the real rules."""
+def shortlist(game: Engine) -> Thinking[list[Weave]]:
+    """Long paths, and those that end beside their equal."""
     world = game.world
     tiles, rules = ranks(world), world[WeaveRules]
     promising: dict[tuple[Cell, int], tuple[float, Path]] = {}
@@ -59,9 +62,14 @@ def suggest(game: Engine) -> Thinking[Move]:
                 promise = (len(path) + 3 * echoes + rank / 2, path)
                 promising[path[-1], rank] = max(promise, promising.get((path[-1], rank), promise))
         yield
+    return [Weave(path) for _, path in sorted(promising.values(), reverse=True)[:SHORTLIST]]
+
+
+def suggest(game: Engine) -> Thinking[Move]:
+    """Try each of the shortlist by the real rules."""
     trials, worth = Trials(game), {}
-    for _, path in sorted(promising.values(), reverse=True)[:SHORTLIST]:
-        trials.glimpse(move := Weave(path))
+    for move in (yield from shortlist(game)):
+        trials.glimpse(move)
         worth[move] = _worth(trials.world, trials.game.score - game.score)
         yield
     return max(worth, key=lambda move: worth[move])
@@ -73,3 +81,17 @@ def _worth(world: World, points: int) -> float:
     # `sum` rounds floats differently from Python 3.12 on, which would break ties another way.
     crowding = math.fsum(2 * (height / rows) + 6 * (height / rows) ** 5 for height in heights(world))
     return math.log(points) - crowding
+
+
+def _appraiser(start: World) -> Callable[[World], float]:
+    """The luck of a rise is in how many of its tiles can be woven."""
+    before = start[Score].points
+
+    def worth(world: World) -> float:
+        ahead = OVERFLOW if world[Verdict].outcome == "lost" else A_LINK * len(two_tile_paths(world))
+        return _worth(world, max(1, world[Score].points - before)) + ahead
+
+    return worth
+
+
+REVIEWING = Reviewing(appraiser=_appraiser, unit="marks", candidates=shortlist)

@@ -78,7 +78,7 @@ def best_pick(world: World) -> Pick:
 def suggest(game: Engine, guesses: int = GUESSES) -> Thinking[Move]:
     if game.world.get(Offer):
         return best_pick(game.world)
-    return (yield from best_by_trial(game, lambda trial: (appraise(trial.world),), guesses))
+    return (yield from best_by_trial(game, lambda world: (appraise(world),), guesses))
 
 
 def greedy(game: Engine) -> Thinking[Move]:

@@ -4,6 +4,8 @@ from greenhouse.modding import Level, Table
 from greenhouse.modes.year.state import MONTHS, PASS, WEATHER, Climate
 
 MOST_GRAFTS = 6
+BLASTED_PIECE = 60
+"""As much as a matched one, and twice what it pays on a bed, or a wider blast would hardly be worth a graft."""
 
 
 def configure(file: Table, level: Level) -> Level:
@@ -12,9 +14,7 @@ def configure(file: Table, level: Level) -> Level:
     if file.tables("goals", []):
         raise file.error("goals", "a year has none; its harvests are in year.harvests")
     section, known = file.table("year"), level.catalog.grafts
-    harvests = tuple(
-        section.as_integer("harvests", points, 1, 10**15) for points in section.items("harvests")
-    )
+    harvests = section.integers("harvests", 1, 10**15, MONTHS)
     if len(harvests) != MONTHS:
         raise section.error(
             "harvests", f"lists {len(harvests)}; it needs one for each of the {MONTHS} months"
@@ -35,4 +35,4 @@ def configure(file: Table, level: Level) -> Level:
     if len(climate.start_with) > climate.most_grafts:
         raise section.error("start_with", f"lists more than the {climate.most_grafts} that can be held")
     section.finish()
-    return level.with_option("climate", climate)
+    return level.changed(balance={"points.blasted_piece": BLASTED_PIECE}).with_option("climate", climate)

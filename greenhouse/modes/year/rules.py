@@ -89,6 +89,7 @@ def begin_month(world: World) -> None:
 RULES = Mode(
     name="year",
     title="A Year in the Glasshouse",
+    rule="Bring in twelve harvests from one bed.",
     moves=("swap", "tap"),
     open=open_year,
     configure=configure,

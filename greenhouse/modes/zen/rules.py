@@ -105,6 +105,7 @@ def worth(world: World) -> float:
 RULES = Mode(
     name="zen",
     title="Zen",
+    rule="There are no moves to count, no goals and no losing. As the score grows so does a plant, and when it flowers the bed takes a new shape.",
     moves=("swap", "tap"),
     open=open_bed,
     configure=configure,

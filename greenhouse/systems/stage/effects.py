@@ -12,6 +12,7 @@ from greenhouse.components.events import (
     Reshuffled,
     Scored,
     Spread,
+    Triggered,
 )
 from greenhouse.components.resources import Finale
 from greenhouse.components.stage import (
@@ -30,6 +31,7 @@ from greenhouse.components.stage_resources import Clock, Scene, Timing, View
 from greenhouse.components.traits import GROUND, PIECES, Colour, Kind, Unbreakable
 from greenhouse.ecs import Bundle, Cell, Entity, Stage
 from greenhouse.effects.callouts import announce_reshuffle, banner, float_points
+from greenhouse.effects.deeds import show_deeds
 from greenhouse.effects.falls import Falling
 from greenhouse.effects.lights import GOLD, closing_ring, ripple
 from greenhouse.effects.sparks import scatter
@@ -79,7 +81,10 @@ def effects(stage: Stage) -> None:
                 if not stage[Scene].world.get(Finale):
                     _name_cascade(stage, cascade)
             case Reshuffled():
-                announce_reshuffle(stage, words("board.reshuffled"))
+                in_a_cascade = stage[Scene].last_beat == "fall"
+                announce_reshuffle(stage, words("board.calmed" if in_a_cascade else "board.reshuffled"))
+    if deeds := [event for event in events if isinstance(event, Triggered)]:
+        show_deeds(stage, deeds)
 
 
 def _tint(stage: Stage, piece: Bundle) -> str:

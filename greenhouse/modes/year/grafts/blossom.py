@@ -1,9 +1,21 @@
 """Blossom: bursts, and specials kept for the right moment."""
 
-from greenhouse.modding import Cell, Cleared, Component, Deed, Fires, Mask, World, around, mask_of
+from greenhouse.modding import (
+    Acted,
+    Cascade,
+    Cell,
+    Cleared,
+    Component,
+    Deed,
+    Fires,
+    Mask,
+    World,
+    around,
+    mask_of,
+)
 from greenhouse.modes.year.grafts.shared import at, family, gone_off, is_a, leave, own_matches, plant
 
-blossom = family("blossom")
+blossom = family("blossom", "#e0507c")
 BURSTS_A_POD = 2
 
 
@@ -32,9 +44,14 @@ def bouquet(world: World) -> Deed | None:
     return at(specials, times=2.5) if specials.bit_count() > 1 else None
 
 
+def deadheading(world: World) -> Deed | None:
+    taps = world.turn_events(Acted) if world[Cascade].index == 0 else []
+    return at(mask_of(*(cell for tap in taps for cell in tap.cells)), times=2.5)
+
+
 def show_bench(world: World) -> Deed | None:
     kept = world.where(Fires)
-    return at(kept, times=1 + 0.25 * min(kept.bit_count(), 8))
+    return at(kept, times=1 + 0.15 * min(kept.bit_count(), 10))
 
 
 GRAFTS = (
@@ -47,14 +64,16 @@ GRAFTS = (
     blossom("Rosehip", "Line up four with your own swap, and they leave a burst as well.", on_clear=rosehip),
     blossom(
         "Seed Pod",
-        "Every second burst that goes off sows another.",
+        "Each month begins with a burst, and every second one that goes off sows another.",
+        on_start=lambda world: plant(world, "burst"),
         on_clear=seed_pod,
         shows=lambda world: f"{world[Pods].bursts}/{BURSTS_A_POD}",
     ),
     blossom("Bouquet", "A step in which two or more specials go off counts ×2.5.", on_clear=bouquet),
     blossom(
         "Show Bench",
-        "Each special left on the bed adds a quarter to every step, up to ×3.",
+        "Each special left on the bed adds 15% to every step, up to ×2.5.",
         on_clear=show_bench,
     ),
+    blossom("Deadheading", "Tap a special, and that step counts ×2.5.", on_clear=deadheading),
 )

@@ -15,7 +15,7 @@ from greenhouse.modding import (
 )
 from greenhouse.modes.year.grafts.shared import at, cleared, covering, family, matches, own_matches, some
 
-breeding = family("breeding")
+breeding = family("breeding", "#20b090")
 FEWEST_COLOURS = 4
 LONGEST_ROTATION = 4
 LONGEST_CROP = 4
@@ -59,7 +59,7 @@ def rotate(world: World) -> Deed | None:
 
 
 def yield_of_crop(world: World) -> float:
-    return 1 + 0.5 * world[Crop].moves
+    return 1 + 0.75 * world[Crop].moves
 
 
 def monoculture(world: World) -> Deed | None:
@@ -82,6 +82,11 @@ def pollinate(world: World) -> Deed | None:
     return None
 
 
+def companions(world: World) -> Deed | None:
+    groups = matches(world)
+    return at(covering(groups), times=2.5) if len({group.colour for group in groups}) > 1 else None
+
+
 GRAFTS = (
     breeding(
         "Weeding",
@@ -97,8 +102,8 @@ GRAFTS = (
     ),
     breeding(
         "Prize Rose",
-        "A step with a ruby match counts twice.",
-        on_clear=lambda world: at(covering(matches(world, "ruby")), times=2),
+        "A step with a ruby match counts ×2.5.",
+        on_clear=lambda world: at(covering(matches(world, "ruby")), times=2.5),
     ),
     breeding(
         "Rotation",
@@ -108,9 +113,10 @@ GRAFTS = (
     ),
     breeding(
         "Monoculture",
-        "Each swap that matches the same colour as your last adds a half to every step, up to ×3.",
+        "Each swap that matches the same colour as your last adds three quarters to every step, up to ×4.",
         on_clear=monoculture,
         shows=lambda world: f"×{yield_of_crop(world):g}",
     ),
     breeding("Pollen", "Your own match turns three gems beside it to its colour.", on_clear=pollinate),
+    breeding("Companions", "A step that matches two colours at once counts ×2.5.", on_clear=companions),
 )

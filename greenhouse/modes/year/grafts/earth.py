@@ -13,15 +13,16 @@ from greenhouse.modding import (
     World,
     beside,
     cells_of,
+    column_of,
     fire,
     mask_of,
     row_of,
 )
 from greenhouse.modes.year.grafts.shared import at, covering, family, matches, own_matches, some
 
-earth = family("earth")
+earth = family("earth", "#7c9c30")
 MOSS = Kind("moss")
-MOSS_PAYS = 150
+MOSS_PAYS = 100
 
 
 def lay_moss(world: World, cells: Mask) -> Deed | None:
@@ -36,11 +37,16 @@ def worn_moss(world: World) -> Mask:
 
 def moss_spreads(world: World) -> Deed | None:
     bare = world[Level].cells & ~world.where(GROUND)
-    return lay_moss(world, mask_of(*some(world, beside(world.where(MOSS)) & bare or bare, 3)))
+    return lay_moss(world, mask_of(*some(world, beside(world.where(MOSS)) & bare or bare, 2)))
 
 
 def on_the_floor(world: World) -> list[Group]:
     return [group for group in matches(world) if group.mask & world[Level].bottom]
+
+
+def hedgerow(world: World) -> Deed | None:
+    sides = column_of((0, 0)) | column_of((0, world[Level].cols - 1))
+    return at(covering([group for group in matches(world) if group.mask & sides]), times=1.75)
 
 
 def _sweep(world: World, group: Group, line: Mask) -> Mask:
@@ -52,7 +58,7 @@ def _sweep(world: World, group: Group, line: Mask) -> Mask:
 
 
 def furrow(world: World) -> Deed | None:
-    for group in own_matches(world):
+    for group in matches(world):
         if floor := cells_of(group.mask & world[Level].bottom):
             return at(_sweep(world, group, row_of(floor[0])))
     return None
@@ -72,15 +78,13 @@ GRAFTS = (
         "A step with a match on the floor counts twice.",
         on_clear=lambda world: at(covering(on_the_floor(world)), times=2),
     ),
-    earth(
-        "Furrow", "Match on the floor with your own swap, and the whole floor is cleared.", on_match=furrow
-    ),
+    earth("Furrow", "A match on the floor clears the whole floor.", on_match=furrow),
     earth(
         "Taproot", "Match down a column with your own swap, and all beneath it is cleared.", on_match=taproot
     ),
     earth(
         "Moss Carpet",
-        f"Moss spreads to three cells after each move, and pays {MOSS_PAYS} more when it is cleared.",
+        f"Moss spreads to two cells after each move, and pays {MOSS_PAYS} more when it is cleared.",
         on_move=moss_spreads,
         on_clear=lambda world: at(worn := worn_moss(world), MOSS_PAYS * worn.bit_count()),
     ),
@@ -95,4 +99,5 @@ GRAFTS = (
         on_start=lambda world: lay_moss(world, beside(world[Level].bottom) | world[Level].bottom),
         on_clear=lambda world: at(worn_moss(world), times=1.5),
     ),
+    earth("Hedgerow", "A step with a match against either side counts ×1.75.", on_clear=hedgerow),
 )

@@ -1,9 +1,9 @@
 """Light: more beams, and beams that do more."""
 
-from greenhouse.modding import Cell, Deed, Mask, World, column_of, mask_of, row_of
+from greenhouse.modding import Cell, Deed, Level, Mask, World, column_of, mask_of, row_of
 from greenhouse.modes.year.grafts.shared import at, family, gone_off, is_a, leave, matches, own_matches, plant
 
-light = family("light")
+light = family("light", "#e8a820")
 
 
 def both_ways(world: World, cell: Cell, area: Mask) -> Mask:
@@ -25,6 +25,10 @@ def afterglow(world: World) -> Deed | None:
     return leave(world, "beam", [group for group in matches(world) if group.mask & beams])
 
 
+def skylight(world: World) -> Deed | None:
+    return leave(world, "beam", [group for group in own_matches(world) if group.mask & world[Level].top])
+
+
 GRAFTS = (
     light("Crosslight", "Beams fire both ways.", reach=both_ways),
     light("Slant Sun", "Beams also fire along both diagonals.", reach=slanting),
@@ -36,4 +40,5 @@ GRAFTS = (
     ),
     light("Afterglow", "A beam that goes off in a match leaves a new beam.", on_clear=afterglow),
     light("Sunrise", "Each month begins with three beams.", on_start=lambda world: plant(world, "beam", 3)),
+    light("Skylight", "Match in the top row with your own swap, and it leaves a beam.", on_clear=skylight),
 )

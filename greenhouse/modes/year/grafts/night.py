@@ -4,6 +4,7 @@ from greenhouse.modding import (
     Cell,
     Component,
     Deed,
+    Fired,
     Formed,
     Kind,
     Mask,
@@ -13,9 +14,19 @@ from greenhouse.modding import (
     cells_of,
     mask_of,
 )
-from greenhouse.modes.year.grafts.shared import at, cleared, family, gone_off, is_a, leave, own_matches, plant
+from greenhouse.modes.year.grafts.shared import (
+    at,
+    cascaded,
+    cleared,
+    family,
+    gone_off,
+    is_a,
+    leave,
+    own_matches,
+    plant,
+)
 
-night = family("night")
+night = family("night", "#8058e0")
 BRIGHTEST = 50
 LAST_MOVES = 3
 
@@ -34,7 +45,7 @@ def lantern(world: World, cell: Cell, area: Mask) -> Mask:
 
 
 def glimmer(world: World) -> float:
-    return 1 + world[Glimmer].fireflies / 50
+    return 1 + world[Glimmer].fireflies * 3 / 100
 
 
 def glow_worm(world: World) -> Deed | None:
@@ -45,6 +56,10 @@ def glow_worm(world: World) -> Deed | None:
 
 def night_watch(world: World) -> Deed | None:
     return at(cleared(world), times=2.5) if world[MovesLeft].count < LAST_MOVES else None
+
+
+def wisp(world: World) -> Deed | None:
+    return None if cascaded(world) or world.turn_events(Fired) else plant(world, "firefly")
 
 
 GRAFTS = (
@@ -67,9 +82,10 @@ GRAFTS = (
     ),
     night(
         "Glow-worm",
-        "Each firefly that goes off adds 2% to every step for the rest of the year, up to ×2.",
+        "Each firefly that goes off adds 3% to every step for the rest of the year, up to ×2.5.",
         on_clear=glow_worm,
         shows=lambda world: f"×{glimmer(world):g}",
     ),
     night("Night Watch", "The last three moves of a month count ×2.5.", on_clear=night_watch),
+    night("Wisp", "After a move with no cascade and no special, a gem becomes a firefly.", on_move=wisp),
 )

@@ -30,10 +30,10 @@ from greenhouse.modding import (
 from greenhouse.modes.year.grafts.emblems import emblem
 
 
-def family(name: str) -> Callable[..., Graft]:
+def family(name: str, tint: str) -> Callable[..., Graft]:
     def member(title: str, rule: str, **parts: Any) -> Graft:
         own = title.lower().replace("-", "_").replace(" ", "_")
-        return Graft(name=own, title=title, rule=rule, family=name, paint=emblem(own), **parts)
+        return Graft(name=own, title=title, rule=rule, family=name, tint=tint, paint=emblem(own), **parts)
 
     return member
 

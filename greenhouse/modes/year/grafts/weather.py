@@ -30,7 +30,7 @@ from greenhouse.modding import (
 from greenhouse.modes.year.grafts.shared import at, cleared, covering, family, matches, slide, some
 from greenhouse.modes.year.state import WEATHER, climate_of
 
-weather = family(WEATHER)
+weather = family(WEATHER, "#7890a8")
 
 
 def paint_rime(pen: Pen, rime: Bundle) -> None:

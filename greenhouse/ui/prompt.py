@@ -14,7 +14,10 @@ _CARET = "|"
 
 
 class Prompt(Dialog):
-    """The old text starts selected, so typing replaces it. `accept` returns a complaint, or nothing."""
+    """The old text starts selected, so typing replaces it. `accept` returns a complaint, or nothing.
+
+    `then` is called once it has closed.
+    """
 
     width = 560
 
@@ -25,10 +28,11 @@ class Prompt(Dialog):
         text: str,
         accept: Callable[[str], str | None],
         longest: int = 200,
+        then: Callable[[str], None] = lambda text: None,
     ) -> None:
         super().__init__(services)
         self._title, self._accept, self._longest = title, accept, longest
-        self.text = text
+        self.text, self._then = text, then
         self._caret = len(text)
         self._selected = bool(text)
         self._complaint: str | None = None
@@ -60,6 +64,7 @@ class Prompt(Dialog):
             self.rebuild()
         else:
             self.back()
+            self._then(self.text.strip())
 
     def take_key(self, key: str) -> bool:
         self._opened = -1

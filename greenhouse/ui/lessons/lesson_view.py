@@ -9,13 +9,13 @@ from greenhouse.effects.cursor import draw_cursor
 from greenhouse.effects.refusal import refuse
 from greenhouse.files.words import words
 from greenhouse.levels.lesson import LessonStep
-from greenhouse.modes.garden.bubble import Bubble, SkipButton, StepDots
-from greenhouse.modes.garden.glove import LAMPLIGHT, draw_gesture, glove_reach
-from greenhouse.modes.garden.tutor import Tutor, involved_in
 from greenhouse.play.controller import Controller
 from greenhouse.ui.gestures.gesture import Gesture
 from greenhouse.ui.guide import Guide
 from greenhouse.ui.key_labels import keys_label
+from greenhouse.ui.lessons.bubble import Bubble, SkipButton, StepDots
+from greenhouse.ui.lessons.glove import LAMPLIGHT, draw_gesture, glove_reach
+from greenhouse.ui.lessons.tutor import Tutor, involved_in
 from greenhouse.ui.placing import overlaps
 from greenhouse.ui.services import Services
 from greenhouse.ui.spotlight import draw_spotlight
@@ -81,8 +81,8 @@ class LessonView(Guide):
         self.lit = involved_in(self._board.game, step.move).cells | step.light & self._board.game.level.cells
         self._hints.example = step.move
         self._gesture.cancel()
-        self._gesture.cursor = step.move.source
-        self._board.marks.cursor = step.move.source if self._services.by_keys else None
+        self._gesture.cursor = step.move.cells[0]
+        self._board.marks.cursor = step.move.cells[0] if self._services.by_keys else None
         self._place_bubble()
 
     def _hide(self) -> None:
@@ -100,7 +100,7 @@ class LessonView(Guide):
         skip = SkipButton(words("lesson.skip", keys=keys_label("next", services.settings.keys)), self.skip)
         self.bubble = Bubble(step.line, StepDots(self._shown, len(self.tutor.steps)), skip)
         self.children = [self.bubble]
-        (top, left), (bottom, right) = sorted(step.move.cells)
+        (top, left), (bottom, right) = min(step.move.cells), max(step.move.cells)
         swapped = Rect(*view.pixel(left, top), (right - left + 1) * view.cell, (bottom - top + 1) * view.cell)
         window = Rect(0, 0, services.board_width, services.size[1])
         # Where most of the bed is lit, the bubble would be driven onto the HUD or shrink to nothing.
@@ -134,7 +134,8 @@ class LessonView(Guide):
         if self._strayed:
             return words("lesson.strayed")
         keys = keys_label("confirm", self._services.settings.keys)
-        return words("lesson.by_keys", keys=keys) if self._services.by_keys else words("lesson.by_pointer")
+        tap = "tap_" if self.step and len(self.step.move.cells) == 1 else ""
+        return words(f"lesson.{tap}by_{'keys' if self._services.by_keys else 'pointer'}", keys=keys)
 
     def refuses(self, move: Move) -> bool:
         if self.tutor.allows(move):

@@ -7,7 +7,7 @@ from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pen import Pen, drawing
 from greenhouse.art.pictures import RING
-from greenhouse.components.moves import Swap
+from greenhouse.components.moves import Move
 from greenhouse.components.stage_resources import View
 from greenhouse.effects.staging import middle
 
@@ -46,10 +46,10 @@ def _glove(pen: Pen) -> None:
 GLOVE: Final = drawing(_glove)
 
 
-def glove_reach(view: View, swap: Swap) -> list[Rect]:
+def glove_reach(view: View, move: Move) -> list[Rect]:
     """Where the glove stands at each end of its stroke."""
     return [
-        Rect(*view.pixel(col + 0.5, row + 0.5), view.cell * 0.95, view.cell * 1.1) for row, col in swap.cells
+        Rect(*view.pixel(col + 0.5, row + 0.5), view.cell * 0.95, view.cell * 1.1) for row, col in move.cells
     ]
 
 
@@ -58,12 +58,13 @@ def _eased(time: float, start: float, end: float) -> float:
     return share * share * (3 - 2 * share)
 
 
-def draw_gesture(canvas: Canvas, view: View, swap: Swap, time: float | None) -> None:
-    """The glove comes down on one gem, draws it to the other and lifts. With no time, it stands still."""
-    (from_x, from_y), (to_x, to_y) = map(middle, swap.cells)
+def draw_gesture(canvas: Canvas, view: View, move: Move, time: float | None) -> None:
+    """The glove comes down on one gem, draws it to any other and lifts. With no time, it stands still."""
+    (from_x, from_y), (to_x, to_y) = middle(move.cells[0]), middle(move.cells[-1])
     angle = math.degrees(math.atan2(to_y - from_y, to_x - from_x))
     between = view.pixel((from_x + to_x) / 2, (from_y + to_y) / 2)
-    canvas.picture(icons.ARROWHEAD, *between, view.cell * 0.36, LAMPLIGHT, angle=angle)
+    if len(move.cells) > 1:
+        canvas.picture(icons.ARROWHEAD, *between, view.cell * 0.36, LAMPLIGHT, angle=angle)
     along, lifted, alpha = 0.0, 0.0, 1.0
     if time is None:
         along = float(from_x + from_y < to_x + to_y)

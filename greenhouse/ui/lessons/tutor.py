@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 
+from greenhouse.board.queries.moves import moves_of
 from greenhouse.components.events import Cleared, Converted, Damaged, Delivered, Fired, Formed, Matched, Moved
-from greenhouse.components.moves import Move, Swap
+from greenhouse.components.moves import Boost, Move, Swap
 from greenhouse.components.traits import PIECES, Deliverable, Kind
 from greenhouse.ecs import Bundle, Mask, Value, mask_of
 from greenhouse.files.text import FileError
@@ -12,7 +13,6 @@ from greenhouse.game import Engine
 from greenhouse.levels.lesson import LessonStep, lesson_key, lesson_of
 from greenhouse.model import FAULTS
 from greenhouse.play.controller import Controller
-from greenhouse.play.reach import is_legal
 from greenhouse.storage.profile import Profile
 
 BEATS_SHOWN = 3
@@ -20,18 +20,18 @@ BEATS_SHOWN = 3
 
 
 class Involved(Value):
-    """What a swap matches, hits, makes and brings down."""
+    """What a move matches, hits, makes and brings down."""
 
     cells: Mask
     kinds: frozenset[str]
 
 
-def involved_in(game: Engine, swap: Swap) -> Involved:
-    trial, cells = game.fork(), mask_of(*swap.cells)
-    pieces: list[Bundle | None] = [game.world.at(PIECES, cell) for cell in swap.cells]
+def involved_in(game: Engine, move: Move) -> Involved:
+    trial, cells = game.fork(), mask_of(*move.cells)
+    pieces: list[Bundle | None] = [game.world.at(PIECES, cell) for cell in move.cells]
     # A mod's fault is for the real move to report.
     with suppress(*FAULTS):
-        trial.submit(swap)
+        trial.submit(move)
         events = [event for _ in range(BEATS_SHOWN) if (beat := trial.step()) for event in beat.events]
         # Gems that become specials are the point. Where they all then fire would light the whole bed.
         converted = [number for number, event in enumerate(events) if isinstance(event, Converted)]
@@ -49,8 +49,12 @@ def involved_in(game: Engine, swap: Swap) -> Involved:
     return Involved(cells, frozenset(piece[Kind].name for piece in pieces if piece))
 
 
-def _same(move: Move, swap: Swap) -> bool:
-    return isinstance(move, Swap) and set(move.cells) == set(swap.cells)
+def _same(move: Move, taught: Move) -> bool:
+    return move == taught or (isinstance(taught, Swap) and move == Swap(taught.target, taught.source))
+
+
+def _is_legal(game: Engine, move: Move) -> bool:
+    return bool(game.legal_moves()) and moves_of(game.level).allow(game.world, move)
 
 
 class Tutor:
@@ -92,7 +96,7 @@ class Tutor:
         self._checked = self.done
         if not self._followed():
             self.active = False
-        elif self.done < len(self.steps) and is_legal(self._game, move := self.steps[self.done].move):
+        elif self.done < len(self.steps) and _is_legal(self._game, move := self.steps[self.done].move):
             self._kinds_shown |= involved_in(self._game, move).kinds
         elif self.done:
             self._end(*(f"piece.{name}" for name in sorted(self._kinds_shown)))
@@ -111,10 +115,10 @@ class Tutor:
         return all(_same(move, step.move) for move, step in zip(made, self.steps, strict=False))
 
     def allows(self, move: Move) -> bool:
-        """A swap made while pieces fall is judged by the step that it would be played in. A booster is allowed."""
+        """A move made while pieces fall is judged by the step that it would be played in. A booster is allowed."""
         self.update()
         due = self.done + self._mid_turn
-        if not self.active or due >= len(self.steps) or not isinstance(move, Swap):
+        if not self.active or due >= len(self.steps) or isinstance(move, Boost):
             return True
         return _same(move, self.steps[due].move)
 
@@ -146,7 +150,7 @@ class Tutor:
             bool(self.steps)
             and not self.active
             and not self.done
-            and is_legal(self._game, self.steps[0].move)
+            and _is_legal(self._game, self.steps[0].move)
         )
 
     def begin(self) -> None:

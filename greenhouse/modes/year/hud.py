@@ -1,0 +1,145 @@
+"""The parts of a year's HUD."""
+
+import math
+from collections import Counter
+from collections.abc import Callable
+
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.lettering import shortened, width_of
+from greenhouse.art.medallions import EMPTY_MEDALLION, medallion
+from greenhouse.art.pictures import DOT, GLOW
+from greenhouse.components.events import Triggered
+from greenhouse.components.resources import Offer, Verdict
+from greenhouse.ecs import World
+from greenhouse.files.words import words
+from greenhouse.model import Catalog, Graft, Level
+from greenhouse.modes.year.seasons import month_name
+from greenhouse.modes.year.state import MONTHS, MONTHS_A_SEASON, Year, forecast, weather_in
+from greenhouse.play.live_board import LiveBoard
+from greenhouse.ui import theme
+from greenhouse.ui.extra_figures import shown_value
+from greenhouse.ui.widgets import Pressable, Widget
+
+PULSE = 0.5
+
+
+class GraftLedger:
+    """What each graft has added in the latest move, and when it last acted."""
+
+    def __init__(self, board: LiveBoard) -> None:
+        self._board, self._changes, self._seen = board, -1, 0
+        self.gains = Counter[str]()
+        self.figures: dict[str, str] = {}
+        self._acted: dict[str, float] = {}
+
+    def update(self) -> None:
+        board = self._board
+        if board.changes == self._changes:
+            return
+        self._changes, world = board.changes, board.game.world
+        self.gains.clear()
+        for event in world.turn_events(Triggered):
+            self.gains[event.graft] += event.points
+        self._acted |= {e.graft: board.clock.now for e in board.scene.events if isinstance(e, Triggered)}
+        if board.game.beat_due is None:
+            self.read_figures()
+
+    def read_figures(self) -> None:
+        """Of a copy, since a mod's graft may write where it should only read."""
+        grafts, world = self._board.game.level.catalog.grafts, self._board.game.fork().world
+        self.figures = {
+            name: shown_value(shows(world)) for name in world[Year].held if (shows := grafts[name].shows)
+        }
+
+    def heat(self, name: str) -> float:
+        """From 1 as it acts, down to 0."""
+        return max(0, 1 - (self._board.clock.now - self._acted.get(name, -math.inf)) / PULSE)
+
+
+class GraftSlot(Pressable):
+    """A medallion, with as many of its words as there is room for. It swells as its graft acts."""
+
+    def __init__(
+        self,
+        read: Callable[[], tuple[Graft, str] | None],
+        ledger: GraftLedger,
+        catalog: Catalog,
+        press: Callable[[], object],
+    ) -> None:
+        super().__init__("", press)
+        self._graft: Graft | None = None
+        self._read, self._ledger, self._catalog = read, ledger, catalog
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        self._narrow = width < self.metrics.em(150)
+        self.follow()
+        return self.metrics.icon(38) + self._narrow * self.metrics.size(theme.SMALL)
+
+    def follow(self) -> None:
+        self._graft, self.name = self._read() or (None, "")
+        self.focusable = self._graft is not None
+        self.tip = words("year.tip", title=self.name, rule=self._graft.rule) if self._graft else ""
+
+    def draw(self, canvas: Canvas) -> None:
+        graft, rect, side = self._graft, self.rect, self.metrics.icon(36)
+        x, y = round(rect.centre[0] if self._narrow else rect.x + side / 2), round(rect.y + side / 2 + 1)
+        if graft is None:
+            canvas.picture(EMPTY_MEDALLION, x, y, side)
+            return
+        if heat := self._ledger.heat(graft.name):
+            canvas.stretch(GLOW, Rect(x - side, y - side, 2 * side, 2 * side), graft.tint, heat, light=True)
+        swell = 1 + 0.25 * heat
+        canvas.picture(medallion(graft, self._catalog), x, y, side, across=swell, down=swell)
+        size, gain = self.metrics.size(theme.SMALL), self._ledger.gains[graft.name]
+        figure = self._ledger.figures.get(graft.name, "")
+        gained, colour = brief(gain) if gain else "", theme.ACCENT if gain > 0 else theme.DANGER
+        if self._narrow:
+            canvas.figures(
+                gained or figure, x, rect.bottom - size / 2, "bold", size, colour if gain else theme.MUTED
+            )
+            return
+        left = rect.x + side + self.metrics.px(8)
+        room = rect.right - left - width_of(gained, "bold", size) - self.metrics.px(4)
+        name = shortened(self.name, "sans", size, room)
+        canvas.text(name, left, y - size * 0.5 * bool(figure), "sans", size, theme.INK, 0)
+        canvas.figures(figure, left, y + size * 0.56, "sans", round(size * 0.85), theme.MUTED, 0)
+        canvas.figures(gained, rect.right, y, "bold", size, colour, 1)
+
+
+def brief(points: int) -> str:
+    for least, each, letter in ((10**8, 10**6, "M"), (10**4, 10**3, "k")):
+        if abs(points) >= least:
+            return f"{points // each:+,}{letter}"
+    return f"{points:+,}"
+
+
+def coming_weather(world: World) -> tuple[Graft, str] | None:
+    """This month's, or else the next."""
+    year, grafts = world[Year], world[Level].catalog.grafts
+    if now := weather_in(year, year.month):
+        return grafts[now], words("year.weather_now", weather=grafts[now].title)
+    if ahead := forecast(year):
+        graft = grafts[ahead[1]]
+        return graft, words("year.weather_in", weather=graft.title, month=month_name(ahead[0]))
+    return None
+
+
+class MonthTrack(Widget):
+    """Twelve beads, in seasons. Those whose harvest is in are gold, and those with weather are larger."""
+
+    def __init__(self, world: World, size: float = 11) -> None:
+        self._world, self._size = world, size
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return self.metrics.px(self._size * 1.6)
+
+    def draw(self, canvas: Canvas) -> None:
+        world, step = self._world, self.rect.width / (MONTHS + 1.5)
+        year, outcome = world[Year], world[Verdict].outcome
+        done = year.month - (outcome != "won" and not world.get(Offer))
+        for month in range(1, MONTHS + 1):
+            x = self.rect.x + step * (month - 0.5 + (month - 1) // MONTHS_A_SEASON / 2)
+            size = min(step * 0.8, self.metrics.px(self._size)) * (1.25 if weather_in(year, month) else 0.85)
+            current = theme.DANGER if outcome == "lost" else theme.INK
+            colour = theme.ACCENT if month <= done else current if month == year.month else "#34524f"
+            canvas.picture(DOT, round(x), round(self.rect.centre[1]), size, colour)

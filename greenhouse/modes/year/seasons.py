@@ -1,0 +1,103 @@
+"""What each month is called, and each season's light, music and drifting things."""
+
+import math
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.pictures import DOT, GLOW, PETAL, STREAK, Picture
+from greenhouse.art.scenes.setting import LANTERNS_LIT, Light, Setting
+from greenhouse.files.words import words
+from greenhouse.modes.year.state import MONTHS, MONTHS_A_SEASON
+
+FIRST_MONTH = 3
+"""The year begins with the spring."""
+
+
+class Drift(NamedTuple):
+    """What crosses the room. Speeds are in heights of the window a second."""
+
+    picture: Picture
+    colour: str
+    specks: int
+    size: float
+    across: float
+    down: float
+    alpha: float = 0.6
+    long: float = 1
+
+
+class Season(NamedTuple):
+    setting: Setting
+    floor: tuple[str, str]
+    theme: str
+    drift: Drift
+
+
+def _room(leaf: str, light: Light) -> Setting:
+    return Setting(facts=LANTERNS_LIT, light=light, leaf=leaf)
+
+
+SEASONS: Final = (
+    Season(
+        _room("#58b060", Light("#2c6088", "#a8d8c0", "#88a8a0", "#fff4d8", night=0.1)),
+        ("#0b1c18", "#112822"), "glasshouse", Drift(PETAL, "#ffc4d8", 14, 0.016, 0.03, 0.05),
+    ),
+    Season(
+        _room("#3c9040", Light("#2868b8", "#ffe09a", "#c0b080", "#fff0b0", (1150, 120), 56, 0, 0.15)),
+        ("#171c0e", "#212814"), "orangery", Drift(GLOW, "#ffe890", 16, 0.02, 0.012, -0.01),
+    ),
+    Season(
+        _room("#c86828", Light("#38204c", "#e87838", "#a06848", "#ffc070", (1205, 330), 60, 0.2, 0.6)),
+        ("#1e1310", "#2b1b15"), "fernery", Drift(PETAL, "#f09038", 14, 0.024, 0.05, 0.07),
+    ),
+    Season(
+        _room("#7ca0b0", Light("#08142c", "#5078a8", "#607ca4", "#f0f6ff")),
+        ("#0a1424", "#101e34"), "water_house", Drift(DOT, "#ffffff", 30, 0.007, 0.01, 0.06),
+    ),
+)  # fmt: skip
+_FOG = Drift(GLOW, "#c0c8e0", 30, 0.07, 0.02, 0, 0.3, 2.4)
+WEATHER_DRIFTS: Final = {
+    "frost": Drift(DOT, "#e8f6ff", 60, 0.008, 0.01, 0.04),
+    "cold_snap": Drift(DOT, "#ffffff", 60, 0.009, 0.12, 0.14),
+    "hail": Drift(DOT, "#e0f0ff", 50, 0.011, 0.1, 0.9),
+    "flood": Drift(STREAK, "#a8d0ff", 60, 0.005, 0.12, 1.1, 0.6, 10),
+    "gale": Drift(PETAL, "#b8d070", 30, 0.022, 0.7, 0.08),
+    "pests": Drift(DOT, "#14100a", 40, 0.007, 0.04, -0.02, 0.9),
+    "drought": Drift(DOT, "#e0b878", 50, 0.005, 0.16, 0.01),
+    "scorch": Drift(GLOW, "#ff9a48", 30, 0.024, 0.01, -0.08),
+    "mist": _FOG,
+    "gloom": Drift(STREAK, "#8898b0", 30, 0.004, 0.02, 0.6, 0.5, 8),
+}
+
+
+def season_of(month: int) -> Season:
+    return SEASONS[(min(month, MONTHS) - 1) // MONTHS_A_SEASON]
+
+
+def month_name(month: int) -> str:
+    return words("daily.months").split()[(month + FIRST_MONTH - 2) % MONTHS]
+
+
+def draw_drift(canvas: Canvas, drift: Drift, window: Rect, now: float, clear_of: Sequence[Rect]) -> None:
+    """Each speck's place follows from its number and the time, so nothing is kept."""
+    size = drift.size * window.height
+    heading = math.degrees(math.atan2(drift.down, drift.across))
+    for number in range(drift.specks):
+        pace = 0.6 + number * 0.377 % 0.8
+        x = (number * 0.618 + now * drift.across * pace + 0.008 * math.sin(now + number)) % 1 * window.width
+        y = (number * number * 0.137 + now * drift.down * pace) % 1 * window.height
+        if not any(rect.inset(-size).holds(x, y) for rect in clear_of):
+            angle = heading if drift.long > 1 else now * 50 * pace + number * 40
+            scale = size * pace / 32
+            canvas.picture(
+                drift.picture,
+                x,
+                y,
+                32,
+                drift.colour,
+                drift.alpha,
+                across=scale * drift.long,
+                down=scale,
+                angle=angle,
+            )

@@ -1,0 +1,43 @@
+"""What a harvest, and a new month, look and sound like."""
+
+from greenhouse.components.stage import Burst, Speck
+from greenhouse.components.stage_resources import Scene
+from greenhouse.ecs import Stage
+from greenhouse.effects.callouts import banner
+from greenhouse.effects.lights import GOLD
+from greenhouse.effects.sparks import scatter
+from greenhouse.effects.staging import hold, play
+from greenhouse.files.words import words
+from greenhouse.model import Level
+from greenhouse.modes.year.seasons import month_name
+from greenhouse.modes.year.state import Harvested, MonthBegan, Year, weather_in
+from greenhouse.sound.effects import FLOWERING, PAGE, SPREAD
+
+
+def months(stage: Stage) -> None:
+    world = stage[Scene].world
+    level = world[Level]
+    for event in stage[Scene].events:
+        match event:
+            case Harvested(month):
+                banner(stage, words("year.harvested", month=month_name(month)), GOLD, 1, 1.8)
+                play(stage, FLOWERING, rumble=0.3)
+                for col in range(0, level.cols, 2):
+                    scatter(stage, col + 1, 0.3, Burst(GOLD, 9, Speck.PETAL, speed=5, size=0.4, life=1.2))
+                hold(stage, 0.6)
+            case MonthBegan(month) if weather := weather_in(world[Year], month):
+                title = level.catalog.grafts[weather].title
+                banner(
+                    stage,
+                    words("year.weather_in", weather=title, month=month_name(month)),
+                    "#c5d5ee",
+                    0.6,
+                    2.4,
+                )
+                play(stage, SPREAD, rumble=0.2)
+            case MonthBegan(month):
+                banner(stage, month_name(month), "#cfe6b0", 0.6, 1.8)
+                play(stage, PAGE)
+
+
+STAGE_SYSTEMS = {"react": [months]}

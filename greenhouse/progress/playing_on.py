@@ -1,0 +1,27 @@
+"""Taking up a finished game again from one of its moves."""
+
+from dataclasses import replace
+
+from greenhouse.formats.replays import Replay, move_of
+from greenhouse.levels.past_days import day_with_seed, past_day_name
+from greenhouse.model import Catalog, Thinking, mode_of
+from greenhouse.play.session import Session, is_a_days
+from greenhouse.progress.campaign import Campaign
+from greenhouse.progress.daily import today
+from greenhouse.storage.profile import Profile
+
+
+def play_on(profile: Profile, replay: Replay, lines: int, catalog: Catalog) -> Thinking[Session]:
+    """A new game that begins with so many of the replay's lines. It counts as one with undo does, if that is allowed."""
+    level, seed = replay.setup.level(catalog), replay.setup.seed
+    if level.origin == mode_of(level).daily and (day := day_with_seed(seed)) and day != today(profile):
+        level = replace(level, origin=past_day_name(level.origin, day))
+    ranked = level.undo and not is_a_days(level) and Campaign(profile, catalog).unlocked(level.origin)
+    session = Session.start(level, seed, profile.now(), ranked)
+    for line in replay.moves[:lines]:
+        session.game.play(move := move_of(line, level))
+        # What these moves did has been counted once already.
+        session.record(move, None)
+        yield
+    session.assist()
+    return session

@@ -1,0 +1,1 @@
+"""A level's lesson: where it has got to, and how it is shown."""

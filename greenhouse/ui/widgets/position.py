@@ -1,0 +1,65 @@
+"""A position that is only looked at, and the marks that show a move on one."""
+
+from itertools import pairwise
+
+from greenhouse.art import icons
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.pictures import Skin
+from greenhouse.art.pieces import piece_picture, span_of
+from greenhouse.board.queries.cover import hidden
+from greenhouse.components.moves import Move
+from greenhouse.components.stage_resources import View
+from greenhouse.components.traits import PIECES
+from greenhouse.ecs import BIT, Bundle, Place, World, cells_of
+from greenhouse.effects.cursor import draw_arrows
+from greenhouse.effects.staging import centre, middle
+from greenhouse.model import Level
+
+BETTER, PLAYED = "#ffd75e", "#ff6a5e"
+
+
+def draw_move(canvas: Canvas, view: View, move: Move, colour: str, inset: float = 0) -> None:
+    """A frame round one cell or two, and a thread through a path. `inset` lets two moves share a cell."""
+    cells = move.cells
+    (top, left), (bottom, right) = min(cells), max(cells)
+    if len(cells) == 1 or (len(cells) == 2 and bottom - top + abs(right - left) == 1):
+        frame = Rect(*view.pixel(left, top), (right - left + 1) * view.cell, (bottom - top + 1) * view.cell)
+        frame, radius = frame.inset(inset * view.cell), max(5, view.cell // 4)
+        canvas.box(frame.inset(-1), Skin("#000000", "#000000", 0, "#04100e", 0.9, 0.55), radius)
+        canvas.box(frame, Skin(colour, colour, 0.12, colour, 1, 0.32), radius)
+    else:
+        for width, paint in ((0.2, "#04100e"), (0.11, colour)):
+            for start, end in pairwise(cells):
+                ends = (view.pixel(x + inset, y + inset) for x, y in map(middle, (start, end)))
+                canvas.line(next(ends), next(ends), view.cell * width, paint)
+    draw_arrows(canvas, view, pairwise(cells[-2:]), colour)
+
+
+class Miniature:
+    """What the player could see of a world."""
+
+    def __init__(self, world: World) -> None:
+        self._level = level = world[Level]
+        unseen = hidden(world)
+        self._things = sorted(
+            (
+                (place.cell, bundle)
+                for place, bundle in world.query(Place, Bundle)
+                if not (place.layer == PIECES and unseen & BIT[place.cell])
+            ),
+            key=lambda thing: level.catalog.depths[thing[1].layer],
+        )
+
+    def draw(self, canvas: Canvas, room: Rect) -> View:
+        level = self._level
+        cell = max(2, int(min(room.width / level.cols, room.height / level.rows)))
+        x, y = room.centre
+        view = View(round(x - cell * level.cols / 2), round(y - cell * level.rows / 2), cell)
+        for at in cells_of(level.cells):
+            canvas.picture(icons.TILE, *view.pixel(*middle(at)), cell, "#16333a")
+        for at, bundle in self._things:
+            if canvas.in_time(
+                picture := piece_picture(bundle, level.catalog), size := cell * span_of(bundle)
+            ):
+                canvas.picture(picture, *view.pixel(*centre(at, bundle)), size, alpha=0.8)
+        return view
