@@ -48,8 +48,12 @@ def test_shared_code_names_no_game():
         if "modes" not in path.parts and isinstance(node, ast.Constant)
         if re.match(rf"({'|'.join(GAMES)})\b", str(node.value))
     }
-    # The level format says that a level with no `mode` is a bed.
-    assert named == {*(("catalog.py", name) for name in GAMES), ("declarations.py", "garden")}
+    # The level format says that a level with no `mode` is a bed, and the mod API that a graft is the Year's.
+    assert named == {
+        *(("catalog.py", name) for name in GAMES),
+        ("declarations.py", "garden"),
+        ("grafts.py", "year"),
+    }
 
 
 def test_every_place_that_a_screen_goes_to_has_a_route():

@@ -78,7 +78,7 @@ def promised_path(system):
 
 
 def schedules():
-    for mode in BUILT_IN.modes.values():
+    for mode in (mode for mode in BUILT_IN.modes.values() if not mode.borrows):
         for beat, phases in mode.beats.items():
             for phase, systems in phases.items():
                 yield f"{mode.name} {beat} {phase}"

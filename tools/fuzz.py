@@ -106,6 +106,8 @@ def mutated(data, dice):
 def some_level(dice):
     if dice.random() < 0.25:
         return read_replay(FIXTURES / "replay-v1-timed.json").setup.level(BUILT_IN)
+    if dice.random() < 0.2:
+        return load_level(dice.choice(("garden/year", "garden/year6", "garden/zen", "garden/timed")))
     return load_level(dice.choice(shipped_names(dice.choice(["garden", "garden", "weave", "pills"]))))
 
 
@@ -130,7 +132,12 @@ def settings(path, dice):
 
 def replays(path, dice):
     path.write_bytes(
-        mutated((FIXTURES / dice.choice(("replay-v1.json", "replay-v1-timed.json"))).read_bytes(), dice)
+        mutated(
+            (
+                FIXTURES / dice.choice(("replay-v1.json", "replay-v1-timed.json", "replay-v1-lamplight.json"))
+            ).read_bytes(),
+            dice,
+        )
     )
     first_difference(read_replay(path), BUILT_IN)
 

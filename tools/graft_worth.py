@@ -19,23 +19,10 @@ from greenhouse.game import Engine
 from greenhouse.modes.year.bots import greedy
 from greenhouse.modes.year.grafts import GRAFTS
 from greenhouse.modes.year.state import Year, gathered
+from tools.samples import year_text
 
 NAMES = [graft.name for graft in GRAFTS]
 HARVESTS = [round(4000 * 1.5**month) for month in range(12)]
-LEVEL = """format = 1
-mode = "year"
-name = "Trial"
-moves = 10
-[year]
-harvests = {harvests}
-start_with = {held}
-grafts = []
-weather = []
-pass_moves = 0
-[board]
-pieces = '''
-{board}'''
-"""
 SHRINK_ALONE, SHRINK_PAIRS = 1, 25
 LEAST_PAIR = 0.07
 
@@ -49,9 +36,8 @@ def some_set(dice):
 
 def trial(seed):
     held = some_set(Random(seed))
-    game = Engine(
-        parse_level(LEVEL.format(harvests=HARVESTS, held=held, board=". . . . . . . .\n" * 8)), seed
-    )
+    section = f"start_with = {held}\ngrafts = []\nweather = []\npass_moves = 0"
+    game = Engine(parse_level(year_text(section, HARVESTS)), seed)
     for _ in play_out(game, thinker(greedy)):
         pass
     return held, math.log(max(gathered(game.world), ([1, *HARVESTS])[game.world[Year].month - 1]))

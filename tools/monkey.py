@@ -32,6 +32,8 @@ KEYS = [key for keys in (*FIXED.values(), *DEFAULTS.values()) for key in keys] +
 PLAIN_KEYS = [key for key in KEYS if key.isalnum()]
 SIZES = [(100, 100), (800, 600), (1366, 768), (2560, 1080), (600, 800), (1280, 800)]
 
+NEWER_GAMES = ("garden/year", "garden/year", "garden/zen", "garden/timed", "weave/daily/2026-02-03")
+
 
 class Monkey:
     def __init__(self, seed):
@@ -150,9 +152,8 @@ class Monkey:
         while len(self.shell.screens.stack) > 1:
             self.shell.screens.pop()
         if self.dice.random() < 0.5:
-            self.shell.games.open(
-                self.dice.choice(shipped_names(self.dice.choice(["garden", "weave", "pills"])))
-            )
+            games = [shipped_names(folder) for folder in ("garden", "weave", "pills")]
+            self.shell.games.open(self.dice.choice(self.dice.choice([*games, NEWER_GAMES])))
 
     def quit_and_continue(self):
         plays = [screen for screen in self.shell.screens.stack if type(screen) is PlayScreen]

@@ -165,3 +165,13 @@ def award(profile, stars):
             f"{level} {count}", level, level, "garden", now, now, "won", 1000, count, False, True, {}
         )
         profile.store.change("state", result.id, partial(put_result, result=result, replay=b""))
+
+
+def year_text(section="", harvest=1000, keys="", pieces=". . . . . . . . / " * 7 + ". . . . . . . ."):
+    """A year in which every month asks for the same. `section` holds more keys of [year]."""
+    rows = pieces.replace(" / ", "\n")
+    return (
+        f'format = 1\nmode = "year"\nname = "Trial"\nmoves = 10\nundo = false\n{keys}\n'
+        f"[year]\nharvests = {[harvest] * 12 if isinstance(harvest, int) else harvest}\n{section}\n"
+        f'[board]\npieces = """\n{rows}\n"""\n'
+    )

@@ -6,6 +6,7 @@ from greenhouse.art import icons
 from greenhouse.art.colour import mix
 from greenhouse.art.lettering import edged_text
 from greenhouse.art.medallions import medallion
+from greenhouse.art.pen import drawing
 from greenhouse.components.events import Triggered
 from greenhouse.components.sounds import Note, Sound
 from greenhouse.components.stage import Ease, Lifetime, Overlay, Plays, Sprite, Tint, Transform, Withholds
@@ -20,6 +21,8 @@ APART = 0.13
 LASTS = 1.0
 MOST_LIT = 24
 CHIME = Sound((Note("glass", 6, length=0.3), Note("wood", 6, length=0.05, volume=0.5)), 0.4)
+
+_SHADOW = drawing(lambda pen: pen.glow(pen.circle(0, 0, 0.55), "#04080c", 0.7, 0.85))
 
 
 def show_deeds(stage: Stage, events: Sequence[Triggered]) -> None:
@@ -60,11 +63,11 @@ def _light_cells(stage: Stage, deed: Triggered, after: float) -> None:
 def _raise_medallion(stage: Stage, deed: Triggered, x: float, y: float, after: float) -> None:
     catalog = stage[Scene].world[Level].catalog
     graft = catalog.grafts[deed.graft]
-    parts = [(Sprite(medallion(graft, catalog), 0.66), Tint(), 0.0)]
+    parts = [(Sprite(_SHADOW, 1.35), Tint(), 0.16), (Sprite(medallion(graft, catalog), 0.7), Tint(), 0.0)]
     if deed.times != 1 or deed.points:
         text = f"×{deed.times:.3g}" if deed.times != 1 else f"{deed.points:+,}"
         colour = "#ff9d94" if deed.points < 0 else mix(graft.tint, "#ffffff", 0.7)
-        parts.append((Sprite(edged_text(text), 0.34), Tint(colour), 0.48))
+        parts.append((Sprite(edged_text(text), 0.36), Tint(colour), 0.52))
     for sprite, tint, below in parts:
         part = stage.spawn(Transform(x, y + below, 0, 0), sprite, tint, Overlay(), Lifetime(after + LASTS))
         animate(stage, part, 0.2, Ease.OVERSHOOT, after, across=1, down=1)

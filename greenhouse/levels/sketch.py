@@ -20,7 +20,17 @@ from greenhouse.levels.reader import (
     with_spare_mods,
 )
 from greenhouse.levels.tokens import ANY
-from greenhouse.model import DEFAULT_MODE, Catalog, Level, LevelError, Piece, Problem, empty_world, mode_of
+from greenhouse.model import (
+    DEFAULT_MODE,
+    Catalog,
+    FullMode,
+    Level,
+    LevelError,
+    Piece,
+    Problem,
+    empty_world,
+    mode_of,
+)
 from greenhouse.model.checked_world import CheckedWorld
 
 
@@ -29,6 +39,7 @@ def _unpainted(pen: object, piece: object) -> None:
 
 
 _PEBBLE = Piece(name="pebble", title="Pebble", glyph=ANY, traits=(Falls(), Swappable()), paint=_unpainted)
+_NO_RULES = ("format", "name", "flavour", "undo", "lesson", "board")
 _OUT_OF_REACH = {"type": "score", "target": 10**15}
 
 
@@ -65,10 +76,18 @@ def _bed(file: Table, section: Table, catalog: Catalog) -> tuple[Level, Grid]:
     return level, tokens
 
 
+def _usual_rules(mode: FullMode) -> dict[str, Any]:
+    """For a game that is played on beds."""
+    if mode.usual_level is None:
+        return {"goals": [_OUT_OF_REACH]}
+    keys = parse_toml(level_text(shipped_file(mode.usual_level)))
+    return {key: value for key, value in keys.items() if key not in _NO_RULES}
+
+
 def _sketched(keys: dict[str, Any], grids: Mapping[str, str], catalog: Catalog) -> Level:
     try:
         if catalog.has_beds(mode := Table(keys).choice("mode", catalog.modes, DEFAULT_MODE)):
-            level, tokens = _bed(Table({"goals": [_OUT_OF_REACH], **keys}), Table(grids), catalog)
+            level, tokens = _bed(Table({**_usual_rules(catalog.modes[mode]), **keys}), Table(grids), catalog)
         else:
             usual = catalog.modes[mode].usual_level or shipped_names(mode)[0]
             file = Table({**parse_toml(level_text(shipped_file(usual))), **keys})

@@ -138,6 +138,8 @@ class FullMode(Mode):
     players: Mapping[str, Player] = field(default_factory=dict)
     """The bots that `greenhouse rate` uses unless it is told otherwise. "random" and "hint" can always be asked for."""
 
+    showcase: Callable[[Graft], str] | None = None
+    """The text of a level on which a mod's graft is soon in force, for `mods test`."""
     rated_moves: int = 1000
     """A bot leaves off here, since some games never end."""
     reviewing: Reviewing | None = None

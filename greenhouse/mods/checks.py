@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec import inspect
 
-from greenhouse.board.queries.moves import BOOST, PICK, SWAP, WAIT, moves_on_offer
+from greenhouse.board.queries.moves import BOOST, SWAP, WAIT, moves_on_offer
 from greenhouse.checks import check_choice
 from greenhouse.ecs import Component
 from greenhouse.files.text import shown
@@ -104,7 +104,7 @@ def _check_declaration(mod: Mod, catalog: Catalog) -> None:
         if not (isinstance(name, str) and NAME.fullmatch(name)):
             raise ModError(f"the name {shown(name)} must be {_NAME_RULE}")
     for move in moves:
-        if move.name in (SWAP.name, BOOST.name, WAIT.name, PICK.name):
+        if move.name in (SWAP.name, BOOST.name, WAIT.name):
             raise ModError(f'"{move.name}" is a move of the engine itself; give yours another name')
 
 

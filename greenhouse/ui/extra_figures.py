@@ -20,7 +20,7 @@ def readouts_of(level: Level, catalog: Catalog) -> list[Readout]:
     """A mod that no level could ask for shows its readouts on every bed, and is still no part of the game."""
     used = used_mods(level)
     for mod in (m.mod for m in catalog.mods if level.mode == DEFAULT_MODE and m.mod not in used):
-        if not (mod.pieces or mod.goals or mod.moves or mod.modes):
+        if not (mod.pieces or mod.goals or mod.moves or mod.modes or mod.grafts):
             used.append(mod)
     return [*mode_of(level).readouts, *(readout for mod in used for readout in mod.readouts)]
 

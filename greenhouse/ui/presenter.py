@@ -177,6 +177,9 @@ class Presenter:
     def laid_out(self) -> None:
         """The HUD has its place on screen."""
 
+    def draw_behind(self, canvas: Canvas) -> None:
+        """Anything of its own that goes between the scenery and the HUD."""
+
     def draw_beneath(self, canvas: Canvas) -> None:
         """Anything of its own that goes under the pieces."""
 

@@ -18,7 +18,7 @@ from greenhouse.formats.replays import Replay, first_difference, moves_made
 from greenhouse.formats.setup import Setup
 from greenhouse.formats.states import load_state
 from greenhouse.game import Engine
-from greenhouse.levels.library import load_level, numbered_names
+from greenhouse.levels.library import load_level, numbered_names, parse_level
 from greenhouse.levels.shelf import own_levels
 from greenhouse.model import (
     DEFAULT_MODE,
@@ -29,6 +29,7 @@ from greenhouse.model import (
     Mod,
     all_pieces,
     blame,
+    grafts_of,
     looks_of,
     mode_of,
 )
@@ -49,9 +50,15 @@ class TrialError(Exception):
     pass
 
 
+def _showcases(mod: Mod, catalog: Catalog) -> dict[str, str]:
+    games = ((graft, catalog.modes[graft.mode]) for graft in mod.grafts)
+    return {f"the graft {graft.name}": game.showcase(graft) for graft, game in games if game.showcase}
+
+
 def levels_for(mod: Mod, catalog: Catalog) -> list[str]:
-    """Its own, the player's that use it, and a shipped bed if it acts on every one."""
+    """Its own, one for each graft, the player's that use it, and a shipped bed if it acts on every one."""
     names = [f"{mod.name}/{name}" for name in mod.levels]
+    names += _showcases(mod, catalog)
     for listing in own_levels(catalog):
         try:
             if mod.name in Setup.of(load_level(listing.level, catalog, quick=True), 0).mods:
@@ -75,7 +82,8 @@ class ModTrial:
     def play(self, name: str) -> str:
         """A line on how it went. Raises `TrialError`."""
         try:
-            level = load_level(name, self._catalog)
+            text = _showcases(self._mod, self._catalog).get(name)
+            level = parse_level(text, self._catalog) if text else load_level(name, self._catalog)
         except LevelError as error:
             raise TrialError(str(error.problems[0])) from None
         games = []
@@ -145,13 +153,16 @@ class ModTrial:
             raise TrialError(f"move {number} plays out differently after an undo; {_NOT_BY_CHANCE}")
         for readout in readouts_of(level, self._catalog):
             readout.value(game.fork().world)
+        for graft in grafts_of(game.level):
+            if graft.shows:
+                graft.shows(game.fork().world)
         met: list[object] = [bundle for (bundle,) in game.world.query(Bundle)]
         met += [event.piece for event in events if isinstance(event, Produced)]
         met += [as_effect(event.effect).paint for event in events if isinstance(event, Fired | Shown)]
         self._to_paint |= dict.fromkeys(filter(None, met), level.catalog)
 
     def painting_faults(self) -> Iterator[str]:
-        """Of each piece as it is declared and as games have met it, and of each effect and booster."""
+        """Of each piece as it is declared and as games have met it, and of each effect, booster and graft."""
         mod, own = self._mod, all_pieces(self._mod)
         homes = {piece: mode.name for mode in mod.modes for piece in mode.pieces}
         for piece in own:
@@ -159,7 +170,7 @@ class ModTrial:
             colour = [Colour(name) for name in catalog.colours[:1] if piece.coloured]
             for look in [[look] for look in looks_of(piece)] or [[]]:
                 self._to_paint[piece.make(*look, *colour)] = catalog
-        self._to_paint |= {booster.paint: self._catalog for booster in mod.boosters}
+        self._to_paint |= {part.paint: self._catalog for part in (*mod.boosters, *mod.grafts) if part.paint}  # type: ignore[attr-defined]
         with warnings_heard() as heard:
             for thing, catalog in self._to_paint.items():
                 if callable(thing):

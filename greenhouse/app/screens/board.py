@@ -199,6 +199,7 @@ class BoardScreen(Screen):
         if self.bed_hidden:
             self.caption.text = words("board.covered")
         self.caption.hidden = self.screens.top is self and bool(self.services.toasts.waiting)
+        self.presenter.draw_behind(canvas)
         self.services.profiler.run(super().draw, canvas, "widgets")
         self.presenter.draw_beneath(canvas)
         if not self.bed_hidden:

@@ -54,6 +54,11 @@ class IntroCard(Card):
         lines = [words("intro.best", score=best)] if best is not None else []
         lines += [words("intro.assisted")] if record.stars > record.gold_stars else []
         history = Button(words("history.title"), self.screens.to("past_games", key))
+        best_runs = (
+            Button(words("history.best"), self.screens.to("best_runs", key))
+            if self.mode.for_score and best is not None
+            else None
+        )
         standing = Column(
             Stars(record.stars, 30) if record.stars and not self.daily else None,
             *(Label(line, theme.SMALL) for line in lines),
@@ -70,7 +75,9 @@ class IntroCard(Card):
             Button(words("daily.calendar"), self.screens.to("calendar", key), icons.CALENDAR)
             if self.daily
             else None,
-            Row(standing if standing.children else None, history, least=170) if record.games else None,
+            Row(standing if standing.children else None, best_runs, history, least=130)
+            if record.games
+            else None,
         ]
 
     def buttons(self) -> list[Button | None]:

@@ -77,7 +77,7 @@ class ResultCard(Card):
 
     def body(self) -> list[Widget | None]:
         session = self.session
-        extras = Row(
+        quiet = (
             Button(words("button.undo"), partial(self.answer, "undo"), icons.UNDO, quiet=True)
             if session.can_undo
             else None,
@@ -98,9 +98,9 @@ class ResultCard(Card):
             )
             if session.saved.position
             else None,
-            least=150,
-            gap=4,
         )
+        weights = [len(button.name) + 5 if button else 0 for button in quiet]
+        extras = Row(*quiet, weights=weights, least=130, gap=4)
         style = replace(theme.TITLE, size=34, colour=theme.SILVER) if self.look == "sprig" else theme.TITLE
         return [
             None if self.look == "garland" else Title(self.presenter.verdict(), style),

@@ -168,7 +168,8 @@ class Moves:
 
     def read(self, word: str, cells: Cells) -> Move | None:
         name, _, detail = word.partition(".")
-        return next((rules.read(detail, cells) for rules in self._all if rules.name == name), None)
+        named = (rules for rules in self._all if rules.name == name and bool(rules.detail) == bool(detail))
+        return next((rules.read(detail, cells) for rules in named), None)
 
 
 _moves = lru_cache(maxsize=64)(Moves)

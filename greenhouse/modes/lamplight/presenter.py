@@ -54,7 +54,8 @@ def _fly_to_the_lantern(stage: Stage, text: str) -> None:
         label = stage.spawn(
             Transform(*start), Sprite(edged_text(text), 0.4), Tint(AMBER), Overlay(), Lifetime(FLIGHT)
         )
-        animate(stage, label, FLIGHT, Ease.IN, x=x, y=y)
+        animate(stage, label, FLIGHT, Ease.IN, x=x)
+        animate(stage, label, FLIGHT, y=y)
 
 
 STAGE_SYSTEMS = {"react": [oil_and_flame]}

@@ -1,14 +1,28 @@
 """A Year in the Glasshouse. Its rules are in rules.py and grafts/, and use only what a mod can."""
 
+import re
 from typing import Any
 
 from greenhouse.bots.players import at_random, thinker
 from greenhouse.components.events import Triggered
 from greenhouse.ecs import Event, World
-from greenhouse.model import Figures, FullMode, Reviewing, declared
+from greenhouse.levels.library import level_text, shipped_file
+from greenhouse.model import Figures, FullMode, Graft, Reviewing, declared
 from greenhouse.modes.year import bots
 from greenhouse.modes.year.rules import RULES
-from greenhouse.modes.year.state import Harvested, MonthBegan, Year, forecast, gathered, harvest, weather_in
+from greenhouse.modes.year.state import (
+    MONTHS,
+    WEATHER,
+    Harvested,
+    MonthBegan,
+    Year,
+    forecast,
+    gathered,
+    harvest,
+    weather_in,
+)
+
+FIRST_CLIMATE = "garden/year"
 
 
 def status(world: World) -> dict[str, Any]:
@@ -34,13 +48,21 @@ def count(figures: Figures, event: Event) -> None:
             figures.add("deeds")
 
 
+def showcase(graft: Graft) -> str:
+    """With harvests that any bot brings in, and no graft on offer to take its place."""
+    key = "weather" if graft.family == WEATHER else "start_with"
+    section = f'harvests = {[2000] * MONTHS}\ngrafts = []\n{key} = ["{graft.name}"]'
+    return re.sub(r"(?m)^harvests = .*", section, level_text(shipped_file(FIRST_CLIMATE)))
+
+
 MODE = FullMode(
     **declared(RULES),
     status=status,
-    usual_level="garden/year",
+    usual_level=FIRST_CLIMATE,
     count=count,
     hint=bots.suggest,
     players={"random": at_random, "blind_picker": bots.with_any_grafts, "hint": thinker(bots.suggest)},
+    showcase=showcase,
     reviewing=Reviewing(appraiser=lambda start: bots.appraise, unit="moves"),
     presenter="YearPresenter",
 )

@@ -154,7 +154,7 @@ class YearPresenter(PlainPresenter):
             self._met_in = year.month
             meet(self.services.profile, (*year.held, *(forecast(year) or ())[1:]))
 
-    def draw_beneath(self, canvas: Canvas) -> None:
+    def draw_behind(self, canvas: Canvas) -> None:
         clock, view, level, year = self.board.clock, self.board.view, self.level, self._year
         if clock.calm or canvas.dress.contrast:
             return
@@ -162,7 +162,7 @@ class YearPresenter(PlainPresenter):
         bed = Rect(view.left, view.top, level.cols * view.cell, level.rows * view.cell).inset(
             -FRAME * view.cell
         )
-        draw_drift(canvas, drift, Rect(0, 0, *self.services.size), clock.now, [bed])
+        draw_drift(canvas, drift, Rect(0, 0, *self.services.size), clock.now, bed)
 
     def offer_card(self, controller: Controller, answer: Callable[[Pick | None], None]) -> OfferCard:
         return GraftOffer(self.services, controller, answer)

@@ -1,7 +1,6 @@
 """What each month is called, and each season's light, music and drifting things."""
 
 import math
-from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from greenhouse.art.canvas import Canvas, Rect
@@ -79,7 +78,7 @@ def month_name(month: int) -> str:
     return words("daily.months").split()[(month + FIRST_MONTH - 2) % MONTHS]
 
 
-def draw_drift(canvas: Canvas, drift: Drift, window: Rect, now: float, clear_of: Sequence[Rect]) -> None:
+def draw_drift(canvas: Canvas, drift: Drift, window: Rect, now: float, clear_of: Rect) -> None:
     """Each speck's place follows from its number and the time, so nothing is kept."""
     size = drift.size * window.height
     heading = math.degrees(math.atan2(drift.down, drift.across))
@@ -87,7 +86,7 @@ def draw_drift(canvas: Canvas, drift: Drift, window: Rect, now: float, clear_of:
         pace = 0.6 + number * 0.377 % 0.8
         x = (number * 0.618 + now * drift.across * pace + 0.008 * math.sin(now + number)) % 1 * window.width
         y = (number * number * 0.137 + now * drift.down * pace) % 1 * window.height
-        if not any(rect.inset(-size).holds(x, y) for rect in clear_of):
+        if not clear_of.inset(-size).holds(x, y):
             angle = heading if drift.long > 1 else now * 50 * pace + number * 40
             scale = size * pace / 32
             canvas.picture(

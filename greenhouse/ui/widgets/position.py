@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
-from greenhouse.art.pictures import Skin
+from greenhouse.art.pictures import DOT, Skin
 from greenhouse.art.pieces import piece_picture, span_of
 from greenhouse.board.queries.cover import hidden
 from greenhouse.components.moves import Move
@@ -19,7 +19,7 @@ BETTER, PLAYED = "#ffd75e", "#ff6a5e"
 
 
 def draw_move(canvas: Canvas, view: View, move: Move, colour: str, inset: float = 0) -> None:
-    """A frame round one cell or two, and a thread through a path. `inset` lets two moves share a cell."""
+    """A frame round one cell or two, and a thread through a path, with a bead at its end. `inset` lets two moves share a cell."""
     cells = move.cells
     (top, left), (bottom, right) = min(cells), max(cells)
     if len(cells) == 1 or (len(cells) == 2 and bottom - top + abs(right - left) == 1):
@@ -27,12 +27,16 @@ def draw_move(canvas: Canvas, view: View, move: Move, colour: str, inset: float 
         frame, radius = frame.inset(inset * view.cell), max(5, view.cell // 4)
         canvas.box(frame.inset(-1), Skin("#000000", "#000000", 0, "#04100e", 0.9, 0.55), radius)
         canvas.box(frame, Skin(colour, colour, 0.12, colour, 1, 0.32), radius)
+        draw_arrows(canvas, view, pairwise(cells), colour)
     else:
-        for width, paint in ((0.2, "#04100e"), (0.11, colour)):
+        aside = -0.24 if inset else 0.24  # clear of a tile's number
+        for width, paint in ((0.11, "#04100e"), (0.06, colour)):
             for start, end in pairwise(cells):
-                ends = (view.pixel(x + inset, y + inset) for x, y in map(middle, (start, end)))
-                canvas.line(next(ends), next(ends), view.cell * width, paint)
-    draw_arrows(canvas, view, pairwise(cells[-2:]), colour)
+                ends = (view.pixel(x + aside, y + aside) for x, y in map(middle, (start, end)))
+                canvas.line(next(ends), next(ends), max(2, view.cell * width), paint)
+        canvas.picture(
+            DOT, *view.pixel(*(axis + aside for axis in middle(cells[-1]))), view.cell * 0.3, colour
+        )
 
 
 class Miniature:

@@ -55,7 +55,12 @@ def show_bench(world: World) -> Deed | None:
 
 
 GRAFTS = (
-    blossom("Double Flower", "Bursts reach two cells each way.", reach=wider),
+    blossom(
+        "Double Flower",
+        "Each month begins with a burst, and bursts reach two cells each way.",
+        reach=wider,
+        on_start=lambda world: plant(world, "burst"),
+    ),
     blossom(
         "Violet Hour",
         "Match violet with your own swap, and it leaves a burst.",

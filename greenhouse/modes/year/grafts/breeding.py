@@ -37,7 +37,7 @@ def without_pearl(level: Level) -> Level:
 
 
 def weed(world: World) -> Deed:
-    world.put(MovesLeft(max(1, world[MovesLeft].count - 2)))
+    world.put(MovesLeft(max(1, world[MovesLeft].count - 3)))
     return Deed()
 
 
@@ -90,7 +90,7 @@ def companions(world: World) -> Deed | None:
 GRAFTS = (
     breeding(
         "Weeding",
-        "Moonstones are no longer dealt. Each month is two moves shorter.",
+        "Moonstones are no longer dealt. Each month is three moves shorter.",
         amend=without_pearl,
         on_start=weed,
     ),

@@ -22,7 +22,7 @@ from greenhouse.modes.year.grafts.shared import at, covering, family, matches, o
 
 earth = family("earth", "#7c9c30")
 MOSS = Kind("moss")
-MOSS_PAYS = 100
+MOSS_PAYS = 150
 
 
 def lay_moss(world: World, cells: Mask) -> Deed | None:
@@ -46,7 +46,7 @@ def on_the_floor(world: World) -> list[Group]:
 
 def hedgerow(world: World) -> Deed | None:
     sides = column_of((0, 0)) | column_of((0, world[Level].cols - 1))
-    return at(covering([group for group in matches(world) if group.mask & sides]), times=1.75)
+    return at(covering([group for group in matches(world) if group.mask & sides]), times=2)
 
 
 def _sweep(world: World, group: Group, line: Mask) -> Mask:
@@ -95,9 +95,9 @@ GRAFTS = (
     ),
     earth(
         "Peat",
-        "Each month begins with moss on the bottom two rows. A step that clears moss counts ×1.5.",
+        "Each month begins with moss on the bottom two rows. A step that clears moss counts ×1.75.",
         on_start=lambda world: lay_moss(world, beside(world[Level].bottom) | world[Level].bottom),
-        on_clear=lambda world: at(worn_moss(world), times=1.5),
+        on_clear=lambda world: at(worn_moss(world), times=1.75),
     ),
-    earth("Hedgerow", "A step with a match against either side counts ×1.75.", on_clear=hedgerow),
+    earth("Hedgerow", "A step with a match against either side counts twice.", on_clear=hedgerow),
 )

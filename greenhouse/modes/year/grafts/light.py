@@ -12,12 +12,12 @@ def both_ways(world: World, cell: Cell, area: Mask) -> Mask:
 
 def slanting(world: World, cell: Cell, area: Mask) -> Mask:
     row, col = cell
-    slants = ((row + step, col + step * lean) for step in range(-15, 16) for lean in (-1, 1))
+    slants = ((row - step, col + step) for step in range(-15, 16))
     return mask_of(*slants) if is_a(world, cell, "beam") else 0
 
 
 def lens(world: World) -> Deed | None:
-    return at(beams := gone_off(world, "beam"), times=1 + beams.bit_count())
+    return at(beams := gone_off(world, "beam"), times=1 + 0.75 * beams.bit_count())
 
 
 def afterglow(world: World) -> Deed | None:
@@ -31,8 +31,8 @@ def skylight(world: World) -> Deed | None:
 
 GRAFTS = (
     light("Crosslight", "Beams fire both ways.", reach=both_ways),
-    light("Slant Sun", "Beams also fire along both diagonals.", reach=slanting),
-    light("Lens", "A beam makes its step count twice, two beams three times, and so on.", on_clear=lens),
+    light("Slant Sun", "Beams also fire along the rising diagonal.", reach=slanting),
+    light("Lens", "Each beam that goes off adds three quarters to its step.", on_clear=lens),
     light(
         "Sunshaft",
         "Match citrine with your own swap, and it leaves a beam.",

@@ -78,7 +78,10 @@ GRAFTS = (
         "Dusk", "Each month begins with four fireflies.", on_start=lambda world: plant(world, "firefly", 4)
     ),
     night(
-        "Lantern Bearer", "A firefly clears all around it, where it starts and where it lands.", reach=lantern
+        "Lantern Bearer",
+        "Each month begins with a firefly. Fireflies clear all around them, where they start and where they land.",
+        on_start=lambda world: plant(world, "firefly"),
+        reach=lantern,
     ),
     night(
         "Glow-worm",

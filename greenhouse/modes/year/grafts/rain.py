@@ -24,7 +24,7 @@ def rainbow(world: World) -> Deed | None:
 
 
 def downpour(world: World) -> Deed | None:
-    return at(cleared(world), times=1.75) if world[Cascade].index else None
+    return at(cleared(world), times=1.6) if world[Cascade].index else None
 
 
 def water_butt(world: World) -> Deed | None:
@@ -40,7 +40,7 @@ def turn_the_tide(world: World) -> None:
 
 
 def tide(world: World) -> float:
-    return 1 + 0.25 * world[Tide].height
+    return 1 + 0.2 * world[Tide].height
 
 
 GRAFTS = (
@@ -50,7 +50,7 @@ GRAFTS = (
         on_move=rainbow,
         shows=lambda world: f"{world[Showers].count}/{SHOWERS_A_RAINBOW}",
     ),
-    rain("Downpour", "Each step of a cascade, after the first, counts ×1.75.", on_clear=downpour),
+    rain("Downpour", "Each step of a cascade, after the first, counts ×1.6.", on_clear=downpour),
     rain(
         "Undertow",
         "After each move the floor's gems slide one cell to the right. What they match is a cascade.",
@@ -64,7 +64,7 @@ GRAFTS = (
     ),
     rain(
         "Spring Tide",
-        "Each move that cascades adds a quarter to every step, up to ×2. One that does not takes a half off.",
+        "Each move that cascades adds 20% to every step, up to ×1.8. One that does not takes 40% off that.",
         on_move=turn_the_tide,
         on_clear=lambda world: at(cleared(world), times=tide(world)) if tide(world) > 1 else None,
         shows=lambda world: f"×{tide(world):g}",
