@@ -15,7 +15,16 @@ from greenhouse.bots.trials import conclude
 from greenhouse.catalog import BUILT_IN
 from greenhouse.play.session import Session
 
-BEDS = ("garden/04", "garden/11", "garden/18", "garden/27", "garden/35", "garden/42")
+BEDS = (
+    "garden/01",
+    "garden/03",
+    "garden/04",
+    "garden/11",
+    "garden/18",
+    "garden/27",
+    "garden/35",
+    "garden/42",
+)
 GAMES = {
     "Garden": (BEDS, ("planner", "greedy", "random")),
     "Numberweave": (("weave/endless",), ("hint", "cap6", "random")),

@@ -204,9 +204,13 @@ class Games:
             services.alert(words("review.unreadable", cause=_cause(error)))
 
     def play_on(self, replay: Replay, instead_of: Judged) -> None:
+        """The new game takes the place of the review, and of any game beneath it."""
+
         def begin(session: Session) -> None:
-            self._screens.home()
-            self._play(session, chosen_deal(session)).hints.move = instead_of.weighed.best
+            first = next(s for s in self._screens.stack if isinstance(s, PlayScreen | ReviewCard))
+            a_trial = isinstance(first, PlayScreen) and first.controller.saver is None
+            self._screens.close(first)
+            self._play(session, chosen_deal(session), kept=not a_trial).hints.move = instead_of.weighed.best
             self._services.toasts.put_first(words("review.playing_on"))
 
         going_back = play_on(self._profile, replay, instead_of.line, self._services.catalog)

@@ -9,12 +9,12 @@ from greenhouse.files.table import Table
 from greenhouse.levels.board import read_board
 from greenhouse.levels.lesson import read_lesson
 from greenhouse.model import DEFAULT_MODE, Catalog, Goal, Level, Problem, mode_of
+from greenhouse.model.level import FEWEST_COLOURS
 
 MOST_MOVES = 10**9
 MOST_SECONDS = 3600
 MOST_GOALS = 12
 MOST_FINALE_TIMES = 99
-FEWEST_COLOURS = 3
 # With the fewest colours, a larger board cascades for minutes.
 MOST_CELLS_AT_FEWEST_COLOURS = 100
 

@@ -72,6 +72,9 @@ def level_text(source: str | Path, doubt: Doubt = ignore) -> str:
 def _why_missing(name: str, catalog: Catalog) -> str:
     if (mod := name.partition("/")[0]) in catalog.absent:
         return f"the level {catalog.lacks([mod])}"
+    for daily in filter(None, (mode.daily for mode in catalog.modes.values())):
+        if f"{name}/".startswith(f"{daily}/"):
+            return f"only the game and its commands open a day's level, as {daily} or with a date, as {daily}/2026-12-01"
     if Path(name).name and os.path.lexists(twin := notepads_name(Path(name))):
         return f"there is no such file, but there is {twin}"
     names = (*shipped_names(), *catalog.levels)

@@ -61,6 +61,8 @@ class Graft:
     def __post_init__(self) -> None:
         for part in ("title", "rule", "family"):
             check_kind(f"the {part} of {self.name}", getattr(self, part), str)
+        if self.family != self.family.lower():
+            raise ValueError(f'the family of {self.name} must be in small letters: "{self.family.lower()}"')
         check_colour(f"the tint of {self.name}", self.tint)
         takes = {"paint": "pen", "amend": "level", "reach": "world cell area"}
         for part in (*takes, *HOOKS, "shows"):

@@ -18,6 +18,9 @@ from greenhouse.model.grafts import Graft
 from greenhouse.model.mode import FullMode
 from greenhouse.model.problems import Problem
 
+FEWEST_COLOURS = 3
+"""In a game of matches."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Level:
@@ -123,8 +126,14 @@ class Level:
         balance: Mapping[str, int] | None = None,
     ) -> Level:
         """For a graft. A colour that is listed twice is dealt twice as often, and cells can only be closed."""
+        if isinstance(colours, str) or isinstance(specials, str):
+            raise TypeError('colours and specials are lists of names, such as [*level.colours, "ruby"]')
+        if cells is not None and not (isinstance(cells, int) and self.cells & cells):
+            raise ValueError("cells must be a mask of those that stay open, such as ~row_of((0, 0))")
         for colour in colours or ():
             check_choice("colour", colour, self.catalog.colours)
+        if colours is not None and len(set(colours)) < (fewest := FEWEST_COLOURS if self.shapes else 1):
+            raise ValueError(f"a level needs {fewest} or more colours, and this leaves {len(set(colours))}")
         for name in specials or ():
             check_choice("special", name, [piece.name for piece in self.catalog.specials])
         for name in balance or ():

@@ -45,6 +45,8 @@ class Played(Value):
     status: dict[str, Any]
     windfall: int = 0
     """The part of the score that came from spare moves."""
+    spare: int | None = None
+    """The moves that were left, which a game that hands out more cannot tell from `moves`."""
 
 
 def jobs(level: Level, bot: str, games: int) -> list[Job]:
@@ -99,7 +101,15 @@ def _play(level: Level, job: Job) -> Played | None:
     done = min((goal.progress / goal.target for goal in game.goals), default=1)
     status = game.status() | ending
     return Played(
-        game.outcome == "won", game.score, moves, reshuffles, unmet, done, status, windfall(game.world)
+        game.outcome == "won",
+        game.score,
+        moves,
+        reshuffles,
+        unmet,
+        done,
+        status,
+        windfall(game.world),
+        game.moves_left,
     )
 
 

@@ -86,6 +86,7 @@ def _quantile(numbers: Iterable[float], share: float) -> float:
 
 def _figures(level: Level, games: Sequence[Played], scores: Range) -> BotFigures:
     wins = [game.moves for game in games if game.won]
+    spare = [game.spare for game in games if game.won and game.spare is not None]
     bins = Counter((game.score - scores.least) * BINS // (scores.most - scores.least + 1) for game in games)
     failing = Counter(place for game in games for place in game.unmet).most_common(1)
     ranks = [game.status["top_rank"] for game in games if "top_rank" in game.status]
@@ -94,7 +95,9 @@ def _figures(level: Level, games: Sequence[Played], scores: Range) -> BotFigures
         win_rate=len(wins) / len(games),
         interval=wilson(len(wins), len(games)),
         fewest_moves=min(wins, default=None),
-        moves_to_spare=level.moves - round(median(wins)) if wins and level.moves else None,
+        moves_to_spare=round(median(game.spare for game in games if game.won))
+        if wins and level.moves
+        else None,
         moves=_range([game.moves for game in games]),
         score=_range([game.score for game in games]),
         histogram=[bins[number] for number in range(BINS)],

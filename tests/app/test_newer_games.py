@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from greenhouse import load_level, parse_level
+from greenhouse.components.events import Reshuffled
 from greenhouse.levels.lesson import lesson_of
 from greenhouse.modding import Score, Triggered, cells_of
 from greenhouse.play.session import Session
@@ -172,3 +173,11 @@ def test_a_saved_lamplight_comes_back_paused(lamplight):
     play.leave()
     driver.shell.games.resume(play.session.saved.id)
     assert driver.screen == "PauseCard"
+
+
+def test_a_cascade_that_is_ended_at_its_limit_leaves_the_picture_true():
+    driver = Driver()
+    keys = 'colours = ["ruby", "azure", "jade"]'
+    play = driver.play(parse_level(year_text('start_with = ["furrow", "firefly_jar"]', 10**12, keys)), 1)
+    driver.make(play.game.legal_moves()[:1])
+    assert play.game.world.turn_events(Reshuffled) and play.board.mismatches() == []

@@ -69,7 +69,7 @@ def test_a_past_weave_has_that_days_deal_and_a_save_of_its_own():
     [
         ("weave/daily/2026-02-03", ": ok"),
         ("weave/daily/2999-01-01", "not over"),
-        ("weave/daily/2026-02-30", "no such file"),
+        ("weave/daily/2026-02-30", "with a date"),
     ],
 )
 def test_a_past_day_has_a_name_for_the_commands(name, said):

@@ -30,7 +30,7 @@ def test_the_interval_is_wilsons():
 
 def test_advice_comes_from_the_wins_and_from_how_near_the_losses_came():
     level = load_level("garden/12")
-    wins = [Played(True, 20_000 + 1000 * n, 20 + n, 0, (), 1, {}) for n in range(6)]
+    wins = [Played(True, 20_000 + 1000 * n, 20 + n, 0, (), 1, {}, spare=16 - n) for n in range(6)]
     losses = [Played(False, 9000, 36, 1, (2,), 0.9, {"reason": "out_of_moves"})] * 4
     rated = report("", level, {"greedy": wins + losses})
     assert rated.advice == Advice("medium", 40, (21_200, 23_200, 25_200))

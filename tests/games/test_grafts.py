@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from greenhouse import Action, IllegalMove, catalog_with, parse_level
+from greenhouse import Action, IllegalMove, Swap, catalog_with, parse_level
 from greenhouse.ecs import begin_turn
 from greenhouse.game import Engine
 from greenhouse.modding import (
@@ -28,6 +28,7 @@ from greenhouse.modding import (
     graft,
 )
 from greenhouse.modes.year.grafts import GRAFTS
+from greenhouse.modes.year.grafts.rain import Tide
 from greenhouse.modes.year.grafts.weather import WEATHERS
 from greenhouse.modes.year.keys import BLASTED_PIECE
 from greenhouse.testing import Bench, board
@@ -136,10 +137,11 @@ def test_weeding_stops_the_moonstones_and_shortens_the_month():
 
 def test_every_third_long_cascade_drops_a_prism():
     bench, prisms = bench_with("rainbow", "r a c / a c r / c r a"), []
-    for steps in (2, 0, 1, 3, 2):
-        bench = _next_move(bench)
-        bench.world.emit(Scored(1, steps))
-        bench.beat("upkeep")
+    for steps in (3, 1, 2, 5, 3):
+        _next_move(bench)
+        for _ in range(steps):
+            bench.world.emit(Scored(1))
+            bench.beat("clear")
         prisms.append(bench.pieces.count("@"))
     assert prisms == [0, 0, 0, 0, 1]
 
@@ -215,3 +217,11 @@ def test_a_graft_that_always_fires_again_cannot_make_a_move_endless():
 def test_the_manual_gives_each_rule_as_the_game_does():
     page = (Path(__file__).parents[2] / "docs/year.md").read_text()
     assert [each.name for each in (*GRAFTS, *WEATHERS) if f"| {each.title} | {each.rule} |" not in page] == []
+
+
+def test_what_the_undertow_matches_counts_for_the_rest_of_its_family():
+    game = Engine(parse_level(year_text('start_with = ["undertow", "water_butt", "spring_tide"]', 10**9)), 0)
+    game.submit(Swap((1, 1), (1, 2)))
+    beats = [beat.name for beat in iter(game.step, None)]
+    assert beats[: beats.index("upkeep")].count("clear") == 1 and beats.count("clear") >= 3
+    assert (game.moves_left, game.world[Tide].height) == (10, 1)

@@ -14,7 +14,7 @@ from greenhouse.ecs import Cell
 from greenhouse.files.words import words
 from greenhouse.levels.draft import Draft
 from greenhouse.levels.runaway import refuse_runaway
-from greenhouse.model import Level, LevelError
+from greenhouse.model import Level, LevelError, mode_of
 from greenhouse.ui import theme
 from greenhouse.ui.key_labels import keys_label
 from greenhouse.ui.screen import Screen
@@ -43,6 +43,9 @@ REST_BEFORE_RATING = 0.7
 def rating_text(rating: BackgroundRating, document: Document) -> str:
     if not (rated := rating.report):
         return rating.trouble or words("editor.rating" if document.level else "editor.not_rating")
+    if document.level and mode_of(document.level).for_score:
+        scores = (f"{bot} {figures.score.median:,}" for bot, figures in rated.bots.items())
+        return words("editor.scores", scores="; ".join(scores))
     if any(ENDLESS_CASCADE in figures.losses for figures in rated.bots.values()):
         return words("editor.endless")
     line = words(

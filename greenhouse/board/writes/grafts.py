@@ -13,6 +13,8 @@ MOST_POINTS = 10**15
 
 def graft(world: World, *names: str) -> None:
     """Put just these grafts in force, and start each. Whatever stands in a cell that they close is removed."""
+    if not all(isinstance(name, str) for name in names):
+        raise TypeError('graft takes names; write graft(world, "one", "other"), or *names for a list')
     level = with_grafts(world[Level], names)
     world.put(Grafted(names))
     world.put(level)
@@ -29,6 +31,10 @@ def let_grafts_act(world: World, hook: str, whole_turn: bool = False) -> None:
         if (act := getattr(held, hook)) and (deed := metered(world, act)) is not None:
             if not isinstance(deed, Deed):
                 raise WrongAnswerError(act, deed, "a Deed, or None")
+            if deed.times != 1 and hook in ("on_start", "on_match"):
+                raise WrongAnswerError(
+                    act, deed, "a Deed with no `times`, since nothing is scored yet; use on_clear"
+                )
             deeds.append((held.name, deed))
     if not deeds:
         return

@@ -33,7 +33,7 @@ class YearMenu(Dialog):
         heading = Row(
             Label(level.name, theme.HEADING, align=0),
             Label(self._standing(name) if playable else words("year.shut"), theme.SMALL, align=1),
-            weights=(2, 3),
+            weights=(1, 1),
         )
         lines = Column(heading, Label(level.flavour, theme.SMALL, align=0) if playable else None, gap=0)
         go = Button(

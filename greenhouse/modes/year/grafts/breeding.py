@@ -107,7 +107,7 @@ GRAFTS = (
     ),
     breeding(
         "Rotation",
-        "Each swap that matches a colour unlike your last three adds a quarter to every step, up to ×1.75. A repeat starts again.",
+        "Match new colours swap after swap: two in a row make every step ×1.25, three ×1.5, and four ×1.75.",
         on_clear=rotate,
         shows=lambda world: f"×{rotation(world):g}",
     ),

@@ -16,7 +16,6 @@ from greenhouse.modding import (
 )
 from greenhouse.modes.year.grafts.shared import (
     at,
-    cascaded,
     cleared,
     family,
     gone_off,
@@ -24,6 +23,7 @@ from greenhouse.modes.year.grafts.shared import (
     leave,
     own_matches,
     plant,
+    steps,
 )
 
 night = family("night", "#8058e0")
@@ -59,7 +59,7 @@ def night_watch(world: World) -> Deed | None:
 
 
 def wisp(world: World) -> Deed | None:
-    return None if cascaded(world) or world.turn_events(Fired) else plant(world, "firefly")
+    return None if steps(world) > 1 or world.turn_events(Fired) else plant(world, "firefly")
 
 
 GRAFTS = (
@@ -90,5 +90,7 @@ GRAFTS = (
         shows=lambda world: f"×{glimmer(world):g}",
     ),
     night("Night Watch", "The last three moves of a month count ×2.5.", on_clear=night_watch),
-    night("Wisp", "After a move with no cascade and no special, a gem becomes a firefly.", on_move=wisp),
+    night(
+        "Wisp", "After a swap that sets off no cascade and no special, a gem becomes a firefly.", on_move=wisp
+    ),
 )

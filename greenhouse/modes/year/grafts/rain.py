@@ -1,7 +1,7 @@
 """Rain: cascades."""
 
 from greenhouse.modding import Cascade, Component, Deed, Level, MovesLeft, World
-from greenhouse.modes.year.grafts.shared import at, cascaded, cleared, family, leave, matches, plant, slide
+from greenhouse.modes.year.grafts.shared import at, cleared, family, leave, matches, plant, slide, steps
 
 rain = family("rain", "#3890e0")
 SHOWERS_A_RAINBOW = 3
@@ -14,10 +14,12 @@ class Showers(Component):
 
 class Tide(Component):
     height: int = 0
+    before: int = 0
+    """Its height as this move began."""
 
 
 def rainbow(world: World) -> Deed | None:
-    if cascaded(world) < 2:
+    if steps(world) != 3:
         return None
     world.put(Showers(count := (world[Showers].count + 1) % SHOWERS_A_RAINBOW))
     return None if count else plant(world, "prism")
@@ -28,15 +30,24 @@ def downpour(world: World) -> Deed | None:
 
 
 def water_butt(world: World) -> Deed | None:
-    if cascaded(world) < 2:
+    if steps(world) != 3:
         return None
     world.put(MovesLeft(world[MovesLeft].count + 1))
     return Deed()
 
 
-def turn_the_tide(world: World) -> None:
-    height = world[Tide].height
-    world.put(Tide(min(HIGHEST_TIDE, height + 1) if cascaded(world) else max(0, height - 2)))
+def ebb(world: World) -> None:
+    if steps(world) < 2:
+        world.put(Tide(max(0, world[Tide].before - 2), world[Tide].before))
+
+
+def flow(world: World) -> Deed | None:
+    now = world[Tide]
+    if steps(world) == 1:
+        world.put(Tide(now.height, now.height))
+    elif steps(world) == 2:
+        world.put(Tide(min(HIGHEST_TIDE, now.before + 1), now.before))
+    return at(cleared(world), times=tide(world)) if tide(world) > 1 else None
 
 
 def tide(world: World) -> float:
@@ -47,16 +58,16 @@ GRAFTS = (
     rain(
         "Rainbow",
         "Every third cascade of three steps or more drops a prism.",
-        on_move=rainbow,
+        on_clear=rainbow,
         shows=lambda world: f"{world[Showers].count}/{SHOWERS_A_RAINBOW}",
     ),
     rain("Downpour", "Each step of a cascade, after the first, counts ×1.6.", on_clear=downpour),
     rain(
         "Undertow",
-        "After each move the floor's gems slide one cell to the right. What they match is a cascade.",
+        "After each move the floor's gems slide one cell to the right. What they match goes on with its cascade.",
         on_move=lambda world: slide(world, world[Level].bottom),
     ),
-    rain("Water Butt", "A move with three steps or more is given back.", on_move=water_butt),
+    rain("Water Butt", "A move with three steps or more is given back.", on_clear=water_butt),
     rain(
         "Dewdrop",
         "An azure match that falls into place leaves a beam.",
@@ -64,14 +75,14 @@ GRAFTS = (
     ),
     rain(
         "Spring Tide",
-        "Each move that cascades adds 20% to every step, up to ×1.8. One that does not takes 40% off that.",
-        on_move=turn_the_tide,
-        on_clear=lambda world: at(cleared(world), times=tide(world)) if tide(world) > 1 else None,
+        "A multiplier on every step rises by 0.2 with each cascade, up to ×1.8. A move without one lowers it by 0.4.",
+        on_move=ebb,
+        on_clear=flow,
         shows=lambda world: f"×{tide(world):g}",
     ),
     rain(
         "Cloudburst",
         "The third step of a cascade leaves a burst.",
-        on_clear=lambda world: leave(world, "burst", matches(world)[: world[Cascade].index == 2]),
+        on_clear=lambda world: leave(world, "burst", matches(world)[: steps(world) == 3]),
     ),
 )

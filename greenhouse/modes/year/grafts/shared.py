@@ -56,9 +56,9 @@ def gone_off(world: World, kind: str) -> Mask:
     return mask_of(*(event.cell for event in world.events(Cleared) if event.piece[Kind].name == kind))
 
 
-def cascaded(world: World) -> int:
-    """How many steps this move's cascade has had after its first."""
-    return max((event.cascade for event in world.turn_events(Scored)), default=0)
+def steps(world: World) -> int:
+    """Of this move, so far. `Cascade` counts again from 1 after a graft has moved things."""
+    return len(world.turn_events(Scored))
 
 
 def is_a(world: World, cell: Cell, kind: str) -> bool:
