@@ -95,9 +95,7 @@ def _figures(level: Level, games: Sequence[Played], scores: Range) -> BotFigures
         win_rate=len(wins) / len(games),
         interval=wilson(len(wins), len(games)),
         fewest_moves=min(wins, default=None),
-        moves_to_spare=round(median(game.spare for game in games if game.won))
-        if wins and level.moves
-        else None,
+        moves_to_spare=round(median(spare)) if spare else None,
         moves=_range([game.moves for game in games]),
         score=_range([game.score for game in games]),
         histogram=[bins[number] for number in range(BINS)],
