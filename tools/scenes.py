@@ -3,8 +3,10 @@
 import greenhouse
 from greenhouse.app.editor.screen import Editor
 from greenhouse.bots.trials import Trials
+from greenhouse.components.resources import Offer
 from greenhouse.effects.staging import middle
 from greenhouse.files.folders import levels_folder
+from greenhouse.levels.library import shipped_file
 from greenhouse.modes.pills.sight import in_sight
 from greenhouse.modes.pills.story import required_swaps
 from greenhouse.modes.weave.bots import longest
@@ -302,6 +304,44 @@ def later_wing(studio):
     studio.run(0.5)
 
 
+def _year(studio, held, seed):
+    """March is played to its harvest."""
+    text = shipped_file("garden/year").read_text("utf-8").replace("[year]", f"[year]\nstart_with = {held}")
+    studio.home()
+    game = studio.shell.games.begin(greenhouse.parse_level(text), seed, intro=False).game
+    studio.run(2)
+    while not game.world.get(Offer):
+        studio.make(greenhouse.hint(game))
+    studio.run(3)
+
+
+def grafts(studio):
+    _year(studio, ["sunrise", "lens", "peat"], 4)
+
+
+def no_room(studio):
+    _year(studio, ["sunrise", "lens", "peat", "spring_tide", "rotation", "lantern_bearer"], 4)
+    studio.shell.top.controls()[0].act("confirm")
+
+
+def year_lost(studio):
+    studio.play("garden/year6", seed=1)
+    studio.play_out(lambda game: game.legal_moves()[0])
+
+
+def review(studio):
+    studio.play("garden/04", seed=3)
+    studio.play_out(lambda game: greenhouse.hint(game) if game.moves_left % 3 else game.legal_moves()[0])
+    studio.press("Review")
+    while not studio.shell.top.done:
+        studio.run(0.1)
+
+
+def turning_point(studio):
+    studio.shell.top.controls()[0].act("confirm")
+    studio.run(1)
+
+
 def from_menu(name, *buttons):
     def scene(studio):
         studio.home()
@@ -348,6 +388,13 @@ SCENES = {
         pills_evening,
         retelling,
         week_done,
+        from_menu("climates", "A Year"),
+        grafts,
+        no_room,
+        year_lost,
+        from_menu("graft_almanac", "A Year", "All grafts"),
+        review,
+        turning_point,
         editor,
         *map(editor_form, ("Details", "Goals", "Share")),
         my_beds,

@@ -178,6 +178,6 @@ def test_a_saved_lamplight_comes_back_paused(lamplight):
 def test_a_cascade_that_is_ended_at_its_limit_leaves_the_picture_true():
     driver = Driver()
     keys = 'colours = ["ruby", "azure", "jade"]'
-    play = driver.play(parse_level(year_text('start_with = ["furrow", "firefly_jar"]', 10**12, keys)), 1)
+    play = driver.play(parse_level(year_text('start_with = ["furrow", "firefly_jar"]', 10**12, keys)), 2)
     driver.make(play.game.legal_moves()[:1])
     assert play.game.world.turn_events(Reshuffled) and play.board.mismatches() == []

@@ -51,8 +51,9 @@ class PointTile(Pressable):
         draw_move(canvas, view, move.played, PLAYED, 0.08)
         draw_move(canvas, view, move.weighed.best, BETTER)
         amount = self._review.amount(move.weighed.cost)
-        line = words("review.cost_of", move=self.name, amount=amount) if amount else self.name
-        line = shortened(line, "bold", size, inner.width)
+        line = words("review.cost_of", move=self.name, amount=amount)
+        if not amount or shortened(line, "bold", size, inner.width) != line:
+            line = shortened(self.name, "bold", size, inner.width)
         canvas.text(line, inner.centre[0], inner.bottom - size / 2, "bold", size, theme.INK)
         self.draw_focus(canvas)
 
@@ -81,7 +82,7 @@ class ReviewCard(Dialog):
         )
         return [
             Title(words("review.title", name=shortened(review.level.name, "serif", 38, 400))),
-            Row(accuracy, verdict, weights=(1, 4.5)),
+            Row(accuracy, verdict, weights=(1, 3.5)),
             ReviewGraph(review, 160 if roomy else 124),
             LiveLabel(self._about_points, theme.SMALL),
             Row(*self._tiles, gap=10),

@@ -13,7 +13,7 @@ from greenhouse.storage.profile import Profile
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets import Captioned, Column, Divider, Label, Row, Title, Widget
+from greenhouse.ui.widgets import Captioned, Column, Divider, Label, Row, Spacer, Title, Widget
 
 
 def meet(profile: Profile, names: Iterable[str]) -> None:
@@ -91,5 +91,6 @@ class GraftAlmanac(Dialog):
                 else Captioned(EMPTY_MEDALLION, Label(words("year.unmet"), theme.SMALL, align=0), 48)
                 for graft in members
             )
-            sections += Label(family_title(members[0]), theme.HEADING), Row(*entries, least=300)
+            in_pairs = Row(*entries, Spacer(0) if len(members) % 2 else None, least=300)
+            sections += Label(family_title(members[0]), theme.HEADING), in_pairs
         return sections
