@@ -10,6 +10,7 @@ from greenhouse.files.text import FileError
 from greenhouse.files.words import all_words, words
 from greenhouse.formats.replays import Replay, move_line, move_of, moves_made, opening
 from greenhouse.game import Engine
+from greenhouse.levels.lesson import lesson_on
 from greenhouse.model import Catalog, Thinking
 
 TURNING_POINTS = 3
@@ -44,6 +45,8 @@ class Review:
         self.moves: list[Judged] = []
         self.turning_points: list[TurningPoint] = []
         """The moves that cost most, in the order of play."""
+        self._lesson = lesson_on(self.level, replay.setup.seed)
+        """What is left of it, for as long as it has been followed."""
         self.cut_short = False
         """The game no longer plays out as it was recorded, from the move after the last one here."""
 
@@ -62,12 +65,16 @@ class Review:
                 self._add(Judged(len(self.moves) + 1, place, move, weighed, luck, _standing(game)), before)
 
     def _played(self, move: Move) -> Thinking[tuple[Weighed, float]]:
-        """A booster or a pick is not judged. A finale is no part of a move's luck."""
+        """A booster or a pick is not judged, and a lesson's move costs nothing. A finale is no part of a move's luck."""
         game = self._game
         weighed, worth = Weighed(move, 0, 0, 0, 0), None
         if not isinstance(move, Wait | Boost | Pick):
             worth = reviewing_of(self.level).appraiser(game.world)
             weighed = yield from weigh(game, move, worth)
+            taught = self._lesson and self._lesson[0].asks_for(move)
+            self._lesson = self._lesson[1:] if taught else ()
+            if taught:
+                weighed = Weighed(move, 0, 0, weighed.expected, weighed.variance)
         game.submit(move)
         while game.outcome != "won" and game.step():
             yield

@@ -18,10 +18,20 @@ class LessonStep(Value):
     light: Mask = 0
     """Cells that the line is about, besides those that the move touches."""
 
+    def asks_for(self, move: Move) -> bool:
+        """A swap may be made from either end."""
+        taught = self.move
+        return move == taught or (isinstance(taught, Swap) and move == Swap(taught.target, taught.source))
+
 
 def lesson_of(level: Level) -> tuple[LessonStep, ...]:
     steps: tuple[LessonStep, ...] = level.options.get("lesson", ())
     return steps
+
+
+def lesson_on(level: Level, seed: int) -> tuple[LessonStep, ...]:
+    """A lesson is written for the level's own deal. On another, its lines may not be true."""
+    return lesson_of(level) if seed == level.random_seed else ()
 
 
 def lesson_key(level: Level) -> str:

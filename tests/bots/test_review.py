@@ -107,3 +107,9 @@ def test_the_command_refuses_what_is_no_replay(tmp_path):
     (path := tmp_path / "notes.json").write_text("{}")
     done = CliRunner().invoke(app, ["review", str(path)])
     assert (done.exit_code, done.stdout) == (1, "") and "notes.json" in done.stderr
+
+
+def test_a_move_that_a_lesson_asked_for_is_not_held_against_the_player():
+    lesson = '[[lesson]]\nline = "Three."\nmove = [[5, 1], [4, 1]]\n'
+    review = review_of(parse_level(f"{level_text(FIVE_OR_THREE)}\n{lesson}"), Swap((4, 1), (5, 1)))
+    assert (review.turning_points, review.accuracy) == ([], 100) and review.luck

@@ -110,6 +110,8 @@ class PlayScreen(BoardScreen):
     def undo(self) -> None:
         if self.level.undo:
             self._travel(self.controller.undo)
+        else:
+            self._explainer.say(words("undo.none"))
 
     def redo(self) -> None:
         self._travel(self.controller.redo)

@@ -154,12 +154,14 @@ class ResultCard(Card):
         if sequel := self._won and self.presenter.sequel():
             return [Button(sequel.title, sequel.go, primary=True)]
         onward = self._won and self.presenter.next_level()
+        dealt_afresh = self.mode.fresh_seeds and self.session.saved.ranked and not (self.daily or self.late)
+        again = words("button.play_again" if dealt_afresh else "button.retry")
         return [
             Button(words("button.leave"), self.back, primary=self._won and not onward),
             Button(words("result.new_deal"), partial(self.answer, "new_deal"))
             if not (self._won or self.daily or self.late or self.mode.fresh_seeds)
             else None,
-            Button(words("button.retry"), partial(self.answer, "restart"), primary=not self._won),
+            Button(again, partial(self.answer, "restart"), primary=not self._won),
             Button(words("button.next"), lambda: self._go_on(onward), primary=True) if onward else None,
         ]
 

@@ -13,7 +13,7 @@ from greenhouse.art.scenes.setting import Setting
 from greenhouse.components.moves import Pick
 from greenhouse.components.resources import Offer
 from greenhouse.files.words import words
-from greenhouse.model import FAULTS, FullMode, Graft
+from greenhouse.model import FAULTS, FullMode, Graft, Piece
 from greenhouse.modes.year.cards import GraftAlmanac, HeldGrafts, meet, weather_entries
 from greenhouse.modes.year.climates import climate_after, is_open, seed_code
 from greenhouse.modes.year.hud import GraftLedger, GraftSlot, MonthTrack, coming_weather
@@ -102,6 +102,10 @@ class YearPresenter(PlainPresenter):
     def moves_to_spare(self) -> int | None:
         left = self.game.moves_left or 0
         return None if self.game.world.get(Offer) or left > LAST_MOVES else left
+
+    def new_pieces(self) -> list[Piece]:
+        """Grafts bring fireflies to a bed that has none."""
+        return list(dict.fromkeys((*super().new_pieces(), self.level.catalog["firefly"])))
 
     def heading(self) -> Widget:
         month = LiveLabel(lambda: month_name(self._year.month), theme.HEADING)

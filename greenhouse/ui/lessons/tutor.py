@@ -4,13 +4,13 @@ from contextlib import suppress
 
 from greenhouse.board.queries.moves import moves_of
 from greenhouse.components.events import Cleared, Converted, Damaged, Delivered, Fired, Formed, Matched, Moved
-from greenhouse.components.moves import Boost, Move, Swap
+from greenhouse.components.moves import Boost, Move
 from greenhouse.components.traits import PIECES, Deliverable, Kind
 from greenhouse.ecs import Bundle, Mask, Value, mask_of
 from greenhouse.files.text import FileError
 from greenhouse.formats.replays import move_of
 from greenhouse.game import Engine
-from greenhouse.levels.lesson import LessonStep, lesson_key, lesson_of
+from greenhouse.levels.lesson import LessonStep, lesson_key, lesson_on
 from greenhouse.model import FAULTS
 from greenhouse.play.controller import Controller
 from greenhouse.storage.profile import Profile
@@ -49,10 +49,6 @@ def involved_in(game: Engine, move: Move) -> Involved:
     return Involved(cells, frozenset(piece[Kind].name for piece in pieces if piece))
 
 
-def _same(move: Move, taught: Move) -> bool:
-    return move == taught or (isinstance(taught, Swap) and move == Swap(taught.target, taught.source))
-
-
 def _is_legal(game: Engine, move: Move) -> bool:
     return bool(game.legal_moves()) and moves_of(game.level).allow(game.world, move)
 
@@ -64,8 +60,7 @@ class Tutor:
         self._controller, self._profile = controller, profile
         self._game, self._session = controller.game, controller.session
         level = self._game.level
-        # A lesson is written for the level's own deal. On another, its lines may not be true.
-        self.steps = lesson_of(level) if self._session.saved.setup.seed == level.random_seed else ()
+        self.steps = lesson_on(level, self._session.saved.setup.seed)
         self.active = bool(self.steps) and (
             controller.saver is None or (teach and not profile.has_seen(lesson_key(level)))
         )
@@ -112,7 +107,7 @@ class Tutor:
             ]
         except FileError:
             return False
-        return all(_same(move, step.move) for move, step in zip(made, self.steps, strict=False))
+        return all(step.asks_for(move) for move, step in zip(made, self.steps, strict=False))
 
     def allows(self, move: Move) -> bool:
         """A move made while pieces fall is judged by the step that it would be played in. A booster is allowed."""
@@ -120,7 +115,7 @@ class Tutor:
         due = self.done + self._mid_turn
         if not self.active or due >= len(self.steps) or isinstance(move, Boost):
             return True
-        return _same(move, self.steps[due].move)
+        return self.steps[due].asks_for(move)
 
     def kinds_ahead(self) -> set[str]:
         """The pieces that the lesson will show at work, which then need no card."""
