@@ -95,9 +95,9 @@ GRAFTS = (
     ),
     earth(
         "Peat",
-        "Each month begins with moss on the bottom two rows. A step that clears moss counts ×1.75.",
+        "Each month begins with moss on the bottom two rows. A step that clears moss counts ×1.5.",
         on_start=lambda world: lay_moss(world, beside(world[Level].bottom) | world[Level].bottom),
-        on_clear=lambda world: at(worn_moss(world), times=1.75),
+        on_clear=lambda world: at(worn_moss(world), times=1.5),
     ),
     earth("Hedgerow", "A step with a match against either side counts twice.", on_clear=hedgerow),
 )

@@ -17,7 +17,7 @@ def slanting(world: World, cell: Cell, area: Mask) -> Mask:
 
 
 def lens(world: World) -> Deed | None:
-    return at(beams := gone_off(world, "beam"), times=1 + 0.75 * beams.bit_count())
+    return at(beams := gone_off(world, "beam"), times=1 + 0.5 * beams.bit_count())
 
 
 def afterglow(world: World) -> Deed | None:
@@ -32,7 +32,7 @@ def skylight(world: World) -> Deed | None:
 GRAFTS = (
     light("Crosslight", "Beams fire both ways.", reach=both_ways),
     light("Slant Sun", "Beams also fire along the rising diagonal.", reach=slanting),
-    light("Lens", "Each beam that goes off adds three quarters to its step.", on_clear=lens),
+    light("Lens", "Each beam that goes off adds a half to its step.", on_clear=lens),
     light(
         "Sunshaft",
         "Match citrine with your own swap, and it leaves a beam.",
