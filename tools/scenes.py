@@ -14,7 +14,7 @@ from greenhouse.modes.weave.ghost import ghost_of
 from greenhouse.play.forecast import forecast
 from greenhouse.workshop.document import Document
 from greenhouse.workshop.sharing import add_shared, share_code
-from tools.samples import award, recorded_wins
+from tools.samples import award, recorded_wins, year_text
 
 
 def menu(studio):
@@ -329,12 +329,65 @@ def year_lost(studio):
     studio.play_out(lambda game: game.legal_moves()[0])
 
 
-def review(studio):
-    studio.play("garden/04", seed=3)
-    studio.play_out(lambda game: greenhouse.hint(game) if game.moves_left % 3 else game.legal_moves()[0])
+def flood(studio):
+    text = year_text('weather = ["flood"]\nstart_with = ["peat"]', harvest=1)
+    studio.home()
+    game = studio.shell.games.begin(greenhouse.parse_level(text), 1, intro=False).game
+    while game.status()["weather"] is None:
+        game.play(game.legal_moves()[0])
+    studio.shell.top.board.refresh()
+    studio.run(2)
+
+
+def _hinted(studio, name, moves):
+    studio.play(name, seed=2)
+    game = studio.shell.top.game
+    for _ in range(moves):
+        studio.make(greenhouse.hint(game))
+    studio.run(0.5)
+
+
+def zen(studio):
+    _hinted(studio, "garden/zen", 4)
+
+
+def lamplight(studio):
+    _hinted(studio, "garden/timed", 4)
+
+
+def _end_run(studio):
+    studio.shell.top.pause()
+    studio.press("End run")
+    studio.press("End run")
+    studio.run(1)
+
+
+def lamplight_ended(studio):
+    _end_run(studio)
+
+
+def _reviewed(studio):
     studio.press("Review")
     while not studio.shell.top.done:
         studio.run(0.1)
+
+
+def weave_review(studio):
+    studio.play("weave/endless", seed=2)
+    for _ in range(7):
+        studio.make(studio.shell.top.game.legal_moves()[0])
+    _end_run(studio)
+    _reviewed(studio)
+
+
+def weave_turning_point(studio):
+    turning_point(studio)
+
+
+def review(studio):
+    studio.play("garden/04", seed=3)
+    studio.play_out(lambda game: greenhouse.hint(game) if game.moves_left % 3 else game.legal_moves()[0])
+    _reviewed(studio)
 
 
 def turning_point(studio):
@@ -393,6 +446,12 @@ SCENES = {
         no_room,
         year_lost,
         from_menu("graft_almanac", "A Year", "All grafts"),
+        flood,
+        zen,
+        lamplight,
+        lamplight_ended,
+        weave_review,
+        weave_turning_point,
         review,
         turning_point,
         editor,

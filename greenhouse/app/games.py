@@ -210,7 +210,8 @@ class Games:
             first = next(s for s in self._screens.stack if isinstance(s, PlayScreen | ReviewCard))
             a_trial = isinstance(first, PlayScreen) and first.controller.saver is None
             self._screens.close(first)
-            self._play(session, chosen_deal(session), kept=not a_trial).hints.move = instead_of.weighed.best
+            play = self._play(session, chosen_deal(session), kept=not a_trial)
+            play.hints.move, play.controller.clock_stands_at = instead_of.weighed.best, instead_of.line
             self._services.toasts.put_first(words("review.playing_on"))
 
         going_back = play_on(self._profile, replay, instead_of.line, self._services.catalog)

@@ -16,6 +16,8 @@ from greenhouse.model import Catalog, Thinking
 TURNING_POINTS = 3
 LUCK = ((1.8, "very_kind"), (0.7, "kind"), (-0.7, "even"), (-1.8, "unkind"), (-float("inf"), "very_unkind"))
 """By the least number of standard deviations."""
+TRIFLING = 0.1
+"""Luck below this share of what the moves cost decided nothing, however rare it was."""
 
 
 class Judged(Value):
@@ -71,9 +73,7 @@ class Review:
         if not isinstance(move, Wait | Boost | Pick):
             worth = reviewing_of(self.level).appraiser(game.world)
             weighed = yield from weigh(game, move, worth)
-            taught = self._lesson and self._lesson[0].asks_for(move)
-            self._lesson = self._lesson[1:] if taught else ()
-            if taught:
+            if self._was_taught(move):
                 weighed = Weighed(move, 0, 0, weighed.expected, weighed.variance)
         game.submit(move)
         while game.outcome != "won" and game.step():
@@ -82,6 +82,11 @@ class Review:
         while game.step():
             yield
         return weighed, luck
+
+    def _was_taught(self, move: Move) -> bool:
+        asked_for = bool(self._lesson) and self._lesson[0].asks_for(move)
+        self._lesson = self._lesson[1:] if asked_for else ()
+        return asked_for or move == reviewing_of(self.level).coached(self._game, len(self.moves))
 
     def _add(self, move: Judged, before: Snapshot) -> None:
         self.moves.append(move)
@@ -118,7 +123,8 @@ class Review:
     @property
     def sentence(self) -> str:
         """On its luck."""
-        kind = next(name for least, name in LUCK if self.luck_in_deviations >= least)
+        mattered = abs(self.luck) >= TRIFLING * fsum(move.weighed.cost for move in self.moves)
+        kind = next(name for least, name in LUCK if self.luck_in_deviations * mattered >= least)
         amount = self.amount(self.luck)
         return words(f"luck.{kind}_by", amount=amount) if amount and kind != "even" else words(f"luck.{kind}")
 

@@ -106,6 +106,8 @@ class Reviewing:
     """What that is counted in, such as "points"."""
     candidates: Callable[[AnyGame], Thinking[Sequence[Move]]] | None = None
     """The moves to compare, if they are not just the legal ones."""
+    coached: Callable[[AnyGame, int], Move | None] = lambda game, moves_made: None
+    """The move that the game shows to a newcomer, which is not held against them."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

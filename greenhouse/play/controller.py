@@ -48,6 +48,8 @@ class Controller:
         """A hint marks this game as assisted."""
         self.on_move: Callable[[], None] = lambda: None
         self.on_first_hint: Callable[[], None] = lambda: None
+        self.clock_stands_at = 0
+        """The position at which the player takes the game in hand."""
         self.queued: Move | None = None
         self._queued_pieces: list[Entity | None] = []
         self._under_way: Move | None = None
@@ -64,7 +66,7 @@ class Controller:
 
     def let_pass(self, seconds: float) -> None:
         """Time in which the player could have moved. The clock starts with the first move, and after an undo with the next."""
-        started = self.session.saved.position and not self.session.can_redo
+        started = self.session.saved.position != self.clock_stands_at and not self.session.can_redo
         if self.time_left is not None and started and self.game.outcome == "playing":
             self._unplayed += 1000 * seconds
             if (self._unplayed >= TICK or not self.time_left) and self._under_way is None:

@@ -9,11 +9,27 @@ from greenhouse.ecs import Event
 from greenhouse.game import Game
 from greenhouse.model import Figures, mode_of
 
+WHOLE = "whole."
+"""A game that repeats another's first moves must not add them to the totals again, so it keeps a second set, to show."""
+
+
+def of_whole_game(figures: Mapping[str, int]) -> dict[str, int]:
+    whole = {name.removeprefix(WHOLE): count for name, count in figures.items() if name.startswith(WHOLE)}
+    return whole or dict(figures)
+
 
 def counted(
-    before: Mapping[str, int], events: Iterable[Event], game: Game, moved: bool = True
+    before: Mapping[str, int], events: Iterable[Event], game: Game, moved: bool = True, repeated: bool = False
 ) -> dict[str, int]:
     """The figures after one more turn, which may have been only time passing."""
+    turn, own = list(events), {name: count for name, count in before.items() if not name.startswith(WHOLE)}
+    has_two_sets = repeated or len(own) < len(before)
+    whole = _after(of_whole_game(before), turn, game, moved) if has_two_sets else {}
+    own = own if repeated else _after(own, turn, game, moved)
+    return own | {WHOLE + name: count for name, count in whole.items()}
+
+
+def _after(before: Mapping[str, int], events: Iterable[Event], game: Game, moved: bool) -> dict[str, int]:
     figures, count_its_own = Figures(before), mode_of(game.level).count
     add, best = figures.add, figures.best
     add("moves", count=moved)

@@ -100,12 +100,11 @@ class Session:
             level = with_boosters(level, catalog)
         return cls(Engine.at(load_state(saved.steps[saved.position].state, level)), saved)
 
-    def record(self, move: Move, events: Iterable[Event] | None) -> None:
+    def record(self, move: Move, events: Iterable[Event], repeated: bool = False) -> None:
         """Add a turn that has just ended, and count its events. Whatever could have been redone is dropped."""
         state = save_state(self.game.world)
         saved = self.saved
-        if events is not None:
-            self.figures = counted(self.figures, events, self.game, not isinstance(move, Wait))
+        self.figures = counted(self.figures, events, self.game, not isinstance(move, Wait), repeated)
         saved.position += 1
         if isinstance(move, Boost):
             self.assist(gold=True)

@@ -12,6 +12,7 @@ from greenhouse.levels.library import level_text, shipped_file
 from greenhouse.levels.past_days import past_day_name, seed_of
 from greenhouse.levels.reader import read_level
 from greenhouse.model import Catalog, FullMode, Level, Thinking
+from greenhouse.play.figures import of_whole_game
 from greenhouse.storage.profile import InProgress, Profile
 from greenhouse.storage.rows import Result
 
@@ -113,7 +114,9 @@ def longest_streak(days: Collection[date]) -> int:
 
 def result_line(key: str, result: Result, **more: object) -> str:
     """A line of text that may name the score, the stars and any figure. One that was never counted is 0."""
-    values = defaultdict[str, object](int, result.figures, score=result.score, stars=result.stars, **more)
+    values = defaultdict[str, object](
+        int, of_whole_game(result.figures), score=result.score, stars=result.stars, **more
+    )
     return all_words()[key].format_map(values)
 
 

@@ -19,9 +19,8 @@ def play_on(profile: Profile, replay: Replay, lines: int, catalog: Catalog) -> T
     ranked = level.undo and not is_a_days(level) and Campaign(profile, catalog).unlocked(level.origin)
     session = Session.start(level, seed, profile.now(), ranked)
     for line in replay.moves[:lines]:
-        session.game.play(move := move_of(line, level))
-        # What these moves did has been counted once already.
-        session.record(move, None)
+        move = move_of(line, level)
+        session.record(move, session.game.play(move), repeated=True)
         yield
     session.assist()
     return session

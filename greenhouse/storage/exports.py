@@ -12,6 +12,7 @@ from greenhouse.files.text import KIB, FileError, check_size, read_text
 from greenhouse.files.writing import write_atomically
 from greenhouse.formats.packing import decode, decode_file
 from greenhouse.formats.replays import moves_made
+from greenhouse.play.figures import of_whole_game
 from greenhouse.play.session import SavedGame
 from greenhouse.storage import rows
 from greenhouse.storage.database import Connection, transaction
@@ -125,5 +126,5 @@ def _settle(db: Connection, saved: SavedGame) -> None:
         used_undo = saved.assisted and not saved.hints_only
         if result.outcome == "lost" and used_undo and saved.played > result.finished:
             rows.drop_result(db, result.id)
-        elif result.outcome == "won" or result.figures.get("moves", 0) >= made:
+        elif result.outcome == "won" or of_whole_game(result.figures).get("moves", 0) >= made:
             rows.drop_saved(db, saved.id)

@@ -32,7 +32,7 @@ def describe(world: World, cell: Cell) -> str:
     chief = min(things, key=lambda thing: (Plain in thing, catalog.of(thing).glyph is None), default=None)
     if chief is None:
         return ""
-    # A borrowed gem's rule is that of another game.
-    borrowed = Plain in chief and catalog.of(chief) not in mode_of(world[Level]).pieces
-    rule = mode_of(world[Level]).rule if borrowed else ""
+    # A gem that a mod's game has borrowed may be played by quite another rule.
+    mode = mode_of(world[Level])
+    rule = mode.rule if mode.from_mod and Plain in chief and catalog.of(chief) not in mode.pieces else ""
     return words("describe.line", names=", ".join(names), rule=rule or catalog.of(chief).rule)

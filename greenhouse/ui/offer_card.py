@@ -55,6 +55,9 @@ class OfferCard(Dialog):
     def act(self, action: str) -> None:
         if action == "hint":
             self.controller.hints.ask()
+        elif action == "pause":
+            self.back()
+            self.screens.top.act(action)
         else:
             super().act(action)
 

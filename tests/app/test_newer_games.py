@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from greenhouse import load_level, parse_level
+from greenhouse import Wait, load_level, parse_level
 from greenhouse.components.events import Reshuffled
 from greenhouse.levels.lesson import lesson_of
 from greenhouse.modding import Score, Triggered, cells_of
 from greenhouse.play.session import Session
+from greenhouse.ui.describe import describe
 from tools.driver import Driver
 from tools.samples import state, year_text
 
@@ -173,6 +174,50 @@ def test_a_saved_lamplight_comes_back_paused(lamplight):
     play.leave()
     driver.shell.games.resume(play.session.saved.id)
     assert driver.screen == "PauseCard"
+
+
+def end_run(driver):
+    driver.top.pause()
+    drawn(driver)
+    driver.press("End run")
+    driver.press("End run")
+
+
+def test_a_run_is_set_against_the_best_before_it():
+    first = (driver := Driver()).play("garden/timed")
+    driver.make(first.game.legal_moves()[:1])
+    end_run(driver)
+    assert "Your first best score" in driver.texts() and "covered" not in drawn(driver)
+    second = driver.play("garden/timed")
+    second.controller.play(Wait(1))
+    end_run(driver)
+    assert f"{first.game.score:,} short of your best" in driver.texts()
+
+
+def test_playing_on_waits_for_a_move_and_shows_the_whole_game_but_counts_it_once(lamplight):
+    driver, play = lamplight
+    for _ in range(3):
+        driver.run(1)
+        driver.make(play.game.legal_moves()[:1])
+    end_run(driver)
+    driver.press("Review")
+    while not driver.top.done:
+        driver.shell.update(0.02)
+    move = driver.top.review.turning_points[-1].move
+    driver.shell.games.play_on(play.session.replay(), move)
+    driver.run(0.2)
+    left = (again := driver.top).controller.time_left
+    driver.run(3)
+    assert again.controller.time_left == left < 90
+    driver.make([move.weighed.best])
+    end_run(driver)
+    shown = [text for text, _ in driver.lines()]
+    assert shown[shown.index("Moves") + 1] == str(move.number) != "1"
+    assert driver.services.profile.totals("lamplight")["moves"][0] == 4 + 1
+
+
+def test_a_plain_gem_is_described_by_its_own_rule(lamplight):
+    assert "Line up three" in describe(lamplight[1].game.world, (7, 0))
 
 
 def test_a_cascade_that_is_ended_at_its_limit_leaves_the_picture_true():

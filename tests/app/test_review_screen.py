@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from greenhouse.bots.trials import conclude
+from greenhouse.play.figures import of_whole_game
 from greenhouse.progress.playing_on import play_on
 from tools.driver import Driver
 from tools.samples import FAR_GOAL, level_text, state
@@ -57,9 +58,10 @@ def test_a_turning_point_shows_the_better_move_and_is_played_on_from_as_an_assis
         state(again.game) == positions[move.number - 1]
         and again.board.marks.hinted == move.weighed.best.cells
     )
-    assert again.session.saved.assisted and again.session.figures == {}
+    assert again.session.saved.assisted and "moves" not in again.session.figures
     driver.make([move.weighed.best])
     assert again.session.figures["moves"] == 1
+    assert of_whole_game(again.session.figures)["moves"] == move.number
     assert driver.services.profile.latest(play.session.saved.level, 9)[-1].id == play.session.saved.id
 
 

@@ -13,6 +13,7 @@ from greenhouse.catalog import BUILT_IN
 from greenhouse.cli.commands import app
 from greenhouse.formats.replays import read_replay
 from greenhouse.game import Engine
+from greenhouse.modes.weave.examples import example
 from greenhouse.play.session import Session
 from tools.review_honesty import reviewed
 from tools.samples import FIXTURES, level_text
@@ -113,3 +114,20 @@ def test_a_move_that_a_lesson_asked_for_is_not_held_against_the_player():
     lesson = '[[lesson]]\nline = "Three."\nmove = [[5, 1], [4, 1]]\n'
     review = review_of(parse_level(f"{level_text(FIVE_OR_THREE)}\n{lesson}"), Swap((4, 1), (5, 1)))
     assert (review.turning_points, review.accuracy) == ([], 100) and review.luck
+
+
+def test_nor_are_the_paths_that_numberweaves_coach_shows():
+    game, shown = Engine(level := load_level("weave/endless"), level.random_seed), []
+    while path := example(game, len(shown)):
+        game.play(path)
+        shown.append(path)
+    review = review_of(level, *shown, game.legal_moves()[0])
+    assert [point.move.number for point in review.turning_points] == [len(shown) + 1] == [4]
+
+
+def test_rare_luck_that_is_a_trifle_beside_the_mistakes_is_not_blamed():
+    session = Session.start(load_level("weave/endless"), 2, "")
+    for _ in range(7):
+        session.play(session.game.legal_moves()[0])
+    conclude((review := Review(session.replay(), BUILT_IN)).work())
+    assert review.luck_in_deviations < -1.8 and "your own doing" in review.sentence

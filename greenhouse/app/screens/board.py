@@ -198,6 +198,8 @@ class BoardScreen(Screen):
             self.caption.text = words("board.skip")
         if self.bed_hidden:
             self.caption.text = words("board.covered")
+        elif self.caption.text == words("board.covered"):
+            self.caption.text = ""
         self.caption.hidden = self.screens.top is self and bool(self.services.toasts.waiting)
         self.presenter.draw_behind(canvas)
         self.services.profiler.run(super().draw, canvas, "widgets")

@@ -60,10 +60,11 @@ class IntroCard(Card):
             else None
         )
         standing = Column(
-            Stars(record.stars, 30) if record.stars and not self.daily else None,
+            Stars(record.stars, 30) if record.stars and self.game.level.stars and not self.daily else None,
             *(Label(line, theme.SMALL) for line in lines),
             gap=0,
         )
+        shared = self._seed_chosen and self.mode.fresh_seeds and not self.session.saved.ranked
         number = self.services.campaign.number(key)
         return [
             Label(words("intro.bed", number=number), theme.SMALL) if number else None,
@@ -71,6 +72,7 @@ class IntroCard(Card):
             Label(day_of(self.session.saved.started).isoformat(), theme.SMALL) if self.daily else Divider(),
             countdown(self.services) if self.daily else self.lateness(),
             *self.presenter.intro(),
+            Label(words("intro.unrecorded"), theme.SMALL) if shared else None,
             unfinished_daily(self.services, key, self.back) if self.daily else None,
             Button(words("daily.calendar"), self.screens.to("calendar", key), icons.CALENDAR)
             if self.daily

@@ -127,13 +127,24 @@ class ResultCard(Card):
         if not self._counts:
             return None
         if not saved.ranked:
-            return Label(words("result.unranked"), theme.SMALL)
+            return Label(
+                words("result.unranked" if self.game.level.stars else "result.unrecorded"), theme.SMALL
+            )
         if saved.hints_only:
             return Label(words("result.helped" if self.game.stars else "result.hinted"), theme.SMALL)
         if saved.assisted:
             return Label(words("result.assisted" if self.game.stars else "result.no_record"), theme.SMALL)
-        untold = self._new_best and not self.presenter.tells_new_best
-        return Label(words("result.new_best"), theme.HEADING) if untold else None
+        return None if self.presenter.tells_new_best else self._against_the_best()
+
+    def _against_the_best(self) -> Label | None:
+        best, score = self.presenter.best_before, self.game.score
+        if self._new_best:
+            return Label(words("result.new_best"), theme.HEADING)
+        if not self.mode.for_score or score == best:
+            return None
+        return Label(
+            words("result.first_best") if best is None else words("result.short_of_best", by=best - score)
+        )
 
     def _way_round(self) -> Widget | None:
         """For a bed that has been lost so often that the next has opened, or is about to."""

@@ -43,9 +43,9 @@ class PointTile(Pressable):
 
     def draw(self, canvas: Canvas) -> None:
         px, size = self.metrics.px, self.metrics.size(theme.SMALL)
-        canvas.box(self.rect, theme.BUTTON_HOVER if self.hovered else theme.WELL, px(11))
         if self._point is None:
             return
+        canvas.box(self.rect, theme.BUTTON_HOVER if self.hovered else theme.WELL, px(11))
         move, inner = self._point.move, self.rect.inset(px(8))
         view = self._miniature.draw(canvas, Rect(inner.x, inner.y, inner.width, inner.height - size * 1.5))
         draw_move(canvas, view, move.played, PLAYED, 0.08)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import width_of
 from greenhouse.art.pictures import DOT
-from greenhouse.bots.review import Judged, Review
+from greenhouse.bots.review import Review
 from greenhouse.files.words import words
 from greenhouse.ui import theme
 from greenhouse.ui.widgets import Widget
@@ -39,7 +39,7 @@ class ReviewGraph(Widget):
         canvas.box(self.rect, theme.WELL, px(11))
         inner = self.rect.inset(px(12))
         top = inner.y + self._draw_key(canvas, inner)
-        upper = Rect(inner.x, top + px(10), inner.width, (inner.bottom - top) * 0.5 - px(10))
+        upper = Rect(inner.x, top + px(16), inner.width, (inner.bottom - top) * 0.55 - px(16))
         lower = Rect(inner.x, upper.bottom + px(8), inner.width, inner.bottom - upper.bottom - px(8))
         step = inner.width / -(-max(1, self._review.total) // self._each)
         self._draw_bars(canvas, lower, step)
@@ -68,16 +68,20 @@ class ReviewGraph(Widget):
         canvas.fill(Rect(room.x, points[0][1], room.width, 1), RULE)
         for start, end in pairwise(points):
             canvas.line(start, end, max(2, self.metrics.px(2.5)), theme.ACCENT)
-        for point in self._review.turning_points:
-            self._draw_pin(canvas, point.move, points[1 + (point.move.number - 1) // self._each])
+        self._draw_pins(canvas, points, room)
 
-    def _draw_pin(self, canvas: Canvas, move: Judged, at: tuple[float, float]) -> None:
-        size, number = self.metrics.px(13), str(move.number)
-        across = max(size * 1.8, width_of(number, "bold", size) + size * 0.6)
-        canvas.box(
-            Rect(at[0] - across / 2, at[1] - size * 0.9, across, size * 1.8), theme.PRIMARY, size * 0.9
-        )
-        canvas.figures(number, *at, "bold", size, theme.ON_ACCENT)
+    def _draw_pins(self, canvas: Canvas, points: list[tuple[float, float]], room: Rect) -> None:
+        """Those of neighbouring moves stand shoulder to shoulder."""
+        size, numbers = self.metrics.px(13), [point.move.number for point in self._review.turning_points]
+        across = max(size * 1.8, width_of(str(max(numbers, default=0)), "bold", size) + size * 0.6)
+        least = room.x
+        for place, number in enumerate(numbers):
+            x, y = points[1 + (number - 1) // self._each]
+            left = max(least, min(x - across / 2, room.right - (len(numbers) - place) * across))
+            pin = Rect(left, y - size * 0.9, across, size * 1.8)
+            canvas.box(pin, theme.PRIMARY, size * 0.9)
+            canvas.figures(str(number), *pin.centre, "bold", size, theme.ON_ACCENT)
+            least = pin.right
 
     def _draw_bars(self, canvas: Canvas, room: Rect, step: float) -> None:
         """Good luck rises from the line. Bad luck and cost hang from it."""

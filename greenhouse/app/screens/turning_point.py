@@ -12,7 +12,7 @@ from greenhouse.game import Engine
 from greenhouse.ui.screen import Pace
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Column, Row, Widget
-from greenhouse.ui.widgets.position import BETTER, PLAYED, draw_move
+from greenhouse.ui.widgets.position import BETTER, PLAYED, draw_move, shade_the_rest
 
 PAUSE_AFTER = 1.4
 
@@ -71,5 +71,6 @@ class TurningPointScreen(BoardScreen):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self._rested is None and self.board.settled:
+            shade_the_rest(canvas, self.board.view, self.level, self._move.played, self._move.weighed.best)
             draw_move(canvas, self.board.view, self._move.played, PLAYED, 0.06)
             draw_move(canvas, self.board.view, self._move.weighed.best, BETTER)

@@ -17,6 +17,7 @@ from greenhouse.files.words import words
 from greenhouse.model import FullMode
 from greenhouse.modes.lamplight.lantern import LIT_LANTERN, Lantern
 from greenhouse.modes.lamplight.rules import BRIGHTEST, QUICK, Brightened, Flame, Guttered, Oiled
+from greenhouse.play.figures import of_whole_game
 from greenhouse.sound.effects import COIN, FEW_LEFT, STAR
 from greenhouse.ui import theme
 from greenhouse.ui.extra_figures import FEW_SECONDS, clock_figure, seconds_left
@@ -87,30 +88,28 @@ class LamplightPresenter(PlainPresenter):
         unplayed = world[TimeLeft].milliseconds - 1000 * seconds_left(self.board)
         return max(0, 1 - (world[Flame].idle + unplayed) / QUICK) if world[Flame].streak else 0
 
+    def _oil(self) -> float:
+        return seconds_left(self.board) / int(self.level.options["time_limit"])
+
     def _times(self) -> int:
         return self.game.world[Flame].times if self._quickness() else 1
 
     def hud(self, wide: bool) -> Widget:
         self._lantern = Lantern(
-            lambda: seconds_left(self.board) / self.level.options["time_limit"],
+            self._oil,
             lambda: (self._times() - 1) / (BRIGHTEST - 1),
             self.board.clock,
             120 if wide else 200,
         )
-        times = Column(
-            NamedFigure(
-                words("lamplight.multiplier"),
-                lambda: f"×{self._times()}",
-                replace(theme.FIGURE, colour=AMBER),
-            ),
-            ProgressBar(self._quickness),
-            gap=2,
+        amber = replace(theme.FIGURE, colour=AMBER)
+        times = NamedFigure(words("lamplight.multiplier"), lambda: f"×{self._times()}", amber)
+        pace = Row(
+            Column(clock_figure(self.board), ProgressBar(self._oil), gap=2),
+            Column(times, ProgressBar(self._quickness), gap=2),
         )
         if wide:
-            return Row(
-                self._lantern, clock_figure(self.board), times, self.score_readout(), weights=(2, 2, 2, 3)
-            )
-        return Column(self._lantern, Row(clock_figure(self.board), times), self.score_readout(), gap=8)
+            return Row(self._lantern, pace, self.score_readout(), weights=(2, 4, 3))
+        return Column(self._lantern, pace, self.score_readout(), gap=8)
 
     def laid_out(self) -> None:
         super().laid_out()
@@ -130,7 +129,7 @@ class LamplightPresenter(PlainPresenter):
         return words("lamplight.out") if self.game.outcome == "lost" else super().verdict()
 
     def result(self) -> list[Widget | None]:
-        figures = self.controller.session.figures if self.controller else {}
+        figures = of_whole_game(self.controller.session.figures) if self.controller else {}
         small = replace(theme.FIGURE, size=26)
         return [
             *super().result(),

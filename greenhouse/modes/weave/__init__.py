@@ -6,9 +6,10 @@ from typing import Any
 from greenhouse.components.moves import Weave
 from greenhouse.components.resources import Request
 from greenhouse.ecs import Event, Phases, World
-from greenhouse.model import Figures, FullMode, MoveRules
+from greenhouse.model import Figures, FullMode, MoveRules, Reviewing
 from greenhouse.modes.weave import bots
 from greenhouse.modes.weave.components import Drifted, LevelReached, Loom, WeaveRules, Woven
+from greenhouse.modes.weave.examples import example
 from greenhouse.modes.weave.folding import fold, resonate, score_weave
 from greenhouse.modes.weave.keys import read_weave
 from greenhouse.modes.weave.paths import checked_path, equal_beside, ranks, two_tile_paths
@@ -92,7 +93,7 @@ MODE = FullMode(
     count=count,
     hint=bots.suggest,
     players={f"cap{cap}": bots.capped(cap) for cap in (3, 6, 16)},
-    reviewing=bots.REVIEWING,
+    reviewing=Reviewing(appraiser=bots.appraiser, unit="marks", candidates=bots.shortlist, coached=example),
     presenter="WeavePresenter",
     daily="weave/daily",
     fresh_seeds=True,

@@ -9,7 +9,7 @@ from greenhouse.components.moves import Move, Weave
 from greenhouse.components.resources import Score, Verdict
 from greenhouse.ecs import Cell, World, neighbours
 from greenhouse.game import Engine
-from greenhouse.model import Level, Player, Reviewing, Thinking
+from greenhouse.model import Level, Player, Thinking
 from greenhouse.modes.weave.components import WeaveRules
 from greenhouse.modes.weave.paths import Ranks, heights, next_tiles, ranks, two_tile_paths
 
@@ -83,7 +83,7 @@ def _worth(world: World, points: int) -> float:
     return math.log(points) - crowding
 
 
-def _appraiser(start: World) -> Callable[[World], float]:
+def appraiser(start: World) -> Callable[[World], float]:
     """The luck of a rise is in how many of its tiles can be woven."""
     before = start[Score].points
 
@@ -92,6 +92,3 @@ def _appraiser(start: World) -> Callable[[World], float]:
         return _worth(world, max(1, world[Score].points - before)) + ahead
 
     return worth
-
-
-REVIEWING = Reviewing(appraiser=_appraiser, unit="marks", candidates=shortlist)

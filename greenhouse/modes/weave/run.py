@@ -12,6 +12,7 @@ from greenhouse.game import Engine
 from greenhouse.model import Catalog
 from greenhouse.modes.weave.ghost import ghost_of
 from greenhouse.modes.weave.paths import ranks
+from greenhouse.play.figures import of_whole_game
 from greenhouse.play.session import Session
 from greenhouse.progress.achievements import Achievement, AchievementTracker, achievements, earned
 from greenhouse.progress.daily import is_daily
@@ -69,7 +70,7 @@ class Run:
         return self._feat("links")
 
     def _feat(self, figure: str) -> Feat | None:
-        if not (count := self.session.figures.get(figure)):
+        if not (count := of_whole_game(self.session.figures).get(figure)):
             return None
         record = self._fair and count > self._records.get(figure, count)
         try:
@@ -88,7 +89,7 @@ class Run:
             count,
             1,
             saved.position,
-            key=lambda step: decode(step.figures, dict[str, int]).get(figure, 0),
+            key=lambda step: of_whole_game(decode(step.figures, dict[str, int])).get(figure, 0),
         )
         before = Engine.at(load_state(saved.steps[number - 1].state, level))
         return before, Weave(move_of(saved.steps[number].line, level).cells)

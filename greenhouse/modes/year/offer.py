@@ -23,6 +23,9 @@ from greenhouse.ui.offer_card import OfferCard
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Column, Figure, Label, Pressable, Row, Title, Widget
 
+A_PACKET = 225
+"""The least width of the window for each, in units of text, at which they stand side by side."""
+
 
 class GraftChoice(Pressable):
     def __init__(self, graft: Graft, content: Widget, press: Callable[[], object], hinted: bool) -> None:
@@ -84,23 +87,29 @@ class GraftOffer(OfferCard):
         ahead = words(
             "year.next", month=month_name(year.month + 1), points=climate.harvests[year.month], moves=moves
         )
+        abreast = self.services.size[0] >= self.services.metrics.em(A_PACKET * len(self._offered))
+        packets = [self._packet(grafts[name], year.held, abreast) for name in self._offered]
         return [
             Title(words("year.harvested", month=month_name(year.month))),
             Label(words("year.carried", line=ahead, count=carried) if carried else ahead),
             Label(words("year.about_grafts", most=climate.most_grafts), theme.SMALL) if self._first else None,
-            EvenRow(*(self._packet(grafts[name], year.held) for name in self._offered), least=190),
+            EvenRow(*packets) if abreast else Column(*packets, gap=6),
             *weather_entries(self._world, year.month + 1),
         ]
 
-    def _packet(self, graft: Graft, held: tuple[str, ...]) -> GraftChoice:
+    def _packet(self, graft: Graft, held: tuple[str, ...], tall: bool) -> GraftChoice:
         kin = sum(self._catalog.grafts[name].family == graft.family for name in held)
         family = words("year.kin", family=family_title(graft), count=kin) if kin else family_title(graft)
-        content = Column(
-            Figure(medallion(graft, self._catalog), 84),
-            Label(graft.title, theme.HEADING),
-            Label(family, replace(theme.SMALL, colour=mix(graft.tint, "#ffffff", 0.6))),
-            Label(graft.rule, replace(theme.BODY, size=17)),
-            gap=3,
+        content = (
+            Column(
+                Figure(medallion(graft, self._catalog), 84),
+                Label(graft.title, theme.HEADING),
+                Label(family, replace(theme.SMALL, colour=mix(graft.tint, "#ffffff", 0.6))),
+                Label(graft.rule, replace(theme.BODY, size=17)),
+                gap=3,
+            )
+            if tall
+            else graft_entry(graft, self._catalog, f"{graft.title} ({family})")
         )
         return GraftChoice(
             graft, content, partial(self._take, graft), (self.hinted or "").partition(".")[0] == graft.name

@@ -19,7 +19,7 @@ from greenhouse.modes.year.climates import climate_after, is_open, seed_code
 from greenhouse.modes.year.hud import GraftLedger, GraftSlot, MonthTrack, coming_weather
 from greenhouse.modes.year.menu import YearMenu
 from greenhouse.modes.year.offer import GraftOffer
-from greenhouse.modes.year.seasons import WEATHER_DRIFTS, draw_drift, month_name, season_of
+from greenhouse.modes.year.seasons import WEATHER_DRIFTS, draw_drift, draw_flood, month_name, season_of
 from greenhouse.modes.year.stage import STAGE_SYSTEMS
 from greenhouse.modes.year.state import (
     MONTHS_A_SEASON,
@@ -168,6 +168,11 @@ class YearPresenter(PlainPresenter):
         )
         draw_drift(canvas, drift, Rect(0, 0, *self.services.size), clock.now, bed)
 
+    def draw(self, canvas: Canvas) -> None:
+        if weather_in(self._year, self._year.month) == "flood":
+            draw_flood(canvas, self.board.view, self.level)
+        super().draw(canvas)
+
     def offer_card(self, controller: Controller, answer: Callable[[Pick | None], None]) -> OfferCard:
         return GraftOffer(self.services, controller, answer)
 
@@ -191,10 +196,13 @@ class YearPresenter(PlainPresenter):
 
     def intro(self) -> list[Widget | None]:
         climate = climate_of(self.game.world)
+        carried = words(
+            "year.moves_carried" if climate.most_carried else "year.none_carried", count=climate.most_carried
+        )
         return [
             Label(self.level.flavour, theme.FLAVOUR) if self.level.flavour else None,
             Label(words("year.rules", moves=self.level.moves, most=climate.most_grafts)),
-            Label(words("year.small_print", count=climate.most_carried), theme.SMALL),
+            Label(words("year.small_print", moves=carried), theme.SMALL),
             *weather_entries(self.game.world, self._year.month),
         ]
 

@@ -6,7 +6,10 @@ from typing import Final, NamedTuple
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import DOT, GLOW, PETAL, STREAK, Picture
 from greenhouse.art.scenes.setting import LANTERNS_LIT, Light, Setting
+from greenhouse.components.stage_resources import View
+from greenhouse.ecs import cells_of, row_of
 from greenhouse.files.words import words
+from greenhouse.model import Level
 from greenhouse.modes.year.state import MONTHS, MONTHS_A_SEASON
 
 FIRST_MONTH = 3
@@ -100,3 +103,12 @@ def draw_drift(canvas: Canvas, drift: Drift, window: Rect, now: float, clear_of:
                 down=scale,
                 angle=angle,
             )
+
+
+def draw_flood(canvas: Canvas, view: View, level: Level) -> None:
+    """Water in the rows that it makes count half."""
+    for row, col in cells_of(level.cells & row_of((level.rows - 1, 0), 1)):
+        x, y = view.pixel(col, row)
+        canvas.fill(Rect(x, y, view.cell, view.cell), "#3088d8", 0.24)
+        if row == level.rows - 2:
+            canvas.fill(Rect(x, y, view.cell, max(2, view.cell // 24)), "#b8e0ff", 0.8)

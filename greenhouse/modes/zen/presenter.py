@@ -1,5 +1,6 @@
 """How Zen is shown: a plant that grows with the score, and a light for each shape of bed."""
 
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -16,7 +17,7 @@ from greenhouse.effects.sparks import scatter
 from greenhouse.effects.staging import play
 from greenhouse.files.words import words
 from greenhouse.model import FullMode, Level
-from greenhouse.modes.zen.rules import STAGES, Bower, Flowered, points_a_plant
+from greenhouse.modes.zen.rules import Bower, Flowered, points_a_plant
 from greenhouse.sound.effects import FLOWERING
 from greenhouse.ui import theme
 from greenhouse.ui.plain_presenter import PlainPresenter
@@ -25,6 +26,8 @@ from greenhouse.ui.ways import WayIn
 from greenhouse.ui.widgets import Column, Label, LiveLabel, NamedFigure, ProgressBar, Row, Widget
 
 ON_THE_SILL = 5
+GROWN_AT = (0, 0.4, 0.8)
+"""How far along a plant is green, in flower, and glorious."""
 POT = "#6c9088"
 LIGHTS = (
     ("#2f7a62", Light("#061828", "#207068", "#407478")),
@@ -45,7 +48,7 @@ def _title_of(plant: int) -> str:
     return list(species().values())[_bed_of(plant) - 1].title
 
 
-def _picture(plant: int, growth: int = STAGES - 1) -> Picture:
+def _picture(plant: int, growth: int = len(GROWN_AT)) -> Picture:
     return potted_plant(_bed_of(plant), growth, POT)
 
 
@@ -105,7 +108,7 @@ class ZenPresenter(PlainPresenter):
         return max(0, min(1, self.shown_score / points_a_plant(self.level) - self._plants))
 
     def _growing(self) -> Picture:
-        return _picture(self._plants, min(STAGES - 1, int(self._grown() * STAGES)))
+        return _picture(self._plants, bisect(GROWN_AT, self._grown()))
 
     def _sill(self) -> list[Picture]:
         return [_picture(plant) for plant in range(max(0, self._plants - ON_THE_SILL), self._plants)]

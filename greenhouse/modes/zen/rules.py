@@ -25,8 +25,6 @@ from greenhouse.modding import (
 )
 
 SIDE = 9
-STAGES = 4
-"""Of a plant's growth."""
 A_SPECIAL = 400
 
 # The left half of each, and the middle column.
@@ -61,7 +59,7 @@ def configure(file: Table, level: Level) -> Level:
         raise file.error(
             "board", f"must be {SIDE} by {SIDE} with no holes, since its shapes are cut from that"
         )
-    return level.with_option("points_a_plant", file.integer("points_a_plant", STAGES, 10**9, 40_000))
+    return level.with_option("points_a_plant", file.integer("points_a_plant", 4, 10**9, 40_000))
 
 
 def _cells(halves: str) -> Mask:

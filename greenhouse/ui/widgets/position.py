@@ -10,7 +10,7 @@ from greenhouse.board.queries.cover import hidden
 from greenhouse.components.moves import Move
 from greenhouse.components.stage_resources import View
 from greenhouse.components.traits import PIECES
-from greenhouse.ecs import BIT, Bundle, Place, World, cells_of
+from greenhouse.ecs import BIT, Bundle, Place, World, cells_of, mask_of
 from greenhouse.effects.cursor import draw_arrows
 from greenhouse.effects.staging import centre, middle
 from greenhouse.model import Level
@@ -30,13 +30,18 @@ def draw_move(canvas: Canvas, view: View, move: Move, colour: str, inset: float 
         draw_arrows(canvas, view, pairwise(cells), colour)
     else:
         aside = -0.24 if inset else 0.24  # clear of a tile's number
-        for width, paint in ((0.11, "#04100e"), (0.06, colour)):
+        for width, paint in ((0.2, "#04100e"), (0.1, colour)):
             for start, end in pairwise(cells):
                 ends = (view.pixel(x + aside, y + aside) for x, y in map(middle, (start, end)))
                 canvas.line(next(ends), next(ends), max(2, view.cell * width), paint)
         canvas.picture(
             DOT, *view.pixel(*(axis + aside for axis in middle(cells[-1]))), view.cell * 0.3, colour
         )
+
+
+def shade_the_rest(canvas: Canvas, view: View, level: Level, *moves: Move) -> None:
+    for row, col in cells_of(level.cells & ~mask_of(*(cell for move in moves for cell in move.cells))):
+        canvas.fill(Rect(*view.pixel(col, row), view.cell, view.cell), "#02080b", 0.4)
 
 
 class Miniature:
@@ -55,11 +60,12 @@ class Miniature:
         )
 
     def draw(self, canvas: Canvas, room: Rect) -> View:
-        level = self._level
-        cell = max(2, int(min(room.width / level.cols, room.height / level.rows)))
+        """Without any empty rows at the top, but one."""
+        level, top = self._level, max(0, min((row for (row, _), _ in self._things), default=0) - 1)
+        cell = max(2, int(min(room.width / level.cols, room.height / (level.rows - top))))
         x, y = room.centre
-        view = View(round(x - cell * level.cols / 2), round(y - cell * level.rows / 2), cell)
-        for at in cells_of(level.cells):
+        view = View(round(x - cell * level.cols / 2), round(y - cell * (level.rows + top) / 2), cell)
+        for at in (at for at in cells_of(level.cells) if at[0] >= top):
             canvas.picture(icons.TILE, *view.pixel(*middle(at)), cell, "#16333a")
         for at, bundle in self._things:
             if canvas.in_time(
