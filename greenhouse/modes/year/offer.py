@@ -92,8 +92,8 @@ class GraftOffer(OfferCard):
         return [
             Title(words("year.harvested", month=month_name(year.month))),
             Label(words("year.carried", line=ahead, count=carried) if carried else ahead),
-            Label(words("year.about_grafts", most=climate.most_grafts), theme.SMALL) if self._first else None,
             EvenRow(*packets) if abreast else Column(*packets, gap=6),
+            Label(words("year.about_grafts", most=climate.most_grafts), theme.SMALL) if self._first else None,
             *weather_entries(self._world, year.month + 1),
         ]
 

@@ -109,6 +109,6 @@ def draw_flood(canvas: Canvas, view: View, level: Level) -> None:
     """Water in the rows that it makes count half."""
     for row, col in cells_of(level.cells & row_of((level.rows - 1, 0), 1)):
         x, y = view.pixel(col, row)
-        canvas.fill(Rect(x, y, view.cell, view.cell), "#3088d8", 0.24)
+        canvas.fill(Rect(x, y, view.cell, view.cell), "#2078e0", 0.2)
         if row == level.rows - 2:
             canvas.fill(Rect(x, y, view.cell, max(2, view.cell // 24)), "#b8e0ff", 0.8)
