@@ -55,7 +55,7 @@ def glow_worm(world: World) -> Deed | None:
 
 
 def night_watch(world: World) -> Deed | None:
-    return at(cleared(world), times=2.5) if world[MovesLeft].count < LAST_MOVES else None
+    return at(cleared(world), times=2) if world[MovesLeft].count < LAST_MOVES else None
 
 
 def wisp(world: World) -> Deed | None:
@@ -89,7 +89,7 @@ GRAFTS = (
         on_clear=glow_worm,
         shows=lambda world: f"×{glimmer(world):g}",
     ),
-    night("Night Watch", "The last three moves of a month count ×2.5.", on_clear=night_watch),
+    night("Night Watch", "The last three moves of a month count twice.", on_clear=night_watch),
     night(
         "Wisp", "After a swap that sets off no cascade and no special, a gem becomes a firefly.", on_move=wisp
     ),
