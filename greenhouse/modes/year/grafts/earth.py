@@ -22,7 +22,7 @@ from greenhouse.modes.year.grafts.shared import at, covering, family, matches, o
 
 earth = family("earth", "#7c9c30")
 MOSS = Kind("moss")
-MOSS_PAYS = 150
+MOSS_PAYS = 120
 
 
 def lay_moss(world: World, cells: Mask) -> Deed | None:

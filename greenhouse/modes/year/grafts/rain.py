@@ -5,7 +5,7 @@ from greenhouse.modes.year.grafts.shared import at, cleared, family, leave, matc
 
 rain = family("rain", "#3890e0")
 SHOWERS_A_RAINBOW = 3
-HIGHEST_TIDE = 4
+HIGHEST_TIDE = 3
 
 
 class Showers(Component):
@@ -75,7 +75,7 @@ GRAFTS = (
     ),
     rain(
         "Spring Tide",
-        "A multiplier on every step rises by 0.2 with each cascade, up to ×1.8. A move without one lowers it by 0.4.",
+        "A multiplier on every step rises by 0.2 with each cascade, up to ×1.6. A move without one lowers it by 0.4.",
         on_move=ebb,
         on_clear=flow,
         shows=lambda world: f"×{tide(world):g}",
