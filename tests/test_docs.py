@@ -173,7 +173,7 @@ def samples(tmp_path, profile):
     write_replay(win(profile).replay(), replay := tmp_path / "replay.json")
     export_profile(profile, export := tmp_path / "export.json")
     (bed := tmp_path / "bed.toml").write_text(level_text(moves=2))
-    files = {"replay": replay, "saves": export, "rate": tmp_path / "plot.png"}
+    files = {"replay": replay, "review": replay, "saves": export, "rate": tmp_path / "plot.png"}
     code = share_code(greenhouse.load_level(bed))
     usual = {"LEVEL": bed, "my-bed.toml": bed, "N": 1, "CODE": code}
     return lambda name: usual | {"FILE": files.get(name, bed), "NAME": "random" if name == "rate" else "goo"}

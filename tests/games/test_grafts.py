@@ -90,16 +90,16 @@ def test_points_are_added_before_they_are_multiplied_and_each_share_is_reported(
     )
     events = bench.swap((1, 2), (2, 2))
     shares = [(event.graft, event.points, event.times) for event in events if isinstance(event, Triggered)]
-    assert shares == [("moss_carpet", 150, 1), ("prize_rose", 615, 2.5)]
-    assert bench.world[Score].points == (180 + 80 + 150) * 2.5
+    assert shares == [("moss_carpet", 120, 1), ("prize_rose", 570, 2.5)]
+    assert bench.world[Score].points == (180 + 80 + 120) * 2.5
 
 
 def test_multipliers_multiply_each_other():
     plain = 250 + 5 * BLASTED_PIECE
     assert [tap(names, "r-").world[Score].points for names in ("", "lens", "lens deadheading")] == [
         plain,
-        round(1.75 * plain),
-        round(2.5 * round(1.75 * plain)),
+        round(1.5 * plain),
+        round(2.5 * round(1.5 * plain)),
     ]
 
 
