@@ -127,7 +127,8 @@ class Monkey:
             play.board.hurry()
         if moves := play.game.legal_moves():
             shown = play.hints.example if self.dice.random() < 0.5 else None
-            self.driver.drag(*(shown or self.dice.choice(moves)).cells)
+            # A pick has no cells, and a click on the bed brings up its card.
+            self.driver.drag(*(shown or self.dice.choice(moves)).cells or [(0, 0)])
 
     def wheel(self):
         self.shell.top.wheel(self.dice.uniform(-5, 5))
