@@ -127,8 +127,10 @@ class Monkey:
             play.board.hurry()
         if moves := play.game.legal_moves():
             shown = play.hints.example if self.dice.random() < 0.5 else None
-            # A pick has no cells, and a click on the bed brings up its card.
-            self.driver.drag(*(shown or self.dice.choice(moves)).cells or [(0, 0)])
+            if cells := (shown or self.dice.choice(moves)).cells:
+                self.driver.drag(*cells)
+            else:
+                self.click()
 
     def wheel(self):
         self.shell.top.wheel(self.dice.uniform(-5, 5))
