@@ -38,6 +38,17 @@ def test_a_graft_is_picked_from_its_card_and_the_almanac_keeps_those_that_were_o
     assert "Peat" in driver.texts() and "Rainbow" not in driver.texts()
 
 
+def test_a_click_straight_after_a_pick_only_hurries_it_and_the_pause_key_works_on_the_card():
+    driver, play = at_an_offer()
+    driver.keys("p")
+    assert driver.screen == "PauseCard"
+    driver.shell.screens.pop()
+    play.act("confirm")
+    driver.top.pick("dusk")
+    play.press(*driver.pixel((0, 0)))
+    assert driver.top is play and play.game.status()["grafts"] == ["dusk"]
+
+
 def test_an_offer_can_be_put_aside_and_is_still_there_after_quitting():
     driver, play = at_an_offer()
     driver.keys("escape")

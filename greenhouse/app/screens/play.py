@@ -169,7 +169,9 @@ class PlayScreen(BoardScreen):
         self.board.hurry()
         self.presenter.update(1)
         self._explainer.say("")
-        self.screens.push(self.presenter.offer_card(self.controller, self._picked))
+        # Hurrying plays a pick that has only just been made.
+        if self._offering:
+            self.screens.push(self.presenter.offer_card(self.controller, self._picked))
 
     def _picked(self, pick: Pick | None) -> None:
         self._over_for, self._offer_aside = 0, pick is None
