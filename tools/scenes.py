@@ -186,6 +186,12 @@ def weave_coach(studio):
     studio.run(1)
 
 
+def _end_run(studio):
+    studio.shell.act("pause")
+    studio.press("End run")
+    studio.press("End run")
+
+
 def weave_best(studio):
     """The card after a run that beats a short one."""
     for weaves in (2, 45):
@@ -193,9 +199,7 @@ def weave_best(studio):
         screen.session.saved.ranked = True
         for _ in range(weaves):
             studio.make(longest(screen.game, 8))
-        studio.shell.act("pause")
-        studio.press("End run")
-        studio.press("End run")
+        _end_run(studio)
     studio.run(2)
 
 
@@ -355,15 +359,9 @@ def lamplight(studio):
     _hinted(studio, "garden/timed", 4)
 
 
-def _end_run(studio):
-    studio.shell.top.pause()
-    studio.press("End run")
-    studio.press("End run")
-    studio.run(1)
-
-
 def lamplight_ended(studio):
     _end_run(studio)
+    studio.run(1)
 
 
 def _reviewed(studio):
@@ -377,6 +375,7 @@ def weave_review(studio):
     for _ in range(7):
         studio.make(studio.shell.top.game.legal_moves()[0])
     _end_run(studio)
+    studio.run(1)
     _reviewed(studio)
 
 

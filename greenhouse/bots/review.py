@@ -124,7 +124,8 @@ class Review:
     def sentence(self) -> str:
         """On its luck."""
         mattered = abs(self.luck) >= TRIFLING * fsum(move.weighed.cost for move in self.moves)
-        kind = next(name for least, name in LUCK if self.luck_in_deviations * mattered >= least)
+        deviations = self.luck_in_deviations if mattered else 0
+        kind = next(name for least, name in LUCK if deviations >= least)
         amount = self.amount(self.luck)
         return words(f"luck.{kind}_by", amount=amount) if amount and kind != "even" else words(f"luck.{kind}")
 

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from greenhouse.bots.trials import conclude
-from greenhouse.play.figures import of_whole_game
+from greenhouse.play.figures import WHOLE, of_whole_game
 from greenhouse.progress.playing_on import play_on
 from tools.driver import Driver
 from tools.samples import FAR_GOAL, level_text, state
@@ -58,7 +58,8 @@ def test_a_turning_point_shows_the_better_move_and_is_played_on_from_as_an_assis
         state(again.game) == positions[move.number - 1]
         and again.board.marks.hinted == move.weighed.best.cells
     )
-    assert again.session.saved.assisted and "moves" not in again.session.figures
+    assert again.session.saved.assisted
+    assert [name for name in again.session.figures if not name.startswith(WHOLE)] == []
     driver.make([move.weighed.best])
     assert again.session.figures["moves"] == 1
     assert of_whole_game(again.session.figures)["moves"] == move.number

@@ -7,9 +7,10 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import DOT, GLOW, PETAL, STREAK, Picture
 from greenhouse.art.scenes.setting import LANTERNS_LIT, Light, Setting
 from greenhouse.components.stage_resources import View
-from greenhouse.ecs import cells_of, row_of
+from greenhouse.ecs import cells_of
 from greenhouse.files.words import words
 from greenhouse.model import Level
+from greenhouse.modes.year.grafts.weather import under_water
 from greenhouse.modes.year.state import MONTHS, MONTHS_A_SEASON
 
 FIRST_MONTH = 3
@@ -106,8 +107,7 @@ def draw_drift(canvas: Canvas, drift: Drift, window: Rect, now: float, clear_of:
 
 
 def draw_flood(canvas: Canvas, view: View, level: Level) -> None:
-    """Water in the rows that it makes count half."""
-    for row, col in cells_of(level.cells & row_of((level.rows - 1, 0), 1)):
+    for row, col in cells_of(under_water(level)):
         x, y = view.pixel(col, row)
         canvas.fill(Rect(x, y, view.cell, view.cell), "#2078e0", 0.2)
         if row == level.rows - 2:

@@ -14,6 +14,7 @@ from greenhouse.ecs import BIT, Bundle, Place, World, cells_of, mask_of
 from greenhouse.effects.cursor import draw_arrows
 from greenhouse.effects.staging import centre, middle
 from greenhouse.model import Level
+from greenhouse.ui.spotlight import NIGHT
 
 BETTER, PLAYED = "#ffd75e", "#ff6a5e"
 
@@ -40,8 +41,9 @@ def draw_move(canvas: Canvas, view: View, move: Move, colour: str, inset: float 
 
 
 def shade_the_rest(canvas: Canvas, view: View, level: Level, *moves: Move) -> None:
+    """Lighter than a spotlight, since the rest of the position must still be read."""
     for row, col in cells_of(level.cells & ~mask_of(*(cell for move in moves for cell in move.cells))):
-        canvas.fill(Rect(*view.pixel(col, row), view.cell, view.cell), "#02080b", 0.4)
+        canvas.fill(Rect(*view.pixel(col, row), view.cell, view.cell), NIGHT, 0.4)
 
 
 class Miniature:
@@ -58,10 +60,11 @@ class Miniature:
             ),
             key=lambda thing: level.catalog.depths[thing[1].layer],
         )
+        self._top = max(0, min((row for (row, _), _ in self._things), default=0) - 1)
+        """The first row that is shown. Of any empty rows at the top, one is enough."""
 
     def draw(self, canvas: Canvas, room: Rect) -> View:
-        """Without any empty rows at the top, but one."""
-        level, top = self._level, max(0, min((row for (row, _), _ in self._things), default=0) - 1)
+        level, top = self._level, self._top
         cell = max(2, int(min(room.width / level.cols, room.height / (level.rows - top))))
         x, y = room.centre
         view = View(round(x - cell * level.cols / 2), round(y - cell * (level.rows + top) / 2), cell)

@@ -12,6 +12,7 @@ from greenhouse.modding import (
     Health,
     Kind,
     Level,
+    Mask,
     MovesLeft,
     Note,
     Pen,
@@ -97,8 +98,12 @@ def shorten(world: World) -> Deed:
     return Deed()
 
 
+def under_water(level: Level) -> Mask:
+    return level.cells & row_of((level.rows - 1, 0), 1)
+
+
 def flooded(world: World) -> Deed | None:
-    return at(covering(matches(world)) & row_of((world[Level].rows - 1, 0), 1), times=0.5)
+    return at(covering(matches(world)) & under_water(world[Level]), times=0.5)
 
 
 WEATHERS = (
