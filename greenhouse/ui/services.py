@@ -50,6 +50,8 @@ class Services:
         self.size = (1280, 800)
         self.metrics = Metrics(1, self.settings.text_size / 100)
         self.hud_width: Callable[[], float] = lambda: 0
+        self.open_outside: Callable[[Path], bool] = lambda path: False
+        """Hands a file or a folder to the system's program for it, and says whether it could."""
 
     @property
     def campaign(self) -> Campaign:

@@ -1,11 +1,13 @@
-"""Bots rating a bed in other processes, while the editor stays free."""
+"""Bots rating levels in other processes, while the window stays free."""
 
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
 
 from greenhouse.bots.players import players_of
 from greenhouse.model import Level, LevelError
+from greenhouse.progress.proofs import note_win
 from greenhouse.workshop.rating import Job, Played, jobs, play
 from greenhouse.workshop.report import Advice, Report, report
 from greenhouse.workshop.workers import Workers, cores
@@ -16,20 +18,33 @@ _AT_ONCE = 2
 """Games handed to each worker ahead of time."""
 
 
+def usual_games(level: Level) -> Mapping[str, int]:
+    return GAMES if GAMES.keys() <= players_of(level).keys() else GAMES_WITH_PLAIN_BOTS
+
+
 class BackgroundRating:
-    def __init__(self) -> None:
+    def __init__(self, games: Callable[[Level], Mapping[str, int]] = usual_games) -> None:
+        """`games` says how many each bot plays on a level."""
+        self._games = games
         self._pool: Workers | None = None
         self._workers = max(1, cores() - 1)
-        self._level: Level | None = None
-        self._waiting: list[Job] = []
-        self._running: list[tuple[str, Future[Played | None]]] = []
-        self._played: dict[str, list[Played]] = {}
-        self.report: Report | None = None
+        self._levels: list[Level] = []
+        self._waiting: list[tuple[int, Job]] = []
+        self._running: list[tuple[int, str, Future[Played | None]]] = []
+        self._total = 0
+        self.played: list[dict[str, list[Played]]] = []
+        """For each level, by bot."""
+        self.reports: list[Report | None] = []
         self.trouble = ""
 
     @property
     def busy(self) -> bool:
         return bool(self._waiting or self._running)
+
+    @property
+    def report(self) -> Report | None:
+        """On the first level."""
+        return next(iter(self.reports), None)
 
     @property
     def advice(self) -> Advice | None:
@@ -38,58 +53,65 @@ class BackgroundRating:
 
     @property
     def share_done(self) -> float:
-        left = len(self._waiting) + len(self._running)
-        return 1 - left / sum(_games_on(self._level).values()) if self._level else 1
+        return 1 - (len(self._waiting) + len(self._running)) / self._total if self._total else 1
 
-    def rate(self, level: Level | None) -> None:
-        """Start over on this level, or stop. A change that no bot could notice keeps the rating."""
-        if level and self._level and _as_played(level) == _as_played(self._level):
+    def rate(self, *given: Level | None) -> None:
+        """Start over on these levels, or stop if there is none. A change that no bot could notice keeps the rating."""
+        levels = [level for level in given if level]
+        if levels and [*map(_as_played, levels)] == [*map(_as_played, self._levels)]:
             return
         if self._running:
             self._stop()
-        self._level = level
-        self._running = []
-        self._played = {}
-        self.report = None
-        self.trouble = ""
-        self._waiting = (
-            [job for bot, games in _games_on(level).items() for job in jobs(level, bot, games)]
-            if level
-            else []
-        )
+        self._levels, self._running, self.trouble = levels, [], ""
+        self.played, self.reports = [{} for _ in levels], [None] * len(levels)
+        self._waiting = [
+            (place, job)
+            for place, level in enumerate(levels)
+            for bot, games in self._games(level).items()
+            for job in jobs(level, bot, games)
+        ]
+        if levels[1:]:
+            # Each level has a first figure before any has its last.
+            self._waiting.sort(key=lambda entry: entry[1].seed)
+        self._total = len(self._waiting)
+
+    def pass_over(self, place: int) -> None:
+        """Begin no more games on this level."""
+        self._waiting = [entry for entry in self._waiting if entry[0] != place]
 
     def update(self) -> bool:
         """Never waits. Says whether there is news."""
-        done = [entry for entry in self._running if entry[1].done()]
+        done = [entry for entry in self._running if entry[2].done()]
         try:
-            for bot, future in done:
-                self._running.remove((bot, future))
+            for place, bot, future in done:
+                self._running.remove((place, bot, future))
                 if game := future.result():
-                    self._played.setdefault(bot, []).append(game)
+                    self._take_in(place, bot, game)
             while self._waiting and len(self._running) < _AT_ONCE * self._workers:
                 self._pool = self._pool or Workers(self._workers, niceness=10)
-                job = self._waiting.pop(0)
-                self._running.append((job.bot, self._pool.submit(play, job)))
+                place, job = self._waiting.pop(0)
+                self._running.append((place, job.bot, self._pool.submit(play, job)))
         except (LevelError, BrokenProcessPool, OSError) as error:
             self.close()
             self.trouble = str(error)
             return True
-        if done and self._level:
-            self.report = report("", self._level, self._played)
         return bool(done)
 
+    def _take_in(self, place: int, bot: str, game: Played) -> None:
+        level, played = self._levels[place], self.played[place]
+        if game.won and not any(earlier.won for games in played.values() for earlier in games):
+            note_win(level, "bot")
+        played.setdefault(bot, []).append(game)
+        self.reports[place] = report("", level, played)
+
     def close(self) -> None:
-        self.rate(None)
+        self.rate()
         self._stop()
 
     def _stop(self) -> None:
         if self._pool:
             self._pool.stop()
             self._pool = None
-
-
-def _games_on(level: Level) -> dict[str, int]:
-    return GAMES if GAMES.keys() <= players_of(level).keys() else GAMES_WITH_PLAIN_BOTS
 
 
 def _as_played(level: Level) -> Level:

@@ -9,6 +9,7 @@ from pyglet.image import ImageData
 
 from greenhouse.app.memory import release_memory
 from greenhouse.app.platform.controllers import Controllers
+from greenhouse.app.platform.desktop import open_outside
 from greenhouse.app.platform.keyboard import TEXT_MOTIONS, key_name
 from greenhouse.app.platform.renderer import Renderer
 from greenhouse.app.platform.speakers import Speakers
@@ -61,6 +62,7 @@ class Window(arcade.Window):
             self.set_clipboard_text,
             self.get_clipboard_text,
         )
+        self._services.open_outside = open_outside
         self._follow_size()
         # What exists by now lasts for good, and a collection that skips it is too short to drop a frame.
         gc.freeze()
