@@ -26,9 +26,10 @@ from greenhouse.storage.profile import Profile
 from greenhouse.storage.settings import mod_switches, save_settings
 from greenhouse.storage.transfer import import_profile
 from greenhouse.ui.settings import load_settings
+from greenhouse.workshop.codes import encoded
 from greenhouse.workshop.document import Document
-from greenhouse.workshop.sharing import add_shared, encoded, share_code
-from tools.samples import FIXTURES, play_at_random
+from greenhouse.workshop.sharing import share_code
+from tools.samples import FIXTURES, add_shared, play_at_random
 
 MEMORY_CAP = 2 * 2**30
 ODD = [

@@ -9,6 +9,7 @@ from greenhouse.catalog import BUILT_IN
 from greenhouse.play.session import Session
 from greenhouse.storage.rows import Result, put_result
 from greenhouse.testing import board
+from greenhouse.workshop.receiving import parcel_of
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
 PLAIN = " / ".join([". . . . . ."] * 6)
@@ -175,3 +176,10 @@ def year_text(section="", harvest=1000, keys="", pieces=". . . . . . . . / " * 7
         f"[year]\nharvests = {[harvest] * 12 if isinstance(harvest, int) else harvest}\n{section}\n"
         f'[board]\npieces = """\n{rows}\n"""\n'
     )
+
+
+def add_shared(code, catalog):
+    """Where it was put, unless it was there already, and which mod it lacks."""
+    parcel = parcel_of(code, catalog)
+    held = parcel.held(catalog)
+    return held.path if held and held.same else parcel.put(), parcel.lack

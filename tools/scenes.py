@@ -1,20 +1,28 @@
 """A way to reach each screen, for screenshots and tests."""
 
+from dataclasses import replace
+
 import greenhouse
 from greenhouse.app.editor.screen import Editor
 from greenhouse.bots.trials import Trials
+from greenhouse.catalog import BUILT_IN
 from greenhouse.components.resources import Offer
 from greenhouse.effects.staging import middle
 from greenhouse.files.folders import levels_folder
 from greenhouse.levels.library import shipped_file
+from greenhouse.levels.packs import Pack
+from greenhouse.levels.shelf import named_listing
 from greenhouse.modes.pills.sight import in_sight
 from greenhouse.modes.pills.story import required_swaps
 from greenhouse.modes.weave.bots import longest
 from greenhouse.modes.weave.ghost import ghost_of
 from greenhouse.play.forecast import forecast
 from greenhouse.workshop.document import Document
-from greenhouse.workshop.sharing import add_shared, share_code
-from tools.samples import award, recorded_wins, year_text
+from greenhouse.workshop.patches import Area
+from greenhouse.workshop.rating import jobs, play
+from greenhouse.workshop.report import report
+from greenhouse.workshop.sharing import levels_of, pack_code, share_code
+from tools.samples import add_shared, award, recorded_wins, year_text
 
 
 def menu(studio):
@@ -284,20 +292,91 @@ def editor(studio):
     )
 
 
+def editor_losses(studio):
+    studio.home()
+    document = Document("garden/39", studio.shell.services.catalog)
+    studio.shell.screens.push(editor := Editor(studio.shell.services, document))
+    games = [play(job) for job in jobs(document.level, "greedy", 5)]
+    editor.bots.rating = rated(editor.bots.rating, [document.level], [{"greedy": games}])
+    studio.press("Losses")
+    studio.run(1)
+
+
+def rated(rating, levels, played):
+    """With these games in, and no more to come."""
+    rating.rate(*levels)
+    for place, level in enumerate(levels):
+        rating.pass_over(place)
+        rating.played[place], rating.reports[place] = played[place], report("", level, played[place])
+    return rating
+
+
+def editor_selection(studio):
+    editor(studio)
+    studio.shell.top.input.tools.select(Area(3, 1, 3, 4))
+    studio.shell.top.rebuild()
+
+
+def editor_lesson(studio):
+    studio.home()
+    studio.shell.screens.go("editor", Document("garden/13", studio.shell.services.catalog))
+    studio.press("Details")
+    studio.press("Lesson")
+
+
+def lesson_cells(studio):
+    studio.press("Add a step")
+
+
 def editor_form(name):
     def scene(studio):
         editor(studio)
         studio.press(name)
 
-    scene.__name__ = f"editor_{name.lower()}"
+    scene.__name__ = f"editor_{name.lower().split()[-1]}"
     return scene
 
 
 def my_beds(studio):
     add_shared(share_code(greenhouse.load_level("garden/07")), studio.shell.services.catalog)
     (levels_folder() / "broken.toml").write_text('format = 1\nname = "Half a bed"')
+    pack = Pack("", "Five Fine Beds", author="Ada", in_turn=True)
+    names = [f"garden/{number:02}" for number in (2, 9, 16, 21, 30)]
+    pack = replace(pack, beds=[named_listing(name, BUILT_IN) for name in names])
+    add_shared(pack_code(pack, levels_of(pack, BUILT_IN)), BUILT_IN)
     studio.home()
     studio.press("My beds")
+
+
+def _first(studio, name):
+    next(control for control in studio.shell.top.controls() if control.name == name).act("confirm")
+
+
+def pack_page(studio):
+    my_beds(studio)
+    _first(studio, "Edit")
+    page = studio.shell.top
+    studio.press("Rate")
+    levels = levels_of(page.pack, BUILT_IN)
+    rated(
+        page.rating, levels, [{"hint": [play(job) for job in jobs(level, "random", 3)]} for level in levels]
+    )
+
+
+def pack_share(studio):
+    studio.press("Share")
+    studio.shell.top.rating.close()
+
+
+def pack_shelf(studio):
+    my_beds(studio)
+    _first(studio, "Play")
+
+
+def bed_deleted(studio):
+    my_beds(studio)
+    _first(studio, "Rename, duplicate, move or delete")
+    studio.press("Delete")
 
 
 def later_wing(studio):
@@ -454,15 +533,23 @@ SCENES = {
         review,
         turning_point,
         editor,
-        *map(editor_form, ("Details", "Goals", "Share")),
+        *map(editor_form, ("Details", "Add a goal", "Share")),
+        editor_selection,
+        editor_losses,
+        editor_lesson,
+        lesson_cells,
         my_beds,
+        pack_page,
+        pack_share,
+        pack_shelf,
+        bed_deleted,
         from_menu("weave_menu", "Numberweave"),
         from_menu("calendar", "Numberweave", "Calendar"),
         from_menu("best_runs", "Numberweave", "Best runs"),
         from_menu("achievements", "Achievements"),
         from_menu("mods", "Mods"),
         from_menu("statistics", "Statistics"),
-        from_menu("shelf", "My beds", "Show my beds on the shelf"),
+        from_menu("shelf", "My beds", "On the shelf"),
         repair_card,
         mending,
         notebook,

@@ -1,7 +1,9 @@
 """Every place that a screen can go to, by name. A new screen is a file, and a line here."""
 
 from collections.abc import Callable
+from functools import partial
 from pkgutil import resolve_name
+from typing import Any
 
 from greenhouse.app.games import Games
 from greenhouse.app.screens.achievements import Achievements
@@ -22,9 +24,9 @@ def routes(services: Services, games: Games) -> dict[str, Callable[..., object]]
     def shown(screen: Callable[..., Screen]) -> Callable[..., None]:
         return lambda *arguments: services.screens.push(screen(services, *arguments))
 
-    def when_wanted(name: str) -> Callable[..., None]:
+    def when_wanted(name: str) -> Callable[..., Any]:
         """The workshop's libraries cost time and memory that most sittings never need."""
-        return shown(lambda *arguments: resolve_name(f"greenhouse.app.{name}")(*arguments))
+        return lambda *arguments: resolve_name(f"greenhouse.app.{name}")(*arguments)
 
     return {
         "menu": shown(MainMenu),
@@ -34,10 +36,11 @@ def routes(services: Services, games: Games) -> dict[str, Callable[..., object]]
         "achievements": shown(Achievements),
         "statistics": shown(Statistics),
         "mods": shown(lambda services: ModsScreen(services, games.mods, games.use)),
-        "my_beds": when_wanted("screens.my_beds:MyBeds"),
+        "my_beds": shown(when_wanted("beds.my_beds:MyBeds")),
         "shelf": shown(Shelf),
-        "editor": when_wanted("editor.screen:Editor"),
-        "share_code": when_wanted("screens.share_card:ShareCard"),
+        "editor": shown(when_wanted("editor.screen:Editor")),
+        "share_code": partial(when_wanted("beds.share_card:show_code"), services),
+        "dropped": partial(when_wanted("beds.inbox:dropped"), services),
         "calendar": shown(Calendar),
         "past_games": shown(PastGames),
         "best_runs": shown(BestRuns),

@@ -12,7 +12,7 @@ def _fill(pen: Pen, outline: Callable[[Pen], Form]) -> None:
     pen.fill(outline(pen), "#ffffff")
 
 
-def _flat(outline: Callable[[Pen], Form]) -> Picture:
+def flat(outline: Callable[[Pen], Form]) -> Picture:
     return drawing(_fill, outline)
 
 
@@ -37,7 +37,7 @@ def _triangle(pen: Pen) -> Form:
     return pen.polygon((-0.45, -0.62), (0.62, 0), (-0.45, 0.62)).grown(0.08)
 
 
-def _chevron(pen: Pen) -> Form:
+def chevron(pen: Pen) -> Form:
     return pen.line((-0.25, -0.55), (0.3, 0), (-0.25, 0.55), width=0.24)
 
 
@@ -108,18 +108,18 @@ def _cross(pen: Pen) -> None:
     pen.fill(cross, "#ffffff")
 
 
-PAUSE: Final = _flat(lambda pen: pen.box(-0.34, 0, 0.17, 0.64, 0.08) | pen.box(0.34, 0, 0.17, 0.64, 0.08))
-PLAY: Final = _flat(_triangle)
-STEP: Final = _flat(lambda pen: _triangle(pen.at(-0.18, 0, 0.9)) | pen.box(0.62, 0, 0.11, 0.62, 0.06))
-HINT: Final = _flat(_bulb)
-UNDO: Final = _flat(lambda pen: _hook(pen, 1))
-REDO: Final = _flat(lambda pen: _hook(pen, -1))
-LOCK: Final = _flat(_padlock)
-NEXT: Final = _flat(_chevron)
-BACK: Final = _flat(lambda pen: _chevron(pen.at(turn=180)))
-TICK: Final = _flat(lambda pen: pen.line((-0.62, 0.05), (-0.2, 0.5), (0.66, -0.5), width=0.27))
-WARNING: Final = _flat(_warning)
-TILE: Final = _flat(lambda pen: pen.box(0, 0, 0.94, 0.94, 0.22))
+PAUSE: Final = flat(lambda pen: pen.box(-0.34, 0, 0.17, 0.64, 0.08) | pen.box(0.34, 0, 0.17, 0.64, 0.08))
+PLAY: Final = flat(_triangle)
+STEP: Final = flat(lambda pen: _triangle(pen.at(-0.18, 0, 0.9)) | pen.box(0.62, 0, 0.11, 0.62, 0.06))
+HINT: Final = flat(_bulb)
+UNDO: Final = flat(lambda pen: _hook(pen, 1))
+REDO: Final = flat(lambda pen: _hook(pen, -1))
+LOCK: Final = flat(_padlock)
+NEXT: Final = flat(chevron)
+BACK: Final = flat(lambda pen: chevron(pen.at(turn=180)))
+TICK: Final = flat(lambda pen: pen.line((-0.62, 0.05), (-0.2, 0.5), (0.66, -0.5), width=0.27))
+WARNING: Final = flat(_warning)
+TILE: Final = flat(lambda pen: pen.box(0, 0, 0.94, 0.94, 0.22))
 STAR: Final = drawing(_star, True)
 NO_STAR: Final = drawing(_star, False)
 ASSISTED_STAR: Final = drawing(_assisted_star)
@@ -129,17 +129,17 @@ HALO: Final = drawing(_halo)
 
 OCTAGON: Final = drawing(_lit_octagon)
 ARROWHEAD: Final = drawing(_arrowhead)
-DASHED: Final = _flat(
+DASHED: Final = flat(
     lambda pen: pen.box(0, 0, 0.92, 0.92, 0.3).edge(0.09) & pen.repeated(12).box(0, -1, 0.17, 0.5)
 )
-LIST: Final = _flat(
+LIST: Final = flat(
     lambda pen: (
         pen.line((-0.6, -0.5), (0.7, -0.5), width=0.24)
         | pen.line((-0.6, 0), (0.35, 0), width=0.24)
         | pen.line((-0.6, 0.5), (0, 0.5), width=0.24)
     )
 )
-CALENDAR: Final = _flat(
+CALENDAR: Final = flat(
     lambda pen: (
         (
             pen.box(0, 0.08, 0.74, 0.68, 0.16)
@@ -154,12 +154,12 @@ CALENDAR: Final = _flat(
 RINGED: Final = drawing(_ringed)
 CROSS: Final = drawing(_cross)
 
-ERASER: Final = _flat(
+ERASER: Final = flat(
     lambda pen: (
         pen.at(turn=-40).box(0, 0, 0.8, 0.4, 0.14).edge(0.14) | pen.at(turn=-40).box(0.3, 0, 0.5, 0.4, 0.14)
     )
 )
-SAVE: Final = _flat(
+SAVE: Final = flat(
     lambda pen: (
         pen.line((0, -0.7), (0, 0.2), width=0.22)
         | pen.line((-0.38, -0.12), (0, 0.26), (0.38, -0.12), width=0.22)
@@ -167,24 +167,24 @@ SAVE: Final = _flat(
     )
 )
 
-CROSS_OUT: Final = _flat(lambda pen: pen.at(turn=45).repeated(4).line((0, 0), (0, -0.66), width=0.22))
+CROSS_OUT: Final = flat(lambda pen: pen.at(turn=45).repeated(4).line((0, 0), (0, -0.66), width=0.22))
 
-FLAT_STAR: Final = _flat(lambda pen: pen.at(0, 0.07).star(5, 0.88, 0.45).grown(0.08))
-HAMMER: Final = _flat(
+FLAT_STAR: Final = flat(lambda pen: pen.at(0, 0.07).star(5, 0.88, 0.45).grown(0.08))
+HAMMER: Final = flat(
     lambda pen: (
         pen.at(turn=40).box(0, 0.25, 0.11, 0.72, 0.1) | pen.at(turn=40).box(0, -0.52, 0.52, 0.23, 0.07)
     )
 )
-BOOK: Final = _flat(
+BOOK: Final = flat(
     lambda pen: (
         pen.polygon((-0.85, -0.62), (-0.1, -0.46), (-0.1, 0.68), (-0.85, 0.52))
         | pen.polygon((0.85, -0.62), (0.1, -0.46), (0.1, 0.68), (0.85, 0.52))
     ).grown(0.03)
 )
-EYE: Final = _flat(
+EYE: Final = flat(
     lambda pen: (pen.circle(0, 0.55, 1.05) & pen.circle(0, -0.55, 1.05)).edge(0.15) | pen.circle(0, 0, 0.26)
 )
-GRAPH: Final = _flat(
+GRAPH: Final = flat(
     lambda pen: (
         pen.line((-0.78, -0.72), (-0.78, 0.7), (0.8, 0.7), width=0.14)
         | pen.line((-0.44, 0.26), (-0.1, -0.2), (0.22, 0.1), (0.7, -0.56), width=0.2)

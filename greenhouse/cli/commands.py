@@ -14,7 +14,8 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions
 
 LEVEL_HELP = "A shipped level such as garden/07, or the path of a level file."
 LevelName = Annotated[str, typer.Argument(metavar="LEVEL", help=LEVEL_HELP)]
-LevelNames = Annotated[list[str], typer.Argument(metavar="LEVEL...", help=LEVEL_HELP)]
+PACK_HELP = f"{LEVEL_HELP} A folder, or a mod's name, stands for that pack."
+LevelNames = Annotated[list[str], typer.Argument(metavar="LEVEL...", help=PACK_HELP)]
 File = Annotated[Path, typer.Argument(metavar="FILE")]
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 Debug = Annotated[bool, typer.Option("--debug", help="Open with the frame-stats HUD showing.")]
@@ -54,7 +55,7 @@ def play(
     debug: Debug = False,
     no_mods: NoMods = False,
 ) -> None:
-    """Go straight into a level, locked or not."""
+    """Go straight into a level, locked or not, or to the shelf of a pack."""
     from greenhouse.cli.window import open_level
 
     open_level(_mods(context), level, seed, debug)
@@ -148,16 +149,25 @@ def edit(
 @app.command()
 def share(
     context: typer.Context,
-    level: Annotated[str | None, typer.Argument(metavar="[LEVEL]", help=LEVEL_HELP)] = None,
+    level: Annotated[str | None, typer.Argument(metavar="[LEVEL]", help=PACK_HELP)] = None,
     add: Annotated[
-        str | None, typer.Option(metavar="CODE", help="Add this bed to your levels. - reads stdin.")
+        str | None,
+        typer.Option(
+            metavar="CODE", help="Add this code, or the file that holds it, to your levels. - reads stdin."
+        ),
     ] = None,
     no_mods: NoMods = False,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a file in place of printing the code.")
+    ] = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Replace your version of it, without asking.")
+    ] = False,
 ) -> None:
-    """Print a level as one line of text, or add one from such a line."""
-    from greenhouse.cli.levels import share_level
+    """Print a level or a pack as one line of text, or add one from such a line."""
+    from greenhouse.cli.share import share
 
-    share_level(_mods(context).catalog, level, add)
+    share(_mods(context).catalog, level, add, out, replace)
 
 
 mods = typer.Typer()

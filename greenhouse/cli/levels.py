@@ -1,17 +1,16 @@
 """Loading and checking levels for the commands."""
 
-import sys
 from datetime import UTC, datetime
 
 from greenhouse.bots.trials import conclude
 from greenhouse.cli.console import fail, say, warn
-from greenhouse.files.text import FileError
 from greenhouse.levels.library import grown_daily, load_level
+from greenhouse.levels.packs import Pack, find_pack
 from greenhouse.levels.past_days import past_day
+from greenhouse.levels.shelf import pack_file_in
 from greenhouse.model import Catalog, Level, LevelError, Problem
 from greenhouse.progress.daily import grow_daily
 from greenhouse.workshop.lesson_check import lesson_problems
-from greenhouse.workshop.sharing import LONGEST_CODE, add_shared, codes_in, share_code
 
 
 def _load(name: str, catalog: Catalog) -> Level:
@@ -37,52 +36,53 @@ def level_or_exit(catalog: Catalog, name: str) -> Level:
     return level
 
 
+def _described(pack: Pack) -> list[str]:
+    place = pack_file_in(pack.folder) if pack.folder else None
+    lines = [f"{place or pack.name}: {'warning' if p.warning else 'error'}: {p}" for p in pack.problems]
+    return lines + [f"{pack.name}: error: there is no level in it"] * (not pack.beds)
+
+
+def _is_sound(pack: Pack) -> bool:
+    return bool(pack.beds) and all(problem.warning for problem in pack.problems)
+
+
+def level_names_or_exit(catalog: Catalog, name: str) -> list[str]:
+    """Those of a pack, in its order; or else just this one."""
+    if (pack := find_pack(name, catalog)) is None:
+        return [name]
+    for line in _described(pack):
+        warn(line)
+    if not _is_sound(pack):
+        raise SystemExit(1)
+    return [bed.level for bed in pack.beds]
+
+
 def check_levels(catalog: Catalog, names: list[str]) -> None:
-    refused = False
-    for name in names:
-        try:
-            level = _load(name, catalog)
-        except LevelError as error:
-            refused = True
-            for problem in error.problems:
-                say(f"{error.origin}: error: {problem}")
-            continue
-        for warning in (*level.warnings, *lesson_problems(level)):
-            say(f"{level.origin}: warning: {warning}")
-        say(f'{level.origin}: ok, "{level.name}"')
-    if refused:
+    sound = [
+        _check_pack(pack, catalog) if (pack := find_pack(name, catalog)) else _check_level(name, catalog)
+        for name in names
+    ]
+    if not all(sound):
         raise SystemExit(1)
 
 
-def share_level(catalog: Catalog, name: str | None, code: str | None) -> None:
-    if name is not None and code is None:
-        say(share_code(level_or_exit(catalog, name)))
-        return
-    if name is not None or code is None:
-        fail("give either a LEVEL to share or --add CODE; put a code that has spaces in quotes")
-    try:
-        codes = codes_in(sys.stdin.read(LONGEST_CODE + 1) if code == "-" else code)
-    except (FileError, UnicodeError) as error:
-        fail(f"the code {error if isinstance(error, FileError) else 'is not text'}")
-    subjects = (
-        [f"code {number} of {len(codes)}" for number in range(1, len(codes) + 1)]
-        if codes[1:]
-        else ["the code"]
-    )
-    added = [_add(one, subject, catalog) for one, subject in zip(codes, subjects, strict=True)]
-    if not all(added):
-        raise SystemExit(1)
+def _check_pack(pack: Pack, catalog: Catalog) -> bool:
+    sound = [_check_level(bed.level, catalog) for bed in pack.beds]
+    for line in _described(pack):
+        say(line)
+    if whole := all(sound) and _is_sound(pack):
+        say(f'{pack.name}: ok, the pack "{pack.title}", of {len(sound)}')
+    return whole
 
 
-def _add(code: str, subject: str, catalog: Catalog) -> bool:
+def _check_level(name: str, catalog: Catalog) -> bool:
     try:
-        path, lack = add_shared(code, catalog)
-    except FileError as error:
-        warn(f"{subject} {error}")
+        level = _load(name, catalog)
+    except LevelError as error:
+        for problem in error.problems:
+            say(f"{error.origin}: error: {problem}")
         return False
-    except OSError as error:
-        fail(f"the level could not be written: {error.strerror}")
-    if lack:
-        warn(f"the level {lack}")
-    say(str(path))
+    for warning in (*level.warnings, *lesson_problems(level)):
+        say(f"{level.origin}: warning: {warning}")
+    say(f'{level.origin}: ok, "{level.name}"')
     return True

@@ -14,17 +14,19 @@ from rich.text import Text
 
 from greenhouse.bots.players import players_of
 from greenhouse.cli.console import fail, say, warn
-from greenhouse.cli.levels import level_or_exit
+from greenhouse.cli.levels import level_names_or_exit, level_or_exit
 from greenhouse.cli.plot import plot
 from greenhouse.files.table import suggestion
 from greenhouse.files.text import printable
 from greenhouse.files.words import all_words
 from greenhouse.model import Catalog, FullMode, LevelError, mode_of
+from greenhouse.progress.proofs import note_win
 from greenhouse.workshop.rating import ENDLESS_CASCADE, Job, Played, jobs, play_all
-from greenhouse.workshop.report import BotFigures, Range, Report, report
+from greenhouse.workshop.report import BotFigures, Range, Report, judge_of, report
 
 _BARS = " ▁▂▃▄▅▆▇█"
 _PLAIN_BARS = " ..::||##"
+CURVE_WIDTH = 40
 
 
 def rate_levels(
@@ -34,6 +36,8 @@ def rate_levels(
         picture.suffix.lower() not in (".png", ".jpg", ".jpeg", ".webp") or not picture.parent.is_dir()
     ):
         fail(f"{picture} must be a .png, .jpg or .webp file in a folder that exists")
+    runs = [level_names_or_exit(catalog, name) for name in names]
+    names = [name for run in runs for name in run]
     levels = [level_or_exit(catalog, name) for name in names]
     plan = [
         (level, list(dict.fromkeys(bots or mode_of(level).players or players_of(level)))) for level in levels
@@ -49,7 +53,9 @@ def rate_levels(
         report(name, level, {bot: [game for game in islice(results, games) if game] for bot in chosen})
         for name, (level, chosen) in zip(names, plan, strict=True)
     ]
-    for rated in reports:
+    for rated, level in zip(reports, levels, strict=True):
+        if any(bot.win_rate for bot in rated.bots.values()):
+            note_win(level, "bot")
         if endless := sum(bot.losses.get(ENDLESS_CASCADE, 0) for bot in rated.bots.values()):
             warn(
                 f"{rated.level}: a cascade that never ends cut short {endless} of the games, which count as lost"
@@ -59,6 +65,9 @@ def rate_levels(
     else:
         for rated, level in zip(reports, levels, strict=True):
             _print(rated, mode_of(level))
+        in_order = iter(reports)
+        for run in runs:
+            _print_curve(list(islice(in_order, len(run))))
         say("These are bots' figures, not players'.")
     if picture:
         try:
@@ -95,8 +104,26 @@ def _print(rated: Report, mode: FullMode) -> None:
     say("")
 
 
+def _print_curve(pack: list[Report]) -> None:
+    """A bar for each level of a pack. The longer it is, the harder the level."""
+    if not pack[1:]:
+        return
+    block = "█" if _has_blocks() else "#"
+    say("Difficulty curve, by the share of games lost:")
+    for number, rated in enumerate(pack, 1):
+        if bot := judge_of(rated.bots):
+            lost = 1 - rated.bots[bot].win_rate
+            bar = (block * round(CURVE_WIDTH * lost)).ljust(CURVE_WIDTH, ".")
+            say(f"{number:3} {bar} {lost:4.0%}  {bot}  {rated.name}")
+    say("")
+
+
+def _has_blocks() -> bool:
+    return "utf" in (sys.stdout.encoding or "").lower()
+
+
 def _columns(bot: str, figures: BotFigures, mode: FullMode) -> dict[str, str]:
-    bars = _BARS if "utf" in (sys.stdout.encoding or "").lower() else _PLAIN_BARS
+    bars = _BARS if _has_blocks() else _PLAIN_BARS
     scores = {
         "score (least, median, most)": _three(figures.score),
         "spread": "".join(bars[-(-count * 8 // max(figures.histogram))] for count in figures.histogram),

@@ -10,10 +10,11 @@ from greenhouse.app.platform.launch import NoWindowError, open_window
 from greenhouse.app.screens.replay import ReplayScreen
 from greenhouse.app.shell import Shell
 from greenhouse.cli.console import fail, warn
-from greenhouse.cli.levels import level_or_exit
+from greenhouse.cli.levels import level_names_or_exit, level_or_exit
 from greenhouse.cli.saves import checked_replay
 from greenhouse.files.text import FileError
 from greenhouse.formats.setup import RULES
+from greenhouse.levels.packs import find_pack
 from greenhouse.model import FAULTS, LevelError
 from greenhouse.mods.loader import Mods
 
@@ -32,6 +33,10 @@ def open_menu(mods: Mods, debug: bool) -> None:
 
 
 def open_level(mods: Mods, name: str, seed: int | None, debug: bool) -> None:
+    if pack := find_pack(name, mods.catalog):
+        level_names_or_exit(mods.catalog, name)
+        _run(mods, lambda shell: shell.screens.go("shelf", pack), debug)
+        return
     level = level_or_exit(mods.catalog, name)
     _run(mods, lambda shell: shell.games.begin(level, seed), debug)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import product
@@ -67,7 +67,7 @@ class Draft:
         before = Draft.read(original)
         document = tomlkit.parse(original.removesuffix("\n") + "\n")
         changes: dict[str, Any] = {
-            key: self.keys.get(key)
+            key: _over(before.keys.get(key), self.keys.get(key))
             for key in (*before.keys, *self.keys)
             if self.keys.get(key) != before.keys.get(key)
         }
@@ -111,9 +111,21 @@ class Draft:
             cell for cell in product(range(self.rows), range(self.cols)) if self.token(PIECES, cell) != HOLE
         ]
 
-    def value(self, key: str, default: T) -> T:
+    def at(self, path: str) -> Any:
+        """What the file has for a key such as "moves" or "sun_seeds.at_once", or None."""
+        found: Any = self.keys
+        for key in path.split("."):
+            found = found.get(key) if isinstance(found, Mapping) else None
+        return found
+
+    def flag(self, path: str, default: bool) -> bool:
+        with suppress(FileError):
+            return Table({path: self.at(path)}).flag(path)
+        return default
+
+    def value(self, path: str, default: T) -> T:
         """What the file has, if that is of the default's type."""
-        found = self.keys.get(key)
+        found = self.at(path)
         if (
             isinstance(default, int)
             and isinstance(found, str)
@@ -128,19 +140,26 @@ class Draft:
             self, keys={key: value for key, value in {**self.keys, **changes}.items() if value is not None}
         )
 
+    def with_key(self, path: str, value: object) -> Draft:
+        """None takes it out, and its section too if that leaves nothing."""
+        section, _, key = path.rpartition(".")
+        if not section:
+            return self.with_keys(**{key: value})
+        keys = {
+            name: kept for name, kept in {**self.value(section, {}), key: value}.items() if kept is not None
+        }
+        return self.with_key(section, keys or None)
+
     def with_token(self, layer: str, cell: Cell, token: str) -> Draft:
         tokens = {**self.tokens, (layer, cell): token}
         return replace(self, tokens={place: token for place, token in tokens.items() if token != ANY})
 
-    def cleared(self, cell: Cell) -> Draft:
+    def cleared(self, cells: Collection[Cell]) -> Draft:
         bare = replace(
-            self, tokens={place: token for place, token in self.tokens.items() if place[1] != cell}
+            self, tokens={place: token for place, token in self.tokens.items() if place[1] not in cells}
         )
-        return (
-            bare.with_seeds(exits=[other for other in self.exits if other != cell])
-            if cell in self._listed_exits
-            else bare
-        )
+        exits = [cell for cell in self.listed_exits if cell not in cells]
+        return bare if exits == self.listed_exits else bare.with_seeds(exits=exits)
 
     def resized(self, rows: int, cols: int) -> Draft:
         """From the top left corner."""
@@ -151,8 +170,8 @@ class Draft:
         draft = Draft(self.keys, rows, cols, tokens)
         if self.entries:
             draft = draft.with_seeds(columns=[col for col in self.entries if col < draft.lane((rows, cols))])
-        if self._listed_exits:
-            draft = draft.with_seeds(exits=[cell for cell in self._listed_exits if cell in draft.cells])
+        if self.listed_exits:
+            draft = draft.with_seeds(exits=[cell for cell in self.listed_exits if cell in draft.cells])
         return draft
 
     @property
@@ -167,7 +186,7 @@ class Draft:
         return []
 
     @property
-    def _listed_exits(self) -> list[Cell]:
+    def listed_exits(self) -> list[Cell]:
         with suppress(FileError):
             return Table(self._seeds).cells("exits", EVERYWHERE)
         return []
@@ -176,7 +195,7 @@ class Draft:
     def exits(self) -> list[Cell]:
         if isinstance(self._seeds.get("exits"), str):
             return cells_of(self._falls.bottom)
-        return self._listed_exits
+        return self.listed_exits
 
     @property
     def gravity(self) -> Way:
@@ -211,6 +230,11 @@ class Draft:
                 exits if isinstance(exits, str) else [list(cell) for cell in sorted(set(exits))]
             )
         return self.with_keys(sun_seeds=section)
+
+
+def _over(old: object, new: object) -> object:
+    """A section's change names the keys that it has lost, too."""
+    return dict.fromkeys(old) | new if isinstance(old, dict) and isinstance(new, dict) else new
 
 
 def _canonical(value: Any, depth: int = 3) -> Any:

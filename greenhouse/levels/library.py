@@ -16,12 +16,13 @@ from greenhouse.model import Catalog, FullMode, Level, LevelError, Problem
 
 _PARSED = "<level text>"
 _SHIPPED = DATA / "levels"
+PACK_FILE = "pack.toml"
 
 
 @cache
 def shipped_names(folder: str = "") -> tuple[str, ...]:
     """Each a game's folder and a file's stem, in playing order."""
-    paths = (_SHIPPED / folder).rglob("*.toml")
+    paths = (path for path in (_SHIPPED / folder).rglob("*.toml") if path.name != PACK_FILE)
     return tuple(sorted(path.relative_to(_SHIPPED).with_suffix("").as_posix() for path in paths))
 
 

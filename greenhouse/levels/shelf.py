@@ -1,5 +1,6 @@
 """Listing level files by name and mode, without the cost of loading them."""
 
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +10,7 @@ from greenhouse.files.folders import levels_folder
 from greenhouse.files.table import Table
 from greenhouse.files.text import FileError, parse_toml, printable
 from greenhouse.files.writing import unused_path, write_atomically
-from greenhouse.levels.library import level_text, shipped_file
+from greenhouse.levels.library import PACK_FILE, level_text, shipped_file
 from greenhouse.levels.reader import LONGEST_NAME
 from greenhouse.model import DEFAULT_MODE, Catalog
 
@@ -20,35 +21,73 @@ class Listing(Value):
     name: str
     mode: str
     changed: int = 0
+    readable: bool = True
+    """It has a name, at least."""
 
 
-_ENDINGS = (".toml", ".toml.txt")
+ENDINGS = (".toml", ".toml.txt")
 """Notepad adds the second without showing it."""
+DELETED = ".deleted"
+"""A folder, beside whatever it was deleted from."""
 _known: dict[str, tuple[object, Listing]] = {}
 
 
+def _entries(folder: Path) -> list[Path]:
+    """In the order of their names, with 2 before 10."""
+
+    def natural(path: Path) -> tuple[str, str]:
+        return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), path.name.lower()), path.name
+
+    with suppress(OSError, ValueError):
+        return sorted(folder.iterdir(), key=natural)
+    return []
+
+
+def _is_pack_file(path: Path) -> bool:
+    """A level may have that name too, and then has a board."""
+    if path.name.lower() not in (PACK_FILE, f"{PACK_FILE}.txt"):
+        return False
+    with suppress(FileError):
+        return not re.search(r"(?im)^\W*board\b", level_text(path))
+    return True
+
+
+def pack_file_in(folder: Path) -> Path | None:
+    return next((path for path in _entries(folder) if _is_pack_file(path) and path.is_file()), None)
+
+
+def level_files(folder: Path) -> list[Path]:
+    named = (p for p in _entries(folder) if p.name.lower().endswith(ENDINGS) and not p.name.startswith("."))
+    return [path for path in named if os.path.isfile(path) and not _is_pack_file(path)]  # noqa: PTH113
+
+
 def own_levels(catalog: Catalog) -> list[Listing]:
-    """The files in the player's levels folder. One that cannot be read is listed by its file name."""
-    try:
-        paths = sorted(path for path in levels_folder().rglob("*") if path.name.lower().endswith(_ENDINGS))
-        return [
-            _listing(str(path), path, path.stat().st_mtime_ns, tuple(catalog.modes))
-            for path in paths
-            if path.is_file() and not path.name.startswith(".")
-        ]
-    except OSError:
-        return []
+    """The files in the player's levels folder, and in any folder within it."""
+    found = []
+    for folder, within, _ in os.walk(levels_folder()):
+        within[:] = sorted(set(within) - {DELETED})
+        found += [file_listing(path, catalog) for path in level_files(Path(folder))]
+    return found
 
 
-def shipped_listing(name: str, catalog: Catalog) -> Listing:
+def file_listing(path: Path, catalog: Catalog) -> Listing:
+    """One that cannot be read is listed by its file name."""
+    changed = 0
+    with suppress(OSError):
+        changed = path.stat().st_mtime_ns
+    return _listing(str(path), path, changed, tuple(catalog.modes))
+
+
+def named_listing(name: str, catalog: Catalog) -> Listing:
+    """Of a shipped level or a mod's."""
+    if source := catalog.levels.get(name):
+        return _read_listing(name, source, 0, tuple(catalog.modes))
     return _listing(name, shipped_file(name), 0, tuple(catalog.modes))
 
 
 def game_levels(mode: str, catalog: Catalog) -> list[Listing]:
     """Those of a mod's game: the ones that mods bring, in their order, and then the player's own."""
-    brought = (
-        _read_listing(name, source, 0, tuple(catalog.modes)) for name, source in catalog.levels.items()
-    )
+    brought = (named_listing(name, catalog) for name in catalog.levels)
     return [listing for listing in (*brought, *own_levels(catalog)) if listing.mode == mode]
 
 
@@ -67,7 +106,13 @@ def _read_listing(level: str, source: str | Path, changed: int, modes: tuple[str
         return Listing(level, name or fallback, file.choice("mode", modes, DEFAULT_MODE), changed)
     # A retelling with a slip in it still belongs in the menu, where opening it says what is wrong.
     meant = re.search(rf"(?im)^\s*mode\s*=\W*({'|'.join(modes)})", text)
-    return Listing(level, fallback, meant[1].lower() if meant else DEFAULT_MODE, changed)
+    return Listing(level, fallback, meant[1].lower() if meant else DEFAULT_MODE, changed, readable=False)
+
+
+def unused_level_path(folder: Path, name: str) -> Path:
+    return unused_path(
+        folder, f"{name} bed" if unused_path(folder, name, ".toml").name == PACK_FILE else name, ".toml"
+    )
 
 
 def copy_to_own_levels(name: str) -> Path:

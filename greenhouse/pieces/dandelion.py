@@ -46,7 +46,7 @@ def configure(file: Table, level: Level) -> Level:
         return level.with_option("dandelions", None)
     section = file.table("dandelions")
     if level.moves is None:
-        raise file.error("dandelions", "counts moves, so the level needs `moves`")
+        raise file.error("dandelions", "counts moves, so the level needs a number of moves")
     sowing = section.integer("every"), section.integer("count", 1, DANDELION.most)
     section.finish()
     return level.with_option("dandelions", sowing)

@@ -62,10 +62,14 @@ def check(level: Level) -> Iterator[Problem]:
     for cell, gate in gates:
         number = gate[Twin].number
         if sorted(other[Way].inward for _, other in gates if other[Twin].number == number) != [False, True]:
-            yield Problem("board.gates", f"gate {number} needs exactly one i{number} and one o{number}", cell)
+            yield Problem(
+                "board.gates", f"gate {number} needs one way in (i{number}) and one way out (o{number})", cell
+            )
         elif FallsTo in gate and cell in level.fall_from(gate[FallsTo].cell, carried=False):
             yield Problem(
-                "board.gates", f"what falls into i{number} comes back to it, in a loop; move one end", cell
+                "board.gates",
+                f"what falls into gate {number} comes back to it, in a loop; move one end",
+                cell,
             )
 
 

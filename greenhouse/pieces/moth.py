@@ -69,7 +69,10 @@ def flutter(world: World) -> None:
 
 def read_goal(goal: Table, level: Level) -> Goal:
     if not (level.where(FLOWER) and (level.where(Kind("moth")) or "moth" in level.produced)):
-        raise goal.error("type", 'it needs an "O" in board.blockers and an "m" in board.moths')
+        raise goal.error(
+            "type",
+            'it needs a moonflower and a moth; write an "O" in board.blockers and an "m" in board.moths',
+        )
     return Goal("moonflowers", goal.integer_or("target", "all") or len(level.starting(FLOWER)), FLOWER.name)
 
 

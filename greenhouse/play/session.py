@@ -130,6 +130,10 @@ class Session:
         self.record(move, self.game.play(move))
 
     @property
+    def boosted(self) -> bool:
+        return any(line.startswith(f"{BOOST.name}.") for line in self.saved.lines)
+
+    @property
     def can_undo(self) -> bool:
         return self.game.level.undo and self.saved.position > 0 and self.game.outcome != "won"
 

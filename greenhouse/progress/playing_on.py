@@ -6,8 +6,8 @@ from greenhouse.formats.replays import Replay, move_of
 from greenhouse.levels.past_days import day_with_seed, past_day_name
 from greenhouse.model import Catalog, Thinking, mode_of
 from greenhouse.play.session import Session, is_a_days
-from greenhouse.progress.campaign import Campaign
 from greenhouse.progress.daily import today
+from greenhouse.progress.records import is_open
 from greenhouse.storage.profile import Profile
 
 
@@ -16,7 +16,7 @@ def play_on(profile: Profile, replay: Replay, lines: int, catalog: Catalog) -> T
     level, seed = replay.setup.level(catalog), replay.setup.seed
     if level.origin == mode_of(level).daily and (day := day_with_seed(seed)) and day != today(profile):
         level = replace(level, origin=past_day_name(level.origin, day))
-    ranked = level.undo and not is_a_days(level) and Campaign(profile, catalog).unlocked(level.origin)
+    ranked = level.undo and not is_a_days(level) and is_open(profile, level)
     session = Session.start(level, seed, profile.now(), ranked)
     for line in replay.moves[:lines]:
         move = move_of(line, level)

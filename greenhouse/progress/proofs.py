@@ -10,6 +10,7 @@ from typing import Final, Literal
 import msgspec
 
 from greenhouse.files.folders import data_folder
+from greenhouse.files.shipped import is_shipped
 from greenhouse.files.table import canonical
 from greenhouse.files.text import KIB, FileError, parse_toml, read_text
 from greenhouse.files.writing import write_atomically
@@ -51,7 +52,7 @@ def _fingerprint(level: Level) -> str:
 def note_win(level: Level, winner: Winner) -> None:
     """A player's win outranks a bot's. It can be won again, so a failure to write is not reported."""
     won, key = _read(), _fingerprint(level)
-    if won.get(key) not in ("player", winner):
+    if not is_shipped(level.origin) and won.get(key) not in ("player", winner):
         kept = dict([*won.items(), (key, winner)][-MOST_KEPT:])
         with suppress(OSError):
             write_atomically(_path(), msgspec.json.encode(Wins(FORMAT, VERSION, kept)))

@@ -8,8 +8,8 @@ from greenhouse.game import Game
 from greenhouse.levels.lesson import lesson_key, lesson_of
 from greenhouse.levels.past_days import past_day, seed_of
 from greenhouse.model import Catalog, FullMode, Level, LevelError, mode_of
-from greenhouse.play.session import Session
-from greenhouse.progress.campaign import Campaign
+from greenhouse.play.session import Session, level_key
+from greenhouse.progress.campaign import trail_of
 from greenhouse.progress.daily import DailyBests, day_of, saved_on, today
 from greenhouse.storage.profile import InProgress, Profile
 
@@ -31,8 +31,13 @@ def start_game(profile: Profile, level: Level, seed: int | None = None, teach: b
         # A lesson is written for the level's own deal.
         untaught = teach and lesson_of(level) and not profile.has_seen(lesson_key(level))
         usual = secrets.randbits(32) if fresh and not untaught else level.random_seed
-        ranked = Campaign(profile, level.catalog).unlocked(level.origin) and (seed is None or not fresh)
+        ranked = is_open(profile, level) and (seed is None or not fresh)
     return Session.start(level, usual if seed is None else seed, started, ranked)
+
+
+def is_open(profile: Profile, level: Level) -> bool:
+    """A game of a bed that is still locked earns nothing."""
+    return trail_of(key := level_key(level), level, profile, level.catalog).unlocked(key)
 
 
 def another_deal(level: Level) -> int:

@@ -148,6 +148,10 @@ class Profile:
 
         self.store.change("discard", game, drop)
 
+    def refile(self, old: str, new: str) -> None:
+        """A level's file has moved, and its stars and saved games go with it."""
+        self.store.change("refile", uuid4().hex, lambda db: rows.refile(db, old, new))
+
     def in_progress(self, level: str | None = None) -> list[InProgress]:
         """The one played last comes first."""
         query = """SELECT saved.id, level, name, started, position, ranked AND NOT assisted, figures

@@ -88,6 +88,15 @@ def drop_result(db: Connection, game: str, condition: str = "TRUE", *values: Any
         db.execute("DELETE FROM replays WHERE id = ?", (game,))
 
 
+def refile(db: Connection, old: str, new: str) -> None:
+    """Results are taken out and put in again, since that is what keeps the tallies."""
+    games = db.execute("SELECT * FROM games WHERE level = ? ORDER BY finished DESC", (old,)).fetchall()
+    db.executemany("DELETE FROM games WHERE id = ?", [game[:1] for game in games])
+    for game, _, *rest in reversed(games):
+        db.execute(f"INSERT INTO games VALUES (?, ?{', ?' * len(rest)})", (game, new, *rest))
+    db.execute("UPDATE saved SET level = ? WHERE level = ?", (new, old))
+
+
 def results(db: Connection, clause: str = "", *values: Any) -> list[Result]:
     """A row that cannot be read is left out."""
     found = []

@@ -8,6 +8,8 @@ class Clipboard:
     def __init__(self) -> None:
         self.write: Callable[[str], None] = lambda text: None
         self.read: Callable[[], str] = lambda: ""
+        self.held: object = None
+        """What was last copied that is no text. It stays inside the game."""
 
     def copy(self, text: str) -> None:
         with suppress(Exception):  # each platform fails in its own way

@@ -1,7 +1,6 @@
 """How a game of painted boards and goals is shown, unless it says more. It is all that a mod's game gets."""
 
 from functools import cached_property
-from itertools import pairwise
 
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.pieces import piece_picture
@@ -9,7 +8,7 @@ from greenhouse.board.queries.moves import SWAP
 from greenhouse.components.traits import Colour, Health
 from greenhouse.ecs import Bundle, Cell
 from greenhouse.files.words import words
-from greenhouse.levels.shelf import game_levels
+from greenhouse.levels.packs import game_pack
 from greenhouse.model import FullMode, Level, Piece, looks_of, mode_of, used_mods
 from greenhouse.ui import theme
 from greenhouse.ui.action_preview import ActionPreview
@@ -49,10 +48,11 @@ class PlainPresenter(Presenter):
         """A mod's game has one card, which leads to its levels."""
         if not mode.from_mod:
             return super().menu(services, mode)
-        if not (levels := game_levels(mode.name, services.catalog)):
+        pack = game_pack(mode.name, services.catalog)
+        if not (levels := pack.beds):
             return []
         title, to = mode.title or title_of(mode.name), services.screens.to
-        go = to("shelf", title, levels) if levels[1:] else to("level", levels[0].level)
+        go = to("shelf", pack) if levels[1:] else to("level", levels[0].level)
         return [WayIn(title[:60], go, pictures=gems_of(levels[0], services.catalog), colour=cls.colour)]
 
     @cached_property
@@ -143,12 +143,6 @@ class PlainPresenter(Presenter):
         made = piece.make(Colour(self.level.colours[0])) if piece.coloured else piece.make()
         line = Label(words("describe.line", names=piece.title, rule=piece.rule), theme.SMALL, align=0)
         return Captioned(piece_picture(made, self.level.catalog), line)
-
-    def next_level(self) -> str | None:
-        if not mode_of(self.level).from_mod:
-            return super().next_level()
-        names = [listing.level for listing in game_levels(self.level.mode, self.services.catalog)]
-        return dict(pairwise(names)).get(self.level.origin)
 
     def result(self) -> list[Widget | None]:
         return [shortfall(self.game) if self.game.outcome == "lost" else None, *super().result()]

@@ -1,7 +1,7 @@
 """How a game is shown: its room, music, HUD, cards, gesture and place in the menu. Each has a plain default."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from heapq import nlargest
 from typing import ClassVar
 
@@ -17,12 +17,14 @@ from greenhouse.ecs import Bundle, Cell, Mask, Value
 from greenhouse.effects.staging import withheld
 from greenhouse.files.words import all_words, words
 from greenhouse.levels.library import load_level, shipped_names
-from greenhouse.levels.shelf import Listing, own_levels, shipped_listing
+from greenhouse.levels.shelf import Listing, named_listing, own_levels
 from greenhouse.model import Catalog, FullMode, Level, LevelError, Piece
 from greenhouse.play.controller import Controller
 from greenhouse.play.frame import OwnSystems
 from greenhouse.play.live_board import LiveBoard
+from greenhouse.progress.campaign import trail_of
 from greenhouse.progress.records import best_to_beat
+from greenhouse.progress.trail import Trail
 from greenhouse.ui import theme
 from greenhouse.ui.gestures.gesture import Gesture
 from greenhouse.ui.gestures.stock import gesture_for
@@ -93,7 +95,7 @@ class Presenter:
                 colour=cls.colour,
             )
             for listing in (
-                *(shipped_listing(name, catalog) for name in names),
+                *(named_listing(name, catalog) for name in names),
                 *sorted(latest, key=own.index),
             )
         ]
@@ -236,8 +238,15 @@ class Presenter:
         """What the medal on its result card bears, if not the highest piece."""
         return None
 
-    def next_level(self) -> str | None:
-        return self.services.campaign.bed_after(self.level.origin)
+    @cached_property
+    def key(self) -> str:
+        """What the profile files the level under."""
+        return self.controller.session.saved.level if self.controller else self.level.origin
+
+    @cached_property
+    def trail(self) -> Trail:
+        """The campaign, or the pack that the level is part of."""
+        return trail_of(self.key, self.level, self.services.profile, self.services.catalog)
 
     def verdict(self) -> str:
         """The title of the result screen."""

@@ -52,7 +52,8 @@ class Screen:
         if place is None or self.focus is None or not controls:
             self.set_focus(self.first_focus())
         else:
-            self.set_focus(controls[min(place, len(controls) - 1)])
+            # What the pointer is on must stay under it.
+            self.set_focus(controls[min(place, len(controls) - 1)], reveal=self.services.by_keys)
 
     def controls(self) -> list[Widget]:
         return [widget for widget in self.root.walk() if widget.focusable]

@@ -1,34 +1,40 @@
 """What can be painted on a draft. The catalog decides, so a mod's pieces have brushes too."""
 
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 from itertools import compress
-from typing import Any, Literal
+from typing import Literal
 
-from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Colour, Health, Immune, Solid
+from greenhouse.components.traits import BLOCKERS, PIECES, Colour, Solid
 from greenhouse.ecs import Bundle, Cell, Mask, Size, Value, block, cells_of, footprint, mask_of, size_of
-from greenhouse.levels.beds import usual_colours
 from greenhouse.levels.board import gathered
 from greenhouse.levels.draft import Draft
 from greenhouse.levels.reader import shipped_balance
 from greenhouse.levels.tokens import ANY, EMPTY, HOLE, TokenError, counter_of, read_token, write_token
 from greenhouse.model import Catalog
+from greenhouse.pieces.gate import GATE
 
 MIRRORS = ("off", "across", "both")
+_AXES = (False, False), (False, True), (True, False), (True, True)
+_ONE_CELL = Size(1, 1)
 _FLIPS = (str.maketrans("^v", "v^"), str.maketrans("<>", "><"))
 
 
 class Brush(Value):
     """Either a tool, such as "hole", or a piece."""
 
-    tool: Literal["erase", "hole", "exit", "entry", "piece"]
+    tool: Literal["erase", "hole", "exit", "entry", "gates", "piece"]
     bundle: Bundle | None = None
 
 
 def brushes(catalog: Catalog) -> list[Brush]:
     found = [Brush("erase"), Brush("hole")]
     for piece in catalog.pieces:
-        if isinstance(piece.glyph, Mapping):
+        if piece is GATE:
+            found.append(Brush("gates", piece.make()))
+        elif isinstance(piece.glyph, Mapping):
             found += [Brush("piece", piece.make(look)) for look in piece.glyph.values()]
         elif piece.glyph is not None:
             found.append(Brush("piece", piece.make()))
@@ -53,8 +59,13 @@ def loaded(brush: Brush, catalog: Catalog, colour: str | None, number: int | Non
 
 
 def bundle_at(draft: Draft, layer: str, cell: Cell, catalog: Catalog) -> Bundle | None:
+    return _read(draft.token(layer, cell), layer, catalog)
+
+
+@lru_cache(maxsize=1024)
+def _read(token: str, layer: str, catalog: Catalog) -> Bundle | None:
     with suppress(TokenError):
-        return read_token(draft.token(layer, cell), layer, catalog, shipped_balance())
+        return read_token(token, layer, catalog, shipped_balance())
     return None
 
 
@@ -78,10 +89,10 @@ def _lifted(draft: Draft, layer: str, cells: Mask, catalog: Catalog) -> Draft:
     return draft
 
 
-def _cleared(draft: Draft, cell: Cell, catalog: Catalog) -> Draft:
+def emptied(draft: Draft, cells: Mask, catalog: Catalog) -> Draft:
     for layer in catalog.depths:
-        draft = _lifted(draft, layer, mask_of(cell), catalog)
-    return draft.cleared(cell)
+        draft = _lifted(draft, layer, cells, catalog)
+    return draft.cleared(cells_of(cells))
 
 
 def resized(draft: Draft, rows: int, cols: int, catalog: Catalog) -> Draft:
@@ -109,38 +120,45 @@ def painted(
     draft: Draft, brush: Brush, cell: Cell, catalog: Catalog, mirror: str = "off", lifting: bool = False
 ) -> Draft:
     """`lifting` takes the brush's thing away."""
-    flips = [(False, False), (False, True), (True, False), (True, True)][: 2 ** MIRRORS.index(mirror)]
-    # The cell itself comes last, so that on an axis it has the last word.
-    size = size_of(brush.bundle) if brush.bundle and not lifting else Size(1, 1)
-    last_row, last_col = draft.rows - size.rows, draft.cols - size.cols
-    if min(last_row, last_col) < 0:
+    size = size_of(brush.bundle) if brush.bundle and not lifting else _ONE_CELL
+    if size.rows > draft.rows or size.cols > draft.cols:
         return draft
-    cell = min(cell[0], last_row), min(cell[1], last_col)
-    for down, across in reversed(flips):
-        image = last_row - cell[0] if down else cell[0], last_col - cell[1] if across else cell[1]
-        draft = _dab(draft, _flipped(brush, catalog, (down, across)), image, catalog, lifting)
+    # The cell itself comes last, so that on an axis it has the last word.
+    for image, axes in reversed([*zip(images(draft, cell, mirror, size), _AXES, strict=False)]):
+        turned = Brush(brush.tool, brush.bundle and mirrored(brush.bundle, catalog, axes))
+        draft = _dab(draft, turned, image, catalog, lifting)
     return draft
 
 
-def _flipped(brush: Brush, catalog: Catalog, axes: tuple[bool, bool]) -> Brush:
+def images(draft: Draft, cell: Cell, mirror: str, size: Size = _ONE_CELL) -> list[Cell]:
+    """The top left of a thing that is put here, and then that of each of its mirror images."""
+    last_row, last_col = draft.rows - size.rows, draft.cols - size.cols
+    row, col = min(cell[0], last_row), min(cell[1], last_col)
+    return [
+        (last_row - row if down else row, last_col - col if across else col)
+        for down, across in _AXES[: 2 ** MIRRORS.index(mirror)]
+    ]
+
+
+def mirrored(thing: Bundle, catalog: Catalog, axes: tuple[bool, bool]) -> Bundle:
     """An arrow's mirror image points the other way."""
-    if brush.bundle and isinstance(glyphs := catalog.of(brush.bundle).glyph, Mapping):
-        glyph = next(glyph for glyph, look in glyphs.items() if look in brush.bundle.components)
+    if isinstance(glyphs := catalog.of(thing).glyph, Mapping):
+        glyph = next(glyph for glyph, look in glyphs.items() if look in thing.components)
         for flip in compress(_FLIPS, axes):
             glyph = glyph.translate(flip)
         if glyph in glyphs:
-            return Brush("piece", brush.bundle.changed(glyphs[glyph]))
-    return brush
+            return thing.changed(glyphs[glyph])
+    return thing
 
 
 def _dab(draft: Draft, brush: Brush, cell: Cell, catalog: Catalog, lifting: bool) -> Draft:
     match brush.tool:
         case "erase":
-            return _cleared(draft, cell, catalog)
+            return emptied(draft, mask_of(cell), catalog)
         case "hole" if lifting:
             return draft.with_token(PIECES, cell, ANY) if cell not in draft.cells else draft
         case "hole":
-            return _cleared(draft, cell, catalog).with_token(PIECES, cell, HOLE)
+            return emptied(draft, mask_of(cell), catalog).with_token(PIECES, cell, HOLE)
         case "exit":
             others = [other for other in draft.exits if other != cell]
             return draft.with_seeds(exits=others if lifting or cell not in draft.cells else [*others, cell])
@@ -169,30 +187,25 @@ def _dab(draft: Draft, brush: Brush, cell: Cell, catalog: Catalog, lifting: bool
     return draft
 
 
-def goal_choices(draft: Draft, catalog: Catalog) -> list[dict[str, Any]]:
-    """A [[goals]] section for each kind of goal, with a target to start from."""
-    placed = {
-        catalog.of(bundle)
-        for layer, cell in draft.tokens
-        if (bundle := bundle_at(draft, layer, cell, catalog))
-    }
-    produced = {name for piece in placed for name in piece.produces}
-    colours = [str(colour).lower() for colour in draft.value("colours", list(usual_colours(catalog)))]
-    usual: dict[str, list[dict[str, Any]]] = {
-        "score": [{"target": 8000}],
-        "collect": [{"colour": colour, "target": 25} for colour in colours],
-        "blockers": [
-            {"kind": p.name, "target": "all" if p in placed else 5}
-            for p in catalog.pieces
-            if (p in placed or p.name in produced)
-            and Health in p.make()
-            and Immune not in p.make()
-            and p.layer != GROUND
-        ],
-        "bees": [{"target": 10}],
-        "moss": [{"target": "all"}],
-        "moonflowers": [{"target": "all"}],
-    }
-    return [
-        {"type": name, **keys} for name in catalog.goal_types for keys in usual.get(name, [{"target": 3}])
+def brushes_at(draft: Draft, cell: Cell, catalog: Catalog) -> list[Brush]:
+    """Those that would paint what is in a cell, from the top down. For a bare cell it is the eraser."""
+    found = [Brush("hole")] * (draft.token(PIECES, cell) == HOLE)
+    for layer in catalog.depths:
+        found += [Brush("piece", thing) for thing in _covering(draft, layer, mask_of(cell), catalog).values()]
+    marks = {"exit": draft.exits, "entry": draft.entry_cells}
+    return found + [brush for brush in brushes(catalog) if cell in marks.get(brush.tool, ())] or [
+        Brush("erase")
     ]
+
+
+def dropped_by(draft: Draft, smaller: Draft, catalog: Catalog) -> Counter[str]:
+    """What it has that the smaller one lacks, by title. Holes do not count."""
+
+    def titles(draft: Draft) -> Counter[str]:
+        things = (thing for layer in catalog.depths for thing in things_on(draft, layer, catalog).values())
+        marks = {"exits": len(draft.listed_exits), "entries": len(draft.entries)}
+        return Counter(catalog.of(thing).title for thing in things) + Counter(
+            {piece.title: marks[piece.layer] for piece in catalog.pieces if piece.layer in marks}
+        )
+
+    return titles(draft) - titles(smaller)

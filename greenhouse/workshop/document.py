@@ -10,10 +10,11 @@ import tomlkit
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.shipped import DATA
 from greenhouse.files.text import FileError, read_bytes
-from greenhouse.files.writing import unused_path, write_atomically
+from greenhouse.files.writing import write_atomically
 from greenhouse.levels.draft import Draft
 from greenhouse.levels.library import level_text, named_source, parse_level
 from greenhouse.levels.reader import LARGEST_FILE
+from greenhouse.levels.shelf import unused_level_path
 from greenhouse.model import Catalog, Level, LevelError, Problem
 from greenhouse.workshop.lesson_check import lesson_problems
 from greenhouse.workshop.sharing import mods_needed
@@ -32,8 +33,11 @@ def _digest(path: Path | None) -> str | None:
 
 
 class Document:
-    def __init__(self, file: str | None, catalog: Catalog, start: str | None = None) -> None:
-        """Raises `FileError`. `start` is the text of a bed that has no file yet."""
+    def __init__(
+        self, file: str | None, catalog: Catalog, start: str | None = None, folder: Path | None = None
+    ) -> None:
+        """Raises `FileError`. `start` is the text of a bed that has no file yet, and `folder` where it will go."""
+        self._folder = folder or levels_folder()
         self._catalog = catalog
         self.path: Path | None = None
         """None for a new bed or a shipped one, which are saved among the player's levels."""
@@ -59,7 +63,6 @@ class Document:
         if not catalog.has_beds(self.draft.mode):
             lack = catalog.lacks([self.draft.mode]) if self.draft.mode in catalog.absent else None
             raise FileError(lack or "is not a bed; edit it as text")
-        self.catalog = catalog.for_mode(self.draft.mode)
         self._past: list[Draft] = [self._saved] if self.recovered and self._saved else []
         if start:
             self._saved = None
@@ -75,6 +78,10 @@ class Document:
         path = Path(os.path.realpath(file))
         self.path = None if path.is_relative_to(DATA.resolve()) else path
         return str(path), level_text(path, self.doubts.append) if os.path.lexists(path) else blank
+
+    @property
+    def catalog(self) -> Catalog:
+        return self._catalog.for_mode(self.draft.mode)
 
     @property
     def changed(self) -> bool:
@@ -102,10 +109,11 @@ class Document:
                 self._checked = self.draft, None, error.problems
         return self._checked[1:]
 
-    def allows(self, draft: Draft) -> bool:
+    def level_of(self, draft: Draft) -> Level | None:
+        """What another draft of it would be."""
         with suppress(LevelError):
-            return bool(parse_level(draft.written_over(self._original), self._catalog, quick=True))
-        return False
+            return parse_level(draft.written_over(self._original), self._catalog, quick=True)
+        return None
 
     def change(self, draft: Draft, same_stroke: bool = False) -> bool:
         """Say whether anything changed. One undo takes back a whole stroke."""
@@ -120,6 +128,10 @@ class Document:
         if self._past:
             self._future.append(self.draft)
             self.draft = self._past.pop()
+
+    def take_back(self) -> None:
+        """A stroke that was not finished, and so cannot be redone."""
+        self.draft = self._past.pop()
 
     def redo(self) -> None:
         if self._future:
@@ -139,7 +151,7 @@ class Document:
     def save(self, overwrite: bool = False, as_copy: bool = False) -> Path:
         """Raises `ChangedOnDiskError` or `OSError`."""
         if self.path is None or as_copy:
-            path = unused_path(levels_folder(), self.draft.value("name", ""), ".toml")
+            path = unused_level_path(self._folder, self.draft.value("name", ""))
         elif _digest(path := self.path) not in (self._on_disk, None) and not overwrite:
             raise ChangedOnDiskError
         self._name_mods()
@@ -154,10 +166,7 @@ class Document:
     def _name_mods(self) -> None:
         """A mod with pieces is listed while the bed uses it. Any other stays if it was listed."""
         listed: list[str] = self.draft.value("mods", [])
-        with suppress(LevelError):
-            unlisted = parse_level(
-                self.draft.with_keys(mods=None).written_over(self._original), self._catalog, quick=True
-            )
+        if unlisted := self.level_of(self.draft.with_keys(mods=None)):
             optional = mods_needed(self._catalog)
             mods = [*(name for name in listed if name not in optional), *mods_needed(unlisted.catalog)]
             self.change(self.draft.with_keys(mods=mods or None), same_stroke=True)

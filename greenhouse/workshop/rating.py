@@ -6,12 +6,13 @@ from contextlib import redirect_stdout
 from functools import lru_cache
 from typing import Any
 
+from greenhouse.board.queries.goals import left_undone
 from greenhouse.board.queries.windfall import windfall
 from greenhouse.bots.players import play_out, players_of
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.events import Reshuffled
 from greenhouse.components.moves import Pick, Wait
-from greenhouse.ecs import Value
+from greenhouse.ecs import Mask, Value
 from greenhouse.ecs.schedule import RunawayTurnError
 from greenhouse.game import Engine
 from greenhouse.levels.reader import read_level
@@ -47,6 +48,8 @@ class Played(Value):
     """The part of the score that came from spare moves."""
     spare: int | None = None
     """The moves that were left, which a game that hands out more cannot tell from `moves`."""
+    left: Mask = 0
+    """Where a lost game had left something undone."""
 
 
 def jobs(level: Level, bot: str, games: int) -> list[Job]:
@@ -110,6 +113,7 @@ def _play(level: Level, job: Job) -> Played | None:
         status,
         windfall(game.world),
         game.moves_left,
+        left_undone(game.world) if game.outcome == "lost" else 0,
     )
 
 

@@ -1,55 +1,56 @@
-"""A level as one line of text: "GH1:", then in base 32 a CRC-32 and the deflated level file."""
+"""What is sent when a level or a pack is shared."""
 
-import base64
 import re
-import zlib
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Final
-from unicodedata import normalize
+from typing import Any, Final
 
+import msgspec
 import tomlkit
 
-from greenhouse.files.folders import levels_folder
-from greenhouse.files.table import Table, canonical
-from greenhouse.files.text import FileError, check_size, parse_toml, read_text, tidy
-from greenhouse.files.writing import unused_path, write_atomically
-from greenhouse.levels.library import parse_level
-from greenhouse.levels.reader import LARGEST_FILE, mods_listed
-from greenhouse.levels.shelf import own_levels
+from greenhouse.files.paths import real_path
+from greenhouse.files.table import canonical, plain_name
+from greenhouse.files.text import FileError, check_size, is_harmless, parse_toml, read_bytes, shown
+from greenhouse.files.writing import is_reserved
+from greenhouse.levels.library import PACK_FILE, load_level, named_source
+from greenhouse.levels.packs import Pack, pack_keys
+from greenhouse.levels.shelf import ENDINGS, Listing, pack_file_in
 from greenhouse.model import Catalog, Level, LevelError
+from greenhouse.workshop.codes import LARGEST, PACK, encoded
 
+FORMAT: Final = "greenhouse-pack"
 VERSION: Final = 1
-LONGEST_CODE: Final = 2 * LARGEST_FILE
-MOST_CODES: Final = 100
-_SHORTEST_CODE: Final = 40
-# Deflate starts out knowing this text. It is part of version 1, and must never change.
-_PRIMER: Final = (
-    b'flavour = "the and of a with \ntip = "Match \nrandom_seed = \nmoss_spreads = true\nmods = ["\n'
-    b'[sun_seeds]\nexits = "bottom"\ncolumns = [\nat_once = \n'
-    b'colours = ["ruby", "azure", "citrine", "violet", "jade", "pearl"]\nspecials = ["beam", "burst", "prism"]\n'
-    b'\n[[goals]]\ntype = "seeds"\ntarget = \n[[goals]]\ntype = "score"\ntarget = \n'
-    b'[[goals]]\ntype = "collect"\ncolour = "\n[[goals]]\ntype = "blockers"\nkind = "root"vine"bud"mist"\n'
-    b'[[goals]]\ntype = "moss"\ntarget = "all"\n\n[board]\npieces = """\n# . . . . . . #\n"""\nblockers = """\n'
-    b'. . . . . . . .\n"""\nground = """\nformat = 1\nname = "\nmoves = 2\nstars = [000, 000, 1'
-)
-_START = re.compile(r"GH([0-9]{1,4}):(?=([A-Z2-7]*))")
+SUFFIX: Final = ".ghpack"
+PICTURE_ENDINGS: Final = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
+_LONGEST_FILE_NAME = 120
 
 
-def share_code(level: Level) -> str:
-    """Comments and spacing are left behind."""
-    keys = parse_toml(level.source)
-    if mods := mods_needed(level.catalog):
-        keys = {key: value for key, value in keys.items() if canonical(key) != "mods"} | {"mods": mods}
-    for key, section in keys.items():
-        if canonical(key) == "board":
-            keys[key] = {layer: _compact(rows) for layer, rows in section.items()}
-    return encoded(tomlkit.dumps(keys).encode())
+class Packed(msgspec.Struct):
+    """A pack, as its code holds it."""
+
+    format: str
+    version: int
+    changed: int
+    """When any of its files last was, in seconds since 1970."""
+    pack: str
+    """The text of its pack file."""
+    levels: dict[str, str]
+    pictures: dict[str, bytes]
 
 
 def mods_needed(catalog: Catalog) -> list[str]:
     """Not those that merely run on every level of this player's."""
     return [m.mod.name for m in catalog.mods if m.mod.pieces or m.mod.goals]
+
+
+def gist(text: str) -> dict[str, Any]:
+    """A level file's keys, without the spacing of its board. Raises `FileError`."""
+    keys = parse_toml(text)
+    for key, section in keys.items():
+        if canonical(key) == "board" and isinstance(section, dict):
+            keys[key] = {layer: _compact(rows) for layer, rows in section.items()}
+    return keys
 
 
 def _compact(rows: object) -> object:
@@ -59,68 +60,93 @@ def _compact(rows: object) -> object:
     return tomlkit.string("\n" + "".join(f"{line}\n" for line in lines), multiline=True)
 
 
-def encoded(text: bytes) -> str:
-    packer = zlib.compressobj(9, wbits=-15, zdict=_PRIMER)
-    return f"GH{VERSION}:{_letters(zlib.crc32(text).to_bytes(4) + packer.compress(text) + packer.flush())}"
+def _portable(level: Level) -> str:
+    """Comments and spacing are left behind."""
+    keys = gist(level.source)
+    if mods := mods_needed(level.catalog):
+        keys = {key: value for key, value in keys.items() if canonical(key) != "mods"} | {"mods": mods}
+    return tomlkit.dumps(keys)
 
 
-def _letters(packed: bytes) -> str:
-    return base64.b32encode(packed).decode().rstrip("=")
+def share_code(level: Level) -> str:
+    """One that has pictures beside it goes as a pack of one. Raises `FileError`."""
+    if not _pictures_of(level):
+        return encoded(_portable(level).encode())
+    alone = Listing(real_path(level.origin), level.name, level.mode)
+    return pack_code(Pack("", level.name, (alone,)), [level])
 
 
-def _bare(text: str) -> str:
-    check_size(len(text), LONGEST_CODE)
-    return re.sub(r"[^A-Z0-9:]", "", normalize("NFKC", text).upper().replace("&GT;", ""))
-
-
-def codes_in(text: str) -> list[str]:
-    """Each code of a message that has several. Otherwise the whole text, for `decoded` to judge. Raises `FileError`."""
-    # Words such as "High 1:" leave too few letters behind them to be a code.
-    codes = re.findall(rf"GH{VERSION}:(?:(?!GH{VERSION}:)[A-Z2-7]){{{_SHORTEST_CODE},}}", _bare(text))
-    if len(codes) > MOST_CODES:
-        raise FileError(f"is one of {len(codes)}; the limit is {MOST_CODES} at a time")
-    return list(dict.fromkeys(codes)) if len(codes) > 1 else [text]
-
-
-def decoded(code: str) -> str:
-    """The level file's text. Whatever a chat program puts round or inside a code is ignored. Raises `FileError`."""
-    starts = list(_START.finditer(_bare(code)))
-    if not starts:
-        raise FileError('is not a share code; one begins with "GH1:"')
-    # Words in front of a code, such as "High 5:", can look like the start of one.
-    start = max(starts, key=lambda start: len(start[2]))
-    if int(start[1]) != VERSION:
-        raise FileError(f"is version {start[1]}, and needs a newer Greenhouse than this")
-    letters = start[2]
-    packed = base64.b32decode(letters + "A" * (-len(letters) % 8))
-    unpacker = zlib.decompressobj(-15, _PRIMER)
-    damaged = FileError("is damaged or cut short; copy all of it again")
+def levels_of(pack: Pack, catalog: Catalog) -> list[Level]:
+    """Raises `FileError` unless the whole of it can be played."""
+    if errors := [problem for problem in pack.problems if not problem.warning]:
+        raise FileError(f"has a mistake in its {PACK_FILE}: {errors[0]}")
+    if not pack.beds:
+        raise FileError("has no level in it")
     try:
-        text = unpacker.decompress(packed[4:], LARGEST_FILE + 1)
-        check_size(len(text), LARGEST_FILE)
-        whole = unpacker.eof and letters.startswith(
-            _letters(packed[: len(packed) - len(unpacker.unused_data)])
-        )
-        if whole and zlib.crc32(text).to_bytes(4) == packed[:4]:
-            return text.decode()
-    except (zlib.error, UnicodeDecodeError):
-        pass
-    raise damaged
+        return [load_level(bed.level, catalog, quick=True) for bed in pack.beds]
+    except LevelError as error:
+        raise FileError(f"has a level that cannot be played: {error}") from None
 
 
-def add_shared(code: str, catalog: Catalog) -> tuple[Path, str | None]:
-    """Put the level in the player's folder. Also says which mod it lacks. Raises `FileError` or `OSError`."""
-    text = decoded(code)
-    file = Table(parse_toml(tidy(text)))
-    if not (lack := catalog.lacks(mods_listed(file))):
-        try:
-            parse_level(text, catalog)
-        except LevelError as error:
-            raise FileError(f"holds a level that cannot be played: {error.problems[0]}") from None
-    for listing in own_levels(catalog):
-        with suppress(FileError):
-            if read_text(Path(listing.level), LARGEST_FILE) == text:
-                return Path(listing.level), lack
-    path = unused_path(levels_folder(), file.text("name"), ".toml")
-    write_atomically(path, text.encode())
-    return path, lack
+def _file_of(level: Level) -> Path | None:
+    source = named_source(level.origin, level.catalog) or Path(real_path(level.origin))
+    return source if isinstance(source, Path) else None
+
+
+def _pictures_of(level: Level) -> list[Path]:
+    file = _file_of(level)
+    named = (file.with_name(name) for name in level.options.get("beside", ())) if file else ()
+    return [path for path in named if path.is_file()]
+
+
+def last_changed(paths: Sequence[Path | None]) -> int:
+    times = [0]
+    for path in filter(None, paths):
+        with suppress(OSError):
+            times.append(int(path.stat().st_mtime))
+    return max(times)
+
+
+def pack_code(pack: Pack, levels: Sequence[Level]) -> str:
+    """Raises `FileError`."""
+    names = [
+        Path(bed.level).name + ("" if bed.level.lower().endswith(ENDINGS) else ".toml") for bed in pack.beds
+    ]
+    pictures = [path for level in levels for path in _pictures_of(level)]
+    check_size(sum(path.stat().st_size for path in set(pictures)), LARGEST[PACK])
+    files = [pack.folder and pack_file_in(pack.folder), *map(_file_of, levels), *pictures]
+    packed = Packed(
+        FORMAT,
+        VERSION,
+        last_changed(files),
+        tomlkit.dumps(pack_keys(pack) | {"order": names}),
+        dict(zip(names, map(_portable, levels), strict=True)),
+        {path.name: read_bytes(path, LARGEST[PACK]) for path in pictures},
+    )
+    check_names(packed)
+    check_size(len(text := msgspec.json.encode(packed)), LARGEST[PACK])
+    return encoded(text, PACK)
+
+
+def check_names(packed: Packed) -> None:
+    """Each must be a level's or a picture's, and on every system the name of one file in the pack's own folder."""
+    taken = {PACK_FILE, f"{PACK_FILE}.txt"}
+    for names, endings in ((packed.levels, ENDINGS), (packed.pictures, PICTURE_ENDINGS)):
+        for name in names:
+            plain = re.fullmatch(r'[^\\/:*?"<>|. ][^\\/:*?"<>|]*', name) and all(map(is_harmless, name))
+            if (
+                not plain
+                or len(name.encode()) > _LONGEST_FILE_NAME
+                or is_reserved(name.split(".")[0].strip())
+            ):
+                raise FileError(f"has a file, {shown(name)}, whose name not every system allows")
+            if not name.lower().endswith(endings):
+                raise FileError(f"has a file, {shown(name)}, that is neither a level nor a picture")
+            if (spelling := plain_name(name)) in taken:
+                raise FileError(f"has two files that would both be {shown(name)}")
+            taken.add(spelling)
+
+
+def as_a_file(code: str) -> bytes:
+    lines = (code[start : start + 76] for start in range(0, len(code), 76))
+    return "\n".join(("Drop this file on Greenhouse's window, to play it.", "", *lines, "")).encode()

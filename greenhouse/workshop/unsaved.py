@@ -1,6 +1,7 @@
 """The copy of unsaved work that survives a kill."""
 
 import hashlib
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -41,6 +42,14 @@ def keep_unsaved(file: str | None, on_disk: str | None, text: str) -> None:
 def drop_unsaved(file: str | None) -> None:
     with suppress(OSError):
         _path(file).unlink()
+
+
+def move_unsaved(old: Path, new: Path) -> None:
+    """Raises `OSError`."""
+    for work in unsaved_work():
+        if work.file == os.path.realpath(old):
+            keep_unsaved(os.path.realpath(new), work.on_disk, work.text)
+            drop_unsaved(work.file)
 
 
 def stand_in_name(text: str) -> str:

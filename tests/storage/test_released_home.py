@@ -17,9 +17,8 @@ from greenhouse.storage.exports import read_export
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.transfer import import_profile
 from greenhouse.workshop.document import Document
-from greenhouse.workshop.sharing import add_shared
 from tools.driver import Driver
-from tools.samples import FIXTURES
+from tools.samples import FIXTURES, add_shared
 
 THEN = json.loads((FIXTURES / "home-v1.json").read_text())
 

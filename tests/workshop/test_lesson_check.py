@@ -6,9 +6,10 @@ from greenhouse import parse_level
 from greenhouse.catalog import BUILT_IN
 from greenhouse.levels.lesson import lesson_of
 from greenhouse.levels.library import load_level, numbered_names
+from greenhouse.workshop.codes import decoded
 from greenhouse.workshop.document import Document
 from greenhouse.workshop.lesson_check import lesson_problems
-from greenhouse.workshop.sharing import decoded, share_code
+from greenhouse.workshop.sharing import share_code
 from tests.support import command
 from tools.samples import level_text
 
@@ -53,7 +54,7 @@ def test_editing_saving_and_sharing_keep_the_lesson(document):
     assert lesson and lesson_of(Document(str(document.path), BUILT_IN).level) == lesson
     saved = document.save().read_text()
     assert lesson_of(parse_level(saved)) == lesson and "# Why this move" in saved
-    assert lesson_of(parse_level(decoded(share_code(document.level)))) == lesson
+    assert lesson_of(parse_level(decoded(share_code(document.level))[1])) == lesson
 
 
 def test_a_bed_that_shrinks_past_its_lesson_keeps_it_and_says_so(tmp_path):

@@ -6,9 +6,10 @@ from greenhouse import load_level, load_mods, parse_level
 from greenhouse.catalog import BUILT_IN
 from greenhouse.files.text import FileError
 from greenhouse.storage.settings import save_settings
-from greenhouse.workshop.sharing import add_shared, decoded, encoded, share_code
+from greenhouse.workshop.codes import decoded, encoded
+from greenhouse.workshop.sharing import share_code
 from tests.support import command
-from tools.samples import FIXTURES, level_text
+from tools.samples import FIXTURES, add_shared, level_text
 
 CODE = share_code(load_level("garden/12"))
 
@@ -16,12 +17,12 @@ CODE = share_code(load_level("garden/12"))
 @pytest.mark.parametrize("name", ["garden/01", "garden/12", "weave/zen", "pills/catch"])
 def test_a_code_holds_the_whole_level(name):
     level = load_level(name)
-    shared = parse_level(decoded(share_code(level)))
+    shared = parse_level(decoded(share_code(level))[1])
     assert (shared, shared.rules) == (level, level.rules)
 
 
 def test_a_version_1_code_still_reads():
-    assert parse_level(decoded((FIXTURES / "code-v1.txt").read_text())) == load_level(
+    assert parse_level(decoded((FIXTURES / "code-v1.txt").read_text())[1]) == load_level(
         FIXTURES / "level-v1.toml"
     )
 

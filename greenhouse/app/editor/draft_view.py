@@ -1,94 +1,86 @@
-"""The draft as a picture that can be painted on."""
+"""The draft where it is painted, with all that is marked on it."""
 
-from collections.abc import Callable
-
+from greenhouse.app.editor.draft_picture import DraftPicture, view_in
 from greenhouse.art import icons
-from greenhouse.art.canvas import WHITE, Canvas, Rect
-from greenhouse.art.pictures import DOT, Picture
-from greenhouse.art.pieces import piece_picture, span_of
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.pictures import Skin
 from greenhouse.components.stage_resources import View
-from greenhouse.components.traits import PIECES, Pulls
-from greenhouse.ecs import Bundle, Cell
-from greenhouse.effects.staging import centre, middle
-from greenhouse.levels.tokens import ANY
-from greenhouse.pieces.seed import Turned
-from greenhouse.pieces.turned_gravity import GRAVITY
+from greenhouse.ecs import Cell
+from greenhouse.effects.staging import middle
 from greenhouse.ui import theme
 from greenhouse.ui.widgets import Widget
-from greenhouse.workshop.brushes import things_on
 from greenhouse.workshop.document import Document
+from greenhouse.workshop.patches import Area
+from greenhouse.workshop.watching import Losses
 
 LARGEST_CELL = 84
+SELECTION = Skin("#9fe0ff", "#9fe0ff", 0.16, "#9fe0ff", 1, 0.3)
+HEAT = "#ff3c28"
 
 
 class DraftView(Widget):
     focusable = True
     name = "Bed"
+    cursor: Cell | None = None
+    selection: Area | None = None
+    losses: Losses | None = None
 
-    def __init__(self, document: Document, height: float, cursor: Callable[[], Cell | None]) -> None:
-        self._document, self._height, self._cursor = document, height, cursor
+    def __init__(self, document: Document, height: float) -> None:
+        self._document, self._height = document, height
+        self._picture = DraftPicture(document.draft, document.catalog)
 
     def arrange(self, x: float, y: float, width: float) -> float:
         return self._height
 
     @property
     def view(self) -> View:
-        draft, (x, y) = self._document.draft, self.rect.centre
-        fits = min(self.rect.width / (draft.cols + 0.6), self.rect.height / (draft.rows + 0.6))
-        cell = max(4, int(min(fits, self.metrics.px(LARGEST_CELL))) // 2 * 2)
-        return View(round(x - draft.cols * cell / 2), round(y - draft.rows * cell / 2), cell)
+        return view_in(self.rect, self._document.draft, self.metrics.px(LARGEST_CELL))
+
+    def nearest_cell(self, x: float, y: float) -> Cell:
+        (col, row), draft = self.view.point(x, y), self._document.draft
+        return max(0, min(int(row), draft.rows - 1)), max(0, min(int(col), draft.cols - 1))
 
     def cell_at(self, x: float, y: float) -> Cell | None:
-        col, row = self.view.point(x, y)
+        draft = self._document.draft
         return (
-            (int(row), int(col))
-            if 0 <= row < self._document.draft.rows and 0 <= col < self._document.draft.cols
+            self.nearest_cell(x, y)
+            if self._on_screen(Area(0, 0, draft.rows, draft.cols)).holds(x, y)
             else None
         )
 
+    def _on_screen(self, area: Area) -> Rect:
+        view = self.view
+        return Rect(*view.pixel(area.left, area.top), area.cols * view.cell, area.rows * view.cell)
+
     def draw(self, canvas: Canvas) -> None:
-        draft, view = self._document.draft, self.view
-        tray = Rect(view.left, view.top, draft.cols * view.cell, draft.rows * view.cell).inset(
-            -0.26 * view.cell
-        )
-        canvas.box(tray, theme.PANEL, self.metrics.px(18))
+        draft, view, px = self._document.draft, self.view, self.metrics.px
+        tray = self._on_screen(Area(0, 0, draft.rows, draft.cols)).inset(-0.26 * view.cell)
+        canvas.box(tray, theme.PANEL, px(18))
         if self.focused:
-            canvas.box(tray.inset(-3), theme.FOCUS, self.metrics.px(20), 0.6)
-
-        def put(picture: Picture, cell: Cell, colour: str = WHITE, alpha: float = 1, size: float = 1) -> None:
-            canvas.picture(
-                picture, *view.pixel(*middle(cell)), view.cell, colour, alpha, across=size, down=size
-            )
-
-        for cell in draft.cells:
-            put(icons.TILE, cell, "#1b3a40" if sum(cell) % 2 else "#17333a")
-        for cell, bundle in self._things():
-            if bundle:
-                picture = piece_picture(bundle, self._document.catalog)
-                canvas.picture(picture, *view.pixel(*centre(cell, bundle)), view.cell * span_of(bundle))
-            else:
-                put(DOT, cell, "#8fb0ac", 0.45, 0.2)
+            canvas.box(tray.inset(-3), theme.FOCUS, px(20), 0.6)
+        if self._picture.draft is not draft:
+            self._picture = DraftPicture(draft, self._document.catalog)
+        self._picture.draw(canvas, view)
+        if self.losses:
+            self._draw_losses(canvas, view, self.losses)
         for problem in self._document.problems:
             if problem.cell:
-                colour = theme.ACCENT if problem.warning else theme.DANGER
-                put(icons.HALO, problem.cell, colour)
-                put(icons.WARNING, problem.cell, colour, size=0.42)
-        if cursor := self._cursor():
-            put(icons.CURSOR, cursor)
+                colour, (x, y) = (
+                    theme.ACCENT if problem.warning else theme.DANGER,
+                    view.pixel(*middle(problem.cell)),
+                )
+                canvas.picture(icons.HALO, x, y, view.cell, colour)
+                canvas.picture(
+                    icons.WARNING, x + view.cell * 0.27, y - view.cell * 0.27, view.cell * 0.36, colour
+                )
+        if self.selection:
+            canvas.box(self._on_screen(self.selection).inset(-2), SELECTION, px(10))
+        if self.cursor:
+            canvas.picture(icons.CURSOR, *view.pixel(*middle(self.cursor)), view.cell)
 
-    def _things(self) -> list[tuple[Cell, Bundle | None]]:
-        """From the bottom layer up. None is a gem that will be dealt."""
-        draft, catalog = self._document.draft, self._document.catalog
-        marks = {"exits": draft.exits, "entries": draft.entry_cells}
-        things: list[tuple[Cell, Bundle | None]] = []
-        for layer in reversed(catalog.depths):
-            if layer == PIECES:
-                things += [(cell, None) for cell in draft.cells if draft.token(layer, cell) == ANY]
-            painted = things_on(draft, layer, catalog)
-            piece = next((piece for piece in catalog.pieces if piece.layer == layer), None)
-            if piece and layer in marks:
-                painted = {cell: piece.make(Turned(Pulls(draft.way_at(cell)).turn)) for cell in marks[layer]}
-            elif piece is GRAVITY and draft.gravity != "down":
-                painted = {cell: piece.make(Pulls(draft.way_at(cell))) for cell in draft.cells}
-            things += painted.items()
-        return things
+    def _draw_losses(self, canvas: Canvas, view: View, losses: Losses) -> None:
+        for cell, count in losses.cells.items():
+            (x, y), share = view.pixel(*middle(cell)), count / losses.lost
+            canvas.picture(icons.TILE, x, y, view.cell, "#100404", 0.45)
+            canvas.picture(icons.TILE, x, y, view.cell, HEAT, 0.12 + 0.7 * share)
+            canvas.figures(str(count), x, y, "bold", max(9, round(view.cell * 0.44)), "#ffffff")

@@ -1,21 +1,45 @@
 """Choosing a brush, and its mirror, colour and number."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import astuple, replace
 from functools import partial
+from itertools import islice
 
-from greenhouse.app.editor.swatch import Swatch, brush_name
+from greenhouse.app.editor.swatch import Swatch
+from greenhouse.components.traits import Colour
+from greenhouse.ecs import Bundle
+from greenhouse.files.shipped import shipped_table
 from greenhouse.files.words import words
 from greenhouse.levels.tokens import counter_of
-from greenhouse.model import Catalog
-from greenhouse.ui.widgets import Column, Option, Row, Widget
+from greenhouse.model import Catalog, Piece, looks_of
+from greenhouse.ui import theme
+from greenhouse.ui.widgets import Column, Label, Option, Row, Widget
 from greenhouse.workshop.brushes import MIRRORS, Brush, brushes, loaded
+
+GROUP = replace(theme.SMALL, size=14)
+
+
+def _grouped(catalog: Catalog) -> dict[str, list[Brush]]:
+    shipped = shipped_table("brushes")
+    titles = {name: words(f"brush.{group}") for group, names in shipped.items() for name in names}
+    order = [*titles]
+    for mod in (installed.mod for installed in catalog.mods):
+        own = (*mod.pieces, *(piece for mode in mod.modes for piece in mode.pieces))
+        titles |= {piece.name: words("brush.mod", name=mod.name) for piece in own}
+    named = [
+        (catalog.of(brush.bundle).name if brush.bundle else brush.tool, brush) for brush in brushes(catalog)
+    ]
+    groups: dict[str, list[Brush]] = {}
+    for name, brush in sorted(named, key=lambda entry: [*order, entry[0]].index(entry[0])):
+        groups.setdefault(titles.get(name, words("brush.others")), []).append(brush)
+    return groups
 
 
 class Palette:
-    def __init__(self, catalog: Catalog, changed: Callable[[], None]) -> None:
-        self._catalog = catalog
-        self._changed = changed
-        self._brushes = brushes(catalog)
+    def __init__(self, catalog: Catalog, changed: Callable[[], None], picked: Callable[[], None]) -> None:
+        self.catalog, self._changed, self._picked = catalog, changed, picked
+        self._groups = _grouped(catalog)
+        self._brushes = [brush for group in self._groups.values() for brush in group]
         self.chosen = 1
         self._places = {"mirror": 0, "colour": 0, "number": 0}
 
@@ -27,43 +51,65 @@ class Palette:
     def mirror(self) -> str:
         return MIRRORS[self._places["mirror"]]
 
+    @property
+    def _piece(self) -> Piece | None:
+        return self._piece_of(self._brushes[self.chosen])
+
+    def _piece_of(self, brush: Brush) -> Piece | None:
+        return self.catalog.of(brush.bundle) if brush.bundle else None
+
     def choose(self, place: int) -> None:
-        """A number is kept between the brushes of one piece, such as a gate's two ends."""
-        before = brush_name(self.brush, self._catalog)
-        self.chosen = place % len(self._brushes)
-        if brush_name(self.brush, self._catalog) != before:
+        """A number is kept between the brushes of one piece."""
+        before, self.chosen = self._piece, place % len(self._brushes)
+        if self._piece is not before:
             self._places["number"] = 0
-        self._changed()
+        self._picked()
+
+    def take_up(self, found: Brush) -> None:
+        """The brush that paints this, with its colour and number."""
+        piece, thing = self._piece_of(found), found.bundle or Bundle("")
+        alike = [
+            n
+            for n, brush in enumerate(self._brushes)
+            if (self._piece_of(brush), piece or brush) == (piece, piece or found)
+        ]
+        looks = [look in thing.components for look in looks_of(piece)] if piece and alike[1:] else [True]
+        self.chosen = alike[looks.index(True)]
+        if piece and piece.coloured:
+            self._places["colour"] = (
+                self.catalog.colours.index(thing[Colour].name) + 1 if Colour in thing else 0
+            )
+        counter = counter_of(piece) if piece else None
+        self._places["number"] = min(99, astuple(thing[counter])[0]) if counter and counter in thing else 0
+        self._picked()
 
     def _loaded(self, place: int) -> Brush:
-        colour = (None, *self._catalog.colours)[self._places["colour"]]
-        return loaded(
-            self._brushes[place],
-            self._catalog,
-            colour,
-            self._places["number"] * (place == self.chosen) or None,
-        )
+        colour = (None, *self.catalog.colours)[self._places["colour"]]
+        number = self._places["number"] * (place == self.chosen)
+        return loaded(self._brushes[place], self.catalog, colour, number or None)
 
     def build(self, across: int) -> Widget:
-        catalog = self._catalog
-        cells: list[Widget] = [
-            Swatch(self._loaded(n), catalog, n == self.chosen, partial(self.choose, n))
-            for n in range(len(self._brushes))
-        ]
-        cells += [Widget() for _ in range(-len(cells) % across)]
-        piece = catalog.of(self.brush.bundle) if self.brush.bundle else None
-        extra = [
-            self._option("colour", [words("editor.dealt"), *catalog.colours])
-            if piece and piece.coloured
-            else None,
-            self._option("number", [words("editor.usual"), *map(str, range(1, min(piece.most, 99) + 1))])
-            if piece and counter_of(piece)
-            else None,
-        ]
-        rows = (Row(*cells[start : start + across], gap=3) for start in range(0, len(cells), across))
-        return Column(
-            *rows, self._option("mirror", [words(f"editor.mirror_{way}") for way in MIRRORS]), *extra, gap=3
-        )
+        lines: list[Widget | None] = []
+        places = iter(range(len(self._brushes)))
+        for title, group in self._groups.items():
+            cells: list[Widget] = [
+                Swatch(self._loaded(n), self.catalog, n == self.chosen, partial(self.choose, n))
+                for n in islice(places, len(group))
+            ]
+            cells += [Widget() for _ in range(-len(cells) % across)]
+            lines.append(Label(title, GROUP, align=0, most_lines=1))
+            lines += [Row(*cells[start : start + across], gap=3) for start in range(0, len(cells), across)]
+        return Column(Column(*lines, gap=1), *self._options(), gap=4)
+
+    def _options(self) -> list[Option]:
+        piece = self._piece if self.brush.tool == "piece" else None
+        options = [self._option("mirror", [words(f"editor.mirror_{way}") for way in MIRRORS])]
+        if piece and piece.coloured:
+            options.append(self._option("colour", [words("editor.dealt"), *self.catalog.colours]))
+        if piece and counter_of(piece):
+            numbers = map(str, range(1, min(piece.most, 99) + 1))
+            options.append(self._option("number", [words("editor.usual"), *numbers]))
+        return options
 
     def _option(self, name: str, labels: Sequence[str]) -> Option:
         def turn(by: int) -> None:

@@ -1,22 +1,48 @@
-"""A brush as a button."""
+"""A brush, or a tool, as a small button."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
+from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.traits import Wall
-from greenhouse.files.words import words
+from greenhouse.files.words import all_words, words
 from greenhouse.model import Catalog
 from greenhouse.ui import theme
 from greenhouse.ui.widgets import Pressable
 from greenhouse.workshop.brushes import Brush
 
 _TOOLS = {"erase": icons.ERASER, "hole": icons.DASHED}
+_WAYS = {">": "right", "v": "down", "<": "left", "^": "up", "-": "across", "|": "upright"}
 
 
 def brush_name(brush: Brush, catalog: Catalog) -> str:
-    return catalog.of(brush.bundle).title if brush.bundle else words(f"editor.{brush.tool}")
+    """A piece that has several brushes says which this is."""
+    if brush.bundle is None:
+        return words(f"editor.{brush.tool}")
+    piece = catalog.of(brush.bundle)
+    if brush.tool != "piece" or not isinstance(piece.glyph, Mapping):
+        return piece.title
+    glyph = next(glyph for glyph, look in piece.glyph.items() if look in brush.bundle.components)
+    way = all_words().get(f"brush.{_WAYS.get(glyph)}", glyph)
+    return words("brush.one_of", title=piece.title, way=way)
+
+
+class Tool(Pressable):
+    def __init__(self, name: str, press: Callable[[], object], icon: Picture, chosen: bool = False) -> None:
+        super().__init__(name, press)
+        self.tip, self._icon, self._chosen = name, icon, chosen
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return min(width, self.metrics.px(38))
+
+    def draw(self, canvas: Canvas) -> None:
+        skin = theme.PRIMARY if self._chosen else theme.BUTTON_HOVER if self.hovered else theme.BUTTON
+        canvas.box(self.rect, skin, self.metrics.px(9))
+        self.draw_focus(canvas)
+        (x, y), colour = self.rect.centre, theme.ON_ACCENT if self._chosen else theme.INK
+        canvas.picture(self._icon, round(x), round(y), self.rect.height * 0.64, colour)
 
 
 class Swatch(Pressable):

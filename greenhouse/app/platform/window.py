@@ -68,6 +68,11 @@ class Window(arcade.Window):
         gc.freeze()
         gc.set_threshold(2000)
 
+    def _create(self) -> None:
+        """arcade does not hand `file_drops` on to pyglet, which reads it here."""
+        self._file_drops = True
+        super()._create()
+
     def dispatch_event(self, event: str, *arguments: Any) -> Any:
         with self._services.easel.resting(), self.shell.recovery.surviving():
             return super().dispatch_event(event, *arguments)
@@ -204,6 +209,10 @@ class Window(arcade.Window):
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         self._wake()
         self.shell.top.wheel(scroll_y)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self._wake()
+        self.shell.screens.go("dropped", paths)
 
     def on_deactivate(self) -> None:
         self._focused = False

@@ -65,9 +65,16 @@ class IntroCard(Card):
             gap=0,
         )
         shared = self._seed_chosen and self.mode.fresh_seeds and not self.session.saved.ranked
-        number = self.services.campaign.number(key)
+        trail = self.presenter.trail
+        number, pack = trail.number(key), trail.pack
+        place = words(
+            "intro.in_pack" if pack else "intro.bed",
+            number=number,
+            pack=pack and pack.title,
+            beds=len(trail.beds),
+        )
         return [
-            Label(words("intro.bed", number=number), theme.SMALL) if number else None,
+            Label(place, theme.SMALL, most_lines=2) if number else None,
             Title(self.game.level.name),
             Label(day_of(self.session.saved.started).isoformat(), theme.SMALL) if self.daily else Divider(),
             countdown(self.services) if self.daily else self.lateness(),

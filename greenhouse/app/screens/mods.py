@@ -8,13 +8,15 @@ from greenhouse.files.folders import mods_folder
 from greenhouse.files.table import canonical
 from greenhouse.files.text import printable
 from greenhouse.files.words import words
+from greenhouse.levels.packs import mod_pack
+from greenhouse.model import Mod
 from greenhouse.mods.finding import Found
 from greenhouse.mods.loader import NO_MODS, Mods, additions, load_all
 from greenhouse.storage.settings import save_settings
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets import Button, Captioned, Column, Label, Option, Panel, Row, Title, Widget
+from greenhouse.ui.widgets import Button, Captioned, Column, Label, Option, Panel, Title, Widget
 
 
 class ModsScreen(Dialog):
@@ -46,18 +48,21 @@ class ModsScreen(Dialog):
             arrows=False,
             lit=found.on,
         )
-        levels = [f"{mod.name}/{level}" for level in mod.levels] if mod else []
         lines = Column(
             switch,
             Label(found.about[:300], theme.SMALL, align=0) if found.about else None,
             Label(words("mods.adds", what=", ".join(additions(mod))), theme.SMALL, align=0) if mod else None,
             Captioned(icons.WARNING, Label(found.error, align=0), 26, theme.DANGER) if found.error else None,
-            Row(*(Button(level, self.screens.to("level", level), icons.PLAY) for level in levels), least=200)
-            if levels
-            else None,
+            self._way_in(mod) if mod and mod.levels else None,
             gap=6,
         )
         return Panel(lines, 10, theme.WELL)
+
+    def _way_in(self, mod: Mod) -> Button:
+        pack, to = mod_pack(mod, self.services.catalog), self.screens.to
+        if pack.beds[1:]:
+            return Button(words("mods.play_levels", count=len(pack.beds)), to("shelf", pack), icons.PLAY)
+        return Button(pack.beds[0].level, to("level", pack.beds[0].level), icons.PLAY)
 
     def _switch(self, found: Found) -> None:
         try:

@@ -17,6 +17,7 @@ from greenhouse.files.words import words
 from greenhouse.model import FAULTS, Level, mode_of
 from greenhouse.play.controller import Controller, Saver
 from greenhouse.play.session import Session
+from greenhouse.progress.proofs import note_win
 from greenhouse.progress.records import another_deal, hints_assist, is_past_daily
 from greenhouse.sound.effects import UNDO
 from greenhouse.ui.explainer import Explainer
@@ -53,7 +54,7 @@ class PlayScreen(BoardScreen):
         self._over_for = 0.0
         self._cause: Cause | None = None
         """While the card after a loss is put aside."""
-        self._offer_aside = False
+        self._offer_aside = self._win_noted = False
         self._idle_for = 0.0
         self._nudge: Move | None = None
 
@@ -150,10 +151,17 @@ class PlayScreen(BoardScreen):
         self._advise(dt)
         if self.game.outcome == "won":
             self.board.marks.cursor = None
+            self._note_win()
         if self._card_due and self.board.settled:
             self._over_for += dt
             if self._over_for >= PAUSE_BEFORE_RESULT:
                 (self._show_offer if self._offering else self._show_result)()
+
+    def _note_win(self) -> None:
+        """Whoever a bed is shared with may have no boosters, so a win with one proves nothing."""
+        if not (self._win_noted or self.session.boosted):
+            note_win(self.level, "player")
+        self._win_noted = True
 
     @property
     def bed_hidden(self) -> bool:

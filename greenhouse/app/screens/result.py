@@ -13,10 +13,11 @@ from greenhouse.art.colour import mix
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.traits import PIECES, Rank
+from greenhouse.files.paths import real_path
 from greenhouse.files.words import words
 from greenhouse.play.session import Session
-from greenhouse.progress.campaign import LOSSES_TO_PASS
 from greenhouse.progress.daily import day_of
+from greenhouse.progress.trail import LOSSES_TO_PASS
 from greenhouse.sound.effects import STAR
 from greenhouse.ui import theme
 from greenhouse.ui.celebration import Celebration
@@ -148,10 +149,11 @@ class ResultCard(Card):
 
     def _way_round(self) -> Widget | None:
         """For a bed that has been lost so often that the next has opened, or is about to."""
-        bed, campaign = self.session.saved.level, self.services.campaign
-        if self._won or bed not in campaign.beds[:-1] or self.services.profile.record(bed).stars:
+        bed, trail = self.presenter.key, self.presenter.trail
+        in_the_way = trail.in_turn and bed in trail.beds[:-1]
+        if self._won or not in_the_way or self.services.profile.record(bed).stars:
             return None
-        if not (onward := campaign.bed_after(bed)):
+        if not (onward := trail.bed_after(bed)):
             near = self.services.profile.losses(bed) == LOSSES_TO_PASS - 1
             return Label(words("result.way_round_ahead"), theme.SMALL) if near else None
         go_on = Button(words("button.next"), partial(self._go_on, onward))
@@ -164,7 +166,7 @@ class ResultCard(Card):
     def buttons(self) -> list[Button | None]:
         if sequel := self._won and self.presenter.sequel():
             return [Button(sequel.title, sequel.go, primary=True)]
-        onward = self._won and self.presenter.next_level()
+        onward = self._won and self.presenter.trail.bed_after(self.presenter.key)
         dealt_afresh = self.mode.fresh_seeds and self.session.saved.ranked and not (self.daily or self.late)
         again = words("button.play_again" if dealt_afresh else "button.retry")
         return [
@@ -178,7 +180,7 @@ class ResultCard(Card):
 
     def _go_on(self, name: str) -> None:
         self.answer("leave")
-        self.screens.go("level", name)
+        self.screens.go("level", real_path(name))
 
     @property
     def _celebrating(self) -> bool:

@@ -1,17 +1,19 @@
-"""Any list of beds, as potted plants on shelves."""
+"""A pack's beds, as potted plants on shelves."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import DOT, GLOW, Skin
-from greenhouse.files.paths import stored_path
+from greenhouse.files.paths import real_path, stored_path
 from greenhouse.files.words import words
-from greenhouse.levels.shelf import Listing
+from greenhouse.levels.packs import Pack
+from greenhouse.levels.shelf import named_listing
+from greenhouse.progress.trail import Trail
 from greenhouse.ui import theme
 from greenhouse.ui.screen import Screen
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets import Button, Label, Panel, Row, Widget
+from greenhouse.ui.widgets import Button, Column, Label, Panel, Row, Widget
 from greenhouse.ui.widgets.beds import BedSpot
 
 PAGE = 12
@@ -30,8 +32,10 @@ class Staging(Widget):
         self._height = height
 
     def arrange(self, x: float, y: float, width: float) -> float:
-        self._across = across = 4 if width > self._height else 3
-        step_y = self._height / (PAGE / across)
+        count = len(self.spots)
+        self._across = across = 4 if width > self._height and count > 6 else 3
+        self._rows = max(2, -(-count // across))
+        step_y = self._height / self._rows
         self._step = step_x = min(width / across, step_y * 1.05)
         height = min(step_y * 0.98, step_x * 1.15)
         for place, spot in enumerate(self.spots):
@@ -45,7 +49,7 @@ class Staging(Widget):
         size = self.spots[0].rect.height
         span = self._step * self._across + 2 * self.metrics.gap
         left = self.rect.centre[0] - span / 2
-        rows = PAGE // self._across
+        rows = self._rows
         tops = [self.spots[0].rect.y + size * SHELF_AT + row * self._height / rows for row in range(rows)]
         screen = Rect(
             left + size * 0.07,
@@ -79,39 +83,72 @@ class Staging(Widget):
 
 
 class Shelf(Screen):
-    def __init__(self, services: Services, title: str, beds: Sequence[Listing]) -> None:
+    """It turns to the bed that is to be played next, whenever that changes."""
+
+    def __init__(self, services: Services, pack: Pack) -> None:
         super().__init__(services)
-        self._title, self._beds, self._first = title, beds, 0
+        self._pack, self._trail = pack, Trail.through(pack, services.profile)
+        self._names = {stored_path(bed.level): bed.name for bed in pack.beds}
+        self._first, self._next = 0, ""
 
     def build(self) -> Widget:
-        metrics, (width, height), paged = self.services.metrics, self.services.size, len(self._beds) > PAGE
-        row = Row(
-            Button(words("button.back"), self.back, icons.CROSS_OUT, wordless=True),
-            Label(self._title, theme.HEADING, most_lines=1),
-            Button(words("beds.more"), self._turn, icons.NEXT, wordless=True) if paged else Widget(),
-            weights=(1, 6, 1),
-        )
-        header, gap, across = (
-            Panel(row, padding=8),
-            metrics.gap,
-            min(width - 2 * metrics.gap, metrics.em(680)),
-        )
+        metrics, (width, height), trail = self.services.metrics, self.services.size, self._trail
+        if trail.beds and self._next != (upcoming := trail.next_to_play()):
+            self._next, self._first = upcoming, trail.beds.index(upcoming) // PAGE * PAGE
+            self.set_focus(None)
+        header, gap = self._header(), metrics.gap
+        across = min(width - 2 * gap, metrics.em(680))
         top = gap + header.layout(metrics, (width - across) / 2, gap, across) + gap / 2
-        shown = list(enumerate(self._beds, 1))[self._first : self._first + PAGE]
-        self._staging = Staging([self._spot(*numbered) for numbered in shown], height - gap - top)
-        self._staging.layout(metrics, 3 * gap, top, width - 6 * gap)
+        shown = list(enumerate(trail.beds, 1))[self._first : self._first + PAGE]
+        self._spots = [self._spot(*numbered) for numbered in shown]
+        staging = Staging(self._spots, height - gap - top)
+        staging.layout(metrics, 3 * gap, top, width - 6 * gap)
         root = Widget()
-        root.children = [self._staging, header]
+        root.children = [staging, header] if shown else [header]
         return root
 
-    def _spot(self, number: int, bed: Listing) -> BedSpot:
-        record = self.services.profile.record(stored_path(bed.level))
-        spot = BedSpot(bed.level, number, record, True, self.screens.to("level", bed.level))
-        spot.tip = bed.name
+    def _header(self) -> Widget:
+        pack, beds = self._pack, len(self._trail.beds)
+        tally = (
+            words("shelf.stars", stars=sum(self._trail.stars()), most=3 * beds)
+            if beds
+            else words("shelf.empty")
+        )
+        about = words("shelf.by", author=pack.author, rest=tally) if pack.author else tally
+        titles = Column(
+            Label(pack.title, theme.HEADING, most_lines=1), Label(about, theme.SMALL, most_lines=2), gap=0
+        )
+        row = Row(
+            Button(words("button.back"), self.back, icons.CROSS_OUT, wordless=True),
+            titles,
+            Button(words("beds.more"), self._turn, icons.NEXT, wordless=True) if beds > PAGE else Widget(),
+            weights=(1, 6, 1),
+        )
+        return Panel(row, padding=8)
+
+    def _spot(self, number: int, bed: str) -> BedSpot:
+        unlocked = self._trail.unlocked(bed)
+        refusal = "" if unlocked else self._why_shut(number)
+        press = (
+            self.screens.to("level", real_path(bed))
+            if unlocked
+            else partial(self.services.toasts.put_first, refusal)
+        )
+        spot = BedSpot(bed, number, self.services.profile.record(bed), unlocked, press)
+        spot.tip = "\n".join(filter(None, (self._names[bed], refusal)))
+        spot.beckons = 0 if bed == self._next and unlocked and not spot.stars else None
         return spot
 
+    def _why_shut(self, number: int) -> str:
+        if self._trail.open:
+            return words("shelf.shut", number=number - 1)
+        return words("shelf.not_open", name=named_listing(self._pack.opens_after, self.services.catalog).name)
+
+    def first_focus(self) -> Widget | None:
+        return next((spot for spot in self._spots if spot.name == self._next), super().first_focus())
+
     def _turn(self) -> None:
-        self._first = self._first + PAGE if self._first + PAGE < len(self._beds) else 0
+        self._first = self._first + PAGE if self._first + PAGE < len(self._trail.beds) else 0
         self.rebuild()
 
     def right_press(self, x: float, y: float) -> None:

@@ -2,8 +2,9 @@
 
 from math import fsum
 
+from greenhouse.board.queries.cover import hidden
 from greenhouse.components.resources import Progress
-from greenhouse.components.traits import Health, Kind
+from greenhouse.components.traits import PIECES, Countdown, Health, Kind
 from greenhouse.ecs import Mask, Size, World, cells_of
 from greenhouse.files.words import all_words, words
 from greenhouse.model import Goal, Level
@@ -42,6 +43,27 @@ def wanted_cells(world: World) -> list[Mask]:
         goal for goal, count in zip(level.goals, world[Progress].counts, strict=True) if count < goal.target
     )
     return [level.catalog.goal_types[goal.type].wanted(world, goal) for goal in unmet]
+
+
+def left_undone(world: World, gems: bool = False) -> Mask:
+    """Whatever ran out of time, or else what the unmet goals are about.
+
+    Gems of a colour are everywhere, and would bury the one vine that was missed, so they count only if asked for.
+    """
+    level, cells = world[Level], 0
+    for goal, wanted in zip(level.goals, still_wanted(world), strict=True):
+        if wanted > 0 and (gems or goal.type != "collect"):
+            cells |= (
+                _in_sight(world, goal.subject)
+                if goal.subject
+                else level.catalog.goal_types[goal.type].wanted(world, goal)
+            )
+    return world.where(Countdown(0)) or cells
+
+
+def _in_sight(world: World, name: str) -> Mask:
+    """A hidden gem is left out, since the player may yet undo the loss."""
+    return world.where(Kind(name)) & ~(world.where(Kind(name), PIECES) & hidden(world))
 
 
 def headway(world: World, goal: Goal) -> float:

@@ -2,18 +2,22 @@
 
 from functools import partial
 
+from greenhouse.art.pieces import piece_picture
 from greenhouse.art.pots import potted_plant
 from greenhouse.files.words import words
-from greenhouse.levels.shelf import shipped_listing
+from greenhouse.levels.packs import shipped_pack
+from greenhouse.levels.shelf import named_listing
 from greenhouse.modes.garden.occasions import celebrate, uncelebrated
 from greenhouse.modes.garden.restoration import Restoration, stars
 from greenhouse.modes.garden.wing_map import WingMap
 from greenhouse.modes.garden.wings import Wing, wing_of, wings
+from greenhouse.progress.trail import Trail
 from greenhouse.ui.services import Services
 from greenhouse.ui.ways import FrontDoor, WayIn
 
 ON_THE_CARD = (12, 4, 8)
 """The beds whose plants it shows."""
+WALLED_GARDEN, WALLED_PIECES, BRICK = "walled", ("beehive", "shell", "pumpkin"), "#9a5a3c"
 
 
 def to_the_map(services: Services, wing: Wing | None = None) -> None:
@@ -36,6 +40,20 @@ def map_card(services: Services) -> WayIn:
     )
 
 
+def _walled_garden(services: Services) -> Trail | None:
+    """Once the ending has been seen."""
+    pack = shipped_pack(WALLED_GARDEN, services.catalog)
+    trail = pack and Trail.through(pack, services.profile)
+    return trail if trail and trail.open and not uncelebrated(services, Restoration(services)) else None
+
+
+def walled_card(services: Services) -> list[WayIn]:
+    if not ((trail := _walled_garden(services)) and (pack := trail.pack)):
+        return []
+    pictures = tuple(piece_picture(services.catalog[name].make(), services.catalog) for name in WALLED_PIECES)
+    return [WayIn(pack.title, services.screens.to("shelf", pack), pictures=pictures, colour=BRICK)]
+
+
 def front_door(services: Services) -> FrontDoor:
     restoration, campaign = Restoration(services), services.campaign
     morning = restoration.is_finished(wings()[-1])
@@ -46,7 +64,7 @@ def front_door(services: Services) -> FrontDoor:
         services.screens.push(WingMap(services, wing_of(number)))
         services.screens.go("level", bed)
 
-    title = words("menu.bed", number=number, name=shipped_listing(bed, services.catalog).name)
+    title = words("menu.bed", number=number, name=named_listing(bed, services.catalog).name)
     way_on = WayIn(title, play, words("menu.again" if morning else "menu.in_wing", wing=wing_of(number).name))
     if (finished := uncelebrated(services, restoration)) == wings()[-1]:
         way_on, morning = (
@@ -56,6 +74,8 @@ def front_door(services: Services) -> FrontDoor:
     elif morning and (shabby := restoration.wing_to_mend()):
         spare = words("map.to_spend", stars=stars(restoration.to_spend))
         way_on = WayIn(words("menu.mend", wing=shabby.name), partial(to_the_map, services, shabby), spare)
+    elif morning and (trail := _walled_garden(services)) and not all(trail.stars()):
+        way_on = walled_card(services)[0]._replace(line=words("menu.walled"))
     return FrontDoor(
         way_on,
         restoration.house("morning" if morning else "night"),

@@ -11,7 +11,7 @@ from greenhouse.ecs import Cell
 from greenhouse.files.words import words
 from greenhouse.model import FullMode
 from greenhouse.modes.garden.almanac import Almanac
-from greenhouse.modes.garden.front_door import front_door, map_card, to_the_map
+from greenhouse.modes.garden.front_door import front_door, map_card, to_the_map, walled_card
 from greenhouse.modes.garden.gauges import NamePlate
 from greenhouse.modes.garden.hud import GardenHud
 from greenhouse.modes.garden.occasions import uncelebrated
@@ -38,7 +38,7 @@ class GardenPresenter(PlainPresenter):
 
     @classmethod
     def menu(cls, services: Services, mode: FullMode) -> list[WayIn]:
-        return [map_card(services)]
+        return [map_card(services), *walled_card(services)]
 
     @classmethod
     def front_door(cls, services: Services) -> FrontDoor:
@@ -77,7 +77,7 @@ class GardenPresenter(PlainPresenter):
         return 9, 11
 
     def heading(self) -> Widget:
-        return NamePlate(self._number, self.level.name)
+        return NamePlate(self.trail.number(self.key), self.level.name)
 
     def hud(self, wide: bool) -> Widget:
         return self._hud.widget(wide, self._tray.pockets() if self._tray else None)

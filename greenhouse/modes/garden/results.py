@@ -1,16 +1,10 @@
 """What the card after a bed says."""
 
-from functools import reduce
-from operator import or_
-
-from greenhouse.board.queries.cover import hidden
-from greenhouse.board.queries.goals import goal_line, still_wanted
+from greenhouse.board.queries.goals import goal_line, left_undone, still_wanted
 from greenhouse.board.queries.windfall import windfall
-from greenhouse.components.traits import PIECES, Countdown, Kind
-from greenhouse.ecs import Mask, World
+from greenhouse.components.traits import Countdown
 from greenhouse.files.words import words
 from greenhouse.game import Engine
-from greenhouse.model import Goal, Level
 from greenhouse.modes.garden.wings import wing_of
 from greenhouse.ui import theme
 from greenhouse.ui.presenter import Cause
@@ -44,17 +38,5 @@ def cause_of_loss(game: Engine, verdict: str) -> Cause:
     if expired := world.where(Countdown(0)):
         return Cause(verdict, expired)
     unmet = [(goal, wanted) for goal, wanted in zip(level.goals, still_wanted(world), strict=True) if wanted]
-    left = [_left_over(world, goal) for goal, _ in unmet]
-    # Gems of a colour are everywhere, and would bury the one vine that was missed.
-    scarce = [cells for cells, (goal, _) in zip(left, unmet, strict=True) if goal.type != "collect"]
-    cells = reduce(or_, scarce, 0) or reduce(or_, left, 0)
     lines = (words("result.short", goal=goal_line(level, goal), count=wanted) for goal, wanted in unmet)
-    return Cause(". ".join((verdict, *lines)), cells)
-
-
-def _left_over(world: World, goal: Goal) -> Mask:
-    """A hidden gem is left out, since the player may yet undo the loss."""
-    if goal.subject is None:
-        return world[Level].catalog.goal_types[goal.type].wanted(world, goal)
-    kind = Kind(goal.subject)
-    return world.where(kind) & ~(world.where(kind, PIECES) & hidden(world))
+    return Cause(". ".join((verdict, *lines)), left_undone(world) or left_undone(world, gems=True))

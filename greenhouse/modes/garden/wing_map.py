@@ -11,7 +11,7 @@ from greenhouse.art.scenes.plan import plan_of
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.art.scenes.vista import Vista
 from greenhouse.files.words import words
-from greenhouse.levels.shelf import shipped_listing
+from greenhouse.levels.shelf import named_listing
 from greenhouse.modes.garden.almanac import Almanac
 from greenhouse.modes.garden.map_header import HeaderButtons, MapHeader
 from greenhouse.modes.garden.mending import Mending
@@ -118,10 +118,10 @@ class WingMap(Screen):
         )
         spot.hard = number in self.wing.hard
         lines = (
-            words("menu.bed", number=number, name=shipped_listing(name, services.catalog).name),
+            words("menu.bed", number=number, name=named_listing(name, services.catalog).name),
             list(species().values())[number - 1].title,
             words("map.hard") if spot.hard else "",
-            "" if spot.unlocked else words("repair.shut", number=number - 1),
+            "" if spot.unlocked else words("shelf.shut", number=number - 1),
         )
         spot.tip = "\n".join(filter(None, lines))
         return spot

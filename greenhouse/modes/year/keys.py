@@ -12,7 +12,7 @@ def configure(file: Table, level: Level) -> Level:
     if level.moves is None:
         raise file.error("moves", "is missing; give the moves of a month, such as 10")
     if file.tables("goals", []):
-        raise file.error("goals", "a year has none; its harvests are in year.harvests")
+        raise file.error("goals", "a year has none, but harvests; set those in year.harvests")
     section, known = file.table("year"), level.catalog.grafts
     harvests = section.integers("harvests", 1, 10**15, MONTHS)
     if len(harvests) != MONTHS:

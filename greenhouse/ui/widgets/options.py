@@ -7,6 +7,7 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import LINE_HEIGHT, wrapped
 from greenhouse.ui import theme
 from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.readouts import fitted_size
 from greenhouse.ui.widgets.text import draw_lines
 
 VALUE_SHARE = 0.42
@@ -67,3 +68,28 @@ class Option(Widget):
     def click(self, x: float, y: float) -> None:
         field = self._field
         self._change(0 if not self._arrows or x < field.x else -1 if x < field.centre[0] else 1)
+
+
+class Stepper(Option):
+    """Only the value, between its arrows. A click on the value itself is a press."""
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        self._size = self.metrics.size(theme.BODY)
+        return self._size * LINE_HEIGHT + self.metrics.px(14)
+
+    @property
+    def _value(self) -> Rect:
+        arrow = min(self._size * 1.3, self.rect.width * 0.22)
+        return self.rect._replace(x=self.rect.x + arrow, width=self.rect.width - 2 * arrow)
+
+    def draw(self, canvas: Canvas) -> None:
+        rect, value, size = self.rect, self._value, self._size
+        canvas.box(rect, theme.BUTTON_HOVER if self.hovered else theme.BUTTON, self.metrics.px(9))
+        self.draw_focus(canvas)
+        fitted = fitted_size(self.value, size, value.width)
+        canvas.text(self.value, *value.centre, "bold", fitted, theme.INK)
+        for icon, x in ((icons.BACK, (rect.x + value.x) / 2), (icons.NEXT, (rect.right + value.right) / 2)):
+            canvas.picture(icon, round(x), round(rect.centre[1]), size * 0.8, theme.ACCENT)
+
+    def click(self, x: float, y: float) -> None:
+        self._change((x >= self._value.right) - (x < self._value.x))

@@ -82,6 +82,16 @@ class LiveLabel(Label):
         draw_lines(canvas, lines, self.rect, self._style, size, self._align)
 
 
+class Fitted(LiveLabel):
+    """It is so many lines high whatever it says, so that nothing beneath it ever moves."""
+
+    def __init__(self, read: Callable[[], str], lines: int, style: Style = BODY, align: float = 0) -> None:
+        super().__init__(read, style, lines=lines, align=align)
+
+    def arrange(self, x: float, y: float, width: float) -> float:
+        return min(super().arrange(x, y, width), self._least * self._size * LINE_HEIGHT)
+
+
 class Title(Label):
     def __init__(self, text: str, style: Style = TITLE) -> None:
         super().__init__(text, style)

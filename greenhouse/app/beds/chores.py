@@ -1,0 +1,154 @@
+"""What can be done to a level or a pack from a list: each asks what it needs, does it, and says what went wrong."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from greenhouse.files.folders import levels_folder
+from greenhouse.files.text import FileError
+from greenhouse.files.words import words
+from greenhouse.levels.packs import Pack, folder_pack, own_packs
+from greenhouse.levels.reader import LONGEST_NAME
+from greenhouse.levels.shelf import Listing
+from greenhouse.ui import theme
+from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.prompt import Prompt
+from greenhouse.ui.services import Services
+from greenhouse.ui.widgets import Button, Column, Label, Widget
+from greenhouse.workshop import own_files
+from greenhouse.workshop.document import Document
+
+
+class Menu(Dialog):
+    width = 440
+    deaf_for = 0.15
+    starts_at_the_top = True
+
+    def __init__(self, services: Services, title: str, *choices: tuple[str, Callable[[], object]]) -> None:
+        super().__init__(services)
+        self._title, self._choices = title, choices
+
+    def body(self) -> list[Widget | None]:
+        buttons = (Button(name, partial(self._choose, then)) for name, then in self._choices)
+        return [Label(self._title, theme.HEADING, most_lines=3), Column(*buttons, gap=7)]
+
+    def buttons(self) -> list[Button | None]:
+        return [Button(words("button.cancel"), self.back, quiet=True)]
+
+    def _choose(self, then: Callable[[], object]) -> None:
+        self.back()
+        then()
+
+
+class Chores:
+    def __init__(self, services: Services, show: Callable[[Path], None]) -> None:
+        """`show` turns the list to a file that has just been made or moved."""
+        self._services, self._screens, self._show = services, services.screens, show
+        self.last_deleted: tuple[str, Path] | None = None
+
+    def attempt(self, name: str, change: Callable[[], Path | None]) -> Path | None:
+        path = None
+        try:
+            if path := change():
+                self._show(path)
+        except FileError as error:
+            self._services.alert(words("beds.unchanged", name=name, cause=error))
+        except OSError as error:
+            self._services.alert(words("beds.not_written", name=name, cause=error.strerror or error))
+        self._screens.refresh()
+        return path
+
+    def ask(self, line: str, text: str, then: Callable[[str], object], needed: bool = True) -> None:
+        def accept(text: str) -> str | None:
+            return words("beds.name_needed") if needed and not text else None
+
+        def answered(text: str) -> None:
+            then(text)
+
+        self._screens.push(Prompt(self._services, words(line), text, accept, LONGEST_NAME, answered))
+
+    def edit(self, file: str | None, start: str | None = None, folder: Path | None = None) -> None:
+        try:
+            self._screens.go("editor", Document(file, self._services.catalog, start, folder))
+        except FileError as error:
+            self._services.alert(f"{file} {error}")
+
+    def open_folder(self, folder: Path) -> None:
+        self.attempt(folder.name, partial(folder.mkdir, parents=True, exist_ok=True))
+        if folder.is_dir() and not self._services.open_outside(folder):
+            self._services.clipboard.copy(str(folder))
+            self._services.alert(words("beds.not_opened", folder=folder))
+
+    def for_level(self, bed: Listing) -> None:
+        path = Path(bed.level)
+
+        def named(line: str, text: str, change: Callable[[Path, str], Path | None]) -> None:
+            self.ask(line, text, lambda name: self.attempt(bed.name, partial(change, path, name)))
+
+        copy = words("beds.copy_of", name=bed.name)[:LONGEST_NAME]
+        self._offer(
+            bed.name,
+            rename=partial(named, "beds.new_name", bed.name, own_files.rename_level),
+            duplicate=partial(named, "beds.copy_name", copy, own_files.duplicate_level),
+            move=partial(self._choose_pack, bed),
+            delete=partial(self._delete, bed.name, path),
+        )
+
+    def for_pack(self, pack: Pack) -> None:
+        def duplicate(title: str) -> None:
+            self.attempt(pack.title, partial(own_files.duplicate_pack, pack, title, self._services.catalog))
+
+        self._offer(
+            pack.title,
+            rename=partial(self.retitle, pack),
+            duplicate=partial(
+                self.ask, "beds.copy_name", words("beds.copy_of", name=pack.title)[:LONGEST_NAME], duplicate
+            ),
+            open_folder=partial(self.open_folder, Path(pack.name)),
+            delete=partial(self._delete, pack.title, Path(pack.name)),
+        )
+
+    def _offer(self, title: str, **choices: Callable[[], object]) -> None:
+        named = ((words(f"beds.{name}"), then) for name, then in choices.items())
+        self._screens.push(Menu(self._services, title, *named))
+
+    def change(self, pack: Pack, **changes: object) -> None:
+        self.attempt(pack.title, partial(own_files.change_pack, pack, **changes))
+
+    def retitle(self, pack: Pack) -> None:
+        self.ask("pack.ask_title", pack.title, lambda title: self.change(pack, title=title))
+
+    def new_pack(self, then: Callable[[Path], object]) -> None:
+        def make(title: str, author: str) -> None:
+            if folder := self.attempt(title, partial(own_files.new_pack, title, author)):
+                then(folder)
+
+        self.ask(
+            "pack.ask_title", "", lambda title: self.ask("pack.ask_author", "", partial(make, title), False)
+        )
+
+    def _choose_pack(self, bed: Listing) -> None:
+        here = Path(bed.level).parent
+        packs = [
+            (p.title, partial(self.move, bed, p.folder))
+            for p in own_packs(self._services.catalog)
+            if p.folder != here
+        ]
+        out = [(words("beds.move_out"), partial(self.move, bed, None))] * (here != levels_folder())
+        new = words("beds.new_pack"), partial(self.new_pack, partial(self.move, bed))
+        self._screens.push(Menu(self._services, words("beds.move_where", name=bed.name), *packs, *out, new))
+
+    def move(self, bed: Listing, folder: Path | None) -> None:
+        profile, catalog = self._services.profile, self._services.catalog
+        pack = folder_pack(folder, catalog) if folder else None
+        self.attempt(bed.name, partial(own_files.move_level, Path(bed.level), pack, profile, catalog))
+
+    def _delete(self, name: str, path: Path) -> None:
+        def delete() -> None:
+            self.last_deleted = name, own_files.delete(path, self._services.profile)
+
+        self.attempt(name, delete)
+
+    def take_back(self, name: str, path: Path) -> None:
+        self.last_deleted = None
+        self.attempt(name, partial(own_files.take_back, path, self._services.profile))

@@ -1,0 +1,117 @@
+"""Levels and packs as they arrive, pasted or dropped on the window, one after another."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from greenhouse.app.beds.bed_list import BedList
+from greenhouse.app.screens.alert import Question
+from greenhouse.files.text import FileError, printable
+from greenhouse.files.words import words
+from greenhouse.ui.services import Services
+from greenhouse.workshop.codes import MOST_CODES, codes_in
+from greenhouse.workshop.receiving import Held, PackParcel, Parcel, codes_at, parcel_of
+
+
+class Inbox:
+    def __init__(self, services: Services, show: Callable[[Path], None]) -> None:
+        """`show` is told where each has been put."""
+        self._services, self._screens, self._show = services, services.screens, show
+        self._waiting: deque[tuple[str, str]] = deque()
+        self._news: list[str] = []
+        self._complaints: list[str] = []
+
+    def take_text(self, text: str) -> None:
+        self._queue(words("inbox.that"), partial(codes_in, text))
+        self._go_on()
+
+    def take_files(self, paths: list[str]) -> None:
+        for path in map(Path, paths[:MOST_CODES]):
+            self._queue(printable(path.name), partial(codes_at, path, self._services.catalog))
+        self._complaints += [words("inbox.too_many", most=MOST_CODES)] * (len(paths) > MOST_CODES)
+        self._go_on()
+
+    def _queue(self, subject: str, codes: Callable[[], Iterable[str]]) -> None:
+        try:
+            self._waiting += ((subject, code) for code in codes())
+        except FileError as error:
+            self._complaints.append(f"{subject} {error}.")
+
+    def _go_on(self) -> None:
+        """As far as the next question."""
+        while self._waiting:
+            subject, code = self._waiting.popleft()
+            try:
+                parcel = parcel_of(code, self._services.catalog)
+            except FileError as error:
+                self._complaints.append(f"{subject} {error}.")
+                continue
+            if (held := parcel.held(self._services.catalog)) is None:
+                self._put(parcel)
+            elif held.same:
+                self._arrived(parcel, held.path, "inbox.have")
+            else:
+                self._screens.push(_WhichToKeep(self._services, parcel, held, self._put, self._go_on))
+                return
+        self._report()
+
+    def _put(self, parcel: Parcel, over: Path | None = None) -> None:
+        try:
+            self._arrived(parcel, parcel.put(over), "inbox.replaced" if over else "inbox.added")
+        except OSError as error:
+            self._complaints.append(words("editor.not_saved", cause=error.strerror or error))
+
+    def _arrived(self, parcel: Parcel, path: Path, line: str) -> None:
+        self._news.append(words(line, name=parcel.title))
+        self._complaints += [words("inbox.lacks", name=parcel.title, lack=parcel.lack)] * bool(parcel.lack)
+        self._show(path)
+
+    def _report(self) -> None:
+        if self._news:
+            self._services.tell(
+                words("beds.added", count=len(self._news)) if self._news[1:] else self._news[0]
+            )
+        self._screens.refresh()
+        if self._complaints:
+            self._services.alert("\n\n".join(self._complaints[:5]))
+
+
+class _WhichToKeep(Question):
+    def __init__(
+        self,
+        services: Services,
+        parcel: Parcel,
+        held: Held,
+        put: Callable[..., None],
+        then: Callable[[], None],
+    ) -> None:
+        kind = (
+            "inbox.other_level"
+            if not isinstance(parcel, PackParcel)
+            else "inbox.older"
+            if held.later
+            else "inbox.newer"
+        )
+        answers = [
+            (words("inbox.keep_both"), partial(put, parcel)),
+            (words("inbox.replace"), partial(put, parcel, held.path)),
+        ]
+        super().__init__(services, words(kind, name=parcel.title), dict(answers[:: -1 if held.later else 1]))
+        self._then = then
+
+    def back(self) -> None:
+        super().back()
+        self._then()
+
+    def _answer(self, then: Callable[[], object]) -> None:
+        then()
+        self.back()
+
+
+def dropped(services: Services, paths: list[str]) -> None:
+    """From the main menu it leads to My beds. Anywhere else the player is left where they are."""
+    if not services.screens.stack[1:]:
+        services.screens.go("my_beds")
+    top = services.screens.top
+    Inbox(services, top.show if isinstance(top, BedList) else lambda path: None).take_files(paths)

@@ -1,0 +1,145 @@
+"""Keeping the player's levels and packs in order. Nothing is ever erased. Each change may raise `FileError` or `OSError`."""
+
+import os
+import shutil
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import Any, NoReturn
+from uuid import uuid4
+
+import tomlkit
+
+from greenhouse.files.editing import update_toml
+from greenhouse.files.folders import levels_folder
+from greenhouse.files.paths import stored_path
+from greenhouse.files.text import FileError, parse_toml
+from greenhouse.files.writing import unused_path, write_atomically
+from greenhouse.levels.library import PACK_FILE, level_text, load_level
+from greenhouse.levels.packs import MOST_BEDS, Pack, folder_pack, pack_keys
+from greenhouse.levels.shelf import DELETED, level_files, pack_file_in, unused_level_path
+from greenhouse.model import Catalog, LevelError
+from greenhouse.storage.profile import Profile
+from greenhouse.workshop.unsaved import move_unsaved
+
+
+def _refuse(doubt: str) -> NoReturn:
+    raise FileError(doubt)
+
+
+def _edited(path: Path, changes: Mapping[str, Any]) -> bytes:
+    """With its comments. A file that may have been misread is not written back."""
+    parse_toml(text := level_text(path, _refuse))
+    try:
+        document = tomlkit.parse(text.removesuffix("\n") + "\n")
+    except tomlkit.exceptions.TOMLKitError as error:
+        raise FileError(f"cannot be changed here: {error}") from None
+    update_toml(document, changes)
+    return tomlkit.dumps(document).encode()
+
+
+def rename_level(path: Path, name: str) -> None:
+    """Its file keeps the name that it has, which is what every player's stars go by."""
+    write_atomically(path, _edited(path, {"name": name}))
+
+
+def duplicate_level(path: Path, name: str) -> Path:
+    write_atomically(copy := unused_level_path(path.parent, name), _edited(path, {"name": name}))
+    return copy
+
+
+def new_pack(title: str, author: str) -> Path:
+    folder = unused_path(levels_folder(), title, "")
+    pack = Pack(str(folder), title, author=author, in_turn=True, id=uuid4().hex[:12], folder=folder)
+    change_pack(pack)
+    return folder
+
+
+def change_pack(pack: Pack, **changes: Any) -> None:
+    """A folder that has no pack file gets one."""
+    if mistake := next((problem for problem in pack.problems if problem.key and not problem.warning), None):
+        raise FileError(f"has a mistake that must be mended first: {mistake}")
+    if path := pack_file_in(folder := Path(pack.name)):
+        write_atomically(path, _edited(path, changes))
+    elif os.path.lexists(path := folder / PACK_FILE):
+        raise FileError(f"has a level called {PACK_FILE}; give that file another name first")
+    else:
+        keys = {key: value for key, value in (pack_keys(pack) | changes).items() if value is not None}
+        write_atomically(path, tomlkit.dumps(keys).encode())
+
+
+def reorder(pack: Pack, beds: Sequence[str]) -> None:
+    order = tomlkit.array()
+    order.extend(Path(bed).name for bed in beds)
+    change_pack(pack, order=order.multiline(True))
+
+
+def duplicate_pack(pack: Pack, title: str, catalog: Catalog) -> Path:
+    """The copy is another pack, and no version of this one."""
+    copy = unused_path(levels_folder(), title, "")
+    shutil.copytree(pack.name, copy, ignore=shutil.ignore_patterns(DELETED))
+    change_pack(replace(folder_pack(copy, catalog), title=title), title=title, id=uuid4().hex[:12])
+    return copy
+
+
+def _free(path: Path) -> Path:
+    stem, dot, ending = path.name.partition(".")
+    names = (f"{stem}-{number}{dot}{ending}" if number > 1 else path.name for number in count(1))
+    return next(path.with_name(name) for name in names if not os.path.lexists(path.with_name(name)))
+
+
+def deleted_path(path: Path) -> Path:
+    return _free(path.parent / DELETED / path.name)
+
+
+def _move(old: Path, new: Path, profile: Profile) -> Path:
+    """A file or a folder. Stars, saved games and unsaved work go with each level."""
+    within = [file for folder, _, _ in os.walk(old) for file in level_files(Path(folder))]
+    moves = [(file, new / file.relative_to(old)) for file in within] if old.is_dir() else [(old, new)]
+    new.parent.mkdir(parents=True, exist_ok=True)
+    old.rename(new)
+    for before, after in moves:
+        profile.refile(stored_path(str(before)), stored_path(str(after)))
+        move_unsaved(before, after)
+    return new
+
+
+def move_level(path: Path, pack: Pack | None, profile: Profile, catalog: Catalog) -> Path:
+    """To the end of a pack, or out of any. Its pictures are copied along."""
+    if pack and len(pack.beds) >= MOST_BEDS:
+        raise FileError(f"does not fit, since a pack has at most {MOST_BEDS} levels")
+    new = _free((Path(pack.name) if pack else levels_folder()) / path.name)
+    if new.name.lower().startswith(PACK_FILE):
+        new = unused_level_path(new.parent, new.stem)
+    with suppress(LevelError):
+        for name in load_level(path, catalog, quick=True).options.get("beside", ()):
+            if path.with_name(name).is_file() and not new.with_name(name).exists():
+                shutil.copyfile(path.with_name(name), new.with_name(name))
+    if pack:
+        reorder(pack, [*(bed.level for bed in pack.beds), str(new)])
+    if path.parent != levels_folder() and pack_file_in(path.parent):
+        left = folder_pack(path.parent, catalog)
+        reorder(left, [bed.level for bed in left.beds if bed.level != str(path)])
+    return _move(path, new, profile)
+
+
+def delete(path: Path, profile: Profile) -> Path:
+    return _move(path, deleted_path(path), profile)
+
+
+def take_back(path: Path, profile: Profile) -> Path:
+    return _move(path, _free(path.parent.parent / path.name), profile)
+
+
+def deleted() -> list[Path]:
+    """Files and folders, the latest first."""
+    found: list[Path] = []
+    for folder, within, _ in os.walk(levels_folder()):
+        if DELETED in within:
+            within.remove(DELETED)
+            with suppress(OSError):
+                bin_ = Path(folder, DELETED)
+                found += [*level_files(bin_), *(p for p in bin_.iterdir() if p.is_dir() and p.name[0] != ".")]
+    return sorted(found, key=lambda path: -path.lstat().st_ctime_ns)

@@ -1,0 +1,164 @@
+"""Taking in a shared level or pack. All of it is checked before anything is written."""
+
+import os
+import shutil
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from time import time
+from typing import Any
+from uuid import uuid4
+
+from greenhouse.files.folders import levels_folder
+from greenhouse.files.table import Table, canonical, plain_name
+from greenhouse.files.text import FileError, check_size, parse_toml, read_bytes, read_text, shown, tidy
+from greenhouse.files.writing import unused_path, write_atomically
+from greenhouse.formats.packing import decode_file
+from greenhouse.levels.library import PACK_FILE, level_text, load_level, parse_level
+from greenhouse.levels.packs import LARGEST_PACK_FILE, MOST_BEDS, Pack, described, find_pack, own_packs
+from greenhouse.levels.reader import LONGEST_NAME, mods_listed
+from greenhouse.levels.shelf import DELETED, ENDINGS, Listing, own_levels, pack_file_in, unused_level_path
+from greenhouse.model import Catalog, LevelError
+from greenhouse.workshop.codes import LARGEST, LEVEL, LONGEST_CODE, PACK, codes_in, decoded
+from greenhouse.workshop.own_files import deleted_path
+from greenhouse.workshop.sharing import (
+    FORMAT,
+    VERSION,
+    Packed,
+    check_names,
+    gist,
+    last_changed,
+    levels_of,
+    pack_code,
+    share_code,
+)
+
+
+@dataclass(frozen=True)
+class Held:
+    """The player's own version of what has arrived."""
+
+    path: Path
+    same: bool
+    later: bool = False
+    """It was changed after the one that arrived."""
+
+
+def _checked(text: str, catalog: Catalog, quick: bool = False) -> str | None:
+    """Returns which mod the level lacks, if it cannot be checked for that reason. Raises `FileError`."""
+    check_size(len(text), LARGEST[LEVEL])
+    if lack := catalog.lacks(mods_listed(Table(parse_toml(tidy(text))))):
+        return lack
+    try:
+        parse_level(text, catalog, quick)
+    except LevelError as error:
+        raise FileError(f"holds a level that cannot be played: {error.problems[0]}") from None
+    return None
+
+
+def _says_the_same(listing: Listing, text: str) -> bool:
+    def keys(text: str) -> dict[str, Any]:
+        return {key: value for key, value in gist(text).items() if canonical(key) != "mods"}
+
+    with suppress(FileError):
+        return keys(level_text(Path(listing.level))) == keys(tidy(text))
+    return False
+
+
+class LevelParcel:
+    def __init__(self, text: str, catalog: Catalog) -> None:
+        self._text, self.lack = text, _checked(text, catalog)
+        self.title = " ".join(Table(parse_toml(tidy(text))).text("name", longest=LONGEST_NAME).split())
+
+    def held(self, catalog: Catalog) -> Held | None:
+        """The very same one, anywhere; or else one of that name that is in no pack."""
+        namesakes = [bed for bed in own_levels(catalog) if plain_name(bed.name) == plain_name(self.title)]
+        found = [Held(Path(bed.level), _says_the_same(bed, self._text)) for bed in namesakes]
+        found = [held for held in found if held.same or held.path.parent == levels_folder()]
+        return max(found, key=lambda held: held.same, default=None)
+
+    def put(self, over: Path | None = None) -> Path:
+        """The old file is kept among the deleted ones, and its stars stay here. Raises `OSError`."""
+        if over:
+            write_atomically(deleted_path(over), over.read_bytes())
+        write_atomically(path := over or unused_level_path(levels_folder(), self.title), self._text.encode())
+        return path
+
+
+class PackParcel:
+    def __init__(self, text: str, catalog: Catalog) -> None:
+        self._packed = packed = decode_file(text, Packed, FORMAT, VERSION)
+        if not 1 <= len(packed.levels) <= MOST_BEDS or len(packed.pictures) > 8 * len(packed.levels):
+            raise FileError(f"must hold 1 to {MOST_BEDS} levels, with at most 8 pictures for each")
+        check_names(packed)
+        check_size(len(packed.pack), LARGEST_PACK_FILE)
+        try:
+            self.pack, self._order = described(Pack("", "Pack"), tidy(packed.pack))
+        except FileError as error:
+            raise FileError(f"has a mistake in its {PACK_FILE}: {error}") from None
+        lacks = []
+        for name, level in packed.levels.items():
+            try:
+                lacks.append(_checked(level, catalog, quick=True))
+            except FileError as error:
+                raise FileError(f"{error} (in {shown(name)})") from None
+        self.title, self.count, self.lack = self.pack.title, len(lacks), next(filter(None, lacks), None)
+
+    def held(self, catalog: Catalog) -> Held | None:
+        found = [self._against(pack) for pack in own_packs(catalog) if pack.is_version_of(self.pack)]
+        return max(found, key=lambda held: held.same, default=None)
+
+    def _against(self, pack: Pack) -> Held:
+        folder, packed = Path(pack.name), self._packed
+        files = [Path(bed.level) for bed in pack.beds]
+        same = False
+        with suppress(FileError):
+            same = (
+                (pack.title, pack.author, pack.in_turn) == (self.title, self.pack.author, self.pack.in_turn)
+                and [file.name for file in files] == [*packed.levels]
+                and all(map(_says_the_same, pack.beds, packed.levels.values()))
+                and all(
+                    read_bytes(folder / name, LARGEST[PACK]) == raw for name, raw in packed.pictures.items()
+                )
+            )
+        return Held(folder, same, last_changed([pack_file_in(folder), *files]) > packed.changed)
+
+    def put(self, over: Path | None = None) -> Path:
+        """It is made whole beside its place, and then takes that. Stars stay, since they go by path. Raises `OSError`."""
+        packed, folder = self._packed, over or unused_path(levels_folder(), self.title, "")
+        texts = {PACK_FILE: packed.pack, **packed.levels}
+        changed = max(0, min(packed.changed, int(time())))
+        incoming = folder.parent / DELETED / f".{uuid4().hex}"
+        try:
+            for name, raw in (
+                {name: text.encode() for name, text in texts.items()} | packed.pictures
+            ).items():
+                write_atomically(incoming / name, raw)
+                os.utime(incoming / name, (changed, changed))
+            if over:
+                over.rename(deleted_path(over))
+            incoming.rename(folder)
+        finally:
+            shutil.rmtree(incoming, ignore_errors=True)
+        return folder
+
+
+Parcel = LevelParcel | PackParcel
+
+
+def parcel_of(code: str, catalog: Catalog) -> Parcel:
+    """Raises `FileError`."""
+    mark, text = decoded(code)
+    return (PackParcel if mark == PACK else LevelParcel)(text, catalog)
+
+
+def codes_at(path: Path, catalog: Catalog) -> list[str]:
+    """Of a pack's folder, a level's file, or any text file with codes in it. Raises `FileError`."""
+    if pack := find_pack(str(path.absolute()), catalog):
+        return [pack_code(pack, levels_of(pack, catalog))]
+    if not path.name.lower().endswith(ENDINGS):
+        return codes_in(read_text(path, LONGEST_CODE))
+    try:
+        return [share_code(load_level(path, catalog))]
+    except LevelError as error:
+        raise FileError(f"cannot be played: {error.problems[0]}") from None
