@@ -294,10 +294,11 @@ def editor(studio):
 
 def editor_losses(studio):
     studio.home()
-    document = Document("garden/39", studio.shell.services.catalog)
+    document = Document("garden/21", studio.shell.services.catalog)
     studio.shell.screens.push(editor := Editor(studio.shell.services, document))
-    games = [play(job) for job in jobs(document.level, "greedy", 5)]
-    editor.bots.rating = rated(editor.bots.rating, [document.level], [{"greedy": games}])
+    games = [play(job) for job in jobs(document.level, "random", 6)]
+    editor.bots.rating = rated(editor.bots.rating, [document.level], [{"random": games}])
+    studio.shell.top.controls()[-3].act("left")
     studio.press("Losses")
     studio.run(1)
 
@@ -359,7 +360,7 @@ def pack_page(studio):
     studio.press("Rate")
     levels = levels_of(page.pack, BUILT_IN)
     rated(
-        page.rating, levels, [{"hint": [play(job) for job in jobs(level, "random", 3)]} for level in levels]
+        page.rating, levels, [{"hint": [play(job) for job in jobs(level, "random", 2)]} for level in levels]
     )
 
 

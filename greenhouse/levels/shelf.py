@@ -5,6 +5,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from greenhouse.ecs import Value
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.table import Table
@@ -21,6 +23,8 @@ class Listing(Value):
     name: str
     mode: str
     changed: int = 0
+    stamp: int = 0
+    """It tells one state of the file from another, even where a copy was given the same time."""
     readable: bool = True
     """It has a name, at least."""
 
@@ -72,17 +76,17 @@ def own_levels(catalog: Catalog) -> list[Listing]:
 
 def file_listing(path: Path, catalog: Catalog) -> Listing:
     """One that cannot be read is listed by its file name."""
-    changed = 0
+    times = 0, 0
     with suppress(OSError):
-        changed = path.stat().st_mtime_ns
-    return _listing(str(path), path, changed, tuple(catalog.modes))
+        times = (status := path.stat()).st_mtime_ns, status.st_ctime_ns
+    return _listing(str(path), path, tuple(catalog.modes), *times)
 
 
 def named_listing(name: str, catalog: Catalog) -> Listing:
     """Of a shipped level or a mod's."""
     if source := catalog.levels.get(name):
-        return _read_listing(name, source, 0, tuple(catalog.modes))
-    return _listing(name, shipped_file(name), 0, tuple(catalog.modes))
+        return _read_listing(name, source, tuple(catalog.modes))
+    return _listing(name, shipped_file(name), tuple(catalog.modes))
 
 
 def game_levels(mode: str, catalog: Catalog) -> list[Listing]:
@@ -91,22 +95,23 @@ def game_levels(mode: str, catalog: Catalog) -> list[Listing]:
     return [listing for listing in (*brought, *own_levels(catalog)) if listing.mode == mode]
 
 
-def _listing(level: str, path: Path, changed: int, modes: tuple[str, ...]) -> Listing:
+def _listing(level: str, path: Path, modes: tuple[str, ...], changed: int = 0, stamp: int = 0) -> Listing:
     """One is kept for each file. A cache of a fixed size would miss every time once there were more files."""
-    if level not in _known or _known[level][0] != (changed, modes):
-        _known[level] = (changed, modes), _read_listing(level, path, changed, modes)
+    if level not in _known or _known[level][0] != (changed, stamp, modes):
+        listing = replace(_read_listing(level, path, modes), changed=changed, stamp=stamp)
+        _known[level] = (changed, stamp, modes), listing
     return _known[level][1]
 
 
-def _read_listing(level: str, source: str | Path, changed: int, modes: tuple[str, ...]) -> Listing:
+def _read_listing(level: str, source: str | Path, modes: tuple[str, ...]) -> Listing:
     text, fallback = "", printable(source.name if isinstance(source, Path) else level)
     with suppress(FileError):
         file = Table(parse_toml(text := level_text(source)))
         name = " ".join(file.text("name", longest=LONGEST_NAME).split())
-        return Listing(level, name or fallback, file.choice("mode", modes, DEFAULT_MODE), changed)
+        return Listing(level, name or fallback, file.choice("mode", modes, DEFAULT_MODE))
     # A retelling with a slip in it still belongs in the menu, where opening it says what is wrong.
     meant = re.search(rf"(?im)^\s*mode\s*=\W*({'|'.join(modes)})", text)
-    return Listing(level, fallback, meant[1].lower() if meant else DEFAULT_MODE, changed, readable=False)
+    return Listing(level, fallback, meant[1].lower() if meant else DEFAULT_MODE, readable=False)
 
 
 def unused_level_path(folder: Path, name: str) -> Path:

@@ -59,8 +59,12 @@ def write_token(bundle: Bundle, catalog: Catalog) -> str:
     if piece.coloured:
         colour = bundle.get(Colour)
         token = (ANY if colour is None else write_token(catalog[colour.name].make(), catalog)) + token
+    return token if (number := number_of(bundle, piece)) is None else f"{token}{number}"
+
+
+def number_of(bundle: Bundle, piece: Piece) -> int | None:
     counter = counter_of(piece)
-    return token if counter is None else f"{token}{astuple(bundle[counter])[0]}"  # type: ignore[arg-type]
+    return None if counter is None else astuple(bundle[counter])[0]  # type: ignore[arg-type]
 
 
 def counter_of(piece: Piece) -> type[Component] | None:

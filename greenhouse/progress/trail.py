@@ -43,7 +43,9 @@ class Trail:
         return self._passed(self.beds[place - 1]) or self._won(level)
 
     def _won(self, bed: str) -> bool:
-        return self._profile.record(bed).stars > 0
+        """A pack may hold a level that has no stars to give."""
+        record = self._profile.record(bed)
+        return record.stars > 0 or (self.pack is not None and record.games > 0 and self._profile.has_won(bed))
 
     def _passed(self, bed: str) -> bool:
         return self._won(bed) or (self._profile.losses(bed) >= LOSSES_TO_PASS and self.unlocked(bed))

@@ -187,6 +187,12 @@ class Profile:
         score = "result.winning_score" if wins_only else "result.score"
         return next((Record(*row) for row in self._ask(query, score, level)), Record())
 
+    def has_won(self, level: str) -> bool:
+        """In a game that counts. Where a level has stars, they say so sooner."""
+        return bool(
+            self._ask("SELECT 1 FROM games WHERE level = ? AND outcome = 'won' AND ranked LIMIT 1", level)
+        )
+
     def losses(self, level: str) -> int:
         """Finished games that were not won."""
         query = """SELECT total(CASE figure WHEN 'games' THEN total ELSE -total END) FROM tallies

@@ -4,6 +4,7 @@ import pytest
 
 from greenhouse.art.canvas import Rect
 from greenhouse.art.lettering import ELLIPSIS
+from greenhouse.ui.widgets import Scroll
 from tools.driver import Driver, Proofreader
 from tools.scenes import SCENES
 from tools.studio import Director
@@ -16,7 +17,7 @@ def inside(rect, outer):
 
 
 def faults(screen, window):
-    scrolled = list(screen.scroll.walk())[1:] if screen.scroll else []
+    scrolled = [w for box in screen.root.walk() if isinstance(box, Scroll) for w in [*box.walk()][1:]]
     for widget in screen.root.walk():
         if not widget.children and widget.rect.width:
             widget.draw(reader := Proofreader())

@@ -3,83 +3,15 @@ from time import sleep
 import pytest
 
 from greenhouse import hint, load_level
-from greenhouse.app.editor.screen import Editor
-from greenhouse.effects.staging import middle
 from greenhouse.files.shipped import DATA
 from greenhouse.levels.draft import Draft
 from greenhouse.storage.settings import save_settings
 from greenhouse.testing import board
 from greenhouse.workshop import background_rating
-from greenhouse.workshop.document import Document
 from greenhouse.workshop.sharing import share_code
+from tests.workshop.editing import BY_HAND, answer, layer, paint
 from tools.driver import Driver
 from tools.samples import FIXTURES
-
-BY_HAND = '''# Granny's bed
-Format = 1
-MOVES = 20  # generous
-name = "Plot"
-stars = [1000, 2000, 3000]
-
-# the only goal
-[[goals]]
-type = "score"  # for now
-target = 5000
-
-[board]
-# keep it small
-pieces = """
-.  .  .  .
-.  .  .  .
-.  .  .  .
-.  .  .  .
-"""
-'''
-
-
-@pytest.fixture
-def file(tmp_path):
-    (tmp_path / "plot.toml").write_text(BY_HAND)
-    return tmp_path / "plot.toml"
-
-
-@pytest.fixture
-def editing():
-    drivers = []
-
-    def opened(file=None):
-        drivers.append(driver := Driver())
-        driver.shell.screens.push(
-            Editor(driver.shell.services, Document(file and str(file), driver.services.catalog))
-        )
-        return driver, driver.top.document
-
-    yield opened
-    for driver in drivers:
-        driver.shell.close()
-
-
-def paint(driver, brush, *cells):
-    next(control for control in driver.top.controls() if control.name == brush).act("confirm")
-    points = [driver.top.draft_view.view.pixel(*middle(cell)) for cell in cells]
-    driver.top.press(*points[0])
-    for point in points:
-        driver.top.drag(*point)
-    driver.top.release(*points[-1])
-
-
-def layer(document, name):
-    draft = document.draft
-    return "\n".join(
-        " ".join(draft.token(name, (row, col)) for col in range(draft.cols)) for row in range(draft.rows)
-    )
-
-
-def answer(driver, option, text):
-    driver.control(option).act("confirm")
-    driver.run(0.1)
-    driver.top.type(text)
-    driver.keys("enter")
 
 
 def test_a_fast_stroke_is_mirrored_and_undone_whole(editing, file):
@@ -120,13 +52,15 @@ def test_a_large_piece_goes_whole_when_the_bed_shrinks_through_it(editing, file)
     paint(driver, "Pumpkin", (2, 0))
     driver.press("Details")
     answer(driver, "Rows", "3")
+    assert "no room for: 1 × Pumpkin" in driver.texts() and document.draft.rows == 4
+    driver.press("Drop them")
     assert layer(document, "blockers") == board(". . . . / " * 3) and document.level
 
 
 def test_gravity_and_trellises_are_mirrored_with_their_ways(editing, file):
     driver, document = editing(file)
     driver.control("Mirror").act("right")
-    for brush, name in (("Turned Gravity", "gravity"), ("Trellis", "trellises")):
+    for brush, name in (("Turned Gravity, right", "gravity"), ("Trellis, right", "trellises")):
         paint(driver, brush, (0, 0))
         assert layer(document, name).splitlines()[0] == "> . . <"
     assert document.level
@@ -135,7 +69,7 @@ def test_gravity_and_trellises_are_mirrored_with_their_ways(editing, file):
 def test_the_keyboard_paints_too(editing, file):
     driver, document = editing(file)
     driver.keys("n", "right", "down", "space")
-    assert layer(document, "pieces").splitlines()[1] == ". r . ."
+    assert layer(document, "ground").splitlines()[1] == ". 1 . ."
 
 
 def test_a_problem_shows_on_its_cell_and_an_unfinished_bed_is_saved_and_reopened(editing, file):
@@ -151,28 +85,30 @@ def test_a_problem_shows_on_its_cell_and_an_unfinished_bed_is_saved_and_reopened
 
 def test_saving_keeps_comments_spelling_and_order(editing, file):
     driver, _ = editing(file)
-    driver.press("Details")
     answer(driver, "Moves", "31")
+    driver.press("Details")
     answer(driver, "Tip", 'Say "hi" \\ there')
     driver.keys("escape")
-    driver.press("Goals")
     answer(driver, "Target", "6,000")
-    driver.keys("escape", "ctrl+s")
+    driver.keys("ctrl+s")
     saved = [line for line in file.read_text().splitlines() if not line.startswith("tip")]
     assert saved == BY_HAND.replace("= 20 ", "= 31 ").replace("5000", "6000").splitlines()
     assert load_level(file).tip == 'Say "hi" \\ there'
 
 
-def test_resizing_drops_what_falls_off_and_a_new_goal_fits_the_board(editing, file):
+def test_resizing_drops_what_falls_off_and_the_goals_that_fit_the_bed_come_first(editing, file):
     driver, document = editing(file)
     paint(driver, "Glass Vine", (0, 0))
     paint(driver, "Locked Bud", (3, 3))
     driver.press("Details")
     answer(driver, "Rows", "3")
+    driver.press("Drop them")
     answer(driver, "Columns", "6")
     driver.keys("escape")
-    driver.press("Goals")
     driver.press("Add a goal")
+    names = [control.name for control in driver.top.controls()]
+    assert names.index("Clear Glass Vine") < names.index("Clear Stone Root") < names.index("Clear Locked Bud")
+    driver.press("Clear Glass Vine")
     assert (document.level.rows, document.level.cols, document.level.goals[1].subject) == (3, 6, "vine")
 
 
@@ -222,11 +158,11 @@ def test_bots_rate_a_mod_bed_in_the_background_and_one_button_takes_their_advice
     driver, document = editing(file)
     paint(driver, "Frost", (0, 0))
     driver.run(1)
-    while driver.top.rating.busy:
+    while driver.top.bots.rating.busy:
         sleep(0.02)
         driver.run(0.04)
-    advice = driver.top.rating.report.advice
-    driver.press("Take their suggestion")
+    advice = driver.top.bots.rating.report.advice
+    driver.press("Take their advice")
     driver.keys("ctrl+s")
     assert (document.level.moves, document.level.stars) == (
         advice.moves,
@@ -292,5 +228,5 @@ def test_in_a_tall_window_the_bed_lies_under_the_palette_and_the_arrows_cross_be
     editor.set_focus(editor.draft_view)
     driver.keys("up")
     assert not editor.draft_view.focused
-    driver.keys(*["down"] * 12)
+    driver.keys(*["down"] * 16)
     assert editor.draft_view.focused

@@ -112,7 +112,7 @@ class BedList(Dialog):
         if gone := self.chores.last_deleted:
             said = Label(words("beds.was_deleted", name=gone[0]), align=0, most_lines=2)
             button = Button(words("beds.take_back"), partial(self.chores.take_back, *gone), icons.UNDO)
-            undo = Panel(Row(said, button, weights=(2, 1)), 8, theme.CHOSEN)
+            undo = Panel(Row(said, button, weights=(2, 1)), 12, theme.CHOSEN)
         return Panel(Column(body, undo, buttons, gap=14), padding=22)
 
     def act(self, action: str) -> None:

@@ -24,4 +24,7 @@ def plainly(problem: Problem) -> str:
         return words(
             "trouble.unpainted" if unpainted else f"trouble.{section[1]}", number=section[2], reason=reason
         )
-    return words("trouble.field", field=field_name(key), reason=reason)
+    of_the_field = reason.startswith(("is ", "must ", "has "))
+    return words(
+        "trouble.of_field" if of_the_field else "trouble.field", field=field_name(key), reason=reason
+    )

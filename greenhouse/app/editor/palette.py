@@ -1,16 +1,15 @@
 """Choosing a brush, and its mirror, colour and number."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import astuple, replace
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
 from greenhouse.app.editor.swatch import Swatch
 from greenhouse.components.traits import Colour
-from greenhouse.ecs import Bundle
 from greenhouse.files.shipped import shipped_table
 from greenhouse.files.words import words
-from greenhouse.levels.tokens import counter_of
+from greenhouse.levels.tokens import counter_of, number_of
 from greenhouse.model import Catalog, Piece, looks_of
 from greenhouse.ui import theme
 from greenhouse.ui.widgets import Column, Label, Option, Row, Widget
@@ -67,20 +66,19 @@ class Palette:
 
     def take_up(self, found: Brush) -> None:
         """The brush that paints this, with its colour and number."""
-        piece, thing = self._piece_of(found), found.bundle or Bundle("")
-        alike = [
-            n
-            for n, brush in enumerate(self._brushes)
-            if (self._piece_of(brush), piece or brush) == (piece, piece or found)
-        ]
-        looks = [look in thing.components for look in looks_of(piece)] if piece and alike[1:] else [True]
-        self.chosen = alike[looks.index(True)]
-        if piece and piece.coloured:
-            self._places["colour"] = (
-                self.catalog.colours.index(thing[Colour].name) + 1 if Colour in thing else 0
+        if found in self._brushes and found.tool != "piece":
+            self.chosen = self._brushes.index(found)
+        elif thing := found.bundle:
+            piece = self.catalog.of(thing)
+            own = [place for place, brush in enumerate(self._brushes) if self._piece_of(brush) is piece]
+            looks = (
+                place for place, look in zip(own, looks_of(piece), strict=False) if look in thing.components
             )
-        counter = counter_of(piece) if piece else None
-        self._places["number"] = min(99, astuple(thing[counter])[0]) if counter and counter in thing else 0
+            self.chosen = next(looks, own[0])
+            self._places["number"] = min(99, number_of(thing, piece) or 0)
+            if piece.coloured:
+                colour = thing.get(Colour)
+                self._places["colour"] = self.catalog.colours.index(colour.name) + 1 if colour else 0
         self._picked()
 
     def _loaded(self, place: int) -> Brush:

@@ -31,6 +31,7 @@ from greenhouse.ui.widgets import (
     Column,
     Divider,
     Panel,
+    Pressable,
     Row,
     Scroll,
     Widget,
@@ -69,6 +70,7 @@ class Editor(Screen):
         self._fields = Fields(services, document, self.change)
         self.bots = BotsPanel(self._fields, self._playable)
         self._scrolls = [Scroll(Widget()), Scroll(Widget())]
+        self.scroll = self._scrolls[0]
         self._pointed_at: Cell | None = None
         self._kept = document.draft
         self._told_of_trouble = False
@@ -135,8 +137,19 @@ class Editor(Screen):
         return Row(*buttons, gap=4)
 
     def _brush_side(self) -> Widget:
+        def title() -> str:
+            return self.document.draft.value("name", "")[:200] + (" *" if self.document.changed else "")
+
+        forms = Row(
+            Button(words("editor.details"), lambda: self.screens.push(Details(self._fields))),
+            Button(words("beds.share"), self._share),
+            least=70,
+            gap=4,
+        )
         return Column(
+            Fitted(title, 1, theme.HEADING, 0.5),
             self._buttons("back", "undo", "redo", "save", "try_out"),
+            forms,
             Divider(),
             self._buttons(*TOOLS),
             self._buttons(*EDITS),
@@ -145,19 +158,7 @@ class Editor(Screen):
         )
 
     def _goal_side(self) -> Widget:
-        def title() -> str:
-            return self.document.draft.value("name", "")[:200] + (" *" if self.document.changed else "")
-
-        forms = Row(
-            Button(words("editor.details"), lambda: self.screens.push(Details(self._fields))),
-            Button(words("beds.share"), self._share),
-            least=70,
-            gap=5,
-        )
-        goals = Goals(self._fields, self.bots.about_goal).build()
-        return Column(
-            Fitted(title, 1, theme.HEADING, 0.5), forms, Divider(), goals, Divider(), self.bots.build(), gap=6
-        )
+        return Column(Goals(self._fields, self.bots.about_goal).build(), Divider(), self.bots.build(), gap=6)
 
     def change(self, draft: Draft) -> None:
         self.document.change(draft)
@@ -290,7 +291,10 @@ class Editor(Screen):
         if self.input.step(direction):
             return
         if direction == "right":
-            self.set_focus(next(widget for widget in self._scrolls[1].walk() if widget.focusable))
+            # Not on a number, which the next press of that arrow would change.
+            self.set_focus(
+                next(w for w in self._scrolls[1].walk() if w.focusable and isinstance(w, Pressable))
+            )
         elif direction == "left" or (direction == "up" and self._tall):
             self.set_focus([c for c in self.controls() if isinstance(c, Swatch)][self.input.palette.chosen])
 

@@ -86,7 +86,7 @@ def _next_reward(restoration: Restoration, wing: Wing, boosters: Iterable[Booste
         short = repair.cost - restoration.to_spend
         return words("map.short" if short > 0 else "map.ready", stars=stars(short), what=repair.title)
     if not restoration.is_open(wing):
-        return words("repair.shut", number=wing.beds[0] - 1)
+        return words("shelf.shut", number=wing.beds[0] - 1)
     for repair in (repair for repair in wing.repairs if repair not in restoration.made(wing)):
         return words(
             "map.short_here", stars=stars(repair.earned - restoration.earned(wing)), what=repair.title

@@ -74,7 +74,7 @@ class Restoration:
     def _wants(self, wing: Wing, repair: Repair) -> str:
         first = next((other for other in wing.repairs if other.name == repair.after), None)
         if not self.is_open(wing):
-            return words("repair.shut", number=wing.beds[0] - 1)
+            return words("shelf.shut", number=wing.beds[0] - 1)
         if first and first not in self.made(wing):
             return words("repair.after", first=first.title)
         if repair.ornament and (not self.is_restored(wing) or self.earned(wing) < repair.earned):

@@ -1,0 +1,248 @@
+"""Packs: reading, playing, sending and receiving them."""
+
+import json
+import os
+import shutil
+from contextlib import nullcontext
+
+import msgspec
+import pytest
+
+from greenhouse import hint, load_level, load_mods
+from greenhouse.catalog import BUILT_IN
+from greenhouse.cli.levels import check_levels
+from greenhouse.files.text import FileError
+from greenhouse.levels.packs import find_pack, folder_pack, own_packs
+from greenhouse.progress.trail import Trail
+from greenhouse.storage.settings import save_settings
+from greenhouse.workshop.codes import PACK, codes_in, decoded, encoded
+from greenhouse.workshop.receiving import parcel_of
+from greenhouse.workshop.sharing import as_a_file, levels_of, pack_code, share_code
+from tests.support import command
+from tests.workshop.editing import easy_bed, pack_in, win
+from tools.driver import Driver
+from tools.samples import FIXTURES
+
+IN_TURN = 'format = 1\ntitle = "Tour"\nauthor = "Ada"\nunlock_in_turn = true\norder = ["c", "A.toml"]\n'
+
+
+def names(pack):
+    return [bed.name for bed in pack.beds]
+
+
+def code_of(folder):
+    pack = folder_pack(folder, BUILT_IN)
+    return pack_code(pack, levels_of(pack, BUILT_IN))
+
+
+def test_a_bare_folder_is_in_the_order_of_its_names_with_2_before_10(tmp_path):
+    pack = folder_pack(pack_in(tmp_path / "Spring", None, "10", "2", "1 b"), BUILT_IN)
+    assert (pack.title, names(pack), pack.in_turn) == ("Spring", ["1 b", "2", "10"], False)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_the_pack_file_gives_the_order_and_what_it_leaves_out_comes_last(tmp_path, encoding):
+    pack_in(tmp_path, None, "a", "b", "c")
+    (tmp_path / "Pack.toml.txt").write_text(IN_TURN.replace("title", "Title"), encoding, newline="\r\n")
+    pack = folder_pack(tmp_path, BUILT_IN)
+    assert (pack.title, pack.author, names(pack), pack.problems) == ("Tour", "Ada", ["c", "a", "b"], ())
+
+
+def test_a_level_that_is_called_pack_toml_is_still_a_level(tmp_path):
+    assert names(folder_pack(pack_in(tmp_path, None, "pack", "z"), BUILT_IN)) == ["pack", "z"]
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint", "code"),
+    [
+        (IN_TURN, 'ok, the pack "Tour", of 2', 0),
+        (
+            IN_TURN.replace('"c"', '"cc.toml"'),
+            'warning: order: "cc.toml" is not in the folder; did you mean "c.toml"',
+            0,
+        ),
+        (IN_TURN.replace("author", "autor"), 'error: autor: is not a known key; did you mean "author"', 1),
+        (IN_TURN.replace("= 1", "= 2"), "needs a newer Greenhouse", 1),
+    ],
+    ids=range(4),
+)
+def test_check_takes_a_folder(tmp_path, capsys, text, complaint, code):
+    with pytest.raises(SystemExit) if code else nullcontext():
+        check_levels(BUILT_IN, [str(pack_in(tmp_path, text, "a", "c"))])
+    assert complaint in capsys.readouterr().out
+
+
+def test_a_pack_is_played_in_turn_with_stars_and_next(home):
+    pack_in(home / "levels/tour", IN_TURN, "a", "b", "c")
+    driver = Driver()
+    driver.press("My beds")
+    driver.press("Play")
+    first, second, _ = (control for control in driver.top.controls() if hasattr(control, "unlocked"))
+    assert "By Ada" in driver.texts() and driver.top.focus is first
+    second.act("confirm")
+    assert driver.screen == "Shelf" and "bed 1 is won" in driver.services.toasts.waiting[0][0]
+    driver.keys("enter")
+    assert "Tour, 1 of 3" in driver.texts()
+    win(driver)
+    driver.press("Next bed")
+    assert "Tour, 2 of 3" in driver.texts() and driver.top.game.level.name == "a"
+    driver.keys("escape")
+    assert [(spot.stars > 0, spot.unlocked) for spot in driver.top._spots] == [
+        (True, True),
+        (False, True),
+        (False, False),
+    ]
+    assert driver.top.focus is driver.top._spots[1]
+
+
+def test_a_level_without_stars_opens_the_next_too(home):
+    folder = pack_in(home / "levels/tour", IN_TURN, "a")
+    story = (
+        load_level("pills/week").source.replace("days = 7", "days = 1").replace("penalty = 20", "penalty = 0")
+    )
+    (folder / "c.toml").write_text(story.replace("floor = 12", "floor = 999"))
+    driver = Driver()
+    session = driver.play(str(folder / "c.toml")).session
+    while session.game.outcome == "playing":
+        session.play(hint(session.game))
+    driver.services.profile.finish(session)
+    trail = Trail.through(folder_pack(folder, BUILT_IN), driver.services.profile)
+    assert trail.bed_after(str(folder / "c.toml")) == str(folder / "a.toml")
+
+
+def test_a_mods_levels_are_a_pack():
+    save_settings({"mods": {"pop": True}})
+    assert [bed.level for bed in find_pack("pop", load_mods()).beds] == [
+        "pop/first",
+        "pop/second",
+        "pop/third",
+    ]
+
+
+def test_a_pack_arrives_whole_by_a_dropped_file(tmp_path, home):
+    code = code_of(pack_in(tmp_path / "mine", IN_TURN, "a", "b", "c"))
+    (tmp_path / "tour.ghpack").write_bytes(as_a_file(code))
+    driver = Driver()
+    for _ in range(2):
+        driver.shell.screens.go("dropped", [str(tmp_path / "tour.ghpack")])
+    (pack,) = own_packs(BUILT_IN)
+    assert (driver.screen, pack.title, pack.author, pack.in_turn) == ("MyBeds", "Tour", "Ada", True)
+    assert names(pack) == ["c", "a", "b"] and "already" in driver.services.toasts.waiting[-1][0]
+
+
+@pytest.mark.parametrize(
+    ("answer", "packs"),
+    [("Replace", [["b", "c2"]]), ("Keep both", [["c", "a"], ["b", "c2"]]), ("Cancel", [["c", "a"]])],
+)
+def test_a_newer_version_asks_and_keeps_the_stars(tmp_path, home, answer, packs):
+    driver, mine = Driver(), pack_in(tmp_path / "mine", IN_TURN, "a", "c")
+    driver.shell.screens.go("dropped", [str(mine)])
+    driver.shell.games.open(str(home / "levels/tour/c.toml"))
+    win(driver)
+    driver.press("Leave")
+    (mine / "a.toml").unlink()
+    pack_in(mine, IN_TURN.replace('"c", "A.toml"', '"b"'), "b")
+    (mine / "c.toml").write_text(easy_bed("c2"))
+    driver.shell.screens.go("dropped", [str(mine)])
+    assert "newer version" in driver.texts()
+    driver.press(answer)
+    assert [*map(names, own_packs(BUILT_IN))] == packs
+    assert driver.services.profile.record(str(home / "levels/tour/c.toml")).stars
+    assert (home / "levels/.deleted/tour/a.toml").exists() == (answer == "Replace")
+
+
+def test_an_older_version_is_called_so_and_enter_does_not_replace_with_it(tmp_path):
+    old = pack_in(tmp_path / "old", IN_TURN, "a", "c")
+    for path in old.iterdir():
+        os.utime(path, (1e9, 1e9))
+    driver = Driver()
+    driver.shell.screens.go("dropped", [str(pack_in(tmp_path / "new", IN_TURN, "a", "b", "c")), str(old)])
+    assert "changed more recently" in driver.texts() and driver.top.focus.name == "Keep both"
+
+
+def forged(**changes):
+    packed = json.loads(decoded((FIXTURES / "pack-v1.ghpack").read_text())[1])
+    return encoded(msgspec.json.encode(packed | changes), PACK)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "../x.toml",
+        "/tmp/x.toml",
+        "a/b.toml",
+        "..\\x.toml",
+        "C:x.toml",
+        "con.toml",
+        ".x.toml",
+        "x\0.toml",
+        "mod.py",
+        "x.toml ",
+        "PACK.toml",
+        "x" * 300 + ".toml",
+    ],
+    ids=range(12),
+)
+def test_a_pack_cannot_name_a_file_outside_its_folder_or_one_that_is_no_level(home, name):
+    for changes in ({"levels": {name: easy_bed("x")}}, {"pictures": {name.replace("toml", "png"): b""}}):
+        if "PACK" not in name or "levels" in changes:
+            with pytest.raises(FileError, match="file"):
+                parcel_of(forged(**changes), BUILT_IN)
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("changes", "complaint"),
+    [
+        ({"version": 2}, "newer Greenhouse"),
+        ({"levels": {}}, "1 to 100 levels"),
+        ({"levels": {f"{n}.toml": "" for n in range(101)}}, "1 to 100 levels"),
+        ({"levels": {"a.toml": "import os"}}, 'not valid TOML.*in "a.toml"'),
+        ({"levels": {"a.toml": "format = 1"}}, "cannot be played: name"),
+        ({"pack": "format = 1\nrun = 'x.py'"}, "pack.toml: run"),
+        ({"pictures": {"a.png": bytes(3 * 2**20)}}, "limit of 2 MiB"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_pack_is_refused_with_its_cause(changes, complaint):
+    with pytest.raises(FileError, match=complaint):
+        parcel_of(forged(**changes), BUILT_IN)
+
+
+def test_a_failure_to_write_leaves_the_old_version_whole(tmp_path, home, monkeypatch):
+    folder = parcel_of(code_of(pack_in(tmp_path, IN_TURN, "a", "c")), BUILT_IN).put()
+    parcel = parcel_of(code_of(pack_in(tmp_path, IN_TURN, "b")), BUILT_IN)
+    monkeypatch.setattr(os, "fsync", lambda file: os.close(-1))
+    with pytest.raises(OSError, match="descriptor"):
+        parcel.put(folder)
+    assert [*map(names, own_packs(BUILT_IN))] == [["c", "a"]]
+
+
+def test_one_message_may_hold_a_pack_and_a_bed():
+    codes = [share_code(load_level("garden/01")), forged(), share_code(load_level("garden/02"))]
+    assert [parcel_of(code, BUILT_IN).title for code in codes_in("\n".join(codes))][1] == "Two Beds"
+
+
+def test_version_1_of_the_pack_file_and_of_the_code_still_read(tmp_path):
+    folder = parcel_of((FIXTURES / "pack-v1.ghpack").read_text(), BUILT_IN).put()
+    assert names(folder_pack(folder, BUILT_IN)) == ["second", "first"]
+    shutil.copy(FIXTURES / "pack-v1.toml", pack_in(tmp_path / "p", None, "first", "second") / "pack.toml")
+    pack = folder_pack(tmp_path / "p", BUILT_IN)
+    assert (pack.title, pack.author, pack.in_turn, names(pack)) == (
+        "Two Beds",
+        "Ada",
+        True,
+        ["second", "first"],
+    )
+
+
+def test_the_commands_rate_share_and_replace_a_folder(tmp_path, home):
+    folder, file = pack_in(tmp_path / "mine", IN_TURN, "a", "c"), tmp_path / "tour.ghpack"
+    curve = command("rate", folder, "--games", "1", "--bot", "random").stdout.partition("Difficulty curve")[2]
+    assert [line.split()[-1] for line in curve.splitlines()[1:3]] == ["c", "a"]
+    assert command("share", folder, "--out", file).stderr.count("has been won by a bot") == 2
+    parcel_of(code_of(pack_in(folder, IN_TURN, "b")), BUILT_IN).put()
+    refused = command("share", "--add", file, input="")
+    assert refused.returncode == 1 and "--replace" in refused.stderr
+    command("share", "--add", file, "--replace")
+    assert [*map(names, own_packs(BUILT_IN))] == [["c", "a"]]
