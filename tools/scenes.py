@@ -7,6 +7,7 @@ from greenhouse.components.resources import Offer
 from greenhouse.effects.staging import middle
 from greenhouse.files.folders import levels_folder
 from greenhouse.levels.library import shipped_file
+from greenhouse.modes.pills.retelling import BRIEF
 from greenhouse.modes.pills.sight import in_sight
 from greenhouse.modes.pills.story import required_swaps
 from greenhouse.modes.weave.bots import longest
@@ -272,6 +273,37 @@ def retelling(studio):
     _weighing(studio, "pills/catch", 2)
 
 
+def _story_as_text(studio, *changes):
+    """The brief's example, and then the same with these changes saved."""
+    studio.home()
+    text = "format = 1" + BRIEF.read_text(encoding="utf-8").partition("\nformat = 1")[2]
+    (path := levels_folder().with_name("market-garden.toml")).parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    services = studio.shell.services
+    opener, services.open_outside = services.open_outside, lambda path: True
+    studio.shell.screens.go("as_text", str(path))
+    # The bot's processes would outlast the scene.
+    studio.shell.top.rating.update = lambda: False
+    for old, new in changes:
+        path.write_text(text := text.replace(old, new, 1), encoding="utf-8")
+    studio.run(0.5)
+    services.open_outside = opener
+
+
+def story_as_text(studio):
+    _story_as_text(studio)
+
+
+def story_with_mistakes(studio):
+    _story_as_text(
+        studio,
+        ('name = "Pea"', 'name = "Bean"'),
+        ('"leaf"', '"apple"'),
+        ("[1, 2, 3]", "[1-3]"),
+        ("is making", "is\nmaking"),
+    )
+
+
 def week_done(studio):
     studio.play("pills/week", seed=2)
     studio.play_out()
@@ -439,6 +471,8 @@ SCENES = {
         pills_morning,
         pills_evening,
         retelling,
+        story_as_text,
+        story_with_mistakes,
         week_done,
         from_menu("climates", "A Year"),
         grafts,

@@ -37,6 +37,7 @@ def routes(services: Services, games: Games) -> dict[str, Callable[..., object]]
         "my_beds": when_wanted("screens.my_beds:MyBeds"),
         "shelf": shown(Shelf),
         "editor": when_wanted("editor.screen:Editor"),
+        "as_text": when_wanted("as_text.screen:AsText"),
         "share_code": when_wanted("screens.share_card:ShareCard"),
         "calendar": shown(Calendar),
         "past_games": shown(PastGames),

@@ -91,6 +91,14 @@ def _opener(letter: str, face: Face) -> Opener:
     return _lining if _CUTS[face].bookish and letter in DIGITS else _own
 
 
+def can_set(letter: str) -> bool:
+    """Otherwise it comes out as the box that stands for any missing letter."""
+    if _opener(letter, "bold") is not liberation:
+        return True
+    font = liberation("bold", 24)
+    return bytes(font.getmask(letter)) != bytes(font.getmask("\U0010ffff"))
+
+
 @lru_cache(maxsize=2048)
 def _kerning(left: str, right: str, face: Face) -> float:
     ems = _file_of(face).kerning(left, right)

@@ -5,21 +5,21 @@ from itertools import product
 import numpy as np
 
 from greenhouse.art.light import blurred
-from greenhouse.art.pen import Sheet
+from greenhouse.art.pen import INITIAL_AT, Sheet
 from greenhouse.components.traits import GROUND, PIECES, Colour, Hides, Solid
 from greenhouse.ecs import Bundle, size_of
 from greenhouse.model import Catalog
 
 _DISC = 0.3
-_MIDDLE, _CORNER = (0, 0.04), (-0.6, -0.6)
+CORNER = (-0.6, -0.6)
 
 
 def heighten(sheet: Sheet, bundle: Bundle, catalog: Catalog) -> None:
     """Pieces get an edge, and colours an initial. The ground gives up its hue, so that no gem shares it."""
     if bundle.layer == PIECES:
         _edge(sheet)
-    if colour := bundle.get(Colour):
-        pen = sheet.pen().at(*(_CORNER if _lets_a_gem_show(bundle, catalog) else _MIDDLE))
+    if (colour := bundle.get(Colour)) and sheet.initial_at:
+        pen = sheet.pen().at(*(CORNER if _lets_a_gem_show(bundle, catalog) else sheet.initial_at))
         pen.fill(pen.circle(0, 0, _DISC), "#000000")
         pen.text(str(catalog[colour.name].glyph or colour.name)[0].upper(), size=0.56, edge=None)
     elif bundle.layer == GROUND:
@@ -31,7 +31,7 @@ def uncover_initial(sheet: Sheet, bundle: Bundle, catalog: Catalog) -> None:
     if _lets_a_gem_show(bundle, catalog):
         size = size_of(bundle)
         for x, y in product(range(1 - size.cols, size.cols, 2), range(1 - size.rows, size.rows, 2)):
-            sheet.pixels *= 1 - sheet.cover(sheet.pen().at(x, y).circle(*_MIDDLE, _DISC + 0.05)._distance)
+            sheet.pixels *= 1 - sheet.cover(sheet.pen().at(x, y).circle(*INITIAL_AT, _DISC + 0.05)._distance)
 
 
 def _lets_a_gem_show(bundle: Bundle, catalog: Catalog) -> bool:

@@ -21,6 +21,7 @@ from greenhouse.files.paths import beside_caller
 
 BLEED: Final = 1.25
 """A picture reaches this far from its middle, where the cell reaches 1, so that a glow can spill over."""
+INITIAL_AT: Final = (0, 0.04)
 
 
 class Sheet:
@@ -31,6 +32,8 @@ class Sheet:
         self.gem: Callable[[Pen], None] | None = None
         self.figures = True
         """Without them, a number is left out, and so is its badge."""
+        self.initial_at: tuple[float, float] | None = INITIAL_AT
+        """Where high contrast writes the initial of its colour, if anywhere."""
         self.span = 1
         """How many cells it shows across. A pen always takes a cell to be 2 wide."""
         self.pixel = 2 * BLEED / size
@@ -141,9 +144,14 @@ class Pen(Forms):
         sheet = self._sheet
         if text.isdigit() and not sheet.figures:
             return
+        height = size * self._scale / sheet.pixel
+        fit = min(1, 1.6 * height / max(1, width_of(text, "bold", round(height))))
+        self._write(text, size * fit, colour, edge)
+
+    def _write(self, text: str, size: float, colour: str, edge: str | None) -> None:
+        sheet = self._sheet
         row, col = divmod(int((self._x * self._x + self._y * self._y).argmin()), sheet.size)
         height = size * self._scale / sheet.pixel
-        height *= min(1, 1.6 * height / max(1, width_of(text, "bold", round(height))))
         for paint, stroke in ((edge, round(height * 0.085)), (colour, 0)):
             if paint:
                 mask = Image.new("L", (sheet.size, sheet.size))
@@ -160,10 +168,13 @@ class Pen(Forms):
 
     def picture(self, path: str | os.PathLike[str], alpha: float = 1) -> None:
         """A picture file, as large as fits from -1 to 1. One that cannot be used leaves a placeholder."""
-        sheet = self._sheet
         if (image := picture_in(beside_caller(path))) is None:
             placeholder(self)
-            return
+        else:
+            self._lay(image, alpha)
+
+    def _lay(self, image: Image.Image, alpha: float = 1) -> None:
+        sheet = self._sheet
         side = max(2, min(4 * sheet.size, round(4 * self._scale / sheet.pixel)))
         fitted = ImageOps.contain(image, (side, side), Image.Resampling.LANCZOS)
         pixels = np.pad(np.asarray(fitted, np.float32) / 255, ((1, 1), (1, 1), (0, 0))).transpose(2, 0, 1)

@@ -12,6 +12,7 @@ from greenhouse.model import Catalog, Level, LevelError, Problem
 from greenhouse.progress.daily import grow_daily
 from greenhouse.workshop.lesson_check import lesson_problems
 from greenhouse.workshop.sharing import LONGEST_CODE, add_shared, codes_in, share_code
+from greenhouse.workshop.winnable import unwinnable
 
 
 def _load(name: str, catalog: Catalog) -> Level:
@@ -47,7 +48,7 @@ def check_levels(catalog: Catalog, names: list[str]) -> None:
             for problem in error.problems:
                 say(f"{error.origin}: error: {problem}")
             continue
-        for warning in (*level.warnings, *lesson_problems(level)):
+        for warning in (*level.warnings, *lesson_problems(level), *unwinnable(level)):
             say(f"{level.origin}: warning: {warning}")
         say(f'{level.origin}: ok, "{level.name}"')
     if refused:

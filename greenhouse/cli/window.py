@@ -38,7 +38,11 @@ def open_level(mods: Mods, name: str, seed: int | None, debug: bool) -> None:
 
 def open_editor(mods: Mods, file: str | None) -> None:
     from greenhouse.workshop.document import Document
+    from greenhouse.workshop.live_file import is_hand_written
 
+    if file and is_hand_written(file, mods.catalog):
+        _run(mods, lambda shell: shell.screens.go("as_text", file))
+        return
     try:
         document = Document(file, mods.catalog)
     except FileError as error:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any, Final
@@ -14,6 +14,7 @@ from greenhouse.files.text import FileError, shown
 
 REQUIRED: Final[Any] = object()
 LARGEST: Final = 10**9
+MISSING: Final = "is missing, and is required"
 
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,20}")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -70,7 +71,7 @@ class Table:
             canonical(key), [name[:60] for name in self._unasked()], n=1, cutoff=0.7
         ):
             raise self.error(near[0], f'is not a known key; did you mean "{key}"?')
-        raise self.error(key, "is missing, and is required")
+        raise self.error(key, MISSING)
 
     def integer(self, key: str, low: int = 1, high: int = LARGEST, default: Any = REQUIRED) -> int:
         return self.as_integer(key, self.value(key, default), low, high)
@@ -180,8 +181,16 @@ class Table:
 
     def finish(self) -> None:
         """Refuse a key that nobody has asked for."""
-        for key in self._unasked():
-            raise self.error(key, f"is not a known key; {suggestion(key, self._asked)}")
+        for error in unknown_keys(self):
+            raise error
 
     def _unasked(self) -> list[str]:
         return [key for key in self._values if key not in self._asked]
+
+
+def unknown_keys(table: Table, expected: Iterable[str] = ()) -> Iterator[BadKeyError]:
+    """An error for each key that is not expected and has not been asked for."""
+    table._asked |= dict.fromkeys(expected)
+    return (
+        table.error(key, f"is not a known key; {suggestion(key, table._asked)}") for key in table._unasked()
+    )

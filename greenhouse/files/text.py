@@ -11,6 +11,9 @@ from typing import Any
 
 from charset_normalizer import CharsetMatch, from_bytes
 
+from greenhouse.files.toml_lines import STRING_OR_COMMENT
+from greenhouse.files.toml_slips import slip_in
+
 KIB = 1024
 
 Doubt = Callable[[str], object]
@@ -18,10 +21,6 @@ Doubt = Callable[[str], object]
 
 _ENCODINGS = {"ascii": 0, "utf_8": 0, "utf_16": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
 """Of those that can read a file, the lowest is taken."""
-_STRING_OR_COMMENT = re.compile(
-    r""""{3}(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|'{3}.*?(?:'{3,5}|\Z)|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?|#[^\n]*""",
-    re.DOTALL,
-)
 _MOST_DOTTED_PARTS = 100
 _STEERING = ("Cc", "Cs", "Zl", "Zp")
 _REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
@@ -29,6 +28,14 @@ _REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 class FileError(ValueError):
     """A file cannot be used. The message says why, and leaves naming the file to the caller."""
+
+
+class SlipError(FileError):
+    def __init__(self, text: str, complaint: str) -> None:
+        slip = slip_in(text, complaint)
+        self.slip = slip._replace(cause=printable(slip.cause), example=printable(slip.example))
+        where = "" if f"at line {slip.line}," in complaint else f"on line {slip.line}, "
+        super().__init__(f"is not valid TOML: {complaint}; {where}{self.slip.advice}")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -91,7 +98,7 @@ def parse_toml(text: str) -> dict[str, Any]:
     too_deep = FileError("is not valid TOML: it is nested too deeply")
     # tomllib takes quadratic time over the parts of a dotted key.
     if any(
-        part.count(".") > _MOST_DOTTED_PARTS for part in re.split(r"[\n,=]", _STRING_OR_COMMENT.sub("", text))
+        part.count(".") > _MOST_DOTTED_PARTS for part in re.split(r"[\n,=]", STRING_OR_COMMENT.sub("", text))
     ):
         raise too_deep
     try:
@@ -99,25 +106,9 @@ def parse_toml(text: str) -> dict[str, Any]:
     except RecursionError:
         raise too_deep from None
     except tomllib.TOMLDecodeError as error:
-        raise FileError(f"is not valid TOML: {error}{_advice(text, str(error))}") from None
+        raise SlipError(text, str(error)) from None
     except ValueError:
         raise FileError("is not valid TOML: a number has too many digits") from None
-
-
-def _advice(text: str, complaint: str) -> str:
-    found = re.search(r"at line (\d+)", complaint)
-    line = text.split("\n")[int(found[1]) - 1] if found else text.rstrip().rpartition("\n")[2]
-    if re.search("[\u2018\u2019\u201c\u201d]", line):
-        return '; use straight quotes, "like these"'
-    if re.search("[\u00a0\u200b\u202f\u3000]", line):
-        return "; that line has an unusual space, so type its spaces again"
-    if re.match(r'[^=]*=\s*"(?!"")[^"]*"[^#,]*"', line):
-        return "; a quotation mark inside a line needs a backslash before it"
-    if re.search(r"=\s*(?i:true|false|yes|no|on|off)\b", line):
-        return "; write true or false in small letters"
-    if re.search(r"=\s*[A-Za-z]", line):
-        return '; words go in quotes, "like these"'
-    return ""
 
 
 def shown(value: object, limit: int = 40) -> str:

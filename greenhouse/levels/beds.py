@@ -83,7 +83,7 @@ def _colours(file: Table, level: Level) -> tuple[str, ...]:
     if len(colours) < (fewest := FEWEST_COLOURS if matching else 1):
         raise file.error("colours", f"lists {len(colours)}; a level needs {fewest} or more")
     if matching:
-        refuse_endless_cascades(file, "colours", len(colours), level)
+        _refuse_endless_cascades(file, len(colours), level)
     return colours
 
 
@@ -99,13 +99,13 @@ def _move_types(file: Table, level: Level) -> tuple[str, ...]:
     return names
 
 
-def refuse_endless_cascades(file: Table, key: str, colours: int, level: Level) -> None:
+def _refuse_endless_cascades(file: Table, colours: int, level: Level) -> None:
     if colours == FEWEST_COLOURS and level.cells.bit_count() > MOST_CELLS_AT_FEWEST_COLOURS:
         reason = (
-            f"with only {FEWEST_COLOURS} {key}, a board of {level.cells.bit_count()} cells cascades for "
+            f"with only {FEWEST_COLOURS} colours, a board of {level.cells.bit_count()} cells cascades for "
             f"minutes; add one, or keep to {MOST_CELLS_AT_FEWEST_COLOURS} cells"
         )
-        raise file.error(key, reason)
+        raise file.error("colours", reason)
 
 
 def _stars(file: Table) -> tuple[int, ...]:

@@ -9,8 +9,9 @@ from typing import Any, cast
 from greenhouse.board.writes.stream import MAX_SEED
 from greenhouse.components.traits import Kind
 from greenhouse.files.shipped import is_shipped, shipped_table
-from greenhouse.files.table import BadKeyError, Table, plain_name
+from greenhouse.files.table import BadKeyError, Table, canonical, plain_name
 from greenhouse.files.text import KIB, FileError, check_size, parse_toml, tidy
+from greenhouse.levels.mistakes import Mistakes, every_mistake, hand_written_mode, with_lines
 from greenhouse.levels.runaway import refuse_runaway
 from greenhouse.model import (
     DEFAULT_MODE,
@@ -30,6 +31,8 @@ FORMAT = 1
 LARGEST_FILE = 256 * KIB
 LONGEST_NAME = 200
 LONGEST_LINE = 2000
+_SHARED_KEYS = ("format", "name", "flavour", "tip", "random_seed", "undo")
+_STAND_INS = {"format": FORMAT, "name": "?"}
 
 
 @cache
@@ -54,13 +57,58 @@ def read_level(
     try:
         check_size(len(text), LARGEST_FILE)
         check_size(len(text.encode(errors="replace")), LARGEST_FILE)
-        keys = parse_toml(text := tidy(text))
+    except FileError as error:
+        raise _refusal(origin, error) from None
+    text, numbers = tidy(text), {**shipped_balance(), **(balance or {})}
+    if not hand_written_mode(text, catalog):
+        return _read_text(text, origin, catalog, numbers, mods, quick)
+    try:
+        level = _read_text(text, origin, catalog, numbers, mods, quick)
+    except LevelError as error:
+        found = every_mistake(text, lambda keys: _mistakes_in(keys, text, origin, catalog, numbers))
+        raise LevelError(origin, *(found or error.problems)) from error.__cause__
+    return replace(level, warnings=with_lines(level.warnings, text))
+
+
+def _mistakes_in(
+    keys: dict[str, Any], text: str, origin: str, catalog: Catalog, balance: Mapping[str, int]
+) -> list[Problem]:
+    """Each key that all levels share is tried alone, so that a bad one does not hide the game's own."""
+    mistakes = Mistakes()
+    sound = {key: value for key, value in keys.items() if canonical(key) not in _SHARED_KEYS} | _STAND_INS
+    for name in _SHARED_KEYS:
+        trial = {key: value for key, value in _STAND_INS.items() if key != name}
+        trial |= {key: value for key, value in keys.items() if canonical(key) == name}
+        if file := mistakes.attempt(Table, trial):
+            mistakes.attempt(read_common, file, text, origin, catalog, balance)
+    if type(version := keys.get("format")) is int and version > FORMAT:
+        return mistakes.errors[:1]
+    try:
+        _mods_asked_for(Table(sound), catalog)
+        _read(sound, text, origin, catalog, balance)
+    except FileError as error:
+        return [*mistakes.errors, *_refusal(origin, error).problems]
+    except LevelError as error:
+        return [*mistakes.errors, *error.problems]
+    return mistakes.errors
+
+
+def _read_text(
+    text: str,
+    origin: str,
+    catalog: Catalog,
+    balance: Mapping[str, int],
+    mods: Collection[str] | None,
+    quick: bool,
+) -> Level:
+    try:
+        keys = parse_toml(text)
         asked = _mods_asked_for(Table(keys), catalog)
     except FileError as error:
         raise _refusal(origin, error) from None
 
     def using(names: Iterable[str]) -> Level:
-        return _read(keys, text, origin, catalog.with_only(names), {**shipped_balance(), **(balance or {})})
+        return _read(keys, text, origin, catalog.with_only(names), balance)
 
     if mods is not None:
         return using(mods)

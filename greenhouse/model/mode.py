@@ -13,6 +13,7 @@ from greenhouse.files.table import Table
 from greenhouse.model.declarations import AnyLevel, Booster, GoalType, Piece, Readout
 from greenhouse.model.grafts import Graft
 from greenhouse.model.move_types import MoveRules, MoveType
+from greenhouse.model.problems import Problem
 from greenhouse.references import Reference
 
 T = TypeVar("T")
@@ -139,6 +140,9 @@ class FullMode(Mode):
     """With none, the plain bot gives hints."""
     players: Mapping[str, Player] = field(default_factory=dict)
     """The bots that `greenhouse rate` uses unless it is told otherwise. "random" and "hint" can always be asked for."""
+
+    remedies: Mapping[str, Problem] = field(default_factory=dict)
+    """What an author should change if the hint keeps losing, by the reason. With any, `check` plays the level."""
 
     showcase: Callable[[Graft], str] | None = None
     """The text of a level on which a mod's graft is soon in force, for `mods test`."""

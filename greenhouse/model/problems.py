@@ -11,10 +11,23 @@ class Problem(Value):
     reason: str
     cell: Cell | None = None
     warning: bool = False
+    line: int | None = None
+    """In the file, from 1. Only a level that is written by hand, not painted, has it."""
 
     def __str__(self) -> str:
-        place = f" at row {self.cell[0]}, column {self.cell[1]}" if self.cell else ""
-        return f"{self.key}{place}: {self.reason}" if self.key else self.reason
+        if self.line:
+            return f"line {self.line}: {on_its_line(self)}"
+        return f"{self.key}{_place(self)}: {self.reason}" if self.key else self.reason
+
+
+def on_its_line(problem: Problem) -> str:
+    """For a reader who has been told the line, and so needs only the key as it is written there."""
+    name = problem.key.rpartition(".")[2].partition("[")[0]
+    return f"{name}{_place(problem)} {problem.reason}".lstrip()
+
+
+def _place(problem: Problem) -> str:
+    return f" at row {problem.cell[0]}, column {problem.cell[1]}" if problem.cell else ""
 
 
 class LevelError(ValueError):

@@ -95,7 +95,9 @@ class Session:
     @classmethod
     def resume(cls, saved: SavedGame, catalog: Catalog) -> Session:
         """Raises `FileError` or `LevelError`."""
-        level = saved.setup.level(catalog)
+        # Pictures lie beside the file, whose name at the start may have been relative to another folder.
+        origin = saved.level if Path(saved.level).is_absolute() else saved.setup.origin
+        level = msgspec.structs.replace(saved.setup, origin=origin).level(catalog)
         if not is_a_days(level):
             level = with_boosters(level, catalog)
         return cls(Engine.at(load_state(saved.steps[saved.position].state, level)), saved)

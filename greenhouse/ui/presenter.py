@@ -31,7 +31,7 @@ from greenhouse.ui.offer_card import OfferCard
 from greenhouse.ui.piece_card import met_in
 from greenhouse.ui.services import Services
 from greenhouse.ui.ways import CARD_COLOUR, FrontDoor, WayIn
-from greenhouse.ui.widgets import Button, Label, NamedFigure, Row, Widget
+from greenhouse.ui.widgets import Button, Column, Label, NamedFigure, Row, Widget
 
 COUNT_UP_RATE = 7
 FEW_MOVES = 5
@@ -107,6 +107,11 @@ class Presenter:
     def own_level_buttons(cls, services: Services) -> list[Button]:
         """What it adds under the list of the player's own levels."""
         return []
+
+    @classmethod
+    def brief(cls) -> str:
+        """For a writer or an AI assistant: how to write one of its level files."""
+        return ""
 
     @classmethod
     def almanac_pages(cls, services: Services) -> list[Button]:
@@ -223,6 +228,10 @@ class Presenter:
     def intro(self) -> list[Widget | None]:
         """The body of the card shown before the first move."""
         return [Label(self.level.flavour, theme.FLAVOUR) if self.level.flavour else None]
+
+    def preview(self, board: Widget) -> list[Widget | None]:
+        """The level at a glance, for someone who is editing its file."""
+        return [Row(board, Column(self.heading(), *Presenter.intro(self)), least=380)]
 
     def new_pieces(self) -> list[Piece]:
         """Those that get a card, with a demonstration, when they are first met."""

@@ -12,7 +12,7 @@ from greenhouse.model import Figures, FullMode, Level
 from greenhouse.modes.pills import bots
 from greenhouse.modes.pills.components import Course, Dosed, Story
 from greenhouse.modes.pills.dosing import dose, judge_week, reshuffle_for_required
-from greenhouse.modes.pills.keys import read_pills
+from greenhouse.modes.pills.keys import REMEDIES, read_pills
 from greenhouse.systems.rules.damage import damage
 from greenhouse.systems.rules.gravity import gravity
 from greenhouse.systems.rules.match import match
@@ -87,6 +87,7 @@ MODE = FullMode(
         "greedy": thinker(bots.greedy),
         "random": at_random,
     },
+    remedies=REMEDIES,
     reviewing=bots.REVIEWING,
     presenter="PillsPresenter",
     fresh_seeds=True,

@@ -1,174 +1,111 @@
-"""Pill Match's keys: the whole story is in the file."""
+"""Pill Match's keys: the whole story is in the file. Reading carries on after a mistake, to find them all."""
 
-from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
-from string import ascii_lowercase
 from typing import Any
 
-from greenhouse.art.colour import rgb, to_hex
-from greenhouse.files.table import REQUIRED, Table, plain_name, suggestion
-from greenhouse.files.templates import placeholders
-from greenhouse.files.text import shown
-from greenhouse.levels.beds import refuse_endless_cascades
-from greenhouse.levels.board import read_size
-from greenhouse.model import Catalog, Level, Piece, Problem
-from greenhouse.modes.pills.components import Dose, Story, Theme, Time
-from greenhouse.modes.pills.tokens import SHAPES, token
+from greenhouse.ecs import MAX_SIDE, block
+from greenhouse.files.table import Table, plain_name
+from greenhouse.levels.beds import MOST_CELLS_AT_FEWEST_COLOURS
+from greenhouse.levels.board import MIN_SIDE
+from greenhouse.levels.mistakes import Mistakes
+from greenhouse.model import Level, LevelError, Problem
+from greenhouse.modes.pills.components import Story, Theme, Time
+from greenhouse.modes.pills.schedule_keys import read_schedule
+from greenhouse.modes.pills.token_keys import TOKEN_KEYS, read_look, with_tokens
+from greenhouse.modes.pills.value_keys import PLACEHOLDERS, colour, line, names_of, section, sections
 
 FEWEST_TOKENS, MOST_TOKENS = 3, 8
-MOST_DAYS, MOST_TIMES, LONGEST_DOSE = 31, 6, 6
-LONGEST_LABEL, LONGEST_LINE = 40, 2000
+MOST_TIMES = 6
+KEYS = (
+    *("moves", "days", "points", "penalty", "overdose_ratio", "overdose_floor", "readouts"),
+    *("board", "tokens", "times", "schedule", "theme", "text"),
+)
+SIDES = ("rows", "columns")
+LIGHTS = ("sky", "horizon", "sun")
+THEME_KEYS = ("board", "leaves", "prescribed", "over")
 READOUTS = ("time", "required", "moves", "score", "taken", "danger", "preview")
-PLACEHOLDERS = ("day", "days", "time", "required", "prescribed", "over", "limit", "floor", "score", "moves")
 RISK_PLACEHOLDERS = (*PLACEHOLDERS, "risk", "average")
+ENDINGS = ("completed", "no_benefit", "overdose", "out_of_moves")
 LINES = (
     *("how_to_play", "small_print"),
     *("time", "required", "moves", "score", "taken", "danger", "danger_at_floor", "preview", "reshuffled"),
     *("card", "card_ok", "prescribed", "over", "day"),
-    *(
-        f"{ending}{part}"
-        for ending in ("completed", "no_benefit", "overdose", "out_of_moves")
-        for part in ("", "_why")
-    ),
+    *(f"{ending}{part}" for ending in ENDINGS for part in ("", "_why")),
 )
-_Token = tuple[str, str, str]
+REMEDIES = {
+    "no_benefit": Problem(
+        "penalty", "outweighs the points, so the score ends at 0 or below; lower it, or raise points"
+    ),
+    "overdose": Problem(
+        "overdose_ratio",
+        "is reached too soon; raise it or overdose_floor, or add a token to shorten the cascades",
+    ),
+}
 
 
 def read_pills(file: Table, level: Level) -> Level:
-    level = read_size(file.table("board"), level)
-    tokens, times = _tokens(file), _times(file)
-    refuse_endless_cascades(file, "tokens", len(tokens), level)
-    names = tuple(plain_name(title) for title, _, _ in tokens)
-    doses, warnings = _schedule(file, names, times)
+    mistakes = Mistakes()
+    attempt = mistakes.attempt
+    mistakes.expect(file, KEYS)
+    tokens = sections(file, "tokens", FEWEST_TOKENS, MOST_TOKENS, TOKEN_KEYS, mistakes)
+    titles = names_of(tokens, mistakes)
+    tints = [attempt(colour, token, "colour") or "" for token in tokens]
+    looks = [read_look(token, level, mistakes) for token in tokens[: MOST_TOKENS + 1]]
+    rows, cols = _size(file, len(tokens), mistakes)
+    times = sections(file, "times", 1, MOST_TIMES, ("name", *LIGHTS), mistakes)
+    time_names = names_of(times, mistakes)
+    lights = [[attempt(colour, time, key) or "" for key in LIGHTS] for time in times]
+    doses = read_schedule(file, titles, time_names, mistakes)
     steps = tuple((place, name) for place, dose in enumerate(doses) for name in dose.tokens)
-    if (moves := file.integer("moves")) < len(steps):
-        raise file.error(
-            "moves", f"is {moves}, but the schedule has {len(steps)} steps, and each takes a move"
-        )
-    theme = file.table("theme")
-    story = Story(
-        doses=doses,
-        steps=steps,
-        times=times,
-        reward=file.integer("points", 1, 10**6),
-        penalty=file.integer("penalty", 0, 10**6),
-        overdose_percent=round(100 * file.number("overdose_ratio", 0.01, 1000)),
-        overdose_floor=file.integer("overdose_floor", 1, 10**6),
-        theme=Theme(*(_colour(theme, key) for key in ("board", "leaves", "prescribed", "over"))),
-        readouts=file.choices("readouts", READOUTS, READOUTS),
-        text=_text(file.table("text")),
-    )
-    theme.finish()
+    moves = attempt(_moves, file, len(steps))
+    theme = section(file, "theme", THEME_KEYS, mistakes)
+    colours = [attempt(colour, theme, key) or "" for key in THEME_KEYS] if theme else []
+    settings: dict[str, Any] = {
+        "reward": attempt(file.integer, "points", 1, 10**6),
+        "penalty": attempt(file.integer, "penalty", 0, 10**6),
+        "overdose_percent": round(100 * (attempt(file.number, "overdose_ratio", 0.01, 1000) or 0)),
+        "overdose_floor": attempt(file.integer, "overdose_floor", 1, 10**6),
+        "readouts": attempt(file.choices, "readouts", READOUTS, READOUTS),
+        "text": _text(file, mistakes),
+    }
+    if mistakes.errors or not (titles and time_names):
+        raise LevelError(level.origin, *mistakes.errors)
+    day = tuple(Time(name, *light) for name, light in zip(time_names, lights, strict=True))
     return replace(
         level,
-        catalog=_catalog(tokens, level.catalog),
-        colours=names,
+        rows=rows,
+        cols=cols,
+        cells=block(range(rows), range(cols)),
+        catalog=with_tokens([*zip(titles, tints, looks, strict=True)], level.catalog),
+        colours=tuple(map(plain_name, titles)),
         moves=moves,
         undo=file.flag("undo", False),
-        rules=story,
-        warnings=warnings,
-    )
+        rules=Story(doses=doses, steps=steps, times=day, theme=Theme(*colours), **settings),
+        warnings=tuple(mistakes.found),
+    ).with_option("beside", tuple(dict.fromkeys(look.file_name for look in looks if look.file_name)))
 
 
-def _colour(section: Table, key: str) -> str:
-    written = section.text(key, longest=LONGEST_LABEL)
-    for spelling in (written.replace(" ", ""), f"#{written.strip()}"):
-        with suppress(ValueError):
-            return to_hex(rgb(spelling))
-    raise section.error(key, f'{shown(written)} is no colour; write one such as "#e23a5b" or "teal"')
-
-
-def _name(section: Table, taken: Iterable[str]) -> str:
-    name = " ".join(section.text("name", longest=LONGEST_LABEL).split())
-    if not plain_name(name) or plain_name(name) in map(plain_name, taken):
-        raise section.error("name", f"{shown(name)} is empty or used already; each needs a name of its own")
-    return name
-
-
-def _line(section: Table, key: str, default: Any = REQUIRED, known: tuple[str, ...] = PLACEHOLDERS) -> str:
-    line = section.text(key, default, LONGEST_LINE).strip()
-    for name in placeholders(line):
-        if name not in known:
-            raise section.error(
-                key, f"{shown('{' + name + '}')} is not a known placeholder; {suggestion(name, known)}"
-            )
-    return line
-
-
-def _text(section: Table) -> dict[str, str]:
-    lines = {key: _line(section, key) for key in LINES}
-    lines["preview_risk"] = _line(section, "preview_risk", "", RISK_PLACEHOLDERS)
-    section.finish()
-    return lines
-
-
-def _tokens(file: Table) -> tuple[_Token, ...]:
-    sections = file.tables("tokens")
-    if not FEWEST_TOKENS <= len(sections) <= MOST_TOKENS:
-        raise file.error("tokens", f"has {len(sections)}; there must be {FEWEST_TOKENS} to {MOST_TOKENS}")
-    tokens: list[_Token] = []
-    for section in sections:
-        tokens.append(
-            (
-                _name(section, [title for title, _, _ in tokens]),
-                _colour(section, "colour"),
-                section.choice("shape", SHAPES),
-            )
+def _size(file: Table, tokens: int, mistakes: Mistakes) -> tuple[int, int]:
+    if not (board := section(file, "board", SIDES, mistakes)):
+        return 0, 0
+    rows, cols = (mistakes.attempt(board.integer, key, MIN_SIDE, MAX_SIDE) or 0 for key in SIDES)
+    if tokens == FEWEST_TOKENS and rows * cols > MOST_CELLS_AT_FEWEST_COLOURS:
+        reason = (
+            f"are only {tokens}, so a board of {rows * cols} cells cascades for minutes; "
+            f"add one, or keep to {MOST_CELLS_AT_FEWEST_COLOURS} cells"
         )
-        section.finish()
-    return tuple(tokens)
+        mistakes.add(file.error("tokens", reason))
+    return rows, cols
 
 
-@lru_cache(maxsize=16)
-def _catalog(tokens: tuple[_Token, ...], others: Catalog) -> Catalog:
-    """Each token's glyph is the first letter of its name that no earlier token has."""
-    pieces: list[Piece] = []
-    for title, colour, shape in tokens:
-        free = [letter for letter in plain_name(title) + ascii_lowercase if letter in ascii_lowercase]
-        glyph = next(letter for letter in free if all(piece.glyph != letter for piece in pieces))
-        pieces.append(token(plain_name(title), title, glyph, colour, shape))
-    return others.with_pieces(*pieces)
+def _moves(file: Table, steps: int) -> int:
+    if (moves := file.integer("moves")) < steps:
+        raise file.error("moves", f"is {moves}, but the schedule has {steps} steps, and each takes a move")
+    return moves
 
 
-def _times(file: Table) -> tuple[Time, ...]:
-    if not 1 <= len(sections := file.tables("times")) <= MOST_TIMES:
-        raise file.error("times", f"has {len(sections)}; a day has 1 to {MOST_TIMES}")
-    times: list[Time] = []
-    for section in sections:
-        name = _name(section, [time.name for time in times])
-        times.append(Time(name, *(_colour(section, key) for key in ("sky", "horizon", "sun"))))
-        section.finish()
-    return tuple(times)
-
-
-def _schedule(
-    file: Table, tokens: tuple[str, ...], times: tuple[Time, ...]
-) -> tuple[tuple[Dose, ...], tuple[Problem, ...]]:
-    days = file.integer("days", 1, MOST_DAYS)
-    names = [plain_name(time.name) for time in times]
-    doses: dict[tuple[int, int], Dose] = {}
-    for section in file.tables("schedule"):
-        time = names.index(section.choice("time", names))
-        take = section.items("take")
-        if not 1 <= len(take) <= LONGEST_DOSE:
-            raise section.error("take", f"lists {len(take)} tokens; it must list 1 to {LONGEST_DOSE}")
-        taken = tuple(section.as_choice("take", name, tokens) for name in take)
-        for day in section.integers("days", 1, MOST_DAYS, MOST_DAYS):
-            if (day, time) in doses:
-                raise section.error(
-                    "days", f"day {day}, {shown(times[time].name)}, is in the schedule already"
-                )
-            doses[day, time] = Dose(day, time, taken, _line(section, "message", ""))
-        section.finish()
-    for day in range(1, days + 1):
-        if not any(dose.day == day for dose in doses.values()):
-            raise file.error(
-                "schedule", f"has nothing for day {day}; add that day to a section, or lower days"
-            )
-    unused = Problem(
-        "schedule", f"what it lists after day {days} is left out, since days is {days}", warning=True
-    )
-    kept = tuple(doses[when] for when in sorted(doses) if when[0] <= days)
-    return kept, (unused,) if len(kept) < len(doses) else ()
+def _text(file: Table, mistakes: Mistakes) -> dict[str, str]:
+    if not (text := section(file, "text", (*LINES, "preview_risk"), mistakes)):
+        return {}
+    lines = {key: mistakes.attempt(line, text, key) or "" for key in LINES}
+    return lines | {"preview_risk": mistakes.attempt(line, text, "preview_risk", "", RISK_PLACEHOLDERS) or ""}

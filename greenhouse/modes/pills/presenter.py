@@ -16,12 +16,13 @@ from greenhouse.components.stage import Mirrors, Transform
 from greenhouse.components.traits import PIECES, Colour
 from greenhouse.ecs import Cell
 from greenhouse.files.words import words
-from greenhouse.levels.shelf import copy_to_own_levels
+from greenhouse.modes.pills import proof
 from greenhouse.modes.pills.cards import DoseCard, Explanation, prescription
 from greenhouse.modes.pills.components import Course, Dose, Story
 from greenhouse.modes.pills.marks import draw_risk, draw_sight
 from greenhouse.modes.pills.preview import SwapPreview
 from greenhouse.modes.pills.readouts import DayBars, Queue, Taken
+from greenhouse.modes.pills.retelling import BRIEF, retell
 from greenhouse.modes.pills.stage import CARD, STAGE_SYSTEMS
 from greenhouse.modes.pills.story import required_swaps, story_line
 from greenhouse.ui import theme
@@ -54,13 +55,11 @@ class PillsPresenter(Presenter):
 
     @classmethod
     def own_level_buttons(cls, services: Services) -> list[Button]:
-        def retell() -> None:
-            try:
-                services.alert(words("beds.retold", file=copy_to_own_levels("pills/week")))
-            except OSError as error:
-                services.alert(words("editor.not_saved", cause=error.strerror))
+        return [Button(words("retell.button"), partial(retell, services))]
 
-        return [Button(words("beds.retell"), retell)]
+    @classmethod
+    def brief(cls) -> str:
+        return BRIEF.read_text(encoding="utf-8")
 
     @property
     def _story(self) -> Story:
@@ -244,6 +243,11 @@ class PillsPresenter(Presenter):
             *prescription(self.game.world),
             Label(self._line("small_print"), theme.SMALL),
         ]
+
+    def preview(self, board: Widget) -> list[Widget | None]:
+        about = Column(self.heading(), *super().intro(), proof.tokens(self.level))
+        world = self.game.world
+        return [Row(about, board, least=380, gap=18), *proof.schedule(world), *proof.wording(world)]
 
     def verdict(self) -> str:
         return self._line(self.game.status()["reason"])

@@ -50,9 +50,12 @@ class Row(Widget):
                 left += share * weight + gap
             height = max(child.rect.height for child in line)
             for child in line:
-                child.shift((height - child.rect.height) / 2)
+                self._level_with(child, height)
             top += height + gap
         return top - gap - y
+
+    def _level_with(self, child: Widget, height: float) -> None:
+        child.shift((height - child.rect.height) / 2)
 
 
 class Panel(Widget):

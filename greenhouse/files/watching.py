@@ -1,0 +1,48 @@
+"""Noticing that files have been saved by another program."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+LOOK_EVERY = 0.15
+PATIENCE = 8
+"""How many looks a file may be gone or empty for, as it is while some editors save."""
+
+
+class Stamp(NamedTuple):
+    size: int
+    changed: int
+    identity: int
+    """It differs after a save by renaming, however coarse the disk's clock."""
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    try:
+        found = path.stat()
+    except (OSError, ValueError):
+        return None
+    return Stamp(found.st_size, found.st_mtime_ns, found.st_ino)
+
+
+class Watch:
+    def __init__(self) -> None:
+        self._known: dict[Path, Stamp | None] = {}
+        self._latest = self._known
+        self._waited, self._looks = 0.0, 0
+
+    def follow(self, paths: Iterable[Path]) -> None:
+        """Just these. A change that is pending in one of them is not forgotten."""
+        self._known = {path: self._known[path] if path in self._known else stamp_of(path) for path in paths}
+
+    def saved(self, dt: float) -> bool:
+        """True once for each change, when the files have come to rest."""
+        self._waited += dt
+        if self._waited < LOOK_EVERY:
+            return False
+        before, self._latest, self._waited = self._latest, {path: stamp_of(path) for path in self._known}, 0
+        self._looks = self._looks + 1 if before == self._latest else 0
+        changed = [stamp for path, stamp in self._latest.items() if stamp != self._known[path]]
+        if not changed or self._looks < (1 if all(stamp and stamp.size for stamp in changed) else PATIENCE):
+            return False
+        self._known = self._latest
+        return True

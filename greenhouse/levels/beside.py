@@ -1,0 +1,48 @@
+"""Pictures that a level names, which lie beside its file. Saves and share codes carry only the level's text."""
+
+import os
+import re
+from contextlib import suppress
+from difflib import get_close_matches
+from pathlib import Path
+
+from greenhouse.art.picture_files import ENDINGS, read_picture
+from greenhouse.files.paths import real_path
+from greenhouse.files.text import FileError, is_harmless, shown
+from greenhouse.files.writing import is_reserved
+from greenhouse.levels.library import named_source
+from greenhouse.model import Level
+
+
+def check_picture_name(name: str) -> None:
+    """Raises `FileError` for one that could lead to another folder, or to another kind of file."""
+    if (
+        re.search(r'[/\\:*?"<>|]|^\.', name)
+        or not all(map(is_harmless, name))
+        or is_reserved(name.partition(".")[0])
+    ):
+        raise FileError(
+            'is no plain file name; put the picture beside this file, and write only its name, as "egg.png"'
+        )
+    if not name.lower().endswith(ENDINGS):
+        raise FileError(f"needs the ending of a picture file: {', '.join(ENDINGS)}")
+
+
+def picture_beside(level: Level, name: str) -> Path:
+    """Raises `FileError` unless it can be drawn."""
+    check_picture_name(name)
+    file = named_source(level.origin, level.catalog) or Path(real_path(level.origin))
+    if not (isinstance(file, Path) and os.path.isfile(file)):  # noqa: PTH113, for it never raises
+        raise FileError("cannot be found, since this text came without its folder")
+    if not os.path.isfile(path := file.absolute().parent / name):  # noqa: PTH113
+        raise FileError(f"is not in this file's folder{_nearest(path)}")
+    read_picture(path)
+    return path
+
+
+def _nearest(path: Path) -> str:
+    with suppress(OSError):
+        names = {p.name.lower(): p.name for p in path.parent.iterdir() if p.name.lower().endswith(ENDINGS)}
+        for near in get_close_matches(path.name.lower(), names, n=1, cutoff=0.7):
+            return f", which does have {shown(names[near])}"
+    return ""

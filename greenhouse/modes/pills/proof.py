@@ -1,0 +1,96 @@
+"""A whole story on one page, for its author: the tokens, the schedule and every line."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from greenhouse.art.pictures import Picture
+from greenhouse.art.pieces import piece_picture
+from greenhouse.ecs import World
+from greenhouse.files.words import words
+from greenhouse.model import Level
+from greenhouse.modes.pills.components import Dose, Story
+from greenhouse.modes.pills.keys import ENDINGS
+from greenhouse.modes.pills.story import story_line
+from greenhouse.ui import theme
+from greenhouse.ui.widgets import Column, Divider, Figure, Label, Panel, Widget
+from greenhouse.ui.widgets.tiles import Tiles
+
+SAMPLES = {"prescribed": 36, "over": 9, "score": 180, "risk": "40%", "average": 1.5}
+"""Figures to read a line with, where the opening has only noughts."""
+_IN_PLAY = ("time", "required", "moves", "score", "taken", "danger", "danger_at_floor", "reshuffled")
+_ON_CARDS = ("card", "card_ok", "prescribed", "over", "day", "small_print")
+_KEY = replace(theme.SMALL, size=14)
+
+
+def tokens(level: Level) -> Widget:
+    return Tiles(*(_token(level, name, 60, theme.STRONG) for name in level.colours), least=88, gap=8)
+
+
+def schedule(world: World) -> list[Widget | None]:
+    cards: dict[tuple[object, ...], list[Dose]] = {}
+    for dose in world[Story].doses:
+        cards.setdefault((dose.time, dose.tokens, dose.message), []).append(dose)
+    return [
+        *_heading("proof.schedule"),
+        Tiles(*(_card(world, doses) for doses in cards.values()), least=270, gap=8),
+    ]
+
+
+def wording(world: World) -> list[Widget | None]:
+    """Each line under the key that it has in the file."""
+    story = world[Story]
+    lines = {"tip": world[Level].tip} | {
+        key: story_line(world, line, limit=story.limit(36), **SAMPLES) for key, line in story.text.items()
+    }
+
+    def group(*keys: str) -> Widget:
+        return Panel(Column(*_entries(lines, keys), gap=8), 14, theme.WELL)
+
+    endings = (group(ending, f"{ending}_why") for ending in ENDINGS)
+    return [
+        *_heading("proof.words"),
+        Tiles(
+            group("how_to_play", "tip"),
+            group(*_IN_PLAY),
+            group("preview", "preview_risk", *_ON_CARDS),
+            least=270,
+            gap=8,
+        ),
+        *_heading("proof.endings"),
+        Tiles(*endings, least=215, gap=8),
+    ]
+
+
+def _heading(key: str) -> list[Widget]:
+    return [Divider(), Label(words(key), theme.HEADING)]
+
+
+def _entries(lines: dict[str, str], keys: tuple[str, ...]) -> Iterator[Widget]:
+    for key in filter(lines.get, keys):
+        yield Column(Label(key, _KEY, align=0), Label(lines[key], align=0), gap=0)
+
+
+def _picture(level: Level, name: str) -> Picture:
+    return piece_picture(level.catalog[name].make(), level.catalog)
+
+
+def _token(level: Level, name: str, size: int, style: theme.Style) -> Widget:
+    return Column(Figure(_picture(level, name), size), Label(level.catalog[name].title, style), gap=2)
+
+
+def _card(world: World, doses: list[Dose]) -> Widget:
+    """For all the days that have it, and worded as on the first."""
+    level, first = world[Level], doses[0]
+    time, days = world[Story].times[first.time].name, ", ".join(str(dose.day) for dose in doses)
+    required = level.catalog[first.tokens[0]].title
+    message = story_line(world, first.message, day=first.day, time=time, required=required)
+    return Panel(
+        Column(
+            Label(words("proof.days" if doses[1:] else "proof.day", days=days, time=time), theme.STRONG),
+            Tiles(*(_token(level, name, 44, theme.SMALL) for name in first.tokens), least=72, gap=4),
+            Label(message, theme.FLAVOUR) if message else None,
+            gap=6,
+        ),
+        14,
+        theme.WELL,
+    )
