@@ -8,6 +8,7 @@ from greenhouse.catalog import BUILT_IN
 from greenhouse.ecs.entities import Entity
 from greenhouse.ecs.values import Bundle, Place
 from greenhouse.game import Engine
+from greenhouse.levels.library import shipped_file
 from tools.samples import level_text
 
 
@@ -22,3 +23,12 @@ def command(*arguments, **options):
 
 def census(world):
     return {entity: (place.cell, bundle) for entity, place, bundle in world.query(Entity, Place, Bundle)}
+
+
+def edited(*changes):
+    """The text of Pill Match's week, with the first of each old part made new."""
+    text = shipped_file("pills/week").read_text(encoding="utf-8")
+    for old, new in changes:
+        assert old in text
+        text = text.replace(old, new, 1)
+    return text

@@ -8,16 +8,16 @@ from greenhouse.art.lettering import width_of
 from greenhouse.art.pen import Pen
 
 _DARK, _LIGHT = "#10141c", "#ffffff"
-_LETTER, _WORD = 1.0, 0.6
+_LETTER, _WORD, _TWO_LINES = 1.0, 0.66, 0.47
 """The largest type for each, in a cell that is 2 wide."""
-_WITHIN, _WIDEST, _LEAST = 1.12, 1.76, 0.52
+_WITHIN, _WIDEST, _LEAST = 1.16, 1.76, 0.58
 """A label keeps within the body until its type would be smaller than the least. Then it may span the cell."""
 
 
 def draw_label(pen: Pen, label: str, down: float = 0, scale: float = 1, tells_it_apart: bool = True) -> None:
     sheet, lines = pen._sheet, label.split(" ", 1) if len(label) > 4 else [label]
     widest = max(width_of(line, "bold", 100) for line in lines) / 100 or 1
-    largest = (_LETTER if len(label) < 3 else _WORD) * scale
+    largest = (_LETTER if len(label) < 3 else _TWO_LINES if lines[1:] else _WORD) * scale
     size = min(largest, max(_LEAST, _WITHIN / widest), _WIDEST / widest)
     pale = sum(part * share for part, share in zip(rgb(pen.tint), (0.3, 0.59, 0.11), strict=True)) > 0.56
     ink, ground = (_DARK, mix(pen.tint, _LIGHT, 0.55)) if pale else (_LIGHT, mix(pen.tint, _DARK, 0.5))

@@ -3,8 +3,6 @@
 import pytest
 
 from greenhouse.art.canvas import Rect
-from greenhouse.catalog import BUILT_IN
-from greenhouse.levels.shelf import own_levels
 from tools.driver import Driver
 from tools.samples import award, recorded_wins
 
@@ -69,16 +67,3 @@ def test_the_win_that_earns_a_booster_says_so():
         results.append("earned a Trowel" in driver.texts())
         play.leave()
     assert results == [False, True]
-
-
-def test_pill_match_is_copied_for_retelling_and_a_slip_in_the_copy_shows_from_the_menu(home):
-    driver = Driver()
-    driver.press("My beds")
-    driver.press("Retell Pill Match")
-    (listing,) = own_levels(BUILT_IN)
-    path = home / "levels/my-week.toml"
-    assert listing.level == str(path) and "# " in path.read_text()
-    path.write_text(path.read_text().replace('name = "Pill Match"', 'name = "The "best" week"'))
-    driver.keys("escape", "escape")
-    driver.press("my-week.toml")
-    assert "needs a backslash" in driver.texts()

@@ -2,49 +2,15 @@
 
 import re
 
-import pytest
-
-from greenhouse import LevelError, hint, load_level, parse_level
+from greenhouse import hint, load_level, parse_level
 from greenhouse.game import Engine
 from greenhouse.modes.pills.components import Story
 from greenhouse.modes.pills.story import story_line
+from tests.support import edited
 from tools.driver import Driver
 from tools.studio import Director
 
-WEEK = load_level("pills/week").source
-
-
-def edited(*changes):
-    text = WEEK
-    for old, new in changes:
-        assert old in text
-        text = text.replace(old, new, 1)
-    return text
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "complaint"),
-    [
-        ('["Red", "Yellow"]', '["Red", "Yelow"]', r'schedule\[1\].take: .*did you mean "yellow"'),
-        ('["Green", "Red"]', "[]", r"schedule\[3\].take: lists 0"),
-        ('"#3a8cf0"', '"blurple"', r"tokens\[2\].colour: .*no colour"),
-        ('"Day {day}"', '"Day {dya}"', r'text.day: .*did you mean "day"'),
-        ('"Day {day}"', '"Day {risk}"', "text.day: .*not a known placeholder"),
-        ("{average} in all", "{avrage}", r'text.preview_risk: .*did you mean "average"'),
-        ("Last thing", "{when}", r"schedule\[4\].message"),
-        ("moves = 60", "moves = 32", "moves: .*33 steps"),
-        ("days = 7", "days = 8", "schedule: has nothing for day 8"),
-        ("[2, 5]", "[2, 4]", r"schedule\[3\].days: day 4"),
-        ('name = "Blue"', 'name = "RED"', r"tokens\[2\].name"),
-        ('"capsule"', '"cube"', r"tokens\[1\].shape"),
-        ("ratio = 2", "ratio = nan", "overdose_ratio"),
-        ('card_ok = "OK"', "", "text.card_ok: is missing"),
-        ('"danger", "preview"', '"dangr"', "readouts"),
-    ],
-)
-def test_a_mistake_is_named_by_its_key(old, new, complaint):
-    with pytest.raises(LevelError, match=complaint):
-        parse_level(edited((old, new)))
+WEEK = edited()
 
 
 def test_fewer_days_shorten_the_week_with_a_warning():

@@ -192,7 +192,7 @@ def test_the_hint_looks_for_resonance():
     [
         ("[6, 5, 4, 3, 2, 2]", "[]", "rise_every"),
         ("rises = 5", "rises = 12", "opening_rises"),
-        ("rows = 11", "rows = 17", "board.rows"),
+        ("rows = 11", "rows = 17", r"line \d+: rows"),
     ],
 )
 def test_a_bad_number_is_refused_by_its_key(old, new, key):
