@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from greenhouse.art.picture_files import ENDINGS, read_picture
+from greenhouse.files.folders import levels_folder
 from greenhouse.files.paths import real_path
 from greenhouse.files.text import FileError, is_harmless, shown
 from greenhouse.files.writing import is_reserved
@@ -32,6 +33,9 @@ def picture_beside(level: Level, name: str) -> Path:
     """Raises `FileError` unless it can be drawn."""
     check_picture_name(name)
     file = named_source(level.origin, level.catalog) or Path(real_path(level.origin))
+    # A stranger's replay says where its level came from, and Windows signs in to any server that a path names.
+    if re.match(r"[\\/]{2}", level.origin) and not Path(level.origin).is_relative_to(levels_folder()):
+        raise FileError("is not fetched from a network folder; copy both files into your levels folder")
     if not (isinstance(file, Path) and os.path.isfile(file)):  # noqa: PTH113, for it never raises
         raise FileError("cannot be found, since this text came without its folder")
     if not os.path.isfile(path := file.absolute().parent / name):  # noqa: PTH113

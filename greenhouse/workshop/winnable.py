@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from time import monotonic
 
 from greenhouse.bots.players import play_out, players_of
+from greenhouse.ecs.schedule import RunawayTurnError
 from greenhouse.game import Engine
 from greenhouse.levels.mistakes import with_lines
-from greenhouse.model import Level, Problem, mode_of
+from greenhouse.model import Level, LevelError, Problem, mode_of
 
 GAMES, FEWEST_GAMES = 30, 10
 MOST_SECONDS = 5
@@ -26,8 +27,11 @@ def unwinnable(level: Level) -> tuple[Problem, ...]:
     losses: Counter[str] = Counter()
     deadline = monotonic() + MOST_SECONDS
     for seed in range(1, GAMES + 1):
-        game = Engine(level, seed)
-        in_time = all(monotonic() < deadline for _ in play_out(game, players_of(level)["hint"], seed))
+        try:
+            game = Engine(level, seed)
+            in_time = all(monotonic() < deadline for _ in play_out(game, players_of(level)["hint"], seed))
+        except (LevelError, RunawayTurnError):
+            break
         if game.outcome == "won":
             return ()
         if not in_time:

@@ -34,6 +34,8 @@ class AsText(Dialog):
         self.file = LiveFile(Path(file), services.catalog)
         self.rating = BackgroundRating(games)
         self._presenter: Presenter | None = None
+        self._told: set[str] = set()
+        """The warnings that have been brought into view, and need not be again at each save."""
         self._take_in()
         self._opened: bool | None = None
         """None until the first frame, by when there is a window to open it from."""
@@ -58,8 +60,10 @@ class AsText(Dialog):
             gems_of.cache_clear()
             self._take_in()
         if saved or was_busy != self.rating.busy:
-            if self.scroll and self._problems():
+            told = {problem.reason for problem in self._problems()}
+            if self.scroll and (self.file.mistakes or told - self._told):
                 self.scroll.offset = 0
+            self._told = self._told | told if self.rating.busy else told
             self.screens.refresh()
 
     def closed(self) -> None:
@@ -126,10 +130,11 @@ class AsText(Dialog):
 
     def buttons(self) -> list[Button | None]:
         level = self.file.level
+        trial = words("as_text.try_last_good" if self.file.mistakes else "as_text.try")
         return [
             Button(words("button.back"), self.back),
             Button(words("as_text.open"), partial(self._open, self.file.path), primary=not level),
-            Button(words("as_text.try"), self.screens.to("trial", level), primary=True) if level else None,
+            Button(trial, self.screens.to("trial", level), primary=True) if level else None,
         ]
 
     def _open(self, path: Path) -> None:

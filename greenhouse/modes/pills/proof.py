@@ -15,10 +15,12 @@ from greenhouse.ui import theme
 from greenhouse.ui.widgets import Column, Divider, Figure, Label, Panel, Widget
 from greenhouse.ui.widgets.tiles import Tiles
 
-SAMPLES = {"prescribed": 36, "over": 9, "score": 180, "risk": "40%", "average": 1.5}
-"""Figures to read a line with, where the opening has only noughts."""
-_IN_PLAY = ("time", "required", "moves", "score", "taken", "danger", "danger_at_floor", "reshuffled")
-_ON_CARDS = ("card", "card_ok", "prescribed", "over", "day", "small_print")
+_GROUPS = (
+    ("how_to_play", "tip", "small_print"),
+    ("time", "required", "moves", "score", "taken", "reshuffled"),
+    ("danger", "danger_at_floor", "preview", "preview_risk"),
+    ("card", "card_ok", "prescribed", "over", "day"),
+)
 _KEY = replace(theme.SMALL, size=14)
 
 
@@ -40,7 +42,7 @@ def wording(world: World) -> list[Widget | None]:
     """Each line under the key that it has in the file."""
     story = world[Story]
     lines = {"tip": world[Level].tip} | {
-        key: story_line(world, line, limit=story.limit(36), **SAMPLES) for key, line in story.text.items()
+        key: story_line(world, line, **_figures(story, key)) for key, line in story.text.items()
     }
 
     def group(*keys: str) -> Widget:
@@ -49,16 +51,28 @@ def wording(world: World) -> list[Widget | None]:
     endings = (group(ending, f"{ending}_why") for ending in ENDINGS)
     return [
         *_heading("proof.words"),
-        Tiles(
-            group("how_to_play", "tip"),
-            group(*_IN_PLAY),
-            group("preview", "preview_risk", *_ON_CARDS),
-            least=270,
-            gap=8,
-        ),
+        Tiles(*(group(*keys) for keys in _GROUPS), least=215, gap=8),
         *_heading("proof.endings"),
         Tiles(*endings, least=215, gap=8),
     ]
+
+
+def _figures(story: Story, key: str) -> dict[str, object]:
+    """Likely ones to read a line with, since the opening has only noughts."""
+    if key.startswith("preview"):
+        return {"prescribed": 3, "over": 0, "score": f"+{3 * story.reward}", "risk": "40%", "average": 1.5}
+    if key in ("danger", *(f"{ending}_why" for ending in ENDINGS)):
+        taken = 3 * len(story.steps)
+        limit = story.limit(taken)
+        lost = key.startswith(("overdose", "no_benefit"))
+        over = limit if key.startswith("overdose") else limit // 4
+        return {
+            "prescribed": taken,
+            "over": over,
+            "limit": limit,
+            "score": story.reward * (-4 if lost else 30),
+        }
+    return {}
 
 
 def _heading(key: str) -> list[Widget]:
