@@ -4,13 +4,13 @@ import sys
 
 import pytest
 
-from greenhouse.app.editor import screen as editor
+from greenhouse.workshop import background_rating
 from tools import fuzz, soak
 from tools.monkey import Monkey
 
 
 def test_a_monkey_finds_no_fault(monkeypatch):
-    monkeypatch.setattr(editor, "REST_BEFORE_RATING", float("inf"))
+    monkeypatch.setattr(background_rating, "jobs", lambda *order: [])
     monkey = Monkey(2)
     monkey.run(500)
     monkey.shell.close()

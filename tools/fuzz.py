@@ -6,6 +6,7 @@ import hashlib
 import json
 import os
 import re
+import shutil
 import tempfile
 import zlib
 from collections import Counter
@@ -17,16 +18,17 @@ from time import perf_counter
 
 from greenhouse import Game, LevelError, load_level
 from greenhouse.catalog import BUILT_IN
-from greenhouse.files.folders import settings_file
+from greenhouse.files.folders import levels_folder, settings_file
 from greenhouse.files.text import FileError
 from greenhouse.formats.replays import first_difference, read_replay
 from greenhouse.levels.library import shipped_names
+from greenhouse.levels.packs import folder_pack
 from greenhouse.storage.exports import read_export
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.settings import mod_switches, save_settings
 from greenhouse.storage.transfer import import_profile
 from greenhouse.ui.settings import load_settings
-from greenhouse.workshop.codes import encoded
+from greenhouse.workshop.codes import PACK, decoded, encoded
 from greenhouse.workshop.document import Document
 from greenhouse.workshop.sharing import share_code
 from tools.samples import FIXTURES, add_shared, play_at_random
@@ -151,6 +153,21 @@ def codes(path, dice):
     added.unlink()
 
 
+def packs(path, dice):
+    """The damage is inside, with a true checksum: to the whole, or to its pack file or one of its names."""
+    packed = json.loads(decoded((FIXTURES / "pack-v1.ghpack").read_text())[1])
+    if dice.random() < 0.3:
+        packed["pack"] = mutated(packed["pack"].encode(), dice).decode(errors="replace")
+    elif dice.random() < 0.5:
+        packed["levels"][mutated(b"first.toml", dice).decode(errors="replace")] = packed["levels"][
+            "first.toml"
+        ]
+    text = json.dumps(packed).encode()
+    folder, _ = add_shared(encoded(mutated(text, dice) if dice.random() < 0.4 else text, PACK), BUILT_IN)
+    assert folder.parent == levels_folder() and folder_pack(folder, BUILT_IN).beds
+    shutil.rmtree(folder)
+
+
 def exports(path, dice):
     """Most get a true checksum, so that the damage reaches the profile, whose games are then continued."""
     export = json.loads((FIXTURES / "export-v1.json").read_text())
@@ -177,7 +194,7 @@ def exports(path, dice):
                 session.undo()
 
 
-READERS = {reader.__name__: reader for reader in (levels, settings, replays, codes, exports)}
+READERS = {reader.__name__: reader for reader in (levels, settings, replays, codes, packs, exports)}
 
 
 def fuzz(reader, folder, seeds):

@@ -7,15 +7,16 @@ import tempfile
 from collections import Counter
 from random import Random
 
-from greenhouse.app.editor import screen as editor
 from greenhouse.app.memory import release_memory, resident_megabytes
 from greenhouse.app.screens import board as board_screen
 from greenhouse.app.screens.play import PlayScreen
 from greenhouse.formats.replays import first_difference
-from greenhouse.levels.library import shipped_names
+from greenhouse.levels.library import numbered_names, shipped_file, shipped_names
 from greenhouse.ui.bindings import DEFAULTS, FIXED
+from greenhouse.workshop import background_rating
+from greenhouse.workshop.document import Document
 from tools.driver import Driver, Proofreader
-from tools.samples import recorded_wins, state, win
+from tools.samples import FIXTURES, recorded_wins, state, win
 
 KEYS = [key for keys in (*FIXED.values(), *DEFAULTS.values()) for key in keys] + [
     "f2",
@@ -44,7 +45,7 @@ class Monkey:
         weights = {
             self.key: 24, self.control: 20, self.click: 10, self.drag: 10, self.half_drag: 4, self.good_move: 22, self.wheel: 2,
             self.double_click: 3, self.right_click: 3, self.modified_key: 3, self.held_key: 1, self.gain_focus: 2,
-            self.type: 2, self.resize: 1, self.lose_focus: 1, self.wander: 1.2, self.quit_and_continue: 0.2,
+            self.type: 2, self.resize: 1, self.lose_focus: 1, self.wander: 1.2, self.workshop: 0.4, self.drop: 0.1, self.quit_and_continue: 0.2,
         }  # fmt: skip
         self._inputs, self._weights = list(weights), list(weights.values())
 
@@ -158,6 +159,25 @@ class Monkey:
             games = [shipped_names(folder) for folder in ("garden", "weave", "pills")]
             self.shell.games.open(self.dice.choice(self.dice.choice([*games, NEWER_GAMES])))
 
+    def workshop(self):
+        self.shell.screens.home()
+        if self.dice.random() < 0.5:
+            self.shell.screens.go("my_beds")
+        else:
+            bed = self.dice.choice(
+                [None, *numbered_names("garden"), *numbered_names("walled"), "garden/year"]
+            )
+            self.shell.screens.go("editor", Document(bed, self.shell.services.catalog))
+
+    def drop(self):
+        dropped = (
+            FIXTURES / "pack-v1.ghpack",
+            FIXTURES / "level-v1.toml",
+            shipped_file("pills/catch"),
+            FIXTURES,
+        )
+        self.shell.screens.go("dropped", [str(self.dice.choice(dropped))])
+
     def quit_and_continue(self):
         plays = [screen for screen in self.shell.screens.stack if type(screen) is PlayScreen]
         self.shell.close()
@@ -196,7 +216,7 @@ def main():
     parser.add_argument("seed", type=int, nargs="?", default=1)
     options = parser.parse_args()
     # Starting bot processes at every visit to the editor would take most of the time, and so would painting.
-    editor.REST_BEFORE_RATING = float("inf")
+    background_rating.jobs = lambda *order: []
     board_screen.paint_ahead = lambda *order: None
     with tempfile.TemporaryDirectory() as home:
         os.environ["GREENHOUSE_HOME"] = home

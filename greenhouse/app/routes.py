@@ -38,6 +38,7 @@ def routes(services: Services, games: Games) -> dict[str, Callable[..., object]]
         "mods": shown(lambda services: ModsScreen(services, games.mods, games.use)),
         "my_beds": shown(when_wanted("beds.my_beds:MyBeds")),
         "shelf": shown(Shelf),
+        "as_text": shown(when_wanted("as_text.screen:AsText")),
         "editor": shown(when_wanted("editor.screen:Editor")),
         "share_code": partial(when_wanted("beds.share_card:show_code"), services),
         "dropped": partial(when_wanted("beds.inbox:dropped"), services),

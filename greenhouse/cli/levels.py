@@ -11,6 +11,7 @@ from greenhouse.levels.shelf import pack_file_in
 from greenhouse.model import Catalog, Level, LevelError, Problem
 from greenhouse.progress.daily import grow_daily
 from greenhouse.workshop.lesson_check import lesson_problems
+from greenhouse.workshop.winnable import unwinnable
 
 
 def _load(name: str, catalog: Catalog) -> Level:
@@ -82,7 +83,7 @@ def _check_level(name: str, catalog: Catalog) -> bool:
         for problem in error.problems:
             say(f"{error.origin}: error: {problem}")
         return False
-    for warning in (*level.warnings, *lesson_problems(level)):
+    for warning in (*level.warnings, *lesson_problems(level), *unwinnable(level)):
         say(f"{level.origin}: warning: {warning}")
     say(f'{level.origin}: ok, "{level.name}"')
     return True

@@ -7,6 +7,8 @@ from itertools import count
 from pathlib import Path
 from uuid import uuid4
 
+from greenhouse.files.text import is_harmless
+
 _LONGEST_STEM = 40
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
@@ -34,6 +36,12 @@ def write_atomically(path: Path, content: bytes) -> None:
 def is_reserved(stem: str) -> bool:
     """Windows keeps this name for a device, whatever ending it is given."""
     return bool(_DEVICES.fullmatch(stem.lower()))
+
+
+def is_plain_name(name: str) -> bool:
+    """On every system it names one file in a folder, which is not hidden and is no device."""
+    odd = re.search(r'[/\\:*?"<>|]|^[. ]', name) or not all(map(is_harmless, name))
+    return not (odd or is_reserved(name.partition(".")[0].strip()))
 
 
 def unused_path(folder: Path, wish: str, suffix: str) -> Path:

@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
@@ -131,6 +132,7 @@ def folder_pack(folder: Path, catalog: Catalog) -> Pack:
     return replace(pack, beds=beds, problems=(*pack.problems, *problems))
 
 
+@lru_cache(maxsize=16)
 def shipped_pack(name: str, catalog: Catalog) -> Pack | None:
     if not (name.isalnum() and (path := shipped_file(f"{name[:80]}/{Path(PACK_FILE).stem}")).is_file()):
         return None

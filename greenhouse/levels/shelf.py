@@ -5,13 +5,11 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from greenhouse.ecs import Value
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.table import Table
 from greenhouse.files.text import FileError, parse_toml, printable
-from greenhouse.files.writing import unused_path, write_atomically
+from greenhouse.files.writing import unused_path
 from greenhouse.levels.library import PACK_FILE, level_text, shipped_file
 from greenhouse.levels.reader import LONGEST_NAME
 from greenhouse.model import DEFAULT_MODE, Catalog
@@ -98,30 +96,26 @@ def game_levels(mode: str, catalog: Catalog) -> list[Listing]:
 def _listing(level: str, path: Path, modes: tuple[str, ...], changed: int = 0, stamp: int = 0) -> Listing:
     """One is kept for each file. A cache of a fixed size would miss every time once there were more files."""
     if level not in _known or _known[level][0] != (changed, stamp, modes):
-        listing = replace(_read_listing(level, path, modes), changed=changed, stamp=stamp)
-        _known[level] = (changed, stamp, modes), listing
+        _known[level] = (changed, stamp, modes), _read_listing(level, path, modes, changed, stamp)
     return _known[level][1]
 
 
-def _read_listing(level: str, source: str | Path, modes: tuple[str, ...]) -> Listing:
+def _read_listing(
+    level: str, source: str | Path, modes: tuple[str, ...], changed: int = 0, stamp: int = 0
+) -> Listing:
     text, fallback = "", printable(source.name if isinstance(source, Path) else level)
     with suppress(FileError):
         file = Table(parse_toml(text := level_text(source)))
         name = " ".join(file.text("name", longest=LONGEST_NAME).split())
-        return Listing(level, name or fallback, file.choice("mode", modes, DEFAULT_MODE))
+        return Listing(level, name or fallback, file.choice("mode", modes, DEFAULT_MODE), changed, stamp)
     # A retelling with a slip in it still belongs in the menu, where opening it says what is wrong.
     meant = re.search(rf"(?im)^\s*mode\s*=\W*({'|'.join(modes)})", text)
-    return Listing(level, fallback, meant[1].lower() if meant else DEFAULT_MODE, readable=False)
+    return Listing(
+        level, fallback, meant[1].lower() if meant else DEFAULT_MODE, changed, stamp, readable=False
+    )
 
 
 def unused_level_path(folder: Path, name: str) -> Path:
     return unused_path(
         folder, f"{name} bed" if unused_path(folder, name, ".toml").name == PACK_FILE else name, ".toml"
     )
-
-
-def copy_to_own_levels(name: str) -> Path:
-    """A shipped level, with its comments, for the player to edit. Raises `OSError`."""
-    path = unused_path(levels_folder(), f"my {name.rpartition('/')[2]}", ".toml")
-    write_atomically(path, shipped_file(name).read_bytes())
-    return path

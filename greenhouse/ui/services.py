@@ -8,6 +8,7 @@ from typing import Any
 
 from greenhouse.art.pictures import Dress, Picture
 from greenhouse.files.reports import write_report
+from greenhouse.files.text import printable
 from greenhouse.files.words import words
 from greenhouse.model import Catalog, blame, is_unexplained
 from greenhouse.play.live_board import LiveBoard
@@ -59,6 +60,12 @@ class Services:
 
     def alert(self, text: str, discard: Callable[[], None] | None = None) -> None:
         self.screens.go("alert", text, discard)
+
+    def open_or_name(self, path: Path) -> None:
+        """Where no program will open it, its path is shown and copied."""
+        if not self.open_outside(path):
+            self.clipboard.copy(str(path))
+            self.alert(words("files.not_opened", path=printable(str(path))))
 
     def tell(self, text: str, picture: Picture | None = None) -> None:
         self.toasts.add(text, picture)

@@ -1,6 +1,5 @@
 """What is sent when a level or a pack is shared."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -9,10 +8,11 @@ from typing import Any, Final
 import msgspec
 import tomlkit
 
+from greenhouse.art import picture_files
 from greenhouse.files.paths import real_path
 from greenhouse.files.table import canonical, plain_name
-from greenhouse.files.text import FileError, check_size, is_harmless, parse_toml, read_bytes, shown
-from greenhouse.files.writing import is_reserved
+from greenhouse.files.text import FileError, check_size, parse_toml, read_bytes, shown
+from greenhouse.files.writing import is_plain_name
 from greenhouse.levels.library import PACK_FILE, load_level, named_source
 from greenhouse.levels.packs import Pack, pack_keys
 from greenhouse.levels.shelf import ENDINGS, Listing, pack_file_in
@@ -22,7 +22,6 @@ from greenhouse.workshop.codes import LARGEST, PACK, encoded
 FORMAT: Final = "greenhouse-pack"
 VERSION: Final = 1
 SUFFIX: Final = ".ghpack"
-PICTURE_ENDINGS: Final = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 _LONGEST_FILE_NAME = 120
 
 
@@ -131,14 +130,9 @@ def pack_code(pack: Pack, levels: Sequence[Level]) -> str:
 def check_names(packed: Packed) -> None:
     """Each must be a level's or a picture's, and on every system the name of one file in the pack's own folder."""
     taken = {PACK_FILE, f"{PACK_FILE}.txt"}
-    for names, endings in ((packed.levels, ENDINGS), (packed.pictures, PICTURE_ENDINGS)):
+    for names, endings in ((packed.levels, ENDINGS), (packed.pictures, picture_files.ENDINGS)):
         for name in names:
-            plain = re.fullmatch(r'[^\\/:*?"<>|. ][^\\/:*?"<>|]*', name) and all(map(is_harmless, name))
-            if (
-                not plain
-                or len(name.encode()) > _LONGEST_FILE_NAME
-                or is_reserved(name.split(".")[0].strip())
-            ):
+            if not is_plain_name(name) or len(name.encode()) > _LONGEST_FILE_NAME:
                 raise FileError(f"has a file, {shown(name)}, whose name not every system allows")
             if not name.lower().endswith(endings):
                 raise FileError(f"has a file, {shown(name)}, that is neither a level nor a picture")

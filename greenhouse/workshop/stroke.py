@@ -39,7 +39,7 @@ class Stroke:
             self._document.take_back()
 
 
-class Painting(Stroke):
+class Brushwork(Stroke):
     def __init__(self, document: Document, cell: Cell, brush: Brush, mirror: str) -> None:
         super().__init__(document, cell)
         self._brush, self._mirror = brush, mirror
@@ -51,7 +51,7 @@ class Painting(Stroke):
         return draft
 
 
-class Freehand(Painting):
+class Freehand(Brushwork):
     def _drawn(self, cell: Cell) -> Draft:
         """Every cell on the way, however fast the pointer went."""
         (row, col), down, right = self._last, cell[0] - self._last[0], cell[1] - self._last[1]
@@ -60,7 +60,7 @@ class Freehand(Painting):
         return self._over(self._document.draft, way)
 
 
-class Rectangle(Painting):
+class Rectangle(Brushwork):
     two_ended = True
 
     def _drawn(self, cell: Cell) -> Draft:
@@ -70,7 +70,7 @@ class Rectangle(Painting):
         return self._over(self._before, (cell for cell in cells if cell in floor))
 
 
-class Fill(Painting):
+class Fill(Brushwork):
     def _drawn(self, cell: Cell) -> Draft:
         """As far as cells are alike on the brush's layer; for the eraser and holes, on every layer."""
         draft, bundle = self._before, self._brush.bundle
@@ -86,7 +86,7 @@ class Fill(Painting):
         return self._over(draft, sorted(region))
 
 
-class Gates(Painting):
+class Gates(Brushwork):
     def _drawn(self, cell: Cell) -> Draft:
         return with_gates(self._before, self._start, cell, self._mirror, self._catalog)
 

@@ -255,9 +255,11 @@ def test_the_editor_warns_of_a_lesson_that_painting_broke_and_can_remove_it(driv
     driver.shell.screens.go("editor", document)
     document.change(document.draft.with_token("pieces", (1, 2), "p"))
     driver.press("Details")
-    assert "lesson[1].move" in driver.texts()
-    driver.press("Remove the lesson")
-    assert "lesson" not in driver.texts() and "lesson" not in document.text and document.problems == ()
+    assert "Lesson, step 1" in driver.texts()
+    driver.press("Lesson")
+    while "lesson" in document.draft.keys:
+        next(control for control in driver.top.controls() if control.name == "Remove").act("confirm")
+    assert "Lesson, step" not in driver.texts() and "lesson" not in document.text and document.problems == ()
 
 
 def cards_before(driver, path):

@@ -85,8 +85,8 @@ NOTHING = [". . . . . ."] * 6
     [
         ("gates", ["o1 . . . . .", "i1 . . . . ."], "loop"),
         ("gates", ["o2 o1 . . . .", "i1 i2 . . . ."], "loop"),
-        ("gates", ["i1 . . . . ."], "exactly one i1 and one o1"),
-        ("gates", ["i1 i1 o1 . . ."], "exactly one"),
+        ("gates", ["i1 . . . . ."], r"one way in \(i1\) and one way out \(o1\)"),
+        ("gates", ["i1 i1 o1 . . ."], "needs one way in"),
         ("rills", ["> > . . . ."], "row 0, column 1: the rill stops short"),
         ("rills", ["> < . . . ."], "head on"),
         ("rills", [". . . . . v", "> > > > > >"], "flow into one cell"),

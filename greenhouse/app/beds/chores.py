@@ -75,9 +75,8 @@ class Chores:
 
     def open_folder(self, folder: Path) -> None:
         self.attempt(folder.name, partial(folder.mkdir, parents=True, exist_ok=True))
-        if folder.is_dir() and not self._services.open_outside(folder):
-            self._services.clipboard.copy(str(folder))
-            self._services.alert(words("beds.not_opened", folder=folder))
+        if folder.is_dir():
+            self._services.open_or_name(folder)
 
     def for_level(self, bed: Listing) -> None:
         path = Path(bed.level)

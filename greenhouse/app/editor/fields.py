@@ -106,7 +106,7 @@ class Fields:
 
     def text(self, name: str, text: str, keep: Callable[[str], None], longest: int = LONGEST_LINE) -> Option:
         prompt = partial(Prompt, self.services, name, text, lambda text: None, longest, keep)
-        shown = shorten(text, 60, placeholder=" …") or "-"
+        shown = shorten(text, 120, placeholder=" …") or "-"
         return Option(name, shown, lambda _: self.services.screens.push(prompt()), arrows=False)
 
     def line(self, path: str, longest: int = LONGEST_LINE) -> Option:

@@ -166,7 +166,8 @@ class ResultCard(Card):
     def buttons(self) -> list[Button | None]:
         if sequel := self._won and self.presenter.sequel():
             return [Button(sequel.title, sequel.go, primary=True)]
-        onward = self._won and self.presenter.trail.bed_after(self.presenter.key)
+        trial = not (self.presenter.controller and self.presenter.controller.saver)
+        onward = self._won and not trial and self.presenter.trail.bed_after(self.presenter.key)
         dealt_afresh = self.mode.fresh_seeds and self.session.saved.ranked and not (self.daily or self.late)
         again = words("button.play_again" if dealt_afresh else "button.retry")
         return [
