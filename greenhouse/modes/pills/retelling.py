@@ -11,7 +11,7 @@ from greenhouse.files.toml_values import quoted
 from greenhouse.files.words import words
 from greenhouse.files.writing import unused_path, write_atomically
 from greenhouse.levels.library import level_text, shipped_file, shipped_names
-from greenhouse.levels.shelf import own_levels, shipped_listing
+from greenhouse.levels.shelf import named_listing, own_levels
 from greenhouse.model import Catalog
 from greenhouse.modes.pills.tokens import SHAPES
 from greenhouse.ui.prompt import Prompt
@@ -44,7 +44,7 @@ def retell(services: Services) -> None:
 def _refusal(name: str, catalog: Catalog) -> str | None:
     if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
         return words("retell.empty")
-    stories = [*(shipped_listing(story, catalog) for story in shipped_names("pills")), *own_levels(catalog)]
+    stories = [*(named_listing(story, catalog) for story in shipped_names("pills")), *own_levels(catalog)]
     taken = {plain_name(story.name) for story in stories if story.mode == "pills"}
     return words("retell.taken") if plain_name(name) in taken else None
 
