@@ -7,11 +7,13 @@ import tempfile
 from collections import Counter
 from random import Random
 
+from greenhouse.app.beds.pack_page import PackPage
 from greenhouse.app.memory import release_memory, resident_megabytes
 from greenhouse.app.screens import board as board_screen
 from greenhouse.app.screens.play import PlayScreen
 from greenhouse.formats.replays import first_difference
 from greenhouse.levels.library import numbered_names, shipped_file, shipped_names
+from greenhouse.levels.packs import own_packs
 from greenhouse.ui.bindings import DEFAULTS, FIXED
 from greenhouse.workshop import background_rating
 from greenhouse.workshop.document import Document
@@ -163,6 +165,8 @@ class Monkey:
         self.shell.screens.home()
         if self.dice.random() < 0.5:
             self.shell.screens.go("my_beds")
+            for pack in own_packs(self.shell.services.catalog)[: self.dice.randrange(2)]:
+                self.shell.screens.push(PackPage(self.shell.services, pack.folder))
         else:
             bed = self.dice.choice(
                 [None, *numbered_names("garden"), *numbered_names("walled"), "garden/year"]

@@ -19,7 +19,6 @@ from greenhouse.modes.weave.bots import longest
 from greenhouse.modes.weave.ghost import ghost_of
 from greenhouse.play.forecast import forecast
 from greenhouse.workshop.document import Document
-from greenhouse.workshop.patches import Area
 from greenhouse.workshop.rating import jobs, play
 from greenhouse.workshop.report import report
 from greenhouse.workshop.sharing import levels_of, pack_code, share_code
@@ -344,12 +343,6 @@ def rated(rating, levels, played):
     return rating
 
 
-def editor_selection(studio):
-    editor(studio)
-    studio.shell.top.input.tools.select(Area(3, 1, 3, 4))
-    studio.shell.top.rebuild()
-
-
 def editor_lesson(studio):
     studio.home()
     studio.shell.screens.go("editor", Document("garden/13", studio.shell.services.catalog))
@@ -569,7 +562,6 @@ SCENES = {
         turning_point,
         editor,
         *map(editor_form, ("Details", "Add a goal", "Share")),
-        editor_selection,
         editor_losses,
         editor_lesson,
         lesson_cells,

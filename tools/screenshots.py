@@ -13,7 +13,7 @@ from tools.studio import Studio
 from tools.wing_sheet import photograph, restore
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
-KEPT = ("cascade", "tracing", "pills_morning", "story_as_text", "grafts", "review", "editor")
+KEPT = ("cascade", "tracing", "pills_morning", "story_as_text", "grafts", "review", "editor", "pack_page")
 
 
 def animation(studio):

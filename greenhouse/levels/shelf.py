@@ -116,6 +116,6 @@ def _read_listing(
 
 
 def unused_level_path(folder: Path, name: str) -> Path:
-    return unused_path(
-        folder, f"{name} bed" if unused_path(folder, name, ".toml").name == PACK_FILE else name, ".toml"
-    )
+    """Never the name of the pack file."""
+    path = unused_path(folder, name, ".toml")
+    return unused_path(folder, f"{name} bed", ".toml") if path.name == PACK_FILE else path

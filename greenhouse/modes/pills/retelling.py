@@ -9,9 +9,9 @@ from greenhouse.files.folders import levels_folder
 from greenhouse.files.table import plain_name
 from greenhouse.files.toml_values import quoted
 from greenhouse.files.words import words
-from greenhouse.files.writing import unused_path, write_atomically
+from greenhouse.files.writing import write_atomically
 from greenhouse.levels.library import level_text, shipped_file, shipped_names
-from greenhouse.levels.shelf import named_listing, own_levels
+from greenhouse.levels.shelf import named_listing, own_levels, unused_level_path
 from greenhouse.model import Catalog
 from greenhouse.modes.pills.tokens import SHAPES
 from greenhouse.ui.prompt import Prompt
@@ -58,7 +58,7 @@ def write_retelling(name: str) -> Path:
         if place:
             text = text[: place.start()] + _note(key) + text[place.start() :]
     unaccented = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
-    write_atomically(path := unused_path(levels_folder(), unaccented, ".toml"), text.encode())
+    write_atomically(path := unused_level_path(levels_folder(), unaccented), text.encode())
     return path
 
 
