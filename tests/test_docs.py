@@ -17,6 +17,7 @@ from greenhouse.mods.starter import write_starter
 from greenhouse.play.frame import FRAME
 from greenhouse.storage.transfer import export_profile
 from greenhouse.workshop.sharing import share_code
+from tests.workshop.editing import pack_in
 from tools.driver import Driver
 from tools.samples import level_text, win
 
@@ -173,9 +174,21 @@ def samples(tmp_path, profile):
     write_replay(win(profile).replay(), replay := tmp_path / "replay.json")
     export_profile(profile, export := tmp_path / "export.json")
     (bed := tmp_path / "bed.toml").write_text(level_text(moves=2))
-    files = {"replay": replay, "review": replay, "saves": export, "rate": tmp_path / "plot.png"}
+    files = {
+        "replay": replay,
+        "review": replay,
+        "saves": export,
+        "rate": tmp_path / "plot.png",
+        "share": tmp_path / "out.ghpack",
+    }
     code = share_code(greenhouse.load_level(bed))
-    usual = {"LEVEL": bed, "my-bed.toml": bed, "N": 1, "CODE": code}
+    usual = {
+        "LEVEL": bed,
+        "my-bed.toml": bed,
+        "FOLDER": pack_in(tmp_path / "pack", None, "a", "b"),
+        "N": 1,
+        "CODE": code,
+    }
     return lambda name: usual | {"FILE": files.get(name, bed), "NAME": "random" if name == "rate" else "goo"}
 
 

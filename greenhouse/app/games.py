@@ -15,6 +15,7 @@ from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.formats.replays import Replay, first_difference
 from greenhouse.levels.library import grown_daily, load_level, reload_level, was_edited
+from greenhouse.levels.packs import Pack
 from greenhouse.levels.past_days import past_day, seed_of
 from greenhouse.model import FullMode, Level, LevelError, as_written
 from greenhouse.mods.loader import NO_MODS, Mods, load_all
@@ -52,6 +53,13 @@ class Games:
             self.begin(load_level(name, self._services.catalog), teach=True)
         except LevelError as error:
             self._services.alert(str(error))
+
+    def open_pack(self, pack: Pack) -> None:
+        """One level needs no shelf."""
+        if len(pack.beds) == 1 and not pack.opens_after:
+            self.open(pack.beds[0].level)
+        else:
+            self._screens.go("shelf", pack)
 
     def _open_grown(self, name: str, mode: FullMode) -> None:
         def begin(level: Level) -> None:

@@ -47,6 +47,7 @@ def routes(services: Services, games: Games) -> dict[str, Callable[..., object]]
         "best_runs": shown(BestRuns),
         "quit": lambda: ask_to_quit(services),
         "level": games.open,
+        "pack": games.open_pack,
         "new_game": games.begin,
         "again": games.again,
         "saved_game": games.resume,

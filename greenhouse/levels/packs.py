@@ -144,7 +144,7 @@ def shipped_pack(name: str, catalog: Catalog) -> Pack | None:
 def mod_pack(mod: Mod, catalog: Catalog) -> Pack:
     """In the mod's own order. A mod that is a folder may keep a pack file beside its levels, for the rest."""
     beds = tuple(named_listing(f"{mod.name}/{name}".lower(), catalog) for name in mod.levels)
-    pack = Pack(mod.name, mod.name.replace("_", " ").title(), beds, numbered=len(beds) > 1)
+    pack = Pack(mod.name, mod.name.replace("_", " ").title(), beds)
     first = next(iter(mod.levels.values()), None)
     return _read(pack, first.parent)[0] if isinstance(first, Path) and first.parent != mods_folder() else pack
 
@@ -154,7 +154,7 @@ def game_pack(mode: str, catalog: Catalog) -> Pack:
     beds = tuple(game_levels(mode, catalog))
     owner = next(m.mod for m in catalog.mods if any(own.name == mode for own in m.mod.modes))
     pack = mod_pack(owner, catalog)
-    return replace(pack, title=catalog.modes[mode].title or pack.title, beds=beds, numbered=len(beds) > 1)
+    return replace(pack, title=catalog.modes[mode].title or pack.title, beds=beds)
 
 
 def loose_levels(catalog: Catalog) -> list[Listing]:

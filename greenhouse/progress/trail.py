@@ -26,7 +26,7 @@ class Trail:
 
     def number(self, level: str) -> int | None:
         """From 1. None for a level that is not on it, or that goes by no number."""
-        numbered = self.pack is None or self.pack.numbered
+        numbered = self.pack is None or (self.pack.numbered and len(self.beds) > 1)
         return self.beds.index(level) + 1 if numbered and level in self.beds else None
 
     def stars(self) -> list[int]:

@@ -51,8 +51,7 @@ class PlainPresenter(Presenter):
         pack = game_pack(mode.name, services.catalog)
         if not (levels := pack.beds):
             return []
-        title, to = mode.title or title_of(mode.name), services.screens.to
-        go = to("shelf", pack) if levels[1:] else to("level", levels[0].level)
+        title, go = mode.title or title_of(mode.name), services.screens.to("pack", pack)
         return [WayIn(title[:60], go, pictures=gems_of(levels[0], services.catalog), colour=cls.colour)]
 
     @cached_property

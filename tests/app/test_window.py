@@ -11,7 +11,7 @@ from tests.app.desktop import Desktop
 from tools.display import xdotool
 from tools.driver import Driver
 from tools.playthrough import Keyboard, Mouse, Player
-from tools.samples import recorded_wins
+from tools.samples import FIXTURES, recorded_wins
 
 
 @pytest.fixture
@@ -89,6 +89,19 @@ def test_letter_keys_work_under_other_layouts(x_display, layout, code):
     finally:
         desktop.window.close()
         subprocess.run(["setxkbmap", "us"], check=True)
+
+
+def test_a_file_can_be_dropped_from_a_source_that_offers_few_types(desktop):
+    from pyglet.libs.x11 import xlib
+
+    window, event = desktop.window, xlib.XEvent()
+    files = window._xdnd_atoms["text/uri-list"]
+    for offered, taken in ((1, None), (files, files)):
+        event.xclient.data.l[:3] = window._window, 5 << 24, offered
+        window._event_drag_enter(event)
+        assert window._xdnd_format == taken
+    window.on_file_drop(0, 0, [str(FIXTURES / "pack-v1.ghpack")])
+    assert "Two Beds" in [getattr(widget, "text", "") for widget in desktop.on("MyBeds").root.walk()]
 
 
 def test_full_screen_comes_and_goes(desktop):

@@ -115,6 +115,18 @@ def test_a_pack_is_made_filled_and_reordered_and_a_bed_brings_its_stars_and_unsa
     assert (loose(), packs(), own_packs(BUILT_IN)[0].problems) == (["b"], {"Tour": ["New bed", "a"]}, ())
 
 
+def test_beds_that_are_painted_into_a_pack_stay_in_the_order_of_their_making(driver, home):
+    driver.press("New pack")
+    type_in(driver, "Tour")
+    type_in(driver, "")
+    for name in "zyx":
+        driver.press("Add a bed")
+        driver.press("Paint a new bed")
+        driver.top.change(driver.top.document.draft.with_keys(name=name))
+        driver.keys("ctrl+s", "escape")
+    assert packs() == {"Tour": ["z", "y", "x"]}
+
+
 def test_a_pack_is_duplicated_as_another_pack_and_deleted_whole(driver, home):
     pack_in(home / "levels/tour", None, "x")
     driver.top.rebuild()

@@ -65,12 +65,14 @@ class BedList(Dialog):
         return Column(*self._rows.values(), gap=6)
 
     def rebuild(self) -> None:
-        """The focus follows a row that has moved, to the control of the same name."""
+        """Rows come, go and move, so the focus goes by name: in the row that is wanted, or else where it is unique."""
         name = getattr(self.focus, "name", "")
         super().rebuild()
         row, self._wanted = self._rows.get(self._wanted), ""
-        if row and (controls := [widget for widget in row.walk() if widget.focusable]):
-            self.set_focus(next((c for c in controls if getattr(c, "name", "") == name), controls[0]))
+        controls = [widget for widget in (row or self.root).walk() if widget.focusable]
+        namesakes = [control for control in controls if getattr(control, "name", "") == name]
+        if row or len(namesakes) == 1:
+            self.set_focus((namesakes or controls)[0], reveal=bool(row))
 
     def more(self) -> Button | None:
         def turn() -> None:

@@ -76,7 +76,7 @@ class MyBeds(BedList):
             trouble(words("pack.mistake", cause=mistake), mistake)
             if mistake
             else Label(about, theme.SMALL, align=0, most_lines=2),
-            Button(words("button.play"), self.screens.to("shelf", pack), enabled=bool(count)),
+            Button(words("button.play"), self.screens.to("pack", pack), enabled=bool(count)),
             Button(words("beds.edit"), partial(self._open_pack, Path(pack.name))),
             Button(words("beds.share"), self.screens.to("share_code", pack), enabled=bool(count)),
             Button(

@@ -99,9 +99,17 @@ class PackPage(BedList):
 
     def _add(self) -> None:
         loose = loose_levels(self.services.catalog)[:MOST_BEDS]
-        new = words("pack.paint_new"), partial(self.chores.edit, None, None, self._folder)
+        new = words("pack.paint_new"), self._paint_new
         moves = ((bed.name, partial(self.chores.move, bed, self._folder)) for bed in loose)
         self.screens.push(Menu(self.services, words("pack.add_which"), new, *moves))
+
+    def _paint_new(self) -> None:
+        """With the others' order written down, it comes last whatever it is called."""
+        self.chores.attempt(
+            self.pack.title, partial(reorder, self.pack, [bed.level for bed in self.pack.beds])
+        )
+        if self.screens.top is self:
+            self.chores.edit(None, folder=self._folder)
 
     def _rate(self) -> None:
         """A level that is played for score is neither won nor lost."""

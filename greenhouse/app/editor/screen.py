@@ -311,6 +311,8 @@ class Editor(Screen):
 
     def _do(self, action: str) -> bool:
         """Says whether it is one of the editor's own actions."""
+        if action == "paste" and self._pointed_at:
+            self.input.cursor = self._pointed_at
         if self.input.act(action):
             if self.input.tools.stroke:
                 self.set_focus(self.draft_view)

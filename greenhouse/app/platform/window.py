@@ -10,6 +10,7 @@ from pyglet.image import ImageData
 from greenhouse.app.memory import release_memory
 from greenhouse.app.platform.controllers import Controllers
 from greenhouse.app.platform.desktop import open_outside
+from greenhouse.app.platform.drops import TakesDrops
 from greenhouse.app.platform.keyboard import TEXT_MOTIONS, key_name
 from greenhouse.app.platform.renderer import Renderer
 from greenhouse.app.platform.speakers import Speakers
@@ -32,7 +33,7 @@ RATES = {Pace.BUSY: 1 / 60, Pace.AMBIENT: 1 / 30, Pace.STILL: 1 / 10}
 pyglet.options.dpi_scaling = "real"
 
 
-class Window(arcade.Window):
+class Window(TakesDrops, arcade.Window):
     def __init__(self, shell: Shell, size: tuple[int, int] | None = None) -> None:
         self.shell, self._services = shell, shell.services
         self._pace = Pace.BUSY
@@ -67,11 +68,6 @@ class Window(arcade.Window):
         # What exists by now lasts for good, and a collection that skips it is too short to drop a frame.
         gc.freeze()
         gc.set_threshold(2000)
-
-    def _create(self) -> None:
-        """arcade does not hand `file_drops` on to pyglet, which reads it here."""
-        self._file_drops = True
-        super()._create()
 
     def dispatch_event(self, event: str, *arguments: Any) -> Any:
         with self._services.easel.resting(), self.shell.recovery.surviving():
@@ -211,6 +207,7 @@ class Window(arcade.Window):
         self.shell.top.wheel(scroll_y)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self.acknowledge_drop()
         self._wake()
         self.shell.screens.go("dropped", paths)
 

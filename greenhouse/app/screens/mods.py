@@ -59,10 +59,9 @@ class ModsScreen(Dialog):
         return Panel(lines, 10, theme.WELL)
 
     def _way_in(self, mod: Mod) -> Button:
-        pack, to = mod_pack(mod, self.services.catalog), self.screens.to
-        if pack.beds[1:]:
-            return Button(words("mods.play_levels", count=len(pack.beds)), to("shelf", pack), icons.PLAY)
-        return Button(pack.beds[0].level, to("level", pack.beds[0].level), icons.PLAY)
+        pack = mod_pack(mod, self.services.catalog)
+        line = words("mods.play_levels", count=len(pack.beds)) if pack.beds[1:] else pack.beds[0].level
+        return Button(line, self.screens.to("pack", pack), icons.PLAY)
 
     def _switch(self, found: Found) -> None:
         try:
