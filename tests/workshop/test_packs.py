@@ -7,6 +7,7 @@ from contextlib import nullcontext
 
 import msgspec
 import pytest
+from PIL import Image
 
 from greenhouse import hint, load_level, load_mods
 from greenhouse.catalog import BUILT_IN
@@ -216,6 +217,16 @@ def test_a_failure_to_write_leaves_the_old_version_whole(tmp_path, home, monkeyp
     with pytest.raises(OSError, match="descriptor"):
         parcel.put(folder)
     assert [*map(names, own_packs(BUILT_IN))] == [["c", "a"]]
+
+
+def test_a_story_takes_its_pictures_along_and_nothing_else(tmp_path):
+    story = load_level("pills/week").source.replace('shape = "capsule"', 'picture = "egg.png"')
+    (tmp_path / "eggs.toml").write_text(story)
+    for name in ("egg.png", "private.png"):
+        Image.new("RGB", (8, 8), "white").save(tmp_path / name)
+    folder = parcel_of(share_code(load_level(tmp_path / "eggs.toml")), BUILT_IN).put()
+    assert sorted(path.name for path in folder.iterdir()) == ["egg.png", "eggs.toml", "pack.toml"]
+    assert not load_level(folder / "eggs.toml").warnings
 
 
 def test_one_message_may_hold_a_pack_and_a_bed():
