@@ -1,6 +1,7 @@
 """Make the pictures in docs/images from the real game: python -m tools.screenshots"""
 
 from pathlib import Path
+from time import sleep
 
 from greenhouse import Swap, load_level
 from greenhouse.components.traits import Colour
@@ -13,7 +14,7 @@ from tools.studio import Studio
 from tools.wing_sheet import photograph, restore
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
-KEPT = ("cascade", "tracing", "pills_morning", "story_as_text", "grafts", "review", "editor", "pack_page")
+KEPT = ("cascade", "tracing", "pills_morning", "story_as_text", "grafts", "review", "editor")
 
 
 def animation(studio):
@@ -49,6 +50,18 @@ def wing_pictures(studio):
     tiled(ruined + restored, 4, (480, 301)).save(IMAGES / "wings.jpg", quality=85)
 
 
+def pack_picture(studio):
+    """The scene has a few quick games in place of a rating, so this waits for a real one."""
+    SCENES["pack_page"](studio)
+    rating = studio.shell.top.rating
+    rating.close()
+    studio.press("Rate")
+    while rating.busy:
+        sleep(0.05)
+        rating.update()
+    studio.picture().save(IMAGES / "pack_page.jpg", quality=80)
+
+
 def main():
     IMAGES.mkdir(exist_ok=True)
     studio = Studio()
@@ -57,6 +70,7 @@ def main():
         studio.shell.services.toasts.waiting.clear()
         if name in KEPT:
             studio.picture().save(IMAGES / f"{name}.jpg", quality=80)
+    pack_picture(studio)
     wing_pictures(studio)
     frames = animation(studio)
     frames[0].save(

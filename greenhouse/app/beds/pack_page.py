@@ -64,7 +64,7 @@ class PackPage(BedList):
             ),
             Option(words("pack.in_turn"), state, switch, False, pack.in_turn),
             weights=(1, 2.4, 2.2),
-            least=220,
+            least=190,
             gap=6,
         )
 

@@ -115,9 +115,12 @@ class BotsPanel:
             rates=", ".join(f"{bot} {figures.win_rate:.0%}" for bot, figures in rated.bots.items()),
         )
         if advice := rating.advice:
-            stars = " / ".join(f"{score:,}" for score in advice.stars or ()) or "?"
+            stars = " / ".join(f"{score:,}" for score in advice.stars or ())
             line += "\n" + words(
-                "editor.advice", difficulty=advice.difficulty.capitalize(), moves=advice.moves, stars=stars
+                "editor.advice" if stars else "editor.advice_on_moves",
+                difficulty=advice.difficulty.capitalize(),
+                moves=advice.moves,
+                stars=stars,
             )
         return line
 
