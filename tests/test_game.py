@@ -12,13 +12,12 @@ from greenhouse import Game, IllegalMove, Swap, load_level, testing
 from greenhouse.catalog import BUILT_IN
 from greenhouse.ecs.audit import index_agrees
 from greenhouse.ecs.schedule import RunawayTurnError
-from greenhouse.levels.library import numbered_names
 from greenhouse.modding import Firing, Piece, System, fire, mask_of
 from tests.support import game_of
-from tools.samples import play_at_random, recorded_wins, state
+from tools.samples import SHIPPED_BEDS, play_at_random, recorded_wins, state
 
 
-@pytest.mark.parametrize("name", numbered_names("garden"))
+@pytest.mark.parametrize("name", SHIPPED_BEDS)
 def test_every_bed_has_a_recorded_win_on_its_own_seed(name):
     level = load_level(name)
     game, (score, moves) = Game(level), recorded_wins()[name]

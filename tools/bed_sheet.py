@@ -1,4 +1,4 @@
-"""Every bed of the campaign on one sheet: python -m tools.bed_sheet FILE [FIRST LAST]"""
+"""Every bed of a campaign on one sheet: python -m tools.bed_sheet [--folder walled] FILE [FIRST LAST]"""
 
 import argparse
 
@@ -9,12 +9,13 @@ from tools.studio import Studio
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--folder", default="garden")
     parser.add_argument("file")
     parser.add_argument("first", type=int, nargs="?", default=1)
     parser.add_argument("last", type=int, nargs="?")
     options = parser.parse_args()
     studio, shots = Studio(), []
-    for name in numbered_names("garden")[options.first - 1 : options.last]:
+    for name in numbered_names(options.folder)[options.first - 1 : options.last]:
         screen = studio.play(name)
         view, level = screen.board.view, screen.level
         corners = (*view.pixel(-0.4, -0.4), *view.pixel(level.cols + 0.4, level.rows + 0.4))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import greenhouse
 from greenhouse.levels.lesson import lesson_of
-from greenhouse.levels.library import numbered_names
+from tools.samples import SHIPPED_BEDS
 
 WINS = Path(__file__).parent.parent / "tests/fixtures/wins.txt"
 
@@ -29,7 +29,7 @@ def winning_line(level):
 
 def main():
     lines = []
-    for name in numbered_names("garden"):
+    for name in SHIPPED_BEDS:
         score, moves = winning_line(greenhouse.load_level(name))
         lines.append(
             " ".join([name, str(score), *(",".join(map(str, (*m.source, *m.target))) for m in moves)])

@@ -6,11 +6,13 @@ from random import Random
 
 import greenhouse
 from greenhouse.catalog import BUILT_IN
+from greenhouse.levels.library import numbered_names
 from greenhouse.play.session import Session
 from greenhouse.storage.rows import Result, put_result
 from greenhouse.testing import board
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
+SHIPPED_BEDS = (*numbered_names("garden"), *numbered_names("walled"))
 PLAIN = " / ".join([". . . . . ."] * 6)
 FAR_GOAL = 'goals = [{type = "score", target = 900000000}]'
 COLOURS = ["ruby", "azure", "citrine", "violet", "jade", "pearl"]

@@ -7,8 +7,8 @@ import pytest
 from greenhouse import load_level
 from greenhouse.board.queries.goals import goal_line
 from greenhouse.components.traits import Health
-from greenhouse.levels.library import numbered_names
 from greenhouse.model import Goal
+from tools.samples import SHIPPED_BEDS
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ def test_a_goal_is_said_in_plain_words(level, goal, line):
 
 
 def test_every_built_in_goal_and_subject_has_its_words(level):
-    goals = {goal for name in numbered_names("garden") for goal in load_level(name).goals}
+    goals = {goal for name in SHIPPED_BEDS for goal in load_level(name).goals}
     goals |= {Goal("collect", 2, colour) for colour in level.catalog.colours}
     breakable = [piece.name for piece in level.catalog.pieces if Health in piece.make()]
     goals |= {Goal("blockers", 2, name, everything=every) for name in breakable for every in (False, True)}

@@ -5,12 +5,12 @@ import pytest
 from greenhouse import parse_level
 from greenhouse.catalog import BUILT_IN
 from greenhouse.levels.lesson import lesson_of
-from greenhouse.levels.library import load_level, numbered_names
+from greenhouse.levels.library import load_level
 from greenhouse.workshop.document import Document
 from greenhouse.workshop.lesson_check import lesson_problems
 from greenhouse.workshop.sharing import decoded, share_code
 from tests.support import command
-from tools.samples import level_text
+from tools.samples import SHIPPED_BEDS, level_text
 
 STAGED = ". . . . . / j c r v j / c r a r c / . j c v . / . . . . ."
 STEP = '\n# Why this move\n[[lesson]]\nline = "Line up \\"three\\"."\nmove = {}\n'
@@ -33,7 +33,7 @@ def test_a_step_that_needs_an_earlier_swap_made_from_one_end_is_warned_of():
     assert problem.key == "lesson[2].move" and "the other way round" in problem.reason
 
 
-@pytest.mark.parametrize("name", numbered_names("garden"))
+@pytest.mark.parametrize("name", SHIPPED_BEDS)
 def test_a_shipped_beds_lesson_can_be_followed(name):
     assert lesson_problems(load_level(name, BUILT_IN)) == ()
 

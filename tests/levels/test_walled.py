@@ -1,0 +1,42 @@
+"""The Walled Garden teaches each of its five things, and then combines it with another."""
+
+import pytest
+
+from greenhouse import load_level
+from greenhouse.components.traits import Kind
+from greenhouse.game import Engine
+from greenhouse.levels.lesson import lesson_of
+from greenhouse.levels.library import numbered_names
+from tests.levels.test_shipped_lessons import shown_by
+
+BEDS = numbered_names("walled")
+THINGS = ("trellis", "shell", "pumpkin", "beehive", "gravity")
+SHOWS = {
+    "walled/01": ["makes beam", "fires beam"],
+    "walled/02": ["breaks shell", "breaks shell"],
+    "walled/04": ["match", None, "plants"],
+    "walled/05": ["hits pumpkin", "hits pumpkin"],
+    "walled/07": ["hits beehive", "hits beehive"],
+    "walled/08": ["hits beehive"],
+    "walled/10": ["match"],
+    "walled/11": ["carries seed"],
+}
+
+
+def things_on(level):
+    return {thing for thing in THINGS if level.where(Kind(thing))}
+
+
+@pytest.mark.parametrize("thing", THINGS)
+def test_each_thing_is_taught_alone_and_later_combined(thing):
+    first, *later = (level for level in map(load_level, BEDS) if thing in things_on(level))
+    assert lesson_of(first) and things_on(first) == {thing}
+    assert any(len(things_on(level)) > 1 for level in later)
+
+
+@pytest.mark.parametrize("name", BEDS)
+def test_each_lesson_shows_what_it_says(name):
+    game = Engine(level := load_level(name))
+    for step, promised in zip(lesson_of(level), SHOWS.get(name, []), strict=True):
+        assert promised in {None, *shown_by(game, step.move)}, step.line
+    assert game.outcome == "playing"
