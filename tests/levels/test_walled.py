@@ -19,7 +19,7 @@ SHOWS = {
     "walled/07": ["hits beehive", "hits beehive"],
     "walled/08": ["hits beehive"],
     "walled/10": ["match"],
-    "walled/11": ["carries seed"],
+    "walled/11": ["match"],
 }
 
 
@@ -40,3 +40,14 @@ def test_each_lesson_shows_what_it_says(name):
     for step, promised in zip(lesson_of(level), SHOWS.get(name, []), strict=True):
         assert promised in {None, *shown_by(game, step.move)}, step.line
     assert game.outcome == "playing"
+
+
+def test_the_shells_lesson_leaves_the_lettuces_whole():
+    game = Engine(level := load_level("walled/02"))
+    assert "hits vine" not in shown_by(game, lesson_of(level)[0].move)
+
+
+def test_the_winding_lesson_brings_a_seed_round_the_wall():
+    game = Engine(level := load_level("walled/11"))
+    game.play(lesson_of(level)[0].move)
+    assert [game.layers()["pieces"][row].split()[5] == "s" for row in (2, 3)] == [False, True]
