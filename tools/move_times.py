@@ -7,6 +7,7 @@ from statistics import mean
 from greenhouse import load_level, parse_level
 from greenhouse.components.events import Fired, Formed, Matched
 from greenhouse.game import Engine
+from greenhouse.levels.library import numbered_names
 from greenhouse.model import mode_of
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui.presenters import presenter_of
@@ -61,7 +62,8 @@ def seconds_after_the_win(board, move):
 def finales():
     """The seconds that each bed's recorded win plays on for, by its spare moves."""
     times = defaultdict(list)
-    for name, (_, moves) in recorded_wins().items():
+    for name in numbered_names("garden"):
+        moves = recorded_wins()[name][1]
         board = live(load_level(name))
         for move in moves[:-1]:
             board.game.play(move)
