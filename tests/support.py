@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from concurrent.futures import Future
 
 import greenhouse
 from greenhouse.catalog import BUILT_IN
@@ -32,3 +33,17 @@ def edited(*changes):
         assert old in text
         text = text.replace(old, new, 1)
     return text
+
+
+class AtOnce:
+    """In place of the bots' processes."""
+
+    def __init__(self, *arguments, **options):
+        pass
+
+    def submit(self, work, job):
+        (future := Future()).set_result(work(job))
+        return future
+
+    def stop(self):
+        pass

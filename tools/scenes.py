@@ -87,6 +87,14 @@ def morning(studio):
     menu(studio)
 
 
+def walled_garden(studio):
+    studio.press("The Walled Garden")
+
+
+def walled_bed(studio):
+    studio.play("walled/11")
+
+
 def intro(studio):
     studio.home()
     studio.shell.games.open("garden/12")
@@ -585,5 +593,7 @@ SCENES = {
         dawn,
         credits,
         morning,
+        walled_garden,
+        walled_bed,
     )
 }

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from greenhouse.files.text import KIB, FileError, printable, read_bytes
+from greenhouse.files.text import KIB, FileError, printable, read_bytes, shown
 from greenhouse.files.watching import Stamp, stamp_of
 
 ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 LARGEST_FILE = 8 * KIB**2
 LONGEST_SIDE = 4096
 _KEPT_SIDE = 512
+_SENT_WHOLE, _SENT_SIDE = 64 * KIB, 256
 
 
 def read_picture(path: Path) -> Image.Image:
@@ -22,6 +23,19 @@ def read_picture(path: Path) -> Image.Image:
     if isinstance(found := _picture_or_cause(path, stamp_of(path)), str):
         raise FileError(found)
     return found
+
+
+def for_sending(path: Path) -> bytes:
+    """A large file is made small, which is all that a piece needs. Raises `FileError`."""
+    try:
+        if len(raw := read_bytes(path, LARGEST_FILE)) <= _SENT_WHOLE:
+            return raw
+        small = ImageOps.contain(read_picture(path), (_SENT_SIDE, _SENT_SIDE)).convert("RGBA")
+    except FileError as error:
+        raise FileError(f"has a picture, {shown(path.name)}, that {error}") from None
+    kind = Image.registered_extensions()[path.suffix.lower()]
+    (small.convert("RGB") if kind == "JPEG" else small).save(packed := BytesIO(), kind)
+    return packed.getvalue()
 
 
 def picture_in(path: Path) -> Image.Image | None:

@@ -157,6 +157,10 @@ def _repeated(lines: list[str], start: int) -> Slip:
         if single and len(single) < len(same):
             right = f"[[{name}]]"
             return _rewritten(single[0], "each of these headings has double brackets", right)
+        if same[1:] and sum(line.startswith("format") for line in lines) > 1:
+            return Slip(
+                start, f"[{name}] is on line {same[0][0]} already; the file holds two levels, so delete one"
+            )
         if same[1:]:
             advice = f"[{name}] is on line {same[0][0]} already; keep one, or if there are several write [[{name}]]"
             return Slip(start, advice)

@@ -3,6 +3,7 @@
 import os
 import re
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from greenhouse.ecs import Value
@@ -10,9 +11,9 @@ from greenhouse.files.folders import levels_folder
 from greenhouse.files.table import Table
 from greenhouse.files.text import FileError, parse_toml, printable
 from greenhouse.files.writing import unused_path
-from greenhouse.levels.library import PACK_FILE, level_text, shipped_file
+from greenhouse.levels.library import PACK_FILE, level_text, load_level, shipped_file
 from greenhouse.levels.reader import LONGEST_NAME
-from greenhouse.model import DEFAULT_MODE, Catalog
+from greenhouse.model import DEFAULT_MODE, Catalog, LevelError
 
 
 class Listing(Value):
@@ -85,6 +86,13 @@ def named_listing(name: str, catalog: Catalog) -> Listing:
     if source := catalog.levels.get(name):
         return _read_listing(name, source, tuple(catalog.modes))
     return _listing(name, shipped_file(name), tuple(catalog.modes))
+
+
+@lru_cache(maxsize=512)
+def is_playable(listing: Listing, catalog: Catalog) -> bool:
+    with suppress(LevelError):
+        return bool(load_level(listing.level, catalog, quick=True))
+    return False
 
 
 def game_levels(mode: str, catalog: Catalog) -> list[Listing]:

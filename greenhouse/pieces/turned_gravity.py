@@ -29,8 +29,8 @@ def paint(pen: Pen, cell: Bundle) -> None:
     """A wash, with a chevron in the corner that a gem leaves bare, and a larger one for when it has gone."""
     way = cell[Pulls].way
     pen = pen.at(turn=cell[Pulls].turn)
-    pen.fill(pen.box(0, 0, 1, 1), TINTS[way], 0.11)
-    for x, y, size in ((-0.76, 0.74, 1.1), (0, 0, 2.6)):
+    pen.fill(pen.box(0, 0, 1, 1), TINTS[way], 0.17)
+    for x, y, size in ((-0.74, 0.74, 1.4), (0, 0, 2.6)):
         mark = pen.at(x, y, size)
         mark.fill(
             mark.line((-0.15, -0.08), (0, 0.1), (0.15, -0.08), width=0.075), TINTS[way], 0.9 / size**0.3

@@ -32,4 +32,4 @@ class Campaign(Trail):
 def trail_of(key: str, level: Level, profile: Profile, catalog: Catalog) -> Trail:
     """That of the level's pack, or else the campaign. `key` is what the profile files the level under."""
     pack = pack_of(key, level, catalog)
-    return Trail.through(pack, profile) if pack else Campaign(profile, catalog)
+    return Trail.through(pack, profile, catalog) if pack else Campaign(profile, catalog)

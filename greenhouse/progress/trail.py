@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from greenhouse.files.paths import stored_path
 from greenhouse.levels.packs import Pack
+from greenhouse.levels.shelf import is_playable
+from greenhouse.model import Catalog
 from greenhouse.storage.profile import Profile
 
 LOSSES_TO_PASS = 3
@@ -16,9 +18,11 @@ class Trail:
         self.in_turn = pack is None or pack.in_turn
 
     @classmethod
-    def through(cls, pack: Pack, profile: Profile) -> "Trail":
-        """A file that cannot be read is stepped over."""
-        return cls(profile, (stored_path(bed.level) for bed in pack.beds if bed.readable), pack)
+    def through(cls, pack: Pack, profile: Profile, catalog: Catalog) -> "Trail":
+        """A file that cannot be read is stepped over; and so, where it would bar the way, is one that cannot be played."""
+        barring = pack.in_turn and pack.folder is not None
+        beds = (bed for bed in pack.beds if (is_playable(bed, catalog) if barring else bed.readable))
+        return cls(profile, (stored_path(bed.level) for bed in beds), pack)
 
     @property
     def open(self) -> bool:

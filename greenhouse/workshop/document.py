@@ -8,7 +8,7 @@ from pathlib import Path
 import tomlkit
 
 from greenhouse.files.folders import levels_folder
-from greenhouse.files.shipped import DATA
+from greenhouse.files.shipped import DATA, shipped_table
 from greenhouse.files.text import FileError, read_bytes
 from greenhouse.files.writing import write_atomically
 from greenhouse.levels.draft import Draft
@@ -82,6 +82,11 @@ class Document:
     @property
     def catalog(self) -> Catalog:
         return self._catalog.for_mode(self.draft.mode)
+
+    @property
+    def unnamed(self) -> bool:
+        """It has no file yet, and still the name that every new bed starts with."""
+        return self.path is None and self.draft.value("name", "") in ("", shipped_table("new-bed")["name"])
 
     @property
     def changed(self) -> bool:

@@ -9,6 +9,7 @@ from time import time
 from typing import Any
 from uuid import uuid4
 
+from greenhouse.art.picture_files import LARGEST_FILE, for_sending
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.table import Table, canonical, plain_name
 from greenhouse.files.text import FileError, check_size, parse_toml, read_bytes, read_text, shown, tidy
@@ -118,7 +119,8 @@ class PackParcel:
                 and [file.name for file in files] == [*packed.levels]
                 and all(map(_says_the_same, pack.beds, packed.levels.values()))
                 and all(
-                    read_bytes(folder / name, LARGEST[PACK]) == raw for name, raw in packed.pictures.items()
+                    raw in (read_bytes(folder / name, LARGEST_FILE), for_sending(folder / name))
+                    for name, raw in packed.pictures.items()
                 )
             )
         return Held(folder, same, last_changed([pack_file_in(folder), *files]) > packed.changed)

@@ -11,7 +11,7 @@ import tomlkit
 from greenhouse.art import picture_files
 from greenhouse.files.paths import real_path
 from greenhouse.files.table import canonical, plain_name
-from greenhouse.files.text import FileError, check_size, parse_toml, read_bytes, shown
+from greenhouse.files.text import KIB, FileError, parse_toml, shown
 from greenhouse.files.writing import is_plain_name
 from greenhouse.levels.library import PACK_FILE, load_level, named_source
 from greenhouse.levels.packs import Pack, pack_keys
@@ -81,10 +81,15 @@ def levels_of(pack: Pack, catalog: Catalog) -> list[Level]:
         raise FileError(f"has a mistake in its {PACK_FILE}: {errors[0]}")
     if not pack.beds:
         raise FileError("has no level in it")
-    try:
-        return [load_level(bed.level, catalog, quick=True) for bed in pack.beds]
-    except LevelError as error:
-        raise FileError(f"has a level that cannot be played: {error}") from None
+    levels = []
+    for number, bed in enumerate(pack.beds, 1):
+        try:
+            levels.append(load_level(bed.level, catalog, quick=True))
+        except LevelError as error:
+            raise FileError(
+                f"has a level that cannot be played, {number}. {bed.name}: {error.problems[0]}"
+            ) from None
+    return levels
 
 
 def _file_of(level: Level) -> Path | None:
@@ -112,7 +117,6 @@ def pack_code(pack: Pack, levels: Sequence[Level]) -> str:
         Path(bed.level).name + ("" if bed.level.lower().endswith(ENDINGS) else ".toml") for bed in pack.beds
     ]
     pictures = [path for level in levels for path in _pictures_of(level)]
-    check_size(sum(path.stat().st_size for path in set(pictures)), LARGEST[PACK])
     files = [pack.folder and pack_file_in(pack.folder), *map(_file_of, levels), *pictures]
     packed = Packed(
         FORMAT,
@@ -120,10 +124,12 @@ def pack_code(pack: Pack, levels: Sequence[Level]) -> str:
         last_changed(files),
         tomlkit.dumps(pack_keys(pack) | {"order": names}),
         dict(zip(names, map(_portable, levels), strict=True)),
-        {path.name: read_bytes(path, LARGEST[PACK]) for path in pictures},
+        {path.name: picture_files.for_sending(path) for path in pictures},
     )
     check_names(packed)
-    check_size(len(text := msgspec.json.encode(packed)), LARGEST[PACK])
+    if len(text := msgspec.json.encode(packed)) > LARGEST[PACK]:
+        sizes = f"{len(text) / KIB**2:.1f} MiB, with its pictures; the limit is {LARGEST[PACK] // KIB**2}"
+        raise FileError(f"comes to {sizes}, so split it into smaller packs")
     return encoded(text, PACK)
 
 

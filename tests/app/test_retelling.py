@@ -2,7 +2,6 @@
 
 import os
 import sys
-from concurrent.futures import Future
 
 import pytest
 from PIL import Image
@@ -14,26 +13,12 @@ from greenhouse.art.pictures import Dress
 from greenhouse.art.pieces import piece_picture
 from greenhouse.cli import window
 from greenhouse.mods.loader import NO_MODS
-from tests.support import edited
+from tests.support import AtOnce, edited
 from tools.driver import Driver
 
 MAGENTA, CYAN = (255, 0, 255), (0, 255, 255)
 SHORT = ("days = 7", "days = 3")
 HEN = ('shape = "capsule"', 'picture = "hen.png"\nlabel = "Hen"')
-
-
-class AtOnce:
-    """In place of the bots' processes."""
-
-    def __init__(self, *arguments, **options):
-        pass
-
-    def submit(self, work, job):
-        (future := Future()).set_result(work(job))
-        return future
-
-    def stop(self):
-        pass
 
 
 @pytest.fixture(autouse=True)
@@ -198,3 +183,11 @@ def test_a_text_editor_stands_in_where_nothing_knows_the_file_and_says_nothing(t
         (tmp_path / name).chmod(0o755)
     assert open_outside(tmp_path / "a.toml") and not open_outside(tmp_path)
     assert (tmp_path / "a.toml").exists() and capfd.readouterr() == ("", "")
+
+
+def test_the_mistakes_are_copied_with_their_lines(story):
+    driver, copied = beside(story), []
+    driver.services.clipboard.write = copied.append
+    save(driver, story, ('"capsule"', '"apple"'), ("[2, 5]", "[2-2]"))
+    driver.press("Copy the mistakes")
+    assert 'shape = "apple"' in copied[0] and "cannot hold a range" in copied[0]

@@ -106,3 +106,8 @@ def test_a_retelling_in_the_levels_folder_is_in_the_menu_and_may_be_wordy_and_hi
     lines = driver.lines()
     assert "Moves" not in [line for line, _ in lines]
     assert all(rect.x >= 0 and rect.right <= 800 for _, rect in lines)
+
+
+def test_two_tokens_that_look_alike_are_warned_of():
+    (warning,) = parse_level(edited(('"#3a8cf0"', '"#e8384a"'), ('"diamond"', '"capsule"'))).warnings
+    assert warning.line and '"Blue" looks just like "Red"' in warning.reason

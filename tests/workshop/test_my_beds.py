@@ -99,20 +99,23 @@ def test_a_pack_is_made_filled_and_reordered_and_a_bed_brings_its_stars_and_unsa
     for name in ("b", "a", "Paint a new bed"):
         driver.press("Add a bed")
         driver.press(name)
-    driver.keys("ctrl+s", "escape")
-    assert (loose(), packs()) == ([], {"Tour": ["b", "a", "New bed"]})
+    driver.keys("ctrl+s")
+    type_in(driver, "Fresh")
+    driver.keys("escape")
+    assert (home / "levels/tour/fresh.toml").exists()
+    assert (loose(), packs()) == ([], {"Tour": ["b", "a", "Fresh"]})
     driver.top.set_focus([control for control in driver.top.controls() if control.name == "Earlier"][-1])
     driver.keys("enter", "enter")
-    assert packs() == {"Tour": ["New bed", "b", "a"]} and own_packs(BUILT_IN)[0].author == "Ada"
+    assert packs() == {"Tour": ["Fresh", "b", "a"]} and own_packs(BUILT_IN)[0].author == "Ada"
     assert stars(driver, moved := home / "levels/tour/a.toml")
     assert Document(str(moved), BUILT_IN).level.moves == 7
     chore(driver, "Delete", 1)
     assert not own_packs(BUILT_IN)[0].problems
     driver.keys("ctrl+z")
-    assert packs() == {"Tour": ["New bed", "b", "a"]}
+    assert packs() == {"Tour": ["Fresh", "b", "a"]}
     chore(driver, "Move to a pack", 1)
     driver.press("Out of this pack")
-    assert (loose(), packs(), own_packs(BUILT_IN)[0].problems) == (["b"], {"Tour": ["New bed", "a"]}, ())
+    assert (loose(), packs(), own_packs(BUILT_IN)[0].problems) == (["b"], {"Tour": ["Fresh", "a"]}, ())
 
 
 def test_beds_that_are_painted_into_a_pack_stay_in_the_order_of_their_making(driver, home):

@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from greenhouse import hint, load_level, load_mods
+from greenhouse.app.beds.curve import Curve
 from greenhouse.catalog import BUILT_IN
 from greenhouse.cli.levels import check_levels
 from greenhouse.files.text import FileError
@@ -19,10 +20,12 @@ from greenhouse.storage.settings import save_settings
 from greenhouse.workshop.codes import PACK, codes_in, decoded, encoded
 from greenhouse.workshop.receiving import parcel_of
 from greenhouse.workshop.sharing import as_a_file, levels_of, pack_code, share_code
-from tests.support import command
+from tests.support import AtOnce, command
 from tests.workshop.editing import easy_bed, pack_in, win
 from tools.driver import Driver
-from tools.samples import FIXTURES
+from tools.samples import FIXTURES, award
+from tools.scenes import SCENES
+from tools.studio import Director
 
 IN_TURN = 'format = 1\ntitle = "Tour"\nauthor = "Ada"\nunlock_in_turn = true\norder = ["c", "A.toml"]\n'
 
@@ -107,8 +110,52 @@ def test_a_level_without_stars_opens_the_next_too(home):
     while session.game.outcome == "playing":
         session.play(hint(session.game))
     driver.services.profile.finish(session)
-    trail = Trail.through(folder_pack(folder, BUILT_IN), driver.services.profile)
+    trail = Trail.through(folder_pack(folder, BUILT_IN), driver.services.profile, BUILT_IN)
     assert trail.bed_after(str(folder / "c.toml")) == str(folder / "a.toml")
+
+
+def test_a_bed_that_cannot_be_played_does_not_bar_the_way(home):
+    folder = pack_in(home / "levels/tour", IN_TURN, "a", "c")
+    (folder / "c.toml").write_text(easy_bed("c").replace("MOVES", "movs"))
+    driver = Driver()
+    driver.shell.screens.go("shelf", folder_pack(folder, BUILT_IN))
+    assert driver.top.focus.name == str(folder / "a.toml") and driver.top.focus.unlocked
+    assert "Left out, since they cannot be played: 1" in driver.texts()
+
+
+def test_the_walled_garden_opens_after_the_ending():
+    driver = Driver()
+    award(driver.services.profile, [1] * 47)
+    driver.shell.screens.refresh()
+    assert "The Walled Garden" not in [control.name for control in driver.top.controls()]
+    assert not driver.play("walled/01").session.saved.ranked
+    award(driver.services.profile, [1] * 48)
+    director = Director(driver.shell)
+    for scene in ("dawn", "credits", "morning", "walled_garden"):
+        SCENES[scene](director)
+    assert [spot.unlocked for spot in driver.top.controls()[:12]] == [True] + [False] * 11
+    assert driver.play("walled/01").session.saved.ranked
+
+
+def test_rating_draws_the_curve_and_sharing_names_what_no_one_has_won(home, monkeypatch):
+    monkeypatch.setattr("greenhouse.workshop.background_rating.Workers", AtOnce)
+    monkeypatch.setattr("greenhouse.app.beds.pack_page.GAMES", {"hint": 2})
+    folder = pack_in(home / "levels/tour", IN_TURN, "a", "c")
+    (folder / "a.toml").write_text(easy_bed("Hopeless").replace("= 20", "= 1").replace("= 10", "= 99999"))
+    driver = Driver()
+    driver.press("My beds")
+    driver.press("Share")
+    driver.run(1)
+    assert (
+        "A bot has won 1 of its 2" in driver.texts() and "No one has won Hopeless, neither" in driver.texts()
+    )
+    for name in ("OK", "Edit", "Rate"):
+        driver.press(name)
+    driver.run(1)
+    (curve,) = (widget for widget in driver.top.root.walk() if isinstance(widget, Curve))
+    assert curve._shares() == [0, 1]
+    driver.press("Later")
+    assert curve._shares() == [1, 0]
 
 
 def test_a_mods_levels_are_a_pack():
@@ -219,11 +266,12 @@ def test_a_failure_to_write_leaves_the_old_version_whole(tmp_path, home, monkeyp
     assert [*map(names, own_packs(BUILT_IN))] == [["c", "a"]]
 
 
-def test_a_story_takes_its_pictures_along_and_nothing_else(tmp_path):
+def test_a_story_takes_its_pictures_along_made_small_and_nothing_else(tmp_path):
     story = load_level("pills/week").source.replace('shape = "capsule"', 'picture = "egg.png"')
     (tmp_path / "eggs.toml").write_text(story)
     for name in ("egg.png", "private.png"):
-        Image.new("RGB", (8, 8), "white").save(tmp_path / name)
+        Image.effect_noise((1500, 1500), 99).save(tmp_path / name, compress_level=0)
+    assert (tmp_path / "egg.png").stat().st_size > 2 * 2**20
     folder = parcel_of(share_code(load_level(tmp_path / "eggs.toml")), BUILT_IN).put()
     assert sorted(path.name for path in folder.iterdir()) == ["egg.png", "eggs.toml", "pack.toml"]
     assert not load_level(folder / "eggs.toml").warnings

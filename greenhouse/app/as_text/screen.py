@@ -120,7 +120,9 @@ class AsText(Dialog):
             Label(words("as_text.how", file=printable(self.file.path.name)), theme.SMALL, align=0),
             Row(
                 Button(words("beds.open_folder"), partial(self.services.open_or_name, self.file.path.parent)),
-                Button(words("as_text.brief"), partial(self._copy, brief)) if brief else None,
+                Button(words("as_text.brief"), partial(self._copy, brief, "as_text.copied_brief"))
+                if brief
+                else None,
                 least=150,
                 gap=8,
             ),
@@ -130,15 +132,22 @@ class AsText(Dialog):
 
     def buttons(self) -> list[Button | None]:
         level = self.file.level
+        mistakes = "\n".join(
+            words("as_text.mistake_copied", mistake=mistake, text=self.file.line(mistake.line)[:200]).strip()
+            for mistake in self.file.mistakes
+        )
         trial = words("as_text.try_last_good" if self.file.mistakes else "as_text.try")
         return [
             Button(words("button.back"), self.back),
+            Button(words("as_text.copy_mistakes"), partial(self._copy, mistakes, "as_text.copied_mistakes"))
+            if mistakes
+            else None,
             Button(
                 words("as_text.open"), partial(self.services.open_or_name, self.file.path), primary=not level
             ),
             Button(trial, self.screens.to("trial", level), primary=True) if level else None,
         ]
 
-    def _copy(self, brief: str) -> None:
-        self.services.clipboard.copy(brief)
-        self.services.tell(words("as_text.copied_brief"))
+    def _copy(self, text: str, told: str) -> None:
+        self.services.clipboard.copy(text)
+        self.services.tell(words(told))

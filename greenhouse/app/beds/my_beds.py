@@ -16,13 +16,13 @@ from greenhouse.app.beds.pack_page import PackPage
 from greenhouse.app.screens.waiting import Waiting
 from greenhouse.art import tool_icons
 from greenhouse.files.folders import levels_folder
+from greenhouse.files.paths import stored_path
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
 from greenhouse.levels.draft import Draft
 from greenhouse.levels.packs import Pack, folder_pack, loose_levels, loose_pack, own_packs
 from greenhouse.levels.shelf import DELETED, file_listing, own_levels
 from greenhouse.model import DEFAULT_MODE, Catalog, Thinking
-from greenhouse.progress.trail import Trail
 from greenhouse.ui import theme
 from greenhouse.ui.presenters import presenter_of
 from greenhouse.ui.prompt import Prompt
@@ -66,7 +66,10 @@ class MyBeds(BedList):
         )
 
     def _pack_entry(self, pack: Pack) -> Widget:
-        stars, count = sum(Trail.through(pack, self.services.profile).stars()), len(pack.beds)
+        stars, count = (
+            sum(self.services.profile.record(stored_path(bed.level)).stars for bed in pack.beds),
+            len(pack.beds),
+        )
         about = words("pack.about_one" if count == 1 else "pack.about", count=count, stars=stars)
         about = words("shelf.by", author=pack.author, rest=about) if pack.author else about
         mistake = next(iter(pack.problems), None)

@@ -5,17 +5,19 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from greenhouse.app.editor.swatch import Swatch
+from greenhouse.app.editor.swatch import Swatch, brush_name
 from greenhouse.components.traits import Colour
 from greenhouse.files.shipped import shipped_table
 from greenhouse.files.words import words
 from greenhouse.levels.tokens import counter_of, number_of
 from greenhouse.model import Catalog, Piece, looks_of
 from greenhouse.ui import theme
-from greenhouse.ui.widgets import Column, Label, Option, Row, Widget
+from greenhouse.ui.widgets import Column, Option, Row, Widget
+from greenhouse.ui.widgets.text import Fitted
 from greenhouse.workshop.brushes import MIRRORS, Brush, brushes, loaded
 
 GROUP = replace(theme.SMALL, size=14)
+IN_HAND = replace(GROUP, colour=theme.ACCENT)
 
 
 def _grouped(catalog: Catalog) -> dict[str, list[Brush]]:
@@ -94,8 +96,14 @@ class Palette:
                 Swatch(self._loaded(n), self.catalog, n == self.chosen, partial(self.choose, n))
                 for n in islice(places, len(group))
             ]
+            in_hand = self._brushes[self.chosen] in group
             cells += [Widget() for _ in range(-len(cells) % across)]
-            lines.append(Label(title, GROUP, align=0, most_lines=1))
+            heading = (
+                words("brush.in_hand", group=title, name=brush_name(self.brush, self.catalog))
+                if in_hand
+                else title
+            )
+            lines.append(Fitted(partial(str, heading), 1, IN_HAND if in_hand else GROUP))
             lines += [Row(*cells[start : start + across], gap=3) for start in range(0, len(cells), across)]
         return Column(Column(*lines, gap=1), *self._options(), gap=4)
 

@@ -18,10 +18,12 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.ecs import Cell
 from greenhouse.files.words import words
 from greenhouse.levels.draft import Draft
+from greenhouse.levels.reader import LONGEST_NAME
 from greenhouse.levels.runaway import refuse_runaway
 from greenhouse.model import Level, LevelError
 from greenhouse.ui import theme
 from greenhouse.ui.key_labels import keys_label
+from greenhouse.ui.prompt import Prompt
 from greenhouse.ui.screen import Screen
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import (
@@ -178,13 +180,32 @@ class Editor(Screen):
                 self.services.tell(words("editor.not_safe", cause=error.strerror))
             self._told_of_trouble = True
 
-    def save(self, then: Callable[[], object] = lambda: None, **how: bool) -> None:
+    def save(self, then: Callable[[], object] = lambda: None) -> None:
+        if self.document.unnamed:
+            self._ask_for_a_name(partial(self._write, then))
+        else:
+            self._write(then)
+
+    def _ask_for_a_name(self, then: Callable[[], None]) -> None:
+        """Its file is called after it, for good."""
+
+        def named(name: str) -> None:
+            self._fields.put("name", name)
+            then()
+
+        def accept(name: str) -> str | None:
+            return None if name else words("beds.name_needed")
+
+        name = self.document.draft.value("name", "")
+        self.screens.push(Prompt(self.services, words("editor.ask_name"), name, accept, LONGEST_NAME, named))
+
+    def _write(self, then: Callable[[], object], **how: bool) -> None:
         try:
             self.services.tell(words("files.saved", file=self.document.save(**how)))
         except ChangedOnDiskError:
             answers = {
-                words("editor.overwrite"): partial(self.save, then, overwrite=True),
-                words("editor.save_copy"): partial(self.save, then, as_copy=True),
+                words("editor.overwrite"): partial(self._write, then, overwrite=True),
+                words("editor.save_copy"): partial(self._write, then, as_copy=True),
             }
             self.screens.push(
                 Question(self.services, words("editor.changed_on_disk", file=self.document.path), answers)

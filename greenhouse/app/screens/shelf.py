@@ -5,12 +5,14 @@ from functools import partial
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import DOT, GLOW, Skin
+from greenhouse.art.scenes.setting import Setting
 from greenhouse.files.paths import real_path, stored_path
 from greenhouse.files.words import words
 from greenhouse.levels.packs import Pack
 from greenhouse.levels.shelf import named_listing
 from greenhouse.progress.trail import Trail
 from greenhouse.ui import theme
+from greenhouse.ui.scenery import Scenery
 from greenhouse.ui.screen import Screen
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Column, Label, Panel, Row, Widget
@@ -85,9 +87,10 @@ class Staging(Widget):
 class Shelf(Screen):
     """It turns to the bed that is to be played next, whenever that changes."""
 
-    def __init__(self, services: Services, pack: Pack) -> None:
+    def __init__(self, services: Services, pack: Pack, setting: Setting | None = None) -> None:
         super().__init__(services)
-        self._pack, self._trail = pack, Trail.through(pack, services.profile)
+        self._setting = setting
+        self._pack, self._trail = pack, Trail.through(pack, services.profile, services.catalog)
         self._names = {stored_path(bed.level): bed.name for bed in pack.beds}
         self._first, self._next = 0, ""
 
@@ -115,6 +118,8 @@ class Shelf(Screen):
             else words("shelf.empty")
         )
         about = words("shelf.by", author=pack.author, rest=tally) if pack.author else tally
+        if left_out := len(pack.beds) - beds:
+            about = words("shelf.left_out", rest=about, count=left_out)
         titles = Column(
             Label(pack.title, theme.HEADING, most_lines=1), Label(about, theme.SMALL, most_lines=2), gap=0
         )
@@ -143,6 +148,9 @@ class Shelf(Screen):
         if self._trail.open:
             return words("shelf.shut", number=number - 1)
         return words("shelf.not_open", name=named_listing(self._pack.opens_after, self.services.catalog).name)
+
+    def scenery(self) -> Scenery:
+        return Scenery(self._setting) if self._setting else Scenery()
 
     def first_focus(self) -> Widget | None:
         return next((spot for spot in self._spots if spot.name == self._next), super().first_focus())

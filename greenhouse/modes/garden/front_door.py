@@ -43,7 +43,7 @@ def map_card(services: Services) -> WayIn:
 def _walled_garden(services: Services) -> Trail | None:
     """Once the ending has been seen."""
     pack = shipped_pack(WALLED_GARDEN, services.catalog)
-    trail = pack and Trail.through(pack, services.profile)
+    trail = pack and Trail.through(pack, services.profile, services.catalog)
     return trail if trail and trail.open and not uncelebrated(services, Restoration(services)) else None
 
 
@@ -51,7 +51,8 @@ def walled_card(services: Services) -> list[WayIn]:
     if not ((trail := _walled_garden(services)) and (pack := trail.pack)):
         return []
     pictures = tuple(piece_picture(services.catalog[name].make(), services.catalog) for name in WALLED_PIECES)
-    return [WayIn(pack.title, services.screens.to("shelf", pack), pictures=pictures, colour=BRICK)]
+    shelf = services.screens.to("shelf", pack, Restoration(services).house("morning"))
+    return [WayIn(pack.title, shelf, pictures=pictures, colour=BRICK)]
 
 
 def front_door(services: Services) -> FrontDoor:

@@ -11,7 +11,7 @@ from greenhouse.ecs import Cell
 from greenhouse.files.words import words
 from greenhouse.model import FullMode
 from greenhouse.modes.garden.almanac import Almanac
-from greenhouse.modes.garden.front_door import front_door, map_card, to_the_map, walled_card
+from greenhouse.modes.garden.front_door import WALLED_GARDEN, front_door, map_card, to_the_map, walled_card
 from greenhouse.modes.garden.gauges import NamePlate
 from greenhouse.modes.garden.hud import GardenHud
 from greenhouse.modes.garden.occasions import uncelebrated
@@ -62,13 +62,18 @@ class GardenPresenter(PlainPresenter):
 
     @cached_property
     def _setting(self) -> Setting:
-        return Restoration(self.services).setting(wing_of(self._number))
+        restoration = Restoration(self.services)
+        return restoration.house("morning") if self._outdoors else restoration.setting(wing_of(self._number))
+
+    @property
+    def _outdoors(self) -> bool:
+        return self.trail.pack is not None and self.trail.pack.name == WALLED_GARDEN
 
     def setting(self) -> Setting:
         return self._setting
 
     def theme(self) -> str:
-        return wing_of(self._number).scene
+        return "dawn" if self._outdoors else wing_of(self._number).scene
 
     def floor(self) -> tuple[str, str]:
         return wing_of(self._number).floor

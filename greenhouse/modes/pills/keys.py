@@ -11,7 +11,7 @@ from greenhouse.levels.mistakes import Mistakes
 from greenhouse.model import Level, LevelError, Problem
 from greenhouse.modes.pills.components import Story, Theme, Time
 from greenhouse.modes.pills.schedule_keys import read_schedule
-from greenhouse.modes.pills.token_keys import TOKEN_KEYS, read_look, with_tokens
+from greenhouse.modes.pills.token_keys import TOKEN_KEYS, read_look, warn_of_twins, with_tokens
 from greenhouse.modes.pills.value_keys import PLACEHOLDERS, colour, line, names_of, section, sections
 
 FEWEST_TOKENS, MOST_TOKENS = 3, 8
@@ -70,13 +70,14 @@ def read_pills(file: Table, level: Level) -> Level:
     }
     if mistakes.errors or not (titles and time_names):
         raise LevelError(level.origin, *mistakes.errors)
+    warn_of_twins(tokens, dressed := [*zip(titles, tints, looks, strict=True)], mistakes)
     day = tuple(Time(name, *light) for name, light in zip(time_names, lights, strict=True))
     return replace(
         level,
         rows=rows,
         cols=cols,
         cells=block(range(rows), range(cols)),
-        catalog=with_tokens([*zip(titles, tints, looks, strict=True)], level.catalog),
+        catalog=with_tokens(dressed, level.catalog),
         colours=tuple(map(plain_name, titles)),
         moves=moves,
         undo=file.flag("undo", False),

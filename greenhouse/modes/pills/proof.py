@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from greenhouse.art.lettering import width_of
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.ecs import World
@@ -25,7 +26,14 @@ _KEY = replace(theme.SMALL, size=14)
 
 
 def tokens(level: Level) -> Widget:
-    return Tiles(*(_token(level, name, 60, theme.STRONG) for name in level.colours), least=88, gap=8)
+    tiles = (_token(level, name, 60, theme.STRONG) for name in level.colours)
+    return Tiles(*tiles, least=_room_for_names(level, theme.STRONG, 88), gap=8)
+
+
+def _room_for_names(level: Level, style: theme.Style, least: int) -> float:
+    """So that no word of a token's name is broken."""
+    parts = (part for name in level.colours for part in level.catalog[name].title.split())
+    return max(least, *(width_of(part, style.face, round(style.size)) + 8 for part in parts))
 
 
 def schedule(world: World) -> list[Widget | None]:
@@ -101,7 +109,11 @@ def _card(world: World, doses: list[Dose]) -> Widget:
     return Panel(
         Column(
             Label(words("proof.days" if doses[1:] else "proof.day", days=days, time=time), theme.STRONG),
-            Tiles(*(_token(level, name, 44, theme.SMALL) for name in first.tokens), least=72, gap=4),
+            Tiles(
+                *(_token(level, name, 44, theme.SMALL) for name in first.tokens),
+                least=_room_for_names(level, theme.SMALL, 72),
+                gap=4,
+            ),
             Label(message, theme.FLAVOUR) if message else None,
             gap=6,
         ),

@@ -29,7 +29,7 @@ def read_look(section: Table, level: Level, mistakes: Mistakes) -> Look:
         look = look._replace(file_name=name)
         return look._replace(picture=(path := picture_beside(level, name)), stamp=stamp_of(path))
     except FileError as error:
-        reason = f"{shown(name)} {error}. Until then the token has its shape"
+        reason = f"{shown(name)} {error}. For now, the token is drawn as a shape"
         mistakes.add(section.error("picture", reason), warning=True)
         return look
 
@@ -56,6 +56,17 @@ def _label(section: Table, mistakes: Mistakes) -> str:
     )
     mistakes.add(section.error("label", reason), warning=True)
     return ""
+
+
+def warn_of_twins(
+    sections: Sequence[Table], tokens: Sequence[tuple[str, str, Look]], mistakes: Mistakes
+) -> None:
+    """A bot can tell any two apart, so its wins would not show this."""
+    first_with: dict[tuple[str, Look], str] = {}
+    for section, (title, colour, look) in zip(sections, tokens, strict=True):
+        if (twin := first_with.setdefault((colour, look), title)) != title:
+            reason = f"{shown(title)} looks just like {shown(twin)}; give it another colour, shape, label or picture"
+            mistakes.add(section.error("name", reason), warning=True)
 
 
 def with_tokens(tokens: Sequence[tuple[str, str, Look]], others: Catalog) -> Catalog:
