@@ -17,6 +17,7 @@ from greenhouse.formats.replays import Replay, first_difference
 from greenhouse.levels.library import grown_daily, load_level, reload_level, was_edited
 from greenhouse.levels.packs import Pack
 from greenhouse.levels.past_days import past_day, seed_of
+from greenhouse.levels.shelf import is_playable
 from greenhouse.model import FullMode, Level, LevelError, as_written
 from greenhouse.mods.loader import NO_MODS, Mods, load_all
 from greenhouse.play.session import Session, level_key
@@ -55,8 +56,9 @@ class Games:
             self._services.alert(str(error))
 
     def open_pack(self, pack: Pack) -> None:
-        """One level needs no shelf."""
-        if len(pack.beds) == 1 and not pack.opens_after:
+        """One level needs no shelf; and if none can be played, opening the first says why."""
+        none_plays = not any(is_playable(bed, self._services.catalog) for bed in pack.beds)
+        if pack.beds and (none_plays or not (pack.beds[1:] or pack.opens_after)):
             self.open(pack.beds[0].level)
         else:
             self._screens.go("shelf", pack)

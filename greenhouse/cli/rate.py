@@ -22,7 +22,7 @@ from greenhouse.files.words import all_words
 from greenhouse.model import Catalog, FullMode, LevelError, mode_of
 from greenhouse.progress.proofs import note_win
 from greenhouse.workshop.rating import ENDLESS_CASCADE, Job, Played, jobs, play_all
-from greenhouse.workshop.report import BotFigures, Range, Report, judge_of, report
+from greenhouse.workshop.report import BotFigures, Range, Report, report
 
 _BARS = " ▁▂▃▄▅▆▇█"
 _PLAIN_BARS = " ..::||##"
@@ -111,8 +111,9 @@ def _print_curve(pack: list[Report]) -> None:
     block = "█" if _has_blocks() else "#"
     say("Difficulty curve, by the share of games lost:")
     for number, rated in enumerate(pack, 1):
-        if bot := judge_of(rated.bots):
-            lost = 1 - rated.bots[bot].win_rate
+        if rates := {name: figures.win_rate for name, figures in rated.bots.items()}:
+            bot = "hint" if "hint" in rates else max(rates, key=rates.__getitem__)
+            lost = 1 - rates[bot]
             bar = (block * round(CURVE_WIDTH * lost)).ljust(CURVE_WIDTH, ".")
             say(f"{number:3} {bar} {lost:4.0%}  {bot}  {rated.name}")
     say("")

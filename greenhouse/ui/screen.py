@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from pathlib import Path
 
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.scenes.setting import Setting
@@ -121,6 +122,10 @@ class Screen:
 
     def take_key(self, key: str) -> bool:
         """Use a key as it is, before it is turned into an action, and say whether it was used."""
+        return False
+
+    def take_file(self, path: Path) -> bool:
+        """Use a file that has been dropped on the window, and say whether it was used."""
         return False
 
     def type(self, text: str) -> None:

@@ -3,8 +3,10 @@
 from contextlib import suppress
 from pathlib import Path
 
+from greenhouse.art.picture_files import read_picture
 from greenhouse.files.text import FileError
 from greenhouse.files.watching import Watch
+from greenhouse.files.writing import is_plain_name, unused_path, write_atomically
 from greenhouse.levels.library import level_text, load_level
 from greenhouse.levels.mistakes import hand_written_mode
 from greenhouse.model import Catalog, FullMode, Level, LevelError, Problem
@@ -35,6 +37,15 @@ class LiveFile:
         if saved := self._watch.saved(dt):
             self._read()
         return saved
+
+    def take_picture(self, picture: Path) -> Path:
+        """A copy beside the file, which overwrites nothing. Raises `FileError` or `OSError`."""
+        read_picture(picture)
+        raw, copy = picture.read_bytes(), self.path.with_name(picture.name)
+        if not is_plain_name(copy.name) or (copy.exists() and copy.read_bytes() != raw):
+            copy = unused_path(self.path.parent, picture.stem, picture.suffix.lower())
+        write_atomically(copy, raw)
+        return copy
 
     def _read(self) -> None:
         text = ""

@@ -18,8 +18,8 @@ from greenhouse.files.paths import stored_path
 from greenhouse.files.text import FileError, parse_toml
 from greenhouse.files.writing import unused_path, write_atomically
 from greenhouse.levels.library import PACK_FILE, level_text, load_level
-from greenhouse.levels.packs import MOST_BEDS, Pack, folder_pack, pack_keys
-from greenhouse.levels.shelf import DELETED, level_files, pack_file_in, unused_level_path
+from greenhouse.levels.packs import MOST_BEDS, Pack, folder_pack, own_packs, pack_keys
+from greenhouse.levels.shelf import DELETED, file_listing, level_files, pack_file_in, unused_level_path
 from greenhouse.model import Catalog, LevelError
 from greenhouse.storage.profile import Profile
 from greenhouse.workshop.unsaved import move_unsaved
@@ -129,8 +129,23 @@ def delete(path: Path, profile: Profile) -> Path:
     return _move(path, deleted_path(path), profile)
 
 
-def take_back(path: Path, profile: Profile) -> Path:
-    return _move(path, _free(path.parent.parent / path.name), profile)
+def successor_of(path: Path, catalog: Catalog) -> Path | None:
+    """What has taken the place of something deleted: another version of the pack, or a level of the same name."""
+    if path.is_dir():
+        old = folder_pack(path, catalog)
+        return next((pack.folder for pack in own_packs(catalog) if pack.is_version_of(old)), None)
+    name = file_listing(path, catalog).name
+    return next(
+        (file for file in level_files(path.parent.parent) if file_listing(file, catalog).name == name), None
+    )
+
+
+def take_back(path: Path, profile: Profile, instead_of: Path | None = None) -> Path:
+    """What it is taken back instead of is deleted, and leaves its stars behind."""
+    if instead_of:
+        (aside := deleted_path(instead_of)).parent.mkdir(exist_ok=True)
+        instead_of.rename(aside)
+    return _move(path, instead_of or _free(path.parent.parent / path.name), profile)
 
 
 def deleted() -> list[Path]:

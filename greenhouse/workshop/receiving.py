@@ -4,11 +4,13 @@ import os
 import shutil
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from time import time
 from typing import Any
 from uuid import uuid4
 
+from greenhouse.art import picture_files
 from greenhouse.art.picture_files import LARGEST_FILE, for_sending
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.table import Table, canonical, plain_name
@@ -16,11 +18,19 @@ from greenhouse.files.text import FileError, check_size, parse_toml, read_bytes,
 from greenhouse.files.writing import unused_path, write_atomically
 from greenhouse.formats.packing import decode_file
 from greenhouse.levels.library import PACK_FILE, level_text, load_level, parse_level
-from greenhouse.levels.packs import LARGEST_PACK_FILE, MOST_BEDS, Pack, described, find_pack, own_packs
+from greenhouse.levels.packs import (
+    LARGEST_PACK_FILE,
+    MOST_BEDS,
+    Pack,
+    described,
+    find_pack,
+    folder_pack,
+    own_packs,
+)
 from greenhouse.levels.reader import LONGEST_NAME, mods_listed
 from greenhouse.levels.shelf import DELETED, ENDINGS, Listing, own_levels, pack_file_in, unused_level_path
 from greenhouse.model import Catalog, LevelError
-from greenhouse.workshop.codes import LARGEST, LEVEL, LONGEST_CODE, PACK, codes_in, decoded
+from greenhouse.workshop.codes import LARGEST, LEVEL, LONGEST_CODE, MOST_CODES, PACK, codes_in, decoded
 from greenhouse.workshop.own_files import deleted_path
 from greenhouse.workshop.sharing import (
     FORMAT,
@@ -157,7 +167,12 @@ def parcel_of(code: str, catalog: Catalog) -> Parcel:
 def codes_at(path: Path, catalog: Catalog) -> list[str]:
     """Of a pack's folder, a level's file, or any text file with codes in it. Raises `FileError`."""
     if pack := find_pack(str(path.absolute()), catalog):
-        return [pack_code(pack, levels_of(pack, catalog))]
+        # Unzipping often leaves one folder inside another.
+        within = () if pack.beds else islice(path.glob("[!._]*/"), MOST_CODES)
+        packs = [inner for folder in sorted(within) if (inner := folder_pack(folder, catalog)).beds]
+        return [pack_code(one, levels_of(one, catalog)) for one in packs or [pack]]
+    if path.name.lower().endswith(picture_files.ENDINGS):
+        raise FileError("is a picture; to use it in a story, drop it on the page that shows that story")
     if not path.name.lower().endswith(ENDINGS):
         return codes_in(read_text(path, LONGEST_CODE))
     try:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from statistics import NormalDist, median
 
 from greenhouse.board.queries.goals import goal_label
@@ -17,7 +17,6 @@ SUGGESTED_WIN_RATE = 0.8
 STARS_AT = (0.05, 0.4, 0.75)
 """The share of the strongest bot's wins that falls short of each star."""
 _STRONGEST_FIRST = ("planner", "hint", "greedy", "random")
-_JUDGES = ("hint", "greedy", "planner")
 
 
 class Range(Value):
@@ -67,11 +66,6 @@ def report(name: str, level: Level, played: Mapping[str, Sequence[Played]]) -> R
     return Report(
         name, level.name, figures, _advice(level, played) if level.stars and level.moves and played else None
     )
-
-
-def judge_of(bots: Collection[str]) -> str | None:
-    """Of those that played, the one whose wins say most about how hard a level is for a person."""
-    return next((bot for bot in (*_JUDGES, *bots) if bot in bots), None)
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:

@@ -72,7 +72,7 @@ def test_retell_asks_for_a_name_of_its_own_and_opens_the_copy(home):
     level = load_level(path := home / "levels/pate-pie-1.toml")
     assert (driver.screen, level.name, level.rules) == ("AsText", name, load_level("pills/week").rules)
     assert "egg, ball, leaf" in path.read_text(encoding="utf-8")
-    for button in ("Open the file", "Open its folder", "Copy the brief", "Try it"):
+    for button in ("Open the file", "Open folder", "Copy the brief", "Try it"):
         driver.press(button)
     assert opened == [path, path, path.parent] and "THE EXAMPLE" in copied[0]
     assert driver.top.game.level.name == name
@@ -117,7 +117,7 @@ def test_edit_opens_a_story_even_with_a_slip_and_any_other_level_that_is_not_pai
     monkeypatch.setattr(window, "_run", lambda mods, start: start(driver.shell))
     for text, seen in (
         (edited(("moves = 60", "moves 60")), "one mistake"),
-        (load_level("weave/zen").source, "No mistakes"),
+        (load_level("weave/zen").source, "It can be played"),
     ):
         story.write_text(text)
         window.open_editor(NO_MODS, str(story))
@@ -191,3 +191,13 @@ def test_the_mistakes_are_copied_with_their_lines(story):
     save(driver, story, ('"capsule"', '"apple"'), ("[2, 5]", "[2-2]"))
     driver.press("Copy the mistakes")
     assert 'shape = "apple"' in copied[0] and "cannot hold a range" in copied[0]
+
+
+def test_a_dropped_picture_is_put_beside_the_story_and_overwrites_nothing(story, tmp_path):
+    driver, copied = beside(story), []
+    driver.services.clipboard.write = copied.append
+    for colour in (MAGENTA, MAGENTA, CYAN):
+        Image.new("RGB", (8, 8), colour).save(tmp_path / "hen.png")
+        driver.shell.screens.go("dropped", [str(tmp_path / "hen.png")])
+    assert copied == ['picture = "hen.png"'] * 2 + ['picture = "hen-2.png"'] and driver.screen == "AsText"
+    assert Image.open(story.with_name("hen.png")).getpixel((0, 0)) == MAGENTA

@@ -199,6 +199,34 @@ def test_a_newer_version_asks_and_keeps_the_stars(tmp_path, home, answer, packs)
     assert (home / "levels/.deleted/tour/a.toml").exists() == (answer == "Replace")
 
 
+def test_an_open_shelf_follows_a_replacement_which_can_be_taken_back_with_the_stars(tmp_path, home):
+    driver, mine = Driver(), pack_in(tmp_path / "unzipped/mine", IN_TURN, "a", "c")
+    driver.shell.screens.go("dropped", [str(mine.parent)])
+    driver.press("Play")
+    driver.keys("enter")
+    win(driver)
+    driver.press("Leave")
+    driver.shell.screens.go("dropped", [str(pack_in(mine, IN_TURN, "b"))])
+    driver.press("Replace")
+    assert len(driver.top._spots) == 3
+    for name in ("Back", "Deleted"):
+        driver.press(name)
+    driver.keys("enter")
+    driver.press("Replace")
+    assert [*map(names, own_packs(BUILT_IN))] == [["c", "a"]] and "Stars: 3" in driver.texts()
+
+
+def test_a_pack_that_needs_a_mod_says_so_in_the_list_and_when_it_is_played():
+    save_settings({"mods": {"pop": True}})
+    code = pack_code(pack := find_pack("pop", catalog := load_mods()), levels_of(pack, catalog))
+    save_settings({"mods": {"pop": False}})
+    parcel_of(code, load_mods()).put()
+    driver = Driver()
+    for name in ("My beds", "Play"):
+        driver.press(name)
+        assert 'needs the mod "pop"' in driver.texts()
+
+
 def test_an_older_version_is_called_so_and_enter_does_not_replace_with_it(tmp_path):
     old = pack_in(tmp_path / "old", IN_TURN, "a", "c")
     for path in old.iterdir():

@@ -6,6 +6,7 @@ import pytest
 
 from greenhouse.catalog import BUILT_IN
 from greenhouse.effects.staging import middle
+from greenhouse.storage.settings import save_settings
 from greenhouse.testing import board
 from greenhouse.workshop.document import Document
 from greenhouse.workshop.patches import Area
@@ -150,3 +151,12 @@ def test_flipping_twice_changes_nothing(bed):
         for down in [dice.random() < 0.5] * 2:
             tools.flip(down)
         assert (set(document.level.layout), document.level.cells) == (set(start.layout), start.cells)
+
+
+def test_choosing_a_brush_moves_no_other(editing):
+    save_settings({"mods": {"frost": True}})
+    driver, _ = editing()
+    before = driver.control("Frost").rect
+    for name in ("Frost", "Stained Cloche", "Hole"):
+        driver.press(name)
+        assert driver.control("Frost").rect == before

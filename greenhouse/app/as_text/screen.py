@@ -6,9 +6,10 @@ from pathlib import Path
 
 from greenhouse.app.as_text.problem_list import problem_list
 from greenhouse.app.as_text.verdict import games, too_hard, verdict
-from greenhouse.art import icons
+from greenhouse.art import icons, picture_files
 from greenhouse.art.canvas import Canvas
-from greenhouse.files.text import printable
+from greenhouse.files.text import FileError, printable
+from greenhouse.files.toml_values import quoted
 from greenhouse.files.words import words
 from greenhouse.game import Engine
 from greenhouse.model import Problem, mode_of
@@ -77,6 +78,22 @@ class AsText(Dialog):
 
     def right_press(self, x: float, y: float) -> None:
         """A click that brings the window back to the front must not close it."""
+
+    def take_file(self, path: Path) -> bool:
+        if not path.name.lower().endswith(picture_files.ENDINGS):
+            return False
+        try:
+            line = words("as_text.picture_line", name=quoted(self.file.take_picture(path).name))
+        except (FileError, OSError) as error:
+            self.services.alert(
+                words(
+                    "as_text.bad_picture", file=printable(path.name), cause=getattr(error, "strerror", error)
+                )
+            )
+        else:
+            self.services.clipboard.copy(line)
+            self.services.tell(words("as_text.picture_taken", line=line))
+        return True
 
     def _remedy(self) -> Problem | None:
         return too_hard(self.rating, self.file.level) if self.file.level and not self.file.mistakes else None

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from greenhouse.app.screens.alert import Question
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.text import FileError
 from greenhouse.files.words import words
@@ -148,6 +149,17 @@ class Chores:
 
         self.attempt(name, delete)
 
-    def take_back(self, name: str, path: Path) -> None:
+    def restore(self, name: str, path: Path) -> None:
+        """From the list of what has been deleted, where a replaced version may be."""
+        if successor := own_files.successor_of(path, self._services.catalog):
+            answers = {
+                words("inbox.keep_both"): partial(self.take_back, name, path),
+                words("inbox.replace"): partial(self.take_back, name, path, successor),
+            }
+            self._screens.push(Question(self._services, words("beds.has_a_successor", name=name), answers))
+        else:
+            self.take_back(name, path)
+
+    def take_back(self, name: str, path: Path, instead_of: Path | None = None) -> None:
         self.last_deleted = None
-        self.attempt(name, partial(own_files.take_back, path, self._services.profile))
+        self.attempt(name, partial(own_files.take_back, path, self._services.profile, instead_of))

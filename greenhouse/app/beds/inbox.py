@@ -7,9 +7,11 @@ from pathlib import Path
 
 from greenhouse.app.beds.bed_list import BedList
 from greenhouse.app.screens.alert import Question
+from greenhouse.files.folders import levels_folder
 from greenhouse.files.text import FileError, printable
 from greenhouse.files.words import words
 from greenhouse.ui.services import Services
+from greenhouse.ui.widgets import Button
 from greenhouse.workshop.codes import MOST_CODES, codes_in
 from greenhouse.workshop.receiving import Held, PackParcel, Parcel, codes_at, parcel_of
 
@@ -21,6 +23,7 @@ class Inbox:
         self._waiting: deque[tuple[str, str]] = deque()
         self._news: list[str] = []
         self._complaints: list[str] = []
+        self._new = 0
 
     def take_text(self, text: str) -> None:
         self._queue(words("inbox.that"), partial(codes_in, text))
@@ -59,18 +62,23 @@ class Inbox:
     def _put(self, parcel: Parcel, over: Path | None = None) -> None:
         try:
             self._arrived(parcel, parcel.put(over), "inbox.replaced" if over else "inbox.added")
+            self._new += 1
         except OSError as error:
             self._complaints.append(words("editor.not_saved", cause=error.strerror or error))
 
     def _arrived(self, parcel: Parcel, path: Path, line: str) -> None:
-        self._news.append(words(line, name=parcel.title))
+        self._news.append(
+            words(line, name=parcel.title, file=printable(path.relative_to(levels_folder()).as_posix()))
+        )
         self._complaints += [words("inbox.lacks", name=parcel.title, lack=parcel.lack)] * bool(parcel.lack)
         self._show(path)
 
     def _report(self) -> None:
         if self._news:
             self._services.tell(
-                words("beds.added", count=len(self._news)) if self._news[1:] else self._news[0]
+                words("beds.added", count=self._new, had=len(self._news) - self._new)
+                if self._news[1:]
+                else self._news[0]
             )
         self._screens.refresh()
         if self._complaints:
@@ -93,12 +101,20 @@ class _WhichToKeep(Question):
             if held.later
             else "inbox.newer"
         )
-        answers = [
-            (words("inbox.keep_both"), partial(put, parcel)),
-            (words("inbox.replace"), partial(put, parcel, held.path)),
-        ]
-        super().__init__(services, words(kind, name=parcel.title), dict(answers[:: -1 if held.later else 1]))
+        answers = {
+            words("inbox.keep_both"): partial(put, parcel),
+            words("inbox.replace"): partial(put, parcel, held.path),
+        }
+        super().__init__(services, words(kind, name=parcel.title), answers)
+        self._older = held.later
         self._then = then
+
+    def buttons(self) -> list[Button | None]:
+        """They keep their places, but an older version is not the usual choice."""
+        cancel, keep_both, replace = super().buttons()
+        if self._older and keep_both and replace:
+            keep_both.primary, replace.primary = True, False
+        return [cancel, keep_both, replace]
 
     def back(self) -> None:
         super().back()
@@ -111,6 +127,7 @@ class _WhichToKeep(Question):
 
 def dropped(services: Services, paths: list[str]) -> None:
     """From the main menu it leads to My beds. Anywhere else the player is left where they are."""
+    paths = [path for path in paths if not services.screens.top.take_file(Path(path))]
     if not services.screens.stack[1:]:
         services.screens.go("my_beds")
     top = services.screens.top

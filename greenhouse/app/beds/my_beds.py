@@ -13,6 +13,7 @@ from greenhouse.app.beds.chores import Menu
 from greenhouse.app.beds.inbox import Inbox
 from greenhouse.app.beds.look import Thumbnail, look_at
 from greenhouse.app.beds.pack_page import PackPage
+from greenhouse.app.editor.messages import plainly
 from greenhouse.app.screens.waiting import Waiting
 from greenhouse.art import tool_icons
 from greenhouse.files.folders import levels_folder
@@ -72,13 +73,16 @@ class MyBeds(BedList):
         )
         about = words("pack.about_one" if count == 1 else "pack.about", count=count, stars=stars)
         about = words("shelf.by", author=pack.author, rest=about) if pack.author else about
-        mistake = next(iter(pack.problems), None)
+        first = look_at(pack.beds[0], self.services.catalog) if count else None
+        line: Widget = Label(about, theme.SMALL, align=0, most_lines=2)
+        if pack.problems:
+            line = trouble(words("pack.mistake", cause=pack.problems[0]), pack.problems[0])
+        elif first and first.problem and not first.level:
+            line = trouble(words("pack.first_bed", cause=plainly(first.problem)), first.problem)
         return entry(
-            Thumbnail(look_at(pack.beds[0], self.services.catalog) if count else None, pile=True),
+            Thumbnail(first, pile=True),
             pack.title,
-            trouble(words("pack.mistake", cause=mistake), mistake)
-            if mistake
-            else Label(about, theme.SMALL, align=0, most_lines=2),
+            line,
             Button(words("button.play"), self.screens.to("pack", pack), enabled=bool(count)),
             Button(words("beds.edit"), partial(self._open_pack, Path(pack.name))),
             Button(words("beds.share"), self.screens.to("share_code", pack), enabled=bool(count)),
@@ -103,7 +107,7 @@ class MyBeds(BedList):
             name = folder_pack(path, catalog).title if path.is_dir() else file_listing(path, catalog).name
             when = datetime.fromtimestamp(path.stat().st_ctime).astimezone()
             line = words("beds.deleted_pack" if path.is_dir() else "beds.deleted_level", name=name, when=when)
-            return line, partial(self.chores.take_back, name, path)
+            return line, partial(self.chores.restore, name, path)
 
         self.screens.push(
             Menu(self.services, words("beds.take_back_which"), *map(choice, deleted()[:MOST_DELETED_SHOWN]))

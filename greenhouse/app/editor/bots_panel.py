@@ -14,7 +14,6 @@ from greenhouse.ui.widgets.options import Stepper
 from greenhouse.ui.widgets.text import Fitted
 from greenhouse.workshop.background_rating import BackgroundRating, usual_games
 from greenhouse.workshop.rating import ENDLESS_CASCADE
-from greenhouse.workshop.report import judge_of
 from greenhouse.workshop.watching import Losses, bots_game, losses_of
 
 REST_BEFORE_RATING = 0.7
@@ -46,7 +45,8 @@ class BotsPanel:
 
     @property
     def bot(self) -> str:
-        return self._bot if self._bot in self._bots else judge_of(self._bots) or ""
+        """Until one is chosen, the one of middling strength."""
+        return self._bot if self._bot in self._bots else self._bots[len(self._bots) // 2]
 
     @property
     def losses(self) -> Losses | None:
@@ -88,7 +88,7 @@ class BotsPanel:
             losses.skins = theme.CHOSEN, theme.CHOSEN
         name = words("editor.bot")
         return Column(
-            Fitted(self._verdict, 4, theme.SMALL, 0.5),
+            Fitted(self._verdict, 5, theme.SMALL, 0.5),
             ProgressBar(lambda: self.rating.share_done * bool(self.rating.report)),
             Button(words("editor.take_advice"), self._take_advice),
             Row(

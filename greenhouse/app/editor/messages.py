@@ -17,14 +17,16 @@ def plainly(problem: Problem) -> str:
     key, reason = problem.key, _ABOUT_THE_FILE.sub("", problem.reason)
     if own := all_words().get(f"trouble.{key}_{reason.partition(' ')[0]}"):
         return own
-    if problem.cell or not key or key.startswith("board."):
+    of_the_field = reason.startswith(("is ", "must ", "has "))
+    if key.startswith("board.") and of_the_field:
+        key = "board"
+    elif problem.cell or not key or key.startswith(("board.", "mods")):
         return f"{reason[:1].upper()}{reason[1:]}."
     if section := _IN_A_SECTION.match(key):
         unpainted = reason != problem.reason and section[1] == "goals"
         return words(
             "trouble.unpainted" if unpainted else f"trouble.{section[1]}", number=section[2], reason=reason
         )
-    of_the_field = reason.startswith(("is ", "must ", "has "))
     return words(
         "trouble.of_field" if of_the_field else "trouble.field", field=field_name(key), reason=reason
     )

@@ -12,7 +12,8 @@ from greenhouse.files.words import words
 from greenhouse.levels.tokens import counter_of, number_of
 from greenhouse.model import Catalog, Piece, looks_of
 from greenhouse.ui import theme
-from greenhouse.ui.widgets import Column, Option, Row, Widget
+from greenhouse.ui.widgets import Column, Row, Widget
+from greenhouse.ui.widgets.options import Stepper
 from greenhouse.ui.widgets.text import Fitted
 from greenhouse.workshop.brushes import MIRRORS, Brush, brushes, loaded
 
@@ -105,21 +106,29 @@ class Palette:
             )
             lines.append(Fitted(partial(str, heading), 1, IN_HAND if in_hand else GROUP))
             lines += [Row(*cells[start : start + across], gap=3) for start in range(0, len(cells), across)]
-        return Column(Column(*lines, gap=1), *self._options(), gap=4)
+        return Column(*lines, self._options(), gap=1)
 
-    def _options(self) -> list[Option]:
+    def _options(self) -> Widget:
+        """One row, whichever of them the brush takes, so that choosing a brush moves nothing."""
         piece = self._piece if self.brush.tool == "piece" else None
-        options = [self._option("mirror", [words(f"editor.mirror_{way}") for way in MIRRORS])]
-        if piece and piece.coloured:
-            options.append(self._option("colour", [words("editor.dealt"), *self.catalog.colours]))
-        if piece and counter_of(piece):
-            numbers = map(str, range(1, min(piece.most, 99) + 1))
-            options.append(self._option("number", [words("editor.usual"), *numbers]))
-        return options
+        numbers = map(str, range(1, min(piece.most if piece else 0, 99) + 1))
+        return Row(
+            self._option("mirror", [words(f"editor.mirror_{way}") for way in MIRRORS]),
+            self._option("colour", [words("editor.dealt"), *self.catalog.colours])
+            if piece and piece.coloured
+            else Widget(),
+            self._option("number", [words("editor.usual"), *numbers])
+            if piece and counter_of(piece)
+            else Widget(),
+            gap=3,
+        )
 
-    def _option(self, name: str, labels: Sequence[str]) -> Option:
+    def _option(self, name: str, labels: Sequence[str]) -> Widget:
         def turn(by: int) -> None:
             self._places[name] = (self._places[name] + (by or 1)) % len(labels)
             self._changed()
 
-        return Option(words(f"editor.{name}_option"), labels[self._places[name]], turn)
+        title = words(f"editor.{name}_option")
+        return Column(
+            Fitted(partial(str, title), 1, GROUP), Stepper(title, labels[self._places[name]], turn), gap=1
+        )

@@ -16,6 +16,7 @@ from greenhouse.app.screens.alert import Question
 from greenhouse.art import icons, tool_icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.ecs import Cell
+from greenhouse.files.folders import levels_folder
 from greenhouse.files.words import words
 from greenhouse.levels.draft import Draft
 from greenhouse.levels.reader import LONGEST_NAME
@@ -201,7 +202,7 @@ class Editor(Screen):
 
     def _write(self, then: Callable[[], object], **how: bool) -> None:
         try:
-            self.services.tell(words("files.saved", file=self.document.save(**how)))
+            path = self.document.save(**how)
         except ChangedOnDiskError:
             answers = {
                 words("editor.overwrite"): partial(self._write, then, overwrite=True),
@@ -213,6 +214,9 @@ class Editor(Screen):
         except OSError as error:
             self.services.alert(words("editor.not_saved", cause=error.strerror))
         else:
+            self.services.tell(
+                words("editor.saved" if levels_folder() in path.parents else "files.saved", file=path)
+            )
             then()
 
     def _playable(self) -> Level | None:

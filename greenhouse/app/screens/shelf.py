@@ -8,7 +8,7 @@ from greenhouse.art.pictures import DOT, GLOW, Skin
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.files.paths import real_path, stored_path
 from greenhouse.files.words import words
-from greenhouse.levels.packs import Pack
+from greenhouse.levels.packs import Pack, folder_pack
 from greenhouse.levels.shelf import named_listing
 from greenhouse.progress.trail import Trail
 from greenhouse.ui import theme
@@ -90,12 +90,17 @@ class Shelf(Screen):
     def __init__(self, services: Services, pack: Pack, setting: Setting | None = None) -> None:
         super().__init__(services)
         self._setting = setting
-        self._pack, self._trail = pack, Trail.through(pack, services.profile, services.catalog)
-        self._names = {stored_path(bed.level): bed.name for bed in pack.beds}
-        self._first, self._next = 0, ""
+        self._pack, self._first, self._next = pack, 0, ""
 
     def build(self) -> Widget:
-        metrics, (width, height), trail = self.services.metrics, self.services.size, self._trail
+        services, (width, height) = self.services, self.services.size
+        metrics = services.metrics
+        if self._pack.folder:
+            # A newer version may have been dropped on the window.
+            self._pack = folder_pack(self._pack.folder, services.catalog)
+        self._trail = trail = Trail.through(self._pack, services.profile, services.catalog)
+        self._names = {stored_path(bed.level): bed.name for bed in self._pack.beds}
+        self._first *= self._first < len(trail.beds)
         if trail.beds and self._next != (upcoming := trail.next_to_play()):
             self._next, self._first = upcoming, trail.beds.index(upcoming) // PAGE * PAGE
             self.set_focus(None)
