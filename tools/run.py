@@ -58,7 +58,7 @@ def main(arguments):
     testing = arguments[:1] == ["test"]
     prepare("dev" if testing else "")
     command = (
-        ["pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]]
+        ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments[1:]]
         if testing
         else ["greenhouse", *arguments]
     )

@@ -28,6 +28,11 @@ def faults(screen, window):
                 yield f"{type(widget).__name__} at {widget.rect}"
 
 
+def progress(screen):
+    """What an arrow may move while the focus stays."""
+    return screen.scroll and screen.scroll.offset, hasattr(screen, "input") and screen.input.cursor
+
+
 def reached_by_arrows(screen):
     reached, frontier = set(), [screen.focus]
     while frontier:
@@ -36,8 +41,10 @@ def reached_by_arrows(screen):
             for direction in ("up", "down", "left", "right"):
                 screen.set_focus(control)
                 for _ in range(30):
-                    if screen.focus is control:
-                        screen.move_focus(direction)
+                    before = progress(screen)
+                    screen.move_focus(direction)
+                    if screen.focus is not control or progress(screen) == before:
+                        break
                 frontier.append(screen.focus)
     return reached
 

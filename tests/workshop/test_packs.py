@@ -8,10 +8,12 @@ from contextlib import nullcontext
 import msgspec
 import pytest
 from PIL import Image
+from typer.testing import CliRunner
 
 from greenhouse import hint, load_level, load_mods
 from greenhouse.app.beds.curve import Curve
 from greenhouse.catalog import BUILT_IN
+from greenhouse.cli.commands import app
 from greenhouse.cli.levels import check_levels
 from greenhouse.files.text import FileError
 from greenhouse.levels.packs import find_pack, folder_pack, own_packs
@@ -20,7 +22,7 @@ from greenhouse.storage.settings import save_settings
 from greenhouse.workshop.codes import PACK, codes_in, decoded, encoded
 from greenhouse.workshop.receiving import parcel_of
 from greenhouse.workshop.sharing import as_a_file, levels_of, pack_code, share_code
-from tests.support import AtOnce, command
+from tests.support import AtOnce
 from tests.workshop.editing import easy_bed, pack_in, win
 from tools.driver import Driver
 from tools.samples import FIXTURES, award
@@ -323,13 +325,18 @@ def test_version_1_of_the_pack_file_and_of_the_code_still_read(tmp_path):
     )
 
 
-def test_the_commands_rate_share_and_replace_a_folder(tmp_path, home):
+def command(*words):
+    return CliRunner().invoke(app, [*map(str, words)])
+
+
+def test_the_commands_rate_share_and_replace_a_folder(tmp_path, home, monkeypatch):
+    monkeypatch.setattr("greenhouse.workshop.rating.cores", lambda: 1)
     folder, file = pack_in(tmp_path / "mine", IN_TURN, "a", "c"), tmp_path / "tour.ghpack"
     curve = command("rate", folder, "--games", "1", "--bot", "random").stdout.partition("Difficulty curve")[2]
     assert [line.split()[-1] for line in curve.splitlines()[1:3]] == ["c", "a"]
     assert command("share", folder, "--out", file).stderr.count("has been won by a bot") == 2
     parcel_of(code_of(pack_in(folder, IN_TURN, "b")), BUILT_IN).put()
-    refused = command("share", "--add", file, input="")
-    assert refused.returncode == 1 and "--replace" in refused.stderr
+    refused = command("share", "--add", file)
+    assert refused.exit_code == 1 and "--replace" in refused.stderr
     command("share", "--add", file, "--replace")
     assert [*map(names, own_packs(BUILT_IN))] == [["c", "a"]]

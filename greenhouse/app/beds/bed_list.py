@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from greenhouse.app.beds.chores import Chores
-from greenhouse.app.beds.look import Thumbnail, look_at
+from greenhouse.app.beds.glance import Thumbnail, glance_at
 from greenhouse.app.editor.messages import plainly
 from greenhouse.art import icons, tool_icons
 from greenhouse.files.paths import stored_path
@@ -84,25 +84,29 @@ class BedList(Dialog):
 
     def level_entry(self, bed: Listing, name: str, about: Widget | None = None, *more: Button) -> Widget:
         services, to = self.services, self.screens.to
-        look = look_at(bed, services.catalog)
+        glance = glance_at(bed, services.catalog)
         painted = services.catalog.has_beds(bed.mode)
-        if look.problem:
-            about = trouble(plainly(look.problem) if painted else str(look.problem), look.problem)
+        if glance.problem:
+            about = trouble(plainly(glance.problem) if painted else str(glance.problem), glance.problem)
         stars = (
-            services.profile.record(stored_path(bed.level)).stars if look.level and look.level.stars else 0
+            services.profile.record(stored_path(bed.level)).stars
+            if glance.level and glance.level.stars
+            else 0
         )
         line = words("beds.stars", stars=stars) if stars else printable(Path(bed.level).name)
-        edit = partial(self.chores.edit, bed.level) if painted and look.picture else to("as_text", bed.level)
+        edit = (
+            partial(self.chores.edit, bed.level) if painted and glance.picture else to("as_text", bed.level)
+        )
         return entry(
-            Thumbnail(look),
+            Thumbnail(glance),
             name,
             about or Label(line, theme.SMALL, align=0, most_lines=1),
             *more,
-            Button(words("button.play"), to("level", bed.level), enabled=bool(look.level)),
+            Button(words("button.play"), to("level", bed.level), enabled=bool(glance.level)),
             Button(words("beds.edit"), edit),
             None
             if more
-            else Button(words("beds.share"), to("share_code", look.level), enabled=bool(look.level)),
+            else Button(words("beds.share"), to("share_code", glance.level), enabled=bool(glance.level)),
             Button(
                 words("beds.more_to_do"), partial(self.chores.for_level, bed), tool_icons.DOTS, wordless=True
             ),

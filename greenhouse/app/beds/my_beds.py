@@ -10,8 +10,8 @@ from pathlib import Path
 
 from greenhouse.app.beds.bed_list import BedList, entry, trouble
 from greenhouse.app.beds.chores import Menu
+from greenhouse.app.beds.glance import Thumbnail, glance_at
 from greenhouse.app.beds.inbox import Inbox
-from greenhouse.app.beds.look import Thumbnail, look_at
 from greenhouse.app.beds.pack_page import PackPage
 from greenhouse.app.editor.messages import plainly
 from greenhouse.app.screens.waiting import Waiting
@@ -73,7 +73,7 @@ class MyBeds(BedList):
         )
         about = words("pack.about_one" if count == 1 else "pack.about", count=count, stars=stars)
         about = words("shelf.by", author=pack.author, rest=about) if pack.author else about
-        first = look_at(pack.beds[0], self.services.catalog) if count else None
+        first = glance_at(pack.beds[0], self.services.catalog) if count else None
         line: Widget = Label(about, theme.SMALL, align=0, most_lines=2)
         if pack.problems:
             line = trouble(words("pack.mistake", cause=pack.problems[0]), pack.problems[0])

@@ -7,7 +7,7 @@ from textwrap import shorten
 from greenhouse.app.beds.bed_list import BedList, trouble
 from greenhouse.app.beds.chores import Menu
 from greenhouse.app.beds.curve import Curve
-from greenhouse.app.beds.look import look_at
+from greenhouse.app.beds.glance import glance_at
 from greenhouse.art import icons, tool_icons
 from greenhouse.files.words import words
 from greenhouse.levels.packs import MOST_BEDS, folder_pack, loose_levels
@@ -113,7 +113,7 @@ class PackPage(BedList):
 
     def _rate(self) -> None:
         """A level that is played for score is neither won nor lost."""
-        levels = {bed: look_at(bed, self.services.catalog).level for bed in self.pack.beds}
+        levels = {bed: glance_at(bed, self.services.catalog).level for bed in self.pack.beds}
         rated = {bed: level for bed, level in levels.items() if level and not mode_of(level).for_score}
         self._rated = [*rated]
         self.rating.rate(*rated.values())

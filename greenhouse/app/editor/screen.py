@@ -299,7 +299,9 @@ class Editor(Screen):
         return words(line, brush=brush_name(brush, self.document.catalog), **keys)
 
     def set_focus(self, widget: Widget | None, reveal: bool = True) -> None:
-        self.scroll = next((scroll for scroll in self._scrolls if widget in [*scroll.walk()]), self.scroll)
+        self.scroll = next(
+            (scroll for scroll in self._scrolls if widget and widget in scroll.walk()), self.scroll
+        )
         super().set_focus(widget, reveal)
 
     def move_focus(self, direction: str) -> None:

@@ -35,9 +35,11 @@ class Widget:
             widget.rect = widget.rect._replace(y=widget.rect.y + dy)
 
     def walk(self) -> Iterator[Widget]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
+        """Itself first, and then all within it, in order."""
+        ahead = [self]
+        while ahead:
+            yield (widget := ahead.pop())
+            ahead += reversed(widget.children)
 
     def at(self, x: float, y: float) -> Widget | None:
         """The control under the pointer."""

@@ -20,7 +20,7 @@ from greenhouse.ui.widgets.position import Miniature
 SIDE = 84
 
 
-class Look:
+class Glance:
     """A bed shows as it was painted, even if it is unfinished, and any other level as it is dealt."""
 
     def __init__(self, listing: Listing, catalog: Catalog) -> None:
@@ -42,15 +42,15 @@ class Look:
 
 
 @lru_cache(maxsize=128)
-def look_at(listing: Listing, catalog: Catalog) -> Look:
-    return Look(listing, catalog)
+def glance_at(listing: Listing, catalog: Catalog) -> Glance:
+    return Glance(listing, catalog)
 
 
 class Thumbnail(Widget):
     """A pack's is its first level's, on a pile."""
 
-    def __init__(self, look: Look | None, pile: bool = False) -> None:
-        self._picture, self._pile = look.picture if look else None, pile
+    def __init__(self, glance: Glance | None, pile: bool = False) -> None:
+        self._picture, self._pile = glance.picture if glance else None, pile
 
     def arrange(self, x: float, y: float, width: float) -> float:
         return min(width, self.metrics.px(SIDE))
