@@ -184,7 +184,7 @@ def find_pack(name: str, catalog: Catalog) -> Pack | None:
         return folder_pack(Path(name), catalog)
     if pack_file_in(Path(name).parent) == Path(name):
         return folder_pack(Path(name).parent, catalog)
-    return _named_pack(name.lower(), catalog)
+    return None if os.path.lexists(name) else _named_pack(name.lower(), catalog)
 
 
 def _named_pack(name: str, catalog: Catalog) -> Pack | None:

@@ -1,6 +1,5 @@
 """The editor's main screen: the tools and brushes, the bed, and its goals."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -11,20 +10,17 @@ from greenhouse.app.editor.draft_view import DraftView
 from greenhouse.app.editor.fields import Fields
 from greenhouse.app.editor.goals import Goals
 from greenhouse.app.editor.messages import plainly
+from greenhouse.app.editor.saving import Saving
 from greenhouse.app.editor.swatch import Swatch, Tool, brush_name
-from greenhouse.app.screens.alert import Question
 from greenhouse.art import icons, tool_icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.ecs import Cell
-from greenhouse.files.folders import levels_folder
 from greenhouse.files.words import words
 from greenhouse.levels.draft import Draft
-from greenhouse.levels.reader import LONGEST_NAME
 from greenhouse.levels.runaway import refuse_runaway
 from greenhouse.model import Level, LevelError
 from greenhouse.ui import theme
 from greenhouse.ui.key_labels import keys_label
-from greenhouse.ui.prompt import Prompt
 from greenhouse.ui.screen import Screen
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import (
@@ -40,7 +36,7 @@ from greenhouse.ui.widgets import (
     Widget,
 )
 from greenhouse.ui.widgets.text import Fitted
-from greenhouse.workshop.document import ChangedOnDiskError, Document
+from greenhouse.workshop.document import Document
 
 ICONS = {
     "back": icons.BACK,
@@ -76,7 +72,7 @@ class Editor(Screen):
         self.scroll = self._scrolls[0]
         self._pointed_at: Cell | None = None
         self._kept = document.draft
-        self._told_of_trouble = False
+        self._saving = Saving(self._fields)
         if document.recovered:
             services.tell(words("editor.recovered"))
         for doubt in document.doubts:
@@ -174,50 +170,7 @@ class Editor(Screen):
             return
         self._kept = self.document.draft
         self.bots.unsettle()
-        try:
-            self.document.keep_safe()
-        except OSError as error:
-            if not self._told_of_trouble:
-                self.services.tell(words("editor.not_safe", cause=error.strerror))
-            self._told_of_trouble = True
-
-    def save(self, then: Callable[[], object] = lambda: None) -> None:
-        if self.document.unnamed:
-            self._ask_for_a_name(partial(self._write, then))
-        else:
-            self._write(then)
-
-    def _ask_for_a_name(self, then: Callable[[], None]) -> None:
-        """Its file is called after it, for good."""
-
-        def named(name: str) -> None:
-            self._fields.put("name", name)
-            then()
-
-        def accept(name: str) -> str | None:
-            return None if name else words("beds.name_needed")
-
-        name = self.document.draft.value("name", "")
-        self.screens.push(Prompt(self.services, words("editor.ask_name"), name, accept, LONGEST_NAME, named))
-
-    def _write(self, then: Callable[[], object], **how: bool) -> None:
-        try:
-            path = self.document.save(**how)
-        except ChangedOnDiskError:
-            answers = {
-                words("editor.overwrite"): partial(self._write, then, overwrite=True),
-                words("editor.save_copy"): partial(self._write, then, as_copy=True),
-            }
-            self.screens.push(
-                Question(self.services, words("editor.changed_on_disk", file=self.document.path), answers)
-            )
-        except OSError as error:
-            self.services.alert(words("editor.not_saved", cause=error.strerror))
-        else:
-            self.services.tell(
-                words("editor.saved" if levels_folder() in path.parents else "files.saved", file=path)
-            )
-            then()
+        self._saving.keep_safe()
 
     def _playable(self) -> Level | None:
         if (level := self.document.level) is None:
@@ -239,18 +192,7 @@ class Editor(Screen):
             self.screens.go("share_code", level)
 
     def back(self) -> None:
-        def leave() -> None:
-            self.document.discard()
-            self.screens.close(self)
-
-        answers: dict[str, Callable[[], object]] = {
-            words("editor.discard"): leave,
-            words("action.save"): partial(self.save, leave),
-        }
-        if self.document.changed:
-            self.screens.push(Question(self.services, words("editor.unsaved"), answers))
-        else:
-            leave()
+        self._saving.before_leaving(partial(self.screens.close, self))
 
     def covered(self) -> None:
         super().covered()
@@ -347,7 +289,7 @@ class Editor(Screen):
         own = {
             "undo": self.document.undo,
             "redo": self.document.redo,
-            "save": self.save,
+            "save": self._saving.save,
             "try_out": self._try_out,
         }
         if deed := own.get(action):
