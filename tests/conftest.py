@@ -1,3 +1,5 @@
+import compileall
+import gc
 import os
 import shutil
 from random import Random
@@ -5,6 +7,7 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
+import greenhouse
 from greenhouse.storage.profile import Profile
 from tools import display
 
@@ -17,6 +20,16 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+
+
+def pytest_sessionstart():
+    """Many tests start a process, and where Python is told to write no bytecode each would compile the whole game."""
+    compileall.compile_dir(greenhouse.__path__[0], quiet=2)
+
+
+def pytest_collection_finish():
+    """All that has been imported lasts for good, so the collector need not walk it again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
