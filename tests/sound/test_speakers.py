@@ -1,5 +1,6 @@
 import threading
 import time
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -20,12 +21,13 @@ class Player:
 
 
 class Rig:
-    """Real speakers, with a pretended device and clock."""
+    """Real speakers, with a pretended device and clock. The music is seeded, since a quiet opening needs no dip."""
 
     def __init__(self, module, monkeypatch):
         self.players, self.now = [], 0
         monkeypatch.setattr(module, "monotonic", lambda: self.now)
         monkeypatch.setattr(module, "_started", self.start)
+        monkeypatch.setattr(module, "Music", partial(module.Music, seed=0))
         self.speakers = module.Speakers()
         self.speakers.working = True
 
