@@ -382,13 +382,9 @@ def my_beds(studio):
     studio.press("My beds")
 
 
-def _first(studio, name):
-    next(control for control in studio.shell.top.controls() if control.name == name).act("confirm")
-
-
 def pack_page(studio):
     my_beds(studio)
-    _first(studio, "Edit")
+    studio.press("Edit")
     page = studio.shell.top
     studio.press("Rate")
     levels = levels_of(page.pack, BUILT_IN)
@@ -404,12 +400,12 @@ def pack_share(studio):
 
 def pack_shelf(studio):
     my_beds(studio)
-    _first(studio, "Play")
+    studio.press("Play")
 
 
 def bed_deleted(studio):
     my_beds(studio)
-    _first(studio, "Rename, duplicate, move or delete")
+    studio.press("Rename, duplicate, move or delete")
     studio.press("Delete")
 
 

@@ -51,11 +51,15 @@ def level_names_or_exit(catalog: Catalog, name: str) -> list[str]:
     """Those of a pack, in its order; or else just this one."""
     if (pack := find_pack(name, catalog)) is None:
         return [name]
+    exit_unless_sound(pack)
+    return [bed.level for bed in pack.beds]
+
+
+def exit_unless_sound(pack: Pack) -> None:
     for line in _described(pack):
         warn(line)
     if not _is_sound(pack):
         raise SystemExit(1)
-    return [bed.level for bed in pack.beds]
 
 
 def check_levels(catalog: Catalog, names: list[str]) -> None:

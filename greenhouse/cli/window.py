@@ -10,7 +10,7 @@ from greenhouse.app.platform.launch import NoWindowError, open_window
 from greenhouse.app.screens.replay import ReplayScreen
 from greenhouse.app.shell import Shell
 from greenhouse.cli.console import fail, warn
-from greenhouse.cli.levels import level_names_or_exit, level_or_exit
+from greenhouse.cli.levels import exit_unless_sound, level_or_exit
 from greenhouse.cli.saves import checked_replay
 from greenhouse.files.text import FileError
 from greenhouse.formats.setup import RULES
@@ -34,7 +34,7 @@ def open_menu(mods: Mods, debug: bool) -> None:
 
 def open_level(mods: Mods, name: str, seed: int | None, debug: bool) -> None:
     if pack := find_pack(name, mods.catalog):
-        level_names_or_exit(mods.catalog, name)
+        exit_unless_sound(pack)
         _run(mods, lambda shell: shell.screens.go("shelf", pack), debug)
         return
     level = level_or_exit(mods.catalog, name)

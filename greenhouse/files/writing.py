@@ -48,5 +48,11 @@ def unused_path(folder: Path, wish: str, suffix: str) -> Path:
     """A new file in this folder. Only plain letters and digits of the wish are used, so it cannot lead elsewhere."""
     stem = "-".join(re.findall(r"[a-z0-9]+", wish.lower()))[:_LONGEST_STEM].strip("-") or "untitled"
     stem += "-file" if is_reserved(stem) else ""
-    names = (f"{stem}-{number}{suffix}" if number > 1 else stem + suffix for number in count(1))
-    return next(folder / name for name in names if not os.path.lexists(folder / name))
+    return free_path(folder / f"{stem}{suffix}")
+
+
+def free_path(path: Path) -> Path:
+    """This one, or if it is taken, the same with a number before its ending."""
+    stem, dot, ending = path.name.partition(".")
+    names = (f"{stem}-{number}{dot}{ending}" if number > 1 else path.name for number in count(1))
+    return next(path.with_name(name) for name in names if not os.path.lexists(path.with_name(name)))

@@ -25,14 +25,26 @@ def check_picture_name(name: str) -> None:
         raise FileError(f"needs the ending of a picture file: {', '.join(ENDINGS)}")
 
 
+def file_of(level: Level) -> Path | None:
+    source = named_source(level.origin, level.catalog) or Path(real_path(level.origin))
+    return source if isinstance(source, Path) else None
+
+
+def pictures_of(level: Level) -> list[Path]:
+    """Those of the ones it names that are there."""
+    file = file_of(level)
+    named = (file.with_name(name) for name in level.options.get("beside", ())) if file else ()
+    return [path for path in named if path.is_file()]
+
+
 def picture_beside(level: Level, name: str) -> Path:
     """Raises `FileError` unless it can be drawn."""
     check_picture_name(name)
-    file = named_source(level.origin, level.catalog) or Path(real_path(level.origin))
+    file = file_of(level)
     # A stranger's replay says where its level came from, and Windows signs in to any server that a path names.
     if re.match(r"[\\/]{2}", level.origin) and not Path(level.origin).is_relative_to(levels_folder()):
         raise FileError("is not fetched from a network folder; copy both files into your levels folder")
-    if not (isinstance(file, Path) and os.path.isfile(file)):  # noqa: PTH113, for it never raises
+    if not (file and os.path.isfile(file)):  # noqa: PTH113, for it never raises
         raise FileError("cannot be found, since this text came without its folder")
     if not os.path.isfile(path := file.absolute().parent / name):  # noqa: PTH113
         raise FileError(f"is not in this file's folder{_nearest(path)}")

@@ -20,6 +20,12 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
+def problem_of(error: FileError) -> Problem:
+    if isinstance(error, BadKeyError):
+        return Problem(error.key, error.reason)
+    return Problem("", f"the file {error}")
+
+
 class Mistakes:
     """Lets a game's reader carry on after a bad key."""
 

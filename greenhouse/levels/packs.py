@@ -9,9 +9,10 @@ from typing import Final
 
 from greenhouse.files.folders import levels_folder, mods_folder
 from greenhouse.files.paths import real_path
-from greenhouse.files.table import BadKeyError, Table, plain_name, suggestion
+from greenhouse.files.table import Table, plain_name, suggestion
 from greenhouse.files.text import KIB, FileError, parse_toml, printable, read_text, shown
 from greenhouse.levels.library import PACK_FILE, shipped_file, shipped_names
+from greenhouse.levels.mistakes import problem_of
 from greenhouse.levels.reader import LONGEST_NAME
 from greenhouse.levels.shelf import (
     DELETED,
@@ -99,20 +100,19 @@ def _read(pack: Pack, folder: Path) -> tuple[Pack, list[str]]:
     doubts: list[str] = []
     try:
         pack, order = described(pack, read_text(path, LARGEST_PACK_FILE, doubts.append))
-    except BadKeyError as error:
-        return replace(pack, problems=(Problem(error.key, error.reason),)), []
     except FileError as error:
-        return replace(pack, problems=(Problem("", f"the file {error}"),)), []
+        return replace(pack, problems=(problem_of(error),)), []
     return replace(pack, problems=tuple(Problem("", f"the file {d}", warning=True) for d in doubts)), order
 
 
 def _in_order(folder: Path, order: list[str]) -> tuple[list[Path], list[Problem]]:
     """Files that the order leaves out come last. One that is deleted keeps its place, in case it is taken back."""
     files, placed, problems = level_files(folder), [], []
+    plain = {path: plain_name(path.name) for path in files}
     for entry in order:
         spellings = [f"{plain_name(entry)}{ending}" for ending in ("", ".toml", ".txt", ".toml.txt")]
         found = [path for path in files if path.name == entry]
-        found += [path for path in files if plain_name(path.name) in spellings]
+        found += [path for path in files if plain[path] in spellings]
         placed += found[:1]
         if not found and not any(path.name == entry for path in level_files(folder / DELETED)):
             hint = suggestion(entry, [printable(path.name) for path in files[:MOST_BEDS]])

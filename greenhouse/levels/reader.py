@@ -9,9 +9,9 @@ from typing import Any, cast
 from greenhouse.board.writes.stream import MAX_SEED
 from greenhouse.components.traits import Kind
 from greenhouse.files.shipped import is_shipped, shipped_table
-from greenhouse.files.table import BadKeyError, Table, canonical, plain_name
+from greenhouse.files.table import Table, canonical, plain_name
 from greenhouse.files.text import KIB, FileError, check_size, parse_toml, tidy
-from greenhouse.levels.mistakes import Mistakes, every_mistake, hand_written_mode, with_lines
+from greenhouse.levels.mistakes import Mistakes, every_mistake, hand_written_mode, problem_of, with_lines
 from greenhouse.levels.runaway import refuse_runaway
 from greenhouse.model import (
     DEFAULT_MODE,
@@ -58,7 +58,7 @@ def read_level(
         check_size(len(text), LARGEST_FILE)
         check_size(len(text.encode(errors="replace")), LARGEST_FILE)
     except FileError as error:
-        raise _refusal(origin, error) from None
+        raise LevelError(origin, problem_of(error)) from None
     text, numbers = tidy(text), {**shipped_balance(), **(balance or {})}
     if not hand_written_mode(text, catalog):
         return _read_text(text, origin, catalog, numbers, mods, quick)
@@ -87,7 +87,7 @@ def _mistakes_in(
         _mods_asked_for(Table(sound), catalog)
         _read(sound, text, origin, catalog, balance)
     except FileError as error:
-        return [*mistakes.errors, *_refusal(origin, error).problems]
+        return [*mistakes.errors, problem_of(error)]
     except LevelError as error:
         return [*mistakes.errors, *error.problems]
     return mistakes.errors
@@ -105,7 +105,7 @@ def _read_text(
         keys = parse_toml(text)
         asked = _mods_asked_for(Table(keys), catalog)
     except FileError as error:
-        raise _refusal(origin, error) from None
+        raise LevelError(origin, problem_of(error)) from None
 
     def using(names: Iterable[str]) -> Level:
         return _read(keys, text, origin, catalog.with_only(names), balance)
@@ -182,12 +182,6 @@ def _mods_asked_for(file: Table, catalog: Catalog) -> list[str]:
     return names
 
 
-def _refusal(origin: str, error: FileError) -> LevelError:
-    if isinstance(error, BadKeyError):
-        return LevelError(origin, Problem(error.key, error.reason))
-    return LevelError(origin, Problem("", f"the file {error}"))
-
-
 def _read(
     keys: dict[str, Any], text: str, origin: str, catalog: Catalog, balance: Mapping[str, int]
 ) -> Level:
@@ -204,7 +198,7 @@ def _read(
         mode_of(level).open(world := empty_world(level, level.random_seed))
         audit(world)
     except FileError as error:
-        raise _with_advice(_refusal(origin, error), catalog) from None
+        raise _with_advice(LevelError(origin, problem_of(error)), catalog) from None
     except LevelError as error:
         raise _with_advice(error, catalog) from None
     except FAULTS as error:

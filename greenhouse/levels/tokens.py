@@ -54,12 +54,16 @@ def read_token(token: str, layer: str, catalog: Catalog, balance: Mapping[str, i
 @lru_cache(maxsize=1024)
 def write_token(bundle: Bundle, catalog: Catalog) -> str:
     piece = catalog.of(bundle)
-    glyphs = _glyphs(piece)
-    token = next((glyph for glyph, look in glyphs.items() if set(look) <= set(bundle.components)), piece.name)
+    token = glyph_of(bundle, piece)
     if piece.coloured:
         colour = bundle.get(Colour)
         token = (ANY if colour is None else write_token(catalog[colour.name].make(), catalog)) + token
     return token if (number := number_of(bundle, piece)) is None else f"{token}{number}"
+
+
+def glyph_of(bundle: Bundle, piece: Piece) -> str:
+    glyphs = _glyphs(piece)
+    return next((glyph for glyph, look in glyphs.items() if set(look) <= set(bundle.components)), piece.name)
 
 
 def number_of(bundle: Bundle, piece: Piece) -> int | None:

@@ -51,8 +51,10 @@ def _fingerprint(level: Level) -> str:
 
 def note_win(level: Level, winner: Winner) -> None:
     """A player's win outranks a bot's. It can be won again, so a failure to write is not reported."""
+    if is_shipped(level.origin):
+        return
     won, key = _read(), _fingerprint(level)
-    if not is_shipped(level.origin) and won.get(key) not in ("player", winner):
+    if won.get(key) not in ("player", winner):
         kept = dict([*won.items(), (key, winner)][-MOST_KEPT:])
         with suppress(OSError):
             write_atomically(_path(), msgspec.json.encode(Wins(FORMAT, VERSION, kept)))

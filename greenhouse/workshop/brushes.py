@@ -12,7 +12,16 @@ from greenhouse.ecs import Bundle, Cell, Mask, Size, Value, block, cells_of, foo
 from greenhouse.levels.board import gathered
 from greenhouse.levels.draft import Draft
 from greenhouse.levels.reader import shipped_balance
-from greenhouse.levels.tokens import ANY, EMPTY, HOLE, TokenError, counter_of, read_token, write_token
+from greenhouse.levels.tokens import (
+    ANY,
+    EMPTY,
+    HOLE,
+    TokenError,
+    counter_of,
+    glyph_of,
+    read_token,
+    write_token,
+)
 from greenhouse.model import Catalog
 from greenhouse.pieces.gate import GATE
 
@@ -73,6 +82,10 @@ def things_on(draft: Draft, layer: str, catalog: Catalog) -> dict[Cell, Bundle]:
     """A large piece is there once, at its top left."""
     written = {cell: bundle_at(draft, layer, cell, catalog) for on, cell in draft.tokens if on == layer}
     return gathered({cell: bundle for cell, bundle in written.items() if bundle})
+
+
+def everything_on(draft: Draft, catalog: Catalog) -> list[tuple[Cell, Bundle]]:
+    return [placed for layer in catalog.depths for placed in things_on(draft, layer, catalog).items()]
 
 
 def _covering(draft: Draft, layer: str, cells: Mask, catalog: Catalog) -> dict[Cell, Bundle]:
@@ -142,8 +155,8 @@ def images(draft: Draft, cell: Cell, mirror: str, size: Size = _ONE_CELL) -> lis
 
 def mirrored(thing: Bundle, catalog: Catalog, axes: tuple[bool, bool]) -> Bundle:
     """An arrow's mirror image points the other way."""
-    if isinstance(glyphs := catalog.of(thing).glyph, Mapping):
-        glyph = next(glyph for glyph, look in glyphs.items() if look in thing.components)
+    if isinstance(glyphs := (piece := catalog.of(thing)).glyph, Mapping):
+        glyph = glyph_of(thing, piece)
         for flip in compress(_FLIPS, axes):
             glyph = glyph.translate(flip)
         if glyph in glyphs:
@@ -202,9 +215,8 @@ def dropped_by(draft: Draft, smaller: Draft, catalog: Catalog) -> Counter[str]:
     """What it has that the smaller one lacks, by title. Holes do not count."""
 
     def titles(draft: Draft) -> Counter[str]:
-        things = (thing for layer in catalog.depths for thing in things_on(draft, layer, catalog).values())
         marks = {"exits": len(draft.listed_exits), "entries": len(draft.entries)}
-        return Counter(catalog.of(thing).title for thing in things) + Counter(
+        return Counter(catalog.of(thing).title for _, thing in everything_on(draft, catalog)) + Counter(
             {piece.title: marks[piece.layer] for piece in catalog.pieces if piece.layer in marks}
         )
 

@@ -7,23 +7,23 @@ from greenhouse.components.traits import GROUND, Health, Immune
 from greenhouse.levels.beds import usual_colours
 from greenhouse.levels.draft import Draft
 from greenhouse.model import Catalog, Piece
-from greenhouse.workshop.brushes import things_on
+from greenhouse.workshop.brushes import everything_on
 
 
 def _placed(draft: Draft, catalog: Catalog) -> set[str]:
-    things = (thing for layer in catalog.depths for thing in things_on(draft, layer, catalog).values())
-    return {catalog.of(thing).name for thing in things}
+    return {catalog.of(thing).name for _, thing in everything_on(draft, catalog)}
 
 
-def _produced(draft: Draft, catalog: Catalog) -> set[str]:
+def _produced(placed: set[str], draft: Draft, catalog: Catalog) -> set[str]:
     """By a piece, or by a key of the file."""
     keyed = {"seed": draft.entries, "dandelion": draft.at("dandelions")}
-    made = {name for placed in _placed(draft, catalog) for name in catalog[placed].produces}
+    made = {name for maker in placed for name in catalog[maker].produces}
     return made | {name for name, written in keyed.items() if written}
 
 
 def goal_choices(draft: Draft, catalog: Catalog) -> list[dict[str, Any]]:
-    only_produced = _produced(draft, catalog) - _placed(draft, catalog)
+    placed = _placed(draft, catalog)
+    only_produced = _produced(placed, draft, catalog) - placed
     colours = [str(colour).lower() for colour in draft.value("colours", list(usual_colours(catalog)))]
     usual: dict[str, list[dict[str, Any]]] = {
         "score": [{"target": 8000}],
@@ -49,6 +49,12 @@ def subject_of(goal: Mapping[str, Any], catalog: Catalog) -> Piece | None:
     return catalog[named] if named in catalog else next(owners, None)
 
 
-def is_on_the_bed(goal: Mapping[str, Any], draft: Draft, catalog: Catalog) -> bool:
-    piece = subject_of(goal, catalog)
-    return not piece or "colour" in goal or piece.name in _placed(draft, catalog) | _produced(draft, catalog)
+def on_the_bed(goals: list[dict[str, Any]], draft: Draft, catalog: Catalog) -> list[dict[str, Any]]:
+    """Those that need nothing more to be painted."""
+    placed = _placed(draft, catalog)
+    there = placed | _produced(placed, draft, catalog)
+    return [
+        goal
+        for goal in goals
+        if not (piece := subject_of(goal, catalog)) or "colour" in goal or piece.name in there
+    ]

@@ -5,7 +5,6 @@ import shutil
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import Any, NoReturn
 from uuid import uuid4
@@ -16,7 +15,8 @@ from greenhouse.files.editing import update_toml
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.paths import stored_path
 from greenhouse.files.text import FileError, parse_toml
-from greenhouse.files.writing import unused_path, write_atomically
+from greenhouse.files.writing import free_path, unused_path, write_atomically
+from greenhouse.levels.beside import pictures_of
 from greenhouse.levels.library import PACK_FILE, level_text, load_level
 from greenhouse.levels.packs import MOST_BEDS, Pack, folder_pack, own_packs, pack_keys
 from greenhouse.levels.shelf import DELETED, file_listing, level_files, pack_file_in, unused_level_path
@@ -84,14 +84,8 @@ def duplicate_pack(pack: Pack, title: str, catalog: Catalog) -> Path:
     return copy
 
 
-def _free(path: Path) -> Path:
-    stem, dot, ending = path.name.partition(".")
-    names = (f"{stem}-{number}{dot}{ending}" if number > 1 else path.name for number in count(1))
-    return next(path.with_name(name) for name in names if not os.path.lexists(path.with_name(name)))
-
-
 def deleted_path(path: Path) -> Path:
-    return _free(path.parent / DELETED / path.name)
+    return free_path(path.parent / DELETED / path.name)
 
 
 def _move(old: Path, new: Path, profile: Profile) -> Path:
@@ -110,13 +104,13 @@ def move_level(path: Path, pack: Pack | None, profile: Profile, catalog: Catalog
     """To the end of a pack, or out of any. Its pictures are copied along."""
     if pack and len(pack.beds) >= MOST_BEDS:
         raise FileError(f"does not fit, since a pack has at most {MOST_BEDS} levels")
-    new = _free((Path(pack.name) if pack else levels_folder()) / path.name)
+    new = free_path((Path(pack.name) if pack else levels_folder()) / path.name)
     if new.name.lower().startswith(PACK_FILE):
         new = unused_level_path(new.parent, new.stem)
     with suppress(LevelError):
-        for name in load_level(path, catalog, quick=True).options.get("beside", ()):
-            if path.with_name(name).is_file() and not new.with_name(name).exists():
-                shutil.copyfile(path.with_name(name), new.with_name(name))
+        for picture in pictures_of(load_level(path, catalog, quick=True)):
+            if not (copy := new.with_name(picture.name)).exists():
+                shutil.copyfile(picture, copy)
     if pack:
         reorder(pack, [*(bed.level for bed in pack.beds), str(new)])
     if path.parent != levels_folder() and pack_file_in(path.parent):
@@ -145,7 +139,7 @@ def take_back(path: Path, profile: Profile, instead_of: Path | None = None) -> P
     if instead_of:
         (aside := deleted_path(instead_of)).parent.mkdir(exist_ok=True)
         instead_of.rename(aside)
-    return _move(path, instead_of or _free(path.parent.parent / path.name), profile)
+    return _move(path, instead_of or free_path(path.parent.parent / path.name), profile)
 
 
 def deleted() -> list[Path]:

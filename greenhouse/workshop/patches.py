@@ -9,7 +9,7 @@ from greenhouse.levels.draft import Draft, Tokens
 from greenhouse.levels.tokens import write_token
 from greenhouse.model import Catalog
 from greenhouse.pieces.gate import GATE
-from greenhouse.workshop.brushes import bundle_at, emptied, mirrored, things_on
+from greenhouse.workshop.brushes import bundle_at, emptied, everything_on, mirrored, things_on
 from greenhouse.workshop.gates import gates_on, with_copied_gates
 
 
@@ -23,6 +23,10 @@ class Area(Value):
     def round(cls, *cells: Cell) -> Area:
         rows, cols = zip(*cells, strict=True)
         return cls(min(rows), min(cols), max(rows) - min(rows) + 1, max(cols) - min(cols) + 1)
+
+    @classmethod
+    def whole(cls, draft: Draft) -> Area:
+        return cls(0, 0, draft.rows, draft.cols)
 
     @property
     def mask(self) -> Mask:
@@ -38,7 +42,7 @@ class Area(Value):
 
     def grown(self, draft: Draft, catalog: Catalog) -> Area:
         """Until it cuts through no large piece."""
-        things = (placed for layer in catalog.depths for placed in things_on(draft, layer, catalog).items())
+        things = everything_on(draft, catalog)
         cut = (cells for placed in things if (cells := footprint(*placed)) & self.mask)
         on_the_bed = block(range(draft.rows), range(draft.cols))
         wider = Area.round(

@@ -104,7 +104,7 @@ class PackParcel:
         check_names(packed)
         check_size(len(packed.pack), LARGEST_PACK_FILE)
         try:
-            self.pack, self._order = described(Pack("", "Pack"), tidy(packed.pack))
+            self.pack, _ = described(Pack("", "Pack"), tidy(packed.pack))
         except FileError as error:
             raise FileError(f"has a mistake in its {PACK_FILE}: {error}") from None
         lacks = []
@@ -113,7 +113,7 @@ class PackParcel:
                 lacks.append(_checked(level, catalog, quick=True))
             except FileError as error:
                 raise FileError(f"{error} (in {shown(name)})") from None
-        self.title, self.count, self.lack = self.pack.title, len(lacks), next(filter(None, lacks), None)
+        self.title, self.lack = self.pack.title, next(filter(None, lacks), None)
 
     def held(self, catalog: Catalog) -> Held | None:
         found = [self._against(pack) for pack in own_packs(catalog) if pack.is_version_of(self.pack)]

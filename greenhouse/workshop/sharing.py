@@ -13,7 +13,8 @@ from greenhouse.files.paths import real_path
 from greenhouse.files.table import canonical, plain_name
 from greenhouse.files.text import KIB, FileError, parse_toml, shown
 from greenhouse.files.writing import is_plain_name
-from greenhouse.levels.library import PACK_FILE, load_level, named_source
+from greenhouse.levels.beside import file_of, pictures_of
+from greenhouse.levels.library import PACK_FILE, load_level
 from greenhouse.levels.packs import Pack, pack_keys
 from greenhouse.levels.shelf import ENDINGS, Listing, pack_file_in
 from greenhouse.model import Catalog, Level, LevelError
@@ -69,7 +70,7 @@ def _portable(level: Level) -> str:
 
 def share_code(level: Level) -> str:
     """One that has pictures beside it goes as a pack of one. Raises `FileError`."""
-    if not _pictures_of(level):
+    if not pictures_of(level):
         return encoded(_portable(level).encode())
     alone = Listing(real_path(level.origin), level.name, level.mode)
     return pack_code(Pack("", level.name, (alone,)), [level])
@@ -92,17 +93,6 @@ def levels_of(pack: Pack, catalog: Catalog) -> list[Level]:
     return levels
 
 
-def _file_of(level: Level) -> Path | None:
-    source = named_source(level.origin, level.catalog) or Path(real_path(level.origin))
-    return source if isinstance(source, Path) else None
-
-
-def _pictures_of(level: Level) -> list[Path]:
-    file = _file_of(level)
-    named = (file.with_name(name) for name in level.options.get("beside", ())) if file else ()
-    return [path for path in named if path.is_file()]
-
-
 def last_changed(paths: Sequence[Path | None]) -> int:
     times = [0]
     for path in filter(None, paths):
@@ -116,8 +106,8 @@ def pack_code(pack: Pack, levels: Sequence[Level]) -> str:
     names = [
         Path(bed.level).name + ("" if bed.level.lower().endswith(ENDINGS) else ".toml") for bed in pack.beds
     ]
-    pictures = [path for level in levels for path in _pictures_of(level)]
-    files = [pack.folder and pack_file_in(pack.folder), *map(_file_of, levels), *pictures]
+    pictures = [path for level in levels for path in pictures_of(level)]
+    files = [pack.folder and pack_file_in(pack.folder), *map(file_of, levels), *pictures]
     packed = Packed(
         FORMAT,
         VERSION,

@@ -76,7 +76,7 @@ class Toolbox:
     def flip(self, down: bool) -> None:
         """The selection, or else the whole bed."""
         draft, catalog = self._document.draft, self._document.catalog
-        area = self._selection or Area(0, 0, draft.rows, draft.cols)
+        area = self._selection or Area.whole(draft)
         patch = Patch.of(draft, area, catalog).flipped(down, catalog)
         self._document.change(patch.put(without(draft, area, catalog), area, catalog))
 

@@ -17,6 +17,7 @@ from greenhouse.ui import theme
 from greenhouse.ui.screen import Pace
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Column, Label, LiveLabel, Option, Row, Title, Widget
+from greenhouse.ui.widgets.options import toggle
 from greenhouse.workshop.background_rating import BackgroundRating
 from greenhouse.workshop.own_files import reorder
 from greenhouse.workshop.report import BotFigures
@@ -50,10 +51,7 @@ class PackPage(BedList):
                 "pack.ask_author", pack.author, lambda name: chores.change(pack, author=name or None), False
             )
 
-        def switch(_: int) -> None:
-            chores.change(pack, unlock_in_turn=not pack.in_turn)
-
-        state = words("settings.on" if pack.in_turn else "settings.off")
+        switch = partial(chores.change, pack, unlock_in_turn=not pack.in_turn)
         return Row(
             Button(words("pack.retitle"), partial(chores.retitle, pack)),
             Option(
@@ -62,7 +60,7 @@ class PackPage(BedList):
                 ask_author,
                 arrows=False,
             ),
-            Option(words("pack.in_turn"), state, switch, False, pack.in_turn),
+            toggle(words("pack.in_turn"), pack.in_turn, switch),
             weights=(1, 2.4, 2.2),
             least=190,
             gap=6,

@@ -98,7 +98,7 @@ class BedInput:
         elif action.endswith("_brush"):
             self.palette.choose(self.palette.chosen + (1 if action == "next_brush" else -1))
         elif action == "select_all":
-            tools.select(Area(0, 0, draft.rows, draft.cols))
+            tools.select(Area.whole(draft))
         elif action.startswith("flip_"):
             tools.flip(down=action == "flip_down")
         elif action == "paste":

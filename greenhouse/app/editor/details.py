@@ -17,6 +17,7 @@ from greenhouse.model import DEFAULT_MODE
 from greenhouse.ui import theme
 from greenhouse.ui.presenter import title_of
 from greenhouse.ui.widgets import Column, Label, Option, Panel, Row, Title, Widget
+from greenhouse.ui.widgets.options import toggle
 from greenhouse.workshop.brushes import Brush, dropped_by, resized
 from greenhouse.workshop.own_keys import own_keys
 from greenhouse.workshop.sharing import mods_needed
@@ -159,9 +160,7 @@ class Details(EditorForm):
         return [
             fields.switch("moss_spreads"),
             fields.number("sun_seeds.at_once", shipped_balance()["seed.at_once"]),
-            fields.toggle(
-                field_name("sun_seeds.exits"), everywhere, partial(fields.put, "sun_seeds.exits", exits)
-            ),
+            toggle(field_name("sun_seeds.exits"), everywhere, partial(fields.put, "sun_seeds.exits", exits)),
             *(
                 Option(
                     *fields.stepper(

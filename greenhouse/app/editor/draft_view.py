@@ -42,11 +42,7 @@ class DraftView(Widget):
 
     def cell_at(self, x: float, y: float) -> Cell | None:
         draft = self._document.draft
-        return (
-            self.nearest_cell(x, y)
-            if self._on_screen(Area(0, 0, draft.rows, draft.cols)).holds(x, y)
-            else None
-        )
+        return self.nearest_cell(x, y) if self._on_screen(Area.whole(draft)).holds(x, y) else None
 
     def _on_screen(self, area: Area) -> Rect:
         view = self.view
@@ -54,7 +50,7 @@ class DraftView(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         draft, view, px = self._document.draft, self.view, self.metrics.px
-        tray = self._on_screen(Area(0, 0, draft.rows, draft.cols)).inset(-0.26 * view.cell)
+        tray = self._on_screen(Area.whole(draft)).inset(-0.26 * view.cell)
         canvas.box(tray, theme.PANEL, px(18))
         if self.focused:
             canvas.box(tray.inset(-3), theme.FOCUS, px(20), 0.6)

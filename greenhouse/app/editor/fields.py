@@ -13,6 +13,7 @@ from greenhouse.levels.reader import LONGEST_LINE
 from greenhouse.ui.prompt import Prompt
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Option
+from greenhouse.ui.widgets.options import toggle
 from greenhouse.workshop.document import Document
 from greenhouse.workshop.own_keys import Key
 
@@ -29,18 +30,23 @@ class Fields:
     def put(self, path: str, value: object) -> None:
         self.change(self.document.draft.with_key(path, value))
 
-    def toggle(self, name: str, on: bool, flip: Callable[[], None]) -> Option:
-        return Option(name, words("settings.on" if on else "settings.off"), lambda _: flip(), False, on)
+    def sections(self, path: str, most: int) -> list[dict[str, Any]]:
+        """Up to one too many, so that a file which has too many can be put right."""
+        written: list[object] = self.document.draft.value(path, [])
+        return [section for section in written if isinstance(section, dict)][: most + 1]
+
+    def put_section(self, path: str, most: int, place: int, *section: dict[str, Any]) -> None:
+        """With none given, the one in that place is taken out."""
+        written = self.sections(path, most)
+        self.put(path, [*written[:place], *section, *written[place + 1 :]] or None)
 
     def switch(self, path: str, default: bool = False) -> Option:
         on = self.document.draft.flag(path, default)
-        return self.toggle(field_name(path), on, partial(self.put, path, not on))
+        return toggle(field_name(path), on, partial(self.put, path, not on))
 
     def member(self, name: str, path: str, item: str, usual: Sequence[str]) -> Option:
         """Whether a list has this in it."""
-        return self.toggle(
-            name, item in self.listed(path, usual), partial(self.toggle_member, path, item, usual)
-        )
+        return toggle(name, item in self.listed(path, usual), partial(self.toggle_member, path, item, usual))
 
     def listed(self, path: str, usual: Sequence[str]) -> list[str]:
         return [str(name).lower() for name in self.document.draft.value(path, [*usual])]

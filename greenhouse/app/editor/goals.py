@@ -16,9 +16,10 @@ from greenhouse.model import Catalog, Piece
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.widgets import Button, Column, Label, Panel, Pressable, Row, Title, Widget
+from greenhouse.ui.widgets.boxes import rows_of
 from greenhouse.ui.widgets.options import Stepper
 from greenhouse.ui.widgets.text import Fitted, draw_lines, fitted_lines
-from greenhouse.workshop.goal_choices import goal_choices, is_on_the_bed, subject_of
+from greenhouse.workshop.goal_choices import goal_choices, on_the_bed, subject_of
 
 Goal = dict[str, Any]
 
@@ -69,7 +70,7 @@ class GoalPicker(Dialog):
     def body(self) -> list[Widget | None]:
         draft, catalog = self._document.draft, self._document.catalog
         choices = goal_choices(draft, catalog)
-        ready = [goal for goal in choices if is_on_the_bed(goal, draft, catalog)]
+        ready = on_the_bed(choices, draft, catalog)
         unpainted = [goal for goal in choices if goal not in ready]
         return [
             Title(words("editor.pick_goal")),
@@ -80,11 +81,8 @@ class GoalPicker(Dialog):
 
     def _tiles(self, goals: list[Goal]) -> Widget:
         across = max(2, min(6, int(self.services.size[0] // self.services.metrics.em(118))))
-        tiles: list[Widget] = [
-            GoalTile(goal, self._document.catalog, partial(self._pick, goal)) for goal in goals
-        ]
-        tiles += [Widget() for _ in range(-len(tiles) % across)]
-        return Column(*(Row(*tiles[n : n + across], gap=6) for n in range(0, len(tiles), across)), gap=6)
+        tiles = [GoalTile(goal, self._document.catalog, partial(self._pick, goal)) for goal in goals]
+        return Column(*rows_of(tiles, across, gap=6), gap=6)
 
     def _pick(self, goal: Goal) -> None:
         self.back()
@@ -99,13 +97,8 @@ class Goals:
         """`remark` is what there is to say of a goal, by its place, instead of its name."""
         self._fields, self._document, self._remark = fields, fields.document, remark
 
-    @property
-    def _goals(self) -> list[Goal]:
-        written: list[object] = self._document.draft.value("goals", [])
-        return [goal for goal in written if isinstance(goal, dict)][: MOST_GOALS + 1]
-
     def build(self) -> Widget:
-        document, goals = self._document, self._goals
+        document, goals = self._document, self._fields.sections("goals", MOST_GOALS)
         optional = document.catalog.modes[document.draft.mode].borrows
         name, moves, change = self._fields.number_at("moves", None, optional)
         trial = document.draft.with_keys(goals=[{"type": "score", "target": 1}])
@@ -129,7 +122,7 @@ class Goals:
         )
 
     def _put(self, place: int, *goal: Goal) -> None:
-        self._fields.put("goals", [*self._goals[:place], *goal, *self._goals[place + 1 :]] or None)
+        self._fields.put_section("goals", MOST_GOALS, place, *goal)
 
     def _pick(self, place: int) -> None:
         self._fields.services.screens.push(GoalPicker(self._fields, partial(self._put, place)))

@@ -102,15 +102,14 @@ class CellPicker(Dialog):
 class LessonForm(EditorForm):
     @property
     def _steps(self) -> list[Step]:
-        written: list[object] = self.document.draft.value("lesson", [])
-        return [step for step in written if isinstance(step, dict)][: MOST_STEPS + 1]
+        return self.fields.sections("lesson", MOST_STEPS)
 
     def body(self) -> list[Widget | None]:
         steps = (self._entry(place, step) for place, step in enumerate(self._steps))
         return [Title(words("field.lesson")), Label(words("lesson_form.about"), theme.SMALL), *steps]
 
     def _put(self, place: int, *step: Step) -> None:
-        self.fields.put("lesson", [*self._steps[:place], *step, *self._steps[place + 1 :]] or None)
+        self.fields.put_section("lesson", MOST_STEPS, place, *step)
 
     def _entry(self, place: int, step: Step) -> Widget:
         def keep(key: str, value: object) -> None:

@@ -13,6 +13,7 @@ from greenhouse.levels.tokens import counter_of, number_of
 from greenhouse.model import Catalog, Piece, looks_of
 from greenhouse.ui import theme
 from greenhouse.ui.widgets import Column, Row, Widget
+from greenhouse.ui.widgets.boxes import rows_of
 from greenhouse.ui.widgets.options import Stepper
 from greenhouse.ui.widgets.text import Fitted
 from greenhouse.workshop.brushes import MIRRORS, Brush, brushes, loaded
@@ -93,19 +94,18 @@ class Palette:
         lines: list[Widget | None] = []
         places = iter(range(len(self._brushes)))
         for title, group in self._groups.items():
-            cells: list[Widget] = [
+            cells = [
                 Swatch(self._loaded(n), self.catalog, n == self.chosen, partial(self.choose, n))
                 for n in islice(places, len(group))
             ]
             in_hand = self._brushes[self.chosen] in group
-            cells += [Widget() for _ in range(-len(cells) % across)]
             heading = (
                 words("brush.in_hand", group=title, name=brush_name(self.brush, self.catalog))
                 if in_hand
                 else title
             )
             lines.append(Fitted(partial(str, heading), 1, IN_HAND if in_hand else GROUP))
-            lines += [Row(*cells[start : start + across], gap=3) for start in range(0, len(cells), across)]
+            lines += rows_of(cells, across, gap=3)
         return Column(*lines, self._options(), gap=1)
 
     def _options(self) -> Widget:

@@ -8,6 +8,7 @@ from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.traits import Wall
 from greenhouse.files.words import all_words, words
+from greenhouse.levels.tokens import glyph_of
 from greenhouse.model import Catalog
 from greenhouse.ui import theme
 from greenhouse.ui.widgets import Pressable
@@ -24,7 +25,7 @@ def brush_name(brush: Brush, catalog: Catalog) -> str:
     piece = catalog.of(brush.bundle)
     if brush.tool != "piece" or not isinstance(piece.glyph, Mapping):
         return piece.title
-    glyph = next(glyph for glyph, look in piece.glyph.items() if look in brush.bundle.components)
+    glyph = glyph_of(brush.bundle, piece)
     way = all_words().get(f"brush.{_WAYS.get(glyph)}", glyph)
     return words("brush.one_of", title=piece.title, way=way)
 

@@ -16,7 +16,8 @@ from greenhouse.storage.settings import save_settings
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets import Button, Captioned, Column, Label, Option, Panel, Title, Widget
+from greenhouse.ui.widgets import Button, Captioned, Column, Label, Panel, Title, Widget
+from greenhouse.ui.widgets.options import toggle
 
 
 class ModsScreen(Dialog):
@@ -41,13 +42,7 @@ class ModsScreen(Dialog):
     def _entry(self, found: Found) -> Widget:
         mod = found.mod
         name = shortened(printable(found.key), "sans", 19, 300)
-        switch = Option(
-            f"{name} {mod.version[:20] if mod else ''}",
-            words("settings.on" if found.on else "settings.off"),
-            lambda _: self._switch(found),
-            arrows=False,
-            lit=found.on,
-        )
+        switch = toggle(f"{name} {mod.version[:20] if mod else ''}", found.on, lambda: self._switch(found))
         lines = Column(
             switch,
             Label(found.about[:300], theme.SMALL, align=0) if found.about else None,

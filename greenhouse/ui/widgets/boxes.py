@@ -145,3 +145,9 @@ class Spacer(Widget):
 
     def arrange(self, x: float, y: float, width: float) -> float:
         return self.metrics.px(self._height)
+
+
+def rows_of(cells: Sequence[Widget], across: int, gap: float) -> list[Row]:
+    """A short last row keeps to the same columns."""
+    padded = [*cells, *(Widget() for _ in range(-len(cells) % across))]
+    return [Row(*padded[start : start + across], gap=gap) for start in range(0, len(padded), across)]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import LINE_HEIGHT, wrapped
+from greenhouse.files.words import words
 from greenhouse.ui import theme
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.readouts import fitted_size
@@ -93,3 +94,10 @@ class Stepper(Option):
 
     def click(self, x: float, y: float) -> None:
         self._change((x >= self._value.right) - (x < self._value.x))
+
+
+def toggle(name: str, on: bool, flip: Callable[[], object]) -> Option:
+    def change(_: int) -> None:
+        flip()
+
+    return Option(name, words("settings.on" if on else "settings.off"), change, arrows=False, lit=on)
