@@ -4,9 +4,11 @@ import pytest
 
 from greenhouse import load_level
 from greenhouse.components.traits import Kind
+from greenhouse.ecs import mask_of
 from greenhouse.game import Engine
 from greenhouse.levels.lesson import lesson_of
 from greenhouse.levels.library import numbered_names
+from greenhouse.ui.lessons.tutor import involved_in
 from tests.levels.test_shipped_lessons import shown_by
 
 BEDS = numbered_names("walled")
@@ -51,3 +53,15 @@ def test_the_winding_lesson_brings_a_seed_round_the_wall():
     game = Engine(level := load_level("walled/11"))
     game.play(lesson_of(level)[0].move)
     assert [game.layers()["pieces"][row].split()[5] == "s" for row in (2, 3)] == [False, True]
+
+
+def test_a_lesson_lights_the_whole_of_a_large_piece_that_it_hits():
+    level = load_level("walled/05")
+    lit = involved_in(Engine(level), lesson_of(level)[0].move).cells
+    assert ["".join(".*"[bool(lit & mask_of((row, col)))] for col in range(7)) for row in range(5)] == [
+        ".......",
+        ".*****.",
+        ".*****.",
+        "..**...",
+        ".......",
+    ]

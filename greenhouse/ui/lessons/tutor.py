@@ -6,7 +6,7 @@ from greenhouse.board.queries.moves import moves_of
 from greenhouse.components.events import Cleared, Converted, Damaged, Delivered, Fired, Formed, Matched, Moved
 from greenhouse.components.moves import Boost, Move
 from greenhouse.components.traits import PIECES, Deliverable, Kind
-from greenhouse.ecs import Bundle, Mask, Value, mask_of
+from greenhouse.ecs import Bundle, Mask, Value, footprint, mask_of
 from greenhouse.files.text import FileError
 from greenhouse.formats.replays import move_of
 from greenhouse.game import Engine
@@ -42,7 +42,7 @@ def involved_in(game: Engine, move: Move) -> Involved:
                 case Fired(area=area):
                     cells |= area
                 case Formed() | Converted() | Damaged() | Cleared() | Delivered():
-                    cells |= mask_of(event.cell)
+                    cells |= footprint(event.cell, event.piece)
                     pieces.append(event.piece)
                 case Moved(moves=moves):
                     cells |= mask_of(*(start for start, _ in moves)) & game.world.where(Deliverable)
