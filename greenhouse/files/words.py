@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from greenhouse.files.shipped import games_tables, shipped_table
+from greenhouse.files.shipped import DATA, games_tables, shipped_table
 
 
 @cache
 def all_words() -> dict[str, str]:
     return {
         f"{section}.{key}": line
-        for table in (shipped_table("text"), *games_tables("text"))
+        for table in (*(shipped_table(path.stem) for path in sorted(DATA.glob("text*.toml"))), *games_tables("text"))
         for section, keys in table.items()
         for key, line in keys.items()
     }
