@@ -98,6 +98,7 @@ from greenhouse.ecs import (
     row_of,
 )
 from greenhouse.files.table import Table
+from greenhouse.language.words import translate
 from greenhouse.model import (
     ANY_GEM,
     Booster,
@@ -231,6 +232,7 @@ __all__ = [
     "slopes",
     "sound_file",
     "spread",
+    "translate",
     "unsealed",
     "wanted_cells",
     "win",

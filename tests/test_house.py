@@ -14,7 +14,7 @@ import pytest
 
 from greenhouse.catalog import GAMES
 from greenhouse.files.shipped import shipped_table
-from greenhouse.files.words import all_words
+from greenhouse.language.words import all_words
 from tests.support import command
 from tools.driver import Driver
 

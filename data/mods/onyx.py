@@ -14,6 +14,7 @@ from greenhouse.modding import (
     Piece,
     Plain,
     Swappable,
+    translate,
 )
 
 
@@ -39,7 +40,9 @@ BOUQUETS = GoalType(
     measure=lambda world, goal, before: (
         before + sum(len(match.group.cells) > 3 for match in world.events(Matched))
     ),
-    text=lambda goal, title: f"Make {goal.target} matches of four or more",
+    text=lambda goal, title: translate(
+        "Make {count} {count:match|matches} of four or more", count=goal.target
+    ),
 )
 LEVELS = {"bouquets": Path(__file__).with_suffix(".toml")}
 MOD = Mod(name="onyx", version="1.0", api=1, pieces=(ONYX,), goals=(BOUQUETS,), levels=LEVELS)

@@ -12,8 +12,8 @@ from greenhouse.app.screens.review import ReviewCard
 from greenhouse.app.screens.waiting import Waiting
 from greenhouse.bots.review import Judged, Review
 from greenhouse.files.text import FileError
-from greenhouse.files.words import words
 from greenhouse.formats.replays import Replay, first_difference
+from greenhouse.language.words import words
 from greenhouse.levels.library import grown_daily, load_level, reload_level, was_edited
 from greenhouse.levels.packs import Pack
 from greenhouse.levels.past_days import past_day, seed_of

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from greenhouse.app.screens.board import BoardScreen
-from greenhouse.files.reports import write_report
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import FAULTS, blame, describe_fault
+from greenhouse.storage.reports import write_report
 from greenhouse.ui.services import Services
 
 HOPELESS_ERRORS, HOPELESS_SECONDS = 5, 2

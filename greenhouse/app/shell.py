@@ -11,7 +11,7 @@ from greenhouse.app.screens.help import HelpScreen
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.scenes.vista import Vista
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.mods.loader import NO_MODS, Mods
 from greenhouse.progress.daily import day_of
 from greenhouse.sound.cue import Cue

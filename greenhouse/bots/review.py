@@ -7,9 +7,9 @@ from greenhouse.bots.judging import Weighed, reviewing_of, weigh
 from greenhouse.components.moves import Boost, IllegalMove, Move, Pick, Wait
 from greenhouse.ecs import Snapshot, Value
 from greenhouse.files.text import FileError
-from greenhouse.files.words import all_words, words
 from greenhouse.formats.replays import Replay, move_line, move_of, moves_made, opening
 from greenhouse.game import Engine
+from greenhouse.language.words import all_words, words
 from greenhouse.levels.lesson import lesson_on
 from greenhouse.model import Catalog, Thinking
 

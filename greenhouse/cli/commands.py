@@ -170,6 +170,18 @@ def share(
     share(_mods(context).catalog, level, add, out, replace)
 
 
+@app.command()
+def translate(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="A mod's name, or a pack's folder.")],
+    language: Annotated[str, typer.Argument(metavar="LANGUAGE", help="Its code, such as de.")],
+    no_mods: NoMods = False,
+) -> None:
+    """Write or update the catalog that translates a mod or a pack, and check it."""
+    from greenhouse.cli.translate import translate
+
+    translate(name, language)
+
+
 mods = typer.Typer()
 app.add_typer(mods, name="mods")
 

@@ -9,8 +9,8 @@ import platformdirs
 
 from greenhouse.art.app_icon import SIZES, app_icon
 from greenhouse.cli.console import fail, say
-from greenhouse.files.words import words
 from greenhouse.files.writing import write_atomically
+from greenhouse.language.words import words
 
 
 def _files() -> tuple[Path, dict[int, Path]]:

@@ -8,7 +8,7 @@ from greenhouse.files.folders import levels_folder, mods_folder, settings_file
 from greenhouse.files.shipped import DATA
 from greenhouse.files.table import canonical, suggestion
 from greenhouse.files.text import shown
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.mods.checks import ModError
 from greenhouse.mods.finding import find_mods
 from greenhouse.mods.loader import NO_MODS, Mods, additions, load_all

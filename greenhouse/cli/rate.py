@@ -18,7 +18,7 @@ from greenhouse.cli.levels import level_names_or_exit, level_or_exit
 from greenhouse.cli.plot import plot
 from greenhouse.files.table import suggestion
 from greenhouse.files.text import printable
-from greenhouse.files.words import all_words
+from greenhouse.language.words import all_words
 from greenhouse.model import Catalog, FullMode, LevelError, mode_of
 from greenhouse.progress.proofs import note_win
 from greenhouse.workshop.rating import ENDLESS_CASCADE, Job, Played, jobs, play_all

@@ -1,6 +1,7 @@
 """Where the player's own files live."""
 
 import os
+import re
 from pathlib import Path
 
 import platformdirs
@@ -32,3 +33,8 @@ def levels_folder() -> Path:
 
 def mods_folder() -> Path:
     return data_folder() / "mods"
+
+
+def is_far_away(path: Path) -> bool:
+    """A stranger's replay says where its level came from, and Windows signs in to any server that a path names."""
+    return bool(re.match(r"[\\/]{2}", str(path))) and not path.is_relative_to(levels_folder())

@@ -34,8 +34,10 @@ class SlipError(FileError):
     def __init__(self, text: str, complaint: str) -> None:
         slip = slip_in(text, complaint)
         self.slip = slip._replace(cause=printable(slip.cause), example=printable(slip.example))
-        where = "" if f"at line {slip.line}," in complaint else f"on line {slip.line}, "
-        super().__init__(f"is not valid TOML: {complaint}; {where}{self.slip.advice}")
+        advice = self.slip.advice
+        if f"at line {slip.line}," not in complaint:
+            advice = f"on line {slip.line}, {advice}"
+        super().__init__(f"is not valid TOML: {complaint}; {advice}")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -1,13 +1,12 @@
 """Pictures that a level names, which lie beside its file. Saves and share codes carry only the level's text."""
 
 import os
-import re
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
 from greenhouse.art.picture_files import ENDINGS, read_picture
-from greenhouse.files.folders import levels_folder
+from greenhouse.files.folders import is_far_away
 from greenhouse.files.paths import real_path
 from greenhouse.files.text import FileError, shown
 from greenhouse.files.writing import is_plain_name
@@ -41,8 +40,7 @@ def picture_beside(level: Level, name: str) -> Path:
     """Raises `FileError` unless it can be drawn."""
     check_picture_name(name)
     file = file_of(level)
-    # A stranger's replay says where its level came from, and Windows signs in to any server that a path names.
-    if re.match(r"[\\/]{2}", level.origin) and not Path(level.origin).is_relative_to(levels_folder()):
+    if is_far_away(Path(level.origin)):
         raise FileError("is not fetched from a network folder; copy both files into your levels folder")
     if not (file and os.path.isfile(file)):  # noqa: PTH113, for it never raises
         raise FileError("cannot be found, since this text came without its folder")

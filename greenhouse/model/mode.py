@@ -1,6 +1,6 @@
 """How a game is declared: one record, which is all that shared code knows of it."""
 
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from random import Random
 from typing import Any, Final, TypeVar
@@ -121,6 +121,8 @@ class FullMode(Mode):
     read: Callable[[Table, AnyLevel], AnyLevel] = AS_USUAL
     """Reads its board and its other keys from a level file. With none, it is filled in as a mod's game is."""
     status: Callable[[World], dict[str, Any]] = lambda world: {}
+    wording: Callable[[AnyLevel], Iterable[tuple[str, str]]] = lambda level: ()
+    """The lines for a player that its own level keys hold, each after the name of its key."""
     borrows: bool = False
     """It has been filled in, and so has the default game's pieces, beats and level keys."""
     from_mod: bool = False

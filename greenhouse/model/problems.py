@@ -17,17 +17,20 @@ class Problem(Value):
     def __str__(self) -> str:
         if self.line:
             return f"line {self.line}: {on_its_line(self)}"
-        return f"{self.key}{_place(self)}: {self.reason}" if self.key else self.reason
+        return f"{_placed(self.key, self)}: {self.reason}" if self.key else self.reason
 
 
 def on_its_line(problem: Problem) -> str:
     """For a reader who has been told the line, and so needs only the key as it is written there."""
     name = problem.key.rpartition(".")[2].partition("[")[0]
-    return f"{name}{_place(problem)} {problem.reason}".lstrip()
+    return f"{_placed(name, problem)} {problem.reason}".lstrip()
 
 
-def _place(problem: Problem) -> str:
-    return f" at row {problem.cell[0]}, column {problem.cell[1]}" if problem.cell else ""
+def _placed(key: str, problem: Problem) -> str:
+    if not problem.cell:
+        return key
+    row, column = problem.cell
+    return f"{key} at row {row}, column {column}"
 
 
 class LevelError(ValueError):

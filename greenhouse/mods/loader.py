@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from greenhouse.catalog import BUILT_IN
 from greenhouse.files.text import printable
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import FAULTS, Catalog, Installed, Mod, belongs_to, describe_fault
 from greenhouse.mods.checks import ModError, joined
 from greenhouse.mods.doubts import doubts, warnings_heard

@@ -22,6 +22,7 @@ from greenhouse.modding import (
     Table,
     Unbreakable,
     World,
+    translate,
 )
 
 HIVE = Kind("beehive")
@@ -92,7 +93,7 @@ BEEHIVE = Piece(
                 before + sum(made.piece[Kind].name == BEE.name for made in world.events(Produced))
             ),
             wanted=lambda world, goal: world.where(HIVE),
-            text=lambda goal, title: f"Wake {goal.target} × {title}",
+            text=lambda goal, title: translate("Wake {count} × {title}", count=goal.target, title=title),
         ),
     ),
 )

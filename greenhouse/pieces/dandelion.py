@@ -30,6 +30,7 @@ from greenhouse.modding import (
     draw,
     free,
     lose,
+    translate,
 )
 
 KIND = Kind("dandelion")
@@ -138,7 +139,7 @@ DANDELION = Piece(
             ),
             supply=lambda level, goal: None if more_may_come(level) else len(level.starting(KIND)),
             wanted=lambda world, goal: world.where(KIND),
-            text=lambda goal, title: f"Pick {goal.target} × {title}",
+            text=lambda goal, title: translate("Pick {count} × {title}", count=goal.target, title=title),
         ),
     ),
 )

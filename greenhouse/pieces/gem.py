@@ -21,6 +21,7 @@ from greenhouse.modding import (
     Swappable,
     Table,
     World,
+    translate,
     unsealed,
 )
 
@@ -116,7 +117,7 @@ COLLECT = GoalType(
     read=_read_collect,
     measure=_collected,
     wanted=_of_colour,
-    text=lambda goal, title: f"Collect {goal.target} × {title}",
+    text=lambda goal, title: translate("Collect {count} × {title}", count=goal.target, title=title),
 )
 
 

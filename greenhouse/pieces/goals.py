@@ -14,6 +14,7 @@ from greenhouse.modding import (
     Spreads,
     Table,
     World,
+    translate,
 )
 
 
@@ -55,7 +56,7 @@ SCORE = GoalType(
     name="score",
     read=lambda goal, level: Goal("score", goal.integer("target", high=10**15)),
     measure=lambda world, goal, before: world[Score].points,
-    text=lambda goal, title: f"Score {goal.target:,} points",
+    text=lambda goal, title: translate("Score {count:,} points", count=goal.target),
 )
 BLOCKERS = GoalType(
     name="blockers",
@@ -63,5 +64,9 @@ BLOCKERS = GoalType(
     measure=blockers_broken,
     supply=blockers_to_be_had,
     wanted=blockers_left,
-    text=lambda goal, title: f"Clear every {title}" if goal.everything else f"Clear {goal.target} × {title}",
+    text=lambda goal, title: (
+        translate("Clear every {title}", title=title)
+        if goal.everything
+        else translate("Clear {count} × {title}", count=goal.target, title=title)
+    ),
 )

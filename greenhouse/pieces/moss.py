@@ -24,6 +24,7 @@ from greenhouse.modding import (
     cells_of,
     mask_of,
     spread,
+    translate,
 )
 
 KIND = Kind("moss")
@@ -131,7 +132,9 @@ MOSS = Piece(
             ),
             wanted=wanted,
             text=lambda goal, title: (
-                "Clear all the moss" if goal.everything else f"Clear {goal.target} × moss"
+                translate("Clear all the moss")
+                if goal.everything
+                else translate("Clear {count} × moss", count=goal.target)
             ),
         ),
     ),

@@ -33,6 +33,7 @@ from greenhouse.modding import (
     cells_of,
     hit,
     mask_of,
+    translate,
 )
 
 MOTHS = "moths"
@@ -187,7 +188,9 @@ MOONFLOWER = Piece(
             ),
             supply=lambda level, goal: len(level.starting(FLOWER)),
             headway=nearness,
-            text=lambda goal, title: f"Lead a moth to {goal.target} × {title}",
+            text=lambda goal, title: translate(
+                "Lead a moth to {count} × {title}", count=goal.target, title=title
+            ),
         ),
     ),
 )

@@ -40,6 +40,7 @@ from greenhouse.modding import (
     mask_of,
     row_of,
     slopes,
+    translate,
 )
 
 KIND = Kind("seed")
@@ -228,7 +229,7 @@ SEED = Piece(
             supply=lambda level, goal: None if more_may_come(level) else len(level.starting(KIND)),
             wanted=beneath_seeds,
             headway=descent,
-            text=lambda goal, title: f"Plant {goal.target} × {title}",
+            text=lambda goal, title: translate("Plant {count} × {title}", count=goal.target, title=title),
         ),
     ),
 )

@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
 from itertools import count
 
-from greenhouse.files.words import all_words
+from greenhouse.language.words import all_words
 from greenhouse.levels.library import level_text, shipped_file
 from greenhouse.levels.past_days import past_day_name, seed_of
 from greenhouse.levels.reader import read_level

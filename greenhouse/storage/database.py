@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
-from greenhouse.files.words import words
 from greenhouse.files.writing import unused_path
+from greenhouse.language.words import words
 from greenhouse.storage.schema import APPLICATION_ID, MIGRATIONS, level_as_stored
 
 BACKUPS_KEPT = 3

@@ -16,9 +16,9 @@ import msgspec
 from greenhouse.ecs import Value
 from greenhouse.files.folders import data_folder
 from greenhouse.files.text import FileError
-from greenhouse.files.words import words
 from greenhouse.formats.packing import decode, pack, unpack
 from greenhouse.formats.replays import Replay
+from greenhouse.language.words import words
 from greenhouse.model import Catalog
 from greenhouse.play.session import Session
 from greenhouse.storage import rows

@@ -7,10 +7,10 @@ from greenhouse.files.editing import update_toml
 from greenhouse.files.folders import settings_file
 from greenhouse.files.table import BadKeyError, Table, canonical
 from greenhouse.files.text import KIB, Doubt, FileError, ignore, notepads_name, parse_toml, read_text
-from greenhouse.files.words import words
 from greenhouse.files.writing import unused_path, write_atomically
 
 FORMAT: Final = 1
+HEADING: Final = "# Greenhouse's settings. You may edit this file; comments are kept."
 LARGEST_FILE: Final = 64 * KIB
 
 
@@ -34,11 +34,7 @@ def save_settings(changes: dict[str, Any]) -> None:
 
     path = settings_file()
     try:
-        text = (
-            read_text(path, LARGEST_FILE)
-            if path.exists()
-            else f"{words('settings.heading')}\nformat = {FORMAT}\n"
-        )
+        text = read_text(path, LARGEST_FILE) if path.exists() else f"{HEADING}\nformat = {FORMAT}\n"
         parse_toml(text)
         document = tomlkit.parse(text)
     except (FileError, tomlkit.exceptions.TOMLKitError):

@@ -9,7 +9,7 @@ from pathlib import Path
 from time import monotonic, time_ns
 
 from greenhouse.files.text import FileError
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.storage import database
 from greenhouse.storage.database import Connection, NewerProfileError, transaction
 from greenhouse.storage.exports import contents_of, merge, read_export, write_export

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.progress.daily import day_of, left_from_before, until_tomorrow
 from greenhouse.ui import theme
 from greenhouse.ui.services import Services

@@ -3,7 +3,7 @@
 from greenhouse.board.queries.cover import hidden
 from greenhouse.components.traits import PIECES, Colour, Health, Plain
 from greenhouse.ecs import BIT, Cell, World
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import Level, mode_of
 
 

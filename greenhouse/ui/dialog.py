@@ -1,7 +1,7 @@
 """A panel over another screen."""
 
 from greenhouse.art.canvas import Canvas, Rect
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.ui.screen import Pace, Screen
 from greenhouse.ui.widgets import Button, Column, Panel, Row, Scroll, Widget
 from greenhouse.ui.widgets.demo_board import DemoBoard

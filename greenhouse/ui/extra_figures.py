@@ -5,7 +5,7 @@ from functools import partial
 
 from greenhouse.components.resources import TimeLeft
 from greenhouse.files.text import printable
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import DEFAULT_MODE, FAULTS, Catalog, Level, Readout, mode_of, used_mods
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui import theme

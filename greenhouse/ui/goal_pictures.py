@@ -5,8 +5,8 @@ from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import emblem_picture
 from greenhouse.board.queries.goals import goal_line, still_wanted
 from greenhouse.components.traits import Colour, Kind
-from greenhouse.files.words import words
 from greenhouse.game import Engine
+from greenhouse.language.words import words
 from greenhouse.levels.tokens import with_usual_health
 from greenhouse.model import Goal, Level
 from greenhouse.ui import theme

@@ -1,6 +1,6 @@
 """What keys are called on screen."""
 
-from greenhouse.files.words import all_words, words
+from greenhouse.language.words import all_words, words
 from greenhouse.ui.bindings import FIXED, Bindings
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from greenhouse.art import icons
 from greenhouse.components.moves import Pick
 from greenhouse.components.resources import Offer
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.play.controller import Controller
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.screen import Pace

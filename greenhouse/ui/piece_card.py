@@ -2,8 +2,8 @@
 
 from greenhouse.components.moves import Swap
 from greenhouse.components.traits import Plain
-from greenhouse.files.words import words
 from greenhouse.game import Engine
+from greenhouse.language.words import words
 from greenhouse.model import Catalog, Level, Piece
 from greenhouse.play.demos import demo_game, encore
 from greenhouse.ui import theme

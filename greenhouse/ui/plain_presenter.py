@@ -7,7 +7,7 @@ from greenhouse.art.pieces import piece_picture
 from greenhouse.board.queries.moves import SWAP
 from greenhouse.components.traits import Colour, Health
 from greenhouse.ecs import Bundle, Cell
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.packs import game_pack
 from greenhouse.model import FullMode, Level, Piece, looks_of, mode_of, used_mods
 from greenhouse.ui import theme

@@ -15,7 +15,7 @@ from greenhouse.components.moves import Move, Pick
 from greenhouse.components.resources import Verdict
 from greenhouse.ecs import Bundle, Cell, Mask, Value
 from greenhouse.effects.staging import withheld
-from greenhouse.files.words import all_words, words
+from greenhouse.language.words import all_words, words
 from greenhouse.levels.library import load_level, shipped_names
 from greenhouse.levels.shelf import Listing, named_listing, own_levels
 from greenhouse.model import Catalog, FullMode, Level, LevelError, Piece

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from greenhouse.files.text import is_harmless
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services

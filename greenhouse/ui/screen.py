@@ -6,7 +6,7 @@ from pathlib import Path
 
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.scenes.setting import Setting
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.sound.cue import Cue
 from greenhouse.sound.effects import PRESS, TICK
 from greenhouse.ui.key_labels import keys_label

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from greenhouse.art.pictures import Dress, Picture
-from greenhouse.files.reports import write_report
 from greenhouse.files.text import printable
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import Catalog, blame, is_unexplained
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.progress.campaign import Campaign
 from greenhouse.storage.profile import Profile
+from greenhouse.storage.reports import write_report
 from greenhouse.storage.settings import save_settings
 from greenhouse.ui.clipboard import Clipboard
 from greenhouse.ui.easel import Easel

@@ -8,7 +8,7 @@ from greenhouse.files.folders import settings_file
 from greenhouse.files.shipped import shipped_table
 from greenhouse.files.table import BadKeyError, Table
 from greenhouse.files.text import FileError
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.storage.settings import FORMAT, read_settings
 from greenhouse.ui.bindings import DEFAULTS, Bindings, bindable
 from greenhouse.ui.preferences import prefers_reduced_motion

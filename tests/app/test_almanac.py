@@ -6,7 +6,7 @@ from greenhouse.catalog import BUILT_IN
 from greenhouse.components.events import Fired, Formed, Matched
 from greenhouse.components.traits import Fires, Kind
 from greenhouse.files.shipped import DATA
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.modes.garden.almanac import Almanac
 from greenhouse.modes.garden.pairings import pairings_in
 from greenhouse.ui.piece_card import PieceCard

@@ -5,7 +5,7 @@ from dataclasses import fields
 import pytest
 
 from greenhouse.app.screens.settings import grouped
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.ui.settings import Settings, load_settings
 from tools.driver import Driver
 

@@ -7,7 +7,7 @@ import pytest
 from greenhouse import Swap
 from greenhouse.art.canvas import Rect
 from greenhouse.ecs import cells_of
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.library import load_level
 from greenhouse.modes.weave.bots import longest
 from greenhouse.ui.placing import overlaps

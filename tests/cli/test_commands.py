@@ -83,7 +83,7 @@ def test_the_wheel_carries_its_data_and_works_from_any_folder(tmp_path):
         media = [name for name in wheel.namelist() if name.endswith((".png", ".wav", ".ogg", ".jpg"))]
         # The game generates all of its own. These are the example of a mod that brings files.
         assert media == [f"greenhouse/data/mods/ladybird/ladybird.{kind}" for kind in ("png", "wav")]
-    code = "import greenhouse as g; g.load_level('garden/12'); import greenhouse.files.words as w; w.words('menu.pills'); print(g.__file__)"
+    code = "import greenhouse as g; g.load_level('garden/12'); import greenhouse.language.words as w; w.words('menu.pills'); print(g.__file__)"
     done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path / "site", capture_output=True, text=True)
     assert done.stdout.startswith(str(tmp_path))
 

@@ -182,7 +182,7 @@ def test_a_read_only_folder_is_still_read_and_is_written_once_it_can_be(monkeypa
         monkeypatch.setenv("GREENHOUSE_HOME", folder)
         told = in_another_process("""
 import urllib.parse  # pathlib imports it late, when Python's own files may be out of reach
-from greenhouse.files.words import all_words
+from greenhouse.language.words import all_words
 home, second = Path(os.environ["GREENHOUSE_HOME"]), greenhouse.load_level("garden/02")
 all_words()
 first = Profile(print)

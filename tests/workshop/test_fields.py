@@ -8,8 +8,8 @@ from greenhouse import Game, hint, load_level, parse_level
 from greenhouse.app.editor.messages import plainly
 from greenhouse.effects.staging import middle
 from greenhouse.files.shipped import DATA
-from greenhouse.files.words import all_words
 from greenhouse.formats.replays import move_of
+from greenhouse.language.words import all_words
 from greenhouse.levels.lesson import lesson_of
 from greenhouse.progress.proofs import note_win, winners
 from greenhouse.workshop.rating import jobs, play

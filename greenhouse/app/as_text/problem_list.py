@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from greenhouse.art.pictures import Skin
 from greenhouse.files.text import printable
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import Problem
 from greenhouse.model.problems import on_its_line
 from greenhouse.ui import theme

@@ -10,8 +10,8 @@ from greenhouse.art import icons, picture_files
 from greenhouse.art.canvas import Canvas
 from greenhouse.files.text import FileError, printable
 from greenhouse.files.toml_values import quoted
-from greenhouse.files.words import words
 from greenhouse.game import Engine
+from greenhouse.language.words import words
 from greenhouse.model import Problem, mode_of
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui import theme
@@ -109,7 +109,7 @@ class AsText(Dialog):
         rating, count = self.rating, len(self.file.mistakes)
         if count or not self.file.level:
             icon, colour = icons.WARNING, theme.DANGER
-            line = words("as_text.mistakes" if count > 1 else "as_text.mistake", count=count)
+            line = words("as_text.mistakes", count=max(1, count))
         else:
             icon, colour = (icons.WARNING, theme.ACCENT) if self._problems() else (icons.TICK, theme.GOOD)
             line = verdict(rating, self.file.level)

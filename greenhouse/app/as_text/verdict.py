@@ -1,6 +1,6 @@
 """What the careful bot makes of a level, in a line."""
 
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import Level, Problem, mode_of
 from greenhouse.workshop.background_rating import BackgroundRating
 from greenhouse.workshop.report import BotFigures

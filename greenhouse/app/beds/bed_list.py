@@ -10,7 +10,7 @@ from greenhouse.app.editor.messages import plainly
 from greenhouse.art import icons, tool_icons
 from greenhouse.files.paths import stored_path
 from greenhouse.files.text import printable
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.shelf import Listing
 from greenhouse.model import Problem
 from greenhouse.ui import theme

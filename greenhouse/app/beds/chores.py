@@ -7,7 +7,7 @@ from pathlib import Path
 from greenhouse.app.screens.alert import Question
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.text import FileError
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.packs import Pack, folder_pack, own_packs
 from greenhouse.levels.reader import LONGEST_NAME
 from greenhouse.levels.shelf import Listing

@@ -9,7 +9,7 @@ from greenhouse.app.beds.bed_list import BedList
 from greenhouse.app.screens.alert import Question
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.text import FileError, printable
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button
 from greenhouse.workshop.codes import MOST_CODES, codes_in

@@ -19,7 +19,7 @@ from greenhouse.art import tool_icons
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.paths import stored_path
 from greenhouse.files.text import FileError
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.draft import Draft
 from greenhouse.levels.packs import Pack, folder_pack, loose_levels, loose_pack, own_packs
 from greenhouse.levels.shelf import DELETED, file_listing, own_levels
@@ -71,7 +71,7 @@ class MyBeds(BedList):
             sum(self.services.profile.record(stored_path(bed.level)).stars for bed in pack.beds),
             len(pack.beds),
         )
-        about = words("pack.about_one" if count == 1 else "pack.about", count=count, stars=stars)
+        about = words("pack.about", count=count, stars=stars)
         about = words("shelf.by", author=pack.author, rest=about) if pack.author else about
         first = glance_at(pack.beds[0], self.services.catalog) if count else None
         line: Widget = Label(about, theme.SMALL, align=0, most_lines=2)

@@ -9,7 +9,7 @@ from greenhouse.app.beds.chores import Menu
 from greenhouse.app.beds.curve import Curve
 from greenhouse.app.beds.glance import glance_at
 from greenhouse.art import icons, tool_icons
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.packs import MOST_BEDS, folder_pack, loose_levels
 from greenhouse.levels.shelf import Listing
 from greenhouse.model import mode_of

@@ -5,8 +5,8 @@ from collections import Counter
 from greenhouse.art import icons
 from greenhouse.files.folders import data_folder
 from greenhouse.files.text import FileError
-from greenhouse.files.words import words
 from greenhouse.files.writing import unused_path, write_atomically
+from greenhouse.language.words import words
 from greenhouse.levels.packs import Pack
 from greenhouse.model import Level, mode_of
 from greenhouse.progress.proofs import winners

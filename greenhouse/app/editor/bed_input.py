@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from greenhouse.app.editor.palette import Palette
 from greenhouse.ecs import Cell
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import DIRECTIONS
 from greenhouse.workshop.brushes import Brush, brushes_at

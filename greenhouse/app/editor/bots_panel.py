@@ -5,8 +5,8 @@ from collections.abc import Callable
 from greenhouse.app.editor.fields import Fields
 from greenhouse.app.editor.messages import plainly
 from greenhouse.app.screens.waiting import Waiting
-from greenhouse.files.words import words
 from greenhouse.formats.replays import Replay
+from greenhouse.language.words import words
 from greenhouse.model import FAULTS, Level, LevelError, Thinking, mode_of
 from greenhouse.ui import theme
 from greenhouse.ui.widgets import Button, Column, Label, ProgressBar, Row, Widget

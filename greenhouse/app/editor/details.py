@@ -10,7 +10,7 @@ from greenhouse.app.editor.swatch import Swatch
 from greenhouse.app.screens.alert import Confirmation
 from greenhouse.board.queries.moves import moves_on_offer
 from greenhouse.components.traits import STEPS
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.beds import usual_colours, usual_specials
 from greenhouse.levels.reader import LONGEST_NAME, shipped_balance
 from greenhouse.model import DEFAULT_MODE

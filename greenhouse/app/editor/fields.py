@@ -7,7 +7,7 @@ from textwrap import shorten
 from typing import Any
 
 from greenhouse.app.editor.messages import field_name
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.draft import Draft
 from greenhouse.levels.reader import LONGEST_LINE
 from greenhouse.ui.prompt import Prompt

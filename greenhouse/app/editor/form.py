@@ -3,7 +3,7 @@
 from greenhouse.app.editor.fields import Fields
 from greenhouse.app.editor.messages import plainly
 from greenhouse.art import icons
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.widgets import Captioned, Column, Panel, Scroll, Widget

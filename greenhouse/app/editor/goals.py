@@ -10,7 +10,7 @@ from greenhouse.art import icons, tool_icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import emblem_picture
-from greenhouse.files.words import all_words, words
+from greenhouse.language.words import all_words, words
 from greenhouse.levels.beds import MOST_GOALS
 from greenhouse.model import Catalog, Piece
 from greenhouse.ui import theme

@@ -13,8 +13,8 @@ from greenhouse.ecs import Cell
 from greenhouse.effects.staging import middle
 from greenhouse.files.table import Table
 from greenhouse.files.text import FileError
-from greenhouse.files.words import words
 from greenhouse.game import Engine
+from greenhouse.language.words import words
 from greenhouse.levels.lesson import LONGEST_STEP, MOST_STEPS, lesson_of
 from greenhouse.model import FAULTS
 from greenhouse.ui import theme

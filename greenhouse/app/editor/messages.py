@@ -2,7 +2,7 @@
 
 import re
 
-from greenhouse.files.words import all_words, words
+from greenhouse.language.words import all_words, words
 from greenhouse.model import Problem
 
 _ABOUT_THE_FILE = re.compile(r"; (write|set|list) .*| \([io]\d+\)")

@@ -8,7 +8,7 @@ from itertools import islice
 from greenhouse.app.editor.swatch import Swatch, brush_name
 from greenhouse.components.traits import Colour
 from greenhouse.files.shipped import shipped_table
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.tokens import counter_of, number_of
 from greenhouse.model import Catalog, Piece, looks_of
 from greenhouse.ui import theme

@@ -6,7 +6,7 @@ from functools import partial
 from greenhouse.app.editor.fields import Fields
 from greenhouse.app.screens.alert import Question
 from greenhouse.files.folders import levels_folder
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.reader import LONGEST_NAME
 from greenhouse.ui.prompt import Prompt
 from greenhouse.workshop.document import ChangedOnDiskError

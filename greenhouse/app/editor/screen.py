@@ -15,7 +15,7 @@ from greenhouse.app.editor.swatch import Swatch, Tool, brush_name
 from greenhouse.art import icons, tool_icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.ecs import Cell
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.draft import Draft
 from greenhouse.levels.runaway import refuse_runaway
 from greenhouse.model import Level, LevelError

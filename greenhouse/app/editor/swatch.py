@@ -7,7 +7,7 @@ from greenhouse.art.canvas import Canvas
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.traits import Wall
-from greenhouse.files.words import all_words, words
+from greenhouse.language.words import all_words, words
 from greenhouse.levels.tokens import glyph_of
 from greenhouse.model import Catalog
 from greenhouse.ui import theme

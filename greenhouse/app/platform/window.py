@@ -17,7 +17,7 @@ from greenhouse.app.platform.speakers import Speakers
 from greenhouse.app.shell import Shell
 from greenhouse.art.app_icon import app_icon
 from greenhouse.art.canvas import Canvas
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.storage.placement import Placement, last_placement, save_placement
 from greenhouse.ui.easel import Easel
 from greenhouse.ui.screen import Pace

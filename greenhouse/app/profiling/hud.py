@@ -20,8 +20,8 @@ from greenhouse.art.lettering import width_of
 from greenhouse.art.pictures import Skin
 from greenhouse.ecs import neighbours
 from greenhouse.files.folders import data_folder
-from greenhouse.files.words import words
 from greenhouse.files.writing import unused_path, write_atomically
+from greenhouse.language.words import words
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui import theme
 from greenhouse.ui.profiler import Frame, chrome_trace, percentiles

@@ -2,7 +2,7 @@
 
 from greenhouse.art import icons
 from greenhouse.files.shipped import shipped_table
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.progress.achievements import Achievement, AchievementTracker, achievements, earned
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog

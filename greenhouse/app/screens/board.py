@@ -8,8 +8,8 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import LINE_HEIGHT
 from greenhouse.art.pieces import paint_ahead
 from greenhouse.art.scenes.setting import Setting
-from greenhouse.files.words import words
 from greenhouse.game import Engine
+from greenhouse.language.words import words
 from greenhouse.model import Level, mode_of
 from greenhouse.play.controller import Controller
 from greenhouse.play.frame import running_order

@@ -10,7 +10,7 @@ from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pen import drawing
 from greenhouse.art.pictures import Skin
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.past_days import past_day_name
 from greenhouse.progress.daily import DailyBests, longest_streak, streak, summary, today
 from greenhouse.ui import theme

@@ -6,7 +6,7 @@ from typing import Literal
 
 from greenhouse.app.screens.alert import Confirmation
 from greenhouse.art import icons
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.past_days import past_day
 from greenhouse.model import mode_of
 from greenhouse.play.session import Session

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from greenhouse.files.words import all_words, words
+from greenhouse.language.words import all_words, words
 from greenhouse.ui import theme
 from greenhouse.ui.bindings import DEFAULTS, FIXED, GROUPS, bindable, rebound
 from greenhouse.ui.key_labels import key_label, keys_label

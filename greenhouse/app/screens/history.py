@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import partial
 
 from greenhouse.art import icons
-from greenhouse.files.words import all_words, words
+from greenhouse.language.words import all_words, words
 from greenhouse.progress.daily import result_line
 from greenhouse.storage.rows import Result
 from greenhouse.ui import theme

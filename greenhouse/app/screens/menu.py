@@ -7,7 +7,7 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import gilded_text
 from greenhouse.art.pictures import GLOW
 from greenhouse.art.scenes.setting import Setting
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import FullMode
 from greenhouse.progress.daily import DailyBests, today
 from greenhouse.sound.cue import Cue

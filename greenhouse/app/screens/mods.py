@@ -7,7 +7,7 @@ from greenhouse.art.lettering import shortened
 from greenhouse.files.folders import mods_folder
 from greenhouse.files.table import canonical
 from greenhouse.files.text import printable
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.packs import mod_pack
 from greenhouse.model import Mod
 from greenhouse.mods.finding import Found

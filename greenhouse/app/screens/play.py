@@ -13,7 +13,7 @@ from greenhouse.bots.hints import nudge
 from greenhouse.components.moves import Move, Pick
 from greenhouse.components.resources import Offer
 from greenhouse.files.text import FileError
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import FAULTS, Level, mode_of
 from greenhouse.play.controller import Controller, Saver
 from greenhouse.play.session import Session

@@ -7,9 +7,9 @@ from greenhouse.art import icons
 from greenhouse.components.moves import Move, Wait
 from greenhouse.ecs import Snapshot
 from greenhouse.files.folders import data_folder
-from greenhouse.files.words import words
 from greenhouse.files.writing import unused_path
 from greenhouse.formats.replays import Difference, Replay, move_of, opening, write_replay
+from greenhouse.language.words import words
 from greenhouse.ui.screen import Pace
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Column, Row, Widget

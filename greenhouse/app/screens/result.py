@@ -14,7 +14,7 @@ from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.traits import PIECES, Rank
 from greenhouse.files.paths import real_path
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.play.session import Session
 from greenhouse.progress.daily import day_of
 from greenhouse.progress.trail import LOSSES_TO_PASS

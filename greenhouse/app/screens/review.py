@@ -7,8 +7,8 @@ from greenhouse.app.screens.turning_point import TurningPointScreen
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import LINE_HEIGHT, shortened
 from greenhouse.bots.review import TURNING_POINTS, Review, TurningPoint
-from greenhouse.files.words import words
 from greenhouse.game import Engine
+from greenhouse.language.words import words
 from greenhouse.model import FAULTS
 from greenhouse.play.backlog import Backlog
 from greenhouse.ui import theme

@@ -6,7 +6,7 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import width_of
 from greenhouse.art.pictures import DOT
 from greenhouse.bots.review import Review
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.ui import theme
 from greenhouse.ui.widgets import Widget
 from greenhouse.ui.widgets.position import PLAYED

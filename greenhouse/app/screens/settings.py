@@ -6,7 +6,7 @@ from functools import partial
 
 from greenhouse.art.canvas import Rect
 from greenhouse.files.shipped import shipped_table
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.progress.achievements import open_palettes
 from greenhouse.sound.effects import TICK
 from greenhouse.ui.ledger_page import LedgerPage, group

@@ -7,7 +7,7 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import DOT, GLOW, Skin
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.files.paths import real_path, stored_path
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.packs import Pack, folder_pack
 from greenhouse.levels.shelf import named_listing
 from greenhouse.progress.trail import Trail

@@ -1,6 +1,6 @@
 """The figures of every finished game, by mode."""
 
-from greenhouse.files.words import all_words, words
+from greenhouse.language.words import all_words, words
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.presenter import title_of

@@ -7,8 +7,8 @@ from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.bots.review import Review, TurningPoint
 from greenhouse.components.moves import Move
-from greenhouse.files.words import words
 from greenhouse.game import Engine
+from greenhouse.language.words import words
 from greenhouse.ui.screen import Pace
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Column, Row, Widget

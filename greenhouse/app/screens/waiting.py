@@ -4,7 +4,7 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import Generic, TypeVar
 
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import Thinking
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog

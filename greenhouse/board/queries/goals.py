@@ -6,7 +6,7 @@ from greenhouse.board.queries.cover import hidden
 from greenhouse.components.resources import Progress
 from greenhouse.components.traits import PIECES, Countdown, Health, Kind
 from greenhouse.ecs import Mask, Size, World, cells_of
-from greenhouse.files.words import all_words, words
+from greenhouse.language.words import all_words, words
 from greenhouse.model import Goal, Level
 
 

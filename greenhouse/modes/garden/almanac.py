@@ -5,7 +5,7 @@ from functools import partial
 from greenhouse.art import icons
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.traits import Colour
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import Catalog, Piece
 from greenhouse.modes.garden.notebook import BOOK, Notebook
 from greenhouse.modes.garden.occasions import Dawn

@@ -25,7 +25,7 @@ from greenhouse.ecs import Cell, Entity, Stage, Value, cells_of
 from greenhouse.effects.callouts import banner
 from greenhouse.effects.lights import sunburst
 from greenhouse.effects.staging import animate, hold, middle, play
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import Level
 from greenhouse.sound.effects import FLOWERING
 

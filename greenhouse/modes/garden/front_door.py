@@ -4,7 +4,7 @@ from functools import partial
 
 from greenhouse.art.pieces import piece_picture
 from greenhouse.art.pots import potted_plant
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.packs import shipped_pack
 from greenhouse.levels.shelf import named_listing
 from greenhouse.modes.garden.occasions import celebrate, uncelebrated

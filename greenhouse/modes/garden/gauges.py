@@ -10,7 +10,7 @@ from greenhouse.art.florals import RAYS
 from greenhouse.art.lettering import LINE_HEIGHT
 from greenhouse.art.pictures import GLOW, RING
 from greenhouse.components.stage_resources import Clock
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.modes.garden.stage import EMBER
 from greenhouse.ui import theme
 from greenhouse.ui.presenter import FEW_MOVES

@@ -8,7 +8,7 @@ from greenhouse.art.bed import rim
 from greenhouse.art.canvas import Canvas
 from greenhouse.components.resources import Finale, Multiplier
 from greenhouse.effects.staging import withheld
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.modes.garden.gauges import GoalTray, MoveCounter, StarMeter, throb
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.sound.effects import STAR

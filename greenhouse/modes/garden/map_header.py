@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from greenhouse.art import icons
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import Booster
 from greenhouse.modes.garden.restoration import Restoration, stars
 from greenhouse.modes.garden.wings import Wing

@@ -8,7 +8,7 @@ from greenhouse.art.pen import Pen, drawing
 from greenhouse.art.pictures import Skin
 from greenhouse.art.pots import potted_plant
 from greenhouse.files.shipped import shipped_table
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.modes.garden.wings import Wing, wings
 from greenhouse.sound.effects import PAGE

@@ -7,7 +7,7 @@ from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.files.shipped import shipped_table
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.modes.garden.wings import Wing, wings
 from greenhouse.sound.cue import Cue

@@ -10,8 +10,8 @@ from greenhouse.art.pieces import piece_picture
 from greenhouse.components.moves import Swap
 from greenhouse.components.traits import BLOCKERS, PIECES, Colour, Swappable
 from greenhouse.ecs import Bundle
-from greenhouse.files.words import all_words, words
 from greenhouse.game import Engine
+from greenhouse.language.words import all_words, words
 from greenhouse.levels.tokens import ANY
 from greenhouse.model import ANY_GEM, Catalog, Demo, Piece
 from greenhouse.play.demos import calmest, staged

@@ -8,7 +8,7 @@ from greenhouse.art.canvas import Canvas
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.components.moves import Move
 from greenhouse.ecs import Cell
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import FullMode
 from greenhouse.modes.garden.almanac import Almanac
 from greenhouse.modes.garden.front_door import WALLED_GARDEN, front_door, map_card, to_the_map, walled_card

@@ -8,7 +8,7 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import width_of
 from greenhouse.art.pen import Pen, drawing
 from greenhouse.art.pictures import GLOW
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.modes.garden.restoration import Restoration, stars
 from greenhouse.modes.garden.wings import Repair, Wing
 from greenhouse.ui import theme

@@ -2,7 +2,7 @@
 
 from greenhouse.art.scenes.plan import plan_of
 from greenhouse.art.scenes.setting import Setting
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.modes.garden.wings import Repair, Wing, wings
 from greenhouse.ui.services import Services
 
@@ -112,4 +112,4 @@ class Restoration:
 
 
 def stars(count: int) -> str:
-    return words("repair.star" if count == 1 else "repair.stars", count=count)
+    return words("repair.stars", count=count)

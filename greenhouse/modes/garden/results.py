@@ -3,8 +3,8 @@
 from greenhouse.board.queries.goals import goal_line, left_undone, still_wanted
 from greenhouse.board.queries.windfall import windfall
 from greenhouse.components.traits import Countdown
-from greenhouse.files.words import words
 from greenhouse.game import Engine
+from greenhouse.language.words import words
 from greenhouse.modes.garden.wings import wing_of
 from greenhouse.ui import theme
 from greenhouse.ui.presenter import Cause
@@ -22,8 +22,7 @@ def harvest(game: Engine, number: int | None, score: list[Widget | None]) -> Wid
     ahead = game.level.stars[game.stars :]
     next_star = Label(words("result.next_star", score=ahead[0]), theme.SMALL) if ahead else None
     moves, points = game.moves_left, windfall(game.world)
-    key = "result.one_spare" if moves == 1 else "result.spare"
-    spare = Label(words(key, moves=moves, points=points), theme.SMALL) if points else None
+    spare = Label(words("result.spare", moves=moves, points=points), theme.SMALL) if points else None
     plant = PottedPlant(number, game.stars, wing_of(number).pots) if number else None
     return Row(plant, Column(*score, spare, next_star), weights=(2, 3))
 

@@ -11,7 +11,7 @@ from greenhouse.ecs import Cell, Stage, cells_of
 from greenhouse.effects.callouts import banner, float_points
 from greenhouse.effects.lights import GOLD, light, ripple
 from greenhouse.effects.staging import animate, hold, middle, play
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import Level
 from greenhouse.sound.effects import COIN, FORM, OVERTURE
 

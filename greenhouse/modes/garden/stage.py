@@ -7,7 +7,7 @@ from greenhouse.components.stage_resources import Clock, Scene
 from greenhouse.ecs import Stage
 from greenhouse.effects.callouts import banner
 from greenhouse.effects.staging import play
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.modes.garden.blooming import blooming
 from greenhouse.modes.garden.spare_moves import spare_moves
 from greenhouse.sound.effects import FEW_LEFT, HEARTBEAT

@@ -11,7 +11,7 @@ from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import effect_picture
 from greenhouse.components.moves import Action, Boost, Move
 from greenhouse.ecs import Cell
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import FAULTS, Booster
 from greenhouse.play.session import Session
 from greenhouse.progress.records import rival_of

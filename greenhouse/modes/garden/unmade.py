@@ -7,8 +7,8 @@ from greenhouse.art.pieces import piece_picture
 from greenhouse.components.events import Dealt, Matched, Moved
 from greenhouse.components.traits import Colour
 from greenhouse.ecs import Event
-from greenhouse.files.words import words
 from greenhouse.game import Engine
+from greenhouse.language.words import words
 from greenhouse.model import FAULTS, Piece
 from greenhouse.play.session import Session
 from greenhouse.ui.services import Services

@@ -10,7 +10,7 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.scenes.plan import plan_of
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.art.scenes.vista import Vista
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.shelf import named_listing
 from greenhouse.modes.garden.almanac import Almanac
 from greenhouse.modes.garden.map_header import HeaderButtons, MapHeader

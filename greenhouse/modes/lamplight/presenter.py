@@ -13,7 +13,7 @@ from greenhouse.components.stage_resources import Scene, View
 from greenhouse.ecs import Stage
 from greenhouse.effects.callouts import banner
 from greenhouse.effects.staging import animate, middle, play
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import FullMode
 from greenhouse.modes.lamplight.lantern import LIT_LANTERN, Lantern
 from greenhouse.modes.lamplight.rules import BRIGHTEST, QUICK, Brightened, Flame, Guttered, Oiled

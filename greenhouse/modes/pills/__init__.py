@@ -13,6 +13,7 @@ from greenhouse.modes.pills import bots
 from greenhouse.modes.pills.components import Course, Dosed, Story
 from greenhouse.modes.pills.dosing import dose, judge_week, reshuffle_for_required
 from greenhouse.modes.pills.keys import REMEDIES, read_pills
+from greenhouse.modes.pills.story import wording
 from greenhouse.systems.rules.damage import damage
 from greenhouse.systems.rules.gravity import gravity
 from greenhouse.systems.rules.match import match
@@ -88,6 +89,7 @@ MODE = FullMode(
         "random": at_random,
     },
     remedies=REMEDIES,
+    wording=wording,
     reviewing=bots.REVIEWING,
     presenter="PillsPresenter",
     fresh_seeds=True,

@@ -4,7 +4,7 @@ from greenhouse.art import icons
 from greenhouse.art.lettering import shortened
 from greenhouse.art.pieces import piece_picture
 from greenhouse.ecs import World
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import Level
 from greenhouse.modes.pills.components import Course, Story
 from greenhouse.modes.pills.story import story_line

@@ -15,7 +15,7 @@ from greenhouse.components.moves import Move
 from greenhouse.components.stage import Mirrors, Transform
 from greenhouse.components.traits import PIECES, Colour
 from greenhouse.ecs import Cell
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.modes.pills import proof
 from greenhouse.modes.pills.cards import DoseCard, Explanation, prescription
 from greenhouse.modes.pills.components import Course, Dose, Story

@@ -5,8 +5,8 @@ from contextlib import suppress
 from greenhouse.bots.trials import Trials
 from greenhouse.components.moves import IllegalMove, Swap
 from greenhouse.ecs import Cell, neighbours
-from greenhouse.files.words import words
 from greenhouse.game import Engine
+from greenhouse.language.words import words
 from greenhouse.modes.pills.components import Story
 from greenhouse.modes.pills.risk import Risk, risk_of
 from greenhouse.modes.pills.sight import InSight, in_sight

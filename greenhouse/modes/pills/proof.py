@@ -7,7 +7,7 @@ from greenhouse.art.lettering import width_of
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.ecs import World
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import Level
 from greenhouse.modes.pills.components import Dose, Story
 from greenhouse.modes.pills.keys import ENDINGS

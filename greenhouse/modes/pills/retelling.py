@@ -8,8 +8,8 @@ from pathlib import Path
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.table import plain_name
 from greenhouse.files.toml_values import quoted
-from greenhouse.files.words import words
 from greenhouse.files.writing import write_atomically
+from greenhouse.language.words import words
 from greenhouse.levels.library import level_text, shipped_file, shipped_names
 from greenhouse.levels.shelf import named_listing, own_levels, unused_level_path
 from greenhouse.model import Catalog

@@ -5,8 +5,8 @@ from functools import partial
 from greenhouse.art import icons
 from greenhouse.components.moves import Weave
 from greenhouse.ecs import Snapshot
-from greenhouse.files.words import words
 from greenhouse.game import Engine
+from greenhouse.language.words import words
 from greenhouse.levels.library import load_level
 from greenhouse.levels.sketch import sketch
 from greenhouse.model import Catalog

@@ -7,7 +7,7 @@ from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.pictures import Skin
 from greenhouse.files.shipped import shipped_table
-from greenhouse.files.words import all_words, words
+from greenhouse.language.words import all_words, words
 from greenhouse.modes.weave.strand import Strand, tile_picture
 from greenhouse.modes.weave.tile import RANKS_A_BAND, TILE
 from greenhouse.progress.achievements import AchievementTracker, achievements, open_palettes

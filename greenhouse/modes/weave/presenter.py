@@ -14,7 +14,7 @@ from greenhouse.components.traits import Rank
 from greenhouse.ecs import Bundle, Cell
 from greenhouse.effects.cursor import HINTED, draw_arrows, draw_cursor
 from greenhouse.effects.staging import middle
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import FullMode
 from greenhouse.modes.weave.coach import Coach
 from greenhouse.modes.weave.components import Loom, WeaveRules

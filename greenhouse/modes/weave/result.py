@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.modes.weave.honours import FinalScore, Rosettes
 from greenhouse.modes.weave.palettes import PaletteCard, palette_title
 from greenhouse.modes.weave.run import Feat, Run
@@ -29,7 +29,7 @@ def result_body(services: Services, run: Run) -> list[Widget | None]:
 
     feats = Row(
         shown(path, "path", THREAD) if path else None,
-        shown(chain, "one_link" if chain.count == 1 else "links", LINK, arrows=True) if chain else None,
+        shown(chain, "links", LINK, arrows=True) if chain else None,
         least=200,
     )
     return [_score(run), feats if path else None, _unlocked(services, run)]
@@ -40,7 +40,7 @@ def _score(run: Run) -> Widget:
     status = game.status()
     line = "first" if run.first_best else "beaten" if best else "short"
     against = words(f"weave_result.{line}{'_today' * run.daily}", by=abs(run.lead))
-    tally = words("weave_result.one_weave" if status["weaves"] == 1 else "weave_result.weaves", **status)
+    tally = words("weave_result.weaves", **status)
     return Column(
         FinalScore(game.score, best),
         Label(against, _PROUD if best else theme.SMALL) if best or run.lead else None,

@@ -22,7 +22,7 @@ from greenhouse.effects.callouts import banner, float_points
 from greenhouse.effects.lights import GOLD, flare, ripple, thread
 from greenhouse.effects.sparks import scatter
 from greenhouse.effects.staging import CLEAR, HIGHEST_RISE, animate, middle, play, retire, shake
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.modes.weave.components import Drifted, Folded, LevelReached, Resonated, Rose, Woven
 from greenhouse.modes.weave.sounds import FOLD, LINK, RISE
 from greenhouse.sound.effects import GOAL, SPREAD

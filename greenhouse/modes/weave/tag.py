@@ -13,7 +13,7 @@ from greenhouse.art.pieces import piece_picture
 from greenhouse.components.traits import Rank
 from greenhouse.ecs import Cell
 from greenhouse.effects.staging import middle
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.modes.weave.components import WeaveRules
 from greenhouse.modes.weave.ghost import Ghost
 from greenhouse.modes.weave.paths import ranks, tiles_ahead
@@ -91,10 +91,8 @@ def _prospect(wanted: int | None, can_go_on: bool) -> tuple[str, str]:
     if wanted is None:
         return words("weave_tag.no_more"), theme.GOOD
     if not can_go_on:
-        return words("weave_tag.one_short" if wanted == 1 else "weave_tag.short", tiles=wanted), theme.MUTED
-    if wanted == 1:
-        return words("weave_tag.one_more"), theme.GOOD
-    return words("weave_tag.more", tiles=wanted), theme.INK
+        return words("weave_tag.short", tiles=wanted), theme.MUTED
+    return words("weave_tag.more", tiles=wanted), theme.GOOD if wanted == 1 else theme.INK
 
 
 @lru_cache(maxsize=1)

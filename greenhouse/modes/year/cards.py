@@ -5,7 +5,7 @@ from itertools import groupby
 
 from greenhouse.art.medallions import EMPTY_MEDALLION, medallion
 from greenhouse.ecs import World
-from greenhouse.files.words import all_words, words
+from greenhouse.language.words import all_words, words
 from greenhouse.model import Catalog, Graft, Level
 from greenhouse.modes.year.seasons import month_name
 from greenhouse.modes.year.state import MONTHS, Year, climate_of, forecast, weather_in

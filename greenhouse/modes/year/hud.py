@@ -11,7 +11,7 @@ from greenhouse.art.pictures import DOT, GLOW
 from greenhouse.components.events import Triggered
 from greenhouse.components.resources import Offer, Verdict
 from greenhouse.ecs import World
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import Catalog, Graft, Level
 from greenhouse.modes.year.seasons import month_name
 from greenhouse.modes.year.state import MONTHS, MONTHS_A_SEASON, Year, forecast, weather_in

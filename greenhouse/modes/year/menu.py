@@ -1,7 +1,7 @@
 """Choosing a climate, or a friend's seed."""
 
 from greenhouse.art import icons
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.library import load_level
 from greenhouse.modes.year.cards import GraftAlmanac
 from greenhouse.modes.year.climates import CLIMATES, is_open, read_seed_code

@@ -11,7 +11,7 @@ from greenhouse.art.medallions import medallion
 from greenhouse.art.pictures import Skin
 from greenhouse.components.moves import Pick
 from greenhouse.components.resources import MovesLeft
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import Graft
 from greenhouse.modes.year.cards import HeldGrafts, family_title, graft_entry, meet, weather_entries
 from greenhouse.modes.year.seasons import month_name

@@ -12,7 +12,7 @@ from greenhouse.art.pictures import Picture
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.components.moves import Pick
 from greenhouse.components.resources import Offer
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import FAULTS, FullMode, Graft, Piece
 from greenhouse.modes.year.cards import GraftAlmanac, HeldGrafts, meet, weather_entries
 from greenhouse.modes.year.climates import climate_after, is_open, seed_code

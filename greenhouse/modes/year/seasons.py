@@ -8,7 +8,7 @@ from greenhouse.art.pictures import DOT, GLOW, PETAL, STREAK, Picture
 from greenhouse.art.scenes.setting import LANTERNS_LIT, Light, Setting
 from greenhouse.components.stage_resources import View
 from greenhouse.ecs import cells_of
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import Level
 from greenhouse.modes.year.grafts.weather import under_water
 from greenhouse.modes.year.state import MONTHS, MONTHS_A_SEASON

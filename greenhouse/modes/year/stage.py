@@ -7,7 +7,7 @@ from greenhouse.effects.callouts import banner
 from greenhouse.effects.lights import GOLD
 from greenhouse.effects.sparks import scatter
 from greenhouse.effects.staging import hold, play
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import Level
 from greenhouse.modes.year.seasons import month_name
 from greenhouse.modes.year.state import Harvested, MonthBegan, Year, weather_in

@@ -15,7 +15,7 @@ from greenhouse.ecs import Stage
 from greenhouse.effects.callouts import banner
 from greenhouse.effects.sparks import scatter
 from greenhouse.effects.staging import play
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import FullMode, Level
 from greenhouse.modes.zen.rules import Bower, Flowered, points_a_plant
 from greenhouse.sound.effects import FLOWERING

@@ -36,7 +36,7 @@ from greenhouse.effects.falls import Falling
 from greenhouse.effects.lights import GOLD, closing_ring, ripple
 from greenhouse.effects.sparks import scatter
 from greenhouse.effects.staging import CLEAR, POP, animate, centre, in_flight, middle
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.model import Level
 
 FLIGHT = 0.6

@@ -7,7 +7,7 @@ from greenhouse.components.moves import Move
 from greenhouse.ecs import Mask, cells_of, mask_of
 from greenhouse.effects.cursor import draw_cursor
 from greenhouse.effects.refusal import refuse
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.levels.lesson import LessonStep
 from greenhouse.play.controller import Controller
 from greenhouse.ui.gestures.gesture import Gesture

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import LINE_HEIGHT, wrapped
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 from greenhouse.ui import theme
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.readouts import fitted_size

@@ -9,8 +9,8 @@ from importlib.metadata import PackageNotFoundError, version
 
 from greenhouse.files.folders import data_folder
 from greenhouse.files.text import printable
-from greenhouse.files.words import words
 from greenhouse.files.writing import unused_path, write_atomically
+from greenhouse.language.words import words
 
 REPORTS_KEPT = 20
 

@@ -1,0 +1,79 @@
+"""`translate`: the catalog of a mod, a pack or a level."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from greenhouse.cli.console import fail, say, warn
+from greenhouse.cli.levels import exit_unless_sound, level_or_exit
+from greenhouse.files.folders import levels_folder
+from greenhouse.files.shipped import DATA
+from greenhouse.files.text import FileError, read_text, shown
+from greenhouse.files.writing import write_atomically
+from greenhouse.language.catalogs import CODE, LARGEST_FILE, catalogs_of, code_of, parse_catalog, read_catalog
+from greenhouse.levels.packs import Pack, find_pack
+from greenhouse.model import Catalog
+from greenhouse.mods.finding import Found
+from greenhouse.mods.loader import load_all
+from greenhouse.workshop.phrases import (
+    Phrase,
+    as_text,
+    brought_up_to_date,
+    in_code,
+    of_level,
+    of_mod,
+    template_of,
+)
+
+
+def translate(name: str, language: str) -> None:
+    if not re.fullmatch(CODE, code := code_of(language)):
+        fail(f'{shown(language)} is not the code of a language, such as "de" or "pt_BR"')
+    mods = load_all(also=name)
+    found = next((found for found in mods.found if found.key == name), None)
+    if found and not (found.mod and found.home):
+        fail(f'the mod "{name}" cannot be read: {found.error or "it has no file"}')
+    if found and found.home:
+        home, phrases = found.home, [*of_found(found, mods.catalog)]
+    else:
+        pack = find_pack(name, mods.catalog) or find_pack(str(levels_folder() / name), mods.catalog)
+        if not (pack and pack.folder):
+            fail(f"{shown(name)} is neither a mod's name nor a folder of levels")
+        exit_unless_sound(pack)
+        home, phrases = pack.folder, [*of_pack(pack, mods.catalog)]
+    if home.is_relative_to(DATA):
+        fail(f"{shown(name)} comes with the game, and its lines are in the game's own catalogs")
+    usual = home / f"{code}.po" if home.is_dir() else home.with_name(f"{home.stem}.{code}.po")
+    _update(catalogs_of(home).get(code, usual), phrases, code)
+
+
+def of_pack(pack: Pack, catalog: Catalog) -> Iterator[Phrase]:
+    yield Phrase(pack.title, "the pack's title")
+    for bed in pack.beds:
+        yield from of_level(level_or_exit(catalog, bed.level), Path(bed.level).name)
+
+
+def of_found(found: Found, catalog: Catalog) -> Iterator[Phrase]:
+    yield Phrase(found.about, "the mod's description")
+    if found.mod:
+        yield from of_mod(found.mod)
+        yield from (phrase for file in found.files for phrase in in_code(file))
+        if pack := find_pack(found.mod.name, catalog):
+            yield from of_pack(pack, catalog)
+
+
+def _update(path: Path, phrases: list[Phrase], code: str) -> None:
+    try:
+        before = parse_catalog(read_text(path, LARGEST_FILE)) if path.exists() else None
+        catalog = brought_up_to_date(before, template_of(phrases), code)
+        write_atomically(path, as_text(catalog))
+    except FileError as error:
+        fail(f"{path} {error}; it has been left as it is")
+    except OSError as error:
+        fail(f"{path} cannot be written: {error.strerror}")
+    reading = read_catalog(path)
+    for fault in reading.faults:
+        warn(f"{path} {fault}")
+    say(f"{path}: {len(reading.messages)} of {len(catalog)} lines are translated")
+    if reading.faults:
+        raise SystemExit(1)

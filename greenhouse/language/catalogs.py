@@ -1,0 +1,95 @@
+"""Catalogs: gettext's .po files, each named for its language. They are read as they are, with no step to compile them."""
+
+from __future__ import annotations
+
+import re
+from contextlib import suppress
+from gettext import GNUTranslations
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from greenhouse.files.shipped import DATA
+from greenhouse.files.text import KIB, FileError, printable, read_text, shown
+from greenhouse.language.placeholders import misfit
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog, Message
+
+PROJECT: Final = "greenhouse-catalog"
+VERSION: Final = 1
+LARGEST_FILE: Final = 2 * KIB**2
+FOLDER: Final = DATA / "locale"
+TEMPLATE: Final = FOLDER / "greenhouse.pot"
+CAUSE: Final = "cause"
+"""The context of a line that says what is wrong with a file."""
+CODE: Final = r"[a-z]{2,3}(?:_[a-z0-9]{2,4})?"
+
+
+class Reading(NamedTuple):
+    messages: list[Message]
+    """Those that can be used."""
+    faults: list[str]
+    """Why each of the others cannot."""
+
+
+def code_of(name: str) -> str:
+    """One spelling for "pt-BR", "pt_BR" and "pt_BR.UTF-8"."""
+    return re.split(r"[.@]", name.strip())[0].lower().replace("-", "_")
+
+
+def catalogs_of(home: Path) -> dict[str, Path]:
+    """By language. A folder holds `de.po`, and a mod that is one file has `NAME.de.po` beside it."""
+    found: dict[str, Path] = {}
+    with suppress(OSError, ValueError):
+        folder, prefix = (home, "") if home.is_dir() else (home.parent, f"{home.stem}.")
+        for path in sorted(folder.iterdir()):
+            name = re.fullmatch(rf"{re.escape(prefix)}([\w-]+)\.po(\.txt)?", path.name, re.IGNORECASE)
+            if name and re.fullmatch(CODE, code_of(name[1])):
+                found.setdefault(code_of(name[1]), path)
+    return found
+
+
+def parse_catalog(text: str) -> Catalog:
+    """Raises `FileError`."""
+    from babel.messages.pofile import PoFileError, read_po
+
+    try:
+        catalog = read_po(text.split("\n"), abort_invalid=True)
+    except PoFileError as error:
+        raise FileError(f"has a mistake on line {error.lineno + 1}") from None
+    # Babel leaves a bad header to whatever reads that part of it.
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise FileError(f"is not a catalog that can be read ({printable(str(error)[:120])})") from None
+    if catalog.project == PROJECT and catalog.version != str(VERSION):
+        raise FileError(f"is version {shown(catalog.version)}, and needs a newer Greenhouse than this")
+    return catalog
+
+
+def read_catalog(path: Path) -> Reading:
+    """A line that is empty or marked fuzzy is not translated yet, which is no fault."""
+    try:
+        catalog = parse_catalog(read_text(path, LARGEST_FILE))
+    except FileError as error:
+        return Reading([], [f"{error}"])
+    reading = Reading([], [])
+    for message in catalog:
+        source, translation = message.id, message.string
+        if source and isinstance(source, str) and isinstance(translation, str) and translation.strip():
+            if fault := misfit(translation, source):
+                reading.faults.append(f"has a translation on line {message.lineno} that {fault}")
+            elif not message.fuzzy:
+                reading.messages.append(message)
+    return reading
+
+
+def compiled(messages: list[Message]) -> GNUTranslations:
+    """Under a header of its own, so that no file's character set or plural rule comes into it."""
+    from babel.messages import Catalog
+    from babel.messages.mofile import write_mo
+
+    catalog, packed = Catalog(), BytesIO()
+    for message in messages:
+        catalog.add(message.id, message.string, context=message.context)
+    write_mo(packed, catalog)
+    return GNUTranslations(BytesIO(packed.getvalue()))

@@ -1,0 +1,101 @@
+"""One language: its conventions, the game's and the mods' catalogs, and those beside levels."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from gettext import NullTranslations
+from pathlib import Path
+from typing import Final
+
+from greenhouse.files.folders import is_far_away
+from greenhouse.files.paths import real_path
+from greenhouse.files.text import printable
+from greenhouse.language.catalogs import (
+    CAUSE,
+    FOLDER,
+    TEMPLATE,
+    Reading,
+    catalogs_of,
+    code_of,
+    compiled,
+    parse_catalog,
+    read_catalog,
+)
+from greenhouse.language.causes import Causes
+from greenhouse.language.conventions import Conventions
+from greenhouse.language.pseudo import PSEUDO, PseudoConventions, pseudo
+
+ENGLISH: Final = "en"
+Complain = Callable[[str, str], object]
+"""Is told a catalog's file name, and the first thing that is wrong with it."""
+
+
+def languages(mods: Sequence[Path]) -> list[str]:
+    """The codes of those that there is a catalog for. `mods` are their files or folders."""
+    return [ENGLISH, *sorted({code for home in (FOLDER, *mods) for code in catalogs_of(home)} - {ENGLISH})]
+
+
+def best_of(wanted: Iterable[str], offered: Sequence[str]) -> str:
+    """The first that is offered, with or without its territory."""
+    codes = (code for name in map(code_of, wanted) for code in (name, name.partition("_")[0]))
+    return next((code for code in codes if code in offered), ENGLISH)
+
+
+class Language:
+    def __init__(
+        self, code: str = ENGLISH, mods: Sequence[Path] = (), complain: Complain = lambda file, fault: None
+    ) -> None:
+        self.code, self._complain = code, complain
+        self.conventions = _conventions(code)
+        # The game's own come last, since the last has the say.
+        paths = [path for home in (*mods, FOLDER) if (path := self._catalog_of(home))]
+        readings = [_pseudo()] if code == PSEUDO else map(self._read, paths)
+        lines = {(m.context, m.id): m for reading in readings for m in reading.messages}.values()
+        self.catalog = compiled([*lines]) if lines else NullTranslations()
+        self.causes = Causes({str(m.id): str(m.string) for m in lines if m.context == CAUSE})
+        self._beside: dict[Path, tuple[object, Path | None, NullTranslations]] = {}
+
+    def _catalog_of(self, home: Path) -> Path | None:
+        found = catalogs_of(home)
+        return found.get(self.code) or found.get(self.code.partition("_")[0])
+
+    def _read(self, path: Path) -> Reading:
+        if (reading := read_catalog(path)).faults:
+            self._complain(printable(f"{path.parent.name}/{path.name}"), reading.faults[0])
+        return reading
+
+    def catalog_for(self, origin: str) -> NullTranslations:
+        """A level that is a file has only the catalog in its own folder, so a player's words stay their own."""
+        if "." not in origin and not os.path.isabs(origin):  # noqa: PTH117, for it is asked every frame
+            return self.catalog
+        folder = Path(real_path(origin)).parent
+        if is_far_away(folder):
+            return NullTranslations()
+        stamp, path, catalog = self._beside.get(folder, (None, None, NullTranslations()))
+        if stamp != _stamp(folder, path):
+            path = self._catalog_of(folder) if folder.is_dir() else None
+            catalog = compiled(self._read(path).messages) if path else NullTranslations()
+            self._beside[folder] = _stamp(folder, path), path, catalog
+        return catalog
+
+
+def _stamp(*paths: Path | None) -> object:
+    try:
+        return [path.stat().st_mtime_ns for path in paths if path]
+    except (OSError, ValueError):
+        return None
+
+
+def _conventions(code: str) -> Conventions:
+    if own := {ENGLISH: Conventions, PSEUDO: PseudoConventions}.get(code):
+        return own()
+    from greenhouse.language.locales import conventions_of
+
+    return conventions_of(code)
+
+
+def _pseudo() -> Reading:
+    """Made from the template, so that a line which is not in that stays plain."""
+    messages = [message for message in parse_catalog(TEMPLATE.read_text(encoding="utf-8")) if message.id]
+    for message in messages:
+        message.string = pseudo(str(message.id))
+    return Reading(messages, [])

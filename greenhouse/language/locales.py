@@ -1,0 +1,61 @@
+"""The conventions of other languages, from Babel. It is slow to import, so English does without."""
+
+from datetime import date, datetime
+from decimal import Decimal
+
+from babel import Locale, UnknownLocaleError, dates, numbers
+
+from greenhouse.language.conventions import Conventions
+
+_FORMS = ("zero", "one", "two", "few", "many", "other")
+
+
+class Local(Conventions):
+    def __init__(self, locale: Locale) -> None:
+        self._locale = locale
+        self._forms = [form for form in _FORMS if form in {*locale.plural_form.tags, "other"}]
+
+    def number(self, value: float, spec: str) -> str:
+        if spec.endswith("%"):
+            return numbers.format_percent(value, locale=self._locale)
+        rounded = Decimal(format(value, spec.strip("+").replace(",", "")))
+        text = numbers.format_decimal(rounded, locale=self._locale, group_separator="," in spec)
+        return f"+{text}" if "+" in spec and rounded >= 0 else text
+
+    def plural(self, value: Decimal) -> int:
+        return self._forms.index(self._locale.plural_form(value))
+
+    def date(self, when: date) -> str:
+        day = dates.format_date(when, locale=self._locale)
+        return (
+            f"{day} {dates.format_time(when, 'short', locale=self._locale)}"
+            if isinstance(when, datetime)
+            else day
+        )
+
+    def month(self, number: int) -> str:
+        return str(dates.get_month_names("wide", "stand-alone", self._locale)[number]).capitalize()
+
+    def weekdays(self) -> list[str]:
+        names = dates.get_day_names("short", "stand-alone", self._locale)
+        return [names[day].rstrip(".").capitalize() for day in range(7)]
+
+
+def _locale(code: str) -> Locale | None:
+    """The standalone build knows few territories, and not every language."""
+    for attempt in (code, code.partition("_")[0]):
+        try:
+            return Locale.parse(attempt)
+        except (UnknownLocaleError, ValueError):
+            continue
+    return None
+
+
+def conventions_of(code: str) -> Conventions:
+    return Local(locale) if (locale := _locale(code)) else Conventions()
+
+
+def own_name(code: str) -> str:
+    """Such as "Deutsch"."""
+    name = ((locale := _locale(code)) and locale.display_name) or code
+    return name[0].upper() + name[1:]
