@@ -8,6 +8,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import greenhouse
+from greenhouse.language.language import Language
+from greenhouse.language.words import speak
 from greenhouse.storage.profile import Profile
 from tools import display
 
@@ -34,8 +36,10 @@ def pytest_collection_finish():
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test sees the developer's own profile, settings or mods."""
+    """No test sees the developer's own profile, settings, mods or language."""
     monkeypatch.setenv("GREENHOUSE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    speak(Language())
     return tmp_path / "home"
 
 

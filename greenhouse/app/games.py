@@ -13,7 +13,7 @@ from greenhouse.app.screens.waiting import Waiting
 from greenhouse.bots.review import Judged, Review
 from greenhouse.files.text import FileError
 from greenhouse.formats.replays import Replay, first_difference
-from greenhouse.language.words import words
+from greenhouse.language.words import explained, words
 from greenhouse.levels.library import grown_daily, load_level, reload_level, was_edited
 from greenhouse.levels.packs import Pack
 from greenhouse.levels.past_days import past_day, seed_of
@@ -41,6 +41,7 @@ class Games:
 
     def use(self, mods: Mods) -> None:
         self.mods, self._services.catalog = mods, mods.catalog
+        self._services.follow_language(self._services.settings.language)
 
     def open(self, name: str) -> None:
         if mode := grown_daily(name, self._services.catalog):
@@ -53,7 +54,7 @@ class Games:
         try:
             self.begin(load_level(name, self._services.catalog), teach=True)
         except LevelError as error:
-            self._services.alert(str(error))
+            self._services.alert(explained(error))
 
     def open_pack(self, pack: Pack) -> None:
         """One level needs no shelf; and if none can be played, opening the first says why."""
@@ -162,7 +163,7 @@ class Games:
             screen.pause()
         saved = session.saved
         if is_past_daily(self._profile, session):
-            services.toasts.put_first(words("daily.late", day=day_of(saved.started).isoformat()))
+            services.toasts.put_first(words("daily.late", day=day_of(saved.started)))
         elif was_edited(session.game.level, saved.level, services.catalog):
             services.toasts.put_first(words("files.edited"))
 

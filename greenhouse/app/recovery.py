@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from greenhouse.app.screens.board import BoardScreen
-from greenhouse.language.words import words
+from greenhouse.language.words import joined, words
 from greenhouse.model import FAULTS, blame, describe_fault
 from greenhouse.storage.reports import write_report
 from greenhouse.ui.services import Services
@@ -47,4 +47,4 @@ class Recovery:
         }
         cause = blame(error, services.catalog) or describe_fault(error, None)
         kept = "fault.unexpected_unsaved" if services.profile.store.trouble else "fault.unexpected"
-        return f"{words(kept, cause=cause)} {write_report(error, facts)}"
+        return joined(" ", words(kept, cause=cause), write_report(error, facts))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from greenhouse.app.games import Games
+from greenhouse.app.platform.language import system_languages
 from greenhouse.app.profiling.hud import Hud
 from greenhouse.app.recovery import Recovery
 from greenhouse.app.routes import routes
@@ -11,7 +12,8 @@ from greenhouse.app.screens.help import HelpScreen
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.scenes.vista import Vista
-from greenhouse.language.words import words
+from greenhouse.language.language import Language
+from greenhouse.language.words import speak, words
 from greenhouse.mods.loader import NO_MODS, Mods
 from greenhouse.progress.daily import day_of
 from greenhouse.sound.cue import Cue
@@ -38,7 +40,9 @@ class Shell:
         profile_folder: Path | None = None,
     ) -> None:
         self.screens = Navigator[Screen](self._screens_changed)
-        self.services = services = Services(self.screens, mods.catalog, log, profile_folder)
+        self.services = services = Services(
+            self.screens, mods.catalog, log, profile_folder, system_languages()
+        )
         for complaint in mods.complaints:
             services.tell(words("mods.fault", cause=complaint), icons.WARNING)
         self.games = Games(services, mods)
@@ -70,6 +74,7 @@ class Shell:
             self.services.easel.close()
             self.services.profile.close()
             self.services.profiler.switch(False)
+            speak(Language())
 
     def lose_focus(self) -> None:
         self.screens.dirty, self.services.feedback.in_front = True, False

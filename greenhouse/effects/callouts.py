@@ -9,6 +9,7 @@ from greenhouse.components.stage_resources import Clock, Scene, View
 from greenhouse.ecs import Cell, Entity, Stage
 from greenhouse.effects.lights import GOLD
 from greenhouse.effects.staging import animate, middle
+from greenhouse.language.words import number_text
 from greenhouse.model import Level
 
 _DEPTH = EFFECT_DEPTH + 1
@@ -22,7 +23,7 @@ def float_points(stage: Stage, points: int, cells: Sequence[Cell], after: float 
     x, y = (sum(axis) / len(cells) for axis in zip(*map(middle, cells), strict=True))
     y = max(y, 1)
     size, colour = (0.52, GOLD) if points >= 1000 else (0.38, "#ffffff" if points > 0 else "#ff9d94")
-    sprite = Sprite(edged_text(f"{points:,}"), size)
+    sprite = Sprite(edged_text(number_text(points)), size)
     label = stage.spawn(Transform(x, y, 0, 0), sprite, Tint(colour), Overlay(), Lifetime(after + 1))
     animate(stage, label, 0.22, Ease.OVERSHOOT, after + 0.08, across=1, down=1)
     animate(stage, label, 0.9, Ease.OUT, after + 0.1, y=y - 0.7)

@@ -14,6 +14,7 @@ from greenhouse.components.stage_resources import Clock, Scene, Timing
 from greenhouse.ecs import Stage, cells_of
 from greenhouse.effects.lights import light
 from greenhouse.effects.staging import animate, cascade_rise, hold, middle
+from greenhouse.language.words import number_text
 from greenhouse.model import Level
 
 APART = 0.13
@@ -65,7 +66,7 @@ def _raise_medallion(stage: Stage, deed: Triggered, x: float, y: float, after: f
     graft = catalog.grafts[deed.graft]
     parts = [(Sprite(_SHADOW, 1.35), Tint(), 0.16), (Sprite(medallion(graft, catalog), 0.7), Tint(), 0.0)]
     if deed.times != 1 or deed.points:
-        text = f"×{deed.times:.3g}" if deed.times != 1 else f"{deed.points:+,}"
+        text = "×" + number_text(deed.times, ".3g") if deed.times != 1 else number_text(deed.points, "+,")
         colour = "#ff9d94" if deed.points < 0 else mix(graft.tint, "#ffffff", 0.7)
         parts.append((Sprite(edged_text(text), 0.36), Tint(colour), 0.52))
     for sprite, tint, below in parts:

@@ -40,6 +40,12 @@ def best_of(wanted: Iterable[str], offered: Sequence[str]) -> str:
     return next((code for code in codes if code in offered), ENGLISH)
 
 
+def name_of(code: str) -> str:
+    from greenhouse.language.locales import own_name
+
+    return own_name(code)
+
+
 class Language:
     def __init__(
         self, code: str = ENGLISH, mods: Sequence[Path] = (), complain: Complain = lambda file, fault: None

@@ -76,7 +76,11 @@ def english(text: str) -> str:
     return text.english if isinstance(text, Translation) else text
 
 
-def number(value: float, spec: str = ",") -> str:
+def joined(between: str, *parts: str) -> str:
+    return _kept(between.join(parts), between.join(map(english, parts)))
+
+
+def number_text(value: float, spec: str = ",") -> str:
     return _language.conventions.number(value, spec)
 
 

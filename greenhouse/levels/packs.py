@@ -11,6 +11,7 @@ from greenhouse.files.folders import levels_folder, mods_folder
 from greenhouse.files.paths import real_path
 from greenhouse.files.table import Table, plain_name, suggestion
 from greenhouse.files.text import KIB, FileError, parse_toml, printable, read_text, shown
+from greenhouse.language.words import level_words
 from greenhouse.levels.library import PACK_FILE, shipped_file, shipped_names
 from greenhouse.levels.mistakes import problem_of
 from greenhouse.levels.reader import LONGEST_NAME
@@ -53,6 +54,11 @@ class Pack:
         if self.id and other.id:
             return self.id == other.id
         return all(map(_alike, (self.title, self.author), (other.title, other.author)))
+
+
+def pack_title(pack: Pack) -> str:
+    """In the player's language."""
+    return level_words(pack.title, pack.beds[0].level) if pack.beds else pack.title
 
 
 def _alike(one: str, other: str) -> bool:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from greenhouse.catalog import BUILT_IN
 from greenhouse.files.text import printable
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.model import FAULTS, Catalog, Installed, Mod, belongs_to, describe_fault
 from greenhouse.mods.checks import ModError, joined
 from greenhouse.mods.doubts import doubts, warnings_heard
@@ -135,12 +135,12 @@ def additions(mod: Mod) -> list[str]:
     """What a mod adds, in words."""
     goals = [*mod.goals, *(goal for piece in mod.pieces for goal in piece.goals)]
     return [
-        *(words("mods.game", name=mode.title or mode.name) for mode in mod.modes),
-        *(piece.title for piece in mod.pieces),
+        *(words("mods.game", name=translate(mode.title) or mode.name) for mode in mod.modes),
+        *(translate(piece.title) for piece in mod.pieces),
         *(words("mods.move", name=move.name) for move in mod.moves),
-        *(words("mods.readout", name=readout.title) for readout in mod.readouts),
-        *(words("mods.graft", name=graft.title) for graft in mod.grafts),
-        *(booster.title for booster in mod.boosters),
+        *(words("mods.readout", name=translate(readout.title)) for readout in mod.readouts),
+        *(words("mods.graft", name=translate(graft.title)) for graft in mod.grafts),
+        *(translate(booster.title) for booster in mod.boosters),
         *(words("mods.goal", name=goal.name) for goal in goals),
         *(words("mods.system", name=getattr(system.run, "__name__", "")) for system in mod.systems),
         *(words("mods.level", name=f"{mod.name}/{name}") for name in mod.levels),

@@ -1,13 +1,13 @@
 """Daily games: which day it is, each day's best, and the streak. A day is a UTC day, on the profile's clock."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
 from itertools import count
 
-from greenhouse.language.words import all_words
+from greenhouse.language.placeholders import names_in
+from greenhouse.language.words import all_words, words
 from greenhouse.levels.library import level_text, shipped_file
 from greenhouse.levels.past_days import past_day_name, seed_of
 from greenhouse.levels.reader import read_level
@@ -114,10 +114,8 @@ def longest_streak(days: Collection[date]) -> int:
 
 def result_line(key: str, result: Result, **more: object) -> str:
     """A line of text that may name the score, the stars and any figure. One that was never counted is 0."""
-    values = defaultdict[str, object](
-        int, of_whole_game(result.figures), score=result.score, stars=result.stars, **more
-    )
-    return all_words()[key].format_map(values)
+    values = {**of_whole_game(result.figures), "score": result.score, "stars": result.stars, **more}
+    return words(key, **{name: values.get(name, 0) for name in names_in(all_words()[key])})
 
 
 def summary(result: Result, days_in_a_row: int) -> str:

@@ -18,7 +18,7 @@ from greenhouse.files.folders import data_folder
 from greenhouse.files.text import FileError
 from greenhouse.formats.packing import decode, pack, unpack
 from greenhouse.formats.replays import Replay
-from greenhouse.language.words import words
+from greenhouse.language.words import level_words, words
 from greenhouse.model import Catalog
 from greenhouse.play.session import Session
 from greenhouse.storage import rows
@@ -91,10 +91,10 @@ class Profile:
 
         def save(db: Connection) -> None:
             if rows.results(db, "WHERE id = ? AND outcome = 'won'", saved.id):
-                self._warn(words("profile.won_elsewhere", name=saved.name))
+                self._warn(words("profile.won_elsewhere", name=level_words(saved.name, saved.level)))
                 return
             if rows.saved_elsewhere(db, saved.id, self._known_marks, as_it_stands.position):
-                self._warn(words("profile.further_elsewhere", name=saved.name))
+                self._warn(words("profile.further_elsewhere", name=level_words(saved.name, saved.level)))
                 return
             _take_back(db, saved.id, filed)
             # Another window may have ended this run as it stood. It goes on here.

@@ -31,4 +31,4 @@ def unfinished_daily(
         leave()
         services.screens.go("saved_game", game.id)
 
-    return Button(words("daily.finish", day=day_of(game.started).isoformat()), go)
+    return Button(words("daily.finish", day=day_of(game.started)), go)

@@ -3,7 +3,7 @@
 from greenhouse.board.queries.cover import hidden
 from greenhouse.components.traits import PIECES, Colour, Health, Plain
 from greenhouse.ecs import BIT, Cell, World
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words, words_or
 from greenhouse.model import Level, mode_of
 
 
@@ -22,9 +22,13 @@ def describe(world: World, cell: Cell) -> str:
         colour = thing.get(Colour)
         health = thing.get(Health)
         name = (
-            words("describe.coloured", name=piece.title, colour=colour.name)
+            words(
+                "describe.coloured",
+                name=translate(piece.title),
+                colour=words_or(f"colour.{colour.name}", colour.name),
+            )
             if piece.coloured and colour
-            else piece.title
+            else translate(piece.title)
         )
         names.append(
             words("describe.hits", name=name, hits=health.points) if health and health.points > 1 else name
@@ -35,4 +39,4 @@ def describe(world: World, cell: Cell) -> str:
     # A gem that a mod's game has borrowed may be played by quite another rule.
     mode = mode_of(world[Level])
     rule = mode.rule if mode.from_mod and Plain in chief and catalog.of(chief) not in mode.pieces else ""
-    return words("describe.line", names=", ".join(names), rule=rule or catalog.of(chief).rule)
+    return words("describe.line", names=", ".join(names), rule=translate(rule or catalog.of(chief).rule))

@@ -1,6 +1,7 @@
 """Chooses the line under the board, and has the presenter show what a half-made move would do."""
 
 from greenhouse.ecs import Cell
+from greenhouse.language.words import level_words
 from greenhouse.ui.presenter import Presenter
 
 REST_BEFORE_NAMING = 0.6
@@ -40,4 +41,6 @@ class Explainer:
             and presenter.board.settled
             and presenter.about(cell)
         )
-        return presenter.caption() or rested or self._message or self._tip
+        return (
+            presenter.caption() or rested or self._message or level_words(self._tip, presenter.level.origin)
+        )

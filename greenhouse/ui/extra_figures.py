@@ -5,7 +5,7 @@ from functools import partial
 
 from greenhouse.components.resources import TimeLeft
 from greenhouse.files.text import printable
-from greenhouse.language.words import words
+from greenhouse.language.words import number_text, translate, words
 from greenhouse.model import DEFAULT_MODE, FAULTS, Catalog, Level, Readout, mode_of, used_mods
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui import theme
@@ -50,7 +50,9 @@ class ExtraFigures:
 
     def widget(self) -> Widget | None:
         figures = [
-            NamedFigure(printable(readout.title), partial(self._values.__getitem__, readout), theme.HEADING)
+            NamedFigure(
+                printable(translate(readout.title)), partial(self._values.__getitem__, readout), theme.HEADING
+            )
             for readout in self._values
         ]
         if self._clock and self._board.game.world.get(TimeLeft) is not None:
@@ -76,6 +78,6 @@ def clock_figure(board: LiveBoard) -> NamedFigure:
 
 def shown_value(value: object) -> str:
     if isinstance(value, int | float) and not isinstance(value, bool):
-        value = f"{round(value, 2):,}"
-    text = "-" if value is None else str(value)
+        value = number_text(round(value, 2))
+    text = "-" if value is None else translate(str(value))
     return printable(text if len(text) <= LONGEST_VALUE else f"{text[: LONGEST_VALUE - 1]}…")

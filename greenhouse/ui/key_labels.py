@@ -1,13 +1,19 @@
 """What keys are called on screen."""
 
-from greenhouse.language.words import all_words, words
+from greenhouse.language.words import words, words_or
 from greenhouse.ui.bindings import FIXED, Bindings
 
 
 def key_label(key: str) -> str:
     parts = key.removeprefix("pad:").split("+")
     section = "pad" if key.startswith("pad:") else "key"
-    return "+".join(all_words().get(f"{section}.{part}", part.replace("_", " ").title()) for part in parts)
+    return "+".join(_named(section, part) for part in parts)
+
+
+def _named(section: str, name: str) -> str:
+    if name.startswith("num_") and name[4:].isdigit():
+        return words("key.keypad", digit=name[4:])
+    return words_or(f"{section}.{name}", name.replace("_", " ").title())
 
 
 def keys_label(action: str, bindings: Bindings) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from greenhouse.art import icons
 from greenhouse.components.moves import Pick
 from greenhouse.components.resources import Offer
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.play.controller import Controller
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.screen import Pace
@@ -35,7 +35,7 @@ class OfferCard(Dialog):
     def body(self) -> list[Widget | None]:
         buttons = (
             Button(
-                option.replace("_", " ").capitalize(),
+                translate(option.replace("_", " ").capitalize()),
                 partial(self.pick, option),
                 primary=option == self.hinted,
             )

@@ -3,7 +3,7 @@
 from greenhouse.components.moves import Swap
 from greenhouse.components.traits import Plain
 from greenhouse.game import Engine
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.model import Catalog, Level, Piece
 from greenhouse.play.demos import demo_game, encore
 from greenhouse.ui import theme
@@ -51,7 +51,7 @@ class PieceCard(Dialog):
 
     def body(self) -> list[Widget | None]:
         new = Label(words("intro.new_piece"), theme.SMALL) if self._new else None
-        return [new, Title(self.piece.title), self.demo, Label(self.piece.rule)]
+        return [new, Title(translate(self.piece.title)), self.demo, Label(translate(self.piece.rule))]
 
     def buttons(self) -> list[Button | None]:
         return [Button(words("button.got_it" if self._new else "button.back"), self.back, primary=True)]

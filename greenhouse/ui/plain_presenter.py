@@ -7,7 +7,7 @@ from greenhouse.art.pieces import piece_picture
 from greenhouse.board.queries.moves import SWAP
 from greenhouse.components.traits import Colour, Health
 from greenhouse.ecs import Bundle, Cell
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.levels.packs import game_pack
 from greenhouse.model import FullMode, Level, Piece, looks_of, mode_of, used_mods
 from greenhouse.ui import theme
@@ -51,7 +51,7 @@ class PlainPresenter(Presenter):
         pack = game_pack(mode.name, services.catalog)
         if not (levels := pack.beds):
             return []
-        title, go = mode.title or title_of(mode.name), services.screens.to("pack", pack)
+        title, go = translate(mode.title) or title_of(mode.name), services.screens.to("pack", pack)
         return [WayIn(title[:60], go, pictures=gems_of(levels[0], services.catalog), colour=cls.colour)]
 
     @cached_property
@@ -131,7 +131,7 @@ class PlainPresenter(Presenter):
         seconds = level.options.get("time_limit")
         return [
             *super().intro(),
-            *(Label(rule) for rule in rules if rule),
+            *(Label(translate(rule)) for rule in rules if rule),
             *map(self._about_piece, pieces),
             goal_list(level) if level.goals else None,
             Label(words("intro.moves", moves=level.moves), theme.STRONG) if level.moves else None,
@@ -140,7 +140,11 @@ class PlainPresenter(Presenter):
 
     def _about_piece(self, piece: Piece) -> Widget:
         made = piece.make(Colour(self.level.colours[0])) if piece.coloured else piece.make()
-        line = Label(words("describe.line", names=piece.title, rule=piece.rule), theme.SMALL, align=0)
+        line = Label(
+            words("describe.line", names=translate(piece.title), rule=translate(piece.rule)),
+            theme.SMALL,
+            align=0,
+        )
         return Captioned(piece_picture(made, self.level.catalog), line)
 
     def result(self) -> list[Widget | None]:

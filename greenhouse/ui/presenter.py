@@ -15,7 +15,7 @@ from greenhouse.components.moves import Move, Pick
 from greenhouse.components.resources import Verdict
 from greenhouse.ecs import Bundle, Cell, Mask, Value
 from greenhouse.effects.staging import withheld
-from greenhouse.language.words import all_words, words
+from greenhouse.language.words import level_words, number_text, words, words_or
 from greenhouse.levels.library import load_level, shipped_names
 from greenhouse.levels.shelf import Listing, named_listing, own_levels
 from greenhouse.model import Catalog, FullMode, Level, LevelError, Piece
@@ -89,7 +89,7 @@ class Presenter:
         latest = nlargest(OWN_LEVELS_IN_THE_MENU, own, key=lambda listing: listing.changed)
         return [
             WayIn(
-                shortened(listing.name, "bold", 19, 280),
+                shortened(level_words(listing.name, listing.level), "bold", 19, 280),
                 services.screens.to("level", listing.level),
                 pictures=gems_of(listing, catalog),
                 colour=cls.colour,
@@ -169,7 +169,7 @@ class Presenter:
         return self.level.rows, self.level.cols
 
     def heading(self) -> Widget:
-        return Label(self.level.name, theme.HEADING, most_lines=2)
+        return Label(self.name, theme.HEADING, most_lines=2)
 
     def hud(self, wide: bool) -> Widget:
         """The readouts, for a panel beside the board or, if `wide`, above it."""
@@ -179,7 +179,7 @@ class Presenter:
         return Row(moves, self.score_readout())
 
     def score_readout(self) -> Widget:
-        return NamedFigure(words("hud.score"), lambda: f"{self.shown_score:,}")
+        return NamedFigure(words("hud.score"), lambda: number_text(self.shown_score))
 
     def laid_out(self) -> None:
         """The HUD has its place on screen."""
@@ -229,7 +229,7 @@ class Presenter:
 
     def intro(self) -> list[Widget | None]:
         """The body of the card shown before the first move."""
-        return [Label(self.level.flavour, theme.FLAVOUR) if self.level.flavour else None]
+        return [Label(self.flavour, theme.FLAVOUR) if self.level.flavour else None]
 
     def preview(self, board: Widget) -> list[Widget | None]:
         """The level at a glance, for someone who is editing its file."""
@@ -247,6 +247,15 @@ class Presenter:
         """What the medal on its result card bears, if not the highest piece."""
         return None
 
+    @property
+    def name(self) -> str:
+        """The level's, in the player's language."""
+        return level_words(self.level.name, self.level.origin)
+
+    @property
+    def flavour(self) -> str:
+        return level_words(self.level.flavour, self.level.origin)
+
     @cached_property
     def key(self) -> str:
         """What the profile files the level under."""
@@ -260,7 +269,7 @@ class Presenter:
     def verdict(self) -> str:
         """The title of the result screen."""
         reason = self.game.world[Verdict].reason or "ended"
-        return all_words().get(f"verdict.{reason}", reason)
+        return words_or(f"verdict.{reason}", reason)
 
     def cause(self) -> Cause:
         """What to say and to mark when a lost game's card is put aside."""
@@ -271,8 +280,8 @@ class Presenter:
         return None
 
     def result(self) -> list[Widget | None]:
-        return [NamedFigure(words("hud.score"), lambda: f"{self.game.score:,}")]
+        return [NamedFigure(words("hud.score"), lambda: number_text(self.game.score))]
 
 
 def title_of(mode: str) -> str:
-    return all_words().get(f"menu.{mode}", mode.replace("_", " ").title())
+    return words_or(f"menu.{mode}", mode.replace("_", " ").title())

@@ -1,14 +1,17 @@
 """What a screen may use: the profile, the settings, sound, toasts, the window's size, and the navigator."""
 
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from greenhouse.art import icons
 from greenhouse.art.pictures import Dress, Picture
 from greenhouse.files.text import printable
-from greenhouse.language.words import words
+from greenhouse.language.language import Language, best_of, languages
+from greenhouse.language.pseudo import PSEUDO
+from greenhouse.language.words import english, explained, joined, speak, words
 from greenhouse.model import Catalog, blame, is_unexplained
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.progress.campaign import Campaign
@@ -20,7 +23,7 @@ from greenhouse.ui.easel import Easel
 from greenhouse.ui.feedback import Feedback
 from greenhouse.ui.navigator import Navigator
 from greenhouse.ui.profiler import Profiler
-from greenhouse.ui.settings import load_settings
+from greenhouse.ui.settings import chosen_language, load_settings
 from greenhouse.ui.theme import Metrics
 from greenhouse.ui.toasts import Toasts
 
@@ -35,13 +38,16 @@ class Services:
         catalog: Catalog,
         log: Callable[[str], None],
         profile_folder: Path | None,
+        system_languages: Sequence[str] = (),
     ) -> None:
         self.screens, self.catalog, self._log = screens, catalog, log
         self.warnings: list[str] = []
+        self.toasts, self.clipboard, self.profiler = Toasts(), Clipboard(), Profiler()
+        self._system_languages = system_languages
+        self.follow_language(chosen_language())
         self.settings = load_settings(self.warn)
         self.profile = Profile(self.warn, folder=profile_folder, reassure=self.tell)
         self.feedback = Feedback(lambda: self.settings)
-        self.toasts, self.clipboard, self.profiler = Toasts(), Clipboard(), Profiler()
         self.easel = Easel()
         self.running, self.debugging, self.in_software = True, False, False
         self.began_in_debug = False
@@ -58,6 +64,24 @@ class Services:
     def campaign(self) -> Campaign:
         return Campaign(self.profile, self.catalog)
 
+    @property
+    def languages(self) -> list[str]:
+        return languages(self._mod_homes)
+
+    @property
+    def _mod_homes(self) -> list[Path]:
+        return [installed.home for installed in self.catalog.mods if installed.home]
+
+    def follow_language(self, chosen: str) -> None:
+        """One that has no catalog, perhaps because a mod is off, gives way to the system's."""
+        offered = [*self.languages, PSEUDO]
+        speak(
+            Language(best_of([chosen, *self._system_languages], offered), self._mod_homes, self._bad_catalog)
+        )
+
+    def _bad_catalog(self, file: str, fault: str) -> None:
+        self.tell(words("settings.bad_catalog", file=file, cause=fault), icons.WARNING)
+
     def alert(self, text: str, discard: Callable[[], None] | None = None) -> None:
         self.screens.go("alert", text, discard)
 
@@ -73,7 +97,7 @@ class Services:
     def warn(self, text: str) -> None:
         """Trouble with the player's files. It is shown between frames, since it can arise anywhere."""
         if text not in self.warnings:
-            self._log(text)
+            self._log(english(text))
             self.warnings.append(text)
 
     def report_fault(self, error: BaseException, catalog: Catalog, line: str) -> None:
@@ -83,7 +107,7 @@ class Services:
         if self.debugging:
             traceback.print_exception(error)
         if is_unexplained(error, catalog):
-            fault += ". " + write_report(error, {"mods": dict(catalog.mod_versions)})
+            fault = joined(". ", explained(fault), write_report(error, {"mods": dict(catalog.mod_versions)}))
         self.warn(words(line, cause=fault))
 
     def change_settings(self, **changes: Any) -> None:
@@ -91,6 +115,8 @@ class Services:
             # In a file that has no `music`, it follows `ambient`.
             changes.setdefault("music", self.settings.music)
         self.settings = replace(self.settings, **changes)
+        if "language" in changes:
+            self.follow_language(self.settings.language)
         try:
             save_settings(changes)
         except OSError as error:

@@ -1,5 +1,6 @@
 """The player's settings: a TOML file that a person may edit."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Final
@@ -8,10 +9,14 @@ from greenhouse.files.folders import settings_file
 from greenhouse.files.shipped import shipped_table
 from greenhouse.files.table import BadKeyError, Table
 from greenhouse.files.text import FileError
+from greenhouse.language.catalogs import CODE, code_of
+from greenhouse.language.pseudo import PSEUDO
 from greenhouse.language.words import words
 from greenhouse.storage.settings import FORMAT, read_settings
 from greenhouse.ui.bindings import DEFAULTS, Bindings, bindable
 from greenhouse.ui.preferences import prefers_reduced_motion
+
+AUTO: Final = "auto"
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,7 @@ class Settings:
     rumble: bool = True
     quality: str = "auto"
     palette: str = "prism"
+    language: str = AUTO
     keys: Bindings = field(default_factory=lambda: DEFAULTS)
 
 
@@ -45,6 +51,14 @@ RANGES: Final = {
 
 
 CHOICES: Final = {"quality": ("auto", "high", "low"), "palette": tuple(shipped_table("palettes"))}
+
+
+def chosen_language() -> str:
+    """It is needed before the other settings, to say what is wrong with them."""
+    try:
+        return code_of(Table(read_settings()).text("language", AUTO))
+    except (FileError, OSError):
+        return AUTO
 
 
 def load_settings(tell: Callable[[str], None]) -> Settings:
@@ -86,6 +100,10 @@ def load_settings(tell: Callable[[str], None]) -> Settings:
 def _read(file: Table, name: str, default: Any) -> Any:
     if name in RANGES:
         return file.integer(name, RANGES[name][0], RANGES[name][-1], default)
+    if name == "language":
+        if not re.fullmatch(f"{AUTO}|{PSEUDO}|{CODE}", code := code_of(file.text(name, default))):
+            raise file.error(name, 'must be "auto" or the code of a language, such as "de"')
+        return code
     if name in CHOICES:
         return file.choice(name, CHOICES[name], default)
     return file.flag(name, default)

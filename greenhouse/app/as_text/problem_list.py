@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from greenhouse.art.pictures import Skin
 from greenhouse.files.text import printable
-from greenhouse.language.words import words
+from greenhouse.language.words import explained, words
 from greenhouse.model import Problem
 from greenhouse.model.problems import on_its_line
 from greenhouse.ui import theme
@@ -31,5 +31,6 @@ def _entry(problem: Problem, file: LiveFile) -> Widget:
     where = (
         Label(words("as_text.line", line=problem.line, text=quote), style, align=0) if problem.line else None
     )
-    what = Label(on_its_line(problem) if problem.line else str(problem), align=0)
+    told = Problem(problem.key, explained(problem.reason), problem.cell)
+    what = Label(on_its_line(told) if problem.line else str(told), align=0)
     return Panel(Column(where, what, gap=2), 12, _DOUBT if problem.warning else _MISTAKE)

@@ -10,7 +10,7 @@ from greenhouse.app.editor.messages import plainly
 from greenhouse.art import icons, tool_icons
 from greenhouse.files.paths import stored_path
 from greenhouse.files.text import printable
-from greenhouse.language.words import words
+from greenhouse.language.words import explained, words
 from greenhouse.levels.shelf import Listing
 from greenhouse.model import Problem
 from greenhouse.ui import theme
@@ -87,7 +87,7 @@ class BedList(Dialog):
         glance = glance_at(bed, services.catalog)
         painted = services.catalog.has_beds(bed.mode)
         if glance.problem:
-            about = trouble(plainly(glance.problem) if painted else str(glance.problem), glance.problem)
+            about = trouble(plainly(glance.problem) if painted else explained(glance.problem), glance.problem)
         stars = (
             services.profile.record(stored_path(bed.level)).stars
             if glance.level and glance.level.stars

@@ -7,7 +7,7 @@ from pathlib import Path
 from greenhouse.app.screens.alert import Question
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.text import FileError
-from greenhouse.language.words import words
+from greenhouse.language.words import explained, words
 from greenhouse.levels.packs import Pack, folder_pack, own_packs
 from greenhouse.levels.reader import LONGEST_NAME
 from greenhouse.levels.shelf import Listing
@@ -72,7 +72,7 @@ class Chores:
         try:
             self._screens.go("editor", Document(file, self._services.catalog, start, folder))
         except FileError as error:
-            self._services.alert(f"{file} {error}")
+            self._services.alert(f"{file} {explained(error)}")
 
     def open_folder(self, folder: Path) -> None:
         self.attempt(folder.name, partial(folder.mkdir, parents=True, exist_ok=True))

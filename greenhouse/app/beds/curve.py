@@ -7,6 +7,7 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.colour import mix
 from greenhouse.art.lettering import width_of
 from greenhouse.art.pictures import DOT
+from greenhouse.language.words import number_text
 from greenhouse.ui import theme
 from greenhouse.ui.widgets import Widget
 
@@ -35,7 +36,7 @@ class Curve(Widget):
         for share in (0, 0.5, 1):
             y = round(plot.bottom - share * plot.height)
             canvas.fill(Rect(plot.x, y, plot.width, 1), theme.MUTED, 0.25)
-            canvas.text(f"{share:.0%}", plot.x - px(6), y, "sans", size, theme.MUTED, anchor=1)
+            canvas.text(number_text(share, ".0%"), plot.x - px(6), y, "sans", size, theme.MUTED, anchor=1)
         step, points = plot.width / max(1, len(shares)), []
         every = int(2.2 * size / step) + 1
         for place, known in enumerate(shares):

@@ -19,9 +19,9 @@ from greenhouse.art import tool_icons
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.paths import stored_path
 from greenhouse.files.text import FileError
-from greenhouse.language.words import words
+from greenhouse.language.words import level_words, words
 from greenhouse.levels.draft import Draft
-from greenhouse.levels.packs import Pack, folder_pack, loose_levels, loose_pack, own_packs
+from greenhouse.levels.packs import Pack, folder_pack, loose_levels, loose_pack, own_packs, pack_title
 from greenhouse.levels.shelf import DELETED, file_listing, own_levels
 from greenhouse.model import DEFAULT_MODE, Catalog, Thinking
 from greenhouse.ui import theme
@@ -44,7 +44,10 @@ class MyBeds(BedList):
         entries = [
             *((f"unsaved {work.file}", partial(self._draft_entry, work)) for work in drafts),
             *((pack.name, partial(self._pack_entry, pack)) for pack in own_packs(catalog)),
-            *((bed.level, partial(self.level_entry, bed, bed.name)) for bed in loose_levels(catalog)),
+            *(
+                (bed.level, partial(self.level_entry, bed, level_words(bed.name, bed.level)))
+                for bed in loose_levels(catalog)
+            ),
         ]
         page = self.page(entries)
         return [Title(words("beds.title")), self._links(), page if entries else Label(words("beds.none"))]
@@ -81,7 +84,7 @@ class MyBeds(BedList):
             line = trouble(words("pack.first_bed", cause=plainly(first.problem)), first.problem)
         return entry(
             Thumbnail(first, pile=True),
-            pack.title,
+            pack_title(pack),
             line,
             Button(words("button.play"), self.screens.to("pack", pack), enabled=bool(count)),
             Button(words("beds.edit"), partial(self._open_pack, Path(pack.name))),

@@ -9,8 +9,8 @@ from greenhouse.app.beds.chores import Menu
 from greenhouse.app.beds.curve import Curve
 from greenhouse.app.beds.glance import glance_at
 from greenhouse.art import icons, tool_icons
-from greenhouse.language.words import words
-from greenhouse.levels.packs import MOST_BEDS, folder_pack, loose_levels
+from greenhouse.language.words import level_words, words
+from greenhouse.levels.packs import MOST_BEDS, folder_pack, loose_levels, pack_title
 from greenhouse.levels.shelf import Listing
 from greenhouse.model import mode_of
 from greenhouse.ui import theme
@@ -36,7 +36,7 @@ class PackPage(BedList):
         self.pack = pack = folder_pack(self._folder, self.services.catalog)
         page = self.page([(bed.level, partial(self._entry, place)) for place, bed in enumerate(pack.beds)])
         return [
-            Title(pack.title),
+            Title(pack_title(pack)),
             self._fields(),
             *(trouble(words("pack.mistake", cause=problem), problem) for problem in pack.problems[:3]),
             self._curve() if self._rated else None,
@@ -71,7 +71,7 @@ class PackPage(BedList):
         about = LiveLabel(partial(self._rate_of, bed), theme.SMALL, align=0) if bed in self._rated else None
         return self.level_entry(
             bed,
-            f"{place + 1}. {bed.name}",
+            f"{place + 1}. {level_words(bed.name, bed.level)}",
             about,
             Button(
                 words("pack.earlier"),

@@ -6,7 +6,7 @@ from greenhouse.app.editor.fields import Fields
 from greenhouse.app.editor.messages import plainly
 from greenhouse.app.screens.waiting import Waiting
 from greenhouse.formats.replays import Replay
-from greenhouse.language.words import words
+from greenhouse.language.words import explained, number_text, words, words_or
 from greenhouse.model import FAULTS, Level, LevelError, Thinking, mode_of
 from greenhouse.ui import theme
 from greenhouse.ui.widgets import Button, Column, Label, ProgressBar, Row, Widget
@@ -17,6 +17,10 @@ from greenhouse.workshop.rating import ENDLESS_CASCADE
 from greenhouse.workshop.watching import Losses, bots_game, losses_of
 
 REST_BEFORE_RATING = 0.7
+
+
+def _called(bot: str) -> str:
+    return words_or(f"bot.{bot}", bot)
 
 
 class BotsPanel:
@@ -56,7 +60,7 @@ class BotsPanel:
 
     def about_losses(self) -> str:
         if not (losses := self.losses) or not losses.games:
-            return words("editor.no_games_yet", bot=self.bot)
+            return words("editor.no_games_yet", bot=_called(self.bot))
         line = (
             "editor.lost_none"
             if not losses.lost
@@ -64,7 +68,7 @@ class BotsPanel:
             if losses.cells
             else "editor.lost_nowhere"
         )
-        return words(line, bot=self.bot, lost=losses.lost, games=losses.games)
+        return words(line, bot=_called(self.bot), lost=losses.lost, games=losses.games)
 
     def about_goal(self, place: int) -> str:
         losses = self.losses
@@ -93,7 +97,7 @@ class BotsPanel:
             Button(words("editor.take_advice"), self._take_advice),
             Row(
                 Label(name, theme.STRONG, align=0, most_lines=1),
-                Stepper(name, self.bot, turn),
+                Stepper(name, _called(self.bot), turn),
                 weights=(1, 3),
                 gap=4,
             ),
@@ -104,21 +108,26 @@ class BotsPanel:
     def _verdict(self) -> str:
         rating, level = self.rating, self._document.level
         if not (rated := rating.report):
-            return rating.trouble or words("editor.rating" if level else "editor.not_rating")
+            return explained(rating.trouble) or words("editor.rating" if level else "editor.not_rating")
         if level and mode_of(level).for_score:
-            scores = (f"{bot} {figures.score.median:,}" for bot, figures in rated.bots.items())
+            scores = (
+                f"{_called(bot)} {number_text(figures.score.median)}" for bot, figures in rated.bots.items()
+            )
             return words("editor.scores", scores="; ".join(scores))
         if any(ENDLESS_CASCADE in figures.losses for figures in rated.bots.values()):
             return words("editor.endless")
         line = words(
             "editor.wins",
-            rates=", ".join(f"{bot} {figures.win_rate:.0%}" for bot, figures in rated.bots.items()),
+            rates=", ".join(
+                f"{_called(bot)} {number_text(figures.win_rate, '.0%')}"
+                for bot, figures in rated.bots.items()
+            ),
         )
         if advice := rating.advice:
-            stars = " / ".join(f"{score:,}" for score in advice.stars or ())
+            stars = " / ".join(map(number_text, advice.stars or ()))
             line += "\n" + words(
                 "editor.advice" if stars else "editor.advice_on_moves",
-                difficulty=advice.difficulty.capitalize(),
+                difficulty=words(f"difficulty.{advice.difficulty.replace(' ', '_')}"),
                 moves=advice.moves,
                 stars=stars,
             )
@@ -150,4 +159,6 @@ class BotsPanel:
     def _show(self, replay: Replay | None) -> None:
         if replay:
             self._screens.go("replay", replay)
-            self._services.toasts.put_first(words("editor.watching", bot=self.bot, number=self._seed))
+            self._services.toasts.put_first(
+                words("editor.watching", bot=_called(self.bot), number=self._seed)
+            )

@@ -10,7 +10,7 @@ from greenhouse.app.editor.swatch import Swatch
 from greenhouse.app.screens.alert import Confirmation
 from greenhouse.board.queries.moves import moves_on_offer
 from greenhouse.components.traits import STEPS
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words, words_or
 from greenhouse.levels.beds import usual_colours, usual_specials
 from greenhouse.levels.reader import LONGEST_NAME, shipped_balance
 from greenhouse.model import DEFAULT_MODE
@@ -82,7 +82,7 @@ class Details(EditorForm):
         smaller = resized(draft, rows, cols, catalog)
         if names := dropped_by(draft, smaller, catalog):
             things = ", ".join(
-                words("editor.so_many", count=count, name=name) for name, count in names.items()
+                words("editor.so_many", count=count, name=translate(name)) for name, count in names.items()
             )
             question = words("editor.shrink", rows=smaller.rows, cols=smaller.cols, things=things)
             self.screens.push(
@@ -117,11 +117,17 @@ class Details(EditorForm):
         usual = catalog.modes[draft.mode].move_names
         return [
             fields.choice(
-                "mode", games, DEFAULT_MODE, lambda name: catalog.modes[name].title or title_of(name)
+                "mode",
+                games,
+                DEFAULT_MODE,
+                lambda name: translate(catalog.modes[name].title) or title_of(name),
             ),
             *(
                 fields.member(
-                    words("editor.move_type", name=name.replace("_", " ")), "move_types", name, usual
+                    words("editor.move_type", name=words_or(f"move_type.{name}", name.replace("_", " "))),
+                    "move_types",
+                    name,
+                    usual,
                 )
                 for name in moves_on_offer(draft.mode, catalog)
             ),

@@ -7,7 +7,7 @@ from textwrap import shorten
 from typing import Any
 
 from greenhouse.app.editor.messages import field_name
-from greenhouse.language.words import words
+from greenhouse.language.words import number_text, words
 from greenhouse.levels.draft import Draft
 from greenhouse.levels.reader import LONGEST_LINE
 from greenhouse.ui.prompt import Prompt
@@ -19,7 +19,7 @@ from greenhouse.workshop.own_keys import Key
 
 
 def _whole(text: str) -> int | None:
-    digits = re.sub(r"[ ,_]", "", text)
+    digits = re.sub(r"[\s,_]|\.(?=\d{3}(?!\d))", "", text)
     return int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 16 else None
 
 
@@ -62,11 +62,11 @@ class Fields:
         """What an `Option` takes. The arrows step it, and a press asks for it. `word` is accepted in place of a number."""
 
         def accept(text: str) -> str | None:
-            known = (word and text.lower() == word) or _whole(text) is not None
+            known = (word and text.lower() == word.lower()) or _whole(text) is not None
             return None if known else words("editor.number_or" if word else "editor.number", word=word)
 
         def answered(text: str) -> None:
-            keep(word if (number := _whole(text)) is None else number)
+            keep(word if (whole := _whole(text)) is None else whole)
 
         def change(by: int) -> None:
             if by and isinstance(value, int):
@@ -77,7 +77,7 @@ class Fields:
                     Prompt(self.services, title, str(value)[:20], accept, 20, answered)
                 )
 
-        return name, f"{value:,}" if isinstance(value, int) else str(value)[:20], change
+        return name, number_text(value) if isinstance(value, int) else str(value)[:20], change
 
     def number(self, path: str, default: int | None, optional: bool = False) -> Option:
         return Option(*self.number_at(path, default, optional))

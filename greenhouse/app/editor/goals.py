@@ -10,7 +10,7 @@ from greenhouse.art import icons, tool_icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import emblem_picture
-from greenhouse.language.words import all_words, words
+from greenhouse.language.words import translate, words, words_or
 from greenhouse.levels.beds import MOST_GOALS
 from greenhouse.model import Catalog, Piece
 from greenhouse.ui import theme
@@ -30,10 +30,8 @@ def _picture(piece: Piece | None, catalog: Catalog) -> Picture:
 
 def _name(goal: Mapping[str, Any], catalog: Catalog) -> str:
     kind, piece = str(goal.get("type", "")).lower()[:40], subject_of(goal, catalog)
-    line = all_words().get(
-        f"goal_choice.{kind}", kind.replace("_", " ").capitalize().replace("{", "{{").replace("}", "}}")
-    )
-    return line.format(title=piece.title if piece else "?")
+    title = translate(piece.title) if piece else "?"
+    return words_or(f"goal_choice.{kind}", kind.replace("_", " ").capitalize(), title=title)
 
 
 class GoalTile(Pressable):

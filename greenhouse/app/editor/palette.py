@@ -8,7 +8,7 @@ from itertools import islice
 from greenhouse.app.editor.swatch import Swatch, brush_name
 from greenhouse.components.traits import Colour
 from greenhouse.files.shipped import shipped_table
-from greenhouse.language.words import words
+from greenhouse.language.words import words, words_or
 from greenhouse.levels.tokens import counter_of, number_of
 from greenhouse.model import Catalog, Piece, looks_of
 from greenhouse.ui import theme
@@ -114,7 +114,9 @@ class Palette:
         numbers = map(str, range(1, min(piece.most if piece else 0, 99) + 1))
         return Row(
             self._option("mirror", [words(f"editor.mirror_{way}") for way in MIRRORS]),
-            self._option("colour", [words("editor.dealt"), *self.catalog.colours])
+            self._option(
+                "colour", [words("editor.dealt"), *(words_or(f"colour.{c}", c) for c in self.catalog.colours)]
+            )
             if piece and piece.coloured
             else Widget(),
             self._option("number", [words("editor.usual"), *numbers])

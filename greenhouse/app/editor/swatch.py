@@ -7,7 +7,7 @@ from greenhouse.art.canvas import Canvas
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.traits import Wall
-from greenhouse.language.words import all_words, words
+from greenhouse.language.words import translate, words, words_or
 from greenhouse.levels.tokens import glyph_of
 from greenhouse.model import Catalog
 from greenhouse.ui import theme
@@ -24,10 +24,10 @@ def brush_name(brush: Brush, catalog: Catalog) -> str:
         return words(f"editor.{brush.tool}")
     piece = catalog.of(brush.bundle)
     if brush.tool != "piece" or not isinstance(piece.glyph, Mapping):
-        return piece.title
+        return translate(piece.title)
     glyph = glyph_of(brush.bundle, piece)
-    way = all_words().get(f"brush.{_WAYS.get(glyph)}", glyph)
-    return words("brush.one_of", title=piece.title, way=way)
+    way = words_or(f"brush.{_WAYS.get(glyph)}", glyph)
+    return words("brush.one_of", title=translate(piece.title), way=way)
 
 
 class Tool(Pressable):

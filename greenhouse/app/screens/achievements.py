@@ -2,7 +2,7 @@
 
 from greenhouse.art import icons
 from greenhouse.files.shipped import shipped_table
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.progress.achievements import Achievement, AchievementTracker, achievements, earned
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
@@ -13,12 +13,15 @@ from greenhouse.ui.widgets import Captioned, Column, Label, Panel, ProgressBar, 
 
 def _reward(goal: Achievement) -> str:
     title = shipped_table("palettes")[goal.palette]["title"] if goal.palette else ""
-    return words("achievements.palette", palette=title) if title else ""
+    return words("achievements.palette", palette=translate(title)) if title else ""
 
 
 def announce(services: Services, goal: Achievement) -> None:
     services.tell(
-        words("achievements.earned", title=goal.title, text=f"{goal.text} {_reward(goal)}"), icons.STAR
+        words(
+            "achievements.earned", title=translate(goal.title), text=f"{translate(goal.text)} {_reward(goal)}"
+        ),
+        icons.STAR,
     )
 
 
@@ -48,8 +51,8 @@ class Achievements(Dialog):
             words("achievements.progress", progress=progress, target=goal.target), theme.SMALL, align=1
         )
         lines = Column(
-            Row(Label(goal.title, theme.STRONG, align=0), count, weights=(4, 3), gap=4),
-            Label(f"{goal.text} {_reward(goal)}", theme.SMALL, align=0),
+            Row(Label(translate(goal.title), theme.STRONG, align=0), count, weights=(4, 3), gap=4),
+            Label(f"{translate(goal.text)} {_reward(goal)}", theme.SMALL, align=0),
             ProgressBar(lambda: progress / goal.target),
             gap=4,
         )

@@ -10,7 +10,7 @@ from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pen import drawing
 from greenhouse.art.pictures import Skin
-from greenhouse.language.words import words
+from greenhouse.language.words import spoken, words
 from greenhouse.levels.past_days import past_day_name
 from greenhouse.progress.daily import DailyBests, longest_streak, streak, summary, today
 from greenhouse.ui import theme
@@ -114,13 +114,13 @@ class Calendar(Dialog):
             )
             for week in calendar.Calendar().monthdatescalendar(month.year, month.month)
         ]
-        name = words("daily.month", month=words("daily.months").split()[month.month - 1], year=month.year)
+        name = words("daily.month", month=spoken().conventions.month(month.month), year=month.year)
         earlier = Button(words("history.older"), partial(self._turn, -1), icons.BACK, wordless=True)
         later = Button(words("history.newer"), partial(self._turn, 31), icons.NEXT, wordless=True)
         return [
             Row(earlier, Label(name, theme.HEADING), later, weights=(1, 4, 1)),
             Column(
-                Row(*(Label(letter, theme.SMALL) for letter in words("daily.weekdays").split()), gap=5),
+                Row(*(Label(letter, theme.SMALL) for letter in spoken().conventions.weekdays()), gap=5),
                 *weeks,
                 gap=5,
             ),
@@ -154,7 +154,7 @@ class Calendar(Dialog):
         play = self.screens.to("level", past_day_name(self._level, self._chosen))
         return [
             Button(words("button.back"), self.back),
-            Button(words("daily.play_day", day=self._chosen.isoformat()), play, primary=True),
+            Button(words("daily.play_day", day=self._chosen), play, primary=True),
         ]
 
     def _choose(self, day: date) -> None:

@@ -6,7 +6,8 @@ from typing import Literal
 
 from greenhouse.app.screens.alert import Confirmation
 from greenhouse.art import icons
-from greenhouse.language.words import words
+from greenhouse.language.words import day_text, words
+from greenhouse.levels.packs import pack_title
 from greenhouse.levels.past_days import past_day
 from greenhouse.model import mode_of
 from greenhouse.play.session import Session
@@ -33,11 +34,7 @@ class Card(Dialog):
         self.late = past_day(session.saved.level, self.services.catalog)
 
     def lateness(self) -> Label | None:
-        return (
-            Label(words("daily.played_late", day=self.late[1].isoformat()), theme.SMALL)
-            if self.late
-            else None
-        )
+        return Label(words("daily.played_late", day=self.late[1]), theme.SMALL) if self.late else None
 
 
 class IntroCard(Card):
@@ -70,13 +67,13 @@ class IntroCard(Card):
         place = words(
             "intro.in_pack" if pack else "intro.bed",
             number=number,
-            pack=pack and pack.title,
+            pack=pack and pack_title(pack),
             beds=len(trail.beds),
         )
         return [
             Label(place, theme.SMALL, most_lines=2) if number else None,
-            Title(self.game.level.name),
-            Label(day_of(self.session.saved.started).isoformat(), theme.SMALL) if self.daily else Divider(),
+            Title(self.presenter.name),
+            Label(day_text(day_of(self.session.saved.started)), theme.SMALL) if self.daily else Divider(),
             countdown(self.services) if self.daily else self.lateness(),
             *self.presenter.intro(),
             Label(words("intro.unrecorded"), theme.SMALL) if shared else None,

@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import partial
 
 from greenhouse.art import icons
-from greenhouse.language.words import all_words, words
+from greenhouse.language.words import all_words, day_text, words
 from greenhouse.progress.daily import result_line
 from greenhouse.storage.rows import Result
 from greenhouse.ui import theme
@@ -17,7 +17,7 @@ PAGE = 10
 
 def local_time(stamp: str) -> str:
     try:
-        return f"{datetime.fromisoformat(stamp).astimezone():%Y-%m-%d %H:%M}"
+        return day_text(datetime.fromisoformat(stamp).astimezone())
     except (ValueError, OverflowError, OSError):
         return ""
 

@@ -7,7 +7,7 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import gilded_text
 from greenhouse.art.pictures import GLOW
 from greenhouse.art.scenes.setting import Setting
-from greenhouse.language.words import words
+from greenhouse.language.words import level_words, words
 from greenhouse.model import FullMode
 from greenhouse.progress.daily import DailyBests, today
 from greenhouse.sound.cue import Cue
@@ -82,7 +82,8 @@ class MainMenu(Screen):
         if (saved := next(iter(self.services.profile.in_progress()), None)) is None:
             return None
         number = self.services.campaign.number(saved.level)
-        name = words("menu.bed", number=number, name=saved.name) if number else saved.name
+        name = level_words(saved.name, saved.level)
+        name = words("menu.bed", number=number, name=name) if number else name
         return WayIn(name, self.screens.to("saved_game", saved.id), words("menu.continue"))
 
     def _daily(self, mode: FullMode) -> Button:

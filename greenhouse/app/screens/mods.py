@@ -7,7 +7,7 @@ from greenhouse.art.lettering import shortened
 from greenhouse.files.folders import mods_folder
 from greenhouse.files.table import canonical
 from greenhouse.files.text import printable
-from greenhouse.language.words import words
+from greenhouse.language.words import explained, translate, words
 from greenhouse.levels.packs import mod_pack
 from greenhouse.model import Mod
 from greenhouse.mods.finding import Found
@@ -45,9 +45,11 @@ class ModsScreen(Dialog):
         switch = toggle(f"{name} {mod.version[:20] if mod else ''}", found.on, lambda: self._switch(found))
         lines = Column(
             switch,
-            Label(found.about[:300], theme.SMALL, align=0) if found.about else None,
+            Label(translate(found.about)[:300], theme.SMALL, align=0) if found.about else None,
             Label(words("mods.adds", what=", ".join(additions(mod))), theme.SMALL, align=0) if mod else None,
-            Captioned(icons.WARNING, Label(found.error, align=0), 26, theme.DANGER) if found.error else None,
+            Captioned(icons.WARNING, Label(explained(found.error), align=0), 26, theme.DANGER)
+            if found.error
+            else None,
             self._way_in(mod) if mod and mod.levels else None,
             gap=6,
         )

@@ -8,7 +8,7 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import LINE_HEIGHT, shortened
 from greenhouse.bots.review import TURNING_POINTS, Review, TurningPoint
 from greenhouse.game import Engine
-from greenhouse.language.words import words
+from greenhouse.language.words import level_words, words
 from greenhouse.model import FAULTS
 from greenhouse.play.backlog import Backlog
 from greenhouse.ui import theme
@@ -81,7 +81,12 @@ class ReviewCard(Dialog):
             words("review.accuracy"), lambda: self._accuracy, replace(theme.FIGURE, size=54)
         )
         return [
-            Title(words("review.title", name=shortened(review.level.name, "serif", 38, 400))),
+            Title(
+                words(
+                    "review.title",
+                    name=shortened(level_words(review.level.name, review.level.origin), "serif", 38, 400),
+                )
+            ),
             Row(accuracy, verdict, weights=(1, 3.5)),
             ReviewGraph(review, 160 if roomy else 124),
             LiveLabel(self._about_points, theme.SMALL),

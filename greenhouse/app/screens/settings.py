@@ -6,17 +6,18 @@ from functools import partial
 
 from greenhouse.art.canvas import Rect
 from greenhouse.files.shipped import shipped_table
-from greenhouse.language.words import words
+from greenhouse.language.language import name_of
+from greenhouse.language.words import translate, words
 from greenhouse.progress.achievements import open_palettes
 from greenhouse.sound.effects import TICK
 from greenhouse.ui.ledger_page import LedgerPage, group
-from greenhouse.ui.settings import CHOICES, RANGES, Settings
+from greenhouse.ui.settings import AUTO, CHOICES, RANGES, Settings
 from greenhouse.ui.widgets import Button, Widget
 from greenhouse.ui.widgets.entries import Choice, Entry, Slider, Switch
 
 GROUPS = {
     "sound": ("music", "effects", "ambient", "muted"),
-    "play": ("idle_hints", "grid_coordinates", "rumble"),
+    "play": ("language", "idle_hints", "grid_coordinates", "rumble"),
     "picture": ("full_screen", "quality", "palette"),
     "comfort": ("text_size", "high_contrast", "reduced_motion", "animation_speed"),
 }
@@ -56,10 +57,15 @@ class SettingsScreen(LedgerPage):
             return Slider(
                 title, shown, partial(self._step, name), (value - steps[0]) / (steps[-1] - steps[0])
             )
+        if name == "language":
+            shown = words("settings.as_the_system") if value == AUTO else name_of(value)
+            return Choice(title, shown, partial(self._turn, name, [AUTO, *self.services.languages]))
         if name == "palette":
             palettes = open_palettes(self.services.profile)
             return Choice(
-                title, shipped_table("palettes")[value]["title"], partial(self._turn, name, palettes)
+                title,
+                translate(shipped_table("palettes")[value]["title"]),
+                partial(self._turn, name, palettes),
             )
         return Choice(title, words(f"settings.{value}"), partial(self._turn, name, CHOICES[name]))
 

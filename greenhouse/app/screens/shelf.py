@@ -7,8 +7,8 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import DOT, GLOW, Skin
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.files.paths import real_path, stored_path
-from greenhouse.language.words import words
-from greenhouse.levels.packs import Pack, folder_pack
+from greenhouse.language.words import level_words, translate, words
+from greenhouse.levels.packs import Pack, folder_pack, pack_title
 from greenhouse.levels.shelf import named_listing
 from greenhouse.progress.trail import Trail
 from greenhouse.ui import theme
@@ -99,7 +99,7 @@ class Shelf(Screen):
             # A newer version may have been dropped on the window.
             self._pack = folder_pack(self._pack.folder, services.catalog)
         self._trail = trail = Trail.through(self._pack, services.profile, services.catalog)
-        self._names = {stored_path(bed.level): bed.name for bed in self._pack.beds}
+        self._names = {stored_path(bed.level): level_words(bed.name, bed.level) for bed in self._pack.beds}
         self._first *= self._first < len(trail.beds)
         if trail.beds and self._next != (upcoming := trail.next_to_play()):
             self._next, self._first = upcoming, trail.beds.index(upcoming) // PAGE * PAGE
@@ -126,7 +126,9 @@ class Shelf(Screen):
         if left_out := len(pack.beds) - beds:
             about = words("shelf.left_out", rest=about, count=left_out)
         titles = Column(
-            Label(pack.title, theme.HEADING, most_lines=1), Label(about, theme.SMALL, most_lines=2), gap=0
+            Label(pack_title(pack), theme.HEADING, most_lines=1),
+            Label(about, theme.SMALL, most_lines=2),
+            gap=0,
         )
         row = Row(
             Button(words("button.back"), self.back, icons.CROSS_OUT, wordless=True),
@@ -152,7 +154,10 @@ class Shelf(Screen):
     def _why_shut(self, number: int) -> str:
         if self._trail.open:
             return words("shelf.shut", number=number - 1)
-        return words("shelf.not_open", name=named_listing(self._pack.opens_after, self.services.catalog).name)
+        return words(
+            "shelf.not_open",
+            name=translate(named_listing(self._pack.opens_after, self.services.catalog).name),
+        )
 
     def scenery(self) -> Scenery:
         return Scenery(self._setting) if self._setting else Scenery()

@@ -1,6 +1,6 @@
 """The figures of every finished game, by mode."""
 
-from greenhouse.language.words import all_words, words
+from greenhouse.language.words import all_words, number_text, translate, words
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.presenter import title_of
@@ -14,17 +14,21 @@ class Statistics(Dialog):
             totals = self.services.profile.totals(mode.name)
             lines = []
             # The text file says which figures a mode shows: "total_cleared" is a sum, "best_cascade" a greatest.
-            for key, name in all_words().items():
+            for key in all_words():
                 if key.startswith(f"statistics_{'plain' if mode.from_mod else mode.name}."):
                     kind, _, figure = key.partition(".")[2].partition("_")
                     value = totals.get(figure, (0, 0))[kind == "best"]
                     lines.append(
-                        Row(Label(name, align=0), Label(f"{value:,}", theme.STRONG, align=1), weights=(2, 1))
+                        Row(
+                            Label(words(key), align=0),
+                            Label(number_text(value), theme.STRONG, align=1),
+                            weights=(2, 1),
+                        )
                     )
             if not lines:
                 continue
             sections += (
-                Label(mode.title or title_of(mode.name), theme.HEADING),
+                Label(translate(mode.title) or title_of(mode.name), theme.HEADING),
                 Panel(Column(*lines, gap=4), 14, theme.WELL),
             )
         return sections

@@ -6,7 +6,7 @@ from greenhouse.board.queries.cover import hidden
 from greenhouse.components.resources import Progress
 from greenhouse.components.traits import PIECES, Countdown, Health, Kind
 from greenhouse.ecs import Mask, Size, World, cells_of
-from greenhouse.language.words import all_words, words
+from greenhouse.language.words import all_words, translate, words
 from greenhouse.model import Goal, Level
 
 
@@ -23,7 +23,7 @@ def still_wanted(world: World) -> list[int]:
 def goal_label(level: Level, goal: Goal) -> str:
     """As its type declares it. Reports use this, since programs read them."""
     return level.catalog.goal_types[goal.type].text(
-        goal, level.catalog[goal.subject].title if goal.subject else ""
+        goal, translate(level.catalog[goal.subject].title) if goal.subject else ""
     )
 
 
@@ -33,7 +33,7 @@ def goal_line(level: Level, goal: Goal) -> str:
     line, things = f"goal.{goal.type}", f"goal_{form}.{goal.subject}"
     if line in all_words() and things in all_words():
         return words(line, things=words(things, count=goal.target))
-    return goal_label(level, goal)
+    return translate(goal_label(level, goal))
 
 
 def wanted_cells(world: World) -> list[Mask]:

@@ -5,7 +5,7 @@ from functools import partial
 from greenhouse.art import icons
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.traits import Colour
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.model import Catalog, Piece
 from greenhouse.modes.garden.notebook import BOOK, Notebook
 from greenhouse.modes.garden.occasions import Dawn
@@ -57,7 +57,7 @@ class Almanac(Dialog):
 
     def _entry(self, piece: Piece, catalog: Catalog) -> Button:
         picture = piece_picture(piece.make(Colour("azure")) if piece.coloured else piece.make(), catalog)
-        return Button(piece.title, partial(self._open, piece, catalog), picture=picture)
+        return Button(translate(piece.title), partial(self._open, piece, catalog), picture=picture)
 
     def _open(self, piece: Piece, catalog: Catalog) -> None:
         self.screens.push(PieceCard(self.services, piece, catalog))

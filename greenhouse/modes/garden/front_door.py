@@ -4,8 +4,8 @@ from functools import partial
 
 from greenhouse.art.pieces import piece_picture
 from greenhouse.art.pots import potted_plant
-from greenhouse.language.words import words
-from greenhouse.levels.packs import shipped_pack
+from greenhouse.language.words import translate, words
+from greenhouse.levels.packs import pack_title, shipped_pack
 from greenhouse.levels.shelf import named_listing
 from greenhouse.modes.garden.occasions import celebrate, uncelebrated
 from greenhouse.modes.garden.restoration import Restoration, stars
@@ -52,7 +52,7 @@ def walled_card(services: Services) -> list[WayIn]:
         return []
     pictures = tuple(piece_picture(services.catalog[name].make(), services.catalog) for name in WALLED_PIECES)
     shelf = services.screens.to("shelf", pack, Restoration(services).house("morning"))
-    return [WayIn(pack.title, shelf, pictures=pictures, colour=BRICK)]
+    return [WayIn(pack_title(pack), shelf, pictures=pictures, colour=BRICK)]
 
 
 def front_door(services: Services) -> FrontDoor:
@@ -65,8 +65,10 @@ def front_door(services: Services) -> FrontDoor:
         services.screens.push(WingMap(services, wing_of(number)))
         services.screens.go("level", bed)
 
-    title = words("menu.bed", number=number, name=named_listing(bed, services.catalog).name)
-    way_on = WayIn(title, play, words("menu.again" if morning else "menu.in_wing", wing=wing_of(number).name))
+    title = words("menu.bed", number=number, name=translate(named_listing(bed, services.catalog).name))
+    way_on = WayIn(
+        title, play, words("menu.again" if morning else "menu.in_wing", wing=translate(wing_of(number).name))
+    )
     if (finished := uncelebrated(services, restoration)) == wings()[-1]:
         way_on, morning = (
             WayIn(words("occasion.dawn"), partial(to_the_map, services), words("menu.all_won")),
@@ -74,7 +76,9 @@ def front_door(services: Services) -> FrontDoor:
         )
     elif morning and (shabby := restoration.wing_to_mend()):
         spare = words("map.to_spend", stars=stars(restoration.to_spend))
-        way_on = WayIn(words("menu.mend", wing=shabby.name), partial(to_the_map, services, shabby), spare)
+        way_on = WayIn(
+            words("menu.mend", wing=translate(shabby.name)), partial(to_the_map, services, shabby), spare
+        )
     elif morning and (trail := _walled_garden(services)) and not all(trail.stars()):
         way_on = walled_card(services)[0]._replace(line=words("menu.walled"))
     return FrontDoor(

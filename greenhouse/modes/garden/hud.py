@@ -8,7 +8,7 @@ from greenhouse.art.bed import rim
 from greenhouse.art.canvas import Canvas
 from greenhouse.components.resources import Finale, Multiplier
 from greenhouse.effects.staging import withheld
-from greenhouse.language.words import words
+from greenhouse.language.words import number_text, words
 from greenhouse.modes.garden.gauges import GoalTray, MoveCounter, StarMeter, throb
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.sound.effects import STAR
@@ -33,7 +33,7 @@ class GardenHud:
         top = self.level.stars[-1] * METER_HEADROOM
         self._moves = MoveCounter(self._moves_shown, lambda: self.game.outcome == "won", self.board.clock)
         self._score = NamedFigure(
-            words("hud.score"), lambda: f"{self._shown_score():,}", replace(theme.FIGURE, size=30)
+            words("hud.score"), lambda: number_text(self._shown_score()), replace(theme.FIGURE, size=30)
         )
         meter = StarMeter(
             lambda: self._shown_score() / top, [need / top for need in level.stars], self._star_ages

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from greenhouse.art import icons
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.model import Booster
 from greenhouse.modes.garden.restoration import Restoration, stars
 from greenhouse.modes.garden.wings import Wing
@@ -32,7 +32,7 @@ class MapHeader(Widget):
         self, services: Services, restoration: Restoration, wing: Wing, buttons: HeaderButtons
     ) -> None:
         tally = words("map.stars", earned=restoration.earned(wing), total=3 * len(wing.beds))
-        name = Column(Label(wing.name, theme.HEADING), Label(tally, theme.SMALL), gap=0)
+        name = Column(Label(translate(wing.name), theme.HEADING), Label(tally, theme.SMALL), gap=0)
         purse = Column(
             Label(
                 words("map.purse", spare=restoration.to_spend, total=restoration.total), theme.STRONG, align=0
@@ -84,14 +84,20 @@ def _next_reward(restoration: Restoration, wing: Wing, boosters: Iterable[Booste
     """A repair in this wing if one is on offer; else its next ornament, or the nearest booster."""
     for repair in restoration.on_offer(wing):
         short = repair.cost - restoration.to_spend
-        return words("map.short" if short > 0 else "map.ready", stars=stars(short), what=repair.title)
+        return words(
+            "map.short" if short > 0 else "map.ready", stars=stars(short), what=translate(repair.title)
+        )
     if not restoration.is_open(wing):
         return words("shelf.shut", number=wing.beds[0] - 1)
     for repair in (repair for repair in wing.repairs if repair not in restoration.made(wing)):
         return words(
-            "map.short_here", stars=stars(repair.earned - restoration.earned(wing)), what=repair.title
+            "map.short_here",
+            stars=stars(repair.earned - restoration.earned(wing)),
+            what=translate(repair.title),
         )
-    waits = [(booster.stars - restoration.total % booster.stars, booster.title) for booster in boosters]
+    waits = [
+        (booster.stars - restoration.total % booster.stars, translate(booster.title)) for booster in boosters
+    ]
     if not waits or min(waits)[0] > restoration.to_earn:
         return words("map.complete")
     return words("map.booster", stars=stars(min(waits)[0]), what=min(waits)[1])

@@ -8,7 +8,7 @@ from greenhouse.art.pen import Pen, drawing
 from greenhouse.art.pictures import Skin
 from greenhouse.art.pots import potted_plant
 from greenhouse.files.shipped import shipped_table
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.modes.garden.wings import Wing, wings
 from greenhouse.sound.effects import PAGE
@@ -72,9 +72,12 @@ class Notebook(Dialog):
         pages = shipped_table("notebook")[leaf.wing.scene]
         page = Column(
             Label(
-                words("notebook.page", wing=leaf.wing.name, number=leaf.place + 1, total=len(pages)), _HEADING
+                words(
+                    "notebook.page", wing=translate(leaf.wing.name), number=leaf.place + 1, total=len(pages)
+                ),
+                _HEADING,
             ),
-            Label(pages[leaf.place], _HAND),
+            Label(translate(pages[leaf.place]), _HAND),
             Figure(potted_plant(leaf.wing.beds[leaf.place], 2, leaf.wing.pots), 90),
         )
         return [title, Panel(page, 24, _PAPER)]

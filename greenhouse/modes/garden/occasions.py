@@ -7,7 +7,7 @@ from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.files.shipped import shipped_table
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.modes.garden.wings import Wing, wings
 from greenhouse.sound.cue import Cue
@@ -130,14 +130,16 @@ class WingFinished(_InAWing):
             [BedSpot("", bed, profile.record(beds[bed - 1]), True, self.back, wing.pots) for bed in wing.beds]
         )
         all_won = all(profile.record(beds[bed - 1]).stars for bed in wing.beds)
-        self.heading = words("occasion.finished" if all_won else "occasion.crossed", wing=wing.name)
+        self.heading = words(
+            "occasion.finished" if all_won else "occasion.crossed", wing=translate(wing.name)
+        )
         following = wings()[wings().index(wing) + 1]
         self._ahead = [self.restoration.setting(following)]
         tally = words("map.stars", earned=self.restoration.earned(wing), total=3 * len(wing.beds))
         return [
             self._parade,
             Label(tally, theme.STRONG),
-            self.onward(words("occasion.onward", wing=following.name)),
+            self.onward(words("occasion.onward", wing=translate(following.name))),
         ]
 
     def settings_ahead(self) -> Sequence[Setting]:
@@ -150,7 +152,7 @@ class WingFinished(_InAWing):
 
 class WingRestored(_InAWing):
     def lines(self) -> list[Widget | None]:
-        self.heading = words("occasion.restored", wing=self.wing.name)
+        self.heading = words("occasion.restored", wing=translate(self.wing.name))
         return [
             Label(words("occasion.ornaments", stars=min(r.earned for r in self.wing.repairs if r.ornament))),
             self.onward(words("button.continue")),

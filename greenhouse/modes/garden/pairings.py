@@ -11,7 +11,7 @@ from greenhouse.components.moves import Swap
 from greenhouse.components.traits import BLOCKERS, PIECES, Colour, Swappable
 from greenhouse.ecs import Bundle
 from greenhouse.game import Engine
-from greenhouse.language.words import all_words, words
+from greenhouse.language.words import translate, words, words_or
 from greenhouse.levels.tokens import ANY
 from greenhouse.model import ANY_GEM, Catalog, Demo, Piece
 from greenhouse.play.demos import calmest, staged
@@ -34,15 +34,13 @@ class Pairing:
     partner: Piece | None
     """None for any gem."""
 
-    def _words(self, section: str) -> str | None:
-        return all_words().get(
-            f"{section}.{self.special.name}+{self.partner.name if self.partner else ANY_GEM}"
-        )
+    def _words(self, section: str) -> str:
+        return words_or(f"{section}.{self.special.name}+{self.partner.name if self.partner else ANY_GEM}", "")
 
     @property
     def recipe(self) -> str:
-        second = self.partner.title if self.partner else words("almanac.any_gem")
-        return words("almanac.recipe", first=self.special.title, second=second)
+        second = translate(self.partner.title) if self.partner else words("almanac.any_gem")
+        return words("almanac.recipe", first=translate(self.special.title), second=second)
 
     @property
     def title(self) -> str:

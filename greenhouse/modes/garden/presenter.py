@@ -82,7 +82,7 @@ class GardenPresenter(PlainPresenter):
         return 9, 11
 
     def heading(self) -> Widget:
-        return NamePlate(self.trail.number(self.key), self.level.name)
+        return NamePlate(self.trail.number(self.key), self.name)
 
     def hud(self, wide: bool) -> Widget:
         return self._hud.widget(wide, self._tray.pockets() if self._tray else None)

@@ -8,7 +8,7 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import width_of
 from greenhouse.art.pen import Pen, drawing
 from greenhouse.art.pictures import GLOW
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.modes.garden.restoration import Restoration, stars
 from greenhouse.modes.garden.wings import Repair, Wing
 from greenhouse.ui import theme
@@ -43,8 +43,8 @@ class RepairTag(Pressable):
     """Its price, hung where the work is."""
 
     def __init__(self, repair: Repair, affordable: bool, press: Callable[[], object]) -> None:
-        super().__init__(repair.title, press)
-        self.tip = words("repair.priced", title=repair.title, stars=stars(repair.cost))
+        super().__init__(translate(repair.title), press)
+        self.tip = words("repair.priced", title=translate(repair.title), stars=stars(repair.cost))
         self._cost, self._affordable = str(repair.cost), affordable
 
     def hang(self, metrics: theme.Metrics, x: float, y: float, within: Rect) -> None:
@@ -83,7 +83,7 @@ class RepairCard(Dialog):
         self.outcomes = [restoration.setting(wing, repair, name) for name in names]
         styles = [
             Button(
-                style.title,
+                translate(style.title),
                 partial(self._make, style.name),
                 picture=drawing(_swatch, style.colour, style.name == now),
                 enabled=not self._obstacle,
@@ -92,9 +92,9 @@ class RepairCard(Dialog):
         ]
         price = words("repair.price", stars=stars(repair.cost), have=restoration.to_spend)
         return [
-            Title(repair.title),
+            Title(translate(repair.title)),
             Divider(),
-            Label(repair.text, theme.FLAVOUR),
+            Label(translate(repair.text), theme.FLAVOUR),
             None if made else Label(price, theme.STRONG),
             Label(self._obstacle, theme.SMALL) if self._obstacle else None,
             Label(words("repair.restyle" if made else "repair.styles"), theme.SMALL)
@@ -130,7 +130,7 @@ class RepairList(Dialog):
     def body(self) -> list[Widget | None]:
         wing, self._restoration = self._wing, Restoration(self.services)
         return [
-            Title(wing.name),
+            Title(translate(wing.name)),
             Label(words("map.to_spend", stars=stars(self._restoration.to_spend)), theme.STRONG),
             Column(*map(self._entry, wing.essentials), gap=4),
             Label(words("repair.ornaments"), theme.HEADING),
@@ -143,7 +143,7 @@ class RepairList(Dialog):
             self._restoration.obstacle(self._wing, repair),
         )
         lines = Column(
-            Label(repair.title, theme.STRONG, align=0),
+            Label(translate(repair.title), theme.STRONG, align=0),
             Label(obstacle, theme.SMALL, align=0) if obstacle else None,
             gap=0,
         )

@@ -2,7 +2,7 @@
 
 from greenhouse.art.scenes.plan import plan_of
 from greenhouse.art.scenes.setting import Setting
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.modes.garden.wings import Repair, Wing, wings
 from greenhouse.ui.services import Services
 
@@ -76,7 +76,7 @@ class Restoration:
         if not self.is_open(wing):
             return words("shelf.shut", number=wing.beds[0] - 1)
         if first and first not in self.made(wing):
-            return words("repair.after", first=first.title)
+            return words("repair.after", first=translate(first.title))
         if repair.ornament and (not self.is_restored(wing) or self.earned(wing) < repair.earned):
             return words("repair.ornament", stars=repair.earned)
         return ""

@@ -11,7 +11,7 @@ from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import effect_picture
 from greenhouse.components.moves import Action, Boost, Move
 from greenhouse.ecs import Cell
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.model import FAULTS, Booster
 from greenhouse.play.session import Session
 from greenhouse.progress.records import rival_of
@@ -23,8 +23,10 @@ from greenhouse.ui.widgets import Button, Captioned, Label, Panel, Pressable, Ro
 
 class Pocket(Pressable):
     def __init__(self, tray: Tray, booster: Booster, picture: Picture) -> None:
-        super().__init__(booster.title, partial(tray.pick, booster))
-        self.tip = words("boosters.tip", title=booster.title, rule=booster.rule, stars=booster.stars)
+        super().__init__(translate(booster.title), partial(tray.pick, booster))
+        self.tip = words(
+            "boosters.tip", title=translate(booster.title), rule=translate(booster.rule), stars=booster.stars
+        )
         self._tray, self._booster, self._picture = tray, booster, picture
 
     def arrange(self, x: float, y: float, width: float) -> float:
@@ -79,7 +81,9 @@ class Tray:
         """Those that this game's stars have earned."""
         for booster in self._campaign.boosters_won(self.boosters, self._stars_before):
             line = Label(
-                words("boosters.earned", title=booster.title, rule=booster.rule), theme.SMALL, align=0
+                words("boosters.earned", title=translate(booster.title), rule=translate(booster.rule)),
+                theme.SMALL,
+                align=0,
             )
             yield Panel(Captioned(effect_picture(booster.paint, self._catalog), line, 36), 10, theme.WELL)
 
@@ -91,7 +95,7 @@ class Tray:
         held = (booster for booster in self.boosters if self.left(booster))
         return [
             Button(
-                words("boosters.entry", title=booster.title, count=self.left(booster)),
+                words("boosters.entry", title=translate(booster.title), count=self.left(booster)),
                 partial(from_menu, booster),
             )
             for booster in held
@@ -102,7 +106,7 @@ class Tray:
         self._gesture.cancel()
         self.armed = None
         if not self.left(booster):
-            self._services.tell(words("boosters.none", title=booster.title, stars=booster.stars))
+            self._services.tell(words("boosters.none", title=translate(booster.title), stars=booster.stars))
         elif not again and self._session.game.beat_due is None:
             self.armed = booster
 
@@ -111,8 +115,8 @@ class Tray:
             return ""
         return words(
             "boosters.armed" if self.armed.cells else "boosters.again",
-            title=self.armed.title,
-            rule=self.armed.rule,
+            title=translate(self.armed.title),
+            rule=translate(self.armed.rule),
         )
 
     def update(self) -> None:

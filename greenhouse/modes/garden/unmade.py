@@ -8,7 +8,7 @@ from greenhouse.components.events import Dealt, Matched, Moved
 from greenhouse.components.traits import Colour
 from greenhouse.ecs import Event
 from greenhouse.game import Engine
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.model import FAULTS, Piece
 from greenhouse.play.session import Session
 from greenhouse.ui.services import Services
@@ -49,5 +49,5 @@ class UnmadeSpecials:
             self._told.add(piece.name)
             made = piece.make(Colour("azure")) if piece.coloured else piece.make()
             self._services.toasts.put_first(
-                words("lesson.unmade", title=piece.title), piece_picture(made, game.level.catalog)
+                words("lesson.unmade", title=translate(piece.title)), piece_picture(made, game.level.catalog)
             )

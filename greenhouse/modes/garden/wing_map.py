@@ -10,7 +10,7 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.scenes.plan import plan_of
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.art.scenes.vista import Vista
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.levels.shelf import named_listing
 from greenhouse.modes.garden.almanac import Almanac
 from greenhouse.modes.garden.map_header import HeaderButtons, MapHeader
@@ -118,8 +118,8 @@ class WingMap(Screen):
         )
         spot.hard = number in self.wing.hard
         lines = (
-            words("menu.bed", number=number, name=named_listing(name, services.catalog).name),
-            list(species().values())[number - 1].title,
+            words("menu.bed", number=number, name=translate(named_listing(name, services.catalog).name)),
+            translate(list(species().values())[number - 1].title),
             words("map.hard") if spot.hard else "",
             "" if spot.unlocked else words("shelf.shut", number=number - 1),
         )

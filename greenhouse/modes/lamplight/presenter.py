@@ -13,7 +13,7 @@ from greenhouse.components.stage_resources import Scene, View
 from greenhouse.ecs import Stage
 from greenhouse.effects.callouts import banner
 from greenhouse.effects.staging import animate, middle, play
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.model import FullMode
 from greenhouse.modes.lamplight.lantern import LIT_LANTERN, Lantern
 from greenhouse.modes.lamplight.rules import BRIGHTEST, QUICK, Brightened, Flame, Guttered, Oiled
@@ -71,7 +71,7 @@ class LamplightPresenter(PlainPresenter):
     @classmethod
     def menu(cls, services: Services, mode: FullMode) -> list[WayIn]:
         go = services.screens.to("level", mode.usual_level)
-        return [WayIn(mode.title, go, pictures=(LIT_LANTERN,), colour=cls.colour)]
+        return [WayIn(translate(mode.title), go, pictures=(LIT_LANTERN,), colour=cls.colour)]
 
     def setting(self) -> Setting:
         return ROOM

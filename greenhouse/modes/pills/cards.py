@@ -7,7 +7,7 @@ from greenhouse.ecs import World
 from greenhouse.language.words import words
 from greenhouse.model import Level
 from greenhouse.modes.pills.components import Course, Story
-from greenhouse.modes.pills.story import story_line
+from greenhouse.modes.pills.story import story_line, token_title
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.services import Services
@@ -24,7 +24,7 @@ def prescription(world: World) -> list[Widget | None]:
     tokens = [
         Column(
             Figure(piece_picture(catalog[name].make(), catalog), 68),
-            Label(f"{place + 1}. {catalog[name].title}", theme.STRONG),
+            Label(f"{place + 1}. {token_title(world[Level], name)}", theme.STRONG),
             Figure(icons.TICK, 22, story.theme.prescribed) if place < done else Spacer(22 * bool(done)),
             gap=4,
         )

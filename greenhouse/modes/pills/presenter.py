@@ -15,7 +15,7 @@ from greenhouse.components.moves import Move
 from greenhouse.components.stage import Mirrors, Transform
 from greenhouse.components.traits import PIECES, Colour
 from greenhouse.ecs import Cell
-from greenhouse.language.words import words
+from greenhouse.language.words import number_text, words
 from greenhouse.modes.pills import proof
 from greenhouse.modes.pills.cards import DoseCard, Explanation, prescription
 from greenhouse.modes.pills.components import Course, Dose, Story
@@ -24,7 +24,7 @@ from greenhouse.modes.pills.preview import SwapPreview
 from greenhouse.modes.pills.readouts import DayBars, Queue, Taken
 from greenhouse.modes.pills.retelling import BRIEF, retell
 from greenhouse.modes.pills.stage import CARD, STAGE_SYSTEMS
-from greenhouse.modes.pills.story import required_swaps, story_line
+from greenhouse.modes.pills.story import required_swaps, story_line, time_name, token_title
 from greenhouse.ui import theme
 from greenhouse.ui.gestures.swapping import CarefulSwapping
 from greenhouse.ui.presenter import Presenter
@@ -97,8 +97,8 @@ class PillsPresenter(Presenter):
         colours = self._story.theme
         medium = replace(theme.FIGURE, size=30)
         longest = {
-            "required": max((self.level.catalog[name].title for name in self.level.colours), key=len),
-            "time": max((time.name for time in story.times), key=len),
+            "required": max((token_title(self.level, name) for name in self.level.colours), key=len),
+            "time": max((time_name(self.level, place) for place in range(len(story.times))), key=len),
         }
 
         def label(key: str, style: theme.Style) -> Widget:
@@ -110,7 +110,7 @@ class PillsPresenter(Presenter):
             "time": label("time", theme.STRONG),
             "required": Column(take_next, Queue(self._ahead, colours.prescribed), gap=4),
             "moves": NamedFigure(self._line("moves"), lambda: str(self.game.moves_left), medium),
-            "score": NamedFigure(self._line("score"), lambda: f"{self.shown_score:,}", medium),
+            "score": NamedFigure(self._line("score"), lambda: number_text(self.shown_score), medium),
             "taken": Column(
                 label("taken", theme.SMALL), Taken(self._course, colours.over, self.board.clock), gap=0
             ),
@@ -187,7 +187,7 @@ class PillsPresenter(Presenter):
 
     def about(self, cell: Cell) -> str:
         token = self.game.world.at(PIECES, cell)
-        return self.level.catalog.of(token).title if token else ""
+        return token_title(self.level, self.level.catalog.of(token).name) if token else ""
 
     def draw_beneath(self, canvas: Canvas) -> None:
         if self.game.outcome != "playing":

@@ -1,12 +1,13 @@
 """The preview of a swap: what is in sight at once, and the risk a little in each frame."""
 
 from contextlib import suppress
+from functools import partial
 
 from greenhouse.bots.trials import Trials
 from greenhouse.components.moves import IllegalMove, Swap
 from greenhouse.ecs import Cell, neighbours
 from greenhouse.game import Engine
-from greenhouse.language.words import words
+from greenhouse.language.words import number_text, words
 from greenhouse.modes.pills.components import Story
 from greenhouse.modes.pills.risk import Risk, risk_of
 from greenhouse.modes.pills.sight import InSight, in_sight
@@ -51,14 +52,18 @@ class SwapPreview:
         if not (sight := self.sight):
             return ""
         text = self._world[Story].text
-        # A story need not word the risk. Then it is told with the story's own name for wrong pills.
-        risk = text["preview_risk"] or words("pills.risk", over=text["over"])
-        return story_line(
+        average = number_text(self.risk.average, ",.1f") if self.risk else UNKNOWN
+        line = partial(
+            story_line,
             self._world,
-            f"{text['preview']}\n{risk}",
             prescribed=len(sight.prescribed),
             over=len(sight.over),
-            score=f"{sight.points:+,}",
+            score=number_text(sight.points, "+,"),
             risk=self.chance,
-            average=f"{self.risk.average:,.1f}" if self.risk else UNKNOWN,
+            average=average,
         )
+        # A story need not word the risk. Then it is told with the story's own name for wrong pills.
+        risk = line(text["preview_risk"]) or words(
+            "pills.risk", risk=self.chance, over=line(text["over"]), average=average
+        )
+        return f"{line(text['preview'])}\n{risk}"

@@ -7,11 +7,11 @@ from greenhouse.art.lettering import width_of
 from greenhouse.art.pictures import Picture
 from greenhouse.art.pieces import piece_picture
 from greenhouse.ecs import World
-from greenhouse.language.words import words
+from greenhouse.language.words import level_words, words
 from greenhouse.model import Level
 from greenhouse.modes.pills.components import Dose, Story
 from greenhouse.modes.pills.keys import ENDINGS
-from greenhouse.modes.pills.story import story_line
+from greenhouse.modes.pills.story import story_line, time_name, token_title
 from greenhouse.ui import theme
 from greenhouse.ui.widgets import Column, Divider, Figure, Label, Panel, Widget
 from greenhouse.ui.widgets.tiles import Tiles
@@ -32,7 +32,7 @@ def tokens(level: Level) -> Widget:
 
 def _room_for_names(level: Level, style: theme.Style, least: int) -> float:
     """So that no word of a token's name is broken."""
-    parts = (part for name in level.colours for part in level.catalog[name].title.split())
+    parts = (part for name in level.colours for part in token_title(level, name).split())
     return max(least, *(width_of(part, style.face, round(style.size)) + 8 for part in parts))
 
 
@@ -49,7 +49,7 @@ def schedule(world: World) -> list[Widget | None]:
 def wording(world: World) -> list[Widget | None]:
     """Each line under the key that it has in the file."""
     story = world[Story]
-    lines = {"tip": world[Level].tip} | {
+    lines = {"tip": level_words(world[Level].tip, world[Level].origin)} | {
         key: story_line(world, line, **_figures(story, key)) for key, line in story.text.items()
     }
 
@@ -97,14 +97,14 @@ def _picture(level: Level, name: str) -> Picture:
 
 
 def _token(level: Level, name: str, size: int, style: theme.Style) -> Widget:
-    return Column(Figure(_picture(level, name), size), Label(level.catalog[name].title, style), gap=2)
+    return Column(Figure(_picture(level, name), size), Label(token_title(level, name), style), gap=2)
 
 
 def _card(world: World, doses: list[Dose]) -> Widget:
     """For all the days that have it, and worded as on the first."""
     level, first = world[Level], doses[0]
-    time, days = world[Story].times[first.time].name, ", ".join(str(dose.day) for dose in doses)
-    required = level.catalog[first.tokens[0]].title
+    time, days = time_name(level, first.time), ", ".join(str(dose.day) for dose in doses)
+    required = token_title(level, first.tokens[0])
     message = story_line(world, first.message, day=first.day, time=time, required=required)
     return Panel(
         Column(

@@ -10,7 +10,7 @@ from greenhouse.components.traits import Colour
 from greenhouse.ecs import World
 from greenhouse.files.templates import filled
 from greenhouse.language.placeholders import fill
-from greenhouse.language.words import level_words, number, spoken
+from greenhouse.language.words import level_words, number_text, spoken
 from greenhouse.model import Level
 from greenhouse.modes.pills.components import Course, Story
 
@@ -44,7 +44,7 @@ def story_line(world: World, line: str, **changes: object) -> str:
         "over": course.over,
         "limit": story.limit(course.prescribed),
         "floor": story.overdose_floor,
-        "score": number(world[Score].points),
+        "score": number_text(world[Score].points),
         "moves": world[MovesLeft].count,
     }
     # A translation may have plurals, where the story's own line takes any other brace as it stands.

@@ -6,6 +6,7 @@ from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import LINE_HEIGHT, width_of
 from greenhouse.art.pictures import GLOW, Skin
+from greenhouse.language.words import number_text
 from greenhouse.ui import theme
 from greenhouse.ui.widgets import Widget, fitted_size
 
@@ -19,7 +20,7 @@ class FinalScore(Widget):
     """A new best is gold, and stands in a light between stars."""
 
     def __init__(self, score: int, new_best: bool) -> None:
-        self.text, self._new_best = f"{score:,}", new_best
+        self.text, self._new_best = number_text(score), new_best
 
     def arrange(self, x: float, y: float, width: float) -> float:
         self._size = fitted_size(self.text, self.metrics.size(_SCORE), width * 0.66)

@@ -6,7 +6,7 @@ from greenhouse.art import icons
 from greenhouse.components.moves import Weave
 from greenhouse.ecs import Snapshot
 from greenhouse.game import Engine
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.levels.library import load_level
 from greenhouse.levels.sketch import sketch
 from greenhouse.model import Catalog
@@ -44,8 +44,8 @@ class WeaveMenu(Dialog):
         services, level = self.services, load_level(name, self.services.catalog)
         daily = is_daily(name, services.catalog)
         lines = Column(
-            Label(level.name, theme.HEADING, align=0),
-            Label(level.flavour, theme.SMALL, align=0),
+            Label(translate(level.name), theme.HEADING, align=0),
+            Label(translate(level.flavour), theme.SMALL, align=0),
             Label(self._standing(name), theme.STRONG, align=0),
             countdown(services, align=0) if daily else None,
             gap=2,
@@ -84,7 +84,7 @@ class WeaveMenu(Dialog):
             line = "daily.played" if day in days else "daily.unplayed"
             return words(
                 line,
-                day=day.isoformat(),
+                day=day,
                 score=days[day].score if day in days else 0,
                 streak=streak(days, day),
             )

@@ -7,7 +7,7 @@ from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.pictures import Skin
 from greenhouse.files.shipped import shipped_table
-from greenhouse.language.words import all_words, words
+from greenhouse.language.words import translate, words, words_or
 from greenhouse.modes.weave.strand import Strand, tile_picture
 from greenhouse.modes.weave.tile import RANKS_A_BAND, TILE
 from greenhouse.progress.achievements import AchievementTracker, achievements, open_palettes
@@ -23,7 +23,7 @@ _POINTED_AT = Skin("#12292d", "#051114", 0.9, "#86b3ac", 1)
 
 
 def palette_title(palette: str) -> str:
-    return str(shipped_table("palettes")[palette]["title"])
+    return translate(shipped_table("palettes")[palette]["title"])
 
 
 def palettes_button(services: Services) -> Button:
@@ -103,13 +103,13 @@ class PalettePage(Dialog):
         card = partial(PaletteCard, self.services, palette, palette_title(palette), locked=locked)
         goal = next((goal for goal in achievements().values() if goal.palette == palette), None)
         if goal is None:
-            line = all_words().get(f"palettes.{palette}", words("palettes.free"))
+            line = words_or(f"palettes.{palette}", "") or words("palettes.free")
             return card(Label(line, theme.SMALL, align=0))
         done = min(goal.target, tracker.progress_with_saves(goal))
         count = Label(words("achievements.progress", progress=done, target=goal.target), theme.SMALL, align=1)
         return card(
             Row(
-                Label(goal.text, theme.SMALL, align=0),
+                Label(translate(goal.text), theme.SMALL, align=0),
                 count if locked else None,
                 ProgressBar(lambda: done / goal.target) if locked else None,
                 weights=(13, 4, 3.5),

@@ -14,7 +14,7 @@ from greenhouse.components.traits import Rank
 from greenhouse.ecs import Bundle, Cell
 from greenhouse.effects.cursor import HINTED, draw_arrows, draw_cursor
 from greenhouse.effects.staging import middle
-from greenhouse.language.words import words
+from greenhouse.language.words import number_text, words
 from greenhouse.model import FullMode
 from greenhouse.modes.weave.coach import Coach
 from greenhouse.modes.weave.components import Loom, WeaveRules
@@ -92,7 +92,9 @@ class WeavePresenter(Presenter):
         medium = replace(theme.FIGURE, size=26)
         score = self.score_readout()
         best = (
-            NamedFigure(words("weave.best"), lambda: f"{self._best():,}", medium) if self.controller else None
+            NamedFigure(words("weave.best"), lambda: number_text(self._best()), medium)
+            if self.controller
+            else None
         )
         level = NamedFigure(words("weave.level"), lambda: str(self._rules.level(self._loom.weaves)), medium)
         self._clock = Column(

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.modes.weave.honours import FinalScore, Rosettes
 from greenhouse.modes.weave.palettes import PaletteCard, palette_title
 from greenhouse.modes.weave.run import Feat, Run
@@ -60,6 +60,6 @@ def _unlocked(services: Services, run: Run) -> Widget | None:
     return Column(
         *palettes,
         Label(words("weave_result.earned"), theme.SMALL),
-        Rosettes(*(goal.title for goal in goals)),
+        Rosettes(*(translate(goal.title) for goal in goals)),
         gap=6,
     )

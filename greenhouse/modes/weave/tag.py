@@ -13,7 +13,7 @@ from greenhouse.art.pieces import piece_picture
 from greenhouse.components.traits import Rank
 from greenhouse.ecs import Cell
 from greenhouse.effects.staging import middle
-from greenhouse.language.words import words
+from greenhouse.language.words import number_text, words
 from greenhouse.modes.weave.components import WeaveRules
 from greenhouse.modes.weave.ghost import Ghost
 from greenhouse.modes.weave.paths import ranks, tiles_ahead
@@ -40,7 +40,7 @@ class PathTag:
         self._line, self._colour = _prospect(
             board.game.world[WeaveRules].tiles_to_gain(len(path)), bool(ahead)
         )
-        self._points = f"+{ghost.points:,}" if ghost else ""
+        self._points = number_text(ghost.points, "+,") if ghost else ""
 
         # It must fit under the board, the one place that is left when a path takes every tile.
         below = window.bottom - view.pixel(0, level.rows + FRAME)[1]

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from greenhouse.art.medallions import EMPTY_MEDALLION, medallion
 from greenhouse.ecs import World
-from greenhouse.language.words import all_words, words
+from greenhouse.language.words import translate, words, words_or
 from greenhouse.model import Catalog, Graft, Level
 from greenhouse.modes.year.seasons import month_name
 from greenhouse.modes.year.state import MONTHS, Year, climate_of, forecast, weather_in
@@ -22,12 +22,14 @@ def meet(profile: Profile, names: Iterable[str]) -> None:
 
 
 def family_title(graft: Graft) -> str:
-    return all_words().get(f"family.{graft.family}", graft.family.capitalize() or words("year.no_family"))
+    return words_or(f"family.{graft.family}", graft.family.capitalize()) or words("year.no_family")
 
 
 def graft_entry(graft: Graft, catalog: Catalog, title: str = "") -> Widget:
     lines = Column(
-        Label(title or graft.title, theme.STRONG, align=0), Label(graft.rule, theme.SMALL, align=0), gap=0
+        Label(title or translate(graft.title), theme.STRONG, align=0),
+        Label(translate(graft.rule), theme.SMALL, align=0),
+        gap=0,
     )
     return Captioned(medallion(graft, catalog), lines, 48)
 
@@ -40,7 +42,7 @@ def weather_entries(world: World, month: int) -> list[Widget]:
         graft_entry(
             graft := catalog.grafts[name],
             catalog,
-            words("year.weather_in", weather=graft.title, month=month_name(when)),
+            words("year.weather_in", weather=translate(graft.title), month=month_name(when)),
         )
         for when, name in known
         if name

@@ -11,7 +11,7 @@ from greenhouse.art.pictures import DOT, GLOW
 from greenhouse.components.events import Triggered
 from greenhouse.components.resources import Offer, Verdict
 from greenhouse.ecs import World
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.model import Catalog, Graft, Level
 from greenhouse.modes.year.seasons import month_name
 from greenhouse.modes.year.state import MONTHS, MONTHS_A_SEASON, Year, forecast, weather_in
@@ -78,7 +78,7 @@ class GraftSlot(Pressable):
     def follow(self) -> None:
         self._graft, self.name = self._read() or (None, "")
         self.focusable = self._graft is not None
-        self.tip = words("year.tip", title=self.name, rule=self._graft.rule) if self._graft else ""
+        self.tip = words("year.tip", title=self.name, rule=translate(self._graft.rule)) if self._graft else ""
 
     def draw(self, canvas: Canvas) -> None:
         graft, rect, side = self._graft, self.rect, self.metrics.icon(36)
@@ -117,10 +117,10 @@ def coming_weather(world: World) -> tuple[Graft, str] | None:
     """This month's, or else the next."""
     year, grafts = world[Year], world[Level].catalog.grafts
     if now := weather_in(year, year.month):
-        return grafts[now], words("year.weather_now", weather=grafts[now].title)
+        return grafts[now], words("year.weather_now", weather=translate(grafts[now].title))
     if ahead := forecast(year):
         graft = grafts[ahead[1]]
-        return graft, words("year.weather_in", weather=graft.title, month=month_name(ahead[0]))
+        return graft, words("year.weather_in", weather=translate(graft.title), month=month_name(ahead[0]))
     return None
 
 

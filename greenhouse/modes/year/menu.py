@@ -1,7 +1,7 @@
 """Choosing a climate, or a friend's seed."""
 
 from greenhouse.art import icons
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.levels.library import load_level
 from greenhouse.modes.year.cards import GraftAlmanac
 from greenhouse.modes.year.climates import CLIMATES, is_open, read_seed_code
@@ -31,11 +31,13 @@ class YearMenu(Dialog):
         saved = profile.saved_game(name)
         playable = is_open(profile, name) or saved is not None
         heading = Row(
-            Label(level.name, theme.HEADING, align=0),
+            Label(translate(level.name), theme.HEADING, align=0),
             Label(self._standing(name) if playable else words("year.shut"), theme.SMALL, align=1),
             weights=(1, 1),
         )
-        lines = Column(heading, Label(level.flavour, theme.SMALL, align=0) if playable else None, gap=0)
+        lines = Column(
+            heading, Label(translate(level.flavour), theme.SMALL, align=0) if playable else None, gap=0
+        )
         go = Button(
             words("button.continue" if saved else "button.play"),
             self.screens.to("level", name),

@@ -11,7 +11,7 @@ from greenhouse.art.medallions import medallion
 from greenhouse.art.pictures import Skin
 from greenhouse.components.moves import Pick
 from greenhouse.components.resources import MovesLeft
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.model import Graft
 from greenhouse.modes.year.cards import HeldGrafts, family_title, graft_entry, meet, weather_entries
 from greenhouse.modes.year.seasons import month_name
@@ -29,7 +29,7 @@ A_PACKET = 225
 
 class GraftChoice(Pressable):
     def __init__(self, graft: Graft, content: Widget, press: Callable[[], object], hinted: bool) -> None:
-        super().__init__(graft.title, press)
+        super().__init__(translate(graft.title), press)
         self.children, self._tint, self.hinted = [content], graft.tint, hinted
 
     def arrange(self, x: float, y: float, width: float) -> float:
@@ -103,13 +103,13 @@ class GraftOffer(OfferCard):
         content = (
             Column(
                 Figure(medallion(graft, self._catalog), 84),
-                Label(graft.title, theme.HEADING),
+                Label(translate(graft.title), theme.HEADING),
                 Label(family, replace(theme.SMALL, colour=mix(graft.tint, "#ffffff", 0.6))),
-                Label(graft.rule, replace(theme.BODY, size=17)),
+                Label(translate(graft.rule), replace(theme.BODY, size=17)),
                 gap=3,
             )
             if tall
-            else graft_entry(graft, self._catalog, f"{graft.title} ({family})")
+            else graft_entry(graft, self._catalog, f"{translate(graft.title)} ({family})")
         )
         return GraftChoice(
             graft, content, partial(self._take, graft), (self.hinted or "").partition(".")[0] == graft.name
@@ -154,7 +154,7 @@ class MakingRoom(Dialog):
             return GraftChoice(graft, entry, partial(offer.pick, option), option == offer.hinted)
 
         return [
-            Title(words("year.make_room", title=self._wanted.title)),
-            Label(self._wanted.rule, theme.SMALL),
+            Title(words("year.make_room", title=translate(self._wanted.title))),
+            Label(translate(self._wanted.rule), theme.SMALL),
             EvenRow(*map(choice, game.world[Year].held), least=300, gap=8),
         ]

@@ -12,7 +12,7 @@ from greenhouse.art.pictures import Picture
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.components.moves import Pick
 from greenhouse.components.resources import Offer
-from greenhouse.language.words import words
+from greenhouse.language.words import number_text, translate, words
 from greenhouse.model import FAULTS, FullMode, Graft, Piece
 from greenhouse.modes.year.cards import GraftAlmanac, HeldGrafts, meet, weather_entries
 from greenhouse.modes.year.climates import climate_after, is_open, seed_code
@@ -123,7 +123,7 @@ class YearPresenter(PlainPresenter):
         )
         crop = Column(
             NamedFigure(
-                words("year.harvest"), lambda: f"{self._gathered():,}", replace(theme.FIGURE, size=26)
+                words("year.harvest"), lambda: number_text(self._gathered()), replace(theme.FIGURE, size=26)
             ),
             ProgressBar(lambda: self._gathered() / harvest(world)),
             LiveLabel(lambda: words("year.of", points=harvest(world)), theme.SMALL),
@@ -141,7 +141,7 @@ class YearPresenter(PlainPresenter):
 
     def _held(self, place: int) -> tuple[Graft, str] | None:
         held = [self.level.catalog.grafts[name] for name in self._year.held]
-        return (held[place], held[place].title) if place < len(held) else None
+        return (held[place], translate(held[place].title)) if place < len(held) else None
 
     def _show_grafts(self) -> None:
         self.screens.push(HeldGrafts(self.services, self.game.world))
@@ -200,7 +200,7 @@ class YearPresenter(PlainPresenter):
             "year.moves_carried" if climate.most_carried else "year.none_carried", count=climate.most_carried
         )
         return [
-            Label(self.level.flavour, theme.FLAVOUR) if self.level.flavour else None,
+            Label(self.flavour, theme.FLAVOUR) if self.level.flavour else None,
             Label(words("year.rules", moves=self.level.moves, most=climate.most_grafts)),
             Label(words("year.small_print", moves=carried), theme.SMALL),
             *weather_entries(self.game.world, self._year.month),
@@ -224,7 +224,7 @@ class YearPresenter(PlainPresenter):
         held = [
             Column(
                 Figure(medallion(catalog.grafts[name], catalog), 40),
-                Label(catalog.grafts[name].title, replace(theme.SMALL, size=13)),
+                Label(translate(catalog.grafts[name].title), replace(theme.SMALL, size=13)),
                 gap=2,
             )
             for name in self._year.held
@@ -233,7 +233,9 @@ class YearPresenter(PlainPresenter):
         return [
             MonthTrack(self.game.world, 16),
             Label(self.cause().line) if lost else self._opened(),
-            NamedFigure(words("hud.score"), lambda: f"{self.game.score:,}", replace(theme.FIGURE, size=32)),
+            NamedFigure(
+                words("hud.score"), lambda: number_text(self.game.score), replace(theme.FIGURE, size=32)
+            ),
             Row(*held, gap=2) if held else None,
             Row(seed, Button(words("year.copy_seed"), self._copy_seed, quiet=True)),
         ]

@@ -8,7 +8,7 @@ from greenhouse.art.pictures import DOT, GLOW, PETAL, STREAK, Picture
 from greenhouse.art.scenes.setting import LANTERNS_LIT, Light, Setting
 from greenhouse.components.stage_resources import View
 from greenhouse.ecs import cells_of
-from greenhouse.language.words import words
+from greenhouse.language.words import spoken
 from greenhouse.model import Level
 from greenhouse.modes.year.grafts.weather import under_water
 from greenhouse.modes.year.state import MONTHS, MONTHS_A_SEASON
@@ -79,7 +79,7 @@ def season_of(month: int) -> Season:
 
 
 def month_name(month: int) -> str:
-    return words("daily.months").split()[(month + FIRST_MONTH - 2) % MONTHS]
+    return spoken().conventions.month((month + FIRST_MONTH - 2) % MONTHS + 1)
 
 
 def draw_drift(canvas: Canvas, drift: Drift, window: Rect, now: float, clear_of: Rect) -> None:

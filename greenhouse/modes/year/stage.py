@@ -7,7 +7,7 @@ from greenhouse.effects.callouts import banner
 from greenhouse.effects.lights import GOLD
 from greenhouse.effects.sparks import scatter
 from greenhouse.effects.staging import hold, play
-from greenhouse.language.words import words
+from greenhouse.language.words import translate, words
 from greenhouse.model import Level
 from greenhouse.modes.year.seasons import month_name
 from greenhouse.modes.year.state import Harvested, MonthBegan, Year, weather_in
@@ -26,7 +26,7 @@ def months(stage: Stage) -> None:
                     scatter(stage, col + 1, 0.3, Burst(GOLD, 9, Speck.PETAL, speed=5, size=0.4, life=1.2))
                 hold(stage, 0.6)
             case MonthBegan(month) if weather := weather_in(world[Year], month):
-                title = level.catalog.grafts[weather].title
+                title = translate(level.catalog.grafts[weather].title)
                 banner(
                     stage,
                     words("year.weather_in", weather=title, month=month_name(month)),

@@ -15,7 +15,7 @@ from greenhouse.ecs import Stage
 from greenhouse.effects.callouts import banner
 from greenhouse.effects.sparks import scatter
 from greenhouse.effects.staging import play
-from greenhouse.language.words import words
+from greenhouse.language.words import number_text, translate, words
 from greenhouse.model import FullMode, Level
 from greenhouse.modes.zen.rules import Bower, Flowered, points_a_plant
 from greenhouse.sound.effects import FLOWERING
@@ -45,7 +45,7 @@ def _bed_of(plant: int) -> int:
 
 
 def _title_of(plant: int) -> str:
-    return list(species().values())[_bed_of(plant) - 1].title
+    return translate(list(species().values())[_bed_of(plant) - 1].title)
 
 
 def _picture(plant: int, growth: int = len(GROWN_AT)) -> Picture:
@@ -97,7 +97,7 @@ class ZenPresenter(PlainPresenter):
     @classmethod
     def menu(cls, services: Services, mode: FullMode) -> list[WayIn]:
         go = services.screens.to("level", mode.usual_level)
-        return [WayIn(mode.title, go, pictures=(_picture(0),), colour=cls.colour)]
+        return [WayIn(translate(mode.title), go, pictures=(_picture(0),), colour=cls.colour)]
 
     @property
     def _plants(self) -> int:
@@ -121,7 +121,7 @@ class ZenPresenter(PlainPresenter):
 
     def hud(self, wide: bool) -> Widget:
         score = NamedFigure(
-            words("hud.score"), lambda: f"{self.shown_score:,}", replace(theme.FIGURE, size=28)
+            words("hud.score"), lambda: number_text(self.shown_score), replace(theme.FIGURE, size=28)
         )
         name = LiveLabel(lambda: _title_of(self._plants), theme.FLAVOUR)
         plant = Plants(lambda: [self._growing()], 130 if wide else 210)

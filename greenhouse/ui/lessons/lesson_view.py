@@ -7,7 +7,7 @@ from greenhouse.components.moves import Move
 from greenhouse.ecs import Mask, cells_of, mask_of
 from greenhouse.effects.cursor import draw_cursor
 from greenhouse.effects.refusal import refuse
-from greenhouse.language.words import words
+from greenhouse.language.words import level_words, words
 from greenhouse.levels.lesson import LessonStep
 from greenhouse.play.controller import Controller
 from greenhouse.ui.gestures.gesture import Gesture
@@ -98,7 +98,8 @@ class LessonView(Guide):
             return
         services, view = self._services, self._board.view
         skip = SkipButton(words("lesson.skip", keys=keys_label("next", services.settings.keys)), self.skip)
-        self.bubble = Bubble(step.line, StepDots(self._shown, len(self.tutor.steps)), skip)
+        line = level_words(step.line, self._board.game.level.origin)
+        self.bubble = Bubble(line, StepDots(self._shown, len(self.tutor.steps)), skip)
         self.children = [self.bubble]
         (top, left), (bottom, right) = min(step.move.cells), max(step.move.cells)
         swapped = Rect(*view.pixel(left, top), (right - left + 1) * view.cell, (bottom - top + 1) * view.cell)

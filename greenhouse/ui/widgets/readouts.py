@@ -6,6 +6,7 @@ from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import LINE_HEIGHT, shortened, width_of
 from greenhouse.art.pictures import Picture, Skin
+from greenhouse.language.words import number_text
 from greenhouse.ui import theme
 from greenhouse.ui.widgets.base import Widget
 
@@ -94,7 +95,7 @@ class GoalChip(Widget):
         size = self.metrics.size(theme.HEADING)
         if wanted := self._wanted():
             canvas.figures(
-                text := f"{wanted:,}", x, y, "bold", fitted_size(text, size, right - left), theme.INK
+                text := number_text(wanted), x, y, "bold", fitted_size(text, size, right - left), theme.INK
             )
         else:
             canvas.picture(icons.TICK, x, y, size * 1.1, theme.GOOD)
