@@ -1,14 +1,17 @@
 """A way to reach each screen, for screenshots and tests."""
 
+import shutil
 from dataclasses import replace
 
 import greenhouse
 from greenhouse.app.editor.screen import Editor
+from greenhouse.app.screens.waiting import Waiting
+from greenhouse.app.transfer.chooser import choose
 from greenhouse.bots.trials import Trials
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.resources import Offer
 from greenhouse.effects.staging import middle
-from greenhouse.files.folders import levels_folder
+from greenhouse.files.folders import data_folder, levels_folder
 from greenhouse.levels.library import shipped_file
 from greenhouse.levels.packs import Pack
 from greenhouse.levels.shelf import named_listing
@@ -22,7 +25,7 @@ from greenhouse.workshop.document import Document
 from greenhouse.workshop.rating import jobs, play
 from greenhouse.workshop.report import report
 from greenhouse.workshop.sharing import levels_of, pack_code, share_code
-from tools.samples import add_shared, award, recorded_wins, year_text
+from tools.samples import FIXTURES, add_shared, award, recorded_wins, year_text
 
 
 def menu(studio):
@@ -503,6 +506,40 @@ def turning_point(studio):
     studio.run(1)
 
 
+def _done_waiting(studio):
+    while isinstance(studio.shell.top, Waiting):
+        studio.shell.update(0)
+
+
+def exported(studio):
+    from_menu("saves", "Saves")(studio)
+    studio.press("Export my profile")
+    _done_waiting(studio)
+
+
+def choose_a_file(studio):
+    """From a folder of its own, so that the developer's Downloads are in no picture."""
+    folder = data_folder() / "Downloads"
+    folder.mkdir(exist_ok=True)
+    for name in ("laptop.json", "from Ada.json"):
+        shutil.copy(FIXTURES / "export-v3.json", folder / name)
+    from_menu("saves", "Saves")(studio)
+    choose(studio.shell.services, "profile", folder)
+    _done_waiting(studio)
+
+
+def import_asked(studio):
+    choose_a_file(studio)
+    studio.press("laptop.json")
+    _done_waiting(studio)
+
+
+def imported(studio):
+    import_asked(studio)
+    studio.press("Import")
+    _done_waiting(studio)
+
+
 def from_menu(name, *buttons):
     def scene(studio):
         studio.home()
@@ -591,5 +628,10 @@ SCENES = {
         morning,
         walled_garden,
         walled_bed,
+        from_menu("saves", "Saves"),
+        exported,
+        choose_a_file,
+        import_asked,
+        imported,
     )
 }

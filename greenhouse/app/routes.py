@@ -42,6 +42,8 @@ def routes(services: Services, games: Games) -> dict[str, Callable[..., object]]
         "editor": shown(when_wanted("editor.screen:Editor")),
         "share_code": partial(when_wanted("beds.share_card:show_code"), services),
         "dropped": partial(when_wanted("beds.inbox:dropped"), services),
+        "saves": shown(when_wanted("transfer.saves:SavesCard")),
+        "open_file": partial(when_wanted("transfer.opening:open_file"), services),
         "calendar": shown(Calendar),
         "past_games": shown(PastGames),
         "best_runs": shown(BestRuns),

@@ -38,3 +38,22 @@ def mods_folder() -> Path:
 def is_far_away(path: Path) -> bool:
     """A stranger's replay says where its level came from, and Windows signs in to any server that a path names."""
     return bool(re.match(r"[\\/]{2}", str(path))) and not path.is_relative_to(levels_folder())
+
+
+def replays_folder() -> Path:
+    return data_folder() / "replays"
+
+
+def exports_folders() -> list[Path]:
+    """The best first. The data folder is hidden on every system, but one that the player chose is not."""
+    documents, own = platformdirs.user_documents_path(), data_folder() / "exports"
+    return [own] if _home() or not os.path.isdir(documents) else [documents / "Greenhouse", own]  # noqa: PTH112
+
+
+def usual_folders() -> list[Path]:
+    """Where a file that came from elsewhere is likely to be."""
+    return [
+        platformdirs.user_downloads_path(),
+        platformdirs.user_desktop_path(),
+        platformdirs.user_documents_path(),
+    ]

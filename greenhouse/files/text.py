@@ -30,6 +30,14 @@ class FileError(ValueError):
     """A file cannot be used. The message says why, and leaves naming the file to the caller."""
 
 
+class NewerFileError(FileError):
+    """A later Greenhouse wrote it."""
+
+
+class TooLargeError(FileError):
+    pass
+
+
 class SlipError(FileError):
     def __init__(self, text: str, complaint: str) -> None:
         slip = slip_in(text, complaint)
@@ -56,7 +64,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 def check_size(size: int, limit: int) -> None:
     if size > limit:
         amount = f"{limit // KIB**2:,} MiB" if limit >= KIB**2 else f"{limit // KIB} KiB"
-        raise FileError(f"is larger than the limit of {amount}")
+        raise TooLargeError(f"is larger than the limit of {amount}")
 
 
 def ignore(doubt: str) -> None:

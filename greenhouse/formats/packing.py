@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import msgspec
 
-from greenhouse.files.text import KIB, FileError, check_size, printable
+from greenhouse.files.text import KIB, FileError, NewerFileError, check_size, printable
 
 T = TypeVar("T")
 
@@ -54,5 +54,5 @@ def decode_file(text: str, kind: type[T], name: str, newest: int) -> T:
     if header.format != name or header.version < 1:
         raise foreign
     if header.version > newest:
-        raise FileError(f"is version {header.version}, and needs a newer Greenhouse than this")
+        raise NewerFileError(f"is version {header.version}, and needs a newer Greenhouse than this")
     return decode(text, kind)

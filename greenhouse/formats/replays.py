@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Final
 
@@ -87,7 +87,17 @@ def opening(replay: Replay, catalog: Catalog) -> Engine:
     return Engine(replay.setup.level(catalog), replay.setup.seed)
 
 
+def has_todays_rules(replay: Replay, catalog: Catalog) -> bool:
+    """If it has, and yet differs, it has been edited or damaged."""
+    return replay.setup.rules == RULES and replay.setup.mods.items() <= catalog.mod_versions.items()
+
+
 def first_difference(replay: Replay, catalog: Catalog) -> Difference | None:
+    return next(filter(None, checks(replay, catalog)), None)
+
+
+def checks(replay: Replay, catalog: Catalog) -> Iterator[Difference | None]:
+    """One for each move, and one for the result. After a difference, the rest mean nothing."""
     game = opening(replay, catalog)
     why = (
         ""
@@ -98,25 +108,29 @@ def first_difference(replay: Replay, catalog: Catalog) -> Difference | None:
         if catalog.mod_versions[name] != version:
             why += f"; it was recorded with version {shown(version)} of the mod {name}"
     for done, line in enumerate(replay.moves):
-        try:
-            game.play(move := move_of(line, game.level))
-        except FileError as error:
-            return Difference(done, f"move {done + 1} {error}")
-        except IllegalMove as error:
-            return Difference(done, f"move {done + 1} is illegal: {error}{why}")
-        except FAULTS as error:
-            if fault := blame(error, game.level.catalog):
-                return Difference(done, f"move {done + 1} cannot be played: {fault}")
-            raise
-        if (played := move_line(move, game)) != line:
-            recorded = int(line.split()[-2])
-            what = (
-                "leaves another board" if recorded == game.score else f"scores {game.score}, not {recorded}"
-            )
-            return Difference(done, f"move {done + 1} ({played.partition(' = ')[0]}) differs: it {what}{why}")
+        fault = _fault_in(line, game, why)
+        yield Difference(done, f"move {done + 1} {fault}") if fault else None
     if (game.outcome, game.score) != (replay.outcome, replay.score):
         ending = f"{game.outcome} with {game.score}, not {replay.outcome} with {replay.score}"
-        return Difference(
+        yield Difference(
             len(replay.moves), f"the result differs: after move {len(replay.moves)} it is {ending}{why}"
         )
-    return None
+
+
+def _fault_in(line: str, game: Engine, why: str) -> str | None:
+    """Plays the move, and says how it differs from the record."""
+    try:
+        game.play(move := move_of(line, game.level))
+    except FileError as error:
+        return str(error)
+    except IllegalMove as error:
+        return f"is illegal: {error}{why}"
+    except FAULTS as error:
+        if fault := blame(error, game.level.catalog):
+            return f"cannot be played: {fault}"
+        raise
+    if (played := move_line(move, game)) == line:
+        return None
+    recorded = int(line.split()[-2])
+    what = "leaves another board" if recorded == game.score else f"scores {game.score}, not {recorded}"
+    return f"({played.partition(' = ')[0]}) differs: it {what}{why}"

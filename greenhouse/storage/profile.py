@@ -187,6 +187,9 @@ class Profile:
         score = "result.winning_score" if wins_only else "result.score"
         return next((Record(*row) for row in self._ask(query, score, level)), Record())
 
+    def games_finished(self) -> int:
+        return sum(int(n) for (n,) in self._ask("SELECT total(total) FROM tallies WHERE figure = 'games'"))
+
     def has_won(self, level: str) -> bool:
         """In a game that counts. Where a level has stars, they say so sooner."""
         return bool(

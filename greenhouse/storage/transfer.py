@@ -3,13 +3,26 @@
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
+from threading import Event
 
-from greenhouse.files.text import FileError
+from greenhouse.files.text import FileError, NewerFileError
 from greenhouse.files.writing import unused_path
-from greenhouse.storage.database import NewerProfileError, back_up, copy_of, is_profile, transaction
+from greenhouse.storage.database import (
+    Connection,
+    NewerProfileError,
+    back_up,
+    connect,
+    copy_of,
+    is_profile,
+    transaction,
+)
 from greenhouse.storage.exports import Contents, contents_of, merge, read_export, write_export
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.schema import TABLES
+
+PATIENCE = 3
+"""Seconds for which an import in the background waits for a lock."""
+_STEPS_BETWEEN_LOOKS = 20_000
 
 
 def export_profile(profile: Profile, path: Path) -> tuple[Contents, list[str]]:
@@ -17,6 +30,15 @@ def export_profile(profile: Profile, path: Path) -> tuple[Contents, list[str]]:
     contents, damaged = contents_of(profile.db)
     write_export(contents, path)
     return contents, damaged
+
+
+def detached(profile: Profile) -> Connection:
+    """A copy that another thread may read, with whatever is still waiting to be written. Raises `sqlite3.Error`."""
+    # This fails under a lock, for which a backup would wait without end.
+    profile.db.execute("PRAGMA user_version")
+    copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    profile.db.backup(copy)
+    return copy
 
 
 def read_profile(path: Path) -> Contents:
@@ -27,17 +49,34 @@ def read_profile(path: Path) -> Contents:
         with closing(copy_of(path)) as db:
             return contents_of(db)[0]
     except NewerProfileError:
-        raise FileError("needs a newer Greenhouse than this") from None
+        raise NewerFileError("needs a newer Greenhouse than this") from None
     except (sqlite3.Error, OSError, ValueError):
         raise FileError("is cut short or damaged") from None
 
 
 def import_profile(profile: Profile, contents: Contents) -> Path:
     """Add to what is there. Returns the backup."""
-    backup = back_up(profile.db, profile.path, "before-import")
-    with transaction(profile.db):
-        merge(profile.db, contents)
-    _back_up_as_it_now_is(profile)
+    return _add(profile.db, profile.path, contents)
+
+
+def import_beside(path: Path, contents: Contents, stop: Event) -> Path:
+    """For a thread, which uses the profile's file as a second window would.
+
+    It adds all or nothing, and raises `OSError` or `sqlite3.Error`, also if it is stopped in time.
+    """
+    with closing(connect(path, PATIENCE)) as db:
+        # Otherwise each try under a lock would leave a backup.
+        with transaction(db):
+            pass
+        db.set_progress_handler(stop.is_set, _STEPS_BETWEEN_LOOKS)
+        return _add(db, path, contents)
+
+
+def _add(db: Connection, path: Path, contents: Contents) -> Path:
+    backup = back_up(db, path, "before-import")
+    with transaction(db):
+        merge(db, contents)
+    _back_up_as_it_now_is(db, path)
     return backup
 
 
@@ -51,11 +90,11 @@ def reset_profile(profile: Profile) -> Path:
     with transaction(profile.db):
         for table in TABLES:
             profile.db.execute(f"DELETE FROM {table}")
-    _back_up_as_it_now_is(profile)
+    _back_up_as_it_now_is(profile.db, profile.path)
     return backup
 
 
-def _back_up_as_it_now_is(profile: Profile) -> None:
+def _back_up_as_it_now_is(db: Connection, path: Path) -> None:
     """So that mending the profile would not undo the change. With no room for it, the change still stands."""
     with suppress(OSError, sqlite3.Error):
-        back_up(profile.db, profile.path)
+        back_up(db, path)

@@ -10,10 +10,13 @@ from greenhouse.app.screens.alert import Question
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.text import FileError, printable
 from greenhouse.language.words import words
+from greenhouse.storage.recognising import kind_of
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button
 from greenhouse.workshop.codes import MOST_CODES, codes_in
 from greenhouse.workshop.receiving import Held, PackParcel, Parcel, codes_at, parcel_of
+
+MOST_SAVES = 5
 
 
 class Inbox:
@@ -24,6 +27,7 @@ class Inbox:
         self._news: list[str] = []
         self._complaints: list[str] = []
         self._new = 0
+        self._advice: list[str] = []
 
     def take_text(self, text: str) -> None:
         self._queue(words("inbox.that"), partial(codes_in, text))
@@ -33,6 +37,7 @@ class Inbox:
         for path in map(Path, paths[:MOST_CODES]):
             self._queue(printable(path.name), partial(codes_at, path, self._services.catalog))
         self._complaints += [words("inbox.too_many", most=MOST_CODES)] * (len(paths) > MOST_CODES)
+        self._advice = [words("saves.what_drops")]
         self._go_on()
 
     def _queue(self, subject: str, codes: Callable[[], Iterable[str]]) -> None:
@@ -82,7 +87,7 @@ class Inbox:
             )
         self._screens.refresh()
         if self._complaints:
-            self._services.alert("\n\n".join(self._complaints[:5]))
+            self._services.alert("\n\n".join(self._complaints[:5] + self._advice * (not self._news)))
 
 
 class _WhichToKeep(Question):
@@ -126,9 +131,19 @@ class _WhichToKeep(Question):
 
 
 def dropped(services: Services, paths: list[str]) -> None:
-    """From the main menu it leads to My beds. Anywhere else the player is left where they are."""
-    paths = [path for path in paths if not services.screens.top.take_file(Path(path))]
-    if not services.screens.stack[1:]:
-        services.screens.go("my_beds")
-    top = services.screens.top
-    Inbox(services, top.show if isinstance(top, BedList) else lambda path: None).take_files(paths)
+    """From the main menu a bed leads to My beds. Anywhere else the player is left where they are.
+
+    Profiles and replays wait beneath any question about a bed, and each opens when its turn comes.
+    """
+    screens = services.screens
+    paths = [path for path in paths if not screens.top.take_file(Path(path))]
+    saves = [path for path in paths[:MOST_CODES] if kind_of(Path(path), services.profile.path)]
+    beds = [path for path in paths if path not in saves]
+    if beds and not screens.stack[1:]:
+        screens.go("my_beds")
+    top = screens.top
+    for path in reversed(saves[:MOST_SAVES]):
+        screens.go("open_file", Path(path))
+    if saves[MOST_SAVES:]:
+        services.alert(words("saves.too_many", most=MOST_SAVES))
+    Inbox(services, top.show if isinstance(top, BedList) else lambda path: None).take_files(beds)

@@ -23,7 +23,7 @@ from greenhouse.ui.widgets.way_in import Link, MainAction, WayCard
 
 CARD_WIDTH = 160
 LINKS = {"my_beds": "beds.title"} | {
-    name: f"{name}.title" for name in ("achievements", "statistics", "mods", "settings")
+    name: f"{name}.title" for name in ("achievements", "statistics", "saves", "mods", "settings")
 }
 
 
@@ -75,7 +75,7 @@ class MainMenu(Screen):
             Narrow(MainAction(way_on), 440) if way_on else None,
             Narrow(Row(*dailies, clock, least=190, gap=8), 250 * (len(dailies) + 1)) if dailies else None,
             Narrow(Row(*cards, least=CARD_WIDTH * 0.72, gap=10), (CARD_WIDTH + 10) * len(cards)),
-            Narrow(Row(*links, Link(words("menu.quit"), to("quit")), least=104, gap=6), 750),
+            Narrow(Row(*links, Link(words("menu.quit"), to("quit")), least=104, gap=6), 870),
         ]
 
     def _saved_game(self) -> WayIn | None:

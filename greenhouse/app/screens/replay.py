@@ -6,7 +6,7 @@ from greenhouse.app.screens.board import BoardScreen
 from greenhouse.art import icons
 from greenhouse.components.moves import Move, Wait
 from greenhouse.ecs import Snapshot
-from greenhouse.files.folders import data_folder
+from greenhouse.files.folders import replays_folder
 from greenhouse.files.writing import unused_path
 from greenhouse.formats.replays import Difference, Replay, move_of, opening, write_replay
 from greenhouse.language.words import words
@@ -74,7 +74,7 @@ class ReplayScreen(BoardScreen):
         self.rebuild()
 
     def _export(self) -> None:
-        path = unused_path(data_folder() / "replays", f"{self.level.name[:28]} {self._replay.score}", ".json")
+        path = unused_path(replays_folder(), f"{self.level.name[:28]} {self._replay.score}", ".json")
         try:
             write_replay(self._replay, path)
         except OSError as error:

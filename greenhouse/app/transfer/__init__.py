@@ -1,0 +1,1 @@
+"""Profiles and replays as files, for a player who has no terminal."""
