@@ -4,12 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from greenhouse.app.games import Games
+from greenhouse.app.platform.installed_fonts import installed_fonts
 from greenhouse.app.platform.language import system_languages
 from greenhouse.app.profiling.hud import Hud
 from greenhouse.app.recovery import Recovery
 from greenhouse.app.routes import routes
 from greenhouse.app.screens.help import HelpScreen
 from greenhouse.art import icons
+from greenhouse.art.borrowed_fonts import borrow_from
 from greenhouse.art.canvas import Canvas
 from greenhouse.art.scenes.vista import Vista
 from greenhouse.language.language import Language
@@ -39,6 +41,7 @@ class Shell:
         log: Callable[[str], None] = lambda message: None,
         profile_folder: Path | None = None,
     ) -> None:
+        borrow_from(installed_fonts)
         self.screens = Navigator[Screen](self._screens_changed)
         self.services = services = Services(
             self.screens, mods.catalog, log, profile_folder, system_languages()

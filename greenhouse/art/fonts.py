@@ -1,5 +1,6 @@
-"""The game's faces, and a line set in them. Liberation, which comes with arcade, supplies what they lack."""
+"""The game's faces, and a line set in them. What they lack comes from arcade's Liberation, or else the system."""
 
+import unicodedata
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
@@ -9,6 +10,8 @@ from typing import Literal, NamedTuple
 
 from PIL import ImageFont
 
+from greenhouse.art.borrowed_fonts import NO_LETTER, borrowed, font_with
+from greenhouse.art.direction import has_leftward, left_to_right
 from greenhouse.art.opentype import DIGITS, FontFile
 
 Face = Literal["sans", "bold", "serif", "italic", "mono"]
@@ -17,6 +20,7 @@ Opener = Callable[[Face, int], ImageFont.FreeTypeFont]
 CAPITAL = 0.71
 """The height of a capital in every face, as a share of its size."""
 _LEAST_KERNING = 0.02
+_BEYOND_CYRILLIC = "\u0530"
 
 
 class _Cut(NamedTuple):
@@ -77,26 +81,52 @@ def _lining(face: Face, size: int) -> ImageFont.FreeTypeFont:
     return _opened(BytesIO(_file_of(face).lining_figures()), _CUTS[face], size)
 
 
+@cache
+def _liberation_file(face: Face) -> FontFile:
+    return FontFile(
+        _folder("arcade") / f"resources/system/fonts/ttf/Liberation/Liberation_{_LIBERATION[face]}.ttf"
+    )
+
+
 @lru_cache(maxsize=4)
 def liberation(face: Face, size: int) -> ImageFont.FreeTypeFont:
-    path = _folder("arcade") / f"resources/system/fonts/ttf/Liberation/Liberation_{_LIBERATION[face]}.ttf"
-    return ImageFont.truetype(path, max(1, size), layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(_liberation_file(face).path, max(1, size), layout_engine=ImageFont.Layout.BASIC)
+
+
+class _Borrowed(NamedTuple):
+    path: Path
+    bold: bool
+
+    def __call__(self, face: Face, size: int) -> ImageFont.FreeTypeFont:
+        try:
+            return borrowed(self.path, self.bold, size)
+        except OSError:
+            return liberation(face, size)
+
+
+def _fallback(letter: str, face: Face) -> Opener:
+    if letter < _BEYOND_CYRILLIC or _liberation_file(face).spans(letter):
+        return liberation
+    bold = face in ("bold", "serif")
+    if path := font_with(letter, bold):
+        return _Borrowed(path, bold)
+    return liberation
 
 
 @lru_cache(maxsize=2048)
 def _opener(letter: str, face: Face) -> Opener:
     # The faces have a few Greek letters for mathematics, which would stand out in a Greek word.
     if face not in _CUTS or letter not in _file_of(face).glyphs or "\u0370" <= letter <= "\u03ff":
-        return liberation
+        return _fallback(letter, face)
     return _lining if _CUTS[face].bookish and letter in DIGITS else _own
 
 
 def can_set(letter: str) -> bool:
-    """Otherwise it comes out as the box that stands for any missing letter."""
-    if _opener(letter, "bold") is not liberation:
+    """The game's own fonts have it, so it shows on every machine."""
+    if letter in _file_of("bold").glyphs:
         return True
     font = liberation("bold", 24)
-    return bytes(font.getmask(letter)) != bytes(font.getmask("\U0010ffff"))
+    return bytes(font.getmask(letter)) != bytes(font.getmask(NO_LETTER))
 
 
 @lru_cache(maxsize=2048)
@@ -106,16 +136,34 @@ def _kerning(left: str, right: str, face: Face) -> float:
 
 
 def runs(text: str, face: Face, size: int) -> Iterator[tuple[str, ImageFont.FreeTypeFont, int]]:
-    """The stretches of a line that one font sets unaided, each with the pixels to add after it."""
+    """The stretches of a line that one font sets unaided, from the left, each with the pixels to add after it."""
+    if text.isascii() or not has_leftward(text):
+        return _runs(text, face, size)
+    return (
+        run
+        for part, leftward in left_to_right(text)
+        for run in (_leftward_runs if leftward else _runs)(part, face, size)
+    )
+
+
+def _leftward_runs(word: str, face: Face, size: int) -> Iterator[tuple[str, ImageFont.FreeTypeFont, int]]:
+    for run, font, _ in reversed([*_runs(word, face, size)]):
+        yield run[::-1] if font.layout_engine == ImageFont.Layout.BASIC else run, font, 0
+
+
+def _runs(text: str, face: Face, size: int) -> Iterator[tuple[str, ImageFont.FreeTypeFont, int]]:
     if not text:
         return
     kerned = face in _CUTS and _CUTS[face].bookish
     start, opener = 0, _opener(text[0], face)
     for place in range(1, len(text)) if kerned or not text.isascii() else ():
+        # A mark or a joiner is shaped with the letter before it.
+        if isinstance(opener, _Borrowed) and unicodedata.category(text[place]) in ("Mn", "Mc", "Cf"):
+            continue
         following = _opener(text[place], face)
         pair = kerned and opener is following is _own
         kerning = round(_kerning(text[place - 1], text[place], face) * size) if pair else 0
-        if kerning or following is not opener:
+        if kerning or following != opener:
             yield text[start:place], opener(face, size), kerning
             start, opener = place, following
     yield text[start:], opener(face, size), 0

@@ -1,12 +1,14 @@
 """Text as pictures, and measuring and wrapping it."""
 
 import math
+import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from itertools import accumulate, islice, takewhile
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 from greenhouse.art.colour import ramp, shaded
 from greenhouse.art.fonts import CAPITAL, Face, runs
@@ -16,10 +18,20 @@ from greenhouse.art.pictures import Picture, from_channels
 LINE_HEIGHT = 1.3
 ELLIPSIS = "…"
 _OVERHANG: dict[Face, float] = {"sans": 0.05, "bold": 0.05, "serif": 0.12, "italic": 0.22}
+_NEVER_FIRST = frozenset("、。，．！？：；）」』】〕》〉・ーぁぃぅぇぉっゃゅょァィゥェォッャュョ")  # noqa: RUF001
+"""Chinese and Japanese may be broken anywhere but before these."""
+
+
+def _length(run: str, font: ImageFont.FreeTypeFont) -> float:
+    """One of the system's fonts may be damaged in a way that only some size or ligature shows."""
+    try:
+        return font.getlength(run)
+    except OSError:
+        return 0
 
 
 def _measured(text: str, face: Face, size: int) -> float:
-    return sum(font.getlength(run) + kerning for run, font, kerning in runs(text, face, size))
+    return sum(_length(run, font) + kerning for run, font, kerning in runs(text, face, size))
 
 
 @lru_cache(maxsize=8192)
@@ -44,9 +56,14 @@ def _lines(text: str, face: Face, size: int, width: int) -> Iterator[str]:
                 yield line
             line = word
             while len(line) > 1 and (fits := _fitting(line, face, size, width)) < len(line):
+                fits = next((end for end in range(fits, 0, -1) if _may_begin_a_line(line[end])), fits)
                 yield line[:fits]
                 line = line[fits:]
         yield line
+
+
+def _may_begin_a_line(letter: str) -> bool:
+    return letter not in _NEVER_FIRST and not unicodedata.category(letter).startswith("M")
 
 
 def shortened(text: str, face: Face, size: int, width: float) -> str:
@@ -74,8 +91,9 @@ def write(mask: Image.Image, x: float, y: float, text: str, face: Face, size: in
     draw = ImageDraw.Draw(mask)
     x, y = round(x - width_of(text, face, size) / 2), y + round(size * CAPITAL / 2)
     for run, font, kerning in runs(text, face, size):
-        draw.text((x, y), run, 255, font, "ls", stroke_width=stroke)
-        x += font.getlength(run) + kerning
+        with suppress(OSError):
+            draw.text((x, y), run, 255, font, "ls", stroke_width=stroke)
+        x += _length(run, font) + kerning
 
 
 def _mask(text: str, face: Face, size: int, margin: int, stroke: float = 0) -> Image.Image:

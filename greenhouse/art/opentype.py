@@ -5,11 +5,17 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+
 DIGITS = "0123456789"
 _DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _STANDARD_NAMES = 258
 _PAIRS, _EXTENSION = 2, 9
 _X_ADVANCE = 4
+_UNICODE_MAPS = ((3, 10), (0, 4), (3, 1), (0, 3), (0, 2), (0, 1), (0, 0))
+"""By platform and encoding, the fullest first."""
+_LONGEST_TABLE = 2**23
 
 
 def _shorts(data: bytes, at: int, count: int) -> tuple[int, ...]:
@@ -62,6 +68,8 @@ class FontFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         with path.open("rb") as file:
+            # Of a collection, the first font.
+            file.seek(int.from_bytes(file.read(12)[8:]) if file.read(4) == b"ttcf" else 0)
             directory = file.read(16 * _shorts(file.read(12), 4, 1)[0])
         self._tables = {tag: (at, length) for tag, _, at, length in struct.iter_unpack(">4s3I", directory)}
 
@@ -69,14 +77,39 @@ class FontFile:
         at, length = self._tables[tag]
         with self.path.open("rb") as file:
             file.seek(at)
-            return file.read(length)
+            return file.read(min(length, _LONGEST_TABLE))
+
+    def _character_map(self) -> tuple[bytes, dict[tuple[int, int], int]]:
+        """The table, and where each of its maps begins."""
+        data = self._table(b"cmap")
+        maps = struct.iter_unpack(">2HI", data[4 : 4 + 8 * _shorts(data, 2, 1)[0]])
+        return data, {(platform, encoding): at for platform, encoding, at in maps}
+
+    @cached_property
+    def _spans(self) -> tuple[NDArray[np.uint32], NDArray[np.uint32]]:
+        """The first and the last character of each."""
+        data, maps = self._character_map()
+        for at in (maps[kind] for kind in _UNICODE_MAPS if kind in maps):
+            form, _, _, doubled = _shorts(data, at, 4)
+            if form == 4:
+                firsts, lasts = (_shorts(data, at + skip, doubled // 2) for skip in (16 + doubled, 14))
+                return np.array(firsts, np.uint32), np.array(lasts, np.uint32)
+            if form == 12:
+                groups = np.frombuffer(data, ">u4", 3 * int.from_bytes(data[at + 12 : at + 16]), at + 16)
+                return groups[::3].astype(np.uint32), groups[1::3].astype(np.uint32)
+        raise LookupError("it has no map of Unicode")
+
+    def spans(self, letter: str) -> bool:
+        """If not, it lacks the letter. This is quick even where there are tens of thousands."""
+        firsts, lasts = self._spans
+        place = lasts.searchsorted(np.uint32(ord(letter)))
+        return bool(place < len(firsts) and firsts[place] <= ord(letter))
 
     @cached_property
     def glyphs(self) -> dict[str, int]:
         """The glyph of each character that it has."""
-        data = self._table(b"cmap")
-        maps = struct.iter_unpack(">2HI", data[4 : 4 + 8 * _shorts(data, 2, 1)[0]])
-        at = next(at for platform, encoding, at in maps if (platform, encoding) == (3, 1))
+        data, maps = self._character_map()
+        at = maps[3, 1]
         count = _shorts(data, at + 6, 1)[0] // 2
         lasts = _shorts(data, at + 14, count)
         firsts, shifts, lists = (_shorts(data, at + 16 + 2 * count * n, count) for n in (1, 2, 3))

@@ -8,7 +8,7 @@ import pytest
 from greenhouse.art.lettering import edged_text, plain_text, width_of
 
 FACES = ("sans", "bold", "serif", "italic")
-NOWHERE = "\u4e00"
+NOWHERE = "\U0010fffd"
 
 
 def ink(text, face, size=40):
