@@ -1,6 +1,6 @@
 """Every texture and every screen on a few sheets, to look at side by side.
 
-python -m tools.contact_sheet FOLDER [--size 800x600] [--text 200] [--contrast] [--only SCENE ...]
+python -m tools.contact_sheet FOLDER [--size 800x600] [--text 200] [--contrast] [--language de] [--only SCENE ...]
 """
 
 import argparse
@@ -56,9 +56,12 @@ def studio_as_asked(parser):
     parser.add_argument("--size", default="1280x800")
     parser.add_argument("--text", type=int, default=100)
     parser.add_argument("--contrast", action="store_true")
+    parser.add_argument("--language", default="en")
     options = parser.parse_args()
     studio = Studio(tuple(map(int, options.size.split("x"))))
-    studio.shell.services.change_settings(text_size=options.text, high_contrast=options.contrast)
+    studio.shell.services.change_settings(
+        text_size=options.text, high_contrast=options.contrast, language=options.language
+    )
     options.folder.mkdir(parents=True, exist_ok=True)
     return studio, options
 

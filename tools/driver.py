@@ -5,6 +5,7 @@ from greenhouse.app.shell import Shell
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import width_of
 from greenhouse.effects.staging import middle
+from greenhouse.language.words import english
 from greenhouse.mods.loader import load_all
 from greenhouse.testing.stage import NoDevice
 
@@ -88,7 +89,7 @@ class Driver:
         self.top.release(*self.pixel(cells[-1]))
 
     def control(self, name):
-        (found,) = (control for control in self.top.controls() if control.name == name)
+        (found,) = (control for control in self.top.controls() if english(control.name) == name)
         return found
 
     def press(self, name):

@@ -8,6 +8,7 @@ import greenhouse
 from greenhouse.app.platform.launch import open_window
 from greenhouse.app.shell import Shell
 from greenhouse.components.events import Fired
+from greenhouse.language.words import english
 from greenhouse.modes.pills.cards import DoseCard
 from greenhouse.mods.loader import load_all
 from tools.display import use_virtual_display
@@ -26,7 +27,7 @@ class Director:
             self.shell.update(FRAME)
 
     def press(self, name):
-        next(control for control in self.shell.top.controls() if control.name == name).act("confirm")
+        next(control for control in self.shell.top.controls() if english(control.name) == name).act("confirm")
 
     def home(self):
         self.shell.screens.home()
@@ -74,7 +75,7 @@ class Studio(Director):
         os.environ["GREENHOUSE_HOME"] = self._home.name
         use_virtual_display("3840x2160")
         super().__init__(Shell(load_all()))
-        self.shell.services.change_settings(quality="high")
+        self.shell.services.change_settings(quality="high", language="en")
         self.window = open_window(self.shell, size)
 
     def resize(self, size):

@@ -1,6 +1,7 @@
 """Text as pictures, and measuring and wrapping it."""
 
 import math
+import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,6 +18,9 @@ from greenhouse.art.pictures import Picture, from_channels
 
 LINE_HEIGHT = 1.3
 ELLIPSIS = "…"
+_WORD = re.compile(r"[\S\xa0\u202f]+")
+"""Some languages write a number with spaces at which no line may end."""
+_UNBROKEN = re.compile(r"(?:[^\s-]|[\xa0\u202f])+-?")
 _OVERHANG: dict[Face, float] = {"sans": 0.05, "bold": 0.05, "serif": 0.12, "italic": 0.22}
 _NEVER_FIRST = frozenset("、。，．！？：；）」』】〕》〉・ーぁぃぅぇぉっゃゅょァィゥェォッャュョ")  # noqa: RUF001
 """Chinese and Japanese may be broken anywhere but before these."""
@@ -45,10 +49,17 @@ def wrapped(text: str, face: Face, size: int, width: int, most: int | None = Non
     return tuple(islice(_lines(text, face, size, width), most))
 
 
+@lru_cache(maxsize=1024)
+def whole_word_size(text: str, face: Face, size: int, width: int, least: int) -> int:
+    """The largest size, down to `least`, at which no word has to be broken. If there is none, this one."""
+    longest = max(_UNBROKEN.findall(text[:2000]), key=lambda word: width_of(word, face, size), default="")
+    return next((one for one in range(size, least - 1, -1) if width_of(longest, face, one) <= width), size)
+
+
 def _lines(text: str, face: Face, size: int, width: int) -> Iterator[str]:
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split():
+        for word in _WORD.findall(paragraph):
             if line and width_of(f"{line} {word}", face, size) <= width:
                 line = f"{line} {word}"
                 continue
@@ -56,7 +67,8 @@ def _lines(text: str, face: Face, size: int, width: int) -> Iterator[str]:
                 yield line
             line = word
             while len(line) > 1 and (fits := _fitting(line, face, size, width)) < len(line):
-                fits = next((end for end in range(fits, 0, -1) if _may_begin_a_line(line[end])), fits)
+                ends = (end for end in range(fits, 0, -1) if _may_begin_a_line(line[end]))
+                fits = line.rfind("-", 1, fits) + 1 or next(ends, fits)
                 yield line[:fits]
                 line = line[fits:]
         yield line

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from greenhouse.art.canvas import Canvas
-from greenhouse.art.lettering import LINE_HEIGHT, width_of, wrapped
+from greenhouse.art.lettering import LINE_HEIGHT, width_of
 from greenhouse.art.pictures import Picture
 from greenhouse.ui import theme
 from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.text import draw_lines
+from greenhouse.ui.widgets.text import draw_lines, set_in
 
 
 class Pressable(Widget):
@@ -52,11 +52,13 @@ class Button(Pressable):
         self.icon, self.primary, self._wordless, self.focusable = icon, primary, wordless, enabled
 
     def arrange(self, x: float, y: float, width: float) -> float:
-        self._size = self.metrics.size(theme.STRONG)
-        room = width - 2 * self.metrics.px(8) - (self._size * 1.5 if self.icon else 0) - self._indent
-        self._lines = () if self._wordless else wrapped(self.name, theme.STRONG.face, self._size, int(room))
+        size = self.metrics.size(theme.STRONG)
+        room = width - 2 * self.metrics.px(8) - (size * 1.5 if self.icon else 0) - self._indent
+        self._lines, self._size = (
+            ((), size) if self._wordless else set_in(self.name, theme.STRONG.face, size, room)
+        )
         padding = self.metrics.px(14 if self._quiet else 24)
-        return max(self._indent, max(1, len(self._lines)) * self._size * LINE_HEIGHT + padding)
+        return max(self._indent, max(size, len(self._lines) * self._size) * LINE_HEIGHT + padding)
 
     @property
     def _indent(self) -> int:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
-from greenhouse.art.lettering import LINE_HEIGHT, wrapped
+from greenhouse.art.lettering import LINE_HEIGHT
 from greenhouse.art.pictures import Skin
 from greenhouse.ui import theme
 from greenhouse.ui.widgets.base import Widget
-from greenhouse.ui.widgets.text import draw_lines
+from greenhouse.ui.widgets.text import draw_lines, set_in
 
 NAME = replace(theme.BODY, colour=theme.PAGE_INK)
 _VALUE = replace(theme.STRONG, size=18, colour=theme.PAGE_INK)
@@ -28,6 +28,7 @@ class Entry(Widget):
 
     focusable = True
     field_width = 216
+    most_lines: int | None = 1
 
     def __init__(self, name: str, value: str, change: Callable[[int], None]) -> None:
         self.name, self.value, self._change = name, value, change
@@ -38,17 +39,21 @@ class Entry(Widget):
         room = width - 2 * self._padding
         beside = room - metrics.icon(self.field_width) - metrics.gap
         stacked = beside < metrics.em(_NARROWEST_NAME)
-        self._names = wrapped(self.name, NAME.face, metrics.size(NAME), int(room if stacked else beside))
+        self._names, self._name_size = set_in(
+            self.name, NAME.face, metrics.size(NAME), room if stacked else beside
+        )
         across = room if stacked else metrics.icon(self.field_width)
-        self._values = self._value_lines(across)
+        self._values, self._value_size = set_in(
+            self.value, _VALUE.face, self._size, self._room_for_value(across), self.most_lines
+        )
         name, field = len(self._names) * metrics.size(NAME) * LINE_HEIGHT, self._field_height
         height = name + field if stacked else max(name, field)
         self._name_height = name if stacked else height
         self._field_place = across, name if stacked else (height - field) / 2
         return height + 2 * metrics.px(7)
 
-    def _value_lines(self, width: float) -> tuple[str, ...]:
-        return (self.value,)
+    def _room_for_value(self, width: float) -> float:
+        return width
 
     @property
     def _field_height(self) -> float:
@@ -66,11 +71,11 @@ class Entry(Widget):
         if self.focused or self.hovered:
             canvas.box(rect.inset(px(1)), _FOCUS if self.focused else _HOVER, px(10))
         name = Rect(rect.x + self._padding, rect.y + px(7), rect.width, self._name_height)
-        draw_lines(canvas, self._names, name, NAME, self.metrics.size(NAME), align=0)
+        draw_lines(canvas, self._names, name, NAME, self._name_size, align=0)
         self.draw_field(canvas, self.field)
 
     def draw_field(self, canvas: Canvas, field: Rect) -> None:
-        draw_lines(canvas, self._values, field, _VALUE, self._size, align=1)
+        draw_lines(canvas, self._values, field, _VALUE, self._value_size, align=1)
 
     def act(self, action: str) -> bool:
         if action in _STEPS:
@@ -84,6 +89,9 @@ class Switch(Entry):
     def __init__(self, name: str, value: str, change: Callable[[int], None], on: bool) -> None:
         super().__init__(name, value, change)
         self._on = on
+
+    def _room_for_value(self, width: float) -> float:
+        return width - 4 * self.metrics.icon(13) - self.metrics.px(10)
 
     def draw_field(self, canvas: Canvas, field: Rect) -> None:
         tall = 2 * self.metrics.icon(13)
@@ -100,6 +108,9 @@ class Slider(Entry):
     def __init__(self, name: str, value: str, change: Callable[[int], None], share: float) -> None:
         super().__init__(name, value, change)
         self._share = share
+
+    def _room_for_value(self, width: float) -> float:
+        return self._size * 3.1
 
     @property
     def track(self) -> Rect:
@@ -121,13 +132,15 @@ class Slider(Entry):
 
 
 class Choice(Entry):
-    def _value_lines(self, width: float) -> tuple[str, ...]:
-        return wrapped(self.value, _VALUE.face, self._size, int(width - 2.6 * self._size))
+    most_lines = None
+
+    def _room_for_value(self, width: float) -> float:
+        return width - 2.6 * self._size
 
     def draw_field(self, canvas: Canvas, field: Rect) -> None:
         size = self._size
         canvas.box(field, _SLIP, self.metrics.px(8))
-        draw_lines(canvas, self._values, field, _VALUE, size)
+        draw_lines(canvas, self._values, field, _VALUE, self._value_size)
         for icon, x in ((icons.BACK, field.x + size * 0.8), (icons.NEXT, field.right - size * 0.8)):
             canvas.picture(icon, round(x), round(field.centre[1]), size, theme.RUBRIC)
 
@@ -138,16 +151,18 @@ class Choice(Entry):
 class Keycap(Entry):
     """It can only be pressed, so left and right cross to the other page."""
 
+    most_lines = None
+
     def __init__(self, name: str, value: str, change: Callable[[int], None], waiting: bool) -> None:
         super().__init__(name, value, change)
         self._waiting = waiting
 
-    def _value_lines(self, width: float) -> tuple[str, ...]:
-        return wrapped(self.value, _VALUE.face, self._size, int(width - self._size))
+    def _room_for_value(self, width: float) -> float:
+        return width - self._size
 
     def draw_field(self, canvas: Canvas, field: Rect) -> None:
         canvas.box(field, _KNOB if self._waiting else _SLIP, self.metrics.px(8))
-        draw_lines(canvas, self._values, field, _VALUE, self._size)
+        draw_lines(canvas, self._values, field, _VALUE, self._value_size)
 
     def act(self, action: str) -> bool:
         return action == "confirm" and super().act(action)

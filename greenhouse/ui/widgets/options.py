@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
-from greenhouse.art.lettering import LINE_HEIGHT, wrapped
+from greenhouse.art.lettering import LINE_HEIGHT
 from greenhouse.language.words import words
 from greenhouse.ui import theme
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.readouts import fitted_size
-from greenhouse.ui.widgets.text import draw_lines
+from greenhouse.ui.widgets.text import draw_lines, set_in
 
 VALUE_SHARE = 0.42
 
@@ -27,8 +27,10 @@ class Option(Widget):
     def arrange(self, x: float, y: float, width: float) -> float:
         self._size = size = self.metrics.size(theme.BODY)
         room = width * VALUE_SHARE - (2.4 * size if self._arrows else 2 * self.metrics.gap)
-        self._names = wrapped(self.name, "sans", size, int(width * (1 - VALUE_SHARE) - 2 * self.metrics.gap))
-        self._values = wrapped(self.value, "bold", size, int(room))
+        self._names, self._name_size = set_in(
+            self.name, "sans", size, width * (1 - VALUE_SHARE) - 2 * self.metrics.gap
+        )
+        self._values, self._value_size = set_in(self.value, "bold", size, room)
         return max(len(self._names), len(self._values)) * size * LINE_HEIGHT + self.metrics.px(20)
 
     @property
@@ -47,13 +49,15 @@ class Option(Widget):
             self.metrics.px(9),
         )
         self.draw_focus(canvas)
-        draw_lines(canvas, self._names, self.rect.inset(self.metrics.gap), theme.BODY, size, align=0)
+        draw_lines(
+            canvas, self._names, self.rect.inset(self.metrics.gap), theme.BODY, self._name_size, align=0
+        )
         draw_lines(
             canvas,
             self._values,
             field,
             theme.Style("bold", 0, theme.ON_ACCENT if self._lit else theme.INK),
-            size,
+            self._value_size,
         )
         if self._arrows:
             for icon, x in ((icons.BACK, field.x + size * 0.6), (icons.NEXT, field.right - size * 0.6)):

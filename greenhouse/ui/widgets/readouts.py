@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
-from greenhouse.art.lettering import LINE_HEIGHT, shortened, width_of
+from greenhouse.art.lettering import LINE_HEIGHT, width_of
 from greenhouse.art.pictures import Picture, Skin
 from greenhouse.language.words import number_text
 from greenhouse.ui import theme
 from greenhouse.ui.widgets.base import Widget
+from greenhouse.ui.widgets.text import set_in
 
 _FULL = Skin("#ffe39a", "#d99a35")
 _TRACK = Skin("#020809", "#0b1c20", 1, "#3d5f5e", 0.9, 0.2)
@@ -40,8 +41,8 @@ class NamedFigure(Widget):
         x = self.rect.centre[0]
         small = self.metrics.size(theme.SMALL)
         large = self.metrics.size(self._style)
-        name = shortened(self.name, theme.SMALL.face, small, self.rect.width)
-        canvas.text(name, x, self.rect.y + small * LINE_HEIGHT / 2, theme.SMALL.face, small, theme.MUTED)
+        (name,), size = set_in(" ".join(self.name.splitlines()), theme.SMALL.face, small, self.rect.width, 1)
+        canvas.text(name, x, self.rect.y + small * LINE_HEIGHT / 2, theme.SMALL.face, size, theme.MUTED)
         text = self._value()
         colour = theme.DANGER if self._alarming() else self._style.colour
         canvas.figures(

@@ -4,15 +4,32 @@ from collections.abc import Callable
 
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.fonts import Face
-from greenhouse.art.lettering import LINE_HEIGHT, gilded_text, shortened, width_of, wrapped
+from greenhouse.art.lettering import LINE_HEIGHT, gilded_text, shortened, whole_word_size, width_of, wrapped
 from greenhouse.ui.theme import BODY, SHADE, TITLE, Style
 from greenhouse.ui.widgets.base import Widget
 
 SMALLEST = 11
+SHRINKS_TO = 0.55
+
+
+def set_in(
+    text: str, face: Face, size: int, width: float, most: int | None = None
+) -> tuple[tuple[str, ...], int]:
+    """Lines and their size. A long word is set smaller rather than broken, and so is what would run to too many lines."""
+    least = min(size, max(SMALLEST, round(size * SHRINKS_TO)))
+    size = whole_word_size(text, face, size, int(width), least)
+    lines = wrapped(text, face, size, int(width), most and most + 1)
+    if not most or len(lines) <= most:
+        return lines, size
+    for smaller in range(size - 1, least - 1, -1):
+        if len(fewer := wrapped(text, face, smaller, int(width), most + 1)) <= most:
+            return fewer, smaller
+    return (*lines[: most - 1], shortened(" ".join(lines[most - 1 :]), face, size, width)), size
 
 
 def fitted_lines(text: str, face: Face, size: int, room: Rect) -> tuple[tuple[str, ...], int]:
     """The text wrapped at the largest size, up to this one, that fits. At the smallest size it is cut."""
+    size = whole_word_size(text, face, size, int(room.width), min(size, SMALLEST))
     while True:
         most = max(1, int(room.height / (size * LINE_HEIGHT) + 0.01))
         lines = wrapped(text, face, size, int(room.width), most + 1)
@@ -52,12 +69,8 @@ class Label(Widget):
         self.text, self._style, self._align, self._most = text, style, align, most_lines
 
     def arrange(self, x: float, y: float, width: float) -> float:
-        self._size = self.metrics.size(self._style)
-        face = self._style.face
-        self._lines = lines = wrapped(self.text, face, self._size, int(width), self._most and self._most + 1)
-        if self._most and len(lines) > self._most:
-            rest = " ".join(lines[self._most - 1 : self._most + 1])
-            self._lines = (*lines[: self._most - 1], shortened(rest, face, self._size, width))
+        size = self.metrics.size(self._style)
+        self._lines, self._size = set_in(self.text, self._style.face, size, width, self._most)
         return len(self._lines) * self._size * LINE_HEIGHT
 
     def draw(self, canvas: Canvas) -> None:

@@ -3,12 +3,12 @@
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.colour import mix
-from greenhouse.art.lettering import LINE_HEIGHT, wrapped
+from greenhouse.art.lettering import LINE_HEIGHT
 from greenhouse.art.pictures import GLOW, Skin
 from greenhouse.ui import theme
 from greenhouse.ui.ways import WayIn
 from greenhouse.ui.widgets.controls import Pressable
-from greenhouse.ui.widgets.text import draw_lines, fitted_lines
+from greenhouse.ui.widgets.text import draw_lines, fitted_lines, set_in
 
 _TITLE = theme.Style("bold", 25, theme.ON_ACCENT)
 _LINE = theme.Style("sans", 16, theme.ON_ACCENT)
@@ -25,11 +25,11 @@ class MainAction(Pressable):
         metrics = self.metrics
         room = int(width - 2 * metrics.px(48))
         self._parts = [
-            (wrapped(text, style.face, metrics.size(style), room, 2), style, metrics.size(style))
+            (*set_in(text, style.face, metrics.size(style), room, 2), style)
             for text, style in ((self.name, _TITLE), (self.line, _LINE))
             if text
         ]
-        return sum(len(lines) * size * LINE_HEIGHT for lines, _, size in self._parts) + metrics.px(16)
+        return sum(len(lines) * size * LINE_HEIGHT for lines, size, _ in self._parts) + metrics.px(16)
 
     def draw(self, canvas: Canvas) -> None:
         rect, px = self.rect, self.metrics.px
@@ -38,7 +38,7 @@ class MainAction(Pressable):
         self.draw_focus(canvas)
         canvas.picture(icons.PLAY, round(rect.x + px(28)), round(rect.centre[1]), px(28), theme.ON_ACCENT)
         top = rect.y + px(8)
-        for lines, style, size in self._parts:
+        for lines, size, style in self._parts:
             height = len(lines) * size * LINE_HEIGHT
             draw_lines(canvas, lines, Rect(rect.x, top, rect.width, height), style, size)
             top += height
