@@ -36,10 +36,12 @@ def pytest_collection_finish():
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test sees the developer's own profile, settings, mods or language."""
+    """No test sees the developer's own profile, settings, mods, language or downloads."""
     monkeypatch.setenv("GREENHOUSE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
     speak(Language())
+    for name in ("downloads", "desktop", "documents"):
+        monkeypatch.setattr(f"platformdirs.user_{name}_path", lambda name=name: tmp_path / name.title())
     return tmp_path / "home"
 
 

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from io import BytesIO
@@ -93,7 +94,8 @@ def liberation(face: Face, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(_liberation_file(face).path, max(1, size), layout_engine=ImageFont.Layout.BASIC)
 
 
-class _Borrowed(NamedTuple):
+@dataclass(frozen=True)
+class _Borrowed:
     path: Path
     bold: bool
 

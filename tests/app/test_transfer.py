@@ -47,12 +47,11 @@ def player():
     opened.shell.close()
 
 
-@pytest.fixture(autouse=True)
-def folders(tmp_path, monkeypatch):
+@pytest.fixture
+def folders(tmp_path):
     made = {name: tmp_path / name.title() for name in ("downloads", "desktop", "documents")}
-    for name, folder in made.items():
+    for folder in made.values():
         folder.mkdir()
-        monkeypatch.setattr(f"platformdirs.user_{name}_path", lambda folder=folder: folder)
     return made
 
 
