@@ -12,7 +12,10 @@ from greenhouse.model import mode_of
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui.presenters import presenter_of
 from tools.samples import level_text, recorded_wins
+from tools.strips import SWAP, level_for
 from tools.studio import FRAME
+
+RATES = 30, 60, 144
 
 
 def live(level, seed=None):
@@ -21,13 +24,13 @@ def live(level, seed=None):
     return board
 
 
-def seconds_to_settle(board):
+def seconds_to_settle(board, frame=FRAME):
     """Until the next move could be made."""
     frames = 0
     while not board.settled:
-        board.update(FRAME)
+        board.update(frame)
         frames += 1
-    return frames * FRAME
+    return frames * frame
 
 
 def kind_of(world):
@@ -74,7 +77,21 @@ def finales():
     return times
 
 
+def at_each_rate(moment, speed=1):
+    """The seconds that one of `strips`' moments takes."""
+    for rate in RATES:
+        board = live(level_for(moment))
+        board.clock.speed = speed
+        board.game.submit(SWAP)
+        yield seconds_to_settle(board, 1 / rate)
+
+
 def main():
+    for moment in ("match", "prism+beam", "finale"):
+        times = (
+            f"{seconds:.3f} s at {rate} Hz" for seconds, rate in zip(at_each_rate(moment), RATES, strict=True)
+        )
+        print(f"{moment}: {', '.join(times)}")
     for kind, times in sorted(random_moves(10, 50).items()):
         print(f"{kind}: {mean(times):.3f} s over {len(times)} moves")
     for spare, times in sorted(finales().items()):

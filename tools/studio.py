@@ -5,12 +5,14 @@ import tempfile
 from time import sleep
 
 import greenhouse
+from greenhouse.app.platform.installed_fonts import installed_fonts
 from greenhouse.app.platform.launch import open_window
 from greenhouse.app.shell import Shell
 from greenhouse.components.events import Fired
 from greenhouse.language.words import english
 from greenhouse.modes.pills.cards import DoseCard
 from greenhouse.mods.loader import load_all
+from greenhouse.ui.host import Host
 from tools.display import use_virtual_display
 
 FRAME = 1 / 60
@@ -74,8 +76,8 @@ class Studio(Director):
         self._home = tempfile.TemporaryDirectory()
         os.environ["GREENHOUSE_HOME"] = self._home.name
         use_virtual_display("3840x2160")
-        super().__init__(Shell(load_all()))
-        self.shell.services.change_settings(quality="high", language="en")
+        super().__init__(Shell(load_all(), host=Host(fonts=installed_fonts)))
+        self.shell.services.change_settings(quality="high")
         self.window = open_window(self.shell, size)
 
     def resize(self, size):

@@ -59,7 +59,9 @@ def install(home):
     if not stamp.exists() or stamp.read_text(encoding="utf-8") != wanted:
         make_interpreter(home)
         wheels = ("--platform=win_amd64", f"--python-version={PYTHON}", "--only-binary=:all:", "--no-compile")
-        run(sys.executable, "-m", "pip", "install", "-q", *wheels, "-t", packages, "-c", pins, *requirements())
+        run(
+            sys.executable, "-m", "pip", "install", "-q", *wheels, "-t", packages, "-c", pins, *requirements()
+        )
         stamp.write_text(wanted, encoding="utf-8")
     (packages / "greenhouse.pth").write_text(as_wine_sees(ROOT), encoding="utf-8")
 

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from greenhouse.app.games import Games
-from greenhouse.app.platform.installed_fonts import installed_fonts
-from greenhouse.app.platform.language import system_languages
 from greenhouse.app.profiling.hud import Hud
 from greenhouse.app.recovery import Recovery
 from greenhouse.app.routes import routes
@@ -20,6 +18,7 @@ from greenhouse.mods.loader import NO_MODS, Mods
 from greenhouse.progress.daily import day_of
 from greenhouse.sound.cue import Cue
 from greenhouse.ui.bindings import action_for
+from greenhouse.ui.host import PLAIN_HOST, Host
 from greenhouse.ui.key_labels import keys_label
 from greenhouse.ui.key_repeat import REPEAT_EVERY, KeyRepeat
 from greenhouse.ui.motions import draw_fireflies, draw_motions
@@ -40,18 +39,17 @@ class Shell:
         debug: bool = False,
         log: Callable[[str], None] = lambda message: None,
         profile_folder: Path | None = None,
+        host: Host = PLAIN_HOST,
     ) -> None:
-        borrow_from(installed_fonts)
+        borrow_from(host.fonts)
         self.screens = Navigator[Screen](self._screens_changed)
-        self.services = services = Services(
-            self.screens, mods.catalog, log, profile_folder, system_languages()
-        )
+        self.services = services = Services(self.screens, mods.catalog, log, profile_folder, host)
         for complaint in mods.complaints:
             services.tell(words("mods.fault", cause=complaint), icons.WARNING)
         self.games = Games(services, mods)
         self.screens.routes = routes(services, self.games)
         self.key_repeat = KeyRepeat(self.act)
-        self._pictures_due = False
+        self._pictures_due = self._closed = False
         self.guard, self.recovery = PressGuard(), Recovery(services)
         self._minute = services.profile.now()[:MINUTE]
         self.hud = Hud(services)
@@ -70,6 +68,9 @@ class Shell:
 
     def close(self) -> None:
         """Finish and save any move that is under way."""
+        if self._closed:
+            return
+        self._closed = True
         try:
             while self.screens.stack:
                 self.screens.stack.pop().closed()

@@ -1,9 +1,9 @@
 """`greenhouse mods`, and loading mods for the other commands."""
 
-import shlex
 from contextlib import closing
 
 from greenhouse.cli.console import fail, say, warn
+from greenhouse.files.command_line import command_line
 from greenhouse.files.folders import levels_folder, mods_folder, settings_file
 from greenhouse.files.shipped import DATA
 from greenhouse.files.table import canonical, suggestion
@@ -66,7 +66,7 @@ def new_mod(name: str) -> None:
     for path in (mod, test, level):
         say(f"Wrote {path}")
     say("Play it, and press F5 after each edit:")
-    say(f"greenhouse play {shlex.quote(str(level))} --debug")
+    say(command_line("play", level, "--debug"))
 
 
 def try_mod(name: str) -> None:

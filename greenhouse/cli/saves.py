@@ -1,6 +1,5 @@
 """`greenhouse saves` and `greenhouse replay --verify`."""
 
-import shlex
 import sqlite3
 import sys
 from collections.abc import Iterator
@@ -8,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from greenhouse.cli.console import fail, say, warn
+from greenhouse.files.command_line import command_line
 from greenhouse.files.text import FileError
 from greenhouse.formats.replays import Difference, Replay, first_difference, moves_made, read_replay
 from greenhouse.model import Catalog, LevelError
@@ -79,7 +79,7 @@ def reset_saves(confirmed: bool) -> None:
             fail("nothing was changed")
     with _profile() as profile:
         backup = reset_profile(profile)
-    say(f"The profile is empty. To bring it back: greenhouse saves import {shlex.quote(str(backup))}")
+    say(f"The profile is empty. To bring it back: {command_line('saves', 'import', backup)}")
 
 
 def checked_replay(catalog: Catalog, path: Path) -> tuple[Replay, Difference | None]:

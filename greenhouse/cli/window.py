@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from greenhouse.app.platform.launch import NoWindowError, open_window
+from greenhouse.app.platform.preferences import THIS_COMPUTER
 from greenhouse.app.screens.replay import ReplayScreen
 from greenhouse.app.shell import Shell
 from greenhouse.cli.console import fail, warn
@@ -66,14 +67,14 @@ def open_replay(mods: Mods, path: Path) -> None:
 
 
 def _run(mods: Mods, start: Callable[[Shell], object], debug: bool = False) -> None:
-    shell = Shell(mods, debug, log=warn)
+    shell = Shell(mods, debug, log=warn, host=THIS_COMPUTER)
     logging.getLogger("greenhouse").addHandler(_ToTheScreen(shell))
     try:
         start(shell)
         # No press can have been meant for an earlier screen.
         shell.guard.update(math.inf)
         window = open_window(shell)
-        for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(dir(signal)):
+        for name in {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"} & set(dir(signal)):
             # Under nohup, closing the terminal is to be ignored.
             if name != "SIGHUP" or signal.getsignal(signal.Signals[name]) != signal.SIG_IGN:
                 signal.signal(signal.Signals[name], lambda *_: shell.services.quit())

@@ -1,5 +1,6 @@
 """Writing a file so that a crash leaves the old one or the new one, and naming it safely."""
 
+import errno
 import os
 import re
 import shutil
@@ -10,11 +11,15 @@ from uuid import uuid4
 from greenhouse.files.text import is_harmless
 
 _LONGEST_STEM = 40
-_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+_DEVICES = re.compile(r"con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]")
+_DEVICE_PATH = "\\\\.\\"
 
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Raises `OSError`."""
+    # Windows 10 takes nul.json for the device, and all that was written would be lost without a word.
+    if path.suffix and os.path.abspath(path).startswith(_DEVICE_PATH):  # noqa: PTH100
+        raise OSError(errno.EINVAL, "Windows keeps that name for a device", str(path))
     if path.exists() and not path.is_file():
         path.write_bytes(content)
         return
@@ -40,7 +45,7 @@ def is_reserved(stem: str) -> bool:
 
 def is_plain_name(name: str) -> bool:
     """On every system it names one file in a folder, which is not hidden and is no device."""
-    odd = re.search(r'[/\\:*?"<>|]|^[. ]', name) or not all(map(is_harmless, name))
+    odd = re.search(r'[/\\:*?"<>|]|^[. ]|[. ]$', name) or not all(map(is_harmless, name))
     return not (odd or is_reserved(name.partition(".")[0].strip()))
 
 

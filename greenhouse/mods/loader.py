@@ -12,6 +12,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from greenhouse.catalog import BUILT_IN
+from greenhouse.files.command_line import command_line
 from greenhouse.files.text import printable
 from greenhouse.language.words import translate, words
 from greenhouse.model import FAULTS, Catalog, Installed, Mod, belongs_to, describe_fault
@@ -53,7 +54,7 @@ def load_all(also: str | None = None) -> Mods:
     for found in everything:
         found.doubts += tuple(doubts(found.mod, found.files, catalog)) if found.mod else ()
     absent = {
-        f.key: "failed to load" if f.on else f"is switched off; run: greenhouse mods on {f.key}"
+        f.key: "failed to load" if f.on else f"is switched off; run: {command_line('mods', 'on', f.key)}"
         for f in everything
         if not f.mod
     }

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from greenhouse.components.stage import BlocksRules
-from greenhouse.components.stage_resources import Scene
+from greenhouse.components.stage import BlocksRules, Lifetime, Tween
+from greenhouse.components.stage_resources import Clock, Scene
 from greenhouse.ecs import Runner, Stage
 from greenhouse.game import Engine
 from greenhouse.play.controller import Controller
@@ -38,6 +38,14 @@ class Phase(NamedTuple):
 def stage_is_ready(stage: Stage) -> bool:
     """The picture has caught up with the rules, and nothing that the player should see is still moving."""
     return not stage[Scene].changed and not stage.count(BlocksRules)
+
+
+def seconds_until_ready(stage: Stage) -> float:
+    """The real seconds for which the rules will be kept waiting, and a hair more against rounding."""
+    waits = [lifetime.left for _, lifetime in stage.query(BlocksRules, Lifetime)]
+    waits += [motion.duration - motion.age for _, motion in stage.query(BlocksRules, Tween)]
+    clock = stage[Clock]
+    return (clock.still + max(waits) / clock.tempo) / clock.speed + 1e-9 if waits else 0
 
 
 def a_move_waits(stage: Stage) -> bool:

@@ -9,7 +9,7 @@ from greenhouse.components.moves import Move
 from greenhouse.components.particles import ParticleArrays
 from greenhouse.components.stage import Lasting, Lifetime, Mirrors, Sprite, Tint, Transform, Tween
 from greenhouse.components.stage_resources import Clock, Marks, Scene, Timing, View
-from greenhouse.ecs import BIT, Bundle, Cell, Entity, Place, Runner, Snapshot, Stage, World
+from greenhouse.ecs import BIT, Bundle, Cell, Entity, Event, Place, Runner, Snapshot, Stage, World
 from greenhouse.ecs.audit import index_agrees
 from greenhouse.effects.staging import centre
 from greenhouse.game import Engine
@@ -24,13 +24,18 @@ from greenhouse.play.frame import (
     Phase,
     a_move_waits,
     run_phases,
+    seconds_until_ready,
     stage_is_ready,
 )
 from greenhouse.sound.output import Output
 
+SHORTEST_BEAT = 1 / 60
+"""Seconds. It bounds the work in a frame, and keeps a run of beats with nothing to show from going at the monitor's pace."""
 _HURRIED_FRAME = 0.5
 _MOST_HURRIED_FRAMES = 24
 _UNATTENDED = [phase for phase in UPDATE if phase not in (INPUT, HINTS)]
+_WITH_A_BEAT = [phase for phase in UPDATE if phase is not INPUT]
+_BETWEEN_BEATS = [phase for phase in _WITH_A_BEAT if phase is not RULES]
 _STAGE_ONLY = [phase for phase in _UNATTENDED if phase is not RULES]
 
 
@@ -62,6 +67,7 @@ class LiveBoard:
     ) -> None:
         self.game, self.own, self.controller, self._run = game, own, controller, run
         self.frozen = False
+        self._beat_left = 0.0
         self.changes = 0
         """How many frames have brought a change to the board."""
         self.stage = stage = new_stage(game.world)
@@ -100,7 +106,23 @@ class LiveBoard:
         if self.frozen:
             run_phases(self.stage, [INPUT, HINTS], self.own, self._run)
         else:
-            self._frame(dt, UPDATE)
+            self._play_for(dt)
+
+    def _play_for(self, dt: float) -> None:
+        """A frame is cut where one beat gives way to the next, so that a turn takes as long at any frame rate."""
+        events: list[Event] = []
+        run_phases(self.stage, [INPUT], self.own, self._run)
+        while True:
+            due = self.game.beat_due is not None
+            if begins := due and self._beat_left <= 0 and stage_is_ready(self.stage):
+                self._beat_left = SHORTEST_BEAT
+            part = min(dt, max(self._beat_left, seconds_until_ready(self.stage))) if due else dt
+            self._frame(part, _WITH_A_BEAT if begins else _BETWEEN_BEATS)
+            events += self.scene.events
+            self._beat_left, dt = self._beat_left - part, dt - part
+            if dt <= 0:
+                break
+        self.scene.events = events
 
     def draw(self, canvas: Canvas) -> None:
         self.stage.put_as(Canvas, canvas)

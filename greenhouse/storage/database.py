@@ -1,9 +1,11 @@
 """The profile's SQLite file: opening it whatever state it is in, backing it up, and transactions."""
 
+import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 from uuid import uuid4
 
 from greenhouse.files.writing import unused_path
@@ -130,9 +132,14 @@ def _backups(path: Path) -> list[Path]:
     return sorted((path.parent / "backups").glob(f"auto-{'[0-9]' * 8}.sqlite"), reverse=True)
 
 
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses a URI that names a host, so a network share's goes in the path."""
+    return f"file:///{quote(os.fsencode(path.as_posix().removeprefix('/')), safe='/:')}"
+
+
 def _open_to_read(path: Path) -> Connection:
     def opened(options: str) -> Connection:
-        return sqlite3.connect(f"{path.absolute().as_uri()}?{options}", timeout=0, uri=True)
+        return sqlite3.connect(f"{uri_of(path.absolute())}?{options}", timeout=0, uri=True)
 
     log = path.with_name(path.name + "-wal")
     if not log.exists():

@@ -1,11 +1,21 @@
 """What keys are called on screen."""
 
+from collections.abc import Mapping
+
 from greenhouse.language.words import words, words_or
 from greenhouse.ui.bindings import FIXED, Bindings
 
+_renamed: dict[str, str] = {}
+
+
+def rename_modifiers(names: Mapping[str, str]) -> None:
+    """To what is printed on this system's keyboards. Bindings keep the same names on every system."""
+    _renamed.clear()
+    _renamed.update(names)
+
 
 def key_label(key: str) -> str:
-    parts = key.removeprefix("pad:").split("+")
+    parts = (_renamed.get(part, part) for part in key.removeprefix("pad:").split("+"))
     section = "pad" if key.startswith("pad:") else "key"
     return "+".join(_named(section, part) for part in parts)
 

@@ -59,5 +59,5 @@ class KeyRepeat:
         if self._wait <= 0 and self._unsent:
             self.flush()
         elif self._wait <= 0 and self._keys:
-            self._wait = REPEAT_EVERY[self._action]
+            self._wait = max(0, self._wait + REPEAT_EVERY[self._action])
             self._act(self._action)

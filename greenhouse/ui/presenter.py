@@ -1,5 +1,6 @@
 """How a game is shown: its room, music, HUD, cards, gesture and place in the menu. Each has a plain default."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from heapq import nlargest
@@ -35,7 +36,7 @@ from greenhouse.ui.services import Services
 from greenhouse.ui.ways import CARD_COLOUR, FrontDoor, WayIn
 from greenhouse.ui.widgets import Button, Column, Label, NamedFigure, Row, Widget
 
-COUNT_UP_RATE = 7
+COUNT_UP_RATE = 7.4
 FEW_MOVES = 5
 OWN_LEVELS_IN_THE_MENU = 8
 """The rest are under My beds."""
@@ -138,8 +139,9 @@ class Presenter:
         return self.game.score - withheld(self.board.stage).points
 
     def update(self, dt: float) -> None:
-        gap = self._score_due - self._counted
-        self._counted += gap if abs(gap) < 3 else gap * min(1, dt * COUNT_UP_RATE)
+        """A whole second finishes the count, however far it has to go."""
+        gap = (self._score_due - self._counted) * math.exp(-COUNT_UP_RATE * dt)
+        self._counted = self._score_due - (0 if abs(gap) < 3 or dt >= 1 else gap)
 
     def floor(self) -> tuple[str, str]:
         return "#0c1d20", "#102529"

@@ -1,8 +1,9 @@
 """What a screen may use: the profile, the settings, sound, toasts, the window's size, and the navigator."""
 
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,7 @@ from greenhouse.storage.settings import save_settings
 from greenhouse.ui.clipboard import Clipboard
 from greenhouse.ui.easel import Easel
 from greenhouse.ui.feedback import Feedback
+from greenhouse.ui.host import Host
 from greenhouse.ui.navigator import Navigator
 from greenhouse.ui.profiler import Profiler
 from greenhouse.ui.settings import chosen_language, load_settings
@@ -38,14 +40,14 @@ class Services:
         catalog: Catalog,
         log: Callable[[str], None],
         profile_folder: Path | None,
-        system_languages: Sequence[str] = (),
+        host: Host,
     ) -> None:
         self.screens, self.catalog, self._log = screens, catalog, log
         self.warnings: list[str] = []
         self.toasts, self.clipboard, self.profiler = Toasts(), Clipboard(), Profiler()
-        self._system_languages = system_languages
+        self._system_languages = cache(host.languages)
         self.follow_language(chosen_language())
-        self.settings = load_settings(self.warn)
+        self.settings = load_settings(self.warn, host.prefers_reduced_motion)
         self.profile = Profile(self.warn, folder=profile_folder, reassure=self.tell)
         self.feedback = Feedback(lambda: self.settings)
         self.easel = Easel()
@@ -75,9 +77,8 @@ class Services:
     def follow_language(self, chosen: str) -> None:
         """One that has no catalog, perhaps because a mod is off, gives way to the system's."""
         offered = [*self.languages, PSEUDO]
-        speak(
-            Language(best_of([chosen, *self._system_languages], offered), self._mod_homes, self._bad_catalog)
-        )
+        wanted = [chosen] if chosen in offered else [chosen, *self._system_languages()]
+        speak(Language(best_of(wanted, offered), self._mod_homes, self._bad_catalog))
 
     def _bad_catalog(self, file: str, fault: str) -> None:
         self.tell(words("settings.bad_catalog", file=file, cause=fault), icons.WARNING)

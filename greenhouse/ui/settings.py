@@ -14,7 +14,6 @@ from greenhouse.language.pseudo import PSEUDO
 from greenhouse.language.words import words
 from greenhouse.storage.settings import FORMAT, read_settings
 from greenhouse.ui.bindings import DEFAULTS, Bindings, bindable
-from greenhouse.ui.preferences import prefers_reduced_motion
 
 AUTO: Final = "auto"
 
@@ -61,7 +60,9 @@ def chosen_language() -> str:
         return AUTO
 
 
-def load_settings(tell: Callable[[str], None]) -> Settings:
+def load_settings(
+    tell: Callable[[str], None], prefers_reduced_motion: Callable[[], bool] = lambda: False
+) -> Settings:
     """A bad value falls back to its default, with a message."""
     settings, path = Settings(), settings_file()
     try:

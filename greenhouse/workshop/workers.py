@@ -1,7 +1,9 @@
 """Other processes for bots to play in, which can be stopped at once."""
 
+import ctypes
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
@@ -11,6 +13,9 @@ from threading import Thread
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+MOST_ON_WINDOWS = 61
+"""A larger pool is refused there."""
+BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 
 def cores() -> int:
@@ -22,6 +27,7 @@ class Workers:
     """Each holds one end of a pipe, and exits when the other is closed: by `stop`, or because this process died."""
 
     def __init__(self, count: int, niceness: int = 0) -> None:
+        count = min(count, MOST_ON_WINDOWS) if sys.platform == "win32" else count
         context = get_context("spawn")
         self._their_end, self._our_end = context.Pipe(duplex=False)
         self._pool = ProcessPoolExecutor(count, context, _become_a_worker, (self._their_end, niceness))
@@ -49,10 +55,18 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+def _give_way(niceness: int) -> None:
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(niceness)
+
+
 def _become_a_worker(lifeline: Any, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if niceness and hasattr(os, "nice"):
-        os.nice(niceness)
+    if niceness:
+        _give_way(niceness)
 
     def follow() -> None:
         wait([lifeline])

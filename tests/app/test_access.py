@@ -6,6 +6,7 @@ import pytest
 
 from greenhouse import Swap, parse_level
 from greenhouse.app.platform.controllers import Controllers
+from greenhouse.app.shell import Shell
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.events import Moved, Shown
 from greenhouse.components.particles import ParticleArrays
@@ -14,6 +15,7 @@ from greenhouse.ecs.cells import cells_of
 from greenhouse.play.demos import demo_game, staged
 from greenhouse.sound import effects
 from greenhouse.ui.bindings import DEFAULTS
+from greenhouse.ui.host import Host
 from greenhouse.ui.piece_card import with_cards
 from greenhouse.ui.settings import load_settings
 from tools.driver import Driver
@@ -119,11 +121,10 @@ def test_reduced_motion_is_quicker_and_has_no_particles(driver):
     assert short < full * 0.7 and sparks > 0 == none
 
 
-def test_reduced_motion_starts_from_the_system_and_the_file_overrides_it(driver, monkeypatch):
-    monkeypatch.setattr("greenhouse.ui.settings.prefers_reduced_motion", lambda: True)
-    assert load_settings(pytest.fail).reduced_motion
+def test_reduced_motion_starts_from_the_system_and_the_file_overrides_it(driver):
+    assert Shell(host=Host(prefers_reduced_motion=lambda: True)).services.settings.reduced_motion
     driver.services.change_settings(reduced_motion=False)
-    assert not load_settings(pytest.fail).reduced_motion
+    assert not load_settings(pytest.fail, lambda: True).reduced_motion
 
 
 def test_a_key_is_rebound_shown_and_saved_and_no_action_is_left_without_one(driver, play):

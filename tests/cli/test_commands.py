@@ -46,6 +46,7 @@ def without_display():
     return {name: value for name, value in os.environ.items() if name != "DISPLAY"}
 
 
+@pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="only X11 can be without a display")
 def test_with_no_display_one_line_says_what_to_do():
     done = command(env=without_display())
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)

@@ -12,6 +12,7 @@ from greenhouse import LevelError, hint, load_level
 from greenhouse.art.pieces import piece_picture
 from greenhouse.components.effects import BUILT_IN_EFFECTS
 from greenhouse.effects.flourishes import EFFECTS
+from greenhouse.files.command_line import command_line
 from greenhouse.formats.replays import first_difference
 from greenhouse.modding import Note, Shape, Sound
 from greenhouse.mods.checks import ModError
@@ -301,7 +302,7 @@ def test_each_example_is_off_until_switched_on_and_then_gets_cards_hints_undo_an
 
 def test_a_new_mod_comes_with_a_passing_test_and_a_level_that_bots_can_win(home):
     made = command("mods", "new", "Slime-2")
-    assert made.stdout.splitlines()[-1] == f"greenhouse play {home}/levels/slime_2.toml --debug"
+    assert made.stdout.splitlines()[-1] == command_line("play", home / "levels/slime_2.toml", "--debug")
     assert (
         subprocess.run(
             [sys.executable, "-m", "pytest", "-q"], cwd=home / "mods", capture_output=True

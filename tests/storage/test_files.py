@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import sys
 
 import msgspec
 import pytest
@@ -174,6 +175,7 @@ def test_a_bad_export_is_refused(message, content, tmp_path):
         read_export(tmp_path / "e.json")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows would really write the 8 GiB")
 def test_an_oversized_export_is_refused_unread(tmp_path):
     with (tmp_path / "e.json").open("wb") as file:
         file.truncate(2**33)

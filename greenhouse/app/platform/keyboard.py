@@ -1,7 +1,5 @@
 """Names for the keys that pyglet reports, under any keyboard layout."""
 
-import sys
-
 from pyglet.window import key
 
 _ALIASES = {
@@ -30,25 +28,14 @@ _MODIFIERS = {
     key.NUMLOCK,
     key.SCROLLLOCK,
     key.MODESWITCH,
+    key.FUNCTION,
 }  # fmt: skip
-# pyglet has no name for AltGr on X11, so it comes as its key's code, and is held as if it were Scroll Lock.
-_X11_ALTGR = 92, 108
-_ALT = key.MOD_ALT | key.MOD_OPTION | (key.MOD_SCROLLLOCK if sys.platform == "linux" else 0)
 _HELD = {
     "ctrl+": key.MOD_CTRL | key.MOD_COMMAND,
-    "alt+": _ALT,
+    "alt+": key.MOD_ALT | key.MOD_OPTION,
     "super+": key.MOD_WINDOWS,
     "shift+": key.MOD_SHIFT,
 }
-
-# Under a layout with no Latin letters X11 gives only the key's code. Such keyboards print the US letter on the key too.
-_X11_LETTERS = {
-    first + place: key.symbol_string(ord(letter)).lower().lstrip("_")
-    for first, row in ((10, "1234567890-="), (24, "qwertyuiop[]"), (38, "asdfghjkl;'`"), (52, "zxcvbnm,./"))
-    for place, letter in enumerate(row)
-}
-_X11_SHIFT_TAB = 23
-
 
 TEXT_MOTIONS = {
     key.MOTION_BACKSPACE: "backspace",
@@ -60,13 +47,9 @@ TEXT_MOTIONS = {
 }
 
 
-def key_name(symbol: int, modifiers: int) -> str | None:
-    """Such as "w", "space", "ctrl+z" or "alt+enter". None for a modifier alone."""
-    if symbol in _MODIFIERS or (sys.platform == "linux" and symbol >> 32 in _X11_ALTGR):
+def key_name(symbol: int | None, modifiers: int) -> str | None:
+    """Such as "w", "space", "ctrl+z" or "alt+enter". None for a modifier alone, or a key that is not known."""
+    if symbol is None or symbol in _MODIFIERS:
         return None
-    if code := symbol >> 32:
-        known = {**_X11_LETTERS, _X11_SHIFT_TAB: "tab"} if sys.platform == "linux" else {}
-        name = known.get(code, f"key{code}")
-    else:
-        name = key.symbol_string(symbol).lower().lstrip("_")
+    name = f"key{code}" if (code := symbol >> 32) else key.symbol_string(symbol).lower().lstrip("_")
     return "".join(prefix for prefix, held in _HELD.items() if modifiers & held) + _ALIASES.get(name, name)

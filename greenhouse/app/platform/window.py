@@ -1,6 +1,7 @@
 """The real window: it feeds the shell with input and time, and shows what the shell draws."""
 
 import gc
+import sys
 from typing import Any
 
 import arcade
@@ -11,40 +12,49 @@ from greenhouse.app.memory import release_memory
 from greenhouse.app.platform.controllers import Controllers
 from greenhouse.app.platform.desktop import open_outside
 from greenhouse.app.platform.drops import TakesDrops
-from greenhouse.app.platform.keyboard import TEXT_MOTIONS, key_name
+from greenhouse.app.platform.keyboard import TEXT_MOTIONS
+from greenhouse.app.platform.macos import MacOS
+from greenhouse.app.platform.monitors import USUAL_RATE, fitting_size, monitors_of, rate_under
+from greenhouse.app.platform.pacing import Pacer, frame_length
 from greenhouse.app.platform.renderer import Renderer
 from greenhouse.app.platform.speakers import Speakers
+from greenhouse.app.platform.system import System
+from greenhouse.app.platform.windows import Windows
+from greenhouse.app.platform.x11 import X11
 from greenhouse.app.shell import Shell
 from greenhouse.art.app_icon import app_icon
 from greenhouse.art.canvas import Canvas
 from greenhouse.language.words import words
 from greenhouse.storage.placement import Placement, last_placement, save_placement
 from greenhouse.ui.easel import Easel
+from greenhouse.ui.key_labels import rename_modifiers
 from greenhouse.ui.screen import Pace
 
-SIZE = 1280, 800
 SMALLEST = 600, 600
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 RELEASE_EVERY = 3
-ICON = 48
-RATES = {Pace.BUSY: 1 / 60, Pace.AMBIENT: 1 / 30, Pace.STILL: 1 / 10}
-
-# Work in real pixels, so that nothing is blurred on a dense screen. The shell scales its own layout.
-pyglet.options.dpi_scaling = "real"
+SYSTEMS: dict[str, type[System]] = {"win32": Windows, "darwin": MacOS}
 
 
 class Window(TakesDrops, arcade.Window):
     def __init__(self, shell: Shell, size: tuple[int, int] | None = None) -> None:
         self.shell, self._services = shell, shell.services
-        self._pace = Pace.BUSY
+        self.system = system = SYSTEMS.get(sys.platform, X11)()
+        pyglet.options.dpi_scaling = system.dpi_scaling
+        rename_modifiers(system.modifier_names)
+        self._pace, self._refresh_rate, self._moved = Pace.BUSY, USUAL_RATE, True
         self._hidden, self._focused = False, True
         self._released_at = 0.0
         self._size_shown = 0, 0
         self._placement: Placement | None = None
         self._remembers = size is None
-        before = None if size else last_placement(_screens(), SMALLEST)
-        size = size or (before[2:] if before else _fitting_size())
+        display = pyglet.display.get_display()
+        self._monitors, screen = monitors_of(display), display.get_default_screen()
+        before = None if size else last_placement((monitor.place for monitor in self._monitors), SMALLEST)
+        size = size or (before[2:] if before else fitting_size(screen, system.scale_of(screen)))
+        self._pacer = Pacer(pyglet.clock.get_default(), self._frame, 1 / USUAL_RATE)
         super().__init__(*size, words("menu.title"), resizable=True, antialiasing=False, vsync=True)
+        pyglet.clock.unschedule(self._dispatch_frame)
         if before:
             self.set_location(before.x, before.y)
         self._set_up_frame()
@@ -65,6 +75,7 @@ class Window(TakesDrops, arcade.Window):
         )
         self._services.open_outside = open_outside
         self._follow_size()
+        system.adopt(self)
         # What exists by now lasts for good, and a collection that skips it is too short to drop a frame.
         gc.freeze()
         gc.set_threshold(2000)
@@ -76,6 +87,11 @@ class Window(TakesDrops, arcade.Window):
     def get_pixel_ratio(self) -> float:
         return float(self.get_framebuffer_size()[0] / max(1, self.get_size()[0]))
 
+    def _frame(self, dt: float) -> None:
+        self.dispatch_event("on_update", dt)
+        if not self.closed:
+            self.draw(dt)
+
     def on_update(self, delta_time: float) -> None:
         shell = self.shell
         if self._services.settings.full_screen != self.fullscreen:
@@ -83,6 +99,7 @@ class Window(TakesDrops, arcade.Window):
             self.set_fullscreen(self._services.settings.full_screen)
             self._set_up_frame()
             self._forget_held_keys()
+            self._monitors, self._moved = monitors_of(self.display), True
         audible = self._services.feedback.audible
         settings = self._services.settings
         self.speakers.keep_playing(
@@ -91,6 +108,7 @@ class Window(TakesDrops, arcade.Window):
         if not audible:
             self.speakers.hush()
         self._follow_size()
+        self._follow_monitor()
         shell.update(delta_time)
         self._keep_pace(Pace.STILL if self._hidden else shell.pace())
         if self._pace < Pace.BUSY and self._services.now - self._released_at > RELEASE_EVERY:
@@ -100,9 +118,11 @@ class Window(TakesDrops, arcade.Window):
             self.close()
 
     def _set_up_frame(self) -> None:
-        """On X11, going to or from full screen makes a new window that has neither of these."""
+        """On X11, going to or from full screen makes a new window that has none of this."""
         self.set_minimum_size(*SMALLEST)
-        self.set_icon(ImageData(ICON, ICON, "RGBA", app_icon(ICON).tobytes("raw", "RGBA", 0, -1)))
+        side = self.system.icon_size
+        self.set_icon(ImageData(side, side, "RGBA", app_icon(side).tobytes("raw", "RGBA", 0, -1)))
+        self.system.set_up_frame(self)
 
     def _forget_held_keys(self) -> None:
         """On X11 pyglet takes the next press of a key for a repeat, if its release went to another window."""
@@ -111,16 +131,22 @@ class Window(TakesDrops, arcade.Window):
     def _follow_size(self) -> None:
         if (size := self.get_framebuffer_size()) != self._size_shown and min(size) > 0:
             self._size_shown = size
+            # arcade sets it only on a resize, and a window that moves to a denser screen keeps its size in points.
+            self.viewport = 0, 0, *self.get_size()
             self._services.resize(*size)
+
+    def _follow_monitor(self) -> None:
+        if self._moved:
+            self._moved = False
+            self._refresh_rate = rate_under(Placement(*self.get_location(), *self.get_size()), self._monitors)
 
     def _note_placement(self) -> None:
         if self._remembers and not (self.fullscreen or self._hidden):
             self._placement = Placement(*self.get_location(), *self.get_size())
 
     def _keep_pace(self, pace: Pace) -> None:
-        if pace != self._pace:
-            self._pace = pace
-            self.set_update_rate(RATES[pace] * (2 if pace == Pace.AMBIENT and self._services.thrifty else 1))
+        self._pace = pace
+        self._pacer.keep(frame_length(pace, self._refresh_rate, self._services.thrifty))
 
     def draw(self, dt: float) -> None:
         """A frame in which nothing has changed is neither drawn nor flipped."""
@@ -154,9 +180,11 @@ class Window(TakesDrops, arcade.Window):
         ratio = self.get_pixel_ratio()
         return x * ratio, self._size_shown[1] - y * ratio
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if name := key_name(symbol, modifiers):
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        if name := self.system.key_name(symbol, modifiers):
             self._key_down(name)
+            if not self.system.tells_of_release(modifiers):
+                self.shell.key_up(name)
 
     def _key_down(self, name: str) -> None:
         self._wake()
@@ -173,8 +201,8 @@ class Window(TakesDrops, arcade.Window):
             self._wake()
             self.shell.top.edit(TEXT_MOTIONS[motion])
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if name := key_name(symbol, modifiers):
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        if name := self.system.key_name(symbol, modifiers):
             self.shell.key_up(name)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
@@ -204,12 +232,15 @@ class Window(TakesDrops, arcade.Window):
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         self._wake()
-        self.shell.top.wheel(scroll_y)
+        self.shell.top.wheel(self.system.notches(scroll_y))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         self.acknowledge_drop()
         self._wake()
         self.shell.screens.go("dropped", paths)
+
+    def on_move(self, x: int, y: int) -> None:
+        self._moved = True
 
     def on_deactivate(self) -> None:
         self._focused = False
@@ -240,22 +271,19 @@ class Window(TakesDrops, arcade.Window):
         if not self._services.running:
             self.close()
 
+    def end(self) -> None:
+        """The system is about to end the process, so nothing can be asked, or left until the loop returns."""
+        try:
+            self.close()
+        finally:
+            self.shell.close()
+
     def close(self) -> None:
         if not self.closed:
+            self._pacer.stop()
             if speakers := getattr(self, "speakers", None):
                 speakers.close()
                 self._note_placement()
             if self._placement:
                 save_placement(self._placement)
-            pyglet.clock.unschedule(self._dispatch_frame)
             super().close()
-
-
-def _screens() -> list[Placement]:
-    return [Placement(s.x, s.y, s.width, s.height) for s in pyglet.display.get_display().get_screens()]
-
-
-def _fitting_size() -> tuple[int, int]:
-    screen = pyglet.display.get_display().get_default_screen()
-    scale = min(max(1, screen.get_scale()), screen.width / SIZE[0], screen.height * 0.9 / SIZE[1])
-    return round(SIZE[0] * scale), round(SIZE[1] * scale)

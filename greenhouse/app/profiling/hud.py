@@ -24,6 +24,7 @@ from greenhouse.files.writing import unused_path, write_atomically
 from greenhouse.language.words import words
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui import theme
+from greenhouse.ui.key_labels import key_label
 from greenhouse.ui.profiler import Frame, chrome_trace, percentiles
 from greenhouse.ui.services import Services
 
@@ -202,7 +203,7 @@ class Hud:
                 line = self._line(1.45)
             rect = Rect(line.x + line.width / 3 * (place % 3), line.y, line.width / 3, line.height).inset(1.5)
             canvas.box(rect, theme.BUTTON, 4)
-            canvas.text(f"{key.title()} {name}", *rect.centre, "sans", self._size - 1, theme.INK)
+            canvas.text(f"{key_label(key)} {name}", *rect.centre, "sans", self._size - 1, theme.INK)
             self._buttons.append((rect, command))
         self._line(0.3)
 

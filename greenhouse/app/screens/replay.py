@@ -104,8 +104,9 @@ class ReplayScreen(BoardScreen):
             if self.done == total:
                 self.playing = False
                 self.rebuild()
-            elif self._waited >= self._pause_before(self._moves[self.done]):
+            elif (over := self._waited - self._pause_before(self._moves[self.done])) >= 0:
                 self._make_next_move()
+                self._waited = over
 
     def _pause_before(self, move: Move) -> float:
         """A timed game is shown at the pace at which it was played."""

@@ -1,3 +1,5 @@
+import math
+
 import numpy as np
 
 from greenhouse.components.particles import ParticleArrays
@@ -13,9 +15,13 @@ def particles(stage: Stage) -> None:
     if not arrays.live:
         return
     used = slice(arrays.used)
-    arrays.speed[:, used] *= max(0, 1 - DRAG * dt)
-    arrays.speed[1, used] += arrays.weight[used] * dt
-    arrays.place[:, used] += arrays.speed[:, used] * dt
+    # Solved exactly, so that they fly as far at any frame rate.
+    kept = math.exp(-DRAG * dt)
+    coasted = (1 - kept) / DRAG
+    arrays.place[:, used] += arrays.speed[:, used] * coasted
+    arrays.place[1, used] += arrays.weight[used] * ((dt - coasted) / DRAG)
+    arrays.speed[:, used] *= kept
+    arrays.speed[1, used] += arrays.weight[used] * coasted
     arrays.life[used] -= arrays.decay[used] * dt
     spent = np.flatnonzero((arrays.life[used] <= 0) & (arrays.entity[used] > 0))
     for entity in arrays.entity[spent].tolist():

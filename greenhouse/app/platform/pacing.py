@@ -1,0 +1,51 @@
+"""When each frame begins. arcade's own timer draws 60 a second at most, and loses a little on each."""
+
+from collections.abc import Callable
+from typing import Any
+
+from greenhouse.ui.screen import Pace
+
+RATES = {Pace.BUSY: None, Pace.AMBIENT: 30, Pace.STILL: 10}
+THRIFTY_RATES = {Pace.BUSY: 60, Pace.AMBIENT: 15, Pace.STILL: 10}
+"""Frames a second. With none, there is one at each refresh."""
+
+
+def frame_length(pace: Pace, refresh_rate: float, thrifty: bool) -> float:
+    """A whole number of refreshes, since any other length would judder."""
+    wanted = (THRIFTY_RATES if thrifty else RATES)[pace] or refresh_rate
+    return max(1, round(refresh_rate / wanted)) / refresh_rate
+
+
+class Pacer:
+    """Calls `frame` with the seconds since the last, by one of pyglet's clocks."""
+
+    def __init__(self, clock: Any, frame: Callable[[float], None], length: float) -> None:
+        self._clock, self._frame, self._length = clock, frame, length
+        self._began = self._due = clock.time()
+        self._running, self._in_frame = True, False
+        clock.schedule_once(self._tick, 0)
+
+    def keep(self, length: float) -> None:
+        """A shorter length takes effect at once, so that input is not kept waiting for a slow frame."""
+        sooner, self._length = length < self._length, length
+        if sooner and self._running and not self._in_frame:
+            self._clock.unschedule(self._tick)
+            self._due = self._clock.time()
+            self._clock.schedule_once(self._tick, 0)
+
+    def stop(self) -> None:
+        self._running = False
+        self._clock.unschedule(self._tick)
+
+    def _tick(self, _: float) -> None:
+        before, self._began = self._began, self._clock.time()
+        self._in_frame = True
+        try:
+            self._frame(self._began - before)
+        finally:
+            self._in_frame = False
+        # Counted from when it was due, so that lateness does not add up; but frames that were missed are not made up.
+        self._due = max(self._due + self._length, self._began + self._length / 2)
+        if self._running:
+            # pyglet counts a delay from the start of its own tick.
+            self._clock.schedule_once(self._tick, self._due - self._began)
