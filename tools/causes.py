@@ -25,6 +25,8 @@ FROM_THE_SYSTEM = (
     *("No space left on device", "Permission denied", "Read-only file system", "No such file or directory"),
     *("Is a directory", "File name too long"),
 )
+SINGLE_WORDS = ("row", "column", "number")
+"""They fill placeholders, and cannot be told from keys."""
 _PROSE = re.compile(r"[a-z]{2,}[,;:]? +\S|\S +\(?[a-z]{2,}")
 _NOT_PROSE = re.compile(r"\n|^#|^[A-Z]|^substr|: $|\b(SELECT|WHERE|IN|AND) |\(\?|\\d|^greenhouse:|^<|^\w+ = ")
 _NAMES = ("left over", "new {hexdigest}", "new [0-9a-f]{8}", "{name} bed", "very hard")
@@ -89,4 +91,5 @@ def causes():
                 _NOT_PROSE.search(line) or line in _NAMES
             ):
                 yield Phrase(line, place, CAUSE)
+    yield from (Phrase(word, "a word in another error", CAUSE) for word in SINGLE_WORDS)
     yield from (Phrase(line, "the operating system", CAUSE) for line in FROM_THE_SYSTEM)

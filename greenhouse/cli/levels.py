@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from greenhouse.bots.trials import conclude
 from greenhouse.cli.console import fail, say, warn
+from greenhouse.language.catalogs import catalogs_of, read_catalog
 from greenhouse.levels.library import grown_daily, load_level
 from greenhouse.levels.packs import Pack, find_pack
 from greenhouse.levels.past_days import past_day
@@ -75,6 +76,9 @@ def _check_pack(pack: Pack, catalog: Catalog) -> bool:
     sound = [_check_level(bed.level, catalog) for bed in pack.beds]
     for line in _described(pack):
         say(line)
+    for path in catalogs_of(pack.folder).values() if pack.folder else ():
+        for fault in read_catalog(path).faults:
+            say(f"{path}: warning: the file {fault}")
     if whole := all(sound) and _is_sound(pack):
         say(f'{pack.name}: ok, the pack "{pack.title}", of {len(sound)}')
     return whole

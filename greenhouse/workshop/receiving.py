@@ -36,6 +36,7 @@ from greenhouse.workshop.sharing import (
     FORMAT,
     VERSION,
     Packed,
+    catalogs_in,
     check_names,
     gist,
     last_changed,
@@ -43,6 +44,8 @@ from greenhouse.workshop.sharing import (
     pack_code,
     share_code,
 )
+
+MOST_CATALOGS = 50
 
 
 @dataclass(frozen=True)
@@ -101,6 +104,8 @@ class PackParcel:
         self._packed = packed = decode_file(text, Packed, FORMAT, VERSION)
         if not 1 <= len(packed.levels) <= MOST_BEDS or len(packed.pictures) > 8 * len(packed.levels):
             raise FileError(f"must hold 1 to {MOST_BEDS} levels, with at most 8 pictures for each")
+        if len(packed.catalogs) > MOST_CATALOGS:
+            raise FileError(f"has {len(packed.catalogs)} translations; the limit is {MOST_CATALOGS}")
         check_names(packed)
         check_size(len(packed.pack), LARGEST_PACK_FILE)
         try:
@@ -127,6 +132,7 @@ class PackParcel:
             same = (
                 (pack.title, pack.author, pack.in_turn) == (self.title, self.pack.author, self.pack.in_turn)
                 and [file.name for file in files] == [*packed.levels]
+                and catalogs_in(pack) == packed.catalogs
                 and all(map(_says_the_same, pack.beds, packed.levels.values()))
                 and all(
                     raw in (read_bytes(folder / name, LARGEST_FILE), for_sending(folder / name))
@@ -138,7 +144,7 @@ class PackParcel:
     def put(self, over: Path | None = None) -> Path:
         """It is made whole beside its place, and then takes that. Stars stay, since they go by path. Raises `OSError`."""
         packed, folder = self._packed, over or unused_path(levels_folder(), self.title, "")
-        texts = {PACK_FILE: packed.pack, **packed.levels}
+        texts = {PACK_FILE: packed.pack, **packed.levels, **packed.catalogs}
         changed = max(0, min(packed.changed, int(time())))
         incoming = folder.parent / DELETED / f".{uuid4().hex}"
         try:

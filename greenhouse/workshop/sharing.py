@@ -11,8 +11,9 @@ import tomlkit
 from greenhouse.art import picture_files
 from greenhouse.files.paths import real_path
 from greenhouse.files.table import canonical, plain_name
-from greenhouse.files.text import KIB, FileError, parse_toml, shown
+from greenhouse.files.text import KIB, FileError, parse_toml, read_text, shown
 from greenhouse.files.writing import is_plain_name
+from greenhouse.language.catalogs import LARGEST_FILE, catalogs_of
 from greenhouse.levels.beside import file_of, pictures_of
 from greenhouse.levels.library import PACK_FILE, load_level
 from greenhouse.levels.packs import Pack, pack_keys
@@ -26,7 +27,7 @@ SUFFIX: Final = ".ghpack"
 _LONGEST_FILE_NAME = 120
 
 
-class Packed(msgspec.Struct):
+class Packed(msgspec.Struct, omit_defaults=True):
     """A pack, as its code holds it."""
 
     format: str
@@ -37,6 +38,8 @@ class Packed(msgspec.Struct):
     """The text of its pack file."""
     levels: dict[str, str]
     pictures: dict[str, bytes]
+    catalogs: dict[str, str] = {}
+    """Its translations, by file name."""
 
 
 def mods_needed(catalog: Catalog) -> list[str]:
@@ -101,13 +104,25 @@ def last_changed(paths: Sequence[Path | None]) -> int:
     return max(times)
 
 
+def catalogs_in(pack: Pack) -> dict[str, str]:
+    """Raises `FileError`."""
+    texts = {}
+    for code, path in catalogs_of(pack.folder).items() if pack.folder else ():
+        try:
+            texts[f"{code}.po"] = read_text(path, LARGEST_FILE)
+        except FileError as error:
+            raise FileError(f"has a translation, {shown(path.name)}, that {error}") from None
+    return texts
+
+
 def pack_code(pack: Pack, levels: Sequence[Level]) -> str:
     """Raises `FileError`."""
     names = [
         Path(bed.level).name + ("" if bed.level.lower().endswith(ENDINGS) else ".toml") for bed in pack.beds
     ]
     pictures = [path for level in levels for path in pictures_of(level)]
-    files = [pack.folder and pack_file_in(pack.folder), *map(file_of, levels), *pictures]
+    catalogs = catalogs_of(pack.folder).values() if pack.folder else ()
+    files = [pack.folder and pack_file_in(pack.folder), *map(file_of, levels), *pictures, *catalogs]
     packed = Packed(
         FORMAT,
         VERSION,
@@ -115,6 +130,7 @@ def pack_code(pack: Pack, levels: Sequence[Level]) -> str:
         tomlkit.dumps(pack_keys(pack) | {"order": names}),
         dict(zip(names, map(_portable, levels), strict=True)),
         {path.name: picture_files.for_sending(path) for path in pictures},
+        catalogs_in(pack),
     )
     check_names(packed)
     if len(text := msgspec.json.encode(packed)) > LARGEST[PACK]:
@@ -124,9 +140,13 @@ def pack_code(pack: Pack, levels: Sequence[Level]) -> str:
 
 
 def check_names(packed: Packed) -> None:
-    """Each must be a level's or a picture's, and on every system the name of one file in the pack's own folder."""
+    """Each must be a level's, a picture's or a catalog's, and on every system the name of one file in the pack's own folder."""
     taken = {PACK_FILE, f"{PACK_FILE}.txt"}
-    for names, endings in ((packed.levels, ENDINGS), (packed.pictures, picture_files.ENDINGS)):
+    for names, endings in (
+        (packed.levels, ENDINGS),
+        (packed.pictures, picture_files.ENDINGS),
+        (packed.catalogs, (".po",)),
+    ):
         for name in names:
             if not is_plain_name(name) or len(name.encode()) > _LONGEST_FILE_NAME:
                 raise FileError(f"has a file, {shown(name)}, whose name not every system allows")

@@ -9,7 +9,7 @@ from greenhouse.app.beds.bed_list import BedList
 from greenhouse.app.screens.alert import Question
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.text import FileError, printable
-from greenhouse.language.words import words
+from greenhouse.language.words import explained, words
 from greenhouse.storage.recognising import kind_of
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button
@@ -44,7 +44,7 @@ class Inbox:
         try:
             self._waiting += ((subject, code) for code in codes())
         except FileError as error:
-            self._complaints.append(f"{subject} {error}.")
+            self._complaints.append(f"{subject} {explained(error)}.")
 
     def _go_on(self) -> None:
         """As far as the next question."""
@@ -53,7 +53,7 @@ class Inbox:
             try:
                 parcel = parcel_of(code, self._services.catalog)
             except FileError as error:
-                self._complaints.append(f"{subject} {error}.")
+                self._complaints.append(f"{subject} {explained(error)}.")
                 continue
             if (held := parcel.held(self._services.catalog)) is None:
                 self._put(parcel)

@@ -43,7 +43,7 @@ class GoalTile(Pressable):
         self.tip = words("editor.change_goal") if bare else ""
 
     def arrange(self, x: float, y: float, width: float) -> float:
-        return min(width, self.metrics.px(44)) if self._bare else self.metrics.px(64) + self.metrics.em(40)
+        return min(width, self.metrics.px(44)) if self._bare else self.metrics.px(64) + self.metrics.em(58)
 
     def draw(self, canvas: Canvas) -> None:
         rect, px = self.rect, self.metrics.px
@@ -128,12 +128,13 @@ class Goals:
     def _entry(self, place: int, goal: Goal) -> Widget:
         catalog, kind = self._document.catalog, str(goal.get("type")).lower()
         name = words("editor.goal", number=place + 1, name=_name(goal, catalog))
+        every, written = words("editor.all"), goal.get("target", 1)
         target = self._fields.stepper(
             words("editor.target"),
-            goal.get("target", 1),
-            lambda target: self._put(place, goal | {"target": target}),
+            every if written == "all" else written,
+            lambda target: self._put(place, goal | {"target": "all" if target == every else target}),
             500 if kind == "score" else 1,
-            "" if kind in ("score", "collect") else "all",
+            "" if kind in ("score", "collect") else every,
         )
         controls = Row(
             GoalTile(goal, catalog, partial(self._pick, place), bare=True),

@@ -70,12 +70,13 @@ class MainMenu(Screen):
         dailies = [self._daily(mode) for _, mode in games if mode.daily]
         clock = Panel(countdown(services, "daily.next_ones"), 5, theme.SHADE)
         cards = [WayCard(way) for presenter, mode in games for way in presenter.menu(services, mode)]
-        links = [Link(words(title), to(name)) for name, title in LINKS.items()]
+        links = [Link(words(title), to(name)) for name, title in (LINKS | {"quit": "menu.quit"}).items()]
+        shares = [max(8, len(link.name)) + 3 for link in links]
         return [
             Narrow(MainAction(way_on), 440) if way_on else None,
             Narrow(Row(*dailies, clock, least=190, gap=8), 250 * (len(dailies) + 1)) if dailies else None,
             Narrow(Row(*cards, least=CARD_WIDTH * 0.72, gap=10), (CARD_WIDTH + 10) * len(cards)),
-            Narrow(Row(*links, Link(words("menu.quit"), to("quit")), least=104, gap=6), 870),
+            Narrow(Row(*links, weights=shares, least=104, gap=6), 870),
         ]
 
     def _saved_game(self) -> WayIn | None:

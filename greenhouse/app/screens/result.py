@@ -100,7 +100,7 @@ class ResultCard(Card):
             if session.saved.position
             else None,
         )
-        weights = [len(button.name) + 5 if button else 0 for button in quiet]
+        weights = [len(button.name) + 8 if button else 0 for button in quiet]
         extras = Row(*quiet, weights=weights, least=130, gap=4)
         style = replace(theme.TITLE, size=34, colour=theme.SILVER) if self.look == "sprig" else theme.TITLE
         return [

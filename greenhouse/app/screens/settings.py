@@ -17,9 +17,9 @@ from greenhouse.ui.widgets.entries import Choice, Entry, Slider, Switch
 
 GROUPS = {
     "sound": ("music", "effects", "ambient", "muted"),
-    "play": ("language", "idle_hints", "grid_coordinates", "rumble"),
+    "play": ("idle_hints", "grid_coordinates", "rumble"),
     "picture": ("full_screen", "quality", "palette"),
-    "comfort": ("text_size", "high_contrast", "reduced_motion", "animation_speed"),
+    "comfort": ("language", "text_size", "high_contrast", "reduced_motion", "animation_speed"),
 }
 
 

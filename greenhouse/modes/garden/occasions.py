@@ -175,7 +175,7 @@ class Dawn(Occasion):
     def lines(self) -> list[Widget | None]:
         told: list[Widget | None]
         if self._place < len(self._story):
-            self._text = self._story[self._place]
+            self._text = translate(self._story[self._place])
             told = [Label(self._text, theme.Style("italic", 28))]
         else:
             credit = CREDITS[self._place - len(self._story)]

@@ -39,7 +39,7 @@ def read_schedule(file: Table, tokens: Names, times: Names, mistakes: Mistakes) 
         return ()
     bare = sorted(set(range(1, last + 1)) - {day for day, _ in doses})
     if bare and None not in covered:
-        which = f"day{'s' * bool(bare[1:])} {', '.join(map(str, bare))}"
+        which = f"days {', '.join(map(str, bare))}" if bare[1:] else f"day {bare[0]}"
         reason = f"has nothing for {which}; add that to the days of a card, or lower days at the top"
         mistakes.add(file.error("schedule", reason))
     kept = tuple(doses[when] for when in sorted(doses) if when[0] <= last)
@@ -72,8 +72,10 @@ def _take(card: Table, tokens: Names) -> tuple[str, ...]:
         raise card.error("take", f"lists {len(take)} tokens; it must list 1 to {LONGEST_DOSE}")
     known = [*map(plain_name, tokens or take)]
     if tokens and (strange := [name for name in dict.fromkeys(take) if plain_name(name) not in known]):
-        which = f"{', '.join(map(shown, strange))}, which {'are' if strange[1:] else 'is'}"
-        raise card.error("take", f"lists {which} not among the tokens; {_choices(strange, tokens)}")
+        names, choices = ", ".join(map(shown, strange)), _choices(strange, tokens)
+        if strange[1:]:
+            raise card.error("take", f"lists {names}, which are not among the tokens; {choices}")
+        raise card.error("take", f"lists {names}, which is not among the tokens; {choices}")
     return tuple(map(plain_name, take))
 
 

@@ -8,7 +8,8 @@ from greenhouse.art.lettering import LINE_HEIGHT, gilded_text, shortened, whole_
 from greenhouse.ui.theme import BODY, SHADE, TITLE, Style
 from greenhouse.ui.widgets.base import Widget
 
-SMALLEST = 11
+SMALLEST, SMALLEST_WORD = 11, 9
+"""A word that cannot be broken may be set smaller than a passage."""
 SHRINKS_TO = 0.55
 
 
@@ -29,7 +30,7 @@ def set_in(
 
 def fitted_lines(text: str, face: Face, size: int, room: Rect) -> tuple[tuple[str, ...], int]:
     """The text wrapped at the largest size, up to this one, that fits. At the smallest size it is cut."""
-    size = whole_word_size(text, face, size, int(room.width), min(size, SMALLEST))
+    size = whole_word_size(text, face, size, int(room.width), SMALLEST_WORD)
     while True:
         most = max(1, int(room.height / (size * LINE_HEIGHT) + 0.01))
         lines = wrapped(text, face, size, int(room.width), most + 1)

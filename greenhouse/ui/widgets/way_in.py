@@ -8,7 +8,7 @@ from greenhouse.art.pictures import GLOW, Skin
 from greenhouse.ui import theme
 from greenhouse.ui.ways import WayIn
 from greenhouse.ui.widgets.controls import Pressable
-from greenhouse.ui.widgets.text import draw_lines, fitted_lines, set_in
+from greenhouse.ui.widgets.text import SMALLEST, draw_lines, fitted_lines, set_in
 
 _TITLE = theme.Style("bold", 25, theme.ON_ACCENT)
 _LINE = theme.Style("sans", 16, theme.ON_ACCENT)
@@ -50,7 +50,10 @@ class WayCard(Pressable):
         self._way = way
 
     def arrange(self, x: float, y: float, width: float) -> float:
-        return self.metrics.px(_ART + 8) + self.metrics.size(_NAME) * LINE_HEIGHT + self.metrics.px(4)
+        return (
+            self.metrics.px(_ART + 10)
+            + max(self.metrics.size(_NAME) + self.metrics.px(2), 2 * SMALLEST) * LINE_HEIGHT
+        )
 
     def draw(self, canvas: Canvas) -> None:
         rect, px, way = self.rect, self.metrics.px, self._way
