@@ -9,14 +9,23 @@ import re
 import tempfile
 from itertools import pairwise
 
+from greenhouse.app.as_text.screen import AsText
+from greenhouse.app.editor.screen import Editor
 from greenhouse.art import lettering
 from greenhouse.art.canvas import Rect
 from greenhouse.language.pseudo import PSEUDO
+from greenhouse.levels.packs import own_packs
+from greenhouse.levels.shelf import own_levels
+from greenhouse.modes.pills.tokens import SHAPES
 from greenhouse.ui.widgets import Scroll
 from tools.driver import Driver, Proofreader
 from tools.scenes import SCENES
 from tools.studio import Director
 
+_PLAIN = re.compile(r"[A-Za-z]{2,}")
+_FILE_OR_CODE = re.compile(r"\S*[/\\]\S+|\S+\.(toml|json|sqlite)|(GHP?1:)?[A-Z2-7]{12,}")
+_ELSEWHERE = ("Pseudo", "Five Fine Beds", "Downloads", "from Ada", "laptop")
+"""The language's own name, a pack that a scene deletes, and files that one leaves about."""
 _OVERFLOWING = ("Wordmark", "DemoBoard")
 
 
@@ -68,9 +77,25 @@ def said(shell):
     return [*(text for text, _ in reader.lines), *reader.pictured, *tips]
 
 
+def _players_own(shell):
+    """What the scenes have written, as a player would, and the names that are the same in every language."""
+    catalog = shell.services.catalog
+    yield from (found.key for found in shell.games.mods.found)
+    yield from (listing.name for listing in own_levels(catalog))
+    yield from (f"{pack.title} {pack.author}" for pack in own_packs(catalog))
+    for screen in shell.screens.stack:
+        if isinstance(screen, Editor):
+            draft = screen.document.draft
+            yield from (str(draft.value(key, "")) for key in ("name", "flavour", "tip"))
+            yield from (step["line"] for step in draft.value("lesson", []))
+        elif isinstance(screen, AsText):
+            yield " ".join([*map(screen.file.line, range(1, 300)), *SHAPES])
+
+
 def plain_words(shell):
     """In the pseudo-language, these are the words that did not go through a catalog."""
-    return {word for text in said(shell) for word in re.findall(r"\S*[A-Za-z]{2}\S*", text)}
+    own = set(_PLAIN.findall(" ".join((*_players_own(shell), *_ELSEWHERE))))
+    return {word for text in said(shell) for word in _PLAIN.findall(_FILE_OR_CODE.sub("", text))} - own
 
 
 def readings(language, size, text_size=100):

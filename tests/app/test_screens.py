@@ -1,31 +1,19 @@
 """Every screen, at awkward sizes."""
 
-import pytest
+from itertools import product
 
 from greenhouse.art.canvas import Rect
 from greenhouse.art.lettering import ELLIPSIS
-from greenhouse.ui.widgets import Scroll
-from tools.driver import Driver, Proofreader
+from greenhouse.language.language import Language, languages
+from greenhouse.language.pseudo import PSEUDO
+from greenhouse.language.words import speak
+from greenhouse.ui.widgets import Column, Label
+from tools.driver import Driver
+from tools.proofread import clipped, plain_words
 from tools.scenes import SCENES
 from tools.studio import Director
 
 SIZES = [(800, 600), (600, 800), (1920, 1080)]
-
-
-def inside(rect, outer):
-    return rect.within(outer.inset(-1.5)) == pytest.approx(rect)
-
-
-def faults(screen, window):
-    scrolled = [w for box in screen.root.walk() if isinstance(box, Scroll) for w in [*box.walk()][1:]]
-    for widget in screen.root.walk():
-        if not widget.children and widget.rect.width:
-            widget.draw(reader := Proofreader())
-            if type(widget).__name__ not in ("Wordmark", "DemoBoard"):
-                yield from (text for text, rect in reader.lines if not inside(rect, widget.rect))
-            yield from (text for text, _ in reader.lines if text.endswith(ELLIPSIS))
-            if not inside(widget.rect._replace(y=1, height=1) if widget in scrolled else widget.rect, window):
-                yield f"{type(widget).__name__} at {widget.rect}"
 
 
 def progress(screen):
@@ -49,16 +37,39 @@ def reached_by_arrows(screen):
     return reached
 
 
-def test_at_the_largest_text_nothing_is_clipped_and_the_arrows_reach_every_control():
+def test_no_screen_is_clipped_or_untranslated_and_the_arrows_reach_every_control():
+    """One walk serves all three, since reaching the scenes takes most of the time."""
     driver, found = Driver(), []
+    pseudo, english, *others = map(Language, (PSEUDO, *languages([])))
+
+    def look(language, size, text_size):
+        speak(language)
+        driver.services.change_settings(text_size=text_size)
+        driver.services.resize(*size)
+        found.extend(
+            (name, language.code, size, text_size, cut) for cut in clipped(driver.top, Rect(0, 0, *size))
+        )
+
     for name, scene in SCENES.items():
+        speak(pseudo)
         driver.services.change_settings(text_size=100)
         scene(Director(driver.shell))
-        for text_size in (100, 200):
-            driver.services.change_settings(text_size=text_size)
-            for size in SIZES:
-                driver.services.resize(*size)
-                found += [(name, size, text_size, fault) for fault in faults(driver.top, Rect(0, 0, *size))]
-                if driver.top.focus and reached_by_arrows(driver.top) != set(driver.top.controls()):
-                    found.append((name, size, text_size, "a control cannot be reached"))
+        found += [(name, "not translated", word) for word in plain_words(driver.shell)]
+        for language in (pseudo, *others):
+            look(language, SIZES[0], 100)
+        for text_size, size in product((100, 200), SIZES):
+            look(english, size, text_size)
+            if driver.top.focus and reached_by_arrows(driver.top) != set(driver.top.controls()):
+                found.append((name, size, text_size, "a control cannot be reached"))
     assert found == []
+
+
+def test_proofreading_finds_a_literal_a_cut_line_and_a_broken_word():
+    driver = Driver((800, 600))
+    driver.services.change_settings(language=PSEUDO)
+    labels = Label("Forgotten"), Label("á " * 400, most_lines=1), Label("é" * 40)
+    driver.top.root = Column(*labels)
+    driver.top.root.layout(driver.services.metrics, 0, 0, 150)
+    cut, *broken = clipped(driver.top, Rect(0, 0, 800, 600))
+    assert plain_words(driver.shell) == {"Forgotten"}
+    assert cut.endswith(ELLIPSIS) and [word.replace("/", "") for word in broken] == ["é" * 40]
