@@ -67,9 +67,9 @@ def test_no_screen_is_clipped_or_untranslated_and_the_arrows_reach_every_control
 def test_proofreading_finds_a_literal_a_cut_line_and_a_broken_word():
     driver = Driver((800, 600))
     driver.services.change_settings(language=PSEUDO)
-    labels = Label("Forgotten"), Label("á " * 400, most_lines=1), Label("é" * 40)
+    labels = Label("Forgotten"), Label("á " * 400, most_lines=1), Label("é" * 28)
     driver.top.root = Column(*labels)
     driver.top.root.layout(driver.services.metrics, 0, 0, 150)
     cut, *broken = clipped(driver.top, Rect(0, 0, 800, 600))
     assert plain_words(driver.shell) == {"Forgotten"}
-    assert cut.endswith(ELLIPSIS) and [word.replace("/", "") for word in broken] == ["é" * 40]
+    assert cut.endswith(ELLIPSIS) and [word.replace("/", "") for word in broken] == ["é" * 28]
