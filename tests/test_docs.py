@@ -201,6 +201,8 @@ def test_commands_run(line, samples, monkeypatch, tmp_path):
     monkeypatch.setattr("greenhouse.workshop.rating.cores", lambda: 1)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     words = line.split()
+    if words[0] == "launcher" and sys.platform != "linux":
+        pytest.skip("only on Linux can the launcher be kept out of the developer's own menus")
     if len(words) == 1 and words[0] in ("rate", "check"):
         words.append("LEVEL")
     if words[:2] == ["mods", "test"]:

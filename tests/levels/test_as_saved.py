@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -25,7 +26,9 @@ from tests.support import command
 from tools.driver import Driver
 from tools.samples import FAR_GOAL, FIXTURES, level_text
 
-ODD = ["a\u3000b", "a\u00a0b", "a\u200cb", *(["a\tb", "a\udcffb", "a\\u3000b"] if os.name == "posix" else [])]
+ODD = ["a\u3000b", "a\u00a0b", "a\u200cb", *(["a\tb", "a\\u3000b"] if os.name == "posix" else [])]
+# Windows and macOS allow no name that is not text.
+ODD += ["a\udcffb"] * (sys.platform == "linux")
 
 
 def written(folder, text=None, name="bed.toml", encoding="utf-8"):
