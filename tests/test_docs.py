@@ -23,14 +23,14 @@ from tools.samples import level_text, win
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-MANUAL = "".join(page.read_text() for page in PAGES)
+MANUAL = "".join(page.read_text("utf-8") for page in PAGES)
 
 
 def blocks(language):
     found = [
         (page, text)
         for page in PAGES
-        for text in re.findall(rf"(?s)```{language}\n(.*?)```", page.read_text())
+        for text in re.findall(rf"(?s)```{language}\n(.*?)```", page.read_text("utf-8"))
     ]
     return [pytest.param(text, id=page.name) for page, text in found]
 
@@ -38,8 +38,8 @@ def blocks(language):
 def test_the_tutorial_gives_a_blocker_that_passes_its_test_and_is_played(home):
     mod, test = (block.values[0] for block in blocks("python") if block.id == "modding.md")
     _, test_file, level = write_starter("slime")
-    test_file.with_name("slime.py").write_text(mod)
-    test_file.write_text(test)
+    test_file.with_name("slime.py").write_text(mod, "utf-8")
+    test_file.write_text(test, "utf-8")
     assert (
         subprocess.run([sys.executable, "-m", "pytest"], cwd=home / "mods", capture_output=True).returncode
         == 0
@@ -53,7 +53,7 @@ def test_the_tutorial_gives_a_blocker_that_passes_its_test_and_is_played(home):
 
 
 def recipes():
-    page = (ROOT / "docs/modding-recipes.md").read_text()
+    page = (ROOT / "docs/modding-recipes.md").read_text("utf-8")
     found = re.findall(r"(?s)```python\n(.*?)```\s*```toml\n(.*?)```", page)
     assert len(found) == page.count("```python") > 5
     return [pytest.param(*recipe, id=re.search(r'Mod\(name="(\w+)', recipe[0])[1]) for recipe in found]
@@ -66,7 +66,7 @@ def test_each_recipe_passes_the_mod_test(home, code, keys, monkeypatch, request)
     level = tomlkit.dumps(tomllib.loads(level_text(moves=12)) | tomllib.loads(keys))
     for path, text in ((home / f"mods/{name}.py", code), (home / "levels/bed.toml", level)):
         path.parent.mkdir(parents=True)
-        path.write_text(text)
+        path.write_text(text, "utf-8")
     done = CliRunner().invoke(app, ["mods", "test", name])
     assert done.exit_code == 0 and "bed.toml: ok" in done.output, done.output
 
@@ -81,7 +81,7 @@ def test_the_second_tutorial_gives_a_game_that_is_played_from_the_menu(home):
     (home / "mods/garland").mkdir(parents=True)
     files = ("garland/__init__.py", "test_garland.py", "garland/first.toml")
     for name, text in zip(files, (*whole_game(), level), strict=True):
-        (home / "mods" / name).write_text(text)
+        (home / "mods" / name).write_text(text, "utf-8")
     done = subprocess.run([sys.executable, "-m", "pytest"], cwd=home / "mods", capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
     assert CliRunner().invoke(app, ["mods", "test", "garland"]).exit_code == 0
@@ -109,16 +109,16 @@ def test_python_examples_pass_strict_mypy(tmp_path):
     for number, block in enumerate(blocks("python")):
         name = "slime" if block.id == "modding.md" and "MOD =" in block.values[0] else f"example_{number}"
         if block.id != "modding-a-game.md":
-            (tmp_path / f"{name}.py").write_text(block.values[0])
+            (tmp_path / f"{name}.py").write_text(block.values[0], "utf-8")
     for name, text in zip(("garland", "test_garland"), whole_game(), strict=True):
-        (tmp_path / f"{name}.py").write_text(text)
+        (tmp_path / f"{name}.py").write_text(text, "utf-8")
     command = [sys.executable, "-m", "mypy", "--strict", "--config-file=", *tmp_path.glob("*.py")]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
 
 
 def test_the_frame_in_the_manual_is_the_real_one():
-    section = (ROOT / "docs/ecs.md").read_text().partition("## The frame")[2]
+    section = (ROOT / "docs/ecs.md").read_text("utf-8").partition("## The frame")[2]
     rows = re.findall(r"(?m)^\| `(\w+)` \|.*\|(.*)\|$", section)
     assert [(name, re.findall(r"`(\w+)`", systems)) for name, systems in rows] == [
         (phase.name, [system.__name__ for system in phase.systems]) for phase in FRAME
@@ -152,11 +152,11 @@ def test_example_levels_load(text):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for file, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]*))?\)", page.read_text()):
+    for file, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]*))?\)", page.read_text("utf-8")):
         target = page.parent / file if file else page
         assert target.exists()
         if anchor:
-            headings = re.findall(r"(?m)^#+ (.*)", target.read_text())
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
             assert anchor in [
                 re.sub(r"[^\w -]", "", heading).replace(" ", "-").lower() for heading in headings
             ]

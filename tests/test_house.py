@@ -19,7 +19,7 @@ from tests.support import command
 from tools.driver import Driver
 
 ROOT = Path(__file__).parent.parent
-SOURCE = {path: ast.parse(path.read_text()) for path in (ROOT / "greenhouse").rglob("*.py")}
+SOURCE = {path: ast.parse(path.read_text("utf-8")) for path in (ROOT / "greenhouse").rglob("*.py")}
 
 
 def test_no_module_is_in_an_import_circle():
@@ -57,7 +57,7 @@ def test_shared_code_names_no_game():
 
 
 def test_every_place_that_a_screen_goes_to_has_a_route():
-    text = "".join(path.read_text() for path in SOURCE)
+    text = "".join(path.read_text("utf-8") for path in SOURCE)
     asked = set(re.findall(r'(?:\.go|\bto)\(\s*"(\w+)"', text))
     assert len(asked) > 12 and asked <= Driver().shell.screens.routes.keys()
 
@@ -114,7 +114,7 @@ def menu_after_playing(copy, *levels):
 
 def edit_the_list(copy, old, new):
     catalog = copy / "greenhouse/catalog.py"
-    catalog.write_text(catalog.read_text().replace(old, new))
+    catalog.write_text(catalog.read_text("utf-8").replace(old, new), "utf-8")
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_without_one_games_folder_and_line_the_others_play_save_and_replay(copy,
 
 
 def test_the_manuals_fourth_game_is_one_folder_and_one_line(copy):
-    page = (ROOT / "docs/architecture.md").read_text().partition("### A game")[2]
+    page = (ROOT / "docs/architecture.md").read_text("utf-8").partition("### A game")[2]
     code, level = (re.search(rf"(?s)```{language}\n(.*?)```", page)[1] for language in ("python", "toml"))
     for path, text in (
         ("greenhouse/modes/sprint/text.toml", '[statistics_sprint]\ntotal_games = "Games"'),
@@ -140,7 +140,7 @@ def test_the_manuals_fourth_game_is_one_folder_and_one_line(copy):
         ("data/levels/sprint/first.toml", level),
     ):
         (copy / path).parent.mkdir(exist_ok=True)
-        (copy / path).write_text(text)
+        (copy / path).write_text(text, "utf-8")
     edit_the_list(copy, '    "pills",\n', '    "pills",\n    "sprint",\n')
     assert "Ten Moves" in menu_after_playing(copy, "sprint/first")
     bench = "from greenhouse.testing import Bench; print(Bench('r a', level='mode = \"sprint\"').pieces)"

@@ -142,7 +142,7 @@ def test_cmd_z_undoes_one_move_though_its_release_never_comes(mac, key):
 @pytest.mark.parametrize(("trackpad", "notches"), [(False, -2.5), (True, -0.5)])
 def test_a_macs_scroll_is_turned_the_right_way_up(mac, trackpad, notches):
     event = mac.cocoa.ObjCClass().sharedApplication().currentEvent()
-    event.hasPreciseScrollingDeltas.return_value = trackpad
+    event.type.return_value, event.hasPreciseScrollingDeltas.return_value = 22, trackpad
     mac.shell.top.wheel = (turned := []).append
     mac.window.on_mouse_scroll(0, 0, 0.0, 2.5)
     assert turned == [notches]

@@ -1,6 +1,7 @@
 """macOS. Cocoa is reached through pyglet's own bridge to it."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -11,6 +12,7 @@ from greenhouse.app.platform.system import System
 
 # What a US keyboard has on each key, by its code. Those with no letter here are named by pyglet already.
 _US_KEYS = "asdfhgzxcv bqweryt123465=97-80]ou[ip lj'k;\\,/nm.  `"
+_SCROLL_WHEEL = 22
 SWIPE = 0.2
 """The notches in each unit of a trackpad's scroll, which is about ten points, so that a page follows the fingers."""
 LONGEST_SLEEP = 1 / 60
@@ -32,10 +34,14 @@ class MacOS(System):
         return {"ctrl": "cmd", "alt": "option"}
 
     def adopt(self, window: Any) -> None:
+        # Making these is what makes the menu.
+        loops = pyglet.app.event_loop, pyglet.app.platform_event_loop
         view: Any = import_module("pyglet.window.cocoa.pyglet_view")
         view.getSymbol = _or_by_place(view.getSymbol)
-        self._hear_of_quitting(window)
-        self._sleep_between_frames(pyglet.app.event_loop, pyglet.app.platform_event_loop)
+        # Every move is saved as it is made, so the game is better off without this than not opening.
+        with suppress(Exception):
+            self._hear_of_quitting(window)
+        self._sleep_between_frames(*loops)
 
     def _hear_of_quitting(self, window: Any) -> None:
         """Cocoa's `terminate:` exits without a word to the window, and without unwinding Python's stack."""
@@ -87,7 +93,9 @@ class MacOS(System):
 
     def notches(self, scroll: float) -> float:
         """pyglet turns it upside down, as it does the pointer's motion."""
-        return -scroll * (SWIPE if self._application.currentEvent().hasPreciseScrollingDeltas() else 1)
+        event = self._application.currentEvent()
+        swiped = event and event.type() == _SCROLL_WHEEL and event.hasPreciseScrollingDeltas()
+        return -scroll * (SWIPE if swiped else 1)
 
 
 def _or_by_place(symbol_of: Callable[[Any], int | None]) -> Callable[[Any], int | None]:

@@ -1,11 +1,9 @@
-"""pyglet's own window on Windows, in a process of its own."""
+"""pyglet's own code for Windows and for macOS, in a process of its own."""
 
 import subprocess
 import sys
 
 import pytest
-
-pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="it needs Windows")
 
 IN_MID_MOVE = """
 import ctypes, os, threading
@@ -33,6 +31,7 @@ ENDINGS = {
 }
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="it needs Windows")
 @pytest.mark.parametrize("ending", ENDINGS)
 def test_shutting_down_or_closing_the_console_saves_the_move_and_backs_up(profile, ending):
     code = IN_MID_MOVE.format(ending=ENDINGS[ending])
@@ -42,3 +41,22 @@ def test_shutting_down_or_closing_the_console_saves_the_move_and_backs_up(profil
     assert done.returncode == 0, done.stderr
     assert [game.moves for game in profile.in_progress()] == [1]
     assert len(list((profile.path.parent / "backups").iterdir())) == 1
+
+
+QUITTING = """
+from types import SimpleNamespace
+import arcade
+from greenhouse.app.platform.macos import MacOS
+
+system = MacOS()
+system.adopt(SimpleNamespace(dispatch_event=print, end=lambda: print("end")))
+menu = system._application.mainMenu().itemAtIndex_(0).submenu()
+menu.performActionForItemAtIndex_(menu.numberOfItems() - 1)
+system._application.terminate_(None)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "darwin", reason="it needs macOS")
+def test_cocoa_tells_of_cmd_q_and_of_the_end():
+    done = subprocess.run([sys.executable, "-uc", QUITTING], capture_output=True, text=True, timeout=110)
+    assert done.stdout.split() == ["on_close", "end"], done.stderr
