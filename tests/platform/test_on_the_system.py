@@ -45,7 +45,7 @@ def test_shutting_down_or_closing_the_console_saves_the_move_and_backs_up(profil
 
 QUITTING = """
 from types import SimpleNamespace
-import arcade
+import arcade, pyglet.app
 from greenhouse.app.platform.macos import MacOS
 
 system = MacOS()

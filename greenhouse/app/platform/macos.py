@@ -34,14 +34,12 @@ class MacOS(System):
         return {"ctrl": "cmd", "alt": "option"}
 
     def adopt(self, window: Any) -> None:
-        # Making these is what makes the menu.
-        loops = pyglet.app.event_loop, pyglet.app.platform_event_loop
         view: Any = import_module("pyglet.window.cocoa.pyglet_view")
         view.getSymbol = _or_by_place(view.getSymbol)
         # Every move is saved as it is made, so the game is better off without this than not opening.
         with suppress(Exception):
             self._hear_of_quitting(window)
-        self._sleep_between_frames(*loops)
+        self._sleep_between_frames(pyglet.app.event_loop, pyglet.app.platform_event_loop)
 
     def _hear_of_quitting(self, window: Any) -> None:
         """Cocoa's `terminate:` exits without a word to the window, and without unwinding Python's stack."""
