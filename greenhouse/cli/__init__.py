@@ -4,20 +4,20 @@ import gc
 import os
 import sys
 
-from greenhouse.cli.console import fail
+from greenhouse.cli.console import fail, mend_streams
+from greenhouse.cli.unseen import failures_shown
 from greenhouse.files.folders import NoHomeError
 
 
 def main() -> None:
     # Starting up makes many objects and next to no garbage. The window puts this back once it is open.
     gc.set_threshold(100_000)
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        # One that was closed is None, and its number would go to the next file that is opened.
-        if getattr(sys, name) is None:
-            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115, PTH123
-        # A level's name must not crash a console that cannot spell it.
-        elif mode == "w" and (reconfigure := getattr(getattr(sys, name), "reconfigure", None)):
-            reconfigure(errors="backslashreplace")
+    mend_streams()
+    with failures_shown():
+        _run_and_flush()
+
+
+def _run_and_flush() -> None:
     try:
         try:
             _run()

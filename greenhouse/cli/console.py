@@ -1,10 +1,30 @@
 """Results go to stdout and messages to stderr. What a user wrote is shown as plain text."""
 
+import os
 import sys
 from contextlib import suppress
 from typing import NoReturn
 
 from greenhouse.files.text import printable
+
+
+class Failure(SystemExit):
+    """Its message has been printed."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(1)
+        self.message = printable(message)
+
+
+def mend_streams() -> None:
+    for number, (name, mode) in enumerate((("stdin", "r"), ("stdout", "w"), ("stderr", "w"))):
+        # One that is closed is None, as all are on Windows with no console. Its number must not go to another file.
+        if getattr(sys, name) is None:
+            setattr(sys, name, nowhere := open(os.devnull, mode))  # noqa: SIM115, PTH123
+            os.dup2(nowhere.fileno(), number)
+        # A level's name must not crash a console that cannot spell it.
+        if mode == "w" and (reconfigure := getattr(getattr(sys, name), "reconfigure", None)):
+            reconfigure(errors="backslashreplace")
 
 
 def say(line: str) -> None:
@@ -18,4 +38,4 @@ def warn(message: str) -> None:
 
 def fail(message: str) -> NoReturn:
     warn(message)
-    raise SystemExit(1)
+    raise Failure(message)

@@ -10,12 +10,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from greenhouse.app.memory import share_one_heap
+from greenhouse.files.words import words
 
 if TYPE_CHECKING:
     from greenhouse.app.platform.window import Window
     from greenhouse.app.shell import Shell
 
 _LIBRARIES = "sudo apt install libgl1 libfontconfig1 libxrender1"
+_MESA = "sudo apt install libgl1-mesa-dri"
 
 
 class NoWindowError(RuntimeError):
@@ -29,17 +31,15 @@ def open_window(shell: Shell, size: tuple[int, int] | None = None) -> Window:
         with _native_stderr_muted():
             from greenhouse.app.platform.window import Window
     except Exception as error:
-        advice = f"; on Debian or Ubuntu, run: {_LIBRARIES}" if sys.platform == "linux" else ""
-        raise NoWindowError(f"a system library for OpenGL or fonts is missing ({error}){advice}") from error
+        key = "start.no_library_linux" if sys.platform == "linux" else "start.no_library"
+        raise NoWindowError(words(key, cause=error, command=_LIBRARIES)) from error
     try:
         return Window(shell, size)
     except Exception as error:
         if type(error).__name__ == "NoSuchDisplayException":
-            reason = "there is no display to open a window on; start it from a desktop, or set DISPLAY"
-        else:
-            reason = f"OpenGL 3.3 is needed and could not be had ({error}); update the graphics driver"
-            reason += ", or install Mesa: sudo apt install libgl1-mesa-dri" if sys.platform == "linux" else ""
-        raise NoWindowError(reason) from error
+            raise NoWindowError(words("start.no_display")) from error
+        key = "start.no_opengl_linux" if sys.platform == "linux" else "start.no_opengl"
+        raise NoWindowError(words(key, cause=error, command=_MESA)) from error
 
 
 @contextmanager

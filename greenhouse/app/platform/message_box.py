@@ -1,0 +1,33 @@
+"""The system's own message box, for when the game's window cannot be had."""
+
+import ctypes
+import subprocess
+import sys
+import textwrap
+from contextlib import suppress
+
+_ERROR_ICON, _IN_FRONT = 0x10, 0x10000
+_APPLESCRIPT = "on run argv\ndisplay alert (item 1 of argv) message (item 2 of argv) as critical\nend run"
+
+
+def show_message(title: str, text: str) -> None:
+    """Waits until it is closed. Where there is nothing to show it with, nothing happens."""
+    if sys.platform == "win32":
+        ctypes.windll.user32.MessageBoxW(None, text, title, _ERROR_ICON | _IN_FRONT)
+        return
+    for command in _commands(title, text):
+        with suppress(OSError, ValueError):
+            # 1 is a box that was closed some other way than by its button.
+            if subprocess.run(command, capture_output=True, check=False).returncode in (0, 1):
+                return
+
+
+def _commands(title: str, text: str) -> list[list[str]]:
+    if sys.platform == "darwin":
+        return [["osascript", "-e", _APPLESCRIPT, title, text]]
+    wrapped = "\n".join(textwrap.fill(line, 72, break_long_words=False) for line in text.splitlines())
+    return [
+        ["zenity", "--error", "--no-markup", "--width=480", f"--title={title}", f"--text={text}"],
+        ["kdialog", "--title", title, "--error", text],
+        ["xmessage", "-center", "-title", title, f"{title}\n\n{wrapped}"],
+    ]

@@ -1,0 +1,64 @@
+"""Showing a failure to a player who has no terminal to read it in."""
+
+import ctypes
+import os
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from greenhouse.cli.console import Failure
+
+
+@contextmanager
+def failures_shown() -> Iterator[None]:
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        failed = not isinstance(error, SystemExit) or error.code
+        if not (failed and _nobody_reads()):
+            raise
+        _show(error)
+        if isinstance(error, SystemExit):
+            raise
+        # The Windows build would follow a traceback with a second box of its own.
+        sys.excepthook(type(error), error, error.__traceback__)
+        sys.exit(1)
+
+
+def _nobody_reads() -> bool:
+    """A command is never held up by a box, since a script may be running it. Nor is whatever reads a pipe."""
+    if sys.platform == "win32" and sys.__stderr__ is None:
+        return True
+    if len(sys.argv) > 1 or stat.S_ISFIFO(os.fstat(2).st_mode):
+        return False
+    if sys.platform == "win32":
+        # A console that no shell shares was opened by a double click, and closes with the game.
+        return bool(ctypes.windll.kernel32.GetConsoleProcessList((ctypes.c_ulong * 2)(), 2) == 1)
+    return not os.isatty(2)
+
+
+def _show(error: BaseException) -> None:
+    from greenhouse.app.platform.message_box import show_message
+
+    try:
+        title, text = _in_words(error)
+    except Exception:
+        # The game's own text may be what is missing.
+        title, text = "Greenhouse", error.message if isinstance(error, Failure) else repr(error)
+    show_message(title, text)
+
+
+def _in_words(error: BaseException) -> tuple[str, str]:
+    from greenhouse.files.reports import write_report
+    from greenhouse.files.text import printable
+    from greenhouse.files.words import words
+
+    if isinstance(error, Failure):
+        text = error.message
+    elif isinstance(error, SystemExit):
+        text = words("start.no_console")
+    else:
+        cause = printable(f"{type(error).__name__}: {str(error)[:300]}")
+        text = f"{words('fault.unexpected_unsaved', cause=cause)}\n\n{write_report(error, {})}"
+    return words("start.failed"), text
