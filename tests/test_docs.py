@@ -200,6 +200,7 @@ def test_commands_run(line, samples, monkeypatch, tmp_path):
     monkeypatch.setattr("greenhouse.cli.profile.profile_level", lambda *arguments: opened.append(arguments))
     monkeypatch.setattr("greenhouse.workshop.rating.cores", lambda: 1)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setenv("APPDATA", str(tmp_path))
     words = line.split()
     if words[0] == "launcher" and sys.platform != "linux":
         pytest.skip("only on Linux can the launcher be kept out of the developer's own menus")

@@ -3,6 +3,7 @@
 python tools/run.py             open the game
 python tools/run.py test [...]  run the tests; further arguments go to pytest
 python tools/run.py build       make the standalone folder and its archive under dist/
+python tools/run.py try-build   unpack that archive and try it
 python tools/run.py ARGS...     anything else goes to the greenhouse command
 """
 
@@ -21,6 +22,7 @@ OLDEST, NEWEST = (3, 11), (3, 14)
 TASKS = {
     "test": ("dev", ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]),
     "build": ("build", ["tools.build"]),
+    "try-build": ("build", ["tools.try_build"]),
 }
 
 

@@ -169,11 +169,11 @@ def linux_alone(player):
 def window(player):
     assert "frames" in player.runs("profile", "garden/01", "--moves", "2")
     for screen, *arguments in (
-        ("Menu",),
+        ("MainMenu",),
         ("ReviewCard",),
         ("IntroCard", "play", "garden/07"),
         ("Editor", "edit", "garden/01"),
-        ("Replay", "replay", "replay.json"),
+        ("ReplayScreen", "replay", "replay.json"),
     ):
         player.typed.add(tuple(arguments[:1]))
         assert player.double_clicks(*arguments, PROBE_SCREEN=screen) == 0, screen

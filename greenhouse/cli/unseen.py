@@ -9,6 +9,8 @@ from contextlib import contextmanager
 
 from greenhouse.cli.console import Failure
 
+_STDERR = 2
+
 
 @contextmanager
 def failures_shown() -> Iterator[None]:
@@ -30,12 +32,12 @@ def _nobody_reads() -> bool:
     """A command is never held up by a box, since a script may be running it. Nor is whatever reads a pipe."""
     if sys.platform == "win32" and sys.__stderr__ is None:
         return True
-    if len(sys.argv) > 1 or stat.S_ISFIFO(os.fstat(2).st_mode):
+    if len(sys.argv) > 1 or stat.S_ISFIFO(os.fstat(_STDERR).st_mode):
         return False
     if sys.platform == "win32":
         # A console that no shell shares was opened by a double click, and closes with the game.
         return bool(ctypes.windll.kernel32.GetConsoleProcessList((ctypes.c_ulong * 2)(), 2) == 1)
-    return not os.isatty(2)
+    return not os.isatty(_STDERR)
 
 
 def _show(error: BaseException) -> None:

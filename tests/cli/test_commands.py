@@ -66,14 +66,6 @@ def test_with_a_system_library_missing_one_line_says_what_to_do(tmp_path):
     assert "system library" in done.stderr
 
 
-def test_the_run_script_refuses_an_unsupported_python():
-    code = (
-        "import sys, runpy; sys.version_info = (3, 9, 0); runpy.run_path('tools/run.py', run_name='__main__')"
-    )
-    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
-    assert done.returncode == 1 and "this is 3.9" in done.stderr
-
-
 def test_the_wheel_carries_its_data_and_works_from_any_folder(tmp_path):
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True

@@ -45,7 +45,7 @@ def look_around():
 
 def is_ready(shell):
     screen = shell.top
-    if shell.services.now < 3 or not type(screen).__name__.startswith(os.environ["PROBE_SCREEN"]):
+    if shell.services.now < 3 or type(screen).__name__ != os.environ["PROBE_SCREEN"]:
         return False
     if bots := getattr(screen, "bots", None):
         return bool(bots.rating.report)
@@ -64,7 +64,7 @@ def watch(seconds):
     if is_ready(shell):
         window.on_draw()
         arcade.get_image().convert("RGB").save(f"{os.environ['PROBE_SCREEN']}.png")
-        shell.services.running = False
+        shell.services.quit()
 
 
 if "PROBE_SCREEN" in os.environ and "--multiprocessing-fork" not in sys.argv:

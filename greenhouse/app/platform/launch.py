@@ -28,7 +28,7 @@ def open_window(shell: Shell, size: tuple[int, int] | None = None) -> Window:
     share_one_heap()
     # pyglet reports a missing library or driver through many unrelated types of exception.
     try:
-        with _native_stderr_muted():
+        with _native_stderr_muted(), _library_path_kept():
             from greenhouse.app.platform.window import Window
     except Exception as error:
         key = "start.no_library_linux" if sys.platform == "linux" else "start.no_library"
@@ -53,3 +53,15 @@ def _native_stderr_muted() -> Iterator[None]:
     finally:
         os.dup2(real, 2)
         os.close(real)
+
+
+@contextmanager
+def _library_path_kept() -> Iterator[None]:
+    """Importing arcade adds a folder of its own, which the editors that the game starts would inherit."""
+    before = os.environ.get("LD_LIBRARY_PATH")
+    try:
+        yield
+    finally:
+        os.environ.pop("LD_LIBRARY_PATH", None)
+        if before is not None:
+            os.environ["LD_LIBRARY_PATH"] = before
