@@ -5,7 +5,6 @@ With PROBE_SCREEN set, it waits for that screen to finish its work, takes a pict
 
 import json
 import os
-import sys
 from datetime import date
 from importlib import import_module
 from pathlib import Path
@@ -64,10 +63,11 @@ def watch(seconds):
     if is_ready(shell):
         window.on_draw()
         arcade.get_image().convert("RGB").save(f"{os.environ['PROBE_SCREEN']}.png")
+        import_module("pyglet.clock").unschedule(watch)
         shell.services.quit()
 
 
-if "PROBE_SCREEN" in os.environ and "--multiprocessing-fork" not in sys.argv:
+if "PROBE_SCREEN" in os.environ:
     import_module("pyglet.clock").schedule_interval(watch, 0.5)
 elif "PROBE_FACTS" in os.environ:
     look_around()
