@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 from greenhouse.files.text import printable
+from greenhouse.language.words import english
 
 
 class Failure(SystemExit):
@@ -13,7 +14,7 @@ class Failure(SystemExit):
 
     def __init__(self, message: str) -> None:
         super().__init__(1)
-        self.message = printable(message)
+        self.message = message
 
 
 def mend_streams() -> None:
@@ -33,7 +34,7 @@ def say(line: str) -> None:
 
 def warn(message: str) -> None:
     with suppress(OSError):
-        print(f"greenhouse: {printable(message)}", file=sys.stderr)
+        print(f"greenhouse: {printable(english(message))}", file=sys.stderr)
 
 
 def fail(message: str) -> NoReturn:

@@ -14,6 +14,7 @@ from greenhouse.model import Catalog, LevelError
 from greenhouse.storage.database import NewerProfileError
 from greenhouse.storage.exports import Contents
 from greenhouse.storage.profile import Profile
+from greenhouse.storage.recognising import is_in_use
 from greenhouse.storage.transfer import export_profile, import_profile, read_profile, reset_profile
 
 
@@ -44,9 +45,7 @@ def _count(contents: Contents) -> str:
 
 def export_saves(path: Path) -> None:
     with _profile(writing=False) as profile:
-        if str(path.resolve()) in [
-            f"{profile.path.resolve()}{end}" for end in ("", "-wal", "-shm", "-journal")
-        ]:
+        if is_in_use(path, profile.path):
             fail(f"{path} is the profile itself; export to another file")
         try:
             contents, damaged = export_profile(profile, path)

@@ -14,7 +14,7 @@ from greenhouse.cli.console import fail, warn
 from greenhouse.cli.levels import exit_unless_sound, level_or_exit
 from greenhouse.cli.saves import checked_replay
 from greenhouse.files.text import FileError
-from greenhouse.formats.setup import RULES
+from greenhouse.formats.replays import has_todays_rules
 from greenhouse.levels.packs import find_pack
 from greenhouse.model import FAULTS, LevelError
 from greenhouse.mods.loader import Mods
@@ -58,10 +58,7 @@ def open_editor(mods: Mods, file: str | None) -> None:
 
 def open_replay(mods: Mods, path: Path) -> None:
     replay, difference = checked_replay(mods.catalog, path)
-    same_rules = (
-        replay.setup.rules == RULES and replay.setup.mods.items() <= mods.catalog.mod_versions.items()
-    )
-    if difference and same_rules:
+    if difference and has_todays_rules(replay, mods.catalog):
         fail(f"{path} has been edited or damaged: {difference.reason}")
     _run(mods, lambda shell: shell.screens.push(ReplayScreen(shell.services, replay, difference)))
 
@@ -79,8 +76,10 @@ def _run(mods: Mods, start: Callable[[Shell], object], debug: bool = False) -> N
             if name != "SIGHUP" or signal.getsignal(signal.Signals[name]) != signal.SIG_IGN:
                 signal.signal(signal.Signals[name], lambda *_: shell.services.quit())
         window.run()
-    except (LevelError, NoWindowError) as error:
+    except LevelError as error:
         fail(str(error))
+    except NoWindowError as error:
+        fail(error.advice)
     except FAULTS as error:
         fail(shell.recovery.report(error))
     finally:

@@ -1,7 +1,7 @@
 """One language: its conventions, the game's and the mods' catalogs, and those beside levels."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from gettext import NullTranslations
 from pathlib import Path
 from typing import Final
@@ -34,8 +34,10 @@ def languages(mods: Sequence[Path]) -> list[str]:
     return [ENGLISH, *sorted({code for home in (FOLDER, *mods) for code in catalogs_of(home)} - {ENGLISH})]
 
 
-def best_of(wanted: Iterable[str], offered: Sequence[str]) -> str:
-    """The first that is offered, with or without its territory."""
+def best_code(chosen: str, of_the_system: Callable[[], Sequence[str]], mods: Sequence[Path] = ()) -> str:
+    """One that has no catalog, such as "auto", gives way to the system's. Each counts without its territory too."""
+    offered = [*languages(mods), PSEUDO]
+    wanted = [chosen] if chosen in offered else [chosen, *of_the_system()]
     codes = (code for name in map(code_of, wanted) for code in (name, name.partition("_")[0]))
     return next((code for code in codes if code in offered), ENGLISH)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from functools import cache
 
-from greenhouse.files.shipped import DATA, games_tables, shipped_table
+from greenhouse.files.shipped import games_tables, shipped_table
 from greenhouse.language.conventions import Conventions
 from greenhouse.language.language import Language
 from greenhouse.language.placeholders import fill
@@ -34,10 +34,7 @@ def all_words() -> dict[str, str]:
     """The interface's lines in English, by key, from data/text.toml and each game's text.toml."""
     return {
         f"{section}.{key}": line
-        for table in (
-            *(shipped_table(path.stem) for path in sorted(DATA.glob("text*.toml"))),
-            *games_tables("text"),
-        )
+        for table in (shipped_table("text"), *games_tables("text"))
         for section, keys in table.items()
         for key, line in keys.items()
     }

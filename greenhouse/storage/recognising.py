@@ -30,7 +30,8 @@ def is_in_use(path: Path, profile: Path) -> bool:
     """It is the open profile, or a file that SQLite keeps beside it."""
     for ending in ("", "-wal", "-shm", "-journal"):
         with suppress(OSError, ValueError):
-            if path.samefile(f"{profile}{ending}"):
+            own = Path(f"{profile.resolve()}{ending}")
+            if path.resolve() == own or path.samefile(own):
                 return True
     return False
 

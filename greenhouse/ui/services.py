@@ -10,8 +10,7 @@ from typing import Any
 from greenhouse.art import icons
 from greenhouse.art.pictures import Dress, Picture
 from greenhouse.files.text import printable
-from greenhouse.language.language import Language, best_of, languages
-from greenhouse.language.pseudo import PSEUDO
+from greenhouse.language.language import Language, best_code, languages
 from greenhouse.language.words import english, explained, joined, speak, words
 from greenhouse.model import Catalog, blame, is_unexplained
 from greenhouse.play.live_board import LiveBoard
@@ -75,10 +74,8 @@ class Services:
         return [installed.home for installed in self.catalog.mods if installed.home]
 
     def follow_language(self, chosen: str) -> None:
-        """One that has no catalog, perhaps because a mod is off, gives way to the system's."""
-        offered = [*self.languages, PSEUDO]
-        wanted = [chosen] if chosen in offered else [chosen, *self._system_languages()]
-        speak(Language(best_of(wanted, offered), self._mod_homes, self._bad_catalog))
+        code = best_code(chosen, self._system_languages, self._mod_homes)
+        speak(Language(code, self._mod_homes, self._bad_catalog))
 
     def _bad_catalog(self, file: str, fault: str) -> None:
         self.tell(words("settings.bad_catalog", file=file, cause=fault), icons.WARNING)

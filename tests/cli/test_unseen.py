@@ -78,7 +78,7 @@ def test_a_mistyped_command_is_shown_and_a_good_exit_is_not(boxes):
 
 
 def test_a_failure_is_shown_even_if_the_games_text_is_missing(boxes, monkeypatch):
-    monkeypatch.setattr("greenhouse.files.words.words", lambda key: {}[key])
+    monkeypatch.setattr("greenhouse.language.words.words", lambda key: {}[key])
     assert (status_of(lambda: fail("no text")), boxes) == (1, ["no text"])
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from greenhouse.app.memory import share_one_heap
-from greenhouse.files.words import words
+from greenhouse.language.words import words
 
 if TYPE_CHECKING:
     from greenhouse.app.platform.window import Window
@@ -21,7 +21,9 @@ _MESA = "sudo apt install libgl1-mesa-dri"
 
 
 class NoWindowError(RuntimeError):
-    """The message says what to do."""
+    def __init__(self, advice: str) -> None:
+        super().__init__(advice)
+        self.advice = advice
 
 
 def open_window(shell: Shell, size: tuple[int, int] | None = None) -> Window:

@@ -39,8 +39,12 @@ def read_schedule(file: Table, tokens: Names, times: Names, mistakes: Mistakes) 
         return ()
     bare = sorted(set(range(1, last + 1)) - {day for day, _ in doses})
     if bare and None not in covered:
-        which = f"days {', '.join(map(str, bare))}" if bare[1:] else f"day {bare[0]}"
-        reason = f"has nothing for {which}; add that to the days of a card, or lower days at the top"
+        which = ", ".join(map(str, bare))
+        reason = (
+            f"has nothing for days {which}; add that to the days of a card, or lower days at the top"
+            if bare[1:]
+            else f"has nothing for day {which}; add that to the days of a card, or lower days at the top"
+        )
         mistakes.add(file.error("schedule", reason))
     kept = tuple(doses[when] for when in sorted(doses) if when[0] <= last)
     if len(kept) < len(doses):
