@@ -22,7 +22,7 @@ from greenhouse.systems.stage.tween import tween
 from tools.samples import FIXTURES
 
 ROOT = Path(__file__).parent.parent
-MANUAL = "".join(page.read_text() for page in (ROOT / "docs").glob("*.md"))
+MANUAL = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
 STAGE_SYSTEMS = (mirror, tween, particles, render)
 ONLY_HANDED_OUT = (modding.Bundle, modding.Form, modding.Level, modding.Pen, modding.Table, modding.World)
 
@@ -121,4 +121,4 @@ def test_each_is_used_by_a_test_or_by_a_piece_that_is_tested():
         for path in (ROOT / folder).rglob("*.py")
     )
     without_arguments = (line.partition("(")[0] for line in offered())
-    assert missing_from("".join(path.read_text() for path in users), without_arguments) == []
+    assert missing_from("".join(path.read_text("utf-8") for path in users), without_arguments) == []

@@ -8,14 +8,15 @@ from greenhouse.effects.staging import middle
 from greenhouse.language.words import english
 from greenhouse.mods.loader import load_all
 from greenhouse.testing.stage import NoDevice
+from greenhouse.ui.host import PLAIN_HOST
 
 
 class Driver:
     hasty = False
     """Presses come with no pause between them, unless time is run."""
 
-    def __init__(self, size=(1280, 800)):
-        self.shell = Shell(load_all())
+    def __init__(self, size=(1280, 800), host=PLAIN_HOST):
+        self.shell = Shell(load_all(), host=host)
         self.services = self.shell.services
         self.services.resize(*size)
         self.paper = NoDevice()

@@ -95,7 +95,10 @@ def _players_own(shell):
 def plain_words(shell):
     """In the pseudo-language, these are the words that did not go through a catalog."""
     own = set(_PLAIN.findall(" ".join((*_players_own(shell), *_ELSEWHERE))))
-    return {word for text in said(shell) for word in _PLAIN.findall(_FILE_OR_CODE.sub("", text))} - own
+    # A share code's last line may be as short as a word.
+    codes = " ".join(text for w in shell.top.root.walk() if (text := getattr(w, "text", "")).startswith("GH"))
+    texts = (_FILE_OR_CODE.sub("", text) for text in said(shell) if not (text.isupper() and text in codes))
+    return {word for text in texts for word in _PLAIN.findall(text)} - own
 
 
 def readings(language, size, text_size=100):

@@ -146,6 +146,7 @@ def lost_thrice(studio):
 def piece_card(studio):
     studio.home()
     studio.shell.games.open("garden/09")
+    studio.run(1)
     studio.shell.act("confirm")
     studio.run(1)
 
@@ -188,7 +189,7 @@ def past_games(studio):
 
 
 def replay(studio):
-    past_games(studio)
+    lost(studio)
     studio.press("Watch again")
     studio.run(2)
 
@@ -201,6 +202,7 @@ def weave_intro(studio):
 def weave_coach(studio):
     weave_intro(studio)
     for action in ("confirm", "down"):
+        studio.run(1)
         studio.shell.act(action)
     studio.run(1)
 

@@ -34,8 +34,8 @@ def test_every_setting_is_on_the_page_and_down_visits_them_in_reading_order(driv
 
 
 def test_music_goes_under_sound_and_a_setting_in_no_group_is_still_shown():
-    groups = grouped(["effects", "music", "language"])
-    assert groups["sound"] == ["music", "effects"] and groups["play"] == ["language"]
+    groups = grouped(["effects", "music", "weather"])
+    assert groups["sound"] == ["music", "effects"] and groups["play"] == ["weather"]
 
 
 def test_a_slider_follows_the_pointer_until_it_is_let_go(driver):

@@ -116,7 +116,7 @@ def test_edit_opens_a_story_even_with_a_slip_and_any_other_level_that_is_not_pai
     driver = Driver()
     monkeypatch.setattr(window, "_run", lambda mods, start: start(driver.shell))
     for text, seen in (
-        (edited(("moves = 60", "moves 60")), "one mistake"),
+        (edited(("moves = 60", "moves 60")), "is 1 mistake"),
         (load_level("weave/zen").source, "It can be played"),
     ):
         story.write_text(text)

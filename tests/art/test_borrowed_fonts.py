@@ -10,6 +10,7 @@ from greenhouse.app.platform import installed_fonts as system
 from greenhouse.art import borrowed_fonts, fonts, lettering
 from greenhouse.art.direction import left_to_right
 from greenhouse.art.lettering import gilded_text, plain_text, width_of, wrapped
+from greenhouse.ui.host import Host
 from tools.driver import Driver
 
 NUNITO = fonts._file_of("sans")
@@ -67,7 +68,7 @@ def test_a_letter_comes_from_the_first_sound_font_that_has_it_or_is_a_box(folder
 
 
 def test_no_font_is_looked_for_until_a_letter_needs_one(folder):
-    driver = Driver()
+    driver = Driver(host=Host(fonts=system.installed_fonts))
     driver.draw()
     ink("Ärger „ёж“ λ → № … שלום")
     assert system._installed.cache_info().misses == 0

@@ -22,19 +22,20 @@ GROUP = replace(theme.SMALL, size=14)
 IN_HAND = replace(GROUP, colour=theme.ACCENT)
 
 
-def _grouped(catalog: Catalog) -> dict[str, list[Brush]]:
+def _grouped(catalog: Catalog) -> dict[tuple[str, str], list[Brush]]:
+    """By the key of the group's heading, and the name of the mod that it belongs to."""
     shipped = shipped_table("brushes")
-    titles = {name: words(f"brush.{group}") for group, names in shipped.items() for name in names}
+    titles = {name: (group, "") for group, names in shipped.items() for name in names}
     order = [*titles]
     for mod in (installed.mod for installed in catalog.mods):
         own = (*mod.pieces, *(piece for mode in mod.modes for piece in mode.pieces))
-        titles |= {piece.name: words("brush.mod", name=mod.name) for piece in own}
+        titles |= {piece.name: ("mod", mod.name) for piece in own}
     named = [
         (catalog.of(brush.bundle).name if brush.bundle else brush.tool, brush) for brush in brushes(catalog)
     ]
-    groups: dict[str, list[Brush]] = {}
+    groups: dict[tuple[str, str], list[Brush]] = {}
     for name, brush in sorted(named, key=lambda entry: [*order, entry[0]].index(entry[0])):
-        groups.setdefault(titles.get(name, words("brush.others")), []).append(brush)
+        groups.setdefault(titles.get(name, ("others", "")), []).append(brush)
     return groups
 
 
@@ -93,7 +94,8 @@ class Palette:
     def build(self, across: int) -> Widget:
         lines: list[Widget | None] = []
         places = iter(range(len(self._brushes)))
-        for title, group in self._groups.items():
+        for (key, mod), group in self._groups.items():
+            title = words(f"brush.{key}", name=mod)
             cells = [
                 Swatch(self._loaded(n), self.catalog, n == self.chosen, partial(self.choose, n))
                 for n in islice(places, len(group))

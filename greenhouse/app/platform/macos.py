@@ -8,7 +8,7 @@ from typing import Any
 import pyglet
 from pyglet.window import key
 
-from greenhouse.app.platform.system import System
+from greenhouse.app.platform.system import OperatingSystem
 
 # What a US keyboard has on each key, by its code. Those with no letter here are named by pyglet already.
 _US_KEYS = "asdfhgzxcv bqweryt123465=97-80]ou[ip lj'k;\\,/nm.  `"
@@ -19,7 +19,7 @@ LONGEST_SLEEP = 1 / 60
 """An event does not wake the timer, so this is how long the frame that answers one may be kept waiting."""
 
 
-class MacOS(System):
+class MacOS(OperatingSystem):
     # Screens are measured in points. Under this alone so is the window, on its way to full screen and back too.
     dpi_scaling = "stretch"
     # It becomes the Dock's.

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from greenhouse.app.platform.keyboard import key_name
 
 
-class System:
+class OperatingSystem:
     dpi_scaling: Literal["real", "stretch"] = "real"
     """With "real", pyglet measures the window in pixels. Either way every pixel is drawn, and the shell scales its own layout."""
     icon_size = 48

@@ -18,7 +18,7 @@ from greenhouse.app.platform.monitors import USUAL_RATE, fitting_size, monitors_
 from greenhouse.app.platform.pacing import Pacer, frame_length
 from greenhouse.app.platform.renderer import Renderer
 from greenhouse.app.platform.speakers import Speakers
-from greenhouse.app.platform.system import System
+from greenhouse.app.platform.system import OperatingSystem
 from greenhouse.app.platform.windows import Windows
 from greenhouse.app.platform.x11 import X11
 from greenhouse.app.shell import Shell
@@ -33,7 +33,7 @@ from greenhouse.ui.screen import Pace
 SMALLEST = 600, 600
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 RELEASE_EVERY = 3
-SYSTEMS: dict[str, type[System]] = {"win32": Windows, "darwin": MacOS}
+SYSTEMS: dict[str, type[OperatingSystem]] = {"win32": Windows, "darwin": MacOS}
 
 
 class Window(TakesDrops, arcade.Window):

@@ -9,7 +9,7 @@ from typing import Any
 from pyglet.window import key
 
 from greenhouse.app.platform.keyboard import key_name
-from greenhouse.app.platform.system import System
+from greenhouse.app.platform.system import OperatingSystem
 
 WM_ENDSESSION = 0x16
 CTRL_CLOSE_EVENT = 2
@@ -17,7 +17,7 @@ CONSOLE_GRACE = 5
 """The seconds that Windows allows a program whose console is being closed."""
 
 
-class Windows(System):
+class Windows(OperatingSystem):
     def adopt(self, window: Any) -> None:
         # Once this message has been answered, the process may be killed at any moment.
         window._event_handlers[WM_ENDSESSION] = lambda message, ending, why: window.end() if ending else None

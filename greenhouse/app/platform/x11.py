@@ -3,7 +3,7 @@
 from pyglet.window import key
 
 from greenhouse.app.platform.keyboard import key_name
-from greenhouse.app.platform.system import System
+from greenhouse.app.platform.system import OperatingSystem
 
 # pyglet has no name for AltGr, so it comes as its key's code, and is held as if it were Scroll Lock.
 _ALTGR = 92, 108
@@ -15,7 +15,7 @@ _SYMBOLS = {
 } | {23: key.TAB}  # with Shift
 
 
-class X11(System):
+class X11(OperatingSystem):
     def key_name(self, symbol: int | None, modifiers: int) -> str | None:
         if symbol is None or (code := symbol >> 32) in _ALTGR:
             return None
