@@ -127,7 +127,9 @@ def test_the_frame_in_the_manual_is_the_real_one():
 
 def test_the_files_that_it_names_exist():
     files = {
-        path.as_posix() for folder in ("greenhouse", "tests", "data") for path in (ROOT / folder).rglob("*")
+        path.as_posix()
+        for folder in ("greenhouse", "tests", "data", "tools")
+        for path in (ROOT / folder).rglob("*")
     }
     named = set(re.findall(r"`(\w+/[\w/]+\.(?:py|toml))`", MANUAL))
     missing = [
@@ -188,8 +190,10 @@ def samples(tmp_path, profile):
         "FOLDER": pack_in(tmp_path / "pack", None, "a", "b"),
         "N": 1,
         "CODE": code,
+        "LANGUAGE": "de",
     }
-    return lambda name: usual | {"FILE": files.get(name, bed), "NAME": "random" if name == "rate" else "goo"}
+    names = {"rate": "random", "translate": usual["FOLDER"]}
+    return lambda name: usual | {"FILE": files.get(name, bed), "NAME": names.get(name, "goo")}
 
 
 @pytest.mark.parametrize("line", commands())

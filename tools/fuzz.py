@@ -21,6 +21,9 @@ from greenhouse.catalog import BUILT_IN
 from greenhouse.files.folders import levels_folder, settings_file
 from greenhouse.files.text import FileError
 from greenhouse.formats.replays import first_difference, read_replay
+from greenhouse.language.catalogs import compiled, read_catalog
+from greenhouse.language.locales import conventions_of
+from greenhouse.language.placeholders import fill, names_in
 from greenhouse.levels.library import shipped_names
 from greenhouse.levels.packs import folder_pack
 from greenhouse.storage.exports import read_export
@@ -168,6 +171,16 @@ def packs(path, dice):
     shutil.rmtree(folder)
 
 
+def catalogs(path, dice):
+    """Whatever is let through must fill, with numbers or with anything else."""
+    path.write_bytes(mutated((FIXTURES / "catalog-v1.po").read_bytes(), dice))
+    messages = read_catalog(path).messages
+    catalog, conventions = compiled(messages), conventions_of(dice.choice(("ru", "ar", "ja")))
+    for source in (message.id for message in messages):
+        values = {name: dice.choice((0, 1, 2.5, -(10**9), "x", None)) for name in names_in(source)}
+        fill(catalog.gettext(source), values, conventions)
+
+
 def exports(path, dice):
     """Most get a true checksum, so that the damage reaches the profile, whose games are then continued."""
     export = json.loads((FIXTURES / "export-v1.json").read_text())
@@ -194,7 +207,7 @@ def exports(path, dice):
                 session.undo()
 
 
-READERS = {reader.__name__: reader for reader in (levels, settings, replays, codes, packs, exports)}
+READERS = {reader.__name__: reader for reader in (levels, settings, replays, codes, packs, catalogs, exports)}
 
 
 def fuzz(reader, folder, seeds):

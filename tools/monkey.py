@@ -48,6 +48,7 @@ class Monkey:
             self.key: 24, self.control: 20, self.click: 10, self.drag: 10, self.half_drag: 4, self.good_move: 22, self.wheel: 2,
             self.double_click: 3, self.right_click: 3, self.modified_key: 3, self.held_key: 1, self.gain_focus: 2,
             self.type: 2, self.resize: 1, self.lose_focus: 1, self.wander: 1.2, self.workshop: 0.4, self.drop: 0.1, self.quit_and_continue: 0.2,
+            self.change_language: 0.1,
         }  # fmt: skip
         self._inputs, self._weights = list(weights), list(weights.values())
 
@@ -59,6 +60,10 @@ class Monkey:
             copied.append,
             lambda: copied[-1],
         )
+
+    def change_language(self):
+        services = self.shell.services
+        services.change_settings(language=self.dice.choice(services.languages))
 
     def _point(self):
         return [self.dice.uniform(-20, side + 20) for side in self.shell.services.size]

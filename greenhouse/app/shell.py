@@ -166,6 +166,7 @@ class Shell:
         if self.services.profile.store.catch_up():
             self.screens.refresh()
         self._follow_the_clock()
+        self.services.tell_of_bad_catalogs()
         if self.services.warnings:
             self.services.alert("\n\n".join(self.services.warnings))
             self.services.warnings.clear()

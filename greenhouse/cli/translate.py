@@ -1,8 +1,10 @@
 """`translate`: the catalog of a mod, a pack or a level."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+
+from babel.messages import Message
 
 from greenhouse.cli.console import fail, say, warn
 from greenhouse.cli.levels import exit_unless_sound, level_or_exit
@@ -10,7 +12,15 @@ from greenhouse.files.folders import levels_folder
 from greenhouse.files.shipped import DATA
 from greenhouse.files.text import FileError, read_text, shown
 from greenhouse.files.writing import write_atomically
-from greenhouse.language.catalogs import CODE, LARGEST_FILE, catalogs_of, code_of, parse_catalog, read_catalog
+from greenhouse.language.catalogs import (
+    CODE,
+    LARGEST_FILE,
+    TEMPLATE,
+    catalogs_of,
+    code_of,
+    parse_catalog,
+    read_catalog,
+)
 from greenhouse.levels.packs import Pack, find_pack
 from greenhouse.model import Catalog
 from greenhouse.mods.finding import Found
@@ -62,10 +72,18 @@ def of_found(found: Found, catalog: Catalog) -> Iterator[Phrase]:
             yield from of_pack(pack, catalog)
 
 
+def _of_the_game(lines: Iterable[Message]) -> Iterator[Phrase]:
+    """A mod that brings a new language has the game's own lines in its catalog, and they must stay in use."""
+    template = parse_catalog(TEMPLATE.read_text(encoding="utf-8"))
+    for line in lines:
+        if line.id and isinstance(line.id, str) and (own := template.get(line.id, line.context)):
+            yield Phrase(line.id, " ".join(own.auto_comments), line.context)
+
+
 def _update(path: Path, phrases: list[Phrase], code: str) -> None:
     try:
         before = parse_catalog(read_text(path, LARGEST_FILE)) if path.exists() else None
-        catalog = brought_up_to_date(before, template_of(phrases), code)
+        catalog = brought_up_to_date(before, template_of([*phrases, *_of_the_game(before or ())]), code)
         write_atomically(path, as_text(catalog))
     except FileError as error:
         fail(f"{path} {error}; it has been left as it is")

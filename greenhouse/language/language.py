@@ -25,8 +25,6 @@ from greenhouse.language.conventions import Conventions
 from greenhouse.language.pseudo import PSEUDO, PseudoConventions, pseudo
 
 ENGLISH: Final = "en"
-Complain = Callable[[str, str], object]
-"""Is told a catalog's file name, and the first thing that is wrong with it."""
 
 
 def languages(mods: Sequence[Path]) -> list[str]:
@@ -49,10 +47,10 @@ def name_of(code: str) -> str:
 
 
 class Language:
-    def __init__(
-        self, code: str = ENGLISH, mods: Sequence[Path] = (), complain: Complain = lambda file, fault: None
-    ) -> None:
-        self.code, self._complain = code, complain
+    def __init__(self, code: str = ENGLISH, mods: Sequence[Path] = ()) -> None:
+        self.code = code
+        self.faults: dict[str, str] = {}
+        """The first thing that is wrong with each catalog that has been read, until the player has been told."""
         self.conventions = _conventions(code)
         # The game's own come last, since the last has the say.
         paths = [path for home in (*mods, FOLDER) if (path := self._catalog_of(home))]
@@ -68,7 +66,7 @@ class Language:
 
     def _read(self, path: Path) -> Reading:
         if (reading := read_catalog(path)).faults:
-            self._complain(printable(f"{path.parent.name}/{path.name}"), reading.faults[0])
+            self.faults[printable(f"{path.parent.name}/{path.name}")] = reading.faults[0]
         return reading
 
     def catalog_for(self, origin: str) -> NullTranslations:

@@ -11,7 +11,7 @@ from greenhouse.art import icons
 from greenhouse.art.pictures import Dress, Picture
 from greenhouse.files.text import printable
 from greenhouse.language.language import Language, best_code, languages
-from greenhouse.language.words import english, explained, joined, speak, words
+from greenhouse.language.words import english, explained, joined, speak, spoken, words
 from greenhouse.model import Catalog, blame, is_unexplained
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.progress.campaign import Campaign
@@ -75,10 +75,12 @@ class Services:
 
     def follow_language(self, chosen: str) -> None:
         code = best_code(chosen, self._system_languages, self._mod_homes)
-        speak(Language(code, self._mod_homes, self._bad_catalog))
+        speak(Language(code, self._mod_homes))
 
-    def _bad_catalog(self, file: str, fault: str) -> None:
-        self.tell(words("settings.bad_catalog", file=file, cause=fault), icons.WARNING)
+    def tell_of_bad_catalogs(self) -> None:
+        while spoken().faults:
+            file, fault = spoken().faults.popitem()
+            self.tell(words("settings.bad_catalog", file=file, cause=fault), icons.WARNING)
 
     def alert(self, text: str, discard: Callable[[], None] | None = None) -> None:
         self.screens.go("alert", text, discard)

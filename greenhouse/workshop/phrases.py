@@ -11,7 +11,7 @@ from typing import NamedTuple
 from babel.messages import Catalog as Messages
 from babel.messages.pofile import write_po
 
-from greenhouse.language.catalogs import PROJECT, VERSION
+from greenhouse.language.catalogs import CAUSE, PROJECT, VERSION
 from greenhouse.levels.lesson import lesson_of
 from greenhouse.model import Level, Mod, mode_of
 from greenhouse.model.mod import all_pieces
@@ -112,6 +112,11 @@ def _empty(locale: str | None) -> Messages:
 def brought_up_to_date(catalog: Messages | None, template: Messages, code: str) -> Messages:
     """A translation whose original has changed is kept and marked fuzzy. One whose original has gone is commented out."""
     catalog = _empty(code) if catalog is None else catalog
+    # Babel looks for the nearest wording, though a key says for certain which line it was.
+    keyed = {line.context: line.id for line in template if line.context not in (None, CAUSE)}
+    for line in [line for line in catalog if keyed.get(line.context, line.id) != line.id]:
+        catalog.delete(line.id, line.context)
+        catalog.add(keyed[line.context], line.string, flags=["fuzzy"], context=line.context)
     catalog.update(template, update_creation_date=False)
     catalog.charset = "utf-8"
     return catalog
