@@ -127,6 +127,7 @@ def mods(player):
     # The ladybird has a picture and a sound in files, and Pop is a whole game.
     for name in ("goo", "ladybird", "pop"):
         assert f"{name}: ok" in player.runs("mods", "test", name)
+    assert "lines are translated" in player.runs("translate", "goo", "de")
     player.runs("mods", "on", "frost")
     assert "greedy" in player.runs("rate", "frost", "--games", "4", "--bot", "greedy")
     player.runs("mods", "off", "frost")
@@ -171,12 +172,14 @@ def window(player):
     for screen, *arguments in (
         ("MainMenu",),
         ("ReviewCard",),
+        ("SavesCard",),
         ("IntroCard", "play", "garden/07"),
         ("Editor", "edit", "garden/01"),
         ("ReplayScreen", "replay", "replay.json"),
     ):
         player.typed.add(tuple(arguments[:1]))
-        assert player.double_clicks(*arguments, PROBE_SCREEN=screen) == 0, screen
+        assert player.double_clicks(*arguments, PROBE_SCREEN=screen, LANGUAGE="ru") == 0, screen
+        assert (player.folder / f"{screen}.txt").read_text(encoding="utf-8") == "Назад 1\xa0000"
         with Image.open(player.folder / f"{screen}.png") as picture:
             assert picture.getcolors(1000) is None, f"{screen} is blank"
     assert not (player.home / "reports").exists()

@@ -1,4 +1,7 @@
-"""Runs the suite on Windows CPython under Wine: python -m tools.wine FOLDER [pytest's arguments]
+"""Runs the suite, or makes the standalone build, on Windows CPython under Wine.
+
+python -m tools.wine FOLDER [pytest's arguments]
+python -m tools.wine FOLDER build, or try-build [its arguments]
 
 FOLDER keeps the interpreter and Wine's prefix between runs. It needs wine, Xvfb, binutils and micromamba.
 """
@@ -11,6 +14,7 @@ import tomllib
 from pathlib import Path, PureWindowsPath
 
 from tools.display import virtual_display
+from tools.run import TASKS
 
 ROOT = Path(__file__).resolve().parent.parent
 PYTHON = "3.11"
@@ -49,7 +53,15 @@ def make_interpreter(home):
 def requirements():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     # pip judges markers by the host, and so would leave out what only Windows needs.
-    return [*project["dependencies"], *project["optional-dependencies"]["dev"], "colorama"]
+    extras = project["optional-dependencies"]
+    return [
+        *project["dependencies"],
+        *extras["dev"],
+        *extras["build"],
+        "colorama",
+        "pefile",
+        "pywin32-ctypes",
+    ]
 
 
 def install(home):
@@ -96,6 +108,12 @@ def wine(env, *command):
     return process.returncode
 
 
+def task(first=None, *rest):
+    if first in ("build", "try-build"):
+        return [*TASKS[first][1], *rest]
+    return ["pytest", "-p", "no:cacheprovider", *filter(None, [first]), *rest]
+
+
 def main(folder, arguments):
     if missing := [program for program in PROGRAMS if not shutil.which(program)]:
         sys.exit(f"not installed: {', '.join(missing)}")
@@ -104,9 +122,14 @@ def main(folder, arguments):
         env = environment(folder, display)
         try:
             # It makes the prefix too, if there is none.
-            return wine(env, "winecfg", "-v", "win10") or wine(
-                env, folder / "python/python.exe", "-m", "pytest", "-p", "no:cacheprovider", *arguments
-            )
+            if failure := wine(env, "winecfg", "-v", "win10"):
+                return failure
+            # A standalone build looks for these where Windows has them.
+            for library in ("bcryptprimitives.dll", "ucrtbase.dll"):
+                shutil.copyfile(
+                    folder / "python" / library, folder / "prefix/drive_c/windows/system32" / library
+                )
+            return wine(env, folder / "python/python.exe", "-m", *task(*arguments))
         finally:
             subprocess.run(["wineserver", "--kill"], env=env, check=False)
 

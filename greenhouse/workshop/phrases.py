@@ -113,7 +113,8 @@ def brought_up_to_date(catalog: Messages | None, template: Messages, code: str) 
     """A translation whose original has changed is kept and marked fuzzy. One whose original has gone is commented out."""
     catalog = _empty(code) if catalog is None else catalog
     # Babel looks for the nearest wording, though a key says for certain which line it was.
-    keyed = {line.context: line.id for line in template if line.context not in (None, CAUSE)}
+    keyed = {line.context: line.id for line in template}
+    keyed = {key: source for key, source in keyed.items() if key not in (None, CAUSE)}
     for line in [line for line in catalog if keyed.get(line.context, line.id) != line.id]:
         catalog.delete(line.id, line.context)
         catalog.add(keyed[line.context], line.string, flags=["fuzzy"], context=line.context)

@@ -9,6 +9,7 @@ from datetime import date
 from importlib import import_module
 from pathlib import Path
 
+from greenhouse.language.words import number_text, words
 from greenhouse.modding import Mod
 
 MOD = Mod(name="probe", version="1", api=1)
@@ -60,7 +61,11 @@ def watch(seconds):
         shell.screens.go(
             "review", import_module("greenhouse.formats.replays").read_replay(Path("replay.json"))
         )
+    if os.environ["PROBE_SCREEN"] == "SavesCard" and len(shell.screens.stack) == 1:
+        shell.screens.go("saves")
     if is_ready(shell):
+        said = f"{words('button.back')} {number_text(1000)}"
+        Path(f"{os.environ['PROBE_SCREEN']}.txt").write_text(said, encoding="utf-8")
         window.on_draw()
         arcade.get_image().convert("RGB").save(f"{os.environ['PROBE_SCREEN']}.png")
         import_module("pyglet.clock").unschedule(watch)
