@@ -59,15 +59,13 @@ class Player:
     def runs(self, *arguments, status=0, **env):
         """Gives all that it printed."""
         self.typed |= {arguments[:1], arguments[:2]}
-        done = subprocess.run(
-            [self.program, *arguments],
-            cwd=self.folder,
-            env=self.env | env,
-            input=b"",
-            capture_output=True,
-            timeout=PATIENCE,
-        )
-        printed = (done.stdout + done.stderr).decode(errors="replace")
+        # Not a pipe, which a desktop that Wine starts on the way would inherit and hold open.
+        with tempfile.TemporaryFile() as output:
+            streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
+            options = {"cwd": self.folder, "env": self.env | env, "timeout": PATIENCE}
+            done = subprocess.run([self.program, *arguments], **options, **streams)
+            output.seek(0)
+            printed = output.read().decode(errors="replace")
         assert done.returncode == status and "Traceback" not in printed, (arguments, done.returncode, printed)
         return printed
 
