@@ -52,7 +52,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size
-            raw = b"" if size > limit else file.read(limit + 1)
+            # Windows sets aside as much memory as is asked for. A pipe has no size.
+            raw = b"" if size > limit else file.read((size or limit) + 1)
     except OSError as error:
         raise FileError(f"cannot be read: {error.strerror or error}") from None
     except ValueError:

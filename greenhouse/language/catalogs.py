@@ -68,14 +68,16 @@ def parse_catalog(text: str) -> Catalog:
 
 def read_catalog(path: Path) -> Reading:
     """A line that is empty or marked fuzzy is not translated yet, which is no fault."""
+    reading = Reading([], [])
     try:
-        catalog = parse_catalog(read_text(path, LARGEST_FILE))
+        catalog = parse_catalog(read_text(path, LARGEST_FILE, reading.faults.append))
     except FileError as error:
         return Reading([], [f"{error}"])
-    reading = Reading([], [])
     for message in catalog:
         source, translation = message.id, message.string
-        if source and isinstance(source, str) and isinstance(translation, str) and translation.strip():
+        if not (isinstance(source, str) and isinstance(translation, str | None)):
+            reading.faults.append(f"has msgid_plural on line {message.lineno}; write plurals within the line")
+        elif source and translation and translation.strip():
             if fault := misfit(translation, source):
                 reading.faults.append(f"has a translation on line {message.lineno} that {fault}")
             elif not message.fuzzy:

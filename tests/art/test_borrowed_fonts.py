@@ -2,6 +2,7 @@
 
 import struct
 from random import Random
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -141,5 +142,5 @@ def test_each_systems_plainest_font_is_tried_first(folder, script, bold, names):
 )
 def test_each_system_has_its_own_folders(monkeypatch, platform, first):
     monkeypatch.setenv("WINDIR", "D:/Win")
-    monkeypatch.setattr("sys.platform", platform)
+    monkeypatch.setattr(system, "sys", SimpleNamespace(platform=platform))
     assert system.font_folders()[0].as_posix() == first

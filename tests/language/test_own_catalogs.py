@@ -90,6 +90,13 @@ def test_a_broken_catalog_is_named_and_the_games_own_still_speaks(tmp_path, text
     assert fault in said and (translate("Snail"), words("button.back")) == ("Snail", "Назад")
 
 
+def test_the_translator_is_told_of_an_old_encoding_and_of_gettexts_own_plurals(tmp_path):
+    plural = 'msgid "a"\nmsgid_plural "b"\nmsgstr[0] "c"\nmsgstr[1] "d"\nmsgstr[2] "e"\n'
+    assert "msgid_plural on line 28" in faults_of(SAMPLE + plural, tmp_path)[0]
+    assert "save it as UTF-8" in faults_of(SAMPLE, pack_in(tmp_path, None, "a"), "cp1251")[0]
+    assert run("translate", tmp_path, "ru")[0] == 1 and (tmp_path / "ru.po").read_text("cp1251") == SAMPLE
+
+
 def test_a_mod_is_translated_and_brings_a_language_that_the_game_lacks(home):
     (mod := home / "mods/snail.py").parent.mkdir(parents=True)
     mod.write_text(blocker("snail", f'def left(count):\n    return translate("{LEFT}", count=count)'))

@@ -19,7 +19,7 @@ def with_graft(parts, name="it"):
 
 def test_the_manuals_graft_passes_the_mod_test_and_joins_the_year_but_no_bed(write, monkeypatch):
     monkeypatch.setattr("greenhouse.workshop.mod_test.GAMES", [("random", 1)])
-    page = (Path(__file__).parents[2] / "docs/modding-grafts.md").read_text()
+    page = (Path(__file__).parents[2] / "docs/modding-grafts.md").read_text("utf-8")
     write("corners.py", re.search(r"(?s)```python\n(.*?)```", page)[1])
     done = CliRunner().invoke(app, ["mods", "test", "corners"])
     assert done.exit_code == 0 and "the graft corner_post: ok" in done.output, done.output

@@ -19,7 +19,7 @@ def blocker(name, body="", piece="", mod="", api=1, glyph=None, paint="lambda pe
 
 def recipe(name):
     """As the manual gives it."""
-    page = (Path(__file__).parents[2] / "docs/modding-recipes.md").read_text()
+    page = (Path(__file__).parents[2] / "docs/modding-recipes.md").read_text("utf-8")
     return next(code for code in re.findall(r"(?s)```python\n(.*?)```", page) if f'Mod(name="{name}"' in code)
 
 

@@ -19,7 +19,9 @@ from tools.samples import FIXTURES
 
 
 def test_every_key_in_the_manual_has_a_field(editing):
-    manual = (DATA.parent / "docs/levels.md").read_text().partition("## Keys")[2].partition("There are")[0]
+    manual = (
+        (DATA.parent / "docs/levels.md").read_text("utf-8").partition("## Keys")[2].partition("There are")[0]
+    )
     keys = {
         key for row in re.findall(r"(?m)^\| (.*?) \|", manual) for key in re.findall(r"`\[*([\w.]+)", row)
     }
