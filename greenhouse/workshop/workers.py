@@ -45,7 +45,7 @@ class Workers:
 @contextmanager
 def _deaf_to_ctrl_c() -> Iterator[None]:
     """Workers inherit this, and so print no traceback if Ctrl+C comes while they are starting."""
-    if not hasattr(signal, "pthread_sigmask"):
+    if sys.platform == "win32":
         yield
         return
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})

@@ -53,7 +53,7 @@ def _layers(whorl: Whorl) -> list[tuple[Points, float]]:
         corners = whorl.teeth * (6 if whorl.teeth < 9 else 4) or int(np.clip(whorl.size * 0.6, 10, 30))
         angles = np.linspace(0, 2 * np.pi, corners, endpoint=False)
         gaps = 1 - np.abs(np.cos((angles - np.pi) * whorl.teeth / 2)) ** 0.8
-        whole = np.exp(1j * angles) * (1 - gaps * whorl.notch / 100)
+        whole = np.asarray(np.exp(1j * angles) * (1 - gaps * whorl.notch / 100), complex)
         half = whole * 0.76 + 0.13 - 0.1j
     middle = whole.mean()
     return [

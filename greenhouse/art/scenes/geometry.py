@@ -34,7 +34,8 @@ def through(pairs: Pairs) -> Points:
 
 def evenly(path: Points, apart: float) -> Points:
     travelled = np.concatenate([[0], np.cumsum(np.abs(np.diff(path)))])
-    return np.interp(np.linspace(0, travelled[-1], max(2, round(travelled[-1] / apart) + 1)), travelled, path)
+    stops = np.linspace(0, travelled[-1], max(2, round(travelled[-1] / apart) + 1))
+    return np.asarray(np.interp(stops, travelled, path))
 
 
 def mirrored(half: Points) -> Points:

@@ -174,8 +174,8 @@ def tub(spot: Spot, colour: str = "#3f8a78", split: bool = False) -> None:
         paint.stroke([y - 0.5, y + 0.5], 0.07, colour, -0.45)
         paint.discs(y + np.linspace(-0.36, 0.36, 5), 0.017, GILT)
     if split:
-        for x in (-0.3, 0.15, 0.7):
-            plank(spot.at(x + 0.16j, 0.7, 84 + x * 30), 0.17, colour)
+        for left in (-0.3, 0.15, 0.7):
+            plank(spot.at(left + 0.16j, 0.7, 84 + left * 30), 0.17, colour)
         paint.discs(0.1 + scatter(dice, 16).real * 0.5, dice.uniform(0.06, 0.16, 16), "#3c2c20", -0.1, 0.6)
     else:
         paint.stroke([-0.5 - 0.93j, 0.5 - 0.93j], 0.07, colour, 0.2)
