@@ -5,6 +5,7 @@ call that blocks, such as `input`.
 """
 
 import ctypes
+import gc
 import sys
 from collections.abc import Iterator
 from functools import lru_cache
@@ -41,14 +42,25 @@ def _outwards(frame: FrameType | None) -> Iterator[FrameType]:
         frame = frame.f_back
 
 
+def _stacks() -> dict[int, list[FrameType]]:
+    """Each thread's frames, innermost first. Python 3.11 can crash if it collects garbage while it makes them."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return {thread: list(_outwards(top)) for thread, top in sys._current_frames().items()}
+    finally:
+        if collecting:
+            gc.enable()
+
+
 def _module(frame: FrameType) -> str:
     return str(frame.f_globals.get("__name__"))
 
 
-def _call_into_a_mod(top: FrameType) -> FrameType | None:
+def _call_into_a_mod(frames: list[FrameType]) -> FrameType | None:
     """The outermost that the game has made. A program's own loop is left alone, and so is a debugger's pause."""
     in_the_game = False
-    for frame in reversed(frames := list(_outwards(top))):
+    for frame in reversed(frames):
         in_the_game |= _module(frame).startswith("greenhouse.")
         if in_the_game and _is_a_mods(frame.f_code.co_filename):
             return None if any(_module(inner).startswith(("bdb", "_pydevd")) for inner in frames) else frame
@@ -60,7 +72,7 @@ def _keep_watch() -> None:
     hung: set[CodeType] = set()
     while True:
         sleep(LOOK_EVERY)
-        calls = {_call_into_a_mod(top): thread for thread, top in sys._current_frames().items()}
+        calls = {_call_into_a_mod(frames): thread for thread, frames in _stacks().items()}
         seen = {call: seen.get(call, 0) + 1 for call in calls if call}
         for call, looks in seen.items():
             usual = PATIENCE_AT_IMPORT if call.f_code.co_name == "<module>" else PATIENCE
@@ -72,7 +84,7 @@ def _keep_watch() -> None:
 def _stop(thread: int, call: FrameType) -> None:
     """Not in the middle of a write to the world, which could then not be put back."""
     for _ in range(500):
-        frames = list(_outwards(sys._current_frames().get(thread)))
+        frames = _stacks().get(thread, [])
         if call not in frames:
             return
         inner = map(_module, frames[: frames.index(call)])

@@ -1,6 +1,8 @@
 """A modder's slips are named, with their line."""
 
 import re
+import subprocess
+import sys
 from time import sleep
 
 import pytest
@@ -59,6 +61,25 @@ def test_a_function_that_never_returns_is_stopped_at_its_line(write, bed, monkey
     monkeypatch.setattr(watchdog, "PATIENCE", 2)
     write("it.py", acting("while world: pass"))
     assert re.search(r"it.py, line 3: .*running", complaint_of_a_move(bed))
+
+
+def test_watching_a_busy_thread_does_not_crash_python_when_garbage_is_collected():
+    code = """
+import gc, pathlib, time
+from greenhouse.mods import watchdog
+
+def dive(depth):
+    return dive(depth - 1) if depth else time.sleep(0.001)
+
+watchdog.LOOK_EVERY = 0.0003
+watchdog.watch(pathlib.Path("mods"))
+gc.callbacks.append(lambda *_: time.sleep(0.001))
+gc.set_threshold(20)
+for _ in range(100):
+    dive(400)
+    time.sleep(0.001)
+"""
+    assert subprocess.run([sys.executable, "-c", code], timeout=60).returncode == 0
 
 
 def test_a_program_that_is_slow_between_moves_is_left_alone(write, bed, monkeypatch):
