@@ -166,10 +166,13 @@ def test_the_window_comes_back_at_its_size_and_place(x_display):
 
 def test_a_key_let_go_in_another_window_works_at_its_next_press(desktop):
     services = desktop.shell.services
-    xdotool("keydown", "m")
+    xdotool(*desktop.at(5, 5), "keydown", "m")
     desktop.until(lambda: services.settings.muted)
-    xdotool("windowunmap", "--sync", desktop.id, "keyup", "m")
+    # Long enough to repeat. With the pointer inside, pyglet hands those presses over after the loss of focus.
+    xdotool("sleep", 0.8, "windowunmap", "--sync", desktop.id, "keyup", "m")
+    desktop.frame()
     desktop.until(lambda: not services.feedback.in_front)
+    assert services.settings.muted
     xdotool("windowmap", "--sync", desktop.id, "windowfocus", "--sync", desktop.id, "key", "m")
     desktop.until(lambda: not services.settings.muted)
 

@@ -244,11 +244,11 @@ class Window(TakesDrops, arcade.Window):
 
     def on_deactivate(self) -> None:
         self._focused = False
-        self._forget_held_keys()
         self.shell.lose_focus()
 
     def on_activate(self) -> None:
         self._focused = True
+        self._forget_held_keys()
         self.shell.gain_focus()
 
     def on_hide(self) -> None:
