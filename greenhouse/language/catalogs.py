@@ -24,6 +24,7 @@ TEMPLATE: Final = FOLDER / "greenhouse.pot"
 CAUSE: Final = "cause"
 """The context of a line that says what is wrong with a file."""
 CODE: Final = r"[a-z]{2,3}(?:_[a-z0-9]{2,4})?"
+_LINE: Final = re.compile(r'|#.*|[\w\[\]]*\s*".*(?<!\\)(?:\\\\)*"')
 
 
 class Reading(NamedTuple):
@@ -54,13 +55,19 @@ def parse_catalog(text: str) -> Catalog:
     """Raises `FileError`."""
     from babel.messages.pofile import PoFileError, read_po
 
+    lines = text.split("\n")
+    for number, line in enumerate(lines, 1):
+        # Babel takes the first and last letters for quotes, whatever they are.
+        if not _LINE.fullmatch(line.strip()):
+            raise FileError(f"has text on line {number} that is not between two straight quotes")
     try:
-        catalog = read_po(text.split("\n"), abort_invalid=True)
-    except PoFileError as error:
-        raise FileError(f"has a mistake on line {error.lineno + 1}") from None
-    # Babel leaves a bad header to whatever reads that part of it.
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise FileError(f"is not a catalog that can be read ({printable(str(error)[:120])})") from None
+        catalog = read_po(lines, abort_invalid=True)
+    # Babel leaves a bad header to whatever reads that part of it, and may blame the next comment.
+    except (PoFileError, ValueError, LookupError, TypeError, AttributeError) as error:
+        if isinstance(error, PoFileError) and not error.__context__:
+            raise FileError(f"has a mistake on line {error.lineno + 1}") from None
+        cause = printable(str(error.__context__ or error)[:120])
+        raise FileError(f"has a mistake in its header ({cause})") from None
     if catalog.project == PROJECT and catalog.version != str(VERSION):
         raise FileError(f"is version {shown(catalog.version)}, and needs a newer Greenhouse than this")
     return catalog

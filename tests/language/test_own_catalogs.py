@@ -79,15 +79,28 @@ def test_a_wrong_placeholder_costs_only_its_own_line(tmp_path, wrong, fault):
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        (SAMPLE.replace('msgid "Snail"', "Snail"), "has a mistake on line 11"),
+        (SAMPLE.replace('msgid "Snail"', "Snail"), "on line 11"),
+        (SAMPLE.replace('msgid "Snail"', 'msgi "Snail"'), "has a mistake on line 11"),
+        (SAMPLE.replace("2000-01-01", "1.1.2000"), "has a mistake in its header (time data '1.1.2000"),
+        (SAMPLE.replace("nplurals=3", "nplurals=INTEGER"), "has a mistake in its header"),
         (SAMPLE.replace("catalog 1", "catalog 2"), "needs a newer Greenhouse"),
         (SAMPLE + "#" * LARGEST_FILE, "limit"),
     ],
-    ids=["mistyped", "newer", "too large"],
+    ids=["bare", "mistyped", "date", "plurals", "newer", "too large"],
 )
 def test_a_broken_catalog_is_named_and_the_games_own_still_speaks(tmp_path, text, fault):
     (said,) = faults_of(text, tmp_path)
     assert fault in said and (translate("Snail"), words("button.back")) == ("Snail", "Назад")
+
+
+@pytest.mark.parametrize(
+    "slip", ['"Улитка', 'Улитка"', "Улитка", "“Улитка”", '"Улитка" # todo', r'"Улитка\"']
+)
+def test_a_slip_with_quotes_is_named_and_costs_no_letters(tmp_path, slip):
+    text = SAMPLE.replace('"Улитка"', slip, 1)
+    (said,) = faults_of(text, pack := pack_in(tmp_path, None, "a"))
+    assert "has text on line 12 that is not between two straight quotes" in said
+    assert run("translate", pack, "ru")[0] == 1 and (pack / "ru.po").read_text("utf-8") == text
 
 
 def test_the_translator_is_told_of_an_old_encoding_and_of_gettexts_own_plurals(tmp_path):
