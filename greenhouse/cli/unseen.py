@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from greenhouse.cli.console import Failure
-from greenhouse.files.text import printable
 
 _STDERR = 2
 
@@ -48,23 +47,23 @@ def _show(error: BaseException) -> None:
         title, text = _in_words(error)
     except Exception:
         # The game's own text may be what is missing.
-        title, text = "Greenhouse", printable(error.message) if isinstance(error, Failure) else repr(error)
+        title, text = "Greenhouse", error.message if isinstance(error, Failure) else repr(error)
     show_message(title, text)
 
 
 def _in_words(error: BaseException) -> tuple[str, str]:
     from greenhouse.app.platform.preferences import languages
     from greenhouse.language.language import Language, best_code
-    from greenhouse.language.words import explained, speak, words
+    from greenhouse.language.words import explained, joined, speak, words
     from greenhouse.storage.reports import write_report
     from greenhouse.ui.settings import chosen_language
 
     speak(Language(best_code(chosen_language(), languages)))
     if isinstance(error, Failure):
-        text = printable(explained(error.message))
+        text = explained(error.message)
     elif isinstance(error, SystemExit):
         text = words("start.no_console")
     else:
-        cause = printable(f"{type(error).__name__}: {str(error)[:300]}")
-        text = f"{words('fault.unexpected_unsaved', cause=cause)}\n\n{write_report(error, {})}"
+        cause = f"{type(error).__name__}: {str(error)[:300]}"
+        text = joined("\n\n", words("fault.unexpected_unsaved", cause=cause), write_report(error, {}))
     return words("start.failed"), text

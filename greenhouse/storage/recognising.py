@@ -31,7 +31,7 @@ def is_in_use(path: Path, profile: Path) -> bool:
     for ending in ("", "-wal", "-shm", "-journal"):
         with suppress(OSError, ValueError):
             own = Path(f"{profile.resolve()}{ending}")
-            if path.resolve() == own or path.samefile(own):
+            if path.resolve() == own or (path.is_file() and path.samefile(own)):
                 return True
     return False
 

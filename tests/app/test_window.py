@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from itertools import chain
@@ -175,6 +176,19 @@ def test_a_key_let_go_in_another_window_works_at_its_next_press(desktop):
     assert services.settings.muted
     xdotool("windowmap", "--sync", desktop.id, "windowfocus", "--sync", desktop.id, "key", "m")
     desktop.until(lambda: not services.settings.muted)
+
+
+def test_a_letter_outside_ascii_is_typed_under_a_locale_that_is_not_installed(x_display):
+    code = """
+from tests.app.desktop import Desktop, xdotool
+desktop, typed = Desktop(), []
+desktop.window.push_handlers(on_text=typed.append)
+xdotool("key", "plusminus")
+desktop.until(lambda: typed)
+assert typed == ["\\N{PLUS-MINUS SIGN}"], typed
+"""
+    done = subprocess.run([sys.executable, "-c", code], env=os.environ | {"LC_ALL": "xx_XX.UTF-8"})
+    assert done.returncode == 0
 
 
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])

@@ -8,6 +8,8 @@ import pytest
 from greenhouse.app.platform import message_box
 from greenhouse.cli import unseen
 from greenhouse.cli.console import fail
+from greenhouse.language.language import Language
+from greenhouse.language.words import speak, words
 from tests.support import command
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the real box opens, and waits")
@@ -86,6 +88,14 @@ def test_on_macos_the_text_is_an_argument_and_no_part_of_the_script(monkeypatch)
     monkeypatch.setattr(message_box, "sys", SimpleNamespace(platform="darwin"))
     ((program, _, script, *arguments),) = message_box._commands("Title", 'say "no"')
     assert (program, arguments) == ("osascript", ["Title", 'say "no"']) and "say" not in script
+
+
+def test_xmessage_is_given_english_and_the_others_the_players_language(monkeypatch):
+    monkeypatch.setattr(message_box, "sys", SimpleNamespace(platform="linux"))
+    speak(Language("ru"))
+    *others, plain = message_box._commands(words("start.failed"), words("start.no_library", cause="\x1b"))
+    assert "".join(plain).isascii() and "OpenGL" in plain[-1]
+    assert all("библиотек" in command[-1] and "\x1b" not in command[-1] for command in others)
 
 
 def test_a_command_runs_with_no_streams_at_all():

@@ -15,6 +15,7 @@ from greenhouse.files import command_line as module
 from greenhouse.files.command_line import command_line
 from greenhouse.files.writing import is_plain_name, write_atomically
 from greenhouse.storage.database import uri_of
+from greenhouse.storage.recognising import is_in_use
 from greenhouse.workshop.workers import Workers
 
 on_windows = pytest.mark.skipif(sys.platform != "win32", reason="it needs Windows")
@@ -91,6 +92,10 @@ def test_a_file_named_as_a_device_is_written_or_refused_but_never_lost(tmp_path)
         assert "device" in error.strerror
     else:
         assert [path.name for path in tmp_path.iterdir()] == ["nul.json"]
+
+
+def test_a_device_is_not_taken_for_the_profile(profile):
+    assert not is_in_use(Path(os.devnull), profile.path) and is_in_use(profile.path, profile.path)
 
 
 def test_a_pool_is_as_large_as_the_system_allows_and_can_give_way():

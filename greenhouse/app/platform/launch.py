@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import locale
 import os
+import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,6 +30,7 @@ class NoWindowError(RuntimeError):
 
 def open_window(shell: Shell, size: tuple[int, int] | None = None) -> Window:
     share_one_heap()
+    _type_in_utf8()
     # pyglet reports a missing library or driver through many unrelated types of exception.
     try:
         with _native_stderr_muted(), _library_path_kept():
@@ -42,6 +45,13 @@ def open_window(shell: Shell, size: tuple[int, int] | None = None) -> Window:
             raise NoWindowError(words("start.no_display")) from error
         key = "start.no_opengl_linux" if sys.platform == "linux" else "start.no_opengl"
         raise NoWindowError(words(key, cause=error, command=_MESA)) from error
+
+
+def _type_in_utf8() -> None:
+    """On X11, under any other locale or one that is not installed, pyglet crashes at a letter outside ASCII."""
+    with suppress(locale.Error):
+        if sys.platform == "linux" and not re.search(r"\.utf-?8", locale.setlocale(locale.LC_CTYPE), re.I):
+            locale.setlocale(locale.LC_CTYPE, "C.UTF-8")
 
 
 @contextmanager
