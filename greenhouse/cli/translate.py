@@ -21,6 +21,7 @@ from greenhouse.language.catalogs import (
     parse_catalog,
     read_catalog,
 )
+from greenhouse.language.locales import usual_spelling
 from greenhouse.levels.packs import Pack, find_pack
 from greenhouse.model import Catalog
 from greenhouse.mods.finding import Found
@@ -53,7 +54,10 @@ def translate(name: str, language: str) -> None:
         home, phrases = pack.folder, [*of_pack(pack, mods.catalog)]
     if home.is_relative_to(DATA):
         fail(f"{shown(name)} comes with the game, and its lines are in the game's own catalogs")
-    usual = home / f"{code}.po" if home.is_dir() else home.with_name(f"{home.stem}.{code}.po")
+    if not (spelling := usual_spelling(code)):
+        warn(f'no language is known by "{code}", so its plurals, numbers and dates will be those of English')
+    file = f"{spelling or code}.po"
+    usual = home / file if home.is_dir() else home.with_name(f"{home.stem}.{file}")
     _update(catalogs_of(home).get(code, usual), phrases, code)
 
 

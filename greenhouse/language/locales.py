@@ -51,6 +51,13 @@ def _locale(code: str) -> Locale | None:
     return None
 
 
+def usual_spelling(code: str) -> str | None:
+    """Such as "pt_BR", or None for a language that Babel does not know."""
+    language, *rest = code.split("_")
+    parts = language, *(part.title() if len(part) == 4 else part.upper() for part in rest)
+    return "_".join(parts) if _locale(code) else None
+
+
 def conventions_of(code: str) -> Conventions:
     return Local(locale) if (locale := _locale(code)) else Conventions()
 

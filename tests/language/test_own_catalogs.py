@@ -162,6 +162,15 @@ def test_the_command_says_what_it_cannot_translate(arguments, cause):
     assert status == 1 and cause in said
 
 
+@pytest.mark.parametrize(
+    ("typed", "name"), [("pt-br", "pt_BR.po"), ("zh_hans", "zh_Hans.po"), ("xx", "xx.po")]
+)
+def test_a_catalog_is_named_as_is_usual_and_an_unknown_language_is_doubted(tmp_path, typed, name):
+    status, said = run("translate", pack := pack_in(tmp_path, None, "a"), typed)
+    assert (status, [path.name for path in pack.glob("*.po")]) == (0, [name])
+    assert ("no language is known" in said) == (typed == "xx")
+
+
 def test_a_packs_catalog_travels_with_it_and_speaks_for_no_other_level(tmp_path):
     folder, other = (pack_in(tmp_path / name, None, "Orchard") for name in ("Tour", "Other"))
     run("translate", folder, "de")
