@@ -9,6 +9,7 @@ from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.presenter import title_of
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Captioned, Column, Label, Panel, ProgressBar, Row, Title, Widget
+from greenhouse.ui.widgets.tiles import Tiles
 
 
 def _reward(goal: Achievement) -> str:
@@ -43,7 +44,7 @@ class Achievements(Dialog):
                 if goal.mode == mode
             ]
             if entries:
-                sections += Label(title_of(mode), theme.HEADING), Row(*entries, least=340, gap=6)
+                sections += Label(title_of(mode), theme.HEADING), Tiles(*entries, least=340, gap=6)
         return sections
 
     def _entry(self, goal: Achievement, progress: int) -> Widget:
