@@ -4,6 +4,7 @@ import logging
 import math
 import signal
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from greenhouse.app.platform.launch import NoWindowError, open_window
@@ -75,7 +76,9 @@ def _run(mods: Mods, start: Callable[[Shell], object], debug: bool = False) -> N
             # Under nohup, closing the terminal is to be ignored.
             if name != "SIGHUP" or signal.getsignal(signal.Signals[name]) != signal.SIG_IGN:
                 signal.signal(signal.Signals[name], lambda *_: shell.services.quit())
-        window.run()
+        # Or after a fault it would stand frozen, in front of the message.
+        with closing(window):
+            window.run()
     except LevelError as error:
         fail(str(error))
     except NoWindowError as error:

@@ -34,7 +34,7 @@ def _commands(title: str, text: str) -> list[list[str]]:
         return [["osascript", "-e", _APPLESCRIPT, title, _shown(text)]]
     # xmessage cannot show UTF-8, and does not wrap.
     lines = english(title), "", *_shown(english(text)).split("\n")
-    wrapped = "\n".join(textwrap.fill(line, 72, break_long_words=False) for line in lines)
+    wrapped = "\n".join(textwrap.fill(line, 48) for line in lines)
     return [
         ["zenity", "--error", "--no-markup", "--width=480", f"--title={title}", f"--text={_shown(text)}"],
         ["kdialog", "--title", title, "--error", _shown(text)],
