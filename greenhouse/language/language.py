@@ -9,6 +9,7 @@ from typing import Final
 from greenhouse.files.folders import is_far_away
 from greenhouse.files.paths import real_path
 from greenhouse.files.text import printable
+from greenhouse.files.watching import stamp_of
 from greenhouse.language.catalogs import (
     CAUSE,
     FOLDER,
@@ -85,10 +86,7 @@ class Language:
 
 
 def _stamp(*paths: Path | None) -> object:
-    try:
-        return [path.stat().st_mtime_ns for path in paths if path]
-    except (OSError, ValueError):
-        return None
+    return [stamp_of(path) for path in paths if path]
 
 
 def _conventions(code: str) -> Conventions:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Hashable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -10,6 +11,7 @@ from greenhouse.ecs import Value
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.table import Table
 from greenhouse.files.text import FileError, parse_toml, printable
+from greenhouse.files.watching import stamp_of
 from greenhouse.files.writing import unused_path
 from greenhouse.levels.library import PACK_FILE, level_text, load_level, shipped_file
 from greenhouse.levels.reader import LONGEST_NAME
@@ -22,7 +24,7 @@ class Listing(Value):
     name: str
     mode: str
     changed: int = 0
-    stamp: int = 0
+    stamp: Hashable = None
     """It tells one state of the file from another, even where a copy was given the same time."""
     readable: bool = True
     """It has a name, at least."""
@@ -75,10 +77,10 @@ def own_levels(catalog: Catalog) -> list[Listing]:
 
 def file_listing(path: Path, catalog: Catalog) -> Listing:
     """One that cannot be read is listed by its file name."""
-    times = 0, 0
+    changed, stamp = 0, None
     with suppress(OSError):
-        times = (status := path.stat()).st_mtime_ns, status.st_ctime_ns
-    return _listing(str(path), path, tuple(catalog.modes), *times)
+        changed, stamp = (status := path.stat()).st_mtime_ns, (stamp_of(path), status.st_ctime_ns)
+    return _listing(str(path), path, tuple(catalog.modes), changed, stamp)
 
 
 def named_listing(name: str, catalog: Catalog) -> Listing:
@@ -101,7 +103,9 @@ def game_levels(mode: str, catalog: Catalog) -> list[Listing]:
     return [listing for listing in (*brought, *own_levels(catalog)) if listing.mode == mode]
 
 
-def _listing(level: str, path: Path, modes: tuple[str, ...], changed: int = 0, stamp: int = 0) -> Listing:
+def _listing(
+    level: str, path: Path, modes: tuple[str, ...], changed: int = 0, stamp: Hashable = None
+) -> Listing:
     """One is kept for each file. A cache of a fixed size would miss every time once there were more files."""
     if level not in _known or _known[level][0] != (changed, stamp, modes):
         _known[level] = (changed, stamp, modes), _read_listing(level, path, modes, changed, stamp)
@@ -109,7 +113,7 @@ def _listing(level: str, path: Path, modes: tuple[str, ...], changed: int = 0, s
 
 
 def _read_listing(
-    level: str, source: str | Path, modes: tuple[str, ...], changed: int = 0, stamp: int = 0
+    level: str, source: str | Path, modes: tuple[str, ...], changed: int = 0, stamp: Hashable = None
 ) -> Listing:
     text, fallback = "", printable(source.name if isinstance(source, Path) else level)
     with suppress(FileError):

@@ -88,6 +88,19 @@ def deleted_path(path: Path) -> Path:
     return free_path(path.parent / DELETED / path.name)
 
 
+def set_aside(path: Path) -> Path:
+    """Among the deleted ones, leaving its stars to whatever takes its place."""
+    (aside := deleted_path(path)).parent.mkdir(exist_ok=True)
+    return _dated(path.rename(aside))
+
+
+def _dated(path: Path) -> Path:
+    """The time of a deleted thing is when it was deleted. Windows keeps no time of a renaming."""
+    with suppress(OSError):
+        os.utime(path)
+    return path
+
+
 def _move(old: Path, new: Path, profile: Profile) -> Path:
     """A file or a folder. Stars, saved games and unsaved work go with each level."""
     within = [file for folder, _, _ in os.walk(old) for file in level_files(Path(folder))]
@@ -120,7 +133,7 @@ def move_level(path: Path, pack: Pack | None, profile: Profile, catalog: Catalog
 
 
 def delete(path: Path, profile: Profile) -> Path:
-    return _move(path, deleted_path(path), profile)
+    return _dated(_move(path, deleted_path(path), profile))
 
 
 def successor_of(path: Path, catalog: Catalog) -> Path | None:
@@ -137,8 +150,7 @@ def successor_of(path: Path, catalog: Catalog) -> Path | None:
 def take_back(path: Path, profile: Profile, instead_of: Path | None = None) -> Path:
     """What it is taken back instead of is deleted, and leaves its stars behind."""
     if instead_of:
-        (aside := deleted_path(instead_of)).parent.mkdir(exist_ok=True)
-        instead_of.rename(aside)
+        set_aside(instead_of)
     return _move(path, instead_of or free_path(path.parent.parent / path.name), profile)
 
 
@@ -151,4 +163,4 @@ def deleted() -> list[Path]:
             with suppress(OSError):
                 bin_ = Path(folder, DELETED)
                 found += [*level_files(bin_), *(p for p in bin_.iterdir() if p.is_dir() and p.name[0] != ".")]
-    return sorted(found, key=lambda path: -path.lstat().st_ctime_ns)
+    return sorted(found, key=lambda path: -path.lstat().st_mtime_ns)

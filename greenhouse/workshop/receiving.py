@@ -31,7 +31,7 @@ from greenhouse.levels.reader import LONGEST_NAME, mods_listed
 from greenhouse.levels.shelf import DELETED, ENDINGS, Listing, own_levels, pack_file_in, unused_level_path
 from greenhouse.model import Catalog, LevelError
 from greenhouse.workshop.codes import LARGEST, LEVEL, LONGEST_CODE, MOST_CODES, PACK, codes_in, decoded
-from greenhouse.workshop.own_files import deleted_path
+from greenhouse.workshop.own_files import deleted_path, set_aside
 from greenhouse.workshop.sharing import (
     FORMAT,
     VERSION,
@@ -154,7 +154,7 @@ class PackParcel:
                 write_atomically(incoming / name, raw)
                 os.utime(incoming / name, (changed, changed))
             if over:
-                over.rename(deleted_path(over))
+                set_aside(over)
             incoming.rename(folder)
         finally:
             shutil.rmtree(incoming, ignore_errors=True)

@@ -108,7 +108,7 @@ class MyBeds(BedList):
         def choice(path: Path) -> tuple[str, Callable[[], None]]:
             catalog = self.services.catalog
             name = folder_pack(path, catalog).title if path.is_dir() else file_listing(path, catalog).name
-            when = datetime.fromtimestamp(path.stat().st_ctime).astimezone()
+            when = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
             line = words("beds.deleted_pack" if path.is_dir() else "beds.deleted_level", name=name, when=when)
             return line, partial(self.chores.restore, name, path)
 
