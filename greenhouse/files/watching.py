@@ -1,5 +1,6 @@
 """Noticing that files have been saved by another program."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -15,13 +16,16 @@ class Stamp(NamedTuple):
     identity: int
     """It differs after a save by renaming, however coarse the disk's clock."""
 
+    @classmethod
+    def of(cls, status: os.stat_result) -> "Stamp":
+        return cls(status.st_size, status.st_mtime_ns, status.st_ino)
+
 
 def stamp_of(path: Path) -> Stamp | None:
     try:
-        found = path.stat()
+        return Stamp.of(path.stat())
     except (OSError, ValueError):
         return None
-    return Stamp(found.st_size, found.st_mtime_ns, found.st_ino)
 
 
 class Watch:

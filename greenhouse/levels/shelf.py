@@ -11,7 +11,7 @@ from greenhouse.ecs import Value
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.table import Table
 from greenhouse.files.text import FileError, parse_toml, printable
-from greenhouse.files.watching import stamp_of
+from greenhouse.files.watching import Stamp
 from greenhouse.files.writing import unused_path
 from greenhouse.levels.library import PACK_FILE, level_text, load_level, shipped_file
 from greenhouse.levels.reader import LONGEST_NAME
@@ -79,7 +79,8 @@ def file_listing(path: Path, catalog: Catalog) -> Listing:
     """One that cannot be read is listed by its file name."""
     changed, stamp = 0, None
     with suppress(OSError):
-        changed, stamp = (status := path.stat()).st_mtime_ns, (stamp_of(path), status.st_ctime_ns)
+        status = path.stat()
+        changed, stamp = status.st_mtime_ns, (Stamp.of(status), status.st_ctime_ns)
     return _listing(str(path), path, tuple(catalog.modes), changed, stamp)
 
 
