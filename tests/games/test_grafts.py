@@ -215,7 +215,7 @@ def test_a_graft_that_always_fires_again_cannot_make_a_move_endless():
 
 
 def test_the_manual_gives_each_rule_as_the_game_does():
-    page = (Path(__file__).parents[2] / "docs/year.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/year-grafts.md").read_text("utf-8")
     assert [each.name for each in (*GRAFTS, *WEATHERS) if f"| {each.title} | {each.rule} |" not in page] == []
 
 

@@ -136,7 +136,8 @@ def test_a_story_that_the_careful_bot_never_wins_is_warned_of_at_the_line_to_cha
 
 def test_the_brief_is_in_the_manual_names_everything_and_has_a_sound_example():
     brief = BRIEF.read_text(encoding="utf-8")
-    assert f"```text\n{brief}```" in (Path(__file__).parents[2] / "docs/retelling.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/retelling-brief.md").read_text("utf-8")
+    assert f"```text\n{brief}```" in page
     level = parse_level(brief.partition("THE EXAMPLE\n")[2])
     assert not level.warnings and not winnable.unwinnable(level)
     every = (keys.KEYS, keys.LINES, keys.READOUTS, keys.RISK_PLACEHOLDERS, keys.THEME_KEYS, keys.LIGHTS)
