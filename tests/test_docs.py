@@ -4,7 +4,6 @@ import re
 import subprocess
 import sys
 import tomllib
-from pathlib import Path
 
 import pytest
 import tomlkit
@@ -12,31 +11,24 @@ from typer.testing import CliRunner
 
 import greenhouse
 from greenhouse.cli.commands import app
+from greenhouse.files.shipped import shipped_table
 from greenhouse.formats.replays import write_replay
 from greenhouse.mods.starter import write_starter
 from greenhouse.play.frame import FRAME
 from greenhouse.storage.transfer import export_profile
 from greenhouse.workshop.sharing import share_code
+from tests.manual import MANUAL, PAGES, ROOT, examples
 from tests.workshop.editing import pack_in
 from tools.driver import Driver
 from tools.samples import level_text, win
 
-ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-MANUAL = "".join(page.read_text("utf-8") for page in PAGES)
-
 
 def blocks(language):
-    found = [
-        (page, text)
-        for page in PAGES
-        for text in re.findall(rf"(?s)```{language}\n(.*?)```", page.read_text("utf-8"))
-    ]
-    return [pytest.param(text, id=page.name) for page, text in found]
+    return [pytest.param(text, id=page) for page in PAGES for text in examples(page, language)]
 
 
 def test_the_tutorial_gives_a_blocker_that_passes_its_test_and_is_played(home):
-    mod, test = (block.values[0] for block in blocks("python") if block.id == "modding.md")
+    mod, test = examples("modding.md")
     _, test_file, level = write_starter("slime")
     test_file.with_name("slime.py").write_text(mod, "utf-8")
     test_file.write_text(test, "utf-8")
@@ -72,12 +64,12 @@ def test_each_recipe_passes_the_mod_test(home, code, keys, monkeypatch, request)
 
 
 def whole_game():
-    *parts, test = (block.values[0] for block in blocks("python") if block.id == "modding-a-game.md")
+    *parts, test = examples("modding-a-game.md")
     return "\n".join(parts), test
 
 
 def test_the_second_tutorial_gives_a_game_that_is_played_from_the_menu(home):
-    (level,) = (block.values[0] for block in blocks("toml") if block.id == "modding-a-game.md")
+    (level,) = examples("modding-a-game.md", "toml")
     (home / "mods/garland").mkdir(parents=True)
     files = ("garland/__init__.py", "test_garland.py", "garland/first.toml")
     for name, text in zip(files, (*whole_game(), level), strict=True):
@@ -95,7 +87,28 @@ def test_the_second_tutorial_gives_a_game_that_is_played_from_the_menu(home):
     assert (game.outcome, driver.screen) == ("won", "ResultCard")
 
 
-TUTORIALS = ("modding.md", "modding-a-game.md")
+def whole_effect():
+    """Its system and its test, as one file."""
+    system, test = examples("adding-an-effect.md")
+    return system + test.replace("from greenhouse.systems.stage.glints import glints\n", "")
+
+
+def test_the_stage_effect_passes_its_test():
+    exec(whole_effect(), names := {})
+    names["test_a_glint_rises_from_each_matched_gem"]()
+
+
+def test_the_example_theme_is_cut_from_a_shipped_one():
+    (theme,) = examples("sound.md", "text")
+    shipped = shipped_table("music")["themes"]["menu"]
+    for key, value in tomllib.loads(theme)["themes"]["waltz"].items():
+        assert (
+            all(part in shipped[key] for part in value) if isinstance(value, list) else value == shipped[key]
+        )
+
+
+IN_PARTS = ("modding-a-game.md", "adding-an-effect.md")
+TUTORIALS = ("modding.md", *IN_PARTS)
 
 
 @pytest.mark.parametrize("code", [block for block in blocks("python") if block.id not in TUTORIALS])
@@ -108,9 +121,11 @@ def test_python_examples_run(code):
 def test_python_examples_pass_strict_mypy(tmp_path):
     for number, block in enumerate(blocks("python")):
         name = "slime" if block.id == "modding.md" and "MOD =" in block.values[0] else f"example_{number}"
-        if block.id != "modding-a-game.md":
+        if block.id not in IN_PARTS:
             (tmp_path / f"{name}.py").write_text(block.values[0], "utf-8")
-    for name, text in zip(("garland", "test_garland"), whole_game(), strict=True):
+    for name, text in zip(
+        ("garland", "test_garland", "glints"), (*whole_game(), whole_effect()), strict=True
+    ):
         (tmp_path / f"{name}.py").write_text(text, "utf-8")
     command = [sys.executable, "-m", "mypy", "--strict", "--config-file=", *tmp_path.glob("*.py")]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
@@ -135,7 +150,8 @@ def test_the_files_that_it_names_exist():
     missing = [
         name
         for name in named
-        if not re.search("sprint|slime", name) and not any(file.endswith(f"/{name}") for file in files)
+        if not re.search("sprint|slime|credits|glints", name)
+        and not any(file.endswith(f"/{name}") for file in files)
     ]
     assert len(named) > 10 and missing == []
 
@@ -145,14 +161,14 @@ def test_the_files_that_it_names_exist():
     [
         block
         for block in blocks("toml")
-        if "name =" in block.values[0] and block.id not in ("architecture.md", *TUTORIALS)
+        if "name =" in block.values[0] and block.id not in ("adding-a-game.md", *TUTORIALS)
     ],
 )
 def test_example_levels_load(text):
     assert greenhouse.Game(greenhouse.parse_level(text)).legal_moves()
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES.values(), ids=PAGES)
 def test_links_lead_somewhere(page):
     for file, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]*))?\)", page.read_text("utf-8")):
         target = page.parent / file if file else page

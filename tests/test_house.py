@@ -15,6 +15,7 @@ import pytest
 from greenhouse.catalog import GAMES
 from greenhouse.files.shipped import shipped_table
 from greenhouse.language.words import all_words
+from tests.manual import examples
 from tests.support import command
 from tools.driver import Driver
 
@@ -132,8 +133,7 @@ def test_without_one_games_folder_and_line_the_others_play_save_and_replay(copy,
 
 
 def test_the_manuals_fourth_game_is_one_folder_and_one_line(copy):
-    page = (ROOT / "docs/architecture.md").read_text("utf-8").partition("### A game")[2]
-    code, level = (re.search(rf"(?s)```{language}\n(.*?)```", page)[1] for language in ("python", "toml"))
+    (code,), (level,) = examples("adding-a-game.md"), examples("adding-a-game.md", "toml")
     for path, text in (
         ("greenhouse/modes/sprint/text.toml", '[statistics_sprint]\ntotal_games = "Games"'),
         ("greenhouse/modes/sprint/__init__.py", code),
@@ -146,6 +146,23 @@ def test_the_manuals_fourth_game_is_one_folder_and_one_line(copy):
     bench = "from greenhouse.testing import Bench; print(Bench('r a', level='mode = \"sprint\"').pieces)"
     assert subprocess.check_output([sys.executable, "-c", bench], cwd=copy, text=True) == "r a\n"
     assert "random" in command("rate", "sprint/first", "--games", 1, cwd=copy).stdout
+
+
+def test_the_manuals_screen_opens_from_the_menu(copy):
+    (text,), (code,), (route, test) = (
+        examples("adding-a-screen.md", kind) for kind in ("toml", "python", "text")
+    )
+    (copy / "greenhouse/app/screens/credits.py").write_text(code, "utf-8")
+    for path, old, new in (
+        ("data/text.toml", "[menu]\n", text),
+        ("greenhouse/app/routes.py", "def routes(", "from greenhouse.app.screens.credits import Credits\n"),
+        ("greenhouse/app/routes.py", '"menu": ', route),
+        ("greenhouse/app/screens/menu.py", '"my_beds": ', '"credits": "credits.title", '),
+    ):
+        (copy / path).write_text((copy / path).read_text("utf-8").replace(old, new + old, 1), "utf-8")
+    script = f"from tools.driver import Driver\n{test}"
+    done = subprocess.run([sys.executable, "-c", script], cwd=copy, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_shared_code_uses_no_games_words():

@@ -1,6 +1,3 @@
-import re
-from pathlib import Path
-
 import pytest
 from typer.testing import CliRunner
 
@@ -8,6 +5,7 @@ from greenhouse import Game, Pick, catalog_with, load_level, load_mods, parse_le
 from greenhouse.cli.commands import app
 from greenhouse.formats.replays import first_difference
 from greenhouse.modding import Graft, Mod, Mode, MovesLeft, Offer, Picked, System, deal_opening, graft
+from tests.manual import examples
 from tests.mods.writing import HEAD, errors
 from tools.driver import Driver
 from tools.samples import level_text
@@ -19,8 +17,7 @@ def with_graft(parts, name="it"):
 
 def test_the_manuals_graft_passes_the_mod_test_and_joins_the_year_but_no_bed(write, monkeypatch):
     monkeypatch.setattr("greenhouse.workshop.mod_test.GAMES", [("random", 1)])
-    page = (Path(__file__).parents[2] / "docs/modding-grafts.md").read_text("utf-8")
-    write("corners.py", re.search(r"(?s)```python\n(.*?)```", page)[1])
+    write("corners.py", examples("modding-grafts.md")[0])
     done = CliRunner().invoke(app, ["mods", "test", "corners"])
     assert done.exit_code == 0 and "the graft corner_post: ok" in done.output, done.output
     catalog = load_mods()

@@ -1,9 +1,7 @@
 """The text of small mods."""
 
-import re
-from pathlib import Path
-
 from greenhouse.mods.loader import load_all
+from tests.manual import examples
 
 HEAD = "from greenhouse.modding import *\n"
 
@@ -19,8 +17,7 @@ def blocker(name, body="", piece="", mod="", api=1, glyph=None, paint="lambda pe
 
 def recipe(name):
     """As the manual gives it."""
-    page = (Path(__file__).parents[2] / "docs/modding-recipes.md").read_text("utf-8")
-    return next(code for code in re.findall(r"(?s)```python\n(.*?)```", page) if f'Mod(name="{name}"' in code)
+    return next(code for code in examples("modding-recipes.md") if f'Mod(name="{name}"' in code)
 
 
 def errors():
