@@ -37,6 +37,10 @@ def warn(message: str) -> None:
         print(f"greenhouse: {printable(english(message))}", file=sys.stderr)
 
 
+def answered_yes() -> bool:
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
 def fail(message: str) -> NoReturn:
     warn(message)
     raise Failure(message)

@@ -38,7 +38,7 @@ def level_or_exit(catalog: Catalog, name: str) -> Level:
     return level
 
 
-def _described(pack: Pack) -> list[str]:
+def _problem_lines(pack: Pack) -> list[str]:
     place = pack_file_in(pack.folder) if pack.folder else None
     lines = [f"{place or pack.name}: {'warning' if p.warning else 'error'}: {p}" for p in pack.problems]
     return lines + [f"{pack.name}: error: there is no level in it"] * (not pack.beds)
@@ -57,7 +57,7 @@ def level_names_or_exit(catalog: Catalog, name: str) -> list[str]:
 
 
 def exit_unless_sound(pack: Pack) -> None:
-    for line in _described(pack):
+    for line in _problem_lines(pack):
         warn(line)
     if not _is_sound(pack):
         raise SystemExit(1)
@@ -74,7 +74,7 @@ def check_levels(catalog: Catalog, names: list[str]) -> None:
 
 def _check_pack(pack: Pack, catalog: Catalog) -> bool:
     sound = [_check_level(bed.level, catalog) for bed in pack.beds]
-    for line in _described(pack):
+    for line in _problem_lines(pack):
         say(line)
     for path in catalogs_of(pack.folder).values() if pack.folder else ():
         for fault in read_catalog(path).faults:

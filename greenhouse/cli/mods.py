@@ -71,7 +71,7 @@ def new_mod(name: str) -> None:
 
 def try_mod(name: str) -> None:
     """Exits with 1 if it finds anything."""
-    from greenhouse.mods.doubts import warnings_heard
+    from greenhouse.mods.doubts import captured_warnings
     from greenhouse.workshop.mod_test import ModTrial, TrialError, levels_for
 
     mods = load_all(also=(key := _key_of(name)))
@@ -91,7 +91,7 @@ def try_mod(name: str) -> None:
             key, f"no level uses it, so nothing was played; add one to its `levels`, or to {levels_folder()}"
         )
     remarks: list[str] = []
-    with closing(ModTrial(key, found.mod, mods.catalog)) as trial, warnings_heard(remarks) as heard:
+    with closing(ModTrial(key, found.mod, mods.catalog)) as trial, captured_warnings(remarks) as heard:
         for level in levels:
             try:
                 say(f"{level}: ok, {trial.play(level)}")

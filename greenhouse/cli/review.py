@@ -5,12 +5,10 @@ import sys
 from contextlib import redirect_stdout
 from pathlib import Path
 
-from rich.console import Console
-from rich.progress import Progress
-
 from greenhouse.bots.review import Judged, Review
-from greenhouse.cli.console import fail, say, warn
-from greenhouse.cli.saves import checked_replay
+from greenhouse.cli.console import fail, say
+from greenhouse.cli.progress_bar import progress_bar
+from greenhouse.cli.saves import faithful_replay
 from greenhouse.formats.replays import move_text
 from greenhouse.model import FAULTS, Catalog, blame
 
@@ -18,15 +16,9 @@ VERSION = 1
 
 
 def review_replay(catalog: Catalog, path: Path, as_json: bool) -> None:
-    replay, difference = checked_replay(catalog, path)
-    if difference:
-        fail(f"{path}: {difference.reason}")
-    review = Review(replay, catalog)
+    review = Review(faithful_replay(catalog, path), catalog)
     try:
         _work(review)
-    except KeyboardInterrupt:
-        warn("stopped")
-        raise SystemExit(130) from None
     except FAULTS as error:
         if fault := blame(error, review.level.catalog):
             fail(f"{path} cannot be reviewed: {fault}")
@@ -38,9 +30,7 @@ def review_replay(catalog: Catalog, path: Path, as_json: bool) -> None:
 
 
 def _work(review: Review) -> None:
-    errors = Console(stderr=True)
-    progress = Progress(console=errors, transient=True, disable=not errors.is_terminal, redirect_stdout=False)
-    with progress, redirect_stdout(sys.stderr):
+    with progress_bar() as progress, redirect_stdout(sys.stderr):
         task = progress.add_task("Reviewing", total=review.total)
         for _ in review.work():
             progress.update(task, completed=len(review.moves))

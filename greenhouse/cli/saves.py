@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from greenhouse.cli.console import fail, say, warn
+from greenhouse.cli.console import answered_yes, fail, say, warn
 from greenhouse.files.command_line import command_line
 from greenhouse.files.text import FileError
 from greenhouse.formats.replays import Difference, Replay, first_difference, moves_made, read_replay
@@ -68,13 +68,9 @@ def import_saves(path: Path) -> None:
 
 def reset_saves(confirmed: bool) -> None:
     if not confirmed:
-        print(
-            "Erase all stars, scores and saved games? A backup is kept. [y/N] ",
-            end="",
-            file=sys.stderr,
-            flush=True,
-        )
-        if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+        question = "Erase all stars, scores and saved games? A backup is kept. [y/N] "
+        print(question, end="", file=sys.stderr, flush=True)
+        if not answered_yes():
             fail("nothing was changed")
     with _profile() as profile:
         backup = reset_profile(profile)
@@ -91,8 +87,14 @@ def checked_replay(catalog: Catalog, path: Path) -> tuple[Replay, Difference | N
         fail(f"{path} carries a level that cannot be played: {error}")
 
 
-def verify_replay(catalog: Catalog, path: Path) -> None:
+def faithful_replay(catalog: Catalog, path: Path) -> Replay:
+    """Read a replay, and exit unless it plays out exactly as recorded."""
     replay, difference = checked_replay(catalog, path)
     if difference:
         fail(f"{path}: {difference.reason}")
+    return replay
+
+
+def verify_replay(catalog: Catalog, path: Path) -> None:
+    replay = faithful_replay(catalog, path)
     say(f"{path}: ok, {moves_made(replay.moves)} moves, {replay.outcome} with {replay.score:,}")

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from greenhouse.cli.console import fail, say, warn
+from greenhouse.cli.console import answered_yes, fail, say, warn
 from greenhouse.cli.levels import level_or_exit
 from greenhouse.files.shipped import is_shipped
 from greenhouse.files.text import FileError
@@ -71,7 +71,7 @@ def _add(code: str, subject: str, catalog: Catalog, replace: bool) -> bool:
         if held and held.same:
             path = held.path
         else:
-            path = parcel.put(held.path if held and (replace or _agreed(parcel, held)) else None)
+            path = parcel.put(held.path if held and (replace or _may_replace(parcel, held)) else None)
     except FileError as error:
         warn(f"{subject} {error}")
         return False
@@ -83,7 +83,7 @@ def _add(code: str, subject: str, catalog: Catalog, replace: bool) -> bool:
     return True
 
 
-def _agreed(parcel: Parcel, held: Held) -> bool:
+def _may_replace(parcel: Parcel, held: Held) -> bool:
     """A level is added beside its namesake, as scripts expect. A pack is not, unless someone says so."""
     if not isinstance(parcel, PackParcel):
         warn(f'there is a "{parcel.title}" already, which is kept; --replace would have taken its place')
@@ -92,6 +92,6 @@ def _agreed(parcel: Parcel, held: Held) -> bool:
     if not sys.stdin.isatty():
         raise FileError(f"is another version: {yours}; add --replace to replace it and keep your stars")
     warn(f"{yours}. Replace it, keeping your stars? [y/N]")
-    if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+    if not answered_yes():
         raise FileError("was not added")
     return True

@@ -10,7 +10,7 @@ from greenhouse.cli.console import fail, say, warn
 from greenhouse.cli.levels import exit_unless_sound, level_or_exit
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.shipped import DATA
-from greenhouse.files.text import FileError, read_text, shown
+from greenhouse.files.text import FileError, read_text, refuse, shown
 from greenhouse.files.writing import write_atomically
 from greenhouse.language.catalogs import (
     CODE,
@@ -84,14 +84,9 @@ def _of_the_game(lines: Iterable[Message]) -> Iterator[Phrase]:
             yield Phrase(line.id, " ".join(own.auto_comments), line.context)
 
 
-def _refuse(doubt: str) -> None:
-    """Writing it back would make the wrong letters last."""
-    raise FileError(doubt)
-
-
 def _update(path: Path, phrases: list[Phrase], code: str) -> None:
     try:
-        before = parse_catalog(read_text(path, LARGEST_FILE, _refuse)) if path.exists() else None
+        before = parse_catalog(read_text(path, LARGEST_FILE, refuse)) if path.exists() else None
         catalog = brought_up_to_date(before, template_of([*phrases, *_of_the_game(before or ())]), code)
         write_atomically(path, as_text(catalog))
     except FileError as error:

@@ -4,10 +4,26 @@ from collections.abc import Mapping, MutableMapping
 from typing import Any
 
 from greenhouse.files.table import canonical
+from greenhouse.files.text import FileError, parse_toml
 
 
-def update_toml(document: MutableMapping[str, Any], changes: Mapping[str, Any]) -> None:
-    """Each key keeps its spelling, place and comment. Sections are updated key by key, and None removes a key."""
+def edited_toml(text: str, changes: Mapping[str, Any]) -> str:
+    """The text with these keys changed. Raises `FileError`.
+
+    Each key keeps its spelling, place and comment. Sections are updated key by key, and None removes a key.
+    """
+    import tomlkit  # slow to import, and not needed at launch
+
+    parse_toml(text)  # for its plainer errors
+    try:
+        document = tomlkit.parse(text.removesuffix("\n") + "\n")
+    except tomlkit.exceptions.TOMLKitError as error:
+        raise FileError(f"cannot be changed here: {error}") from None
+    _update(document, changes)
+    return tomlkit.dumps(document)
+
+
+def _update(document: MutableMapping[str, Any], changes: Mapping[str, Any]) -> None:
     for name, value in changes.items():
         key = next((key for key in reversed(list(document)) if canonical(key) == name), name)
         if value is None:
@@ -16,7 +32,7 @@ def update_toml(document: MutableMapping[str, Any], changes: Mapping[str, Any]) 
             if not isinstance(document.get(key), Mapping):
                 document.pop(key, None)
                 document[key] = {}
-            update_toml(document[key], value)
+            _update(document[key], value)
         elif _sections(value) and isinstance(old := document.get(key), list) and _sections(old):
             _update_sections(old, value)
         elif document.get(key) != (value := list(value) if isinstance(value, tuple) else value):
@@ -40,7 +56,7 @@ def _update_sections(old: Any, new: list[Mapping[str, Any]]) -> None:
             _take_trailing_comments(old[place - 1])
             old[place - 1].value.body.extend(following)
     for section, keys in zip(old, new, strict=False):
-        update_toml(section, dict.fromkeys(map(canonical, section)) | dict(keys))
+        _update(section, dict.fromkeys(map(canonical, section)) | dict(keys))
     for keys in new[len(old) :]:
         following = _take_trailing_comments(old[-1])
         old.append(keys)

@@ -35,7 +35,7 @@ def mods_folder() -> Path:
     return data_folder() / "mods"
 
 
-def is_far_away(path: Path) -> bool:
+def is_network_path(path: Path) -> bool:
     """A stranger's replay says where its level came from, and Windows signs in to any server that a path names."""
     return bool(re.match(r"[\\/]{2}", str(path))) and not path.is_relative_to(levels_folder())
 

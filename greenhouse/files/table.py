@@ -10,14 +10,14 @@ from typing import Any, Final
 from unicodedata import normalize
 
 from greenhouse.ecs import Cell, Mask, mask_of
-from greenhouse.files.text import FileError, shown
+from greenhouse.files.text import FileError, one_line, shown
+from greenhouse.files.toml_values import FLAGS
 
 REQUIRED: Final[Any] = object()
 LARGEST: Final = 10**9
 MISSING: Final = "is missing, and is required"
 
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,20}")
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class BadKeyError(FileError):
@@ -32,7 +32,7 @@ def canonical(key: str) -> str:
 
 
 def plain_name(name: str) -> str:
-    return " ".join(normalize("NFKC", name).lower().split())
+    return one_line(normalize("NFKC", name).lower())
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
@@ -129,7 +129,7 @@ class Table:
 
     def flag(self, key: str, default: Any = REQUIRED) -> bool:
         value = self.value(key, default)
-        flag = _FLAGS.get(value.strip().lower()) if isinstance(value, str) else value
+        flag = FLAGS.get(value.strip().lower()) if isinstance(value, str) else value
         if not isinstance(flag, bool):
             raise self.error(key, f"must be true or false, not {shown(value)}")
         return flag

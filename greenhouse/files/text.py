@@ -22,8 +22,8 @@ Doubt = Callable[[str], object]
 _ENCODINGS = {"ascii": 0, "utf_8": 0, "utf_16": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
 """Of those that can read a file, the lowest is taken."""
 _MOST_DOTTED_PARTS = 100
-_STEERING = ("Cc", "Cs", "Zl", "Zp")
-_REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+_CONTROL_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
+_BIDI_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
 class FileError(ValueError):
@@ -72,6 +72,11 @@ def ignore(doubt: str) -> None:
     pass
 
 
+def refuse(doubt: str) -> None:
+    """A `Doubt` for a file that will be written back, which would make any misread letters permanent."""
+    raise FileError(doubt)
+
+
 def read_text(path: Path, limit: int, doubt: Doubt = ignore) -> str:
     readings = from_bytes(
         read_bytes(path, limit),
@@ -103,6 +108,11 @@ def notepads_name(path: Path) -> Path:
 def tidy(text: str) -> str:
     """Drop the byte-order mark and make every line end in a line feed."""
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def one_line(text: str) -> str:
+    """The text with each run of white space made a single space, and none at either end."""
+    return " ".join(text.split())
 
 
 def parse_toml(text: str) -> dict[str, Any]:
@@ -143,7 +153,10 @@ def printable(text: str) -> str:
 
 def is_harmless(char: str) -> bool:
     """Unlike `str.isprintable`, it allows the spaces and joiners that many languages are written with."""
-    return unicodedata.category(char) not in _STEERING and unicodedata.bidirectional(char) not in _REORDERING
+    return (
+        unicodedata.category(char) not in _CONTROL_CATEGORIES
+        and unicodedata.bidirectional(char) not in _BIDI_CONTROLS
+    )
 
 
 def _spelled_out(text: str, kept: Callable[[str], bool]) -> str:

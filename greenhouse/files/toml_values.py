@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 
 LONGEST_RANGE = 40
+FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 _CURLY = "\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb"
 _QUOTES = "\"'" + _CURLY
 _RANGE = re.compile(r"(\d{1,4}) ?(?:-|\u2013|\u2014|\.{2,3}|\u2026|to) ?(\d{1,4})")
 _LIST = re.compile(rf'\[|\(.*\)$|"[^"]*" ?, ?"[^"]*"|(\d+, ?)*{_RANGE.pattern}(,.*)?$')
-_FLAGS = {"true": "true", "yes": "true", "on": "true", "false": "false", "no": "false", "off": "false"}
 _STRAIGHT = "use straight quotes, not curly ones"
 
 
@@ -24,8 +24,8 @@ def readings(value: str) -> Iterator[tuple[str, str | None]]:
     elif value[-1] in ",;" and not value[0].isalpha():
         yield "a line does not end in a comma or a semicolon", value[:-1]
         yield from readings(value.rstrip(",;"))
-    elif value.lower() in _FLAGS:
-        yield "write true or false in small letters", _FLAGS[value.lower()]
+    elif value.lower() in FLAGS:
+        yield "write true or false in small letters", json.dumps(FLAGS[value.lower()])
     elif re.fullmatch(r"\d+,\d+", value):
         yield "a number takes no comma; write 1.5 or 1000, or for a list [1, 5]", None
     elif re.fullmatch(r"\d+(, ?\d+)+", value):

@@ -4,6 +4,8 @@ import errno
 import os
 import re
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from uuid import uuid4
@@ -13,6 +15,16 @@ from greenhouse.files.text import is_harmless
 _LONGEST_STEM = 40
 _DEVICES = re.compile(r"con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]")
 _DEVICE_PATH = "\\\\.\\"
+
+
+@contextmanager
+def scratch_file(folder: Path) -> Iterator[Path]:
+    """A hidden path to write to and then rename. If the file is still there afterwards, it is deleted."""
+    path = folder / f".{uuid4().hex}.tmp"
+    try:
+        yield path
+    finally:
+        path.unlink(missing_ok=True)
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -25,8 +37,7 @@ def write_atomically(path: Path, content: bytes) -> None:
         return
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid4().hex}.tmp")
-    try:
+    with scratch_file(path.parent) as draft:
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
@@ -34,8 +45,6 @@ def write_atomically(path: Path, content: bytes) -> None:
         if path.exists():
             shutil.copymode(path, draft)
         draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def is_reserved(stem: str) -> bool:

@@ -6,7 +6,7 @@ from gettext import NullTranslations
 from pathlib import Path
 from typing import Final
 
-from greenhouse.files.folders import is_far_away
+from greenhouse.files.folders import is_network_path
 from greenhouse.files.paths import real_path
 from greenhouse.files.text import printable
 from greenhouse.files.watching import stamp_of
@@ -75,7 +75,7 @@ class Language:
         if "." not in origin and not os.path.isabs(origin):  # noqa: PTH117, for it is asked every frame
             return self.catalog
         folder = Path(real_path(origin)).parent
-        if is_far_away(folder):
+        if is_network_path(folder):
             return NullTranslations()
         stamp, path, catalog = self._beside.get(folder, (None, None, NullTranslations()))
         if stamp != _stamp(folder, path):

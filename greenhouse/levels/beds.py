@@ -35,7 +35,7 @@ def read_bed(file: Table, level: Level) -> Level:
     if strict and not level.goals:
         raise file.error("goals", "is missing; a level needs at least one [[goals]] section")
     level = read_lesson(file, level)
-    return replace(level, warnings=tuple(_greedy_goals(level)))
+    return replace(level, warnings=tuple(_unreachable_goals(level)))
 
 
 def usual_colours(catalog: Catalog) -> tuple[str, ...]:
@@ -125,7 +125,7 @@ def _goal(section: Table, level: Level) -> Goal:
     return goal
 
 
-def _greedy_goals(level: Level) -> Iterator[Problem]:
+def _unreachable_goals(level: Level) -> Iterator[Problem]:
     for number, goal in enumerate(level.goals, 1):
         supply = level.catalog.goal_types[goal.type].supply(level, goal)
         if supply is not None and goal.target > supply:

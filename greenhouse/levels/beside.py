@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from greenhouse.art.picture_files import ENDINGS, read_picture
-from greenhouse.files.folders import is_far_away
+from greenhouse.files.folders import is_network_path
 from greenhouse.files.paths import real_path
 from greenhouse.files.text import FileError, shown
 from greenhouse.files.writing import is_plain_name
@@ -40,7 +40,7 @@ def picture_beside(level: Level, name: str) -> Path:
     """Raises `FileError` unless it can be drawn."""
     check_picture_name(name)
     file = file_of(level)
-    if is_far_away(Path(level.origin)):
+    if is_network_path(Path(level.origin)):
         raise FileError("is not fetched from a network folder; copy both files into your levels folder")
     if not (file and os.path.isfile(file)):  # noqa: PTH113, for it never raises
         raise FileError("cannot be found, since this text came without its folder")

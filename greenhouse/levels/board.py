@@ -20,7 +20,7 @@ from greenhouse.ecs import (
     mask_of,
 )
 from greenhouse.files.table import Table
-from greenhouse.levels.tokens import ANY, EMPTY, HOLE, TokenError, read_token, write_token
+from greenhouse.levels.tokens import ANY, EMPTY, HOLE, TokenError, read_token, token_rows, write_token
 from greenhouse.model import Catalog, Level, LevelError, Problem, mode_of
 
 MIN_SIDE = 3
@@ -38,9 +38,9 @@ def read_board(table: Table, level: Level) -> Level:
     return level
 
 
-def read_size(table: Table, level: Level, min_side: int = MIN_SIDE) -> Level:
+def read_size(table: Table, level: Level) -> Level:
     """Read a [board] section that gives only the size of a plain board."""
-    rows, cols = (table.integer(key, min_side, MAX_SIDE) for key in ("rows", "columns"))
+    rows, cols = (table.integer(key, MIN_SIDE, MAX_SIDE) for key in ("rows", "columns"))
     table.finish()
     return replace(level, rows=rows, cols=cols, cells=block(range(rows), range(cols)))
 
@@ -140,7 +140,7 @@ def _written_layers(catalog: Catalog) -> list[str]:
 
 
 def _grid(table: Table, layer: str) -> Grid:
-    rows = [tokens for line in table.text(layer).splitlines() if (tokens := line.split())]
+    rows = token_rows(table.text(layer))
     if not rows:
         raise table.error(layer, "is empty; write one row of tokens a line")
     if len(rows) > MAX_SIDE or len(rows[0]) > MAX_SIDE:

@@ -12,12 +12,12 @@ import tomlkit
 
 from greenhouse.components.traits import PIECES, STEPS, Way
 from greenhouse.ecs import EVERYWHERE, MAX_SIDE, Cell, cells_of, mask_of
-from greenhouse.files.editing import update_toml
+from greenhouse.files.editing import edited_toml
 from greenhouse.files.table import Table, canonical, plain_name
 from greenhouse.files.text import FileError, parse_toml
 from greenhouse.levels.board import MIN_SIDE
 from greenhouse.levels.reader import FORMAT
-from greenhouse.levels.tokens import ANY, HOLE
+from greenhouse.levels.tokens import ANY, HOLE, token_rows
 from greenhouse.model import DEFAULT_MODE
 from greenhouse.model.falling import Edges, FallMap
 
@@ -47,10 +47,7 @@ class Draft:
         if file.integer("format", default=FORMAT) > FORMAT:
             raise FileError("is from a newer Greenhouse")
         board = file.table("board", {})
-        grids = {
-            layer: [row.split() for row in board.text(layer).splitlines() if row.strip()]
-            for layer in keys.pop("board", {})
-        }
+        grids = {layer: token_rows(board.text(layer)) for layer in keys.pop("board", {})}
         tokens = {
             (layer, (row, col)): token
             for layer, grid in grids.items()
@@ -65,7 +62,6 @@ class Draft:
     def written_over(self, original: str) -> str:
         """The level file, with the comments, order and spelling of the text that this draft came from."""
         before = Draft.read(original)
-        document = tomlkit.parse(original.removesuffix("\n") + "\n")
         changes: dict[str, Any] = {
             key: _over(before.keys.get(key), self.keys.get(key))
             for key in (*before.keys, *self.keys)
@@ -74,24 +70,13 @@ class Draft:
         written = _canonical(parse_toml(original)).get("board", {})
         layers = dict.fromkeys((PIECES, *written, *(layer for layer, _ in self.tokens)))
         for layer in layers:
-            if [row.split() for row in written.get(layer, "").splitlines() if row.strip()] != self._grid(
-                layer
-            ):
-                changes.setdefault("board", {})[layer] = tomlkit.string(
-                    self._layer_text(layer), multiline=True
-                )
-        update_toml(document, changes)
-        text = tomlkit.dumps(document)
+            if token_rows(written.get(layer, "")) != self._grid(layer):
+                changes.setdefault("board", {})[layer] = self._layer_text(layer)
         with suppress(FileError):
-            if Draft.read(text).keys == self.keys:
+            if Draft.read(text := edited_toml(original, changes)).keys == self.keys:
                 return text
         # Some layout that tomlkit cannot edit in place. The bed matters more than its comments.
-        return tomlkit.dumps(
-            {
-                **self.keys,
-                "board": {layer: tomlkit.string(self._layer_text(layer), multiline=True) for layer in layers},
-            }
-        )
+        return tomlkit.dumps({**self.keys, "board": {layer: self._layer_text(layer) for layer in layers}})
 
     def _grid(self, layer: str) -> list[list[str]]:
         return [[self.token(layer, (row, col)) for col in range(self.cols)] for row in range(self.rows)]
@@ -99,7 +84,8 @@ class Draft:
     def _layer_text(self, layer: str) -> str:
         grid = self._grid(layer)
         width = max(len(token) for row in grid for token in row)
-        return "\n" + "".join(" ".join(token.ljust(width) for token in row).rstrip() + "\n" for row in grid)
+        lines = (" ".join(token.ljust(width) for token in row).rstrip() for row in grid)
+        return tomlkit.string("\n".join(("", *lines, "")), multiline=True)
 
     def token(self, layer: str, cell: Cell) -> str:
         return self.tokens.get((layer, cell), ANY)

@@ -6,6 +6,7 @@ from greenhouse.board.queries.moves import moves_of
 from greenhouse.components.moves import Action, Move, Swap
 from greenhouse.ecs import EVERYWHERE, Mask, Value, mask_of, neighbours
 from greenhouse.files.table import Table
+from greenhouse.files.text import one_line
 from greenhouse.model import Level
 
 MOST_STEPS = 4
@@ -49,7 +50,7 @@ def read_lesson(file: Table, level: Level) -> Level:
 
 
 def _step(section: Table, level: Level) -> LessonStep:
-    if not (line := " ".join(section.text("line", longest=LONGEST_STEP).split())):
+    if not (line := one_line(section.text("line", longest=LONGEST_STEP))):
         raise section.error("line", "is empty; say what the move shows")
     # A cell that the board lacks only earns a warning, so that a bed can be reshaped and keep its lesson.
     cells = section.cells("move", EVERYWHERE)

@@ -10,6 +10,7 @@ from greenhouse.files.paths import real_path, stored_path
 from greenhouse.files.shipped import DATA
 from greenhouse.files.table import suggestion
 from greenhouse.files.text import Doubt, FileError, ignore, notepads_name, read_text, tidy
+from greenhouse.levels.mistakes import problem_of
 from greenhouse.levels.past_days import past_day
 from greenhouse.levels.reader import LARGEST_FILE, read_level
 from greenhouse.model import Catalog, FullMode, Level, LevelError, Problem
@@ -52,7 +53,7 @@ def load_level(name: str | os.PathLike[str], catalog: Catalog, quick: bool = Fal
     try:
         text = level_text(source, doubts.append)
     except FileError as error:
-        raise LevelError(origin, Problem("", f"the file {error}")) from None
+        raise LevelError(origin, problem_of(error)) from None
     level = read_level(text, origin, catalog, quick=quick)
     return replace(
         level,

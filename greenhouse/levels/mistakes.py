@@ -53,10 +53,15 @@ class Mistakes:
         return list({p.key: p for p in self.found if not p.warning}.values())[:MOST_LISTED]
 
 
-def hand_written_mode(text: str, catalog: Catalog) -> FullMode | None:
-    """The game that a level is for, even if it is no valid TOML, unless that game's levels are painted."""
+def mode_named_in(text: str) -> str:
+    """What a level's `mode` key says, or "". It does not need the text to be valid TOML."""
     said = re.search(r"""(?im)^[^\w\n#]{0,20}mode["' \t\xa0]{0,20}[=:]\W{0,20}(\w+)""", text)
-    name = said[1].lower() if said else ""
+    return said[1].lower() if said else ""
+
+
+def hand_written_mode(text: str, catalog: Catalog) -> FullMode | None:
+    """The game that this level is for, if that game's levels are typed as text and not painted in the editor."""
+    name = mode_named_in(text)
     return catalog.modes[name] if name in catalog.modes and not catalog.has_beds(name) else None
 
 

@@ -10,7 +10,7 @@ from typing import Final
 from greenhouse.files.folders import levels_folder, mods_folder
 from greenhouse.files.paths import real_path
 from greenhouse.files.table import Table, plain_name, suggestion
-from greenhouse.files.text import KIB, FileError, parse_toml, printable, read_text, shown
+from greenhouse.files.text import KIB, FileError, one_line, parse_toml, printable, read_text, shown
 from greenhouse.language.words import level_words
 from greenhouse.levels.library import PACK_FILE, shipped_file, shipped_names
 from greenhouse.levels.mistakes import problem_of
@@ -65,14 +65,12 @@ def _alike(one: str, other: str) -> bool:
     return plain_name(one) == plain_name(other)
 
 
-def described(pack: Pack, text: str) -> tuple[Pack, list[str]]:
+def with_pack_file(pack: Pack, text: str) -> tuple[Pack, list[str]]:
     """With what a pack file says, and the order that it gives. Raises `FileError`."""
     file = Table(parse_toml(text))
     if (version := file.integer("format")) > FORMAT:
         raise file.error("format", f"is {version}, and needs a newer Greenhouse than this")
-    title, author, name = (
-        " ".join(file.text(key, "", LONGEST_NAME).split()) for key in ("title", "author", "id")
-    )
+    title, author, name = (one_line(file.text(key, "", LONGEST_NAME)) for key in ("title", "author", "id"))
     order = file.items("order", [])
     if len(order) > MOST_BEDS:
         raise file.error("order", f"lists {len(order)} levels; the limit is {MOST_BEDS}")
@@ -105,7 +103,7 @@ def _read(pack: Pack, folder: Path) -> tuple[Pack, list[str]]:
         return pack, []
     doubts: list[str] = []
     try:
-        pack, order = described(pack, read_text(path, LARGEST_PACK_FILE, doubts.append))
+        pack, order = with_pack_file(pack, read_text(path, LARGEST_PACK_FILE, doubts.append))
     except FileError as error:
         return replace(pack, problems=(problem_of(error),)), []
     return replace(pack, problems=tuple(Problem("", f"the file {d}", warning=True) for d in doubts)), order

@@ -10,7 +10,7 @@ from greenhouse.board.writes.stream import MAX_SEED
 from greenhouse.components.traits import Kind
 from greenhouse.files.shipped import is_shipped, shipped_table
 from greenhouse.files.table import Table, canonical, plain_name
-from greenhouse.files.text import KIB, FileError, check_size, parse_toml, tidy
+from greenhouse.files.text import KIB, FileError, check_size, one_line, parse_toml, tidy
 from greenhouse.levels.mistakes import Mistakes, every_mistake, hand_written_mode, problem_of, with_lines
 from greenhouse.levels.runaway import refuse_runaway
 from greenhouse.model import (
@@ -222,7 +222,7 @@ def read_common(file: Table, text: str, origin: str, catalog: Catalog, balance: 
         raise file.error("format", reason)
     mode = file.choice("mode", catalog.modes, DEFAULT_MODE)
     file.items("mods", [])
-    if not (name := _line(file.text("name", longest=LONGEST_NAME))):
+    if not (name := one_line(file.text("name", longest=LONGEST_NAME))):
         raise file.error("name", "is empty; give the level a name")
     return Level(
         mode=mode,
@@ -231,13 +231,9 @@ def read_common(file: Table, text: str, origin: str, catalog: Catalog, balance: 
         source=text,
         catalog=catalog.for_mode(mode),
         balance=balance,
-        flavour=_line(file.text("flavour", "", LONGEST_LINE)),
-        tip=_line(file.text("tip", "", LONGEST_LINE)),
+        flavour=one_line(file.text("flavour", "", LONGEST_LINE)),
+        tip=one_line(file.text("tip", "", LONGEST_LINE)),
         random_seed=file.integer("random_seed", 0, MAX_SEED, default=1),
         undo=file.flag("undo", True),
         move_types=catalog.modes[mode].move_names,
     )
-
-
-def _line(text: str) -> str:
-    return " ".join(text.split())

@@ -10,10 +10,11 @@ from pathlib import Path
 from greenhouse.ecs import Value
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.table import Table
-from greenhouse.files.text import FileError, parse_toml, printable
+from greenhouse.files.text import FileError, one_line, parse_toml, printable
 from greenhouse.files.watching import Stamp
 from greenhouse.files.writing import unused_path
 from greenhouse.levels.library import PACK_FILE, level_text, load_level, shipped_file
+from greenhouse.levels.mistakes import mode_named_in
 from greenhouse.levels.reader import LONGEST_NAME
 from greenhouse.model import DEFAULT_MODE, Catalog, LevelError
 
@@ -119,13 +120,11 @@ def _read_listing(
     text, fallback = "", printable(source.name if isinstance(source, Path) else level)
     with suppress(FileError):
         file = Table(parse_toml(text := level_text(source)))
-        name = " ".join(file.text("name", longest=LONGEST_NAME).split())
+        name = one_line(file.text("name", longest=LONGEST_NAME))
         return Listing(level, name or fallback, file.choice("mode", modes, DEFAULT_MODE), changed, stamp)
     # A retelling with a slip in it still belongs in the menu, where opening it says what is wrong.
-    meant = re.search(rf"(?im)^\s*mode\s*=\W*({'|'.join(modes)})", text)
-    return Listing(
-        level, fallback, meant[1].lower() if meant else DEFAULT_MODE, changed, stamp, readable=False
-    )
+    mode = named if (named := mode_named_in(text)) in modes else DEFAULT_MODE
+    return Listing(level, fallback, mode, changed, stamp, readable=False)
 
 
 def unused_level_path(folder: Path, name: str) -> Path:

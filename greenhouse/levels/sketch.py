@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from greenhouse.board.writes.stream import MAX_SEED
 from greenhouse.components.traits import PIECES, Falls, Solid, Swappable
 from greenhouse.ecs import World, cells_of, mask_of
 from greenhouse.files.table import BadKeyError, Table
@@ -12,6 +13,7 @@ from greenhouse.files.text import parse_toml
 from greenhouse.levels.beds import read_pieces_and_goals
 from greenhouse.levels.board import Grid, read_layers
 from greenhouse.levels.library import level_text, shipped_file, shipped_names
+from greenhouse.levels.mistakes import problem_of
 from greenhouse.levels.reader import (
     mods_listed,
     read_common,
@@ -19,7 +21,7 @@ from greenhouse.levels.reader import (
     with_needed_mods,
     with_spare_mods,
 )
-from greenhouse.levels.tokens import ANY
+from greenhouse.levels.tokens import ANY, token_rows
 from greenhouse.model import (
     DEFAULT_MODE,
     Catalog,
@@ -27,7 +29,6 @@ from greenhouse.model import (
     Level,
     LevelError,
     Piece,
-    Problem,
     empty_world,
     mode_of,
 )
@@ -45,11 +46,10 @@ _OUT_OF_REACH = {"type": "score", "target": 10**15}
 
 def board(text: str) -> str:
     """A board in the form that `Bench` prints: a row a line, however it was indented or split by " / "."""
-    rows = (row.split() for row in text.replace(" / ", "\n").splitlines())
-    return "\n".join(" ".join(row) for row in rows if row)
+    return "\n".join(map(" ".join, token_rows(text.replace(" / ", "\n"))))
 
 
-def _like_the_usual(file: Table, section: Table, catalog: Catalog) -> tuple[Level, Grid]:
+def _level_of_own_format(file: Table, section: Table, catalog: Catalog) -> tuple[Level, Grid]:
     level = read_common(file, "", "<bench>", catalog, shipped_balance())
     level = mode_of(level).read(file, level)
     file.finish()
@@ -67,7 +67,7 @@ def _bed(file: Table, section: Table, catalog: Catalog) -> tuple[Level, Grid]:
         catalog=catalog.for_mode(mode),
         balance=shipped_balance(),
         moves=file.integer("moves", default=20),
-        random_seed=file.integer("random_seed", 0, 2**32 - 1, default=1),
+        random_seed=file.integer("random_seed", 0, MAX_SEED, default=1),
         stars=tuple(file.items("stars", [])),
     )
     level, tokens = read_layers(section, level, min_side=1)
@@ -91,9 +91,9 @@ def _sketched(keys: dict[str, Any], grids: Mapping[str, str], catalog: Catalog) 
         else:
             usual = catalog.modes[mode].usual_level or shipped_names(mode)[0]
             file = Table({**parse_toml(level_text(shipped_file(usual))), **keys})
-            level, tokens = _like_the_usual(file, Table(grids), catalog)
+            level, tokens = _level_of_own_format(file, Table(grids), catalog)
     except BadKeyError as error:
-        raise LevelError("<bench>", Problem(error.key, error.reason)) from None
+        raise LevelError("<bench>", problem_of(error)) from None
     unwritten = mask_of(*(cell for cell, token in tokens.items() if token == ANY)) & ~level.where(Solid)
     return level.with_pieces(*((cell, _PEBBLE.make()) for cell in cells_of(unwritten)))
 

@@ -20,6 +20,11 @@ class TokenError(ValueError):
     pass
 
 
+def token_rows(text: str) -> list[list[str]]:
+    """One layer of a board, split into rows of tokens. Blank lines are skipped."""
+    return [tokens for line in text.splitlines() if (tokens := line.split())]
+
+
 def with_usual_health(bundle: Bundle, balance: Mapping[str, int]) -> Bundle:
     """As it is where a level writes no number."""
     points = balance.get(f"hit_points.{bundle[Kind].name}")

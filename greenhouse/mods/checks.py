@@ -39,8 +39,7 @@ _PLAIN = (
     inspect.LiteralType,
     inspect.EnumType,
 )
-
-
+_Named = Piece | GoalType | Booster | MoveType | Graft
 _GLYPHS = 'a glyph holds no space, quote or backslash, and is not ".", "#" or "_"'
 
 
@@ -48,7 +47,7 @@ class ModError(ValueError):
     pass
 
 
-def joined(catalog: Catalog, added: Installed, modules: Iterable[Mapping[str, object]]) -> Catalog:
+def with_checked_mod(catalog: Catalog, added: Installed, modules: Iterable[Mapping[str, object]]) -> Catalog:
     """The catalog with the mod in it. `modules` are the namespaces of its files. Raises `ModError`."""
     _check_declaration(mod := added.mod, catalog)
     for other in catalog.mods:
@@ -145,9 +144,9 @@ def _check_clashes(catalog: Catalog) -> None:
         for m in catalog.mods
         for part in (*all_pieces(m.mod), *m.mod.goals, *m.mod.boosters, *m.mod.moves, *m.mod.grafts)
     }
-    claimed: dict[tuple[str, ...], Piece | GoalType | Booster | MoveType | Graft] = {}
+    claimed: dict[tuple[str, ...], _Named] = {}
 
-    def claim(part: Piece | GoalType | Booster | MoveType | Graft, what: str, *key: str) -> None:
+    def claim(part: _Named, what: str, *key: str) -> None:
         if (first := claimed.setdefault((what, *key), part)) is not part:
             one, other = (
                 f"{thing.name} in {owners.get(id(thing), 'Greenhouse itself')}" for thing in (first, part)

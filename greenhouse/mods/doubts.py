@@ -10,7 +10,7 @@ from greenhouse.checks import check_function
 from greenhouse.files.text import printable, shown
 from greenhouse.model import ANY_GEM, Catalog, Mod, all_pieces, near_miss
 
-_DICE = {"random", "secrets"}
+_RANDOM_MODULES = {"random", "secrets"}
 
 
 class _Listener(logging.Handler):
@@ -25,7 +25,7 @@ class _Listener(logging.Handler):
 
 
 @contextmanager
-def warnings_heard(remarks: list[str] | None = None) -> Iterator[list[str]]:
+def captured_warnings(remarks: list[str] | None = None) -> Iterator[list[str]]:
     """What the game logs meanwhile goes into the list, or into `remarks` if it is less than a warning, and nowhere else."""
     logger, listener = logging.getLogger("greenhouse"), _Listener([] if remarks is None else remarks)
     before, level = (logger.handlers, logger.propagate), logger.level
@@ -69,19 +69,19 @@ def _in_source(tree: ast.Module, known: set[str]) -> Iterator[tuple[int, str]]:
             ):
                 if near := near_miss(name, known):
                     yield node.lineno, f"it asks for Kind({shown(name)}), {near}"
-    for line in _dice_thrown(tree)[:1]:
+    for line in _random_calls(tree)[:1]:
         yield line, "it chooses with `random`, so replays and undo will differ; use draw(world, things)"
 
 
-def _dice_thrown(tree: ast.Module) -> list[int]:
+def _random_calls(tree: ast.Module) -> list[int]:
     """The lines of calls to an unseeded generator, other than a painter's."""
     names: set[str] = set()
     of_painters: set[ast.AST] = set()
     for node in ast.walk(tree):
         match node:
             case ast.Import(aliases):
-                names |= {alias.asname or alias.name for alias in aliases if alias.name in _DICE}
-            case ast.ImportFrom(module, aliases) if module in _DICE:
+                names |= {alias.asname or alias.name for alias in aliases if alias.name in _RANDOM_MODULES}
+            case ast.ImportFrom(module, aliases) if module in _RANDOM_MODULES:
                 names |= {alias.asname or alias.name for alias in aliases}
             case ast.FunctionDef(args=arguments) | ast.Lambda(args=arguments):
                 if [argument.arg for argument in arguments.args[:1]] == ["pen"]:

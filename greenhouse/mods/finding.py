@@ -37,9 +37,8 @@ class Found:
         """The first line of its docstring, read without running it."""
         with suppress(OSError, SyntaxError, ValueError, RecursionError, MemoryError):
             if self.home:
-                return (ast.get_docstring(ast.parse(main_file(self.home).read_bytes())) or "").partition(
-                    "\n"
-                )[0]
+                docstring = ast.get_docstring(ast.parse(main_file(self.home).read_bytes())) or ""
+                return docstring.partition("\n")[0]
         return ""
 
 

@@ -16,8 +16,8 @@ from greenhouse.files.command_line import command_line
 from greenhouse.files.text import printable
 from greenhouse.language.words import translate, words
 from greenhouse.model import FAULTS, Catalog, Installed, Mod, belongs_to, describe_fault
-from greenhouse.mods.checks import ModError, joined
-from greenhouse.mods.doubts import doubts, warnings_heard
+from greenhouse.mods.checks import ModError, with_checked_mod
+from greenhouse.mods.doubts import captured_warnings, doubts
 from greenhouse.mods.finding import Found, find_mods, main_file
 from greenhouse.mods.watchdog import watch
 from greenhouse.references import MOD_PREFIX, forget_helpers, import_file
@@ -79,7 +79,7 @@ def catalog_with(*mods: Mod) -> Catalog:
         )
         parts = _modules_of(module) if module else []
         installed = Installed(mod, _home_of(module), (module.__name__, "MOD")) if module else Installed(mod)
-        catalog, files[mod] = joined(catalog, installed, map(vars, parts)), _files(parts)
+        catalog, files[mod] = with_checked_mod(catalog, installed, map(vars, parts)), _files(parts)
         if installed.home:
             watch(installed.home)
     for mod in mods:
@@ -89,7 +89,7 @@ def catalog_with(*mods: Mod) -> Catalog:
 
 
 def _home_of(module: ModuleType) -> Path | None:
-    file = Path(module.__file__) if getattr(module, "__file__", None) and module.__file__ else None
+    file = next(iter(_files([module])), None)
     return file.parent if file and file.name == "__init__.py" else file
 
 
@@ -116,7 +116,7 @@ def _modules_of(module: ModuleType) -> list[ModuleType]:
 def _load(found: Found, catalog: Catalog) -> Catalog:
     name, _, attribute = found.entry.partition(":")
     # What a mod prints must not land in a command's results.
-    with redirect_stdout(sys.stderr), warnings_heard() as heard:
+    with redirect_stdout(sys.stderr), captured_warnings() as heard:
         if found.home:
             watch(found.home)
             module = import_file(MOD_PREFIX + re.sub(r"\W", "_", found.key), str(main_file(found.home)))
@@ -127,7 +127,7 @@ def _load(found: Found, catalog: Catalog) -> Catalog:
     found.home, parts = home, _modules_of(module)
     attribute = attribute.strip() or "MOD"
     mod: Any = getattr(module, attribute, None)
-    catalog = joined(catalog, Installed(mod, home, (module.__name__, attribute)), map(vars, parts))
+    catalog = with_checked_mod(catalog, Installed(mod, home, (module.__name__, attribute)), map(vars, parts))
     found.mod, found.files, found.doubts = mod, _files(parts), tuple(heard)
     return catalog
 

@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
-from uuid import uuid4
 
-from greenhouse.files.writing import unused_path
+from greenhouse.files.writing import scratch_file, unused_path
 from greenhouse.language.words import words
 from greenhouse.storage.schema import APPLICATION_ID, MIGRATIONS, level_as_stored
 
@@ -112,16 +111,13 @@ def back_up(connection: Connection, path: Path, reason: str | None = None) -> Pa
     """A backup with a reason is kept for good; of the automatic ones, only the latest few."""
     folder = path.parent / "backups"
     folder.mkdir(exist_ok=True)
-    draft = folder / f".{uuid4().hex}.tmp"
-    try:
+    with scratch_file(folder) as draft:
         with closing(sqlite3.connect(draft)) as copy:
             connection.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
         older = _backups(path)
         number = int(older[0].stem[5:]) + 1 if older else 1
         kept = draft.replace(unused_path(folder, reason or f"auto-{number:08}", ".sqlite"))
-    finally:
-        draft.unlink(missing_ok=True)
     for stale in _backups(path)[BACKUPS_KEPT:]:
         stale.unlink(missing_ok=True)
     return kept
@@ -182,8 +178,7 @@ def _version(path: Path) -> int:
 
 def _recover(path: Path, tell: Callable[[str], None]) -> None:
     # The copy is made first: if the disk is full, the damaged file stays for the next start to find.
-    draft = path.with_name(f".{uuid4().hex}.tmp")
-    try:
+    with scratch_file(path.parent) as draft:
         backup = next((candidate for candidate in _backups(path) if _sound(candidate)), None)
         if backup:
             draft.write_bytes(backup.read_bytes())
@@ -193,8 +188,6 @@ def _recover(path: Path, tell: Callable[[str], None]) -> None:
                 path.with_name(path.name + suffix).rename(aside.with_name(aside.name + suffix))
         if backup:
             draft.rename(path)
-    finally:
-        draft.unlink(missing_ok=True)
     tell(words("profile.restored" if backup else "profile.started_afresh", file=aside))
 
 

@@ -96,7 +96,7 @@ def merge(db: Connection, contents: Contents) -> None:
     for result, replay in contents.games:
         rows.put_result(db, result, replay)
     for saved in contents.saved:
-        if not _outrun(db, saved, contents):
+        if not _ours_is_further(db, saved, contents):
             # The mark is the same each time, since a merge that has to wait is made first in memory.
             rows.put_saved(db, saved, saved.played)
     for game in set(contents.current) - {saved.id for saved in contents.saved}:
@@ -106,20 +106,20 @@ def merge(db: Connection, contents: Contents) -> None:
         # Continue offers the last row.
         db.execute("UPDATE saved SET rowid = (SELECT max(rowid) + 1 FROM saved) WHERE id = ?", (game,))
         with suppress(FileError):
-            _settle(db, rows.saved_game(db, game))
+            _reconcile_with_result(db, rows.saved_game(db, game))
     db.executemany("INSERT OR IGNORE INTO seen VALUES (?)", ((name,) for name in contents.seen))
     for repair in contents.repairs:
         rows.merge_repair(db, repair)
 
 
-def _outrun(db: Connection, saved: SavedGame, contents: Contents) -> bool:
+def _ours_is_further(db: Connection, saved: SavedGame, contents: Contents) -> bool:
     if saved.id in contents.current:
         return rows.saved_elsewhere(db, saved.id, contents.marks, saved.position)
     further = "SELECT 1 FROM saved WHERE id = ? AND (position, played) >= (?, ?)"
     return bool(db.execute(further, (saved.id, saved.position, saved.played)).fetchone())
 
 
-def _settle(db: Connection, saved: SavedGame) -> None:
+def _reconcile_with_result(db: Connection, saved: SavedGame) -> None:
     """A game that is both saved and finished. If it was played further than its result, both stay until it ends."""
     made = moves_made(saved.lines)
     for result in rows.results(db, "WHERE id = ?", rows.filed_as(db, saved)):

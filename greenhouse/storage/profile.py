@@ -96,7 +96,7 @@ class Profile:
             if rows.saved_elsewhere(db, saved.id, self._known_marks, as_it_stands.position):
                 self._warn(words("profile.further_elsewhere", name=level_words(saved.name, saved.level)))
                 return
-            _take_back(db, saved.id, filed)
+            _drop_undone_result(db, saved.id, filed)
             # Another window may have ended this run as it stood. It goes on here.
             rows.drop_result(
                 db,
@@ -121,7 +121,7 @@ class Profile:
         replay, position = pack(session.replay()), saved.position
 
         def file(db: Connection) -> None:
-            _take_back(db, saved.id, filed)
+            _drop_undone_result(db, saved.id, filed)
             rows.put_result(db, result, replay)
             if result.outcome == "won" or not rows.saved_elsewhere(db, saved.id, self._known_marks, position):
                 rows.drop_saved(db, saved.id)
@@ -277,7 +277,7 @@ def _figures(text: str | None) -> dict[str, int]:
     return {}
 
 
-def _take_back(db: Connection, game: str, filed_at: tuple[str, ...]) -> None:
+def _drop_undone_result(db: Connection, game: str, filed_at: tuple[str, ...]) -> None:
     """A loss that has been undone is no longer a result. One that another window filed still is."""
     if filed_at:
         times = msgspec.json.encode(filed_at).decode()

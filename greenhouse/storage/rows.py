@@ -97,7 +97,7 @@ def refile(db: Connection, old: str, new: str) -> None:
     db.execute("UPDATE saved SET level = ? WHERE level = ?", (new, old))
 
 
-def results(db: Connection, clause: str = "", *values: Any) -> list[Result]:
+def results(db: Connection, clause: str, *values: Any) -> list[Result]:
     """A row that cannot be read is left out."""
     found = []
     for row in db.execute(f"SELECT * FROM games {clause}", values):

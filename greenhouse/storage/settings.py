@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any, Final
 
-from greenhouse.files.editing import update_toml
+from greenhouse.files.editing import edited_toml
 from greenhouse.files.folders import settings_file
 from greenhouse.files.table import BadKeyError, Table, canonical
 from greenhouse.files.text import KIB, Doubt, FileError, ignore, notepads_name, parse_toml, read_text
@@ -12,6 +12,7 @@ from greenhouse.files.writing import unused_path, write_atomically
 FORMAT: Final = 1
 HEADING: Final = "# Greenhouse's settings. You may edit this file; comments are kept."
 LARGEST_FILE: Final = 64 * KIB
+_BLANK: Final = f"{HEADING}\nformat = {FORMAT}\n"
 
 
 def mod_switches() -> dict[str, bool]:
@@ -30,19 +31,13 @@ def mod_switches() -> dict[str, bool]:
 
 def save_settings(changes: dict[str, Any]) -> None:
     """Write only these values, and leave the rest of the file as it is. Raises `OSError`."""
-    import tomlkit
-
     path = settings_file()
     try:
-        text = read_text(path, LARGEST_FILE) if path.exists() else f"{HEADING}\nformat = {FORMAT}\n"
-        parse_toml(text)
-        document = tomlkit.parse(text)
-    except (FileError, tomlkit.exceptions.TOMLKitError):
+        text = edited_toml(read_text(path, LARGEST_FILE) if path.exists() else _BLANK, changes)
+    except FileError:
         path.rename(unused_path(path.parent, "settings-unreadable", ".toml"))
-        save_settings(changes)
-        return
-    update_toml(document, changes)
-    write_atomically(path, tomlkit.dumps(document).encode())
+        text = edited_toml(_BLANK, changes)
+    write_atomically(path, text.encode())
 
 
 def read_settings(doubt: Doubt = ignore) -> dict[str, Any]:

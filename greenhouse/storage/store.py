@@ -121,7 +121,7 @@ class Store:
     def _fall_back(self, error: Exception) -> None:
         if self._copy is None:
             self._failing_since = monotonic()
-            self._copy = self._stand_in()
+            self._copy = self._memory_copy()
             for change in self._waiting.values():
                 _apply(self._copy, change)
         locked, self.trouble = database.is_locked(error), error
@@ -135,7 +135,7 @@ class Store:
             self._warned = True
             self._warn(self.complaint)
 
-    def _stand_in(self) -> Connection:
+    def _memory_copy(self) -> Connection:
         if self._file:
             with suppress(sqlite3.Error):
                 return database.in_memory(self._file)

@@ -206,9 +206,8 @@ def brushes_at(draft: Draft, cell: Cell, catalog: Catalog) -> list[Brush]:
     for layer in catalog.depths:
         found += [Brush("piece", thing) for thing in _covering(draft, layer, mask_of(cell), catalog).values()]
     marks = {"exit": draft.exits, "entry": draft.entry_cells}
-    return found + [brush for brush in brushes(catalog) if cell in marks.get(brush.tool, ())] or [
-        Brush("erase")
-    ]
+    found += [brush for brush in brushes(catalog) if cell in marks.get(brush.tool, ())]
+    return found or [Brush("erase")]
 
 
 def dropped_by(draft: Draft, smaller: Draft, catalog: Catalog) -> Counter[str]:

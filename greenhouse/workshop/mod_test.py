@@ -33,7 +33,7 @@ from greenhouse.model import (
     looks_of,
     mode_of,
 )
-from greenhouse.mods.doubts import warnings_heard
+from greenhouse.mods.doubts import captured_warnings
 from greenhouse.mods.loader import load_all
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.play.session import Session
@@ -74,10 +74,10 @@ class ModTrial:
         self._key, self._mod, self._catalog = key, mod, catalog
         self._to_paint: dict[object, Catalog] = {}
         """The bundles and the effects' painters that games have met."""
-        self._elsewhere = Workers(1)
+        self._other_process = Workers(1)
 
     def close(self) -> None:
-        self._elsewhere.stop(wait=True)
+        self._other_process.stop(wait=True)
 
     def play(self, name: str) -> str:
         """A line on how it went. Raises `TrialError`."""
@@ -114,7 +114,7 @@ class ModTrial:
             if game.outcome == "playing" and "time_limit" in level.options:
                 self._turn(session, THINKING_TIME, number)
         replay = session.replay()
-        if difference := self._elsewhere.submit(_replayed, self._key, replay).result():
+        if difference := self._other_process.submit(_replayed, self._key, replay).result():
             raise TrialError(f"its replay in another process fails: {difference}; {_NOT_BY_CHANCE}")
         return replay
 
@@ -171,7 +171,7 @@ class ModTrial:
             for look in [[look] for look in looks_of(piece)] or [[]]:
                 self._to_paint[piece.make(*look, *colour)] = catalog
         self._to_paint |= {part.paint: self._catalog for part in (*mod.boosters, *mod.grafts) if part.paint}  # type: ignore[attr-defined]
-        with warnings_heard() as heard:
+        with captured_warnings() as heard:
             for thing, catalog in self._to_paint.items():
                 if callable(thing):
                     effect_picture(thing, catalog).image(48)
@@ -194,6 +194,6 @@ def _stage(game: Engine, move: Move) -> None:
 
 
 def _replayed(key: str, replay: Replay) -> str | None:
-    with redirect_stdout(sys.stderr), warnings_heard():
+    with redirect_stdout(sys.stderr), captured_warnings():
         difference = first_difference(replay, load_all(also=key).catalog)
     return difference.reason if difference else None

@@ -6,15 +6,15 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 from uuid import uuid4
 
 import tomlkit
 
-from greenhouse.files.editing import update_toml
+from greenhouse.files.editing import edited_toml
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.paths import stored_path
-from greenhouse.files.text import FileError, parse_toml
+from greenhouse.files.text import FileError, refuse
 from greenhouse.files.writing import free_path, unused_path, write_atomically
 from greenhouse.levels.beside import pictures_of
 from greenhouse.levels.library import PACK_FILE, level_text, load_level
@@ -25,19 +25,9 @@ from greenhouse.storage.profile import Profile
 from greenhouse.workshop.unsaved import move_unsaved
 
 
-def _refuse(doubt: str) -> NoReturn:
-    raise FileError(doubt)
-
-
 def _edited(path: Path, changes: Mapping[str, Any]) -> bytes:
     """With its comments. A file that may have been misread is not written back."""
-    parse_toml(text := level_text(path, _refuse))
-    try:
-        document = tomlkit.parse(text.removesuffix("\n") + "\n")
-    except tomlkit.exceptions.TOMLKitError as error:
-        raise FileError(f"cannot be changed here: {error}") from None
-    update_toml(document, changes)
-    return tomlkit.dumps(document).encode()
+    return edited_toml(level_text(path, refuse), changes).encode()
 
 
 def rename_level(path: Path, name: str) -> None:
@@ -79,8 +69,12 @@ def reorder(pack: Pack, beds: Sequence[str]) -> None:
 def duplicate_pack(pack: Pack, title: str, catalog: Catalog) -> Path:
     """The copy is another pack, and no version of this one."""
     copy = unused_path(levels_folder(), title, "")
-    shutil.copytree(pack.name, copy, ignore=shutil.ignore_patterns(DELETED))
-    change_pack(replace(folder_pack(copy, catalog), title=title), title=title, id=uuid4().hex[:12])
+    try:
+        shutil.copytree(pack.name, copy, ignore=shutil.ignore_patterns(DELETED))
+        change_pack(replace(folder_pack(copy, catalog), title=title), title=title, id=uuid4().hex[:12])
+    except (FileError, OSError):
+        shutil.rmtree(copy, ignore_errors=True)
+        raise
     return copy
 
 

@@ -3,7 +3,7 @@
 import os
 import shutil
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from time import time
@@ -14,7 +14,16 @@ from greenhouse.art import picture_files
 from greenhouse.art.picture_files import LARGEST_FILE, for_sending
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.table import Table, canonical, plain_name
-from greenhouse.files.text import FileError, check_size, parse_toml, read_bytes, read_text, shown, tidy
+from greenhouse.files.text import (
+    FileError,
+    check_size,
+    one_line,
+    parse_toml,
+    read_bytes,
+    read_text,
+    shown,
+    tidy,
+)
 from greenhouse.files.writing import unused_path, write_atomically
 from greenhouse.formats.packing import decode_file
 from greenhouse.levels.library import PACK_FILE, level_text, load_level, parse_level
@@ -22,10 +31,11 @@ from greenhouse.levels.packs import (
     LARGEST_PACK_FILE,
     MOST_BEDS,
     Pack,
-    described,
     find_pack,
     folder_pack,
     own_packs,
+    pack_keys,
+    with_pack_file,
 )
 from greenhouse.levels.reader import LONGEST_NAME, mods_listed
 from greenhouse.levels.shelf import DELETED, ENDINGS, Listing, own_levels, pack_file_in, unused_level_path
@@ -38,7 +48,7 @@ from greenhouse.workshop.sharing import (
     Packed,
     catalogs_in,
     check_names,
-    gist,
+    compact_keys,
     last_changed,
     levels_of,
     pack_code,
@@ -72,7 +82,7 @@ def _checked(text: str, catalog: Catalog, quick: bool = False) -> str | None:
 
 def _says_the_same(listing: Listing, text: str) -> bool:
     def keys(text: str) -> dict[str, Any]:
-        return {key: value for key, value in gist(text).items() if canonical(key) != "mods"}
+        return {key: value for key, value in compact_keys(text).items() if canonical(key) != "mods"}
 
     with suppress(FileError):
         return keys(level_text(Path(listing.level))) == keys(tidy(text))
@@ -82,7 +92,7 @@ def _says_the_same(listing: Listing, text: str) -> bool:
 class LevelParcel:
     def __init__(self, text: str, catalog: Catalog) -> None:
         self._text, self.lack = text, _checked(text, catalog)
-        self.title = " ".join(Table(parse_toml(tidy(text))).text("name", longest=LONGEST_NAME).split())
+        self.title = one_line(Table(parse_toml(tidy(text))).text("name", longest=LONGEST_NAME))
 
     def held(self, catalog: Catalog) -> Held | None:
         """The very same one, anywhere; or else one of that name that is in no pack."""
@@ -109,7 +119,7 @@ class PackParcel:
         check_names(packed)
         check_size(len(packed.pack), LARGEST_PACK_FILE)
         try:
-            self.pack, _ = described(Pack("", "Pack"), tidy(packed.pack))
+            self.pack, _ = with_pack_file(Pack("", "Pack"), tidy(packed.pack))
         except FileError as error:
             raise FileError(f"has a mistake in its {PACK_FILE}: {error}") from None
         lacks = []
@@ -130,7 +140,7 @@ class PackParcel:
         same = False
         with suppress(FileError):
             same = (
-                (pack.title, pack.author, pack.in_turn) == (self.title, self.pack.author, self.pack.in_turn)
+                pack_keys(replace(pack, id=self.pack.id)) == pack_keys(self.pack)
                 and [file.name for file in files] == [*packed.levels]
                 and catalogs_in(pack) == packed.catalogs
                 and all(map(_says_the_same, pack.beds, packed.levels.values()))
@@ -147,10 +157,9 @@ class PackParcel:
         texts = {PACK_FILE: packed.pack, **packed.levels, **packed.catalogs}
         changed = max(0, min(packed.changed, int(time())))
         incoming = folder.parent / DELETED / f".{uuid4().hex}"
+        files = {name: text.encode() for name, text in texts.items()} | packed.pictures
         try:
-            for name, raw in (
-                {name: text.encode() for name, text in texts.items()} | packed.pictures
-            ).items():
+            for name, raw in files.items():
                 write_atomically(incoming / name, raw)
                 os.utime(incoming / name, (changed, changed))
             if over:

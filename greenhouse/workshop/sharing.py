@@ -10,14 +10,16 @@ import tomlkit
 
 from greenhouse.art import picture_files
 from greenhouse.files.paths import real_path
-from greenhouse.files.table import canonical, plain_name
+from greenhouse.files.table import Table, canonical, plain_name
 from greenhouse.files.text import KIB, FileError, parse_toml, read_text, shown
 from greenhouse.files.writing import is_plain_name
 from greenhouse.language.catalogs import LARGEST_FILE, catalogs_of
 from greenhouse.levels.beside import file_of, pictures_of
 from greenhouse.levels.library import PACK_FILE, load_level
 from greenhouse.levels.packs import Pack, pack_keys
+from greenhouse.levels.reader import mods_listed
 from greenhouse.levels.shelf import ENDINGS, Listing, pack_file_in
+from greenhouse.levels.tokens import token_rows
 from greenhouse.model import Catalog, Level, LevelError
 from greenhouse.workshop.codes import LARGEST, PACK, encoded
 
@@ -47,7 +49,7 @@ def mods_needed(catalog: Catalog) -> list[str]:
     return [m.mod.name for m in catalog.mods if m.mod.pieces or m.mod.goals]
 
 
-def gist(text: str) -> dict[str, Any]:
+def compact_keys(text: str) -> dict[str, Any]:
     """A level file's keys, without the spacing of its board. Raises `FileError`."""
     keys = parse_toml(text)
     for key, section in keys.items():
@@ -59,14 +61,24 @@ def gist(text: str) -> dict[str, Any]:
 def _compact(rows: object) -> object:
     if not isinstance(rows, str):
         return rows
-    lines = (" ".join(line.split()) for line in rows.splitlines() if line.strip())
-    return tomlkit.string("\n" + "".join(f"{line}\n" for line in lines), multiline=True)
+    return tomlkit.string("\n".join(("", *map(" ".join, token_rows(rows)), "")), multiline=True)
+
+
+def _mods_to_name(level: Level, listed: list[str]) -> list[str]:
+    """The mods that the level lists, and those that bring its pieces, its goals, its moves or its game."""
+    bringing = (
+        m.mod.name
+        for m in level.catalog.mods
+        if any(mode.name == level.mode for mode in m.mod.modes)
+        or any(move.name in level.move_types for move in m.mod.moves)
+    )
+    return [*dict.fromkeys((*mods_needed(level.catalog), *bringing, *listed))]
 
 
 def _portable(level: Level) -> str:
     """Comments and spacing are left behind."""
-    keys = gist(level.source)
-    if mods := mods_needed(level.catalog):
+    keys = compact_keys(level.source)
+    if mods := _mods_to_name(level, mods_listed(Table(keys))):
         keys = {key: value for key, value in keys.items() if canonical(key) != "mods"} | {"mods": mods}
     return tomlkit.dumps(keys)
 

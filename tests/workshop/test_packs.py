@@ -20,6 +20,7 @@ from greenhouse.levels.packs import find_pack, folder_pack, own_packs
 from greenhouse.progress.trail import Trail
 from greenhouse.storage.settings import save_settings
 from greenhouse.workshop.codes import PACK, codes_in, decoded, encoded
+from greenhouse.workshop.own_files import duplicate_pack
 from greenhouse.workshop.receiving import parcel_of
 from greenhouse.workshop.sharing import as_a_file, levels_of, pack_code, share_code
 from tests.support import AtOnce
@@ -285,6 +286,25 @@ def test_a_pack_cannot_name_a_file_outside_its_folder_or_one_that_is_no_level(ho
 def test_a_bad_pack_is_refused_with_its_cause(changes, complaint):
     with pytest.raises(FileError, match=complaint):
         parcel_of(forged(**changes), BUILT_IN)
+
+
+def test_a_version_that_only_opens_later_is_another_version(tmp_path):
+    parcel_of(code := code_of(pack_in(tmp_path, IN_TURN, "a", "c")), BUILT_IN).put()
+    later = code_of(pack_in(tmp_path, IN_TURN + 'opens_after = "garden/12"'))
+    assert [parcel_of(each, BUILT_IN).held(BUILT_IN).same for each in (code, later)] == [True, False]
+
+
+def test_a_pack_that_cannot_be_duplicated_leaves_no_copy(home):
+    pack = folder_pack(pack_in(home / "levels/tour", IN_TURN.replace("author", "autor"), "a"), BUILT_IN)
+    with pytest.raises(FileError, match="must be mended first"):
+        duplicate_pack(pack, "Copy", BUILT_IN)
+    assert own_packs(BUILT_IN) == [pack]
+
+
+@pytest.mark.parametrize(("line", "mode"), [("mode: pills", "pills"), ('mode = "zenith', "garden")])
+def test_a_broken_file_is_listed_under_the_game_that_it_names(tmp_path, line, mode):
+    (tmp_path / "a.toml").write_text(f"format = 1\n{line}\n")
+    assert [(bed.mode, bed.readable) for bed in folder_pack(tmp_path, BUILT_IN).beds] == [(mode, False)]
 
 
 def test_a_failure_to_write_leaves_the_old_version_whole(tmp_path, home, monkeypatch):

@@ -5,6 +5,7 @@ import pytest
 from greenhouse import load_level, load_mods, parse_level
 from greenhouse.catalog import BUILT_IN
 from greenhouse.files.text import FileError
+from greenhouse.model import Installed, Mod
 from greenhouse.storage.settings import save_settings
 from greenhouse.workshop.codes import decoded, encoded
 from greenhouse.workshop.sharing import share_code
@@ -79,6 +80,21 @@ def test_a_code_names_its_mods_and_is_kept_without_them():
     code = share_code(load_level("frost/rink", load_mods()))
     path, lack = add_shared(code, BUILT_IN)
     assert '"frost"' in lack and load_level(path, load_mods()).name == "Frozen Pond"
+
+
+def test_a_code_names_the_mod_that_brings_its_game():
+    save_settings({"mods": {"pop": True}})
+    text = load_level("pop/first", load_mods()).source.replace('mods = ["pop"]', "")
+    path, lack = add_shared(share_code(parse_level(text, load_mods())), BUILT_IN)
+    assert '"pop"' in lack and load_level(path, load_mods()).mode == "pop"
+
+
+def test_a_code_keeps_a_listed_mod_that_has_no_pieces():
+    save_settings({"mods": {"frost": True}})
+    catalog = load_mods().with_mod(Installed(Mod(name="rule", version="1", api=1)))
+    text = load_level("frost/rink", catalog).source.replace('["frost"]', '["frost", "rule"]')
+    level = parse_level(text, catalog)
+    assert '"rule"' in add_shared(share_code(level), load_mods())[1]
 
 
 def test_the_command_line_does_both(home):
