@@ -1,4 +1,4 @@
-"""Results go to stdout and messages to stderr. What a user wrote is shown as plain text."""
+"""Printing for the commands. Results go to stdout and messages to stderr, with control characters escaped."""
 
 import os
 import sys
@@ -10,7 +10,7 @@ from greenhouse.language.words import english
 
 
 class Failure(SystemExit):
-    """Its message has been printed."""
+    """The exit of a command that has failed, and has already printed `message`."""
 
     def __init__(self, message: str) -> None:
         super().__init__(1)
@@ -18,6 +18,7 @@ class Failure(SystemExit):
 
 
 def mend_streams() -> None:
+    """Point any closed standard stream at the null device, and let the others print any character."""
     for number, (name, mode) in enumerate((("stdin", "r"), ("stdout", "w"), ("stderr", "w"))):
         # One that is closed is None, as all are on Windows with no console. Its number must not go to another file.
         if getattr(sys, name) is None:

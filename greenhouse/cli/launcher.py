@@ -38,7 +38,7 @@ def window_command() -> tuple[Path, str]:
 
 
 def quoted(argument: str) -> str:
-    """As the Desktop Entry specification asks: escaped once for the command line, and again as a string."""
+    """Quote for a Desktop Entry's Exec line, which is escaped once as a command line and again as a string."""
     return '"' + re.sub(r'["`$\\]', r"\\\g<0>", argument).replace("\\", "\\\\").replace("%", "%%") + '"'
 
 

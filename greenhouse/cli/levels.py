@@ -1,4 +1,4 @@
-"""Loading and checking levels for the commands."""
+"""`greenhouse check`, and loading levels and packs for the other commands."""
 
 from datetime import UTC, datetime
 
@@ -27,7 +27,10 @@ def _load(name: str, catalog: Catalog) -> Level:
 
 
 def level_or_exit(catalog: Catalog, name: str) -> Level:
-    """A warning about the file itself is passed on. Those about its design are for `check`."""
+    """Load a level or a daily.
+
+    Warnings about the file are printed; those about its design are left to `check`.
+    """
     try:
         level = _load(name, catalog)
     except LevelError as error:
@@ -49,7 +52,7 @@ def _is_sound(pack: Pack) -> bool:
 
 
 def level_names_or_exit(catalog: Catalog, name: str) -> list[str]:
-    """Those of a pack, in its order; or else just this one."""
+    """The levels of the pack with this name, in order. If it is not a pack, just the name itself."""
     if (pack := find_pack(name, catalog)) is None:
         return [name]
     exit_unless_sound(pack)

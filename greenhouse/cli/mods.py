@@ -70,7 +70,7 @@ def new_mod(name: str) -> None:
 
 
 def try_mod(name: str) -> None:
-    """Exits with 1 if it finds anything."""
+    """`greenhouse mods test`. Exits with 1 if it finds a fault."""
     from greenhouse.mods.doubts import captured_warnings
     from greenhouse.workshop.mod_test import ModTrial, TrialError, levels_for
 

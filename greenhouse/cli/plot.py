@@ -1,4 +1,4 @@
-"""A picture of bots' win rates along a run of levels."""
+"""The chart that `greenhouse rate --plot` draws: each bot's win rate on each level."""
 
 from collections.abc import Sequence
 from itertools import cycle
@@ -14,7 +14,7 @@ from greenhouse.workshop.report import Report
 COLOURS = ("#8fa6a3", "#5cb8ff", "#f0c05a", "#8fe6a0", "#ff9086", "#c9a4ff")
 _PAPER, _GRID, _INK = "#0b1c20", "#234046", "#f4f1e4"
 _SCALE = 2
-"""It is drawn larger and reduced, for smooth lines."""
+"""The chart is drawn this many times larger and then reduced, for smooth lines."""
 
 
 def plot(reports: Sequence[Report]) -> Image.Image:

@@ -1,4 +1,4 @@
-"""`greenhouse profile`."""
+"""`greenhouse profile`: a bot plays in the window, and the frame times are printed."""
 
 import json
 import sys
@@ -18,7 +18,7 @@ from greenhouse.mods.loader import Mods
 
 
 def profile_level(mods: Mods, name: str, moves: int, as_json: bool) -> None:
-    """The games are saved, since that is part of a frame's cost, but not in the player's profile."""
+    """The bot's games are saved, since that is part of a frame's cost, but in a temporary profile."""
     level = level_or_exit(mods.catalog, name)
     with tempfile.TemporaryDirectory() as scratch, redirect_stdout(sys.stderr):
         shell = Shell(mods, log=warn, profile_folder=Path(scratch))

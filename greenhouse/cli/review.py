@@ -1,4 +1,4 @@
-"""`greenhouse review`."""
+"""`greenhouse review`: a replay's accuracy, luck and turning points, as text or JSON."""
 
 import json
 import sys

@@ -78,6 +78,7 @@ def reset_saves(confirmed: bool) -> None:
 
 
 def checked_replay(catalog: Catalog, path: Path) -> tuple[Replay, Difference | None]:
+    """Read a replay, and find where it first differs from its record. Exits if it cannot be read."""
     try:
         replay = read_replay(path)
         return replay, first_difference(replay, catalog)

@@ -1,4 +1,4 @@
-"""`greenhouse share`."""
+"""`greenhouse share`: printing the code of a level or a pack, and adding one from its code."""
 
 import os
 import sys
@@ -84,7 +84,7 @@ def _add(code: str, subject: str, catalog: Catalog, replace: bool) -> bool:
 
 
 def _may_replace(parcel: Parcel, held: Held) -> bool:
-    """A level is added beside its namesake, as scripts expect. A pack is not, unless someone says so."""
+    """Whether to replace the player's version. A level is added beside it, as scripts expect. A pack asks."""
     if not isinstance(parcel, PackParcel):
         warn(f'there is a "{parcel.title}" already, which is kept; --replace would have taken its place')
         return False

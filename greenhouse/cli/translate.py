@@ -1,4 +1,4 @@
-"""`translate`: the catalog of a mod, a pack or a level."""
+"""`greenhouse translate`: writing or updating the catalog of a mod or a pack."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -77,7 +77,10 @@ def of_found(found: Found, catalog: Catalog) -> Iterator[Phrase]:
 
 
 def _of_the_game(lines: Iterable[Message]) -> Iterator[Phrase]:
-    """A mod that brings a new language has the game's own lines in its catalog, and they must stay in use."""
+    """The game's own lines among these.
+
+    A mod that adds a language translates them, so an update keeps them.
+    """
     template = parse_catalog(TEMPLATE.read_text(encoding="utf-8"))
     for line in lines:
         if line.id and isinstance(line.id, str) and (own := template.get(line.id, line.context)):

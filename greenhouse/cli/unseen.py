@@ -1,4 +1,4 @@
-"""Showing a failure to a player who has no terminal to read it in."""
+"""Showing a failure in a message box, when the game was started with no terminal."""
 
 import ctypes
 import os
@@ -29,7 +29,10 @@ def failures_shown() -> Iterator[None]:
 
 
 def _nobody_reads() -> bool:
-    """A command is never held up by a box, since a script may be running it. Nor is whatever reads a pipe."""
+    """Whether stderr goes unseen.
+
+    A script may be running a command or reading a pipe, so neither gets a box.
+    """
     if sys.platform == "win32" and sys.__stderr__ is None:
         return True
     if len(sys.argv) > 1 or stat.S_ISFIFO(os.fstat(_STDERR).st_mode):

@@ -1,1 +1,1 @@
-"""Reading the files that ship with the game and the ones that people edit. Knows no game."""
+"""Finding, reading and writing files: the game's own, and those that people edit. It knows no game rules."""

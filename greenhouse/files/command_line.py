@@ -1,4 +1,4 @@
-"""A command for the player to paste into a terminal."""
+"""Building a `greenhouse ...` command that the player can paste into a terminal."""
 
 import re
 import shlex
@@ -10,7 +10,10 @@ _DRIVE = re.compile(r"\\*\w?:?")
 
 
 def command_line(*arguments: object) -> str:
-    """A standalone build is not on the PATH, so there it begins with where the program is."""
+    """The command with these arguments, quoted for this system's shell.
+
+    A standalone build is not on the PATH, so its command begins with the program's full path.
+    """
     windows, words = sys.platform == "win32", list(map(str, arguments))
     program = "greenhouse"
     if getattr(sys, "frozen", False):
@@ -22,7 +25,7 @@ def command_line(*arguments: object) -> str:
 
 
 def _for_windows(word: str, is_program: bool = False) -> str:
-    """As both cmd.exe and PowerShell read it.
+    """Quote a word so that both cmd.exe and PowerShell read it the same way.
 
     PowerShell takes a word that begins with a quote for a string, which it will neither run nor join to what
     follows. So the quotes then open after the drive, and close round each sign that would start a variable.

@@ -1,4 +1,4 @@
-"""Changing values in a TOML document that a person wrote, and nothing else in it."""
+"""Changing values in a TOML file while keeping its comments, order and layout."""
 
 from collections.abc import Mapping, MutableMapping
 from typing import Any
@@ -40,6 +40,7 @@ def _update(document: MutableMapping[str, Any], changes: Mapping[str, Any]) -> N
 
 
 def _sections(value: object) -> bool:
+    """Whether the value is an array of tables, such as a level's [[goals]]."""
     return isinstance(value, list) and bool(value) and all(isinstance(item, Mapping) for item in value)
 
 

@@ -1,4 +1,4 @@
-"""Where the player's own files live."""
+"""Where the player's own files live: in the system's usual folders, or under GREENHOUSE_HOME if that is set."""
 
 import os
 import re
@@ -8,7 +8,7 @@ import platformdirs
 
 
 class NoHomeError(ValueError):
-    pass
+    """GREENHOUSE_HOME begins with `~name`, and there is no such user."""
 
 
 def _home() -> Path | None:
@@ -36,7 +36,10 @@ def mods_folder() -> Path:
 
 
 def is_network_path(path: Path) -> bool:
-    """A stranger's replay says where its level came from, and Windows signs in to any server that a path names."""
+    """Whether the path names a server, other than the one that holds the player's own levels.
+
+    A stranger's replay says where its level came from, and Windows signs in to any server that a path names.
+    """
     return bool(re.match(r"[\\/]{2}", str(path))) and not path.is_relative_to(levels_folder())
 
 
@@ -45,13 +48,13 @@ def replays_folder() -> Path:
 
 
 def exports_folders() -> list[Path]:
-    """The best first. The data folder is hidden on every system, but one that the player chose is not."""
+    """Where to write exports, best first. Documents is preferred, since the default data folder is hidden."""
     documents, own = platformdirs.user_documents_path(), data_folder() / "exports"
     return [own] if _home() or not os.path.isdir(documents) else [documents / "Greenhouse", own]  # noqa: PTH112
 
 
 def usual_folders() -> list[Path]:
-    """Where a file that came from elsewhere is likely to be."""
+    """Where to look for a file that the player has downloaded or been sent."""
     return [
         platformdirs.user_downloads_path(),
         platformdirs.user_desktop_path(),

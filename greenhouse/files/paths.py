@@ -1,4 +1,4 @@
-"""A path as the profile and the drafts store it, and as a mod writes it."""
+"""Converting paths to and from their stored form, and resolving a mod's relative paths."""
 
 import os
 import re
@@ -9,12 +9,15 @@ _ESCAPE = re.compile(r"\\(?:[tnr]|x[0-9a-f]{2}|u[0-9a-f]{4}|U00(?:0[0-9a-f]|10)[
 
 
 def stored_path(path: str) -> str:
-    """As it is. Only bytes that are no text, which neither JSON nor SQLite can hold, are spelled out."""
+    """The path as the profile and drafts store it.
+
+    Only bytes that are not valid text are escaped, since neither JSON nor SQLite can hold them.
+    """
     return path.encode(errors="backslashreplace").decode()
 
 
 def real_path(stored: str) -> str:
-    """The way back. Version 1 of the profile and of drafts spelled out every character that has no picture."""
+    """The inverse of `stored_path`. It also reads version 1, which escaped every unprintable character."""
     posix = stored.startswith("/")
 
     def character(escape: re.Match[str]) -> str:
@@ -29,7 +32,7 @@ def real_path(stored: str) -> str:
 
 
 def beside_caller(path: str | os.PathLike[str]) -> Path:
-    """A relative path starts from the folder of the nearest calling code that is not Greenhouse's."""
+    """Resolve a relative path against the folder of the nearest calling code that is not Greenhouse's."""
     frame = sys._getframe(1)
     while frame.f_back and (
         frame.f_globals.get("__name__", "").startswith("greenhouse.") or frame.f_code.co_name == "__init__"

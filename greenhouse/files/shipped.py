@@ -1,4 +1,4 @@
-"""The `data` folder, and the tables that the games keep in their own."""
+"""The data files that ship with the game: the `data` folder, and the TOML files in each game's folder."""
 
 import tomllib
 from functools import cache
@@ -24,5 +24,5 @@ def games_tables(name: str) -> list[dict[str, Any]]:
 
 
 def is_shipped(level: str) -> bool:
-    """By its name, such as "garden/07"."""
+    """Whether this is the name of a level that ships with the game, such as "garden/07"."""
     return level.replace("/", "", 1).isalnum() and (DATA / "levels" / f"{level[:80]}.toml").is_file()

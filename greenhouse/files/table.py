@@ -1,4 +1,4 @@
-"""Reading a TOML table key by key, with messages for the person who wrote it."""
+"""Reading a TOML table key by key, with error messages for the person who wrote it."""
 
 from __future__ import annotations
 
@@ -21,17 +21,20 @@ _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,20}")
 
 
 class BadKeyError(FileError):
+    """One key of a file is missing, unknown, or has a value that cannot be used."""
+
     def __init__(self, key: str, reason: str) -> None:
         super().__init__(f"{key}: {reason}")
         self.key, self.reason = key, reason
 
 
 def canonical(key: str) -> str:
-    """One spelling for a key, whatever its letter case and whichever side of the Atlantic it is from."""
+    """The key in lower case and British spelling, which is the form in which keys are compared."""
     return key.strip().lower().replace("color", "colour").replace("flavor", "flavour")
 
 
 def plain_name(name: str) -> str:
+    """The name with its case, spacing and Unicode form normalised, for comparing."""
     return one_line(normalize("NFKC", name).lower())
 
 
@@ -44,7 +47,11 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
 
 class Table:
-    """Each method takes a key and perhaps a default, and raises `BadKeyError` naming that key."""
+    """A TOML table whose values are checked as they are read.
+
+    Each method takes a key and perhaps a default, and raises `BadKeyError` naming that key. The table
+    remembers which keys were asked for, so that `finish` can refuse the rest.
+    """
 
     def __init__(self, values: Mapping[str, Any], path: str = "") -> None:
         self._path = path
@@ -120,7 +127,7 @@ class Table:
         return list(dict.fromkeys(cells))
 
     def number(self, key: str, low: float, high: float) -> float:
-        """It may have a fraction."""
+        """A number from `low` to `high`, which may have a fraction."""
         value = self.value(key)
         with suppress(ValueError, TypeError, OverflowError):
             if not isinstance(value, bool) and low <= float(value) <= high:
@@ -180,7 +187,7 @@ class Table:
         return [Table(value, f"{self._path}{key}[{number}].") for number, value in enumerate(values, 1)]
 
     def finish(self) -> None:
-        """Refuse a key that nobody has asked for."""
+        """Raise `BadKeyError` if the table has a key that was never asked for."""
         for error in unknown_keys(self):
             raise error
 

@@ -1,4 +1,4 @@
-"""Lines of text that a person wrote, with {placeholders}. Any other brace is just a brace."""
+"""Filling the {placeholders} in a line that a level's author wrote. Any other brace is left alone."""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Text and TOML as people really save them."""
+"""Reading text and TOML in whatever encoding an editor saved them, and quoting them safely in messages."""
 
 import math
 import os
@@ -17,10 +17,10 @@ from greenhouse.files.toml_slips import slip_in
 KIB = 1024
 
 Doubt = Callable[[str], object]
-"""Is told of something that may be wrong with a file, though it could be read. As for `FileError`, the file is not named."""
+"""A callback for a warning about a file that could still be read. Its message does not name the file."""
 
 _ENCODINGS = {"ascii": 0, "utf_8": 0, "utf_16": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
-"""Of those that can read a file, the lowest is taken."""
+"""The encodings that are tried. If several can decode a file, the one with the lowest number wins."""
 _MOST_DOTTED_PARTS = 100
 _CONTROL_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
 _BIDI_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
@@ -31,14 +31,16 @@ class FileError(ValueError):
 
 
 class NewerFileError(FileError):
-    """A later Greenhouse wrote it."""
+    """The file was written by a later version of Greenhouse."""
 
 
 class TooLargeError(FileError):
-    pass
+    """The file is over its size limit."""
 
 
 class SlipError(FileError):
+    """The file has a TOML syntax error. `slip` says where it is, and how to correct it."""
+
     def __init__(self, text: str, complaint: str) -> None:
         slip = slip_in(text, complaint)
         self.slip = slip._replace(cause=printable(slip.cause), example=printable(slip.example))
@@ -49,6 +51,7 @@ class SlipError(FileError):
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    """The file's contents. Raises `FileError` if it cannot be read, or has more than `limit` bytes."""
     try:
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size
@@ -69,7 +72,7 @@ def check_size(size: int, limit: int) -> None:
 
 
 def ignore(doubt: str) -> None:
-    pass
+    """A `Doubt` that drops the warning."""
 
 
 def refuse(doubt: str) -> None:
@@ -78,6 +81,7 @@ def refuse(doubt: str) -> None:
 
 
 def read_text(path: Path, limit: int, doubt: Doubt = ignore) -> str:
+    """The file decoded as UTF-8, UTF-16 or Windows-1252, with plain line feeds. Raises `FileError`."""
     readings = from_bytes(
         read_bytes(path, limit),
         steps=1,
@@ -95,13 +99,16 @@ def read_text(path: Path, limit: int, doubt: Doubt = ignore) -> str:
 
 
 def _is_sound(reading: CharsetMatch) -> bool:
-    """Read in the wrong width, a file has zeros between its letters, or begins in some other script."""
+    """Whether a decoding is plausible.
+
+    In the wrong width, text has zeros in it or begins in another script.
+    """
     head = str(reading)[:2]
     return head[:1].isascii() if reading.encoding.startswith("utf_16_") else "\0" not in head
 
 
 def notepads_name(path: Path) -> Path:
-    """Notepad adds its own ending to a new file, and Windows then hides it."""
+    """The path with the ".txt" that Notepad adds to a new file, and that Windows then hides."""
     return path.with_name(path.name + ".txt")
 
 
@@ -116,6 +123,7 @@ def one_line(text: str) -> str:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
+    """Raises `FileError`, whatever is wrong with the text."""
     too_deep = FileError("is not valid TOML: it is nested too deeply")
     # tomllib takes quadratic time over the parts of a dotted key.
     if any(
@@ -147,12 +155,12 @@ def shown(value: object, limit: int = 40) -> str:
 
 
 def printable(text: str) -> str:
-    """The text with control characters spelled out, so that it cannot steer a terminal."""
+    """The text with its control characters escaped, so that it is safe to print in a terminal."""
     return _spelled_out(text, is_harmless)
 
 
 def is_harmless(char: str) -> bool:
-    """Unlike `str.isprintable`, it allows the spaces and joiners that many languages are written with."""
+    """Whether a character is safe to print. Unlike `str.isprintable`, it allows any space or joiner."""
     return (
         unicodedata.category(char) not in _CONTROL_CATEGORIES
         and unicodedata.bidirectional(char) not in _BIDI_CONTROLS

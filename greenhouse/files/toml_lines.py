@@ -1,4 +1,4 @@
-"""Where things stand in the text of a TOML file, which tomllib does not say."""
+"""Finding the line on which each key of a TOML file stands, which tomllib does not report."""
 
 import re
 from collections import Counter
@@ -12,7 +12,7 @@ _MARK = re.compile(STRING_OR_COMMENT.pattern + r"|[][{}\n]", re.DOTALL)
 
 
 def _marks(text: str) -> Iterator[tuple[int, int, str]]:
-    """Each bracket, line end, string and comment: the line on which it ends, the brackets left open, and itself."""
+    """For each bracket, line end, string and comment: its last line, the depth of brackets, and its text."""
     line, depth = 1, 0
     for mark in _MARK.findall(text):
         line += mark.count("\n")
@@ -21,7 +21,10 @@ def _marks(text: str) -> Iterator[tuple[int, int, str]]:
 
 
 def statement_starts(text: str) -> list[int]:
-    """The lines, from 1, that continue no string or list. It is right up to the first slip."""
+    """The numbers, from 1, of the lines that are not inside a string or a list.
+
+    They hold up to the first syntax error.
+    """
     return [1, *(line for line, depth, mark in _marks(text) if mark == "\n" and not depth)]
 
 

@@ -1,4 +1,4 @@
-"""Why a text is not TOML, in plain words, and how to mend it so that the rest can be read."""
+"""Explaining a TOML syntax error in plain words, and guessing a correction so that the rest can be checked."""
 
 import re
 import tomllib
@@ -11,7 +11,7 @@ from greenhouse.files.toml_values import quoted, readings
 
 LONGEST_STUDIED = 4000
 MOST_LINES = 40
-"""Of one value."""
+"""How many lines one broken value may span."""
 LONGEST_EXAMPLE = 90
 
 _SETTING = re.compile(r"\s*([\w.-]+)\s*=(.*)")
@@ -19,17 +19,19 @@ _HEADING = re.compile(r"\s*(\[\[?)\s*([^\W\d][\w.]*)\s*\]\]?\s*(#.*)?$")
 _ODD_SPACES = {0xA0: " ", 0x2009: " ", 0x202F: " ", 0x3000: " ", 0x200B: "", 0xFEFF: ""}
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 _UNKNOWN = "{}"
-"""No key takes an empty table, so nothing is built on a value that could not be guessed."""
+"""Stands in for a value that could not be guessed. No key accepts an empty table, so nothing builds on it."""
 
 
 class Slip(NamedTuple):
+    """One syntax error: its line, its cause in plain words, and a correction if one can be guessed."""
+
     line: int
     cause: str
     mended: Sequence[str] | None = None
-    """What to read in place of `span` lines from this one. With none, no more can be read."""
+    """The lines to read in place of `span` lines from this one. If None, the rest cannot be read."""
     span: int = 1
     lost: bool = False
-    """What the line was meant to say is not known."""
+    """True if the correction is only a stand-in, because the intended value is unknown."""
     example: str = ""
 
     @property
@@ -41,7 +43,10 @@ class Slip(NamedTuple):
 
 
 def slip_in(text: str, complaint: str) -> Slip:
-    """The one that tomllib made this complaint about. It may lie some lines above where tomllib gave up."""
+    """Find the syntax error behind tomllib's `complaint`.
+
+    It may be some lines above where tomllib stopped.
+    """
     lines = text.split("\n")
     if text.startswith("{\\rtf"):
         return Slip(1, "the file was saved as rich text; save it as plain text")
@@ -74,6 +79,7 @@ def _rewritten(line: int, cause: str, right: str, span: int = 1) -> Slip:
 
 
 def _character(line: str, number: int, complaint: str) -> Slip | None:
+    """A slip that is caused by a backslash, a control character or an unusual space."""
     if re.match("Unescaped|Invalid hex|Escaped char", complaint):
         doubled = re.sub(r'(\\["\\n])|\\', lambda found: found[1] or "\\\\", line)
         return Slip(number, "a backslash in words is written twice, as \\\\", [doubled])
@@ -145,6 +151,7 @@ def _long_text(value: str, following: list[str]) -> Iterator[tuple[str, str]]:
 
 
 def _repeated(lines: list[str], start: int) -> Slip:
+    """The slip for a key or a heading that is given twice."""
     headings = [
         (number, found)
         for number, line in enumerate(lines[:start], 1)

@@ -1,4 +1,4 @@
-"""A value that is no TOML: what is wrong with it, and what was probably meant."""
+"""Guessing what a malformed TOML value was meant to be, and saying what is wrong with it."""
 
 import json
 import re
@@ -15,7 +15,10 @@ _STRAIGHT = "use straight quotes, not curly ones"
 
 
 def readings(value: str) -> Iterator[tuple[str, str | None]]:
-    """Each a cause and the value put right, the likeliest first. None is for a value that cannot be guessed."""
+    """Pairs of a cause and the corrected value, likeliest first.
+
+    The value is None if it cannot be guessed.
+    """
     value = re.sub(rf"(?<=\S) +#( [^{_QUOTES}]*)?$", "", value.strip())
     if not value or re.match(r"#(\s|$)", value):
         yield "there is nothing after the = sign; give it a value", None

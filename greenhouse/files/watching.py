@@ -7,14 +7,16 @@ from typing import NamedTuple
 
 LOOK_EVERY = 0.15
 PATIENCE = 8
-"""How many looks a file may be gone or empty for, as it is while some editors save."""
+"""For how many polls a file may be missing or empty, as it is while some editors save."""
 
 
 class Stamp(NamedTuple):
+    """A file's size, modification time and inode. When any of them differs, the file has changed."""
+
     size: int
     changed: int
     identity: int
-    """It differs after a save by renaming, however coarse the disk's clock."""
+    """The inode. It reveals a save by renaming, however coarse the disk's clock."""
 
     @classmethod
     def of(cls, status: os.stat_result) -> "Stamp":
@@ -29,17 +31,19 @@ def stamp_of(path: Path) -> Stamp | None:
 
 
 class Watch:
+    """Polls some files for changes. Call `saved` every frame."""
+
     def __init__(self) -> None:
         self._known: dict[Path, Stamp | None] = {}
         self._latest = self._known
         self._waited, self._looks = 0.0, 0
 
     def follow(self, paths: Iterable[Path]) -> None:
-        """Just these. A change that is pending in one of them is not forgotten."""
+        """Watch these files and no others. A change that has not been reported yet is not forgotten."""
         self._known = {path: self._known[path] if path in self._known else stamp_of(path) for path in paths}
 
     def saved(self, dt: float) -> bool:
-        """True once for each change, when the files have come to rest."""
+        """True once for each change, as soon as the files have stopped changing."""
         self._waited += dt
         if self._waited < LOOK_EVERY:
             return False

@@ -1,4 +1,4 @@
-"""Writing a file so that a crash leaves the old one or the new one, and naming it safely."""
+"""Writing a file atomically, and choosing file names that are unused and valid on every system."""
 
 import errno
 import os
@@ -28,7 +28,7 @@ def scratch_file(folder: Path) -> Iterator[Path]:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Raises `OSError`."""
+    """Write the file so that a crash leaves either the old contents or the new. Raises `OSError`."""
     # Windows 10 takes nul.json for the device, and all that was written would be lost without a word.
     if path.suffix and os.path.abspath(path).startswith(_DEVICE_PATH):  # noqa: PTH100
         raise OSError(errno.EINVAL, "Windows keeps that name for a device", str(path))
@@ -48,25 +48,25 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 def is_reserved(stem: str) -> bool:
-    """Windows keeps this name for a device, whatever ending it is given."""
+    """Whether Windows reserves this name for a device, as it does "nul", whatever extension follows."""
     return bool(_DEVICES.fullmatch(stem.lower()))
 
 
 def is_plain_name(name: str) -> bool:
-    """On every system it names one file in a folder, which is not hidden and is no device."""
+    """Whether this is a valid file name on every system: not a path, not hidden, and not a device."""
     odd = re.search(r'[/\\:*?"<>|]|^[. ]|[. ]$', name) or not all(map(is_harmless, name))
     return not (odd or is_reserved(name.partition(".")[0].strip()))
 
 
 def unused_path(folder: Path, wish: str, suffix: str) -> Path:
-    """A new file in this folder. Only plain letters and digits of the wish are used, so it cannot lead elsewhere."""
+    """A path for a new file in this folder, named after the letters and digits in `wish`."""
     stem = "-".join(re.findall(r"[a-z0-9]+", wish.lower()))[:_LONGEST_STEM].strip("-") or "untitled"
     stem += "-file" if is_reserved(stem) else ""
     return free_path(folder / f"{stem}{suffix}")
 
 
 def free_path(path: Path) -> Path:
-    """This one, or if it is taken, the same with a number before its ending."""
+    """The path itself or, if that is taken, the same with a number before its extension."""
     stem, dot, ending = path.name.partition(".")
     names = (f"{stem}-{number}{dot}{ending}" if number > 1 else path.name for number in count(1))
     return next(path.with_name(name) for name in names if not os.path.lexists(path.with_name(name)))

@@ -1,1 +1,1 @@
-"""A game as bytes and text: saved states, setups and replays."""
+"""The formats in which a game is stored: its setup, its saved states and its replay."""

@@ -13,6 +13,8 @@ LARGEST_UNPACKED = 16 * KIB**2
 
 
 class Header(msgspec.Struct):
+    """The two fields that every JSON file of ours has."""
+
     format: str = ""
     version: int = 0
 
@@ -26,7 +28,7 @@ def unpack(packed: bytes, kind: type[T]) -> T:
 
 
 def inflate(packed: bytes, limit: int) -> bytes:
-    """Stops at the limit, however much the data would unpack to."""
+    """Decompress zlib data. Raises `FileError` if it is damaged, or would grow past `limit` bytes."""
     stream = zlib.decompressobj()
     try:
         raw = stream.decompress(packed, limit + 1)
@@ -46,7 +48,10 @@ def decode(text: bytes | str | msgspec.Raw, kind: type[T]) -> T:
 
 
 def decode_file(text: str, kind: type[T], name: str, newest: int) -> T:
-    """A document that says which format it is in, and which version of it."""
+    """Decode a JSON file whose `format` is `name` and whose version is at most `newest`.
+
+    Raises `FileError`.
+    """
     foreign = FileError(f"is not a {name} file")
     if f'"{name}"' not in text:
         raise foreign

@@ -1,4 +1,4 @@
-"""A replay: a setup, and each move with the score and a checksum of the board after it."""
+"""The replay format, and checking that a replay still plays out as it was recorded."""
 
 from __future__ import annotations
 
@@ -30,17 +30,19 @@ _LINE = re.compile(
 
 
 class Replay(msgspec.Struct, frozen=True):
+    """A game's setup, its result, and each move with the score and a checksum of the board after it."""
+
     format: str
     version: int
     outcome: Outcome
     score: int
     setup: Setup
     moves: list[str]
-    """Each such as "swap 3,4 3,5 = 1260 9f3a61c0"."""
+    """One line a move, such as "swap 3,4 3,5 = 1260 9f3a61c0"."""
 
 
 def is_wait(line: str) -> bool:
-    """It is time passing, which is not counted as one of the player's moves."""
+    """Whether the line records time passing, which does not count as one of the player's moves."""
     return line.startswith(f"{WAIT.name}.")
 
 
@@ -53,12 +55,12 @@ def move_text(move: Move, level: Level) -> str:
 
 
 def move_line(move: Move, game: Engine) -> str:
-    """A move that has just been played, with what it led to."""
+    """The replay's line for a move that has just been played."""
     return f"{move_text(move, game.level)} = {game.score} {checksum(game)}"
 
 
 def move_of(line: str, level: Level) -> Move:
-    """Raises `FileError`."""
+    """The move that a replay's line records. Raises `FileError`."""
     if found := _LINE.fullmatch(line):
         cells = tuple((int(row), int(col)) for row, col in re.findall(r"(\d+),(\d+)", found["cells"]))
         if move := moves_of(level).read(found["kind"], cells):
@@ -83,12 +85,15 @@ class Difference(msgspec.Struct, frozen=True):
 
 
 def opening(replay: Replay, catalog: Catalog) -> Engine:
-    """Raises `FileError` or `LevelError`."""
+    """The replay's game before its first move. Raises `FileError` or `LevelError`."""
     return Engine(replay.setup.level(catalog), replay.setup.seed)
 
 
 def has_todays_rules(replay: Replay, catalog: Catalog) -> bool:
-    """If it has, and yet differs, it has been edited or damaged."""
+    """Whether it was recorded with the rules and mods now in use.
+
+    If so, a difference means damage or an edit.
+    """
     return replay.setup.rules == RULES and replay.setup.mods.items() <= catalog.mod_versions.items()
 
 
@@ -97,7 +102,10 @@ def first_difference(replay: Replay, catalog: Catalog) -> Difference | None:
 
 
 def checks(replay: Replay, catalog: Catalog) -> Iterator[Difference | None]:
-    """One for each move, and one for the result. After a difference, the rest mean nothing."""
+    """Play the replay, yielding None or a `Difference` for each move.
+
+    Only the first difference means anything.
+    """
     game = opening(replay, catalog)
     why = (
         ""
@@ -118,7 +126,7 @@ def checks(replay: Replay, catalog: Catalog) -> Iterator[Difference | None]:
 
 
 def _fault_in(line: str, game: Engine, why: str) -> str | None:
-    """Plays the move, and says how it differs from the record."""
+    """Play the line's move, and say how the result differs from the record, if it does."""
     try:
         game.play(move := move_of(line, game.level))
     except FileError as error:

@@ -1,4 +1,4 @@
-"""What a game starts from. Saves and replays carry it whole, so retuning a level breaks neither."""
+"""What a game starts from. Saves and replays include all of it, so retuning a level breaks neither."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ _MOST_POINTS, _MOST_ELSE = 10**9, 1000
 
 
 class Setup(msgspec.Struct, frozen=True):
+    """A level's text and origin, with the seed, rules version, mod versions and balance numbers of one game."""
+
     origin: Annotated[str, msgspec.Meta(max_length=5000)]
     seed: Annotated[int, msgspec.Meta(ge=0, le=0xFFFFFFFF)]
     rules: int
@@ -31,7 +33,7 @@ class Setup(msgspec.Struct, frozen=True):
         return cls(level.origin, seed, RULES, mods, dict(as_written(level).balance), level.source)
 
     def level(self, catalog: Catalog) -> Level:
-        """Raises `FileError` or `LevelError`."""
+        """The level as it was when the game began. Raises `FileError` or `LevelError`."""
         for name, number in self.balance.items():
             least = int(name.startswith("hit_points."))
             if not least <= number <= (_MOST_POINTS if name.startswith("points.") else _MOST_ELSE):

@@ -1,4 +1,4 @@
-"""A world in its saved form, where each component has a stable name and a version."""
+"""Saving a rules world as bytes, and loading it again. Each component is stored by name, with a version."""
 
 import zlib
 from collections.abc import Iterator
@@ -20,6 +20,8 @@ SavedComponent = tuple[str, int, dict[str, Any]]
 
 
 class _Things(msgspec.Struct, array_like=True):
+    """All the cells of one layer whose pieces have the same components."""
+
     layer: str
     components: list[SavedComponent]
     cells: list[Cell]
@@ -31,6 +33,7 @@ class _State(msgspec.Struct):
 
 
 def checksum(game: Game) -> str:
+    """Eight hex digits that identify the board, for a replay's lines."""
     return f"{zlib.crc32(msgspec.json.encode(game.layers())):08x}"
 
 
@@ -46,7 +49,7 @@ def save_state(world: World) -> bytes:
 
 
 def load_state(packed: bytes, level: Level) -> Snapshot:
-    """Raises `FileError`."""
+    """The inverse of `save_state`. Raises `FileError` for a state that this level could not have reached."""
     state, world, names = unpack(packed, _State), empty_world(level, 0), _names_of(level.catalog, level.mode)
     for resource in state.resources:
         world.put(_loaded(resource, names))
@@ -73,7 +76,7 @@ def load_state(packed: bytes, level: Level) -> Snapshot:
 
 
 def _makes_sense(bundle: Bundle, level: Level) -> bool:
-    """It has what its declaration, and the systems, count on."""
+    """Whether a loaded piece has the components that its declaration and the systems rely on."""
     catalog = level.catalog
     colour = bundle.get(traits.Colour)
     piece = catalog.of(bundle)
@@ -89,7 +92,7 @@ def _makes_sense(bundle: Bundle, level: Level) -> bool:
 
 
 def _named(catalog: Catalog, mode: str) -> Iterator[tuple[str, type[Component]]]:
-    """The engine's and the game's components go by their own names, and the others by their mod's or piece's name too."""
+    """Each component type with its saved name. That of a mod or a piece has its owner's name in front."""
     shared = [value for module in (traits, resources) for value in vars(module).values()]
     shared += [
         Size,

@@ -1,1 +1,1 @@
-"""The words that a player reads, in the player's language. Commands never choose one, and so speak English."""
+"""Translation, plurals, numbers and dates for the window. The commands always print English."""

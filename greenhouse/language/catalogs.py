@@ -1,4 +1,7 @@
-"""Catalogs: gettext's .po files, each named for its language. They are read as they are, with no step to compile them."""
+"""Reading translation catalogs: gettext .po files, each named after its language.
+
+None needs compiling first.
+"""
 
 from __future__ import annotations
 
@@ -22,25 +25,27 @@ LARGEST_FILE: Final = 2 * KIB**2
 FOLDER: Final = DATA / "locale"
 TEMPLATE: Final = FOLDER / "greenhouse.pot"
 CAUSE: Final = "cause"
-"""The context of a line that says what is wrong with a file."""
+"""The gettext context of the lines that say what is wrong with a file."""
 CODE: Final = r"[a-z]{2,3}(?:_[a-z0-9]{2,4})?"
 _LINE: Final = re.compile(r'|#.*|[\w\[\]]*\s*".*(?<!\\)(?:\\\\)*"')
 
 
 class Reading(NamedTuple):
+    """What `read_catalog` found in a file."""
+
     messages: list[Message]
-    """Those that can be used."""
+    """The translations that can be used."""
     faults: list[str]
-    """Why each of the others cannot."""
+    """What is wrong with the others, or with the file."""
 
 
 def code_of(name: str) -> str:
-    """One spelling for "pt-BR", "pt_BR" and "pt_BR.UTF-8"."""
+    """The language code in one spelling: "pt_br" for "pt-BR", "pt_BR" and "pt_BR.UTF-8"."""
     return re.split(r"[.@]", name.strip())[0].lower().replace("-", "_")
 
 
 def catalogs_of(home: Path) -> dict[str, Path]:
-    """By language. A folder holds `de.po`, and a mod that is one file has `NAME.de.po` beside it."""
+    """A folder's or a one-file mod's catalogs, by language: `de.po` inside it, or `NAME.de.po` beside it."""
     found: dict[str, Path] = {}
     with suppress(OSError, ValueError):
         folder, prefix = (home, "") if home.is_dir() else (home.parent, f"{home.stem}.")
@@ -74,7 +79,7 @@ def parse_catalog(text: str) -> Catalog:
 
 
 def read_catalog(path: Path) -> Reading:
-    """A line that is empty or marked fuzzy is not translated yet, which is no fault."""
+    """Never raises. An empty or fuzzy translation is skipped, and is not a fault."""
     reading = Reading([], [])
     try:
         catalog = parse_catalog(read_text(path, LARGEST_FILE, reading.faults.append))
@@ -93,7 +98,10 @@ def read_catalog(path: Path) -> Reading:
 
 
 def compiled(messages: list[Message]) -> GNUTranslations:
-    """Under a header of its own, so that no file's character set or plural rule comes into it."""
+    """A gettext lookup for these messages.
+
+    It has a new header, so no file's charset or plural rule applies.
+    """
     from babel.messages import Catalog
     from babel.messages.mofile import write_mo
 

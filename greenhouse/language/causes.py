@@ -13,13 +13,18 @@ _DEEPEST = 6
 
 
 class Causes:
+    """Translates complete error messages, given translations of the lines that they are made from."""
+
     def __init__(self, translations: Mapping[str, str]) -> None:
         self._translations = translations
         # A line that begins with words is sure of where it starts, and one with more words is the surer match.
         self._lines = sorted(translations, key=lambda line: (line[0] == "{", -len(PLACEHOLDER.sub("", line))))
 
     def translate(self, text: str, depth: int = 0) -> str:
-        """Whatever matches no line stays as it is, and so does anything in quotes, which is the player's own."""
+        """Text that matches no line is left in English.
+
+        Text in quotes is the player's own, and is left too.
+        """
         if depth > _DEEPEST or (text[:1] == text[-1:] == '"' and text.count('"') == 2):
             return text
         for line in self._lines:
@@ -31,7 +36,10 @@ class Causes:
 
 
 def _values(line: str, text: str) -> dict[str, str] | None:
-    """What filled the line to make this text, each value as short as it can be."""
+    """The values that would fill `line` to give `text`, each as short as possible.
+
+    None if it does not match.
+    """
     parts = PLACEHOLDER.split(line)
     (first, *between), names = parts[::4], parts[1::4]
     if not names:

@@ -5,14 +5,17 @@ from decimal import Decimal
 
 
 class Conventions:
-    """The game's own English, which needs none of Babel's data. Its dates read the same in every country."""
+    """The conventions of English, which need none of Babel's data.
+
+    Dates are ISO 8601, to suit every country.
+    """
 
     def number(self, value: float, spec: str) -> str:
-        """`spec` is Python's, such as "," or ".1f"."""
+        """`spec` is a Python format specification, such as "," or ".1f"."""
         return format(value, spec)
 
     def plural(self, value: Decimal) -> int:
-        """Its place among the language's forms."""
+        """The index of the plural form that this number takes."""
         return int(abs(value) != 1)
 
     def date(self, when: date) -> str:
@@ -22,7 +25,7 @@ class Conventions:
         return _MONTHS[number - 1]
 
     def weekdays(self) -> list[str]:
-        """From Monday."""
+        """Their short names, starting with Monday."""
         return ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"]
 
 

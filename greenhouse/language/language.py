@@ -1,4 +1,4 @@
-"""One language: its conventions, the game's and the mods' catalogs, and those beside levels."""
+"""Choosing a language, and loading its translations from the game, the mods and the levels' folders."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -29,12 +29,15 @@ ENGLISH: Final = "en"
 
 
 def languages(mods: Sequence[Path]) -> list[str]:
-    """The codes of those that there is a catalog for. `mods` are their files or folders."""
+    """The codes of the languages that have a catalog. `mods` are the mods' files or folders."""
     return [ENGLISH, *sorted({code for home in (FOLDER, *mods) for code in catalogs_of(home)} - {ENGLISH})]
 
 
 def best_code(chosen: str, of_the_system: Callable[[], Sequence[str]], mods: Sequence[Path] = ()) -> str:
-    """One that has no catalog, such as "auto", gives way to the system's. Each counts without its territory too."""
+    """The first language with a catalog, out of `chosen`, the system's languages and English.
+
+    A code such as "de_AT" also matches "de".
+    """
     offered = [*languages(mods), PSEUDO]
     wanted = [chosen] if chosen in offered else [chosen, *of_the_system()]
     codes = (code for name in map(code_of, wanted) for code in (name, name.partition("_")[0]))
@@ -42,16 +45,19 @@ def best_code(chosen: str, of_the_system: Callable[[], Sequence[str]], mods: Seq
 
 
 def name_of(code: str) -> str:
+    """What the language calls itself, such as "Deutsch"."""
     from greenhouse.language.locales import own_name
 
     return own_name(code)
 
 
 class Language:
+    """One language's conventions and translations."""
+
     def __init__(self, code: str = ENGLISH, mods: Sequence[Path] = ()) -> None:
         self.code = code
         self.faults: dict[str, str] = {}
-        """The first thing that is wrong with each catalog that has been read, until the player has been told."""
+        """By catalog, the first thing that is wrong with it. It is removed once the player has been told."""
         self.conventions = _conventions(code)
         # The game's own come last, since the last has the say.
         paths = [path for home in (*mods, FOLDER) if (path := self._catalog_of(home))]
@@ -71,7 +77,7 @@ class Language:
         return reading
 
     def catalog_for(self, origin: str) -> NullTranslations:
-        """A level that is a file has only the catalog in its own folder, so a player's words stay their own."""
+        """The translations for a level. One that is a file uses only the catalog in its own folder."""
         if "." not in origin and not os.path.isabs(origin):  # noqa: PTH117, for it is asked every frame
             return self.catalog
         folder = Path(real_path(origin)).parent
@@ -98,7 +104,10 @@ def _conventions(code: str) -> Conventions:
 
 
 def _pseudo() -> Reading:
-    """Made from the template, so that a line which is not in that stays plain."""
+    """The test language's catalog.
+
+    It is made from the template, so a line that is missing there stays plain.
+    """
     messages = [message for message in parse_catalog(TEMPLATE.read_text(encoding="utf-8")) if message.id]
     for message in messages:
         message.string = pseudo(str(message.id))

@@ -1,4 +1,7 @@
-"""The conventions of other languages, from Babel. It is slow to import, so English does without."""
+"""Numbers, dates and plurals in languages other than English.
+
+Babel is slow to import, so English avoids this.
+"""
 
 from datetime import date, datetime
 from decimal import Decimal
@@ -11,6 +14,8 @@ _FORMS = ("zero", "one", "two", "few", "many", "other")
 
 
 class Local(Conventions):
+    """The conventions of one of Babel's locales."""
+
     def __init__(self, locale: Locale) -> None:
         self._locale = locale
         self._forms = [form for form in _FORMS if form in {*locale.plural_form.tags, "other"}]
@@ -42,7 +47,7 @@ class Local(Conventions):
 
 
 def _locale(code: str) -> Locale | None:
-    """The standalone build knows few territories, and not every language."""
+    """Babel's locale, without its territory if need be. The standalone build includes only some of them."""
     for attempt in (code, code.partition("_")[0]):
         try:
             return Locale.parse(attempt)
@@ -52,7 +57,7 @@ def _locale(code: str) -> Locale | None:
 
 
 def usual_spelling(code: str) -> str | None:
-    """Such as "pt_BR", or None for a language that Babel does not know."""
+    """The code as it is usually written, such as "pt_BR". None for a language that Babel does not know."""
     language, *rest = code.split("_")
     parts = language, *(part.title() if len(part) == 4 else part.upper() for part in rest)
     return "_".join(parts) if _locale(code) else None
@@ -63,6 +68,6 @@ def conventions_of(code: str) -> Conventions:
 
 
 def own_name(code: str) -> str:
-    """Such as "Deutsch"."""
+    """What the language calls itself, such as "Deutsch"."""
     name = ((locale := _locale(code)) and locale.display_name) or code
     return name[0].upper() + name[1:]

@@ -1,4 +1,4 @@
-"""Filling a line: {name}, a number as {score:,}, and a word that agrees with one as {moves:move|moves}."""
+"""Filling a line's placeholders: {name}, a number as {score:,}, and a plural as {moves:move|moves}."""
 
 import re
 from collections.abc import Mapping
@@ -9,11 +9,11 @@ from typing import Any
 from greenhouse.language.conventions import Conventions
 
 PLACEHOLDER = re.compile(r"\{([^\W\d]\w*)(?::([^{}|]*)|:([^{}]*))?\}")
-"""Its name; and how its number is written, or else its forms."""
+"""Its groups are the name, the format of a number, and the plural forms."""
 
 
 def shown_in(line: str) -> set[str]:
-    """The placeholders, as written, that stand for a value."""
+    """The placeholders, as written, that show a value and do not just choose a plural."""
     return {found[0] for found in PLACEHOLDER.finditer(line) if found[3] is None}
 
 
@@ -35,7 +35,7 @@ def misfit(translation: str, source: str) -> str:
 
 
 def fill(line: str, values: Mapping[str, Any], conventions: Conventions) -> str:
-    """A placeholder with no value stays as it is."""
+    """The line with its placeholders replaced. One that has no value is left as it is."""
 
     def filled(found: re.Match[str]) -> str:
         name, spec, forms = found.groups()
@@ -55,5 +55,6 @@ def fill(line: str, values: Mapping[str, Any], conventions: Conventions) -> str:
 
 
 def _as_shown(name: str, value: float, line: str) -> Decimal:
+    """The value rounded as the line shows it, since that decides its plural."""
     places = re.search(rf"\{{{name}:[+,]*\.(\d)f\}}", line)
     return Decimal(str(round(value, int(places[1])) if places else value)).normalize()

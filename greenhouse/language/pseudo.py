@@ -1,4 +1,7 @@
-"""A language for testing. It has no plain Latin letter, so a line that missed translation stands out, and is a third longer."""
+"""A pseudo-language for testing.
+
+Its lines are accented and a third longer, to expose untranslated or cut text.
+"""
 
 import math
 import re
@@ -21,7 +24,7 @@ def pseudo(line: str) -> str:
 
 
 def _stretched(text: str) -> str:
-    """Letters are doubled evenly, so that the words grow too, as German's do."""
+    """Lengthen the text by doubling letters at even intervals, so that its words grow as German ones do."""
     letters = [place for place, letter in enumerate(text) if letter.isalpha()]
     extra = min(len(letters), math.ceil(len(text) / 3))
     doubled = {letters[(2 * step + 1) * len(letters) // (2 * extra)] for step in range(extra)}

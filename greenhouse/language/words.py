@@ -1,4 +1,4 @@
-"""What a screen says, in the language that is being spoken."""
+"""Looking up the text that a screen shows, in the current language."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -10,22 +10,24 @@ from greenhouse.language.language import Language
 from greenhouse.language.placeholders import fill
 
 _EXPLAINED = ("cause", "reason", "doubt", "lack")
-"""The placeholders that are filled with an error."""
+"""The placeholders whose value is an error message, which is translated too."""
 _language = Language()
 
 
 class Translation(str):
-    """It keeps its original, for whatever goes to a terminal or a file as well as to the screen."""
+    """Translated text that remembers its English original, for when it also goes to a terminal or a file."""
 
     english: str
 
 
 def speak(language: Language) -> None:
+    """Make this the current language."""
     global _language
     _language = language
 
 
 def spoken() -> Language:
+    """The current language."""
     return _language
 
 
@@ -48,7 +50,7 @@ def words(key: str, /, **values: object) -> str:
 
 
 def words_or(key: str, otherwise: str, /, **values: object) -> str:
-    """For a key that is made from a name, which a mod may have chosen. Its catalog may have `otherwise`."""
+    """As `words`, for a key made from a mod's name. If there is no such key, `otherwise` is translated."""
     return words(key, **values) if key in all_words() else translate(otherwise)
 
 
@@ -58,12 +60,12 @@ def translate(text: str, /, **values: object) -> str:
 
 
 def level_words(text: str, origin: str) -> str:
-    """A name or a line from the level that has this origin."""
+    """Translate a name or a line of the level that has this origin."""
     return _kept(_language.catalog_for(origin).gettext(text), text) if text else ""
 
 
 def explained(error: object) -> str:
-    """What is wrong with a file."""
+    """An error about a file, in the player's language."""
     if isinstance(error, Translation):
         return error
     return _kept(_language.causes.translate(str(error)), str(error))
@@ -74,6 +76,7 @@ def english(text: str) -> str:
 
 
 def joined(between: str, *parts: str) -> str:
+    """As `str.join`, but the result keeps its English original."""
     return _kept(between.join(parts), between.join(map(english, parts)))
 
 
@@ -82,7 +85,7 @@ def number_text(value: float, spec: str = ",") -> str:
 
 
 def day_text(when: date) -> str:
-    """With the time, if it has one."""
+    """The date in the player's language, with the time if it has one."""
     return _language.conventions.date(when)
 
 

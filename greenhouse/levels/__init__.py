@@ -1,1 +1,1 @@
-"""The level file: reading it, checking it, and finding it by name."""
+"""Level files and packs: finding, reading and checking them."""

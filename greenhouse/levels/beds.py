@@ -1,4 +1,4 @@
-"""The keys of a bed: a level with a painted board, goals and stars."""
+"""Reading the keys of a bed: a Garden level, with a painted board, moves, goals and stars."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -24,7 +24,7 @@ DEFAULT_SPECIALS = ("beam", "burst", "prism")
 
 
 def read_bed(file: Table, level: Level) -> Level:
-    """A game that borrows them may do without moves, stars and goals."""
+    """Moves, stars and goals are required in Garden, and optional in a game that borrows its beds."""
     strict = not mode_of(level).borrows
     level = read_board(file.table("board"), level)
     if strict or "moves" in file:
@@ -39,7 +39,7 @@ def read_bed(file: Table, level: Level) -> Level:
 
 
 def usual_colours(catalog: Catalog) -> tuple[str, ...]:
-    """A mod's game that has gems of its own deals those."""
+    """The colours of a level that lists none: its game's own gems if it has any, or else Garden's."""
     own = {piece.name for piece in catalog.modes[catalog.mode or DEFAULT_MODE].pieces}
     if catalog.mode not in (None, DEFAULT_MODE) and own & set(catalog.colours):
         return tuple(colour for colour in catalog.colours if colour in own)
@@ -126,6 +126,7 @@ def _goal(section: Table, level: Level) -> Goal:
 
 
 def _unreachable_goals(level: Level) -> Iterator[Problem]:
+    """A warning for each goal that asks for more than the board can give."""
     for number, goal in enumerate(level.goals, 1):
         supply = level.catalog.goal_types[goal.type].supply(level, goal)
         if supply is not None and goal.target > supply:

@@ -1,4 +1,4 @@
-"""Pictures that a level names, which lie beside its file. Saves and share codes carry only the level's text."""
+"""Finding the pictures that a level names. They are files in the same folder as the level."""
 
 import os
 from contextlib import suppress
@@ -15,7 +15,7 @@ from greenhouse.model import Level
 
 
 def check_picture_name(name: str) -> None:
-    """Raises `FileError` for one that could lead to another folder, or to another kind of file."""
+    """Raises `FileError` for a name that could lead to another folder, or to another kind of file."""
     if not is_plain_name(name):
         raise FileError(
             'is no plain file name; put the picture beside this file, and write only its name, as "egg.png"'
@@ -25,19 +25,20 @@ def check_picture_name(name: str) -> None:
 
 
 def file_of(level: Level) -> Path | None:
+    """The file that the level was read from. None for a mod's level that is given as text."""
     source = named_source(level.origin, level.catalog) or Path(real_path(level.origin))
     return source if isinstance(source, Path) else None
 
 
 def pictures_of(level: Level) -> list[Path]:
-    """Those of the ones it names that are there."""
+    """The picture files that the level names and that exist."""
     file = file_of(level)
     named = (file.with_name(name) for name in level.options.get("beside", ())) if file else ()
     return [path for path in named if path.is_file()]
 
 
 def picture_beside(level: Level, name: str) -> Path:
-    """Raises `FileError` unless it can be drawn."""
+    """The path of a picture that the level names. Raises `FileError` unless it can be drawn."""
     check_picture_name(name)
     file = file_of(level)
     if is_network_path(Path(level.origin)):

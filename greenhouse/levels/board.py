@@ -1,4 +1,4 @@
-"""The board as layers of text, both ways."""
+"""Reading a board from its layers of text, and writing a world back as the same text."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -84,7 +84,7 @@ def read_layers(table: Table, level: Level, min_side: int) -> tuple[Level, Grid]
 
 
 def gathered(written: Mapping[Cell, Bundle]) -> dict[Cell, Bundle]:
-    """One layer's things. A large one is written in its top left cell, and may be repeated in its others."""
+    """One layer's pieces by cell, with a large piece listed only at its top left."""
     covered: defaultdict[Kind, Mask] = defaultdict(int)
     things = {}
     for cell in sorted(written):
@@ -95,6 +95,7 @@ def gathered(written: Mapping[Cell, Bundle]) -> dict[Cell, Bundle]:
 
 
 def _crowded(things: Mapping[Cell, Bundle], room: Mask) -> Iterator[Problem]:
+    """A problem for each piece that overlaps another, a hole or the edge."""
     for cell, bundle in things.items():
         if footprint(cell, bundle) & ~room:
             name, size = bundle[Kind].name, bundle.get(Size)
@@ -108,7 +109,7 @@ def _crowded(things: Mapping[Cell, Bundle], room: Mask) -> Iterator[Problem]:
 
 
 def _ragged(things: Mapping[Cell, Bundle], grid: Grid) -> Iterator[Problem]:
-    """A large piece's other cells may leave out its number."""
+    """A problem for each large piece whose cells are written differently. They may leave out its number."""
     for cell, bundle in things.items():
         own, *others = (grid[part].lower() for part in cells_of(footprint(cell, bundle)))
         if not ({*others} <= {ANY} or all(token in (own, own.rstrip("0123456789")) for token in others)):
@@ -117,6 +118,7 @@ def _ragged(things: Mapping[Cell, Bundle], grid: Grid) -> Iterator[Problem]:
 
 
 def write_layers(world: World) -> dict[str, list[str]]:
+    """The board as a level file would have it: for each layer, one string a row."""
     level = world[Level]
     grids = {
         layer: [[ANY] * level.cols for _ in range(level.rows)]
@@ -159,6 +161,7 @@ def _size(grid: Grid) -> tuple[int, int]:
 
 
 def _misplaced(level: Level, pieces: Grid) -> Iterator[Problem]:
+    """A problem for each empty cell that is not under a solid blocker, and each piece that is."""
     solid = {part: b for cell, b in level.starting(Solid) for part in cells_of(footprint(cell, b))}
     fillers = " or ".join(piece.name for piece in level.catalog.pieces if Solid in piece.make())
     for cell in cells_of(level.cells):

@@ -1,4 +1,4 @@
-"""A bed being edited. It may be unfinished or wrong, and each change gives a new draft."""
+"""The editor's model of a level file, which can hold a bed that is unfinished or wrong."""
 
 from __future__ import annotations
 
@@ -28,12 +28,14 @@ _ARROWS: dict[str, Way] = {">": "right", "v": "down", "<": "left", "^": "up"}
 
 @dataclass(frozen=True)
 class Draft:
+    """A bed's keys and tokens, unchecked. It is immutable: each change returns a new draft."""
+
     keys: Mapping[str, Any]
     """Everything but the board, as the file has it, under canonical keys."""
     rows: int
     cols: int
     tokens: Tokens
-    """By layer and cell. A dot is left out."""
+    """The board's tokens, by layer and cell. Dots are left out."""
 
     @property
     def mode(self) -> str:
@@ -41,7 +43,7 @@ class Draft:
 
     @classmethod
     def read(cls, text: str) -> Draft:
-        """Raises `FileError` if there is nothing here that could be painted."""
+        """Raises `FileError` if the text is not TOML, is from a newer version, or has no usable board."""
         keys = _canonical(parse_toml(text))
         file = Table(keys)
         if file.integer("format", default=FORMAT) > FORMAT:
@@ -92,7 +94,7 @@ class Draft:
 
     @property
     def cells(self) -> list[Cell]:
-        """Those that are no holes."""
+        """The cells that are not holes."""
         return [
             cell for cell in product(range(self.rows), range(self.cols)) if self.token(PIECES, cell) != HOLE
         ]
@@ -110,7 +112,7 @@ class Draft:
         return default
 
     def value(self, path: str, default: T) -> T:
-        """What the file has, if that is of the default's type."""
+        """The value of a key, or the default if it is missing or of another type."""
         found = self.at(path)
         if (
             isinstance(default, int)
@@ -127,7 +129,10 @@ class Draft:
         )
 
     def with_key(self, path: str, value: object) -> Draft:
-        """None takes it out, and its section too if that leaves nothing."""
+        """Set a key such as "sun_seeds.at_once".
+
+        None removes it, and its section too if that is then empty.
+        """
         section, _, key = path.rpartition(".")
         if not section:
             return self.with_keys(**{key: value})
@@ -148,7 +153,7 @@ class Draft:
         return bare if exits == self.listed_exits else bare.with_seeds(exits=exits)
 
     def resized(self, rows: int, cols: int) -> Draft:
-        """From the top left corner."""
+        """Rows and columns are added or removed at the bottom and the right."""
         rows, cols = (max(MIN_SIDE, min(side, MAX_SIDE)) for side in (rows, cols))
         tokens = {
             place: token for place, token in self.tokens.items() if place[1][0] < rows and place[1][1] < cols
@@ -166,6 +171,7 @@ class Draft:
 
     @property
     def entries(self) -> list[int]:
+        """The lanes by which sun seeds enter."""
         with suppress(FileError):
             section = Table(self._seeds)
             return [section.as_integer("columns", col, 0) for col in section.items("columns")]
@@ -173,19 +179,21 @@ class Draft:
 
     @property
     def listed_exits(self) -> list[Cell]:
+        """The sun seeds' exits, if the file lists them cell by cell."""
         with suppress(FileError):
             return Table(self._seeds).cells("exits", EVERYWHERE)
         return []
 
     @property
     def exits(self) -> list[Cell]:
+        """The sun seeds' exits, whether they are listed or given as "bottom"."""
         if isinstance(self._seeds.get("exits"), str):
             return cells_of(self._falls.bottom)
         return self.listed_exits
 
     @property
     def gravity(self) -> Way:
-        """The way of every cell that has no arrow of its own."""
+        """The direction in which pieces fall, in any cell that has no arrow of its own."""
         return next((way for way in STEPS if way == plain_name(self.value("gravity", ""))), "down")
 
     def way_at(self, cell: Cell) -> Way:
@@ -197,7 +205,7 @@ class Draft:
         return FallMap(mask_of(*self.cells), pulls, (), Edges())
 
     def lane(self, cell: Cell) -> int:
-        """Its number in `entries`: its column, or its row where the whole bed falls sideways."""
+        """The cell's column, or its row if the whole bed falls sideways."""
         return cell[self.gravity not in ("left", "right")]
 
     @property
@@ -219,7 +227,7 @@ class Draft:
 
 
 def _over(old: object, new: object) -> object:
-    """A section's change names the keys that it has lost, too."""
+    """The change from `old` to `new` in the form that `edited_toml` takes, with None for a removed key."""
     return dict.fromkeys(old) | new if isinstance(old, dict) and isinstance(new, dict) else new
 
 

@@ -1,4 +1,4 @@
-"""A bed's lesson: a line to read and a move to make, for each of its first few moves. No rule reads it."""
+"""A bed's lesson: a line to read and a move to make for each of its first few moves. The rules ignore it."""
 
 import hashlib
 
@@ -14,13 +14,15 @@ LONGEST_STEP = 160
 
 
 class LessonStep(Value):
+    """One line of a lesson, and the move that it asks for."""
+
     line: str
     move: Move
     light: Mask = 0
-    """Cells that the line is about, besides those that the move touches."""
+    """Cells to highlight, besides those that the move touches."""
 
     def asks_for(self, move: Move) -> bool:
-        """A swap may be made from either end."""
+        """Whether this is the step's move. A swap may be made from either end."""
         taught = self.move
         return move == taught or (isinstance(taught, Swap) and move == Swap(taught.target, taught.source))
 
@@ -31,12 +33,12 @@ def lesson_of(level: Level) -> tuple[LessonStep, ...]:
 
 
 def lesson_on(level: Level, seed: int) -> tuple[LessonStep, ...]:
-    """A lesson is written for the level's own deal. On another, its lines may not be true."""
+    """The lesson for a game with this seed. It is written for the level's own seed, so any other has none."""
     return lesson_of(level) if seed == level.random_seed else ()
 
 
 def lesson_key(level: Level) -> str:
-    """What the profile remembers it by. Another line or move makes it a new lesson."""
+    """The key under which the profile remembers the lesson. Changing a line or a move changes it."""
     text = "\n".join(f"{step.line} {sorted(step.move.cells)}" for step in lesson_of(level))
     return f"lesson.{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:16]}"
 

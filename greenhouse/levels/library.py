@@ -1,4 +1,4 @@
-"""Finding levels: by a shipped name, or by a path."""
+"""Loading a level by its shipped name, a mod's name for it, or its path."""
 
 import os
 import re
@@ -22,13 +22,13 @@ PACK_FILE = "pack.toml"
 
 @cache
 def shipped_names(folder: str = "") -> tuple[str, ...]:
-    """Each a game's folder and a file's stem, in playing order."""
+    """The names of the shipped levels in a folder, or in all, in playing order: "garden/01" and so on."""
     paths = (path for path in (_SHIPPED / folder).rglob("*.toml") if path.name != PACK_FILE)
     return tuple(sorted(path.relative_to(_SHIPPED).with_suffix("").as_posix() for path in paths))
 
 
 def numbered_names(folder: str) -> tuple[str, ...]:
-    """Those of a campaign."""
+    """The shipped levels in a folder whose names are numbers, which make up a campaign."""
     return tuple(name for name in shipped_names(folder) if name.rpartition("/")[2].isdigit())
 
 
@@ -43,7 +43,7 @@ def named_source(name: str, catalog: Catalog) -> str | Path | None:
 
 
 def load_level(name: str | os.PathLike[str], catalog: Catalog, quick: bool = False) -> Level:
-    """By a shipped name, a mod's name or a path. Raises `LevelError`."""
+    """Load a level by name or path. Raises `LevelError`. For `quick`, see `read_level`."""
     origin = stored_path(os.fspath(name))
     if source := isinstance(name, str) and named_source(name, catalog):
         origin = origin.lower()
@@ -62,12 +62,12 @@ def load_level(name: str | os.PathLike[str], catalog: Catalog, quick: bool = Fal
 
 
 def grown_daily(name: str, catalog: Catalog) -> FullMode | None:
-    """The mode whose daily level this is, if that is generated and has no file."""
+    """The game whose daily level has this name, if that level is generated and has no file."""
     return next((mode for mode in catalog.modes.values() if mode.generate and mode.daily == name), None)
 
 
 def level_text(source: str | Path, doubt: Doubt = ignore) -> str:
-    """Raises `FileError`."""
+    """The text of a level, given its file or the text itself. Raises `FileError`."""
     return source if isinstance(source, str) else read_text(source, LARGEST_FILE, doubt)
 
 
@@ -86,7 +86,7 @@ def _why_missing(name: str, catalog: Catalog) -> str:
 
 
 def was_edited(level: Level, name: str, catalog: Catalog) -> bool:
-    """Whether its file now says something else. One that has gone, or never had a file, does not."""
+    """Whether the level's file has changed since it was read. False if it has gone, or never had one."""
     try:
         return _has_a_file(level, catalog) and level.source != tidy(
             level_text(named_source(name, catalog) or Path(real_path(name)))
@@ -102,7 +102,7 @@ def _has_a_file(level: Level, catalog: Catalog) -> bool:
 
 
 def reload_level(level: Level, name: str, catalog: Catalog) -> Level:
-    """From its file as that is now, if it has one. Raises `LevelError`."""
+    """Read the level again, from its file if it has one. Raises `LevelError`."""
     if not _has_a_file(level, catalog):
         return read_level(level.source, level.origin, catalog)
     return load_level(real_path(name), catalog)

@@ -1,4 +1,4 @@
-"""Every mistake in a level that is written by hand, each with its line."""
+"""Listing every mistake in a hand-written level at once, each with its line number."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -13,7 +13,7 @@ from greenhouse.model import Catalog, FullMode, Problem
 
 MOST_SLIPS = 60
 MOST_REREAD = 512 * KIB
-"""Each slip costs another reading, so a long file has fewer of them listed."""
+"""The most text to parse in all. Each syntax error costs another parse, so a long file lists fewer."""
 MOST_LISTED = 200
 
 P = ParamSpec("P")
@@ -27,7 +27,7 @@ def problem_of(error: FileError) -> Problem:
 
 
 class Mistakes:
-    """Lets a game's reader carry on after a bad key."""
+    """Collects `BadKeyError`s, so that a game's reader can carry on after a bad key."""
 
     def __init__(self) -> None:
         self.found: list[Problem] = []
@@ -36,6 +36,7 @@ class Mistakes:
         self.found.append(Problem(error.key, error.reason, warning=warning))
 
     def attempt(self, read: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T | None:
+        """Call `read`. If it raises `BadKeyError`, note that and return None."""
         try:
             return read(*arguments, **options)
         except BadKeyError as error:
@@ -43,13 +44,16 @@ class Mistakes:
             return None
 
     def expect(self, section: Table, keys: Iterable[str]) -> None:
-        """Before it is read: any other key in it is a mistake, unless it has been read already."""
+        """Note each key of the section that is not among `keys` and has not been read already."""
         for error in islice(unknown_keys(section, keys), max(0, MOST_LISTED - len(self.found))):
             self.add(error)
 
     @property
     def errors(self) -> list[Problem]:
-        """One for each key. A misspelt one is come upon twice: as unknown, and when the right one is missed."""
+        """One error for each key.
+
+        A misspelt key is found twice: as unknown, and when the right one is missing.
+        """
         return list({p.key: p for p in self.found if not p.warning}.values())[:MOST_LISTED]
 
 
@@ -66,7 +70,7 @@ def hand_written_mode(text: str, catalog: Catalog) -> FullMode | None:
 
 
 def every_mistake(text: str, check: Callable[[dict[str, Any]], Iterable[Problem]]) -> list[Problem]:
-    """Its slips of syntax and, if those can be mended, what `check` finds in its keys. In the file's order."""
+    """The text's syntax errors and, if they can be corrected, what `check` finds in its keys, in line order."""
     slips, mended, numbers = _mend(text)
     others = []
     if mended is not None:
@@ -80,7 +84,10 @@ def every_mistake(text: str, check: Callable[[dict[str, Any]], Iterable[Problem]
 
 
 def _mend(text: str) -> tuple[list[Slip], str | None, list[int]]:
-    """The slips, the text without them if it came to that, and where each of its lines was in the file."""
+    """Correct one syntax error after another.
+
+    Returns the errors, the corrected text or None, and the original number of each of its lines.
+    """
     lines = text.split("\n")
     numbers = list(range(1, len(lines) + 1))
     slips: list[Slip] = []
@@ -101,7 +108,7 @@ def _mend(text: str) -> tuple[list[Slip], str | None, list[int]]:
 
 
 def with_lines(problems: Iterable[Problem], text: str) -> tuple[Problem, ...]:
-    """One about a key that is missing gets the line of its section, or the first."""
+    """The problems with their line numbers added. A missing key gets its section's line, or line 1."""
     if not (problems := tuple(problems)):
         return ()
     lines = {canonical(key): line for key, line in key_lines(text).items()}

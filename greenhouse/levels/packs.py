@@ -1,4 +1,4 @@
-"""Packs: levels in an order, from a folder, a mod or the game itself. Reading one never fails; it has problems."""
+"""Reading packs: ordered sets of levels from a folder, a mod or the game itself."""
 
 import os
 from contextlib import suppress
@@ -34,20 +34,23 @@ LARGEST_PACK_FILE: Final = 64 * KIB
 
 @dataclass(frozen=True)
 class Pack:
+    """An ordered set of levels. Reading one never raises: whatever is wrong is listed in `problems`."""
+
     name: str
     """What the commands take: a folder's path, or the name of a shipped pack or a mod."""
     title: str
     beds: tuple[Listing, ...] = ()
     author: str = ""
     in_turn: bool = False
+    """Whether each level is locked until the one before it is won."""
     opens_after: str = ""
     """A shipped level that must be won first."""
     id: str = ""
-    """The same in every version of it, whatever they are called."""
+    """Identifies the pack across its versions, even if its title changes."""
     folder: Path | None = None
     """None for a shipped pack or a mod's."""
     numbered: bool = True
-    """Its levels were put together on purpose, and do not merely lie side by side."""
+    """False for levels that merely share a folder, and were not put together as a pack."""
     problems: tuple[Problem, ...] = ()
 
     def is_version_of(self, other: "Pack") -> bool:
@@ -57,7 +60,7 @@ class Pack:
 
 
 def pack_title(pack: Pack) -> str:
-    """In the player's language."""
+    """The title in the player's language."""
     return level_words(pack.title, pack.beds[0].level) if pack.beds else pack.title
 
 
@@ -66,7 +69,7 @@ def _alike(one: str, other: str) -> bool:
 
 
 def with_pack_file(pack: Pack, text: str) -> tuple[Pack, list[str]]:
-    """With what a pack file says, and the order that it gives. Raises `FileError`."""
+    """The pack with the settings in this text of a pack file, and the order it lists. Raises `FileError`."""
     file = Table(parse_toml(text))
     if (version := file.integer("format")) > FORMAT:
         raise file.error("format", f"is {version}, and needs a newer Greenhouse than this")
@@ -89,7 +92,7 @@ def with_pack_file(pack: Pack, text: str) -> tuple[Pack, list[str]]:
 
 
 def pack_keys(pack: Pack) -> dict[str, object]:
-    """As its pack file has them, but for the order."""
+    """The keys of the pack's pack.toml, other than `order`."""
     keys = {"title": pack.title, "author": pack.author, "id": pack.id, "opens_after": pack.opens_after}
     return {
         "format": FORMAT,
@@ -110,7 +113,10 @@ def _read(pack: Pack, folder: Path) -> tuple[Pack, list[str]]:
 
 
 def _in_order(folder: Path, order: list[str]) -> tuple[list[Path], list[Problem]]:
-    """Files that the order leaves out come last. One that is deleted keeps its place, in case it is taken back."""
+    """The folder's level files in the listed order, and then the unlisted ones.
+
+    A deleted level may stay in the list with no warning, since it may be restored.
+    """
     files, placed, problems = level_files(folder), [], []
     plain = {path: plain_name(path.name) for path in files}
     for entry in order:
@@ -146,7 +152,10 @@ def shipped_pack(name: str, catalog: Catalog) -> Pack | None:
 
 
 def mod_pack(mod: Mod, catalog: Catalog) -> Pack:
-    """In the mod's own order. A mod that is a folder may keep a pack file beside its levels, for the rest."""
+    """A mod's levels, in the mod's order.
+
+    A mod that is a folder may give the other settings in a pack.toml.
+    """
     beds = tuple(named_listing(f"{mod.name}/{name}".lower(), catalog) for name in mod.levels)
     pack = Pack(mod.name, mod.name.replace("_", " ").title(), beds)
     first = next(iter(mod.levels.values()), None)
@@ -162,7 +171,7 @@ def game_pack(mode: str, catalog: Catalog) -> Pack:
 
 
 def loose_levels(catalog: Catalog) -> list[Listing]:
-    """The player's own that are in no pack."""
+    """The player's own levels that are in no pack."""
     return [file_listing(path, catalog) for path in level_files(levels_folder())]
 
 
@@ -181,7 +190,7 @@ def own_packs(catalog: Catalog) -> list[Pack]:
 
 
 def find_pack(name: str, catalog: Catalog) -> Pack | None:
-    """By a folder or its pack file, or by the name of a shipped pack or a mod."""
+    """The pack with this folder, pack file, shipped name or mod's name. None if there is none."""
     if name.lower() in (*shipped_names(), *catalog.levels):
         return None
     if name and os.path.isdir(name):  # noqa: PTH112 (it is silent about a name that is too long)
@@ -197,7 +206,7 @@ def _named_pack(name: str, catalog: Catalog) -> Pack | None:
 
 
 def pack_of(key: str, level: Level, catalog: Catalog) -> Pack | None:
-    """The one that a level is played in. `key` is what the profile files it under."""
+    """The pack that a level is played in. `key` is the level's name in the profile."""
     named, path = key in shipped_names() or key in catalog.levels, Path(real_path(key))
     if not named and not os.path.isfile(path):  # noqa: PTH113
         return None

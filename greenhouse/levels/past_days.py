@@ -1,4 +1,8 @@
-"""A past day's daily is a level of its own, such as "garden/daily/2026-12-01". So it has its own records and no streak."""
+"""Names and seeds of past daily levels.
+
+Each past day is a level of its own, such as "garden/daily/2026-12-01", so it has its own records and does not
+count towards a streak.
+"""
 
 import re
 from datetime import date
@@ -22,7 +26,7 @@ def past_day_name(daily: str, day: date) -> str:
 
 
 def past_day(name: str, catalog: Catalog) -> tuple[FullMode, date] | None:
-    """The game and the day that a level's name stands for, if it is one of these."""
+    """The game and the date that a name stands for, or None if it is not a past day's."""
     daily, _, written = name.rpartition("/")
     mode = next((mode for mode in catalog.modes.values() if mode.daily == daily), None)
     day = re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", written) and day_with_seed(

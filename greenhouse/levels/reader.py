@@ -1,4 +1,4 @@
-"""From the text of a level file to a checked level."""
+"""Turning the text of a level file into a checked `Level`, and working out which mods it needs."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
@@ -37,6 +37,7 @@ _STAND_INS = {"format": FORMAT, "name": "?"}
 
 @cache
 def shipped_balance() -> Mapping[str, int]:
+    """The numbers in data/balance.toml, under keys such as "points.spare_move"."""
     sections = shipped_table("balance")
     return {f"{section}.{key}": number for section, keys in sections.items() for key, number in keys.items()}
 
@@ -49,10 +50,11 @@ def read_level(
     mods: Collection[str] | None = None,
     quick: bool = False,
 ) -> Level:
-    """Raises `LevelError`. A saved game passes the balance numbers and the mods that it was played with.
+    """Read and check a level. Raises `LevelError`.
 
-    Otherwise the level gets the fewest mods that it loads with, so no other mod can change or break it.
-    `quick` leaves out the search for a cascade that never ends, which may take a second.
+    A saved game passes the balance numbers and the mods that it was played with. Otherwise the level gets the
+    fewest mods that it loads with, so no other mod can change or break it. `quick` skips the search for a
+    cascade that never ends, which may take a second.
     """
     try:
         check_size(len(text), LARGEST_FILE)
@@ -73,7 +75,10 @@ def read_level(
 def _mistakes_in(
     keys: dict[str, Any], text: str, origin: str, catalog: Catalog, balance: Mapping[str, int]
 ) -> list[Problem]:
-    """Each key that all levels share is tried alone, so that a bad one does not hide the game's own."""
+    """Every problem in the keys.
+
+    Each key that all levels share is tried alone, so that one hides no other.
+    """
     mistakes = Mistakes()
     sound = {key: value for key, value in keys.items() if canonical(key) not in _SHARED_KEYS} | _STAND_INS
     for name in _SHARED_KEYS:
@@ -122,7 +127,10 @@ def _read_text(
 def with_needed_mods(
     using: Callable[[Iterable[str]], Level], file: Table, asked: set[str], catalog: Catalog
 ) -> Level:
-    """The level with the fewest mods that it loads with, and with those that act on every level of its game."""
+    """The level with the fewest mods that it loads with, plus those that act on every level of its game.
+
+    `using` reads the level with the mods that it is given.
+    """
     mode = plain_name(str(file.value("mode", DEFAULT_MODE)))
     asked |= {m.mod.name for m in catalog.mods if any(graft.mode == mode for graft in m.mod.grafts)}
     if mode == DEFAULT_MODE:
@@ -139,14 +147,14 @@ def with_needed_mods(
 
 
 def _inert(installed: Installed, catalog: Catalog) -> bool:
-    """It changes nothing on a level that holds none of its pieces."""
+    """Whether the mod's pieces change nothing on a level that holds none of them."""
     return not catalog.displaced_by(installed) and not any(
         piece.systems or piece.configure or piece.check for piece in installed.mod.pieces
     )
 
 
 def with_spare_mods(level: Level, catalog: Catalog, names: Iterable[str]) -> Level:
-    """The same level, whose catalog also knows these."""
+    """The same level with these mods in its catalog, marked as available but not required."""
     if not (spare := tuple(name for name in names if name not in level.catalog.mod_versions)):
         return level
     wider = catalog.with_only((*level.catalog.mod_versions, *spare)).for_mode(level.mode)
@@ -154,13 +162,13 @@ def with_spare_mods(level: Level, catalog: Catalog, names: Iterable[str]) -> Lev
 
 
 def with_boosters(level: Level, catalog: Catalog) -> Level:
-    """Their mods are at hand, but a game needs one only once it has used its booster."""
+    """The level with the boosters' mods available. A game requires one only once it has used its booster."""
     names = (m.mod.name for m in catalog.mods if m.mod.boosters and not m.mod.systems and _inert(m, catalog))
     return with_spare_mods(level, catalog, names) if mode_of(level).boosters else level
 
 
 def _with_fewest_mods(using: Callable[[Iterable[str]], Level], needed: set[str], catalog: Catalog) -> Level:
-    """None or one besides those needed is by far the commonest, so those are tried first."""
+    """Most levels need at most one mod besides `needed`, so those cases are tried first."""
     spare = [name for name in catalog.mod_versions if name not in needed]
     for extra in ([], *([name] for name in spare)) if spare else ():
         with suppress(LevelError):
@@ -209,7 +217,7 @@ def _read(
 
 
 def _with_advice(error: LevelError, catalog: Catalog) -> LevelError:
-    """An unknown word may be the name of a mod that is not loaded."""
+    """Add a hint if the unknown word in the error is the name of a mod that is not loaded."""
     first = error.problems[0]
     if lack := catalog.lacks(name for name in catalog.absent if f'"{name}' in first.reason.lower()):
         first = Problem(first.key, f"{first.reason}; perhaps the level {lack}", first.cell)
@@ -217,6 +225,7 @@ def _with_advice(error: LevelError, catalog: Catalog) -> LevelError:
 
 
 def read_common(file: Table, text: str, origin: str, catalog: Catalog, balance: Mapping[str, int]) -> Level:
+    """Read the keys that every game's levels have. The result has no board yet."""
     if (version := file.integer("format")) > FORMAT:
         reason = f"is {version}, but this Greenhouse reads formats up to {FORMAT}; install a newer Greenhouse"
         raise file.error("format", reason)

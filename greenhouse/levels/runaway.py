@@ -11,7 +11,10 @@ MOVES_TRIED = 6
 
 
 def refuse_runaway(level: Level) -> None:
-    """Only a fall that is longer than any board is high can keep itself going, so no other level is tried."""
+    """Try a few opening moves, and raise `LevelError` if one cascades for ever.
+
+    That takes a fall longer than any board is high, so only levels with such a fall are tried.
+    """
     gated = level.where(FallsTo)
     starts = cells_of(level.cells) if gated or level.where(Pulls) else ()
     longest = max((len(level.fall_from(cell, carried=False)) for cell in starts), default=0)

@@ -1,4 +1,4 @@
-"""Listing level files by name and mode, without the cost of loading them."""
+"""Listing level files with their names and games, without the cost of loading them."""
 
 import os
 import re
@@ -20,26 +20,29 @@ from greenhouse.model import DEFAULT_MODE, Catalog, LevelError
 
 
 class Listing(Value):
+    """What a list of levels shows about one, read without checking the level."""
+
     level: str
-    """What `load_level` takes."""
+    """The name or path to give to `load_level`."""
     name: str
     mode: str
     changed: int = 0
+    """The file's modification time, in nanoseconds."""
     stamp: Hashable = None
-    """It tells one state of the file from another, even where a copy was given the same time."""
+    """Differs whenever the file has changed, even if a copy was given the same time."""
     readable: bool = True
-    """It has a name, at least."""
+    """False if not even its name and game could be read."""
 
 
 ENDINGS = (".toml", ".toml.txt")
-"""Notepad adds the second without showing it."""
+"""The extensions of level files. Notepad adds the ".txt" without showing it."""
 DELETED = ".deleted"
-"""A folder, beside whatever it was deleted from."""
+"""The hidden folder that holds what was deleted from the folder that it is in."""
 _known: dict[str, tuple[object, Listing]] = {}
 
 
 def _entries(folder: Path) -> list[Path]:
-    """In the order of their names, with 2 before 10."""
+    """The folder's contents in natural order, with 2 before 10."""
 
     def natural(path: Path) -> tuple[str, str]:
         return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), path.name.lower()), path.name
@@ -50,7 +53,7 @@ def _entries(folder: Path) -> list[Path]:
 
 
 def _is_pack_file(path: Path) -> bool:
-    """A level may have that name too, and then has a board."""
+    """A level may be called pack.toml too, and is told apart by its board."""
     if path.name.lower() not in (PACK_FILE, f"{PACK_FILE}.txt"):
         return False
     with suppress(FileError):
@@ -77,7 +80,7 @@ def own_levels(catalog: Catalog) -> list[Listing]:
 
 
 def file_listing(path: Path, catalog: Catalog) -> Listing:
-    """One that cannot be read is listed by its file name."""
+    """A file that cannot be read is listed under its file name."""
     changed, stamp = 0, None
     with suppress(OSError):
         status = path.stat()
@@ -86,7 +89,7 @@ def file_listing(path: Path, catalog: Catalog) -> Listing:
 
 
 def named_listing(name: str, catalog: Catalog) -> Listing:
-    """Of a shipped level or a mod's."""
+    """The listing of a shipped level or a mod's level."""
     if source := catalog.levels.get(name):
         return _read_listing(name, source, tuple(catalog.modes))
     return _listing(name, shipped_file(name), tuple(catalog.modes))
@@ -100,7 +103,7 @@ def is_playable(listing: Listing, catalog: Catalog) -> bool:
 
 
 def game_levels(mode: str, catalog: Catalog) -> list[Listing]:
-    """Those of a mod's game: the ones that mods bring, in their order, and then the player's own."""
+    """The levels of a mod's game: those that mods bring, in their order, and then the player's own."""
     brought = (named_listing(name, catalog) for name in catalog.levels)
     return [listing for listing in (*brought, *own_levels(catalog)) if listing.mode == mode]
 
@@ -108,7 +111,7 @@ def game_levels(mode: str, catalog: Catalog) -> list[Listing]:
 def _listing(
     level: str, path: Path, modes: tuple[str, ...], changed: int = 0, stamp: Hashable = None
 ) -> Listing:
-    """One is kept for each file. A cache of a fixed size would miss every time once there were more files."""
+    """Cached, one entry a file. A cache of a fixed size would miss every time once there were more files."""
     if level not in _known or _known[level][0] != (changed, stamp, modes):
         _known[level] = (changed, stamp, modes), _read_listing(level, path, modes, changed, stamp)
     return _known[level][1]
@@ -128,6 +131,6 @@ def _read_listing(
 
 
 def unused_level_path(folder: Path, name: str) -> Path:
-    """Never the name of the pack file."""
+    """A path for a new level in this folder, which is never that of the pack file."""
     path = unused_path(folder, name, ".toml")
     return unused_path(folder, f"{name} bed", ".toml") if path.name == PACK_FILE else path

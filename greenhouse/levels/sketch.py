@@ -1,4 +1,7 @@
-"""A world from a board written as text, for a piece's card or a test. No opening is dealt, and nothing is checked."""
+"""Building a world from a board written as text, for a piece's card or a test.
+
+Nothing is dealt or checked.
+"""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -50,6 +53,7 @@ def board(text: str) -> str:
 
 
 def _level_of_own_format(file: Table, section: Table, catalog: Catalog) -> tuple[Level, Grid]:
+    """For a game that is not played on beds: its usual level, with the sketched board."""
     level = read_common(file, "", "<bench>", catalog, shipped_balance())
     level = mode_of(level).read(file, level)
     file.finish()
@@ -77,7 +81,7 @@ def _bed(file: Table, section: Table, catalog: Catalog) -> tuple[Level, Grid]:
 
 
 def _usual_rules(mode: FullMode) -> dict[str, Any]:
-    """For a game that is played on beds."""
+    """The default keys of a sketch, for a game that is played on beds."""
     if mode.usual_level is None:
         return {"goals": [_OUT_OF_REACH]}
     keys = parse_toml(level_text(shipped_file(mode.usual_level)))

@@ -1,4 +1,8 @@
-"""One cell of one layer as text: a colour if the piece takes one, a glyph or a name, and perhaps a number."""
+"""Reading and writing tokens.
+
+A token is one cell of one layer of a board, such as "rC2": a colour if the piece takes one, a glyph or a
+name, and perhaps a number.
+"""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -17,7 +21,7 @@ EMPTY = "_"
 
 
 class TokenError(ValueError):
-    pass
+    """A token names no piece, or has a number that its piece does not take."""
 
 
 def token_rows(text: str) -> list[list[str]]:
@@ -26,7 +30,7 @@ def token_rows(text: str) -> list[list[str]]:
 
 
 def with_usual_health(bundle: Bundle, balance: Mapping[str, int]) -> Bundle:
-    """As it is where a level writes no number."""
+    """The piece with the hit points that it has when its token gives no number."""
     points = balance.get(f"hit_points.{bundle[Kind].name}")
     return bundle if points is None else bundle.changed(Health(points))
 
@@ -77,6 +81,7 @@ def number_of(bundle: Bundle, piece: Piece) -> int | None:
 
 
 def counter_of(piece: Piece) -> type[Component] | None:
+    """The type of component that the number in the piece's token sets, if it takes one."""
     return piece.number or (Health if Health in piece.make() else None)
 
 
@@ -107,6 +112,7 @@ def _spellings(catalog: Catalog, layer: str) -> dict[str, Bundle]:
 
 
 def spellings_of(piece: Piece, catalog: Catalog) -> dict[str, Bundle]:
+    """Every way to write the piece without its number, in lower case, with the bundle that each gives."""
     colours: dict[str, tuple[Component, ...]] = {ANY: ()}
     colours |= {glyph: (Colour(name),) for name in catalog.colours for glyph in _glyphs(catalog[name])}
     return {

@@ -1,4 +1,4 @@
-"""What is checked before a mod joins a catalog, so that it fails at once and not in the middle of a game."""
+"""Checking a mod before it joins a catalog, so that a bad one fails as it loads and not during a game."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -44,11 +44,14 @@ _GLYPHS = 'a glyph holds no space, quote or backslash, and is not ".", "#" or "_
 
 
 class ModError(ValueError):
-    pass
+    """A mod cannot be used, or cannot be created. The message says why."""
 
 
 def with_checked_mod(catalog: Catalog, added: Installed, modules: Iterable[Mapping[str, object]]) -> Catalog:
-    """The catalog with the mod in it. `modules` are the namespaces of its files. Raises `ModError`."""
+    """Check the mod, and return the catalog with it added. Raises `ModError`.
+
+    `modules` are the namespaces of its files, in which its components are found.
+    """
     _check_declaration(mod := added.mod, catalog)
     for other in catalog.mods:
         if other.mod.name == mod.name:
@@ -108,7 +111,7 @@ def _check_declaration(mod: Mod, catalog: Catalog) -> None:
 
 
 def _check_demo(piece: Piece, catalog: Catalog) -> None:
-    """Its move is only begun, since no system of a mod runs outside a game."""
+    """The demo's move is submitted but not played, since a mod's systems run only in a game."""
     try:
         game, swap = demo_game(piece, catalog)
         game.submit(swap)
@@ -139,6 +142,7 @@ def _check_savable(kind: type[Component]) -> None:
 
 
 def _check_clashes(catalog: Catalog) -> None:
+    """Raises `ModError` if two things share a name or a glyph."""
     owners = {
         id(part): f'the mod "{m.mod.name}"'
         for m in catalog.mods

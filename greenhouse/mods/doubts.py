@@ -1,4 +1,4 @@
-"""Likely mistakes in a mod, which do not stop it from loading."""
+"""Warnings about likely mistakes in a mod, which do not stop it from loading."""
 
 import ast
 import logging
@@ -26,7 +26,10 @@ class _Listener(logging.Handler):
 
 @contextmanager
 def captured_warnings(remarks: list[str] | None = None) -> Iterator[list[str]]:
-    """What the game logs meanwhile goes into the list, or into `remarks` if it is less than a warning, and nowhere else."""
+    """Capture the game's log.
+
+    Warnings go into the list that is yielded, and lesser messages into `remarks`.
+    """
     logger, listener = logging.getLogger("greenhouse"), _Listener([] if remarks is None else remarks)
     before, level = (logger.handlers, logger.propagate), logger.level
     logger.setLevel(logging.INFO)
@@ -39,7 +42,11 @@ def captured_warnings(remarks: list[str] | None = None) -> Iterator[list[str]]:
 
 
 def doubts(mod: Mod, files: Iterable[Path], catalog: Catalog) -> Iterator[str]:
-    """A name may be that of a piece of a mod that is absent, so only one that is nearly a known name is doubted."""
+    """Warn of misspelt piece names, painters with the wrong arguments, and the use of `random`.
+
+    An unknown name may belong to a mod that is not loaded, so only one that is close to a known name is
+    reported.
+    """
     known = {piece.name for piece in (*catalog.pieces, *(p for m in catalog.mods for p in all_pieces(m.mod)))}
     for piece in all_pieces(mod):
         for partner in piece.special.pairings if piece.special else ():
@@ -74,7 +81,7 @@ def _in_source(tree: ast.Module, known: set[str]) -> Iterator[tuple[int, str]]:
 
 
 def _random_calls(tree: ast.Module) -> list[int]:
-    """The lines of calls to an unseeded generator, other than a painter's."""
+    """The lines that call an unseeded random generator, other than in a painter."""
     names: set[str] = set()
     of_painters: set[ast.AST] = set()
     for node in ast.walk(tree):

@@ -19,8 +19,10 @@ Source = Literal["example", "installed", "yours"]
 
 @dataclass
 class Found:
+    """A mod that has been found on disk or installed. The loader fills in `mod` or `error`."""
+
     key: str
-    """What it is switched by: the name of its file, folder or entry point."""
+    """The name by which it is switched on and off: that of its file, folder or entry point."""
     source: Source
     home: Path | None
     entry: str = ""
@@ -34,7 +36,7 @@ class Found:
 
     @property
     def about(self) -> str:
-        """The first line of its docstring, read without running it."""
+        """The first line of the mod's docstring, read without running it."""
         with suppress(OSError, SyntaxError, ValueError, RecursionError, MemoryError):
             if self.home:
                 docstring = ast.get_docstring(ast.parse(main_file(self.home).read_bytes())) or ""
@@ -43,7 +45,10 @@ class Found:
 
 
 def find_mods() -> list[Found]:
-    """In loading order: examples, installed ones, then the player's, each by name. A later one hides a namesake."""
+    """Every mod in loading order: the examples, installed ones, then the player's, each sorted by name.
+
+    A later mod hides an earlier one of the same name.
+    """
     points = sorted(entry_points(group="greenhouse.mods"), key=lambda point: point.name)
     every = [
         *_in_folder(DATA / "mods", "example"),

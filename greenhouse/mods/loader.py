@@ -1,4 +1,4 @@
-"""Importing mods. One that fails is left out, with its reason."""
+"""Importing mods. One that fails is left out, and the reason is kept for the player."""
 
 import inspect
 import logging
@@ -24,6 +24,8 @@ from greenhouse.references import MOD_PREFIX, forget_helpers, import_file
 
 
 class Mods(NamedTuple):
+    """Every mod that was found, and the catalog with those that loaded."""
+
     found: list[Found]
     catalog: Catalog
 
@@ -39,7 +41,7 @@ NO_MODS = Mods([], BUILT_IN)
 
 
 def load_all(also: str | None = None) -> Mods:
-    """`also` names one to load even if it is switched off."""
+    """Load the mods that are switched on. `also` names one to load even if it is off."""
     everything, catalog = find_mods(), BUILT_IN
     forget_helpers()
     for found in everything:
@@ -98,7 +100,7 @@ def _files(modules: list[ModuleType]) -> list[Path]:
 
 
 def _modules_of(module: ModuleType) -> list[ModuleType]:
-    """It, the rest of its package, and the helpers beside it from which any of those has taken something."""
+    """A mod's modules: this one, the rest of its package, and the helpers beside it that they import from."""
     found = [part for name, part in list(sys.modules.items()) if f"{name}.".startswith(f"{module.__name__}.")]
     home = _home_of(module)
     for part in found if home else ():

@@ -1,4 +1,4 @@
-"""A new mod to start from: a blocker, its test and a level."""
+"""The files that `greenhouse mods new` writes: a working blocker, its test and a level."""
 
 import os
 import re
@@ -16,7 +16,7 @@ from greenhouse.mods.checks import NAME, ModError
 
 
 def write_starter(wish: str) -> list[Path]:
-    """Raises `ModError` or `OSError`. Nothing is overwritten."""
+    """Write the three files, overwriting nothing, and return their paths. Raises `ModError` or `OSError`."""
     name = re.sub(r"[ -]", "_", wish.lower())
     if not NAME.fullmatch(name) or name.startswith("test_") or name == "conftest":
         raise ModError(

@@ -1,7 +1,7 @@
 """Stopping a mod's function that never returns.
 
-One thread looks at the others now and then, so the rules pay nothing for it. It can stop Python code, but not a
-call that blocks, such as `input`.
+A background thread samples the other threads' stacks, so the rules pay nothing for it. It can stop Python
+code, but not a call that blocks, such as `input`.
 """
 
 import ctypes
@@ -19,12 +19,16 @@ from greenhouse.model import belongs_to
 
 LOOK_EVERY = 0.5
 PATIENCE, PATIENCE_AT_IMPORT, PATIENCE_AGAIN = 10, 60, 2
-"""In looks, so that a machine that has slept is not mistaken for a loop. The last is for code that has hung before."""
+"""How many samples a call may last for: in play, at import, and in code that has hung before.
+
+Samples are counted, not seconds, so that a computer that has slept is not mistaken for a loop.
+"""
 
 _homes: set[Path] = set()
 
 
 def watch(home: Path) -> None:
+    """Watch the code in this mod's file or folder from now on."""
     if not _homes:
         Thread(target=_keep_watch, name="watchdog", daemon=True).start()
     _homes.add(home)
@@ -58,7 +62,10 @@ def _module(frame: FrameType) -> str:
 
 
 def _call_into_a_mod(frames: list[FrameType]) -> FrameType | None:
-    """The outermost that the game has made. A program's own loop is left alone, and so is a debugger's pause."""
+    """The outermost call from the game into a mod.
+
+    A program's own loop is ignored, and so is a debugger's pause.
+    """
     in_the_game = False
     for frame in reversed(frames):
         in_the_game |= _module(frame).startswith("greenhouse.")
@@ -82,7 +89,7 @@ def _keep_watch() -> None:
 
 
 def _stop(thread: int, call: FrameType) -> None:
-    """Not in the middle of a write to the world, which could then not be put back."""
+    """Raise `NeverReturnedError` in the thread, but not in mid-write to the world, which would break it."""
     for _ in range(500):
         frames = _stacks().get(thread, [])
         if call not in frames:

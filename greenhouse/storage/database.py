@@ -17,7 +17,7 @@ Connection = sqlite3.Connection
 
 
 class NewerProfileError(sqlite3.Error):
-    pass
+    """The profile was written by a later version of Greenhouse, and must be left untouched."""
 
 
 class _DamagedError(Exception):
@@ -25,7 +25,7 @@ class _DamagedError(Exception):
 
 
 def check(path: Path, tell: Callable[[str], None]) -> None:
-    """Read the whole file, and mend it if need be. Raises `OSError` or `sqlite3.Error`."""
+    """Check the whole file, and restore a backup if it is damaged. Raises `OSError` or `sqlite3.Error`."""
     if path.exists():
         try:
             if _version(path) == 0 and _backups(path):
@@ -35,7 +35,10 @@ def check(path: Path, tell: Callable[[str], None]) -> None:
 
 
 def connect(path: Path, patience: float) -> Connection:
-    """Open the file for writing, and wait so many seconds for a lock. Raises `OSError` or `sqlite3.Error`."""
+    """Open the file for writing, waiting `patience` seconds for a lock.
+
+    Raises `OSError` or `sqlite3.Error`.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
     try:
@@ -53,7 +56,7 @@ def connect(path: Path, patience: float) -> Connection:
 
 
 def in_memory(source: Connection | None = None) -> Connection:
-    """An empty profile, or a copy of one in today's schema. Raises `sqlite3.Error`."""
+    """An in-memory profile in the current schema: empty, or a copy of `source`. Raises `sqlite3.Error`."""
     memory = sqlite3.connect(":memory:", isolation_level=None)
     try:
         # Sorting must not need the disk either.
@@ -69,13 +72,16 @@ def in_memory(source: Connection | None = None) -> Connection:
 
 
 def copy_of(path: Path) -> Connection:
-    """All that the file holds, read without writing anything. Raises `OSError` or `sqlite3.Error`."""
+    """An in-memory copy of the file, made without writing to the disk.
+
+    Raises `OSError` or `sqlite3.Error`.
+    """
     with closing(_open_to_read(path)) as source:
         return in_memory(source)
 
 
 def is_profile(path: Path) -> bool:
-    """Going by its first bytes."""
+    """Whether the file's header is that of a profile's database."""
     with suppress(OSError, ValueError):
         if path.is_file():
             with path.open("rb") as file:
@@ -108,7 +114,10 @@ def transaction(connection: Connection, writing: bool = True) -> Iterator[None]:
 
 
 def back_up(connection: Connection, path: Path, reason: str | None = None) -> Path:
-    """A backup with a reason is kept for good; of the automatic ones, only the latest few."""
+    """Copy the database into `backups`.
+
+    One with a reason is kept for good, and of the rest the latest few.
+    """
     folder = path.parent / "backups"
     folder.mkdir(exist_ok=True)
     with scratch_file(folder) as draft:
@@ -124,12 +133,12 @@ def back_up(connection: Connection, path: Path, reason: str | None = None) -> Pa
 
 
 def _backups(path: Path) -> list[Path]:
-    """The automatic ones, latest first. They are numbered, since a clock can be set back."""
+    """The automatic backups, latest first. They are numbered, since a clock can be set back."""
     return sorted((path.parent / "backups").glob(f"auto-{'[0-9]' * 8}.sqlite"), reverse=True)
 
 
 def uri_of(path: PurePath) -> str:
-    """SQLite refuses a URI that names a host, so a network share's goes in the path."""
+    """The path as a URI for SQLite. That refuses a host, so a network share's host goes in the path."""
     return f"file:///{quote(os.fsencode(path.as_posix().removeprefix('/')), safe='/:')}"
 
 
@@ -159,7 +168,7 @@ def _known_version(connection: Connection) -> int:
 
 
 def _version(path: Path) -> int:
-    """Looks without writing, so that a newer or damaged file stays exactly as it is."""
+    """The file's schema version, read without writing. Raises `_DamagedError` if it fails SQLite's check."""
     try:
         with closing(_open_to_read(path)) as connection:
             version = _known_version(connection)
@@ -177,6 +186,7 @@ def _version(path: Path) -> int:
 
 
 def _recover(path: Path, tell: Callable[[str], None]) -> None:
+    """Move the damaged file aside, and put the latest sound backup in its place."""
     # The copy is made first: if the disk is full, the damaged file stays for the next start to find.
     with scratch_file(path.parent) as draft:
         backup = next((candidate for candidate in _backups(path) if _sound(candidate)), None)
@@ -199,7 +209,10 @@ def _sound(backup: Path) -> bool:
 
 
 def _upgrade(connection: Connection, path: Path) -> None:
-    """It is tried again and again while the file is locked or the disk is nearly full, so a failure leaves nothing."""
+    """Back up and migrate.
+
+    It is retried while the file is locked or the disk is full, so a failure leaves no backup.
+    """
     with transaction(connection):
         pass
     backup = back_up(connection, path, "before-upgrade")

@@ -1,4 +1,4 @@
-"""A profile's games as one JSON file, and adding them to another profile without counting any twice."""
+"""Exporting a profile as one JSON file, and merging one into a profile with no game counted twice."""
 
 import hashlib
 from collections.abc import Collection
@@ -25,18 +25,28 @@ LARGEST_FILE: Final = 1024 * KIB**2
 
 
 class Contents(msgspec.Struct, omit_defaults=True):
+    """All that an export holds.
+
+    The last changes of a window that could not write them are kept in one too.
+    """
+
     games: list[tuple[Result, bytes]]
-    """Each with its packed replay."""
+    """Each finished game, with its compressed replay."""
     saved: list[SavedGame]
     seen: list[Annotated[str, msgspec.Meta(max_length=500)]]
     current: list[str] = []
-    """The games for which this is the last word, even if that is that their save is gone."""
+    """The ids of the games whose state here overrides the profile's, even if their save is gone."""
     marks: list[str] = []
-    """Those that the window which had that word knew of. A save with any other mark was made behind its back."""
+    """The marks that the writing window knew.
+
+    A save with any other was written by another window, and is kept.
+    """
     repairs: list[Repaired] = []
 
 
 class Export(msgspec.Struct):
+    """The file itself: a header, and the encoded `Contents` with their checksum."""
+
     format: str
     version: int
     sha256: str
@@ -44,7 +54,10 @@ class Export(msgspec.Struct):
 
 
 def contents_of(db: Connection, only: Collection[str] | None = None) -> tuple[Contents, list[str]]:
-    """Every game, or those with these ids. Also returns the levels whose saved games are too damaged to go along."""
+    """Read every game, or those with these ids.
+
+    Also returns the levels whose saves are too damaged to export.
+    """
     chosen = "WHERE ?1 IS NULL OR id IN (SELECT value FROM json_each(?1)) ORDER BY rowid"
     ids = None if only is None else msgspec.json.encode(list(only)).decode()
     contents, damaged = Contents([], [], [], list(only or ())), []
@@ -62,7 +75,7 @@ def contents_of(db: Connection, only: Collection[str] | None = None) -> tuple[Co
 
 
 def write_export(contents: Contents, path: Path) -> None:
-    """Raises `OSError`, or `FileError` sooner than write what could not be read again."""
+    """Raises `OSError`, or `FileError` if the file would be too large to read back."""
     body = msgspec.json.encode(contents)
     whole = msgspec.json.encode(Export(FORMAT, VERSION, hashlib.sha256(body).hexdigest(), msgspec.Raw(body)))
     del body
@@ -92,7 +105,10 @@ def read_export(path: Path) -> Contents:
 
 
 def merge(db: Connection, contents: Contents) -> None:
-    """Of two states of one game, the one that is further along stays. The caller holds the transaction."""
+    """Add the contents to the profile. Of two saves of one game, the one that is further along stays.
+
+    The caller holds the transaction.
+    """
     for result, replay in contents.games:
         rows.put_result(db, result, replay)
     for saved in contents.saved:
@@ -113,6 +129,7 @@ def merge(db: Connection, contents: Contents) -> None:
 
 
 def _ours_is_further(db: Connection, saved: SavedGame, contents: Contents) -> bool:
+    """Whether the profile's own save of this game should be kept in place of the incoming one."""
     if saved.id in contents.current:
         return rows.saved_elsewhere(db, saved.id, contents.marks, saved.position)
     further = "SELECT 1 FROM saved WHERE id = ? AND (position, played) >= (?, ?)"
@@ -120,7 +137,10 @@ def _ours_is_further(db: Connection, saved: SavedGame, contents: Contents) -> bo
 
 
 def _reconcile_with_result(db: Connection, saved: SavedGame) -> None:
-    """A game that is both saved and finished. If it was played further than its result, both stay until it ends."""
+    """If a saved game also has a result, drop whichever is out of date.
+
+    A save that was played further than its result stays beside it until it ends.
+    """
     made = moves_made(saved.lines)
     for result in rows.results(db, "WHERE id = ?", rows.filed_as(db, saved)):
         used_undo = saved.assisted and not saved.hints_only

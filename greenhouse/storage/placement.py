@@ -1,4 +1,4 @@
-"""Where the window was when it was last closed."""
+"""Remembering the window's position and size between runs."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -17,7 +17,7 @@ _Side = Annotated[int, msgspec.Meta(ge=1)]
 
 
 class Placement(NamedTuple):
-    """A window or a screen, on the desktop."""
+    """The rectangle of a window or a monitor, in desktop coordinates."""
 
     x: int
     y: int
@@ -37,7 +37,7 @@ def save_placement(window: Placement) -> None:
 
 
 def last_placement(screens: Iterable[Placement], smallest: tuple[int, int]) -> Placement | None:
-    """Moved and shrunk until it lies whole on the nearest of the screens that there are now."""
+    """The saved rectangle, moved and shrunk to fit on the nearest of the present monitors."""
     try:
         was = decode_file(read_text(data_folder() / "window.json", KIB), _File, FORMAT, VERSION).window
     except FileError:

@@ -1,4 +1,4 @@
-"""The player's profile. Whatever happens to its file, play goes on."""
+"""The player's profile: saved games, results, records and progress."""
 
 from __future__ import annotations
 
@@ -31,28 +31,36 @@ _DAY = "substr(started, 1, 10)"
 
 
 class Record(Value):
-    """The best that has been done on a level."""
+    """The player's best results on one level."""
 
     stars: int = 0
     gold_stars: int = 0
-    """Those earned with no undo."""
+    """The most stars that were earned with no undo."""
     score: int | None = None
-    """The best without assistance."""
+    """The best score of an unassisted game."""
     games: int = 0
 
 
 class InProgress(Value):
+    """A summary of a saved game, for menus."""
+
     id: str
     level: str
     name: str
     started: str
     moves: int
     fair: bool
-    """It may still set a record."""
+    """Whether it can still set a record: it is ranked and unassisted."""
     figures: dict[str, int]
 
 
 class Profile:
+    """Reads and changes the profile. Trouble with the file is reported to `warn`, and never stops play.
+
+    Several windows may share one profile. Each write of a save has a new mark, by which a window can tell
+    whether another has written it since.
+    """
+
     def __init__(
         self,
         warn: Tell,
@@ -113,6 +121,7 @@ class Profile:
         session.steps_stored = len(saved.steps)
 
     def finish(self, session: Session) -> None:
+        """Store the game's result and replay, and delete its save."""
         game, saved, filed = session.game, session.saved, session.filed_at
         result = Result(
             saved.id, saved.level, saved.name, game.level.mode, saved.started, self.now(), game.outcome,
@@ -130,7 +139,7 @@ class Profile:
         session.filed_at += (result.finished,)
 
     def take_note_of(self, game: str) -> None:
-        """The player knows of this save as it now stands, and so may discard it."""
+        """Record that the player has seen this save as it now is, which allows this window to discard it."""
         with suppress(sqlite3.Error):
             self._read_mark(game)
 
@@ -140,6 +149,8 @@ class Profile:
         return mark
 
     def discard(self, game: str) -> None:
+        """Delete a saved game, unless another window has written it since this one saw it."""
+
         def drop(db: Connection) -> None:
             if rows.saved_elsewhere(db, game, self._known_marks):
                 self._warn(words("profile.kept_elsewhere"))
@@ -149,11 +160,11 @@ class Profile:
         self.store.change("discard", game, drop)
 
     def refile(self, old: str, new: str) -> None:
-        """A level's file has moved, and its stars and saved games go with it."""
+        """Move a level's results and saved games to a new name, after its file has moved."""
         self.store.change("refile", uuid4().hex, lambda db: rows.refile(db, old, new))
 
     def in_progress(self, level: str | None = None) -> list[InProgress]:
-        """The one played last comes first."""
+        """The saved games of one level or of all, most recently played first."""
         query = """SELECT saved.id, level, name, started, position, ranked AND NOT assisted, figures
             FROM saved LEFT JOIN steps ON steps.id = saved.id AND number = position
             WHERE ?1 IS NULL OR level = ?1 ORDER BY saved.rowid DESC"""
@@ -166,7 +177,7 @@ class Profile:
         return next(iter(self.in_progress(level)), None)
 
     def resume(self, game: str, catalog: Catalog) -> Session:
-        """By its id. Raises `FileError` or `LevelError`, and keeps the save."""
+        """Load the saved game with this id. If it raises `FileError` or `LevelError`, the save is kept."""
         try:
             with transaction(self.db, writing=False):
                 # The mark comes first, so that a save which cannot be read can still be discarded.
@@ -191,13 +202,13 @@ class Profile:
         return sum(int(n) for (n,) in self._ask("SELECT total(total) FROM tallies WHERE figure = 'games'"))
 
     def has_won(self, level: str) -> bool:
-        """In a game that counts. Where a level has stars, they say so sooner."""
+        """Whether a ranked game of it has been won. For a level with stars, `record` says so faster."""
         return bool(
             self._ask("SELECT 1 FROM games WHERE level = ? AND outcome = 'won' AND ranked LIMIT 1", level)
         )
 
     def losses(self, level: str) -> int:
-        """Finished games that were not won."""
+        """The number of finished games that were not won."""
         query = """SELECT total(CASE figure WHEN 'games' THEN total ELSE -total END) FROM tallies
             WHERE level = ? AND figure IN ('games', 'wins')"""
         return next((int(count) for (count,) in self._ask(query, level)), 0)
@@ -215,19 +226,22 @@ class Profile:
         return self.results(f"WHERE {_FAIR} ORDER BY score DESC, finished LIMIT ?2", level, count)
 
     def days(self, level: str, outcomes: Collection[str]) -> set[str]:
-        """On which a fair game began that ended in one of these ways. It steps from day to day in an index."""
+        """The dates on which a fair game began that ended in one of these outcomes.
+
+        The query skips from one day to the next in an index, so it does not read every game.
+        """
         query = f"""WITH RECURSIVE days (day) AS (VALUES ('') UNION ALL SELECT
             (SELECT min({_DAY}) FROM games WHERE {_FAIR} AND outcome = ?2 AND {_DAY} > day) FROM days WHERE day NOT NULL
         ) SELECT day FROM days WHERE day > ''"""
         return {str(day) for outcome in outcomes for (day,) in self._ask(query, level, outcome)}
 
     def best_of_day(self, level: str, outcome: str, day: str) -> list[Result]:
-        """One, or none."""
+        """The best fair game that began on this date, as a list of one or none."""
         clause = f"WHERE {_FAIR} AND outcome = ?2 AND {_DAY} = ?3 ORDER BY score DESC LIMIT 1"
         return self.results(clause, level, outcome, day)
 
     def replay(self, game: str) -> Replay:
-        """Raises `FileError`."""
+        """The replay of a finished game, by its id. Raises `FileError`."""
         for (packed,) in self._ask("SELECT replay FROM replays WHERE id = ?", game):
             return unpack(packed, Replay)
         raise FileError("is no longer there")
@@ -251,7 +265,7 @@ class Profile:
         return new
 
     def repairs(self) -> dict[str, str]:
-        """The style of each that has been bought."""
+        """The chosen style of each repair that has been bought, by the repair's name."""
         return {str(name): str(style) for name, style in self._ask("SELECT name, style FROM repairs")}
 
     def keep_repair(self, name: str, style: str) -> None:
@@ -278,7 +292,7 @@ def _figures(text: str | None) -> dict[str, int]:
 
 
 def _drop_undone_result(db: Connection, game: str, filed_at: tuple[str, ...]) -> None:
-    """A loss that has been undone is no longer a result. One that another window filed still is."""
+    """Delete the result of a loss that this session has since undone. One from another window stays."""
     if filed_at:
         times = msgspec.json.encode(filed_at).decode()
         rows.drop_result(db, game, "finished IN (SELECT value FROM json_each(?))", times)

@@ -18,7 +18,7 @@ _FORMAT = re.compile(rb'[\xef\xbb\xbf\xff\xfe\s]*\{[^{]*?"format"\s*:\s*"([\w-]+
 _KINDS: dict[bytes, Kind] = {exports.FORMAT.encode(): "profile", replays.FORMAT.encode(): "replay"}
 _ENDINGS = (".json", ".json.txt", ".sqlite")
 _MOST_OPENED = 500
-"""In one folder, the latest first."""
+"""How many files are looked into in each folder, newest first."""
 
 
 class FoundFile(NamedTuple):
@@ -27,7 +27,7 @@ class FoundFile(NamedTuple):
 
 
 def is_in_use(path: Path, profile: Path) -> bool:
-    """It is the open profile, or a file that SQLite keeps beside it."""
+    """Whether the path is the open profile, or a file that SQLite keeps beside it."""
     for ending in ("", "-wal", "-shm", "-journal"):
         with suppress(OSError, ValueError):
             own = Path(f"{profile.resolve()}{ending}")
@@ -52,7 +52,7 @@ def kind_of(path: Path, profile: Path) -> Kind | None:
 
 
 def files_of(kind: Kind, folders: Iterable[Path], profile: Path) -> list[FoundFile]:
-    """The latest first."""
+    """The files of this kind in these folders, newest first."""
     likely = {
         file for folder in folders for file in sorted(_likely_files(folder), reverse=True)[:_MOST_OPENED]
     }

@@ -16,7 +16,7 @@ REPORTS_KEPT = 20
 
 
 def write_report(error: BaseException, facts: Mapping[str, object]) -> str:
-    """Returns a sentence that says where it is."""
+    """Write the traceback to a file, and return a sentence that tells the player where it is."""
     folder, now = data_folder() / "reports", datetime.now(UTC)
     lines = [f"{now:%Y-%m-%d %H:%M:%S} UTC", f"Python {platform.python_version()} on {platform.platform()}"]
     with suppress(PackageNotFoundError):

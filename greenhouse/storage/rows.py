@@ -33,7 +33,7 @@ class Result(msgspec.Struct, frozen=True):
     ranked: bool
     figures: dict[str, int]
     hints_only: bool = False
-    """Hints and boosters were all the help that it had, and they leave its stars gold."""
+    """True if its only help was hints and boosters, which leave its stars gold."""
 
 
 class Repaired(msgspec.Struct, frozen=True):
@@ -49,7 +49,7 @@ def repairs(db: Connection) -> list[Repaired]:
 
 
 def merge_repair(db: Connection, repair: Repaired) -> None:
-    """Of two styles, the one chosen later stays."""
+    """Add a repair. If it is there already, the style that was chosen later stays."""
     db.execute(
         """INSERT INTO repairs VALUES (?, ?, ?) ON CONFLICT (name) DO UPDATE
         SET style = excluded.style, chosen = excluded.chosen WHERE excluded.chosen > chosen""",
@@ -58,7 +58,10 @@ def merge_repair(db: Connection, repair: Repaired) -> None:
 
 
 def filed_as(db: Connection, game: Result | SavedGame) -> str:
-    """Version 1 gave a game an id only as it ended, so a game from then is also known by its level and its start."""
+    """The id under which this game's result is stored.
+
+    Version 1 gave a game an id only as it ended, so a game from then is also matched by its level and start.
+    """
     early = version_1_id(game.level, game.started)
     if game.id == early:
         found = db.execute("SELECT id FROM games WHERE level = ? AND started = ?", (game.level, game.started))
@@ -72,7 +75,7 @@ def _merit(result: Result) -> tuple[object, ...]:
 
 
 def put_result(db: Connection, result: Result, replay: bytes) -> None:
-    """A game has one result. If it was played to an end in two places, the better one stands."""
+    """Store a game's result. If it has one already, from another window or computer, the better one stays."""
     if (game := filed_as(db, result)) != result.id:
         result = msgspec.structs.replace(result, id=game)
     if (filed := results(db, "WHERE id = ?", result.id)) and _merit(filed[0]) >= _merit(result):
@@ -89,7 +92,7 @@ def drop_result(db: Connection, game: str, condition: str = "TRUE", *values: Any
 
 
 def refile(db: Connection, old: str, new: str) -> None:
-    """Results are taken out and put in again, since that is what keeps the tallies."""
+    """Rename a level. Its results are deleted and inserted again, so that the triggers update the tallies."""
     games = db.execute("SELECT * FROM games WHERE level = ? ORDER BY finished DESC", (old,)).fetchall()
     db.executemany("DELETE FROM games WHERE id = ?", [game[:1] for game in games])
     for game, _, *rest in reversed(games):
@@ -98,7 +101,7 @@ def refile(db: Connection, old: str, new: str) -> None:
 
 
 def results(db: Connection, clause: str, *values: Any) -> list[Result]:
-    """A row that cannot be read is left out."""
+    """The finished games that an SQL clause selects. A row that cannot be read is left out."""
     found = []
     for row in db.execute(f"SELECT * FROM games {clause}", values):
         fields = dict(zip(Result.__struct_fields__, row, strict=True))
@@ -109,15 +112,16 @@ def results(db: Connection, clause: str, *values: Any) -> list[Result]:
 
 
 def mark_of(db: Connection, game: str) -> str | None:
-    """Which write the saved game last had. Another window's save changes it."""
+    """The mark of the last write to a saved game, which identifies the write and the window that made it."""
     row = db.execute("SELECT mark FROM saved WHERE id = ?", (game,)).fetchone()
     return row[0] if row else None
 
 
 def saved_elsewhere(db: Connection, game: str, known: Collection[str], beyond: int = -1) -> bool:
-    """Its save has more moves than `beyond`, and a mark that is not known, whole or by its window.
+    """Whether the game's save has more than `beyond` moves and was written by another window.
 
-    A window may shorten or drop only a save that it has written or read.
+    `known` holds this window's id and the marks that it has read. A window may shorten or delete only a save
+    that it has written or read.
     """
     found = db.execute("SELECT mark FROM saved WHERE id = ? AND position > ?", (game, beyond))
     return any(mark not in known and str(mark).partition("/")[0] not in known for (mark,) in found)
@@ -144,7 +148,7 @@ def drop_saved(db: Connection, game: str) -> None:
 
 
 def saved_game(db: Connection, game: str) -> SavedGame:
-    """Raises `FileError`."""
+    """Read the saved game with this id. Raises `FileError`."""
     query = "SELECT level, name, setup, started, played, position, assisted, ranked, hints_only FROM saved"
     if (row := db.execute(f"{query} WHERE id = ?", (game,)).fetchone()) is None:
         raise FileError("is no longer there")

@@ -99,7 +99,7 @@ TABLES: Final = ("tallies", "games", "replays", "saved", "steps", "seen", "repai
 
 
 def level_as_stored(level: str | bytes) -> str:
-    """What a level's name in version 1 has become."""
+    """Convert a level's name from the way version 1 stored it to the way it is stored now."""
     return stored_path(real_path(level if isinstance(level, str) else level.decode(errors="replace")))
 
 

@@ -1,4 +1,4 @@
-"""The settings file. What its values mean is up to those who read them."""
+"""Reading and writing settings.toml. The meaning of each value is left to the code that uses it."""
 
 from contextlib import suppress
 from typing import Any, Final
@@ -16,7 +16,7 @@ _BLANK: Final = f"{HEADING}\nformat = {FORMAT}\n"
 
 
 def mod_switches() -> dict[str, bool]:
-    """The mods that the player has switched on or off. Whatever cannot be read is left to its default."""
+    """Whether each mod that the settings name is on. An entry that cannot be read is left out."""
     try:
         values = read_settings()
         section = Table(values).table("mods", {})
@@ -41,7 +41,7 @@ def save_settings(changes: dict[str, Any]) -> None:
 
 
 def read_settings(doubt: Doubt = ignore) -> dict[str, Any]:
-    """Under canonical keys. Raises `FileError` or `OSError`."""
+    """The file's values, under canonical keys. Raises `FileError` or `OSError`."""
     path = settings_file()
     if not path.exists() and notepads_name(path).is_file():
         doubt(f"is not there, but {notepads_name(path).name} is; rename that to use it")

@@ -1,4 +1,4 @@
-"""Writing to the profile without ever waiting for it. What cannot be written now is kept, and written later."""
+"""Writing to the profile without blocking play. A change that cannot be written now is queued and retried."""
 
 import shutil
 import sqlite3
@@ -18,16 +18,19 @@ Change = Callable[[Connection], object]
 Tell = Callable[[str], None]
 
 PATIENCE = 0.3
-"""Seconds to wait for a lock on starting and quitting. In play there is no waiting at all."""
+"""Seconds to wait for a lock when starting and quitting. During play it never waits."""
 NEXT_TO_NO_ROOM = 2**20
 RETRY_EVERY = 1
 SLOW_TRY, SLOW_TRY_REST = 0.1, 50
 BRIEF_LOCK = 3
-"""Another window holds the lock for a moment now and then, which is not worth a word."""
+"""Seconds for which the file may be locked before the player is warned. Another window locks it briefly."""
 
 
 class Store:
-    """While the file cannot be written, `db` is a copy in memory that has the waiting changes in it."""
+    """The connection to the profile, with a queue of changes that are not written yet.
+
+    While the file cannot be written, `db` is an in-memory copy with the queued changes applied.
+    """
 
     def __init__(self, path: Path, warn: Tell, reassure: Tell) -> None:
         self.path, self._warn, self._reassure = path, warn, reassure
@@ -50,7 +53,7 @@ class Store:
         return db
 
     def change(self, kind: str, subject: str, change: Change) -> None:
-        """A later change of the same kind to the same subject takes the place of one that is still waiting."""
+        """Queue a change and try to write it. It replaces any queued change of the same kind and subject."""
         self._waiting.pop((kind, subject), None)
         self._waiting[kind, subject] = change
         if self._copy:
@@ -59,13 +62,14 @@ class Store:
             self._write()
 
     def catch_up(self) -> bool:
-        """Try the file again, if that is due. Says whether it has just come back."""
+        """Retry the file if a retry is due. Returns True if writing has just begun to work again."""
         return self.trouble is not None and monotonic() >= self._resting_until + RETRY_EVERY and self._write()
 
     def secure(self) -> bool:
-        """Try the file now. False if quitting may lose moves that staying could save.
+        """Try to write now. Returns False if quitting would lose moves that staying open could still save.
 
-        Under a lock they are left beside the file, and a newer file would never take them.
+        A lock does not count, since the moves are then left in a file beside the profile. Nor does a newer
+        profile, which would never accept them.
         """
         if not any(kind == "state" for kind, _ in self._waiting) or self._write():
             return True
@@ -155,7 +159,7 @@ class Store:
         return getattr(self.trouble, "strerror", None) or str(self.trouble)
 
     def _no_room(self) -> bool:
-        """SQLite often reports it as a plain error of input or output."""
+        """Whether the disk is full, which SQLite often reports as a plain I/O error."""
         with suppress(OSError):
             return "disk" in str(self.trouble) and shutil.disk_usage(self.path.parent).free < NEXT_TO_NO_ROOM
         return False
@@ -167,7 +171,7 @@ class Store:
         return words("profile.not_saving" if self.whole else "profile.unreadable", cause=self.cause)
 
     def _leave_over(self, known_marks: Collection[str]) -> None:
-        """A locked file does not stop a small one from being written beside it."""
+        """Write the queued changes to a small export beside the profile, for the next start to merge."""
         subjects = {subject for kind, subject in self._waiting if kind != "left over"}
         if subjects and not isinstance(self.trouble, NewerProfileError):
             with suppress(OSError, FileError, sqlite3.Error):

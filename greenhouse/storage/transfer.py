@@ -26,14 +26,17 @@ _STEPS_BETWEEN_LOOKS = 20_000
 
 
 def export_profile(profile: Profile, path: Path) -> tuple[Contents, list[str]]:
-    """Also returns the levels whose saved games are too damaged to go with it. Raises `FileError` if too large."""
+    """Write the export, and return what `contents_of` does.
+
+    Raises `OSError`, or `FileError` if it is too large.
+    """
     contents, damaged = contents_of(profile.db)
     write_export(contents, path)
     return contents, damaged
 
 
 def detached(profile: Profile) -> Connection:
-    """A copy that another thread may read, with whatever is still waiting to be written. Raises `sqlite3.Error`."""
+    """An in-memory copy, queued changes included, that another thread may read. Raises `sqlite3.Error`."""
     # This fails under a lock, for which a backup would wait without end.
     profile.db.execute("PRAGMA user_version")
     copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
@@ -42,7 +45,7 @@ def detached(profile: Profile) -> Connection:
 
 
 def read_profile(path: Path) -> Contents:
-    """From an export, a backup or a profile's own file. Raises `FileError`."""
+    """Read an export, a backup or a profile's database. Raises `FileError`."""
     if not is_profile(path):
         return read_export(path)
     try:
@@ -55,14 +58,14 @@ def read_profile(path: Path) -> Contents:
 
 
 def import_profile(profile: Profile, contents: Contents) -> Path:
-    """Add to what is there. Returns the backup."""
+    """Merge the contents into the profile. Returns the backup that was made first."""
     return _add(profile.db, profile.path, contents)
 
 
 def import_beside(path: Path, contents: Contents, stop: Event) -> Path:
-    """For a thread, which uses the profile's file as a second window would.
+    """As `import_profile`, for a background thread, which opens the file as a second window would.
 
-    It adds all or nothing, and raises `OSError` or `sqlite3.Error`, also if it is stopped in time.
+    It adds all or nothing. Raises `OSError` or `sqlite3.Error`, also if `stop` is set before it ends.
     """
     with closing(connect(path, PATIENCE)) as db:
         # Otherwise each try under a lock would leave a backup.
@@ -95,6 +98,6 @@ def reset_profile(profile: Profile) -> Path:
 
 
 def _back_up_as_it_now_is(db: Connection, path: Path) -> None:
-    """So that mending the profile would not undo the change. With no room for it, the change still stands."""
+    """Back up after a change, so that recovery from damage would not undo it. A failure is ignored."""
     with suppress(OSError, sqlite3.Error):
         back_up(db, path)

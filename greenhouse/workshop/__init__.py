@@ -1,1 +1,1 @@
-"""Making and sharing beds, with no window."""
+"""The logic behind the editor and My beds, with no window: editing, rating, sharing and testing levels."""

@@ -1,4 +1,7 @@
-"""What can be painted on a draft. The catalog decides, so a mod's pieces have brushes too."""
+"""The editor's brushes, and painting with them on a draft.
+
+They come from the catalog, so a mod's pieces have them.
+"""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -32,7 +35,7 @@ _FLIPS = (str.maketrans("^v", "v^"), str.maketrans("<>", "><"))
 
 
 class Brush(Value):
-    """Either a tool, such as "hole", or a piece."""
+    """What a stroke paints: a piece, given as `bundle`, or the effect of a tool such as "hole"."""
 
     tool: Literal["erase", "hole", "exit", "entry", "gates", "piece"]
     bundle: Bundle | None = None
@@ -79,7 +82,7 @@ def _read(token: str, layer: str, catalog: Catalog) -> Bundle | None:
 
 
 def things_on(draft: Draft, layer: str, catalog: Catalog) -> dict[Cell, Bundle]:
-    """A large piece is there once, at its top left."""
+    """The pieces on one layer, by cell. A large piece is listed once, at its top left."""
     written = {cell: bundle_at(draft, layer, cell, catalog) for on, cell in draft.tokens if on == layer}
     return gathered({cell: bundle for cell, bundle in written.items() if bundle})
 
@@ -95,7 +98,7 @@ def _covering(draft: Draft, layer: str, cells: Mask, catalog: Catalog) -> dict[C
 
 
 def _lifted(draft: Draft, layer: str, cells: Mask, catalog: Catalog) -> Draft:
-    """Without what is in these cells of a layer. A large piece goes whole."""
+    """The draft without the pieces in these cells of a layer. A large piece is removed whole."""
     for placed in _covering(draft, layer, cells, catalog).items():
         for part in cells_of(footprint(*placed)):
             draft = draft.with_token(layer, part, ANY)
@@ -109,7 +112,7 @@ def emptied(draft: Draft, cells: Mask, catalog: Catalog) -> Draft:
 
 
 def resized(draft: Draft, rows: int, cols: int, catalog: Catalog) -> Draft:
-    """A large piece that would be cut goes whole."""
+    """The draft at a new size. A large piece that the new edge would cut is removed whole."""
     smaller = draft.resized(rows, cols)
     for layer in catalog.depths:
         draft = _lifted(draft, layer, ~block(range(smaller.rows), range(smaller.cols)), catalog)
@@ -117,7 +120,7 @@ def resized(draft: Draft, rows: int, cols: int, catalog: Catalog) -> Draft:
 
 
 def is_painted(draft: Draft, brush: Brush, cell: Cell, catalog: Catalog) -> bool:
-    """A stroke that starts on what it would paint takes that away instead."""
+    """Whether the cell already has what the brush paints. A stroke that starts there removes it instead."""
     match brush.tool:
         case "hole":
             return draft.token(PIECES, cell) == HOLE
@@ -132,7 +135,10 @@ def is_painted(draft: Draft, brush: Brush, cell: Cell, catalog: Catalog) -> bool
 def painted(
     draft: Draft, brush: Brush, cell: Cell, catalog: Catalog, mirror: str = "off", lifting: bool = False
 ) -> Draft:
-    """`lifting` takes the brush's thing away."""
+    """The draft with the brush applied to a cell and its mirror images.
+
+    `lifting` removes instead of adding.
+    """
     size = size_of(brush.bundle) if brush.bundle and not lifting else _ONE_CELL
     if size.rows > draft.rows or size.cols > draft.cols:
         return draft
@@ -144,7 +150,7 @@ def painted(
 
 
 def images(draft: Draft, cell: Cell, mirror: str, size: Size = _ONE_CELL) -> list[Cell]:
-    """The top left of a thing that is put here, and then that of each of its mirror images."""
+    """The top left cell of a piece that is put here, followed by that of each of its mirror images."""
     last_row, last_col = draft.rows - size.rows, draft.cols - size.cols
     row, col = min(cell[0], last_row), min(cell[1], last_col)
     return [
@@ -154,7 +160,7 @@ def images(draft: Draft, cell: Cell, mirror: str, size: Size = _ONE_CELL) -> lis
 
 
 def mirrored(thing: Bundle, catalog: Catalog, axes: tuple[bool, bool]) -> Bundle:
-    """An arrow's mirror image points the other way."""
+    """The piece as it looks in a mirror: an arrow points the other way."""
     if isinstance(glyphs := (piece := catalog.of(thing)).glyph, Mapping):
         glyph = glyph_of(thing, piece)
         for flip in compress(_FLIPS, axes):
@@ -201,7 +207,7 @@ def _dab(draft: Draft, brush: Brush, cell: Cell, catalog: Catalog, lifting: bool
 
 
 def brushes_at(draft: Draft, cell: Cell, catalog: Catalog) -> list[Brush]:
-    """Those that would paint what is in a cell, from the top down. For a bare cell it is the eraser."""
+    """The brushes that would paint what is in a cell, topmost first. For a bare cell, the eraser."""
     found = [Brush("hole")] * (draft.token(PIECES, cell) == HOLE)
     for layer in catalog.depths:
         found += [Brush("piece", thing) for thing in _covering(draft, layer, mask_of(cell), catalog).values()]
@@ -211,7 +217,7 @@ def brushes_at(draft: Draft, cell: Cell, catalog: Catalog) -> list[Brush]:
 
 
 def dropped_by(draft: Draft, smaller: Draft, catalog: Catalog) -> Counter[str]:
-    """What it has that the smaller one lacks, by title. Holes do not count."""
+    """How many of each piece, by title, would be lost by shrinking the draft to `smaller`."""
 
     def titles(draft: Draft) -> Counter[str]:
         marks = {"exits": len(draft.listed_exits), "entries": len(draft.entries)}

@@ -1,4 +1,7 @@
-"""Text as one line that survives a chat program: a mark such as "GH1:", then in base 32 a CRC-32 and the deflated text."""
+"""Share codes: text packed into one line that survives a chat program.
+
+A code is a mark such as "GH1:", followed by a CRC-32 and the deflated text, both in base 32.
+"""
 
 import base64
 import re
@@ -12,7 +15,7 @@ from greenhouse.levels.reader import LARGEST_FILE
 VERSION: Final = 1
 LEVEL, PACK = "GH", "GHP"
 LARGEST: Final = {LEVEL: LARGEST_FILE, PACK: 2 * KIB**2}
-"""By its mark, what a code may unpack to."""
+"""For each mark, the most bytes that a code may unpack to."""
 LONGEST_CODE: Final = 2 * LARGEST[PACK]
 MOST_CODES: Final = 100
 _SHORTEST_CODE: Final = 40
@@ -46,7 +49,10 @@ def _bare(text: str) -> str:
 
 
 def codes_in(text: str) -> list[str]:
-    """Each code of a message that has several. Otherwise the whole text, for `decoded` to judge. Raises `FileError`."""
+    """The codes in a message that has several.
+
+    Otherwise, the whole text, for `decoded`. Raises `FileError`.
+    """
     # Words such as "High 1:" leave too few letters behind them to be a code.
     codes = re.findall(
         rf"GHP?{VERSION}:[A-Z2-7]{{{_SHORTEST_CODE},}}?(?=GHP?{VERSION}:|[^A-Z2-7]|$)", _bare(text)
@@ -57,7 +63,10 @@ def codes_in(text: str) -> list[str]:
 
 
 def decoded(code: str) -> tuple[str, str]:
-    """Its mark and its text. Whatever a chat program puts round or inside a code is ignored. Raises `FileError`."""
+    """A code's mark and text.
+
+    Whatever a chat program put round or inside it is ignored. Raises `FileError`.
+    """
     starts = list(_START.finditer(_bare(code)))
     if not starts:
         raise FileError('is not a share code; one begins with "GH1:", or for a pack "GHP1:"')

@@ -1,4 +1,4 @@
-"""One bed open in the editor: its history, its problems and its file."""
+"""The editor's document: the bed that is being edited."""
 
 import hashlib
 import os
@@ -22,7 +22,7 @@ from greenhouse.workshop.unsaved import drop_unsaved, is_stand_in, keep_unsaved,
 
 
 class ChangedOnDiskError(Exception):
-    pass
+    """Another program has changed the file since it was opened."""
 
 
 def _digest(path: Path | None) -> str | None:
@@ -33,10 +33,15 @@ def _digest(path: Path | None) -> str | None:
 
 
 class Document:
+    """One bed open in the editor, with its undo history, its problems and its file."""
+
     def __init__(
         self, file: str | None, catalog: Catalog, start: str | None = None, folder: Path | None = None
     ) -> None:
-        """Raises `FileError`. `start` is the text of a bed that has no file yet, and `folder` where it will go."""
+        """Open a file or a shipped bed, or begin a new one. Raises `FileError`.
+
+        `start` is the text of a bed that has no file yet, and `folder` is where that will be saved.
+        """
         self._folder = folder or levels_folder()
         self._catalog = catalog
         self.path: Path | None = None
@@ -85,7 +90,7 @@ class Document:
 
     @property
     def unnamed(self) -> bool:
-        """It has no file yet, and still the name that every new bed starts with."""
+        """Whether it has no file yet, and still has the name that every new bed starts with."""
         return self.path is None and self.draft.value("name", "") in ("", shipped_table("new-bed")["name"])
 
     @property
@@ -98,7 +103,7 @@ class Document:
 
     @property
     def level(self) -> Level | None:
-        """None while it has an error."""
+        """The draft as a playable level, or None while it has an error."""
         return self._check()[0]
 
     @property
@@ -115,13 +120,13 @@ class Document:
         return self._checked[1:]
 
     def level_of(self, draft: Draft) -> Level | None:
-        """What another draft of it would be."""
+        """Another draft of this bed as a playable level, or None if it has an error."""
         with suppress(LevelError):
             return parse_level(draft.written_over(self._original), self._catalog, quick=True)
         return None
 
     def change(self, draft: Draft, same_stroke: bool = False) -> bool:
-        """Say whether anything changed. One undo takes back a whole stroke."""
+        """Replace the draft, and say whether it differs. With `same_stroke`, no new undo step begins."""
         if draft == self.draft:
             return False
         if not same_stroke:
@@ -135,7 +140,7 @@ class Document:
             self.draft = self._past.pop()
 
     def take_back(self) -> None:
-        """A stroke that was not finished, and so cannot be redone."""
+        """Undo an unfinished stroke, leaving nothing to redo."""
         self.draft = self._past.pop()
 
     def redo(self) -> None:
@@ -144,17 +149,18 @@ class Document:
             self.draft = self._future.pop()
 
     def keep_safe(self) -> None:
-        """Raises `OSError`."""
+        """Write the recovery copy, or delete it if there are no unsaved changes. Raises `OSError`."""
         if self.changed:
             keep_unsaved(self._file, self._on_disk, self.text)
         else:
             self.discard()
 
     def discard(self) -> None:
+        """Delete the recovery copy."""
         drop_unsaved(self._file)
 
     def save(self, overwrite: bool = False, as_copy: bool = False) -> Path:
-        """Raises `ChangedOnDiskError` or `OSError`."""
+        """Write the bed, and return its path. Raises `ChangedOnDiskError` or `OSError`."""
         if self.path is None or as_copy:
             path = unused_level_path(self._folder, self.draft.value("name", ""))
         elif _digest(path := self.path) not in (self._on_disk, None) and not overwrite:
@@ -169,7 +175,10 @@ class Document:
         return path
 
     def _name_mods(self) -> None:
-        """A mod with pieces is listed while the bed uses it. Any other stays if it was listed."""
+        """Update `mods`.
+
+        A mod with pieces is listed only while the bed uses it, and any other is left alone.
+        """
         listed: list[str] = self.draft.value("mods", [])
         if unlisted := self.level_of(self.draft.with_keys(mods=None)):
             optional = mods_needed(self._catalog)

@@ -1,4 +1,4 @@
-"""Moon Gates on a draft. They come in pairs, and take their own numbers."""
+"""Placing Moon Gates on a draft. They come in pairs, and each pair is given a free number."""
 
 from collections.abc import Iterable, Mapping
 
@@ -32,9 +32,10 @@ def _put(draft: Draft, ends: Mapping[Cell, Bundle | None], catalog: Catalog) -> 
 
 
 def with_gates(draft: Draft, start: Cell, end: Cell, mirror: str, catalog: Catalog) -> Draft:
-    """A drag lays a pair, and a click one end: the one that is missing, or else a new way in.
+    """The draft after a drag from `start` to `end` with the gate brush.
 
-    From a gate, a drag moves it and a click takes away its pair.
+    A drag lays a pair. A click lays one end: the one that is missing, or else a new way in. On an existing
+    gate, a drag moves it and a click removes its pair.
     """
     before = gates_on(draft, catalog)
     missing = [_other_end(gate) for gate in before.values() if _other_end(gate) not in before.values()]
@@ -61,7 +62,10 @@ def with_gates(draft: Draft, start: Cell, end: Cell, mirror: str, catalog: Catal
 
 
 def with_copied_gates(draft: Draft, copied: Mapping[Cell, Bundle], catalog: Catalog) -> Draft:
-    """A pair whose number is in use gets another, or is left out if there is none."""
+    """The draft with pasted gates.
+
+    A pair whose number is in use gets another, or is left out if none is free.
+    """
     there = gates_on(draft, catalog).values()
     clashing = sorted({gate[Twin] for gate in copied.values() if gate in there}, key=lambda twin: twin.number)
     numbers = {gate[Twin]: gate[Twin] for gate in copied.values() if gate[Twin] not in clashing}

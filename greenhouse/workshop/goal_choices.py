@@ -1,4 +1,4 @@
-"""The goals that a bed could have, each as its [[goals]] section with a target to start from."""
+"""The goals that the editor offers for a bed, each as a [[goals]] section with a default target."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -15,7 +15,7 @@ def _placed(draft: Draft, catalog: Catalog) -> set[str]:
 
 
 def _produced(placed: set[str], draft: Draft, catalog: Catalog) -> set[str]:
-    """By a piece, or by a key of the file."""
+    """The pieces that appear during play, made by a placed piece or by a key of the file."""
     keyed = {"seed": draft.entries, "dandelion": draft.at("dandelions")}
     made = {name for maker in placed for name in catalog[maker].produces}
     return made | {name for name, written in keyed.items() if written}
@@ -43,14 +43,14 @@ def goal_choices(draft: Draft, catalog: Catalog) -> list[dict[str, Any]]:
 
 
 def subject_of(goal: Mapping[str, Any], catalog: Catalog) -> Piece | None:
-    """The piece that it names, or else the one that its type belongs to."""
+    """The piece that a goal names, or else the piece that declares its type."""
     kind, named = (str(word).lower() for word in (goal.get("type"), goal.get("colour") or goal.get("kind")))
     owners = (piece for piece in catalog.pieces if any(own.name == kind for own in piece.goals))
     return catalog[named] if named in catalog else next(owners, None)
 
 
 def on_the_bed(goals: list[dict[str, Any]], draft: Draft, catalog: Catalog) -> list[dict[str, Any]]:
-    """Those that need nothing more to be painted."""
+    """The goals that can be met with what is on the bed already."""
     placed = _placed(draft, catalog)
     there = placed | _produced(placed, draft, catalog)
     return [

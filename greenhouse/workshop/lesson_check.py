@@ -1,4 +1,4 @@
-"""Whether a level's lesson can be followed on the level's own seed."""
+"""Checking that a level's lesson can be followed on the level's own seed."""
 
 from contextlib import suppress
 
@@ -9,7 +9,10 @@ from greenhouse.model import FAULTS, Level, Problem
 
 
 def lesson_problems(level: Level) -> tuple[Problem, ...]:
-    """The first step that fails. A swap may be made from either end, and the two can leave different boards."""
+    """A warning for the first step that cannot be played.
+
+    A swap may be made from either end, and the two can leave different boards, so both are tried.
+    """
     steps = lesson_of(level)
     as_written = [Game(level)] if steps else []
     turned: list[Game] = []

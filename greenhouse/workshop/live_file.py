@@ -1,4 +1,4 @@
-"""A level file that is open in some other program, read again at each save."""
+"""Following a level file that is being edited as text in another program."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +13,8 @@ from greenhouse.model import Catalog, FullMode, Level, LevelError, Problem
 
 
 class LiveFile:
+    """A level file that is read again each time it, or one of its pictures, is saved."""
+
     def __init__(self, path: Path, catalog: Catalog) -> None:
         self.path, self._catalog = path.absolute(), catalog
         self.level: Level | None = None
@@ -26,20 +28,20 @@ class LiveFile:
 
     @property
     def problems(self) -> tuple[Problem, ...]:
-        """Of the file as it now is."""
+        """The file's errors or, if it has none, its warnings."""
         return self.mistakes or (self.level.warnings if self.level else ())
 
     def line(self, number: int | None) -> str:
         return self._lines[number - 1].strip() if number and number <= len(self._lines) else ""
 
     def update(self, dt: float) -> bool:
-        """Says whether it was read again."""
+        """Read the file again if it has been saved, and say whether it had."""
         if saved := self._watch.saved(dt):
             self._read()
         return saved
 
     def take_picture(self, picture: Path) -> Path:
-        """A copy beside the file, which overwrites nothing. Raises `FileError` or `OSError`."""
+        """Copy a picture into the file's folder, overwriting nothing. Raises `FileError` or `OSError`."""
         read_picture(picture)
         raw, copy = picture.read_bytes(), self.path.with_name(picture.name)
         if not is_plain_name(copy.name) or (copy.exists() and copy.read_bytes() != raw):
@@ -69,7 +71,7 @@ class LiveFile:
 
 
 def is_hand_written(file: str, catalog: Catalog) -> bool:
-    """It is a level file, and not one for the editor to paint."""
+    """Whether the file is a level that is edited as text, and not painted in the editor."""
     with suppress(FileError):
         return hand_written_mode(level_text(Path(file)), catalog) is not None
     return False

@@ -1,4 +1,4 @@
-"""Trying a mod out: bots play its levels, and each game must repeat, save, undo and paint."""
+"""`greenhouse mods test`: bots play a mod's levels, and each game must repeat, save, undo and paint."""
 
 import sys
 from collections.abc import Iterator
@@ -47,7 +47,7 @@ _NOT_BY_CHANCE = "choose only with draw, keep state only in components, and sort
 
 
 class TrialError(Exception):
-    pass
+    """A mod has failed one of the checks."""
 
 
 def _showcases(mod: Mod, catalog: Catalog) -> dict[str, str]:
@@ -56,7 +56,11 @@ def _showcases(mod: Mod, catalog: Catalog) -> dict[str, str]:
 
 
 def levels_for(mod: Mod, catalog: Catalog) -> list[str]:
-    """Its own, one for each graft, the player's that use it, and a shipped bed if it acts on every one."""
+    """The levels to test a mod on.
+
+    They are its own, one for each graft, the player's that use it, and a shipped bed if it acts on every
+    level.
+    """
     names = [f"{mod.name}/{name}" for name in mod.levels]
     names += _showcases(mod, catalog)
     for listing in own_levels(catalog):
@@ -70,6 +74,8 @@ def levels_for(mod: Mod, catalog: Catalog) -> list[str]:
 
 
 class ModTrial:
+    """One run of the checks on one mod. Close it to stop its worker process."""
+
     def __init__(self, key: str, mod: Mod, catalog: Catalog) -> None:
         self._key, self._mod, self._catalog = key, mod, catalog
         self._to_paint: dict[object, Catalog] = {}
@@ -80,7 +86,7 @@ class ModTrial:
         self._other_process.stop(wait=True)
 
     def play(self, name: str) -> str:
-        """A line on how it went. Raises `TrialError`."""
+        """Have the bots play a level, and return a line on how it went. Raises `TrialError`."""
         try:
             text = _showcases(self._mod, self._catalog).get(name)
             level = parse_level(text, self._catalog) if text else load_level(name, self._catalog)
@@ -162,7 +168,7 @@ class ModTrial:
         self._to_paint |= dict.fromkeys(filter(None, met), level.catalog)
 
     def painting_faults(self) -> Iterator[str]:
-        """Of each piece as it is declared and as games have met it, and of each effect, booster and graft."""
+        """Paint the mod's pieces, effects, boosters and grafts, and yield each warning that this causes."""
         mod, own = self._mod, all_pieces(self._mod)
         homes = {piece: mode.name for mode in mod.modes for piece in mode.pieces}
         for piece in own:

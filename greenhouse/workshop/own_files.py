@@ -1,4 +1,8 @@
-"""Keeping the player's levels and packs in order. Nothing is ever erased. Each change may raise `FileError` or `OSError`."""
+"""Renaming, copying, moving and deleting the player's levels and packs.
+
+Nothing is ever erased: what is deleted goes to a hidden folder. Each change may raise `FileError` or
+`OSError`.
+"""
 
 import os
 import shutil
@@ -26,12 +30,12 @@ from greenhouse.workshop.unsaved import move_unsaved
 
 
 def _edited(path: Path, changes: Mapping[str, Any]) -> bytes:
-    """With its comments. A file that may have been misread is not written back."""
+    """The file's contents with these keys changed. A file whose encoding was only guessed is refused."""
     return edited_toml(level_text(path, refuse), changes).encode()
 
 
 def rename_level(path: Path, name: str) -> None:
-    """Its file keeps the name that it has, which is what every player's stars go by."""
+    """Change the level's `name`. Its file keeps its name, since stars are recorded by path."""
     write_atomically(path, _edited(path, {"name": name}))
 
 
@@ -48,7 +52,7 @@ def new_pack(title: str, author: str) -> Path:
 
 
 def change_pack(pack: Pack, **changes: Any) -> None:
-    """A folder that has no pack file gets one."""
+    """Change keys in the pack's pack.toml, creating that if there is none."""
     if mistake := next((problem for problem in pack.problems if problem.key and not problem.warning), None):
         raise FileError(f"has a mistake that must be mended first: {mistake}")
     if path := pack_file_in(folder := Path(pack.name)):
@@ -67,7 +71,7 @@ def reorder(pack: Pack, beds: Sequence[str]) -> None:
 
 
 def duplicate_pack(pack: Pack, title: str, catalog: Catalog) -> Path:
-    """The copy is another pack, and no version of this one."""
+    """The copy gets a new id, so it is a separate pack and not a version of this one."""
     copy = unused_path(levels_folder(), title, "")
     try:
         shutil.copytree(pack.name, copy, ignore=shutil.ignore_patterns(DELETED))
@@ -83,20 +87,20 @@ def deleted_path(path: Path) -> Path:
 
 
 def set_aside(path: Path) -> Path:
-    """Among the deleted ones, leaving its stars to whatever takes its place."""
+    """Move a file or folder among the deleted ones. Its stars stay with the path, for its replacement."""
     (aside := deleted_path(path)).parent.mkdir(exist_ok=True)
     return _dated(path.rename(aside))
 
 
 def _dated(path: Path) -> Path:
-    """The time of a deleted thing is when it was deleted. Windows keeps no time of a renaming."""
+    """Set the modification time to now, to record when it was deleted. Windows keeps no time for a rename."""
     with suppress(OSError):
         os.utime(path)
     return path
 
 
 def _move(old: Path, new: Path, profile: Profile) -> Path:
-    """A file or a folder. Stars, saved games and unsaved work go with each level."""
+    """Move a file or a folder, along with each level's stars, saved games and unsaved work."""
     within = [file for folder, _, _ in os.walk(old) for file in level_files(Path(folder))]
     moves = [(file, new / file.relative_to(old)) for file in within] if old.is_dir() else [(old, new)]
     new.parent.mkdir(parents=True, exist_ok=True)
@@ -108,7 +112,7 @@ def _move(old: Path, new: Path, profile: Profile) -> Path:
 
 
 def move_level(path: Path, pack: Pack | None, profile: Profile, catalog: Catalog) -> Path:
-    """To the end of a pack, or out of any. Its pictures are copied along."""
+    """Move a level to the end of a pack, or with None out of its pack. Its pictures are copied along."""
     if pack and len(pack.beds) >= MOST_BEDS:
         raise FileError(f"does not fit, since a pack has at most {MOST_BEDS} levels")
     new = free_path((Path(pack.name) if pack else levels_folder()) / path.name)
@@ -142,14 +146,17 @@ def successor_of(path: Path, catalog: Catalog) -> Path | None:
 
 
 def take_back(path: Path, profile: Profile, instead_of: Path | None = None) -> Path:
-    """What it is taken back instead of is deleted, and leaves its stars behind."""
+    """Restore something deleted.
+
+    If `instead_of` is given, that is deleted, and its path and stars are taken over.
+    """
     if instead_of:
         set_aside(instead_of)
     return _move(path, instead_of or free_path(path.parent.parent / path.name), profile)
 
 
 def deleted() -> list[Path]:
-    """Files and folders, the latest first."""
+    """The deleted files and folders, latest first."""
     found: list[Path] = []
     for folder, within, _ in os.walk(levels_folder()):
         if DELETED in within:

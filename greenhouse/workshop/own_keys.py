@@ -1,4 +1,4 @@
-"""The keys that a mod or a game reads from a bed's file, found by watching it read them."""
+"""Discovering the level keys that mods and games read, so that the editor can offer a field for each."""
 
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
@@ -17,6 +17,8 @@ Kind = Literal["flag", "integer", "choice", "text", "list"]
 
 
 class Key(Value):
+    """One level key: its kind of value, its default, and for a choice the names that it takes."""
+
     path: str
     """Such as "year.offered"."""
     kind: Kind
@@ -25,7 +27,10 @@ class Key(Value):
 
 
 class _Watched(Table):
-    """A value that is missing or wrong does not stop the reading, so that the keys after it are seen too."""
+    """A `Table` that records each key that is read.
+
+    A bad value does not stop the reading, so later keys are seen.
+    """
 
     def __init__(self, values: Mapping[str, Any], found: dict[str, Key], section: str = "") -> None:
         super().__init__(values, section)
@@ -69,6 +74,7 @@ class _Watched(Table):
 
 
 def own_keys(draft: Draft, catalog: Catalog) -> list[Key]:
+    """Run every `configure` function on the draft, and list the keys that they ask for."""
     blank = load_level(DATA / "new-bed.toml", catalog.with_only(()), quick=True)
     level = replace(
         blank,

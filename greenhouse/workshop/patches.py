@@ -1,4 +1,4 @@
-"""Rectangles of a draft, to lift, flip and put down elsewhere."""
+"""Selecting, copying, flipping and pasting rectangles of a draft."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ from greenhouse.workshop.gates import gates_on, with_copied_gates
 
 
 class Area(Value):
+    """A rectangle of cells."""
+
     top: int
     left: int
     rows: int
@@ -21,6 +23,7 @@ class Area(Value):
 
     @classmethod
     def round(cls, *cells: Cell) -> Area:
+        """The smallest area that holds these cells."""
         rows, cols = zip(*cells, strict=True)
         return cls(min(rows), min(cols), max(rows) - min(rows) + 1, max(cols) - min(cols) + 1)
 
@@ -36,12 +39,12 @@ class Area(Value):
         return bool(self.mask & mask_of(cell))
 
     def moved(self, down: int, right: int, draft: Draft) -> Area:
-        """No further than the edge."""
+        """The area shifted, stopping at the edge of the bed."""
         top = max(0, min(self.top + down, draft.rows - self.rows))
         return Area(top, max(0, min(self.left + right, draft.cols - self.cols)), self.rows, self.cols)
 
     def grown(self, draft: Draft, catalog: Catalog) -> Area:
-        """Until it cuts through no large piece."""
+        """The area enlarged until it cuts through no large piece."""
         things = everything_on(draft, catalog)
         cut = (cells for placed in things if (cells := footprint(*placed)) & self.mask)
         on_the_bed = block(range(draft.rows), range(draft.cols))
@@ -53,7 +56,10 @@ class Area(Value):
 
 @dataclass(frozen=True)
 class Patch:
-    """Its cells count from its own top left. A large piece is written in all of its cells."""
+    """A copy of what is in an area.
+
+    Its cells count from its own top left, and a large piece is in all of its cells.
+    """
 
     rows: int
     cols: int
@@ -83,7 +89,7 @@ class Patch:
         return Draft({}, self.rows, self.cols, self.tokens)
 
     def flipped(self, down: bool, catalog: Catalog) -> Patch:
-        """Top to bottom, or else left to right. Arrows turn with it."""
+        """Flipped top to bottom if `down`, or else left to right. Arrows turn with it."""
 
         def image(cell: Cell) -> Cell:
             return (self.rows - 1 - cell[0], cell[1]) if down else (cell[0], self.cols - 1 - cell[1])
@@ -96,7 +102,10 @@ class Patch:
         return Patch(self.rows, self.cols, tokens, (*map(image, self.exits),), (*map(image, self.entries),))
 
     def put(self, draft: Draft, area: Area, catalog: Catalog) -> Draft:
-        """In place of what is there. A seed entry that it covers stays, since that belongs to a whole column."""
+        """The draft with the patch pasted over an area.
+
+        A seed entry there stays, since it belongs to a whole column.
+        """
 
         def placed(cell: Cell) -> Cell:
             return cell[0] + area.top, cell[1] + area.left
@@ -118,7 +127,7 @@ class Patch:
 
 
 def without(draft: Draft, area: Area, catalog: Catalog) -> Draft:
-    """All that a patch of it would hold."""
+    """The draft with everything removed that a patch of this area would hold."""
     if lanes := {draft.lane(cell) for cell in draft.entry_cells if area.holds(cell)}:
         draft = draft.with_seeds({*draft.entries} - lanes)
     return emptied(draft, area.mask, catalog)

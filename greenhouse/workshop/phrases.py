@@ -1,4 +1,4 @@
-"""Gathering the lines that a level, a pack or a mod shows to a player, and keeping a catalog of them."""
+"""Extracting the translatable text of a level, a pack or a mod, and updating a .po catalog with it."""
 
 import ast
 from collections.abc import Iterable, Iterator
@@ -19,10 +19,12 @@ from greenhouse.model.mod import all_pieces
 _LINE_AT = {"translate": 0, "win": 1, "lose": 1}
 """The functions that take a line for the player, and where among their arguments."""
 _NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
-"""A real one would make every update a change."""
+"""A fixed date for the header. A real one would make every update change the file."""
 
 
 class Phrase(NamedTuple):
+    """One line to translate."""
+
     text: str
     note: str
     """For the translator: where it is seen."""
@@ -44,7 +46,7 @@ def of_declared(kind: str, things: Iterable[object]) -> Iterator[Phrase]:
 
 
 def of_mod(mod: Mod) -> Iterator[Phrase]:
-    """All but its levels, and the lines in its code."""
+    """The text in a mod's declarations. For the rest, see `of_level` and `in_code`."""
     yield from of_declared("piece", all_pieces(mod))
     yield from of_declared("booster", mod.boosters)
     yield from of_declared("graft", mod.grafts)
@@ -57,7 +59,7 @@ def of_mod(mod: Mod) -> Iterator[Phrase]:
 
 
 def in_code(path: Path) -> Iterator[Phrase]:
-    """What is written out in a call of `translate`, `win` or `lose`, and the options of an `Offer`."""
+    """The string literals that a source file passes to `translate`, `win`, `lose` or `Offer`."""
     with suppress(OSError, SyntaxError, ValueError):
         calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
@@ -110,7 +112,11 @@ def _empty(locale: str | None) -> Messages:
 
 
 def brought_up_to_date(catalog: Messages | None, template: Messages, code: str) -> Messages:
-    """A translation whose original has changed is kept and marked fuzzy. One whose original has gone is commented out."""
+    """The catalog, or a new one, updated to the template's lines.
+
+    A translation whose original has changed is kept and marked fuzzy. One whose original has gone is
+    commented out.
+    """
     catalog = _empty(code) if catalog is None else catalog
     # Babel looks for the nearest wording, though a key says for certain which line it was.
     keyed = {line.context: line.id for line in template}

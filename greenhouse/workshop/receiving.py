@@ -1,4 +1,4 @@
-"""Taking in a shared level or pack. All of it is checked before anything is written."""
+"""Adding a shared level or pack to the player's own. All of it is checked before anything is written."""
 
 import os
 import shutil
@@ -60,16 +60,19 @@ MOST_CATALOGS = 50
 
 @dataclass(frozen=True)
 class Held:
-    """The player's own version of what has arrived."""
+    """A level or pack that the player already has, and of which a version has just arrived."""
 
     path: Path
     same: bool
     later: bool = False
-    """It was changed after the one that arrived."""
+    """Whether the player's was changed more recently than the one that arrived."""
 
 
 def _checked(text: str, catalog: Catalog, quick: bool = False) -> str | None:
-    """Returns which mod the level lacks, if it cannot be checked for that reason. Raises `FileError`."""
+    """Check a level, raising `FileError`.
+
+    If it needs a missing mod, return a sentence that says so instead.
+    """
     check_size(len(text), LARGEST[LEVEL])
     if lack := catalog.lacks(mods_listed(Table(parse_toml(tidy(text))))):
         return lack
@@ -90,19 +93,24 @@ def _says_the_same(listing: Listing, text: str) -> bool:
 
 
 class LevelParcel:
+    """A level that has been received and checked, but not written yet."""
+
     def __init__(self, text: str, catalog: Catalog) -> None:
         self._text, self.lack = text, _checked(text, catalog)
         self.title = one_line(Table(parse_toml(tidy(text))).text("name", longest=LONGEST_NAME))
 
     def held(self, catalog: Catalog) -> Held | None:
-        """The very same one, anywhere; or else one of that name that is in no pack."""
+        """The player's identical level, wherever it is; or else one of the same name that is in no pack."""
         namesakes = [bed for bed in own_levels(catalog) if plain_name(bed.name) == plain_name(self.title)]
         found = [Held(Path(bed.level), _says_the_same(bed, self._text)) for bed in namesakes]
         found = [held for held in found if held.same or held.path.parent == levels_folder()]
         return max(found, key=lambda held: held.same, default=None)
 
     def put(self, over: Path | None = None) -> Path:
-        """The old file is kept among the deleted ones, and its stars stay here. Raises `OSError`."""
+        """Write the level.
+
+        A file that it replaces goes among the deleted ones, and leaves its stars. Raises `OSError`.
+        """
         if over:
             write_atomically(deleted_path(over), over.read_bytes())
         write_atomically(path := over or unused_level_path(levels_folder(), self.title), self._text.encode())
@@ -110,6 +118,8 @@ class LevelParcel:
 
 
 class PackParcel:
+    """A pack that has been received and checked, but not written yet."""
+
     def __init__(self, text: str, catalog: Catalog) -> None:
         self._packed = packed = decode_file(text, Packed, FORMAT, VERSION)
         if not 1 <= len(packed.levels) <= MOST_BEDS or len(packed.pictures) > 8 * len(packed.levels):
@@ -131,6 +141,7 @@ class PackParcel:
         self.title, self.lack = self.pack.title, next(filter(None, lacks), None)
 
     def held(self, catalog: Catalog) -> Held | None:
+        """The player's version of this pack, preferring an identical one."""
         found = [self._against(pack) for pack in own_packs(catalog) if pack.is_version_of(self.pack)]
         return max(found, key=lambda held: held.same, default=None)
 
@@ -152,7 +163,10 @@ class PackParcel:
         return Held(folder, same, last_changed([pack_file_in(folder), *files]) > packed.changed)
 
     def put(self, over: Path | None = None) -> Path:
-        """It is made whole beside its place, and then takes that. Stars stay, since they go by path. Raises `OSError`."""
+        """Write the pack to a hidden folder, and then rename that into place. Raises `OSError`.
+
+        The stars of a pack that it replaces are kept, since they are recorded by path.
+        """
         packed, folder = self._packed, over or unused_path(levels_folder(), self.title, "")
         texts = {PACK_FILE: packed.pack, **packed.levels, **packed.catalogs}
         changed = max(0, min(packed.changed, int(time())))
@@ -174,13 +188,16 @@ Parcel = LevelParcel | PackParcel
 
 
 def parcel_of(code: str, catalog: Catalog) -> Parcel:
-    """Raises `FileError`."""
+    """Decode and check a share code. Raises `FileError`."""
     mark, text = decoded(code)
     return (PackParcel if mark == PACK else LevelParcel)(text, catalog)
 
 
 def codes_at(path: Path, catalog: Catalog) -> list[str]:
-    """Of a pack's folder, a level's file, or any text file with codes in it. Raises `FileError`."""
+    """The share codes for a pack's folder or a level's file, or those in any other text file.
+
+    Raises `FileError`.
+    """
     if pack := find_pack(str(path.absolute()), catalog):
         # Unzipping often leaves one folder inside another.
         within = () if pack.beds else islice(path.glob("[!._]*/"), MOST_CODES)

@@ -1,4 +1,4 @@
-"""What a set of bot games says about a level."""
+"""Summarising bots' games on a level: win rates, scores, and suggested moves and stars."""
 
 import math
 from collections import Counter
@@ -12,7 +12,7 @@ from greenhouse.workshop.rating import Played
 
 BINS = 10
 LABELS = ((0.85, "easy"), (0.6, "medium"), (0.3, "hard"), (0, "very hard"))
-"""By the least win rate of the greedy bot."""
+"""Each difficulty, with the lowest win rate of the greedy bot that earns it."""
 SUGGESTED_WIN_RATE = 0.8
 STARS_AT = (0.05, 0.4, 0.75)
 """The share of the strongest bot's wins that falls short of each star."""
@@ -26,33 +26,39 @@ class Range(Value):
 
 
 class BotFigures(Value):
+    """The statistics of one bot's games on one level."""
+
     games: int
     win_rate: float
     interval: tuple[float, float]
-    """Wilson's, at 95%."""
+    """The 95% Wilson interval of the win rate."""
     fewest_moves: int | None
     moves_to_spare: int | None
     """The median over wins."""
     moves: Range
     score: Range
     histogram: list[int]
-    """Of scores, in equal steps from the least to the most of all the level's bots."""
+    """Counts of scores, in equal bins from the lowest to the highest score of any bot on the level."""
     top_rank: Range | None
     losses: dict[str, int]
-    """By reason."""
+    """The number of lost games, by reason."""
     failing_goal: str | None
     reshuffles: float
-    """A game."""
+    """The mean for a game."""
 
 
 class Advice(Value):
+    """A level's difficulty, and the move limit and star scores that are suggested for it."""
+
     difficulty: str
     moves: int
     stars: tuple[int, ...] | None
-    """For that number of moves. None if no bot won."""
+    """The scores that suit the suggested moves. None if no bot won."""
 
 
 class Report(Value):
+    """The rating of one level."""
+
     level: str
     name: str
     bots: dict[str, BotFigures]
@@ -109,7 +115,10 @@ def _figures(level: Level, games: Sequence[Played], scores: Range) -> BotFigures
 
 
 def _scores_with(moves: int, level: Level, wins: Sequence[Played]) -> list[float]:
-    """A spare move is worth what it brought in the same game, or else in the median one that had any."""
+    """Estimate what each win would have scored with another move limit.
+
+    A spare move is worth what it brought in the same game, or else in the median game that had any.
+    """
     limit = level.moves or moves
     each = [game.windfall / (limit - game.moves) if game.moves < limit else 0 for game in wins]
     usual = median([points for points in each if points] or [level.balance["points.spare_move"]])

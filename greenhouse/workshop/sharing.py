@@ -1,4 +1,4 @@
-"""What is sent when a level or a pack is shared."""
+"""Making the share code, or the file, that sends a level or a pack to another player."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -35,7 +35,7 @@ class Packed(msgspec.Struct, omit_defaults=True):
     format: str
     version: int
     changed: int
-    """When any of its files last was, in seconds since 1970."""
+    """The latest modification time of its files, in seconds since 1970."""
     pack: str
     """The text of its pack file."""
     levels: dict[str, str]
@@ -45,7 +45,7 @@ class Packed(msgspec.Struct, omit_defaults=True):
 
 
 def mods_needed(catalog: Catalog) -> list[str]:
-    """Not those that merely run on every level of this player's."""
+    """The mods that bring pieces or goals, and not those that only add systems to every level."""
     return [m.mod.name for m in catalog.mods if m.mod.pieces or m.mod.goals]
 
 
@@ -76,7 +76,7 @@ def _mods_to_name(level: Level, listed: list[str]) -> list[str]:
 
 
 def _portable(level: Level) -> str:
-    """Comments and spacing are left behind."""
+    """The level's text for sending: with the mods that it needs, and without comments or spacing."""
     keys = compact_keys(level.source)
     if mods := _mods_to_name(level, mods_listed(Table(keys))):
         keys = {key: value for key, value in keys.items() if canonical(key) != "mods"} | {"mods": mods}
@@ -84,7 +84,7 @@ def _portable(level: Level) -> str:
 
 
 def share_code(level: Level) -> str:
-    """One that has pictures beside it goes as a pack of one. Raises `FileError`."""
+    """The code for one level. If it has pictures, it is sent as a pack of one. Raises `FileError`."""
     if not pictures_of(level):
         return encoded(_portable(level).encode())
     alone = Listing(real_path(level.origin), level.name, level.mode)
@@ -92,7 +92,7 @@ def share_code(level: Level) -> str:
 
 
 def levels_of(pack: Pack, catalog: Catalog) -> list[Level]:
-    """Raises `FileError` unless the whole of it can be played."""
+    """Load every level of a pack. Raises `FileError` if any cannot be played."""
     if errors := [problem for problem in pack.problems if not problem.warning]:
         raise FileError(f"has a mistake in its {PACK_FILE}: {errors[0]}")
     if not pack.beds:
@@ -117,7 +117,7 @@ def last_changed(paths: Sequence[Path | None]) -> int:
 
 
 def catalogs_in(pack: Pack) -> dict[str, str]:
-    """Raises `FileError`."""
+    """The text of the pack's translations, by file name. Raises `FileError`."""
     texts = {}
     for code, path in catalogs_of(pack.folder).items() if pack.folder else ():
         try:
@@ -128,7 +128,7 @@ def catalogs_in(pack: Pack) -> dict[str, str]:
 
 
 def pack_code(pack: Pack, levels: Sequence[Level]) -> str:
-    """Raises `FileError`."""
+    """The code for a pack, with its pictures and translations. Raises `FileError`."""
     names = [
         Path(bed.level).name + ("" if bed.level.lower().endswith(ENDINGS) else ".toml") for bed in pack.beds
     ]
@@ -152,7 +152,7 @@ def pack_code(pack: Pack, levels: Sequence[Level]) -> str:
 
 
 def check_names(packed: Packed) -> None:
-    """Each must be a level's, a picture's or a catalog's, and on every system the name of one file in the pack's own folder."""
+    """Raises `FileError` unless each file has the right extension, and a plain name that no other has."""
     taken = {PACK_FILE, f"{PACK_FILE}.txt"}
     for names, endings in (
         (packed.levels, ENDINGS),
@@ -170,5 +170,6 @@ def check_names(packed: Packed) -> None:
 
 
 def as_a_file(code: str) -> bytes:
+    """The contents of a .ghpack file: a line of instruction, and the code in short lines."""
     lines = (code[start : start + 76] for start in range(0, len(code), 76))
     return "\n".join(("Drop this file on Greenhouse's window, to play it.", "", *lines, "")).encode()

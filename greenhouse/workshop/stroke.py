@@ -1,4 +1,4 @@
-"""What one press, drag and release does with each tool. It shows as it goes, and is undone whole."""
+"""The editor's strokes: what one press, drag and release does with each tool."""
 
 from collections.abc import Iterable
 
@@ -13,10 +13,12 @@ from greenhouse.workshop.patches import Area, Patch
 
 
 class Stroke:
+    """One use of a tool. The document changes as the pointer moves, and one undo takes all of it back."""
+
     two_ended = False
-    """With the keys, one press begins it and another ends it."""
+    """Whether, on the keyboard, one press begins it and a second ends it."""
     area: Area | None = None
-    """What it has selected."""
+    """The area that it has selected, if any."""
 
     def __init__(self, document: Document, cell: Cell) -> None:
         self._document, self._catalog, self._before = document, document.catalog, document.draft
@@ -40,6 +42,8 @@ class Stroke:
 
 
 class Brushwork(Stroke):
+    """A stroke that paints with a brush or, if it starts on what the brush paints, removes that."""
+
     def __init__(self, document: Document, cell: Cell, brush: Brush, mirror: str) -> None:
         super().__init__(document, cell)
         self._brush, self._mirror = brush, mirror
@@ -53,7 +57,7 @@ class Brushwork(Stroke):
 
 class Freehand(Brushwork):
     def _drawn(self, cell: Cell) -> Draft:
-        """Every cell on the way, however fast the pointer went."""
+        """Paint every cell on the line from the last one, however fast the pointer moved."""
         (row, col), down, right = self._last, cell[0] - self._last[0], cell[1] - self._last[1]
         steps = max(1, abs(down), abs(right))
         way = ((round(row + down * n / steps), round(col + right * n / steps)) for n in range(1, steps + 1))
@@ -72,7 +76,7 @@ class Rectangle(Brushwork):
 
 class Fill(Brushwork):
     def _drawn(self, cell: Cell) -> Draft:
-        """As far as cells are alike on the brush's layer; for the eraser and holes, on every layer."""
+        """Flood the connected cells that are alike on the brush's layer or, for the eraser and holes, on all."""
         draft, bundle = self._before, self._brush.bundle
         layers = [bundle.layer] if bundle else [*self._catalog.depths]
 
@@ -100,6 +104,8 @@ class Selecting(Stroke):
 
 
 class Carrying(Stroke):
+    """Dragging a selection or a pasted patch to another place."""
+
     two_ended = True
 
     def __init__(self, document: Document, cell: Cell, patch: Patch, home: Area, beneath: Draft) -> None:

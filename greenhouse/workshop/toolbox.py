@@ -1,4 +1,4 @@
-"""The editor's tools at work on a document: the one in hand, the stroke under way, and the selection."""
+"""The state of the editor's tools."""
 
 from greenhouse.ecs import Cell
 from greenhouse.workshop.brushes import Brush
@@ -10,6 +10,8 @@ _PAINTING = {"paint": Freehand, "rectangle": Rectangle, "fill": Fill}
 
 
 class Toolbox:
+    """The current tool, the stroke in progress and the selection, on one document."""
+
     def __init__(self, document: Document) -> None:
         self._document = document
         self.tool = self.painting_tool = "paint"
@@ -58,7 +60,7 @@ class Toolbox:
             self._selection, self.stroke = self.stroke.area, None
 
     def cancel(self) -> bool:
-        """The stroke, or else the selection. Says whether there was either."""
+        """Cancel the stroke or, if there is none, the selection. Returns whether there was either."""
         had = bool(self.stroke or self._selection)
         if self.stroke:
             self.stroke.cancel()
@@ -74,14 +76,14 @@ class Toolbox:
             self._document.change(without(self._document.draft, self._selection, self._document.catalog))
 
     def flip(self, down: bool) -> None:
-        """The selection, or else the whole bed."""
+        """Flip the selection or, if there is none, the whole bed."""
         draft, catalog = self._document.draft, self._document.catalog
         area = self._selection or Area.whole(draft)
         patch = Patch.of(draft, area, catalog).flipped(down, catalog)
         self._document.change(patch.put(without(draft, area, catalog), area, catalog))
 
     def paste(self, patch: Patch, cell: Cell) -> bool:
-        """It is carried until it is put down. Says whether it fits on the bed."""
+        """Begin carrying a patch, which follows the pointer until it is put down. Returns whether it fits."""
         draft = self._document.draft
         if fits := patch.rows <= draft.rows and patch.cols <= draft.cols:
             self.take("select")

@@ -1,4 +1,4 @@
-"""The copy of unsaved work that survives a kill."""
+"""Recovery copies of the editor's unsaved work, which survive a crash."""
 
 import hashlib
 import os
@@ -21,6 +21,8 @@ VERSION: Final = 1
 
 
 class Unsaved(msgspec.Struct):
+    """One recovery copy: the edited text, and the file that it belongs to."""
+
     format: str
     version: int
     file: str | None
@@ -34,7 +36,7 @@ def _path(file: str | None) -> Path:
 
 
 def keep_unsaved(file: str | None, on_disk: str | None, text: str) -> None:
-    """Raises `OSError`."""
+    """Write the recovery copy of a file. Raises `OSError`."""
     unsaved = Unsaved(FORMAT, VERSION, file and stored_path(file), on_disk, text)
     write_atomically(_path(file), msgspec.json.encode(unsaved))
 
@@ -45,7 +47,7 @@ def drop_unsaved(file: str | None) -> None:
 
 
 def move_unsaved(old: Path, new: Path) -> None:
-    """Raises `OSError`."""
+    """Make a recovery copy follow its file to a new path. Raises `OSError`."""
     for work in unsaved_work():
         if work.file == os.path.realpath(old):
             keep_unsaved(os.path.realpath(new), work.on_disk, work.text)
@@ -53,7 +55,7 @@ def move_unsaved(old: Path, new: Path) -> None:
 
 
 def stand_in_name(text: str) -> str:
-    """What a generated bed is kept under until it has a file."""
+    """The name that a generated bed's recovery copy has until the bed has a file."""
     return f"new {hashlib.sha256(text.encode()).hexdigest()[:8]}"
 
 

@@ -1,4 +1,4 @@
-"""One bot's game of a level, played to be watched, and where its games were lost."""
+"""For the editor: recording a bot's game to watch, and counting where the bots' games were lost."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ MOST_MOVES_WATCHED = 100
 
 
 def bots_game(level: Level, bot: str, seed: int) -> Thinking[Replay]:
-    """The same game that it plays on this seed in a rating."""
+    """Record the game that this bot plays on this seed, which is the same as in a rating."""
     session = Session.start(level, seed, "", ranked=False)
     with suppress(RunawayTurnError):
         for move, events in islice(play_out(session.game, players_of(level)[bot], seed), MOST_MOVES_WATCHED):
@@ -27,12 +27,14 @@ def bots_game(level: Level, bot: str, seed: int) -> Thinking[Replay]:
 
 
 class Losses(Value):
+    """What was left undone in a set of bots' games."""
+
     games: int
     lost: int
     cells: dict[Cell, int]
-    """In how many lost games a goal still wanted what was there."""
+    """For each cell, the number of lost games that ended with a goal still wanting what was there."""
     goals: dict[int, int]
-    """In how many each goal, by its place, was not met."""
+    """For each goal, by its index, the number of lost games in which it was not met."""
 
 
 def losses_of(games: Sequence[Played]) -> Losses:

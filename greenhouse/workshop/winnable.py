@@ -1,4 +1,4 @@
-"""Whether a level that is written by hand can be won, going by the bot that gives the hints."""
+"""Checking whether a hand-written level can be won, by having the hint bot play it."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ MOST_SECONDS = 5
 
 
 def remedy(level: Level, losses: Mapping[str, int]) -> Problem | None:
-    """For the commonest of these reasons."""
+    """The game's advice for the commonest reason for losing, on the line of the key to change."""
     found = mode_of(level).remedies.get(max(losses, key=losses.__getitem__, default=""))
     return with_lines([Problem(found.key, found.reason, warning=True)], level.source)[0] if found else None
 
