@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from time import perf_counter, sleep
 from typing import TYPE_CHECKING, Any
 
 from greenhouse.app.memory import resident_megabytes
+from greenhouse.app.screens.play import PlayScreen
 from greenhouse.board.writes.stream import MAX_SEED
 from greenhouse.bots.hints import hint
+from greenhouse.components.moves import Move
 from greenhouse.model import Level
 from greenhouse.ui.profiler import Frame, percentiles, system_percentiles
 
@@ -32,6 +34,18 @@ def run_frame(window: Window) -> Frame | None:
     return profiler.frame
 
 
+def watch_move(window: Window, play: PlayScreen, move: Move | None) -> Iterator[Frame]:
+    """Make a move, and yield each frame until the board is still. It stops early if the window is closed."""
+    shell = window.shell
+    if move:
+        play.gesture.offer(move)
+    shell.services.profiler.begin_frame()
+    while play.board.moving and shell.top is play and (frame := run_frame(window)):
+        yield frame
+    # The last frame ends here, not after the bot's next thought.
+    shell.services.profiler.begin_frame()
+
+
 def watch_bot(window: Window, level: Level, moves: int) -> list[Frame]:
     """The frames in which something moved. The bot thinks between frames, and starts again when a game ends."""
     shell, made = window.shell, 0
@@ -47,16 +61,10 @@ def watch_bot(window: Window, level: Level, moves: int) -> list[Frame]:
             run_frame(window)
         while shell.top is not play:
             shell.screens.pop()
-        if move := hint(play.game):
-            play.gesture.offer(move)
+        frames += watch_move(window, play, hint(play.game))
         made += 1
-        shell.services.profiler.begin_frame()
-        while play.board.moving and shell.top is play:
-            if (frame := run_frame(window)) is None:
-                return frames
-            frames.append(frame)
-        # The last frame ends here, not after the bot's next thought.
-        shell.services.profiler.begin_frame()
+        if window.closed:
+            break
         play.board.hurry()
     return frames
 

@@ -48,7 +48,7 @@ class Hud:
         self._pointer = (0.0, 0.0)
         self._buttons: list[tuple[Rect, Callable[[], None]]] = []
         self._recording: Recording | None = None
-        self._drawn_at = 0.0
+        self.drawn_at = 0.0
         self._y = 0.0
         self._commands: dict[str, tuple[str, Callable[[], None]]] = {
             "f4": ("Page", self._turn_page),
@@ -134,8 +134,8 @@ class Hud:
     def draw(self, canvas: Canvas) -> None:
         if self.on_board_page and (screen := self._screen):
             self._outline_groups(canvas, screen.board)
-        if self._services.now - self._drawn_at >= REFRESH_EVERY:
-            self._recording, self._drawn_at = None, self._services.now
+        if self._services.now - self.drawn_at >= REFRESH_EVERY:
+            self._recording, self.drawn_at = None, self._services.now
         self._recording = canvas.recorded(self._recording, lambda: self._draw_panel(canvas))
 
     def _outline_groups(self, canvas: Canvas, board: LiveBoard) -> None:
