@@ -1,5 +1,6 @@
 """The stage's resources: one of each to a stage."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -53,6 +54,12 @@ class Clock:
     """Reduced motion: no shake, particles or idle glow."""
     thrifty: bool = False
     """Low quality: half the particles, and no wide glows."""
+    liveliness: float = 1
+    """The strength of ambient motion, from 1 to 0. It fades when there is no input, and is 0 with reduced motion."""
+
+    def wave(self, speed: float) -> float:
+        """A sine wave of so many radians a second, which dies away to 0 with the rest of the ambient motion."""
+        return math.sin(self.now * speed) * self.liveliness
 
 
 @dataclass

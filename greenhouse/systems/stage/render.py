@@ -46,7 +46,7 @@ def render(stage: Stage) -> None:
     if view.shake and not (clock.calm or clock.still):
         left += math.sin(clock.now * 71) * view.shake * cell
         top += math.cos(clock.now * 53) * view.shake * cell
-    pulse = 0 if clock.calm or clock.thrifty else 0.3 + 0.14 * math.sin(clock.now * 3)
+    pulse = 0 if clock.calm or clock.thrifty else 0.3 + 0.14 * clock.wave(3)
     glows = dict(stage.query(Entity, Glow)) if pulse else {}
     lights, nudges = dict(stage.query(Entity, Additive)), _nudges(stage)
     jolted = jolts(stage)
@@ -89,7 +89,7 @@ def render(stage: Stage) -> None:
     draw_cursor(canvas, view, stage[Marks])
     if stage[Marks].coordinates:
         _coordinates(stage)
-    if not clock.calm:
+    if clock.liveliness and not clock.calm:
         _glint(stage)
     _particles(stage)
     left, top = view.left, view.top  # Words do not shake.
@@ -155,6 +155,7 @@ def _glint(stage: Stage) -> None:
     if shown.bundle.layer == PIECES:
         view = stage[View]
         size = 0.7 * math.sin(math.pi * age / GLINT_LASTS) * tint.alpha * transform.across
+        size *= stage[Clock].liveliness
         x, y = view.pixel(transform.x - 0.13, transform.y - 0.16)
         stage[Canvas].picture(
             pictures.SPARK, x, y, view.cell, across=size, down=size, angle=age * 110, light=True
@@ -166,7 +167,7 @@ def _nudges(stage: Stage) -> dict[Entity, tuple[float, float, float]]:
     marks, clock = stage[Marks], stage[Clock]
     if not (marks.selected or marks.hinted):
         return {}
-    sway = 0 if clock.calm else max(0, math.sin(clock.now * 5)) ** 2
+    sway = 0 if clock.calm else max(0, clock.wave(5)) ** 2
     by_cell: dict[Cell | None, tuple[float, float, float]] = {marks.selected: (0, 0, 1.08 + 0.04 * sway)}
     by_cell.update(in_hand(marks).items())
     if len(marks.hinted) == 2 and not marks.drifting:
