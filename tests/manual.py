@@ -16,3 +16,9 @@ def examples(page, language="python"):
     """Those that are indented under a step too."""
     found = re.findall(rf"(?s)```{language}\n(.*?) *```", PAGES[page].read_text("utf-8"))
     return [dedent(text) for text in found]
+
+
+def commands():
+    """Each one that the manual gives, with every option, and with samples for its placeholders."""
+    inline = re.findall(r"`greenhouse(\s[^`]*)`", MANUAL) + re.findall(r"(?m)^greenhouse( [\w ]+)$", MANUAL)
+    return sorted({" ".join(re.sub(r"[][]|\.\.\.", "", line).split()) for line in inline})

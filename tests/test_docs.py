@@ -17,7 +17,7 @@ from greenhouse.mods.starter import write_starter
 from greenhouse.play.frame import FRAME
 from greenhouse.storage.transfer import export_profile
 from greenhouse.workshop.sharing import share_code
-from tests.manual import MANUAL, PAGES, ROOT, examples
+from tests.manual import MANUAL, PAGES, ROOT, commands, examples
 from tests.workshop.editing import pack_in
 from tools.driver import Driver
 from tools.samples import level_text, win
@@ -96,6 +96,7 @@ def whole_effect():
 def test_the_stage_effect_passes_its_test():
     exec(whole_effect(), names := {})
     names["test_a_glint_rises_from_each_matched_gem"]()
+    names["test_none_rises_with_reduced_motion"]()
 
 
 def test_the_example_theme_is_cut_from_a_shipped_one():
@@ -178,12 +179,6 @@ def test_links_lead_somewhere(page):
             assert anchor in [
                 re.sub(r"[^\w -]", "", heading).replace(" ", "-").lower() for heading in headings
             ]
-
-
-def commands():
-    """Each one that the manual gives, with every option, and with samples for its placeholders."""
-    inline = re.findall(r"`greenhouse(\s[^`]*)`", MANUAL) + re.findall(r"(?m)^greenhouse( [\w ]+)$", MANUAL)
-    return sorted({" ".join(re.sub(r"[][]|\.\.\.", "", line).split()) for line in inline})
 
 
 @pytest.fixture

@@ -39,7 +39,7 @@ LADYBIRD = Piece(
     glyph="L",
     traits=(Health(), Falls(), Swappable(), HurtByNeighbours()),
     paint=lambda pen, ladybird: pen.picture("ladybird.png"),
-    sound=sound_file("ladybird.wav"),
+    sound=sound_file("ladybird.wav", volume=0.8),
     tint="#f04030",
     rule="Match beside it to send it home. Each move in a row that does so pays more.",
     systems=(System(count_luck, "upkeep", "act"),),
