@@ -2,11 +2,13 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from functools import partial
 
 import pytest
 
-from greenhouse import load_level, load_mods
+from greenhouse import Game, load_level, load_mods
 from greenhouse.catalog import BUILT_IN
 from greenhouse.formats.replays import first_difference, move_of, read_replay
 from greenhouse.modes.garden.restoration import Restoration
@@ -91,6 +93,25 @@ def test_its_replays_codes_and_draft_are_read(home):
         assert load_level(add_shared(code, catalog)[0], catalog).name == name
     level = Document("garden/03", catalog).level
     assert (level.name, level.moves) == ("Half done", 17)
+
+
+def test_its_backup_restores_all_of_it(home, told):
+    (home / "profile.sqlite").write_bytes(b"damaged" * 1000)
+    profile = Profile(told.append)
+    assert_whole(profile)
+    assert len(told) == 1
+    profile.close()
+
+
+def test_its_own_levels_can_be_played(home):
+    catalog = load_mods()
+    games = [Game(load_level(path, catalog)) for path in (home / "levels").iterdir()]
+    assert [bool(game.play(game.legal_moves()[0])) for game in games] == [True] * 3
+
+
+def test_its_mod_still_passes_its_own_test(home):
+    done = subprocess.run([sys.executable, "-m", "pytest"], cwd=home / "mods", capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
 
 
 def test_all_its_stars_are_there_to_spend():
