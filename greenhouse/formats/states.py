@@ -51,11 +51,11 @@ def save_state(world: World) -> bytes:
 def load_state(packed: bytes, level: Level) -> Snapshot:
     """The inverse of `save_state`. Raises `FileError` for a state that this level could not have reached."""
     state, world, names = unpack(packed, _State), empty_world(level, 0), _names_of(level.catalog, level.mode)
-    for resource in state.resources:
-        world.put(_loaded(resource, names))
-    if grafted := world.get(resources.Grafted):
-        if unknown := [name for name in grafted.names if name not in level.catalog.grafts]:
+    for saved in state.resources:
+        world.put(resource := _loaded(saved, names))
+        if unknown := [name for name in _grafts_named_by(resource) if name not in level.catalog.grafts]:
             raise FileError(f"holds an unknown graft, {shown(unknown[0])}")
+    if grafted := world.get(resources.Grafted):
         world.put(with_grafts(level, grafted.names))
     for things in state.things:
         bundle = Bundle(things.layer, *(_loaded(component, names) for component in things.components))
@@ -73,6 +73,11 @@ def load_state(packed: bytes, level: Level) -> Snapshot:
     if len(world[resources.Progress].counts) != len(level.goals):
         raise FileError("has other goals than its level")
     return Snapshot(world)
+
+
+def _grafts_named_by(resource: Component) -> tuple[str, ...]:
+    """A game's own resource that keeps names of grafts for later lists them in `graft_names`."""
+    return resource.names if isinstance(resource, resources.Grafted) else getattr(resource, "graft_names", ())
 
 
 def _makes_sense(bundle: Bundle, level: Level) -> bool:
