@@ -6,9 +6,11 @@ Coordinates are pixels from the top left. Colour is premultiplied, so light and 
 from __future__ import annotations
 
 import math
+import struct
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Final, NamedTuple, Protocol
+from functools import wraps
+from typing import Concatenate, Final, NamedTuple, ParamSpec, Protocol
 
 import numpy as np
 from PIL import Image
@@ -25,8 +27,11 @@ COLUMNS: Final = 10
 LIGHT_ALPHA: Final = 1 / 255
 WHITE: Final = "#ffffff"
 _STRETCHED_SIZE = 96
-_BOXES_KEPT = 500
-_LEISURE = 1
+_MOST_REMEMBERED = 1000
+_SLOW_PICTURES_A_FRAME = 1
+_pack = struct.Struct(f"{COLUMNS}f").pack
+
+P = ParamSpec("P")
 
 
 class Rect(NamedTuple):
@@ -76,29 +81,48 @@ class Device(Protocol):
 
 
 class Recording(NamedTuple):
-    sprites: Field
-    atlas: int
-    """How often the atlas had been emptied. After another time its texture numbers are stale."""
+    """What some drawing added to a canvas, kept to be shown again."""
+
+    sprites: bytes
+    atlas: object
+    """Stands for the atlas that its texture numbers refer to."""
+
+
+def remembered(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate[Canvas, P], None]:
+    """Memoise a function that draws the same sprites whenever it has the same arguments. It must not clip."""
+
+    @wraps(draw)
+    def draw_or_repeat(canvas: Canvas, /, *arguments: P.args, **keywords: P.kwargs) -> None:
+        known, key = canvas._remembered, (draw, arguments, *keywords.items())
+        if recording := known.get(key):
+            canvas._sprites += recording.sprites
+        elif recording := canvas.recorded(None, lambda: draw(canvas, *arguments, **keywords)):
+            if len(known) >= _MOST_REMEMBERED:
+                known.clear()
+            known[key] = recording
+
+    return draw_or_repeat
 
 
 class Canvas:
     def __init__(self, device: Device) -> None:
         self._device = device
         self._textures: dict[tuple[Picture, int], tuple[int, int, int]] = {}
-        self._rows: list[float] = []
+        self._letters: dict[tuple[str, Face, int], tuple[int, int, int]] = {}
+        self._remembered: dict[object, Recording] = {}
+        self._sprites = bytearray()
+        """Those that have yet to be handed over, as rows of 32-bit floats."""
         self._clip: Rect | None = None
-        self._blocks: list[Field] = []
-        self._boxes: dict[object, list[float]] = {}
-        self._atlas = 0
-        self._leisure = 0
+        self._atlas = object()
+        self._slow_pictures_left = 0
         self.sprites_drawn = 0
         self.dress = PLAIN_DRESS
 
     def begin(self) -> None:
-        """Drop whatever a frame that failed half way left behind."""
-        self._rows, self._blocks = [], []
+        """Start a frame. Whatever a frame that failed half way left behind is dropped."""
+        self._sprites = bytearray()
         # The very first frame has all its words to paint.
-        self._leisure = _LEISURE if self._textures else 0
+        self._slow_pictures_left = _SLOW_PICTURES_A_FRAME if self._textures else 0
 
     def wear(self, dress: Dress) -> None:
         if dress != self.dress:
@@ -109,24 +133,29 @@ class Canvas:
         self.flush()
         self._device.forget()
         self._textures.clear()
-        self._boxes.clear()
-        self._atlas += 1
+        self._letters.clear()
+        self._remembered.clear()
+        self._atlas = object()
 
     @property
     def atlas_use(self) -> float:
         return self._device.atlas_use
 
+    def has(self, picture: Picture, size: float) -> bool:
+        """It has been painted at this size, so drawing it is quick."""
+        return (picture, int(size) or 1) in self._textures
+
     def in_time(self, picture: Picture, size: float) -> bool:
         """For a picture that is slow to paint and can wait: it is painted already, or this frame has time for it."""
-        if (picture, int(size) or 1) in self._textures:
+        if self.has(picture, size):
             return True
-        self._leisure -= 1
-        return self._leisure >= 0
+        self._slow_pictures_left -= 1
+        return self._slow_pictures_left >= 0
 
     @property
     def behind(self) -> bool:
         """The last frame left out a picture that was not in time."""
-        return self._leisure < 0
+        return self._slow_pictures_left < 0
 
     def texture(self, picture: Picture, size: int) -> tuple[int, int, int]:
         """Its number, width and height. It is painted on first use."""
@@ -156,21 +185,13 @@ class Canvas:
         light: bool = False,
     ) -> None:
         """A picture painted for `size`, centred on (x, y), then stretched by `across` and `down`."""
-        number, width, height = self.texture(picture, int(size) or 1)
+        size = int(size) or 1
+        number, width, height = self._textures.get((picture, size)) or self.texture(picture, size)
         red, green, blue = rgb(colour)
-        cover = LIGHT_ALPHA if light else alpha
-        self._rows += (
-            x,
-            y,
-            angle,
-            width * across,
-            height * down,
-            red * alpha,
-            green * alpha,
-            blue * alpha,
-            cover,
-            number,
-        )
+        self._sprites += _pack(
+            x, y, angle, width * across, height * down,
+            red * alpha, green * alpha, blue * alpha, LIGHT_ALPHA if light else alpha, number,
+        )  # fmt: skip
 
     def stretch(
         self,
@@ -212,15 +233,9 @@ class Canvas:
         rect = Rect(start[0] + (dx - length) / 2, start[1] + (dy - width) / 2, length, width)
         self.stretch(STREAK if light else SOLID, rect, colour, alpha, math.degrees(math.atan2(dy, dx)), light)
 
+    @remembered
     def box(self, rect: Rect, skin: Skin, radius: float, alpha: float = 1) -> None:
-        key = rect, skin, radius, alpha
-        if key not in self._boxes:
-            if len(self._boxes) > _BOXES_KEPT:
-                self._boxes.clear()
-            self._boxes[key] = list(self._nine_slices(*key))
-        self._rows += self._boxes[key]
-
-    def _nine_slices(self, rect: Rect, skin: Skin, radius: float, alpha: float) -> Iterator[float]:
+        """A rounded box, as nine slices of one small picture."""
         left = round(rect.x)
         top = round(rect.y)
         right = round(rect.right)
@@ -233,18 +248,14 @@ class Canvas:
             for col in range(3)
             if corner >= 1 and ((row, col) != (1, 1) or skin.alpha)
         ]
-        pictures = [Picture(skin_slice, (skin, col, row)) for col, row in slices]
-        atlas = self._atlas
-        numbers = [self.texture(picture, corner)[0] for picture in pictures]
-        if atlas != self._atlas:
-            numbers = [self.texture(picture, corner)[0] for picture in pictures]
-        for (col, row), number in zip(slices, numbers, strict=True):
-            x = xs[col]
-            y = ys[row]
-            width = xs[col + 1] - xs[col]
-            height = ys[row + 1] - ys[row]
-            yield from (x + width / 2, y + height / 2, 0, width, height, *[alpha] * 4, number)
+        for col, row in slices:
+            number, _, _ = self.texture(Picture(skin_slice, (skin, col, row)), corner)
+            width, height = xs[col + 1] - xs[col], ys[row + 1] - ys[row]
+            self._sprites += _pack(
+                xs[col] + width / 2, ys[row] + height / 2, 0, width, height, *[alpha] * 4, number
+            )
 
+    @remembered
     def text(
         self,
         text: str,
@@ -261,31 +272,37 @@ class Canvas:
             centre = x + width_of(text, face, size) * (0.5 - anchor)
             self.picture(plain_text(text, face), round(centre), round(y), size, colour, alpha)
 
+    @remembered
     def figures(
         self, text: str, x: float, y: float, face: Face, size: int, colour: str, anchor: float = 0.5
     ) -> None:
         """As `text`, but letter by letter, so that a figure that keeps changing needs no new texture."""
         widths = [width_of(letter, face, size) for letter in text]
         x -= sum(widths) * anchor
-        for letter, width in zip(text, widths, strict=True):
+        y, (red, green, blue) = round(y), rgb(colour)
+        for letter, advance in zip(text, widths, strict=True):
             if letter != " ":
-                self.picture(plain_text(letter, face), round(x + width / 2), round(y), size, colour)
-            x += width
+                if (key := (letter, face, size)) not in self._letters:
+                    self._letters[key] = self.texture(plain_text(letter, face), size)
+                number, width, height = self._letters[key]
+                self._sprites += _pack(round(x + advance / 2), y, 0, width, height, red, green, blue, 1, number)
+            x += advance
 
     def block(self, sprites: Field) -> None:
         """Many sprites at once, as an array with `COLUMNS` columns."""
-        self._close_block()
-        self._blocks.append(sprites)
+        self._sprites += sprites.astype(np.float32, copy=False).tobytes()
 
-    def recorded(self, recording: Recording | None, draw: Callable[[], None]) -> Recording:
-        """Show a recording again; or, if there is none, call `draw` and record it. It must not clip."""
-        if recording and recording.atlas == self._atlas:
-            self.block(recording.sprites)
+    def recorded(self, recording: Recording | None, draw: Callable[[], None]) -> Recording | None:
+        """Show a recording again; or, if it is missing or stale, call `draw` and record that. It must not clip.
+
+        Nothing is recorded if the atlas was emptied meanwhile.
+        """
+        if recording and recording.atlas is self._atlas:
+            self._sprites += recording.sprites
             return recording
-        self._close_block()
-        atlas = self._atlas
+        start, atlas = len(self._sprites), self._atlas
         draw()
-        return Recording(self._close_block(), atlas)
+        return Recording(bytes(self._sprites[start:]), atlas) if atlas is self._atlas else None
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
@@ -298,17 +315,10 @@ class Canvas:
             self.flush()
             self._clip = outer
 
-    def _close_block(self) -> Field:
-        block = np.array(self._rows, np.float32).reshape(-1, COLUMNS)
-        if self._rows:
-            self._blocks.append(block)
-            self._rows = []
-        return block
-
     def flush(self) -> None:
-        self._close_block()
-        if self._blocks:
-            sprites = np.concatenate(self._blocks)
-            self._blocks = []
+        """Hand what has been drawn so far to the device."""
+        if self._sprites:
+            sprites = np.frombuffer(self._sprites, np.float32).reshape(-1, COLUMNS)
+            self._sprites = bytearray()
             self.sprites_drawn += len(sprites)
             self._device.draw(sprites, self._clip)

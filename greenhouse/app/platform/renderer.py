@@ -19,8 +19,11 @@ _MOST_TEXTURES = 4000
 class _Atlas(DefaultTextureAtlas):
     def write_image(self, image: Image.Image, x: int, y: int) -> None:
         """As arcade's, but the corners of the border are filled too: a stretched texture samples them."""
-        padded = np.pad(np.asarray(image), ((self.border,) * 2, (self.border,) * 2, (0, 0)), "edge")
-        self.texture.write(padded.tobytes(), 0, viewport=(x, y, padded.shape[1], padded.shape[0]))
+        padded = np.empty((image.height + 2, image.width + 2), np.uint32)
+        padded[1:-1, 1:-1] = np.frombuffer(image.tobytes(), np.uint32).reshape(image.height, image.width)
+        padded[0], padded[-1] = padded[1], padded[-2]
+        padded[:, 0], padded[:, -1] = padded[:, 1], padded[:, -2]
+        self.texture.write(padded.tobytes(), 0, viewport=(x, y, image.width + 2, image.height + 2))
 
 
 class Renderer:

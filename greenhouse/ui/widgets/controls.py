@@ -84,4 +84,5 @@ class Button(Pressable):
             rect = rect._replace(x=rect.x + size * 0.7)
         elif self.icon:
             canvas.picture(self.icon, round(x), round(y), size * 1.35, colour)
-        draw_lines(canvas, self._lines, rect, replace(theme.STRONG, colour=colour), size)
+        if self._lines:
+            draw_lines(canvas, self._lines, rect, replace(theme.STRONG, colour=colour), size)
