@@ -25,7 +25,9 @@ class Director:
         self.shell = shell
 
     def run(self, seconds):
+        """As if the player were there all along, so that ambient motion never comes to rest."""
         for _ in range(round(seconds / FRAME)):
+            self.shell.wake()
             self.shell.update(FRAME)
 
     def press(self, name):

@@ -28,7 +28,8 @@ from greenhouse.ui.scenery import Scenery
 from greenhouse.ui.screen import Pace, Screen
 from greenhouse.ui.services import Services
 
-LONGEST_FRAME = 0.1
+LONGEST_FRAME, LONGEST_STILL_FRAME = 0.1, 0.25
+"""Seconds. The rest of a longer stall is lost, so that it costs neither an animation nor a timed game."""
 MINUTE = len("2027-01-01T23:55")
 
 
@@ -52,6 +53,7 @@ class Shell:
         self._pictures_due = self._closed = False
         self.guard, self.recovery = PressGuard(), Recovery(services)
         self._minute = services.profile.now()[:MINUTE]
+        self._live_values: object = None
         self.hud = Hud(services)
         services.hud_width = lambda: self.hud.rect.width * self.debug
         self.debug = services.began_in_debug = services.debugging = debug
@@ -59,6 +61,7 @@ class Shell:
         self.screens.go("menu")
 
     def _screens_changed(self, came_back: bool) -> None:
+        self.services.ambient_motion.wake()
         self.key_repeat.let_go()
         self.guard.screen_changed(self.top.deaf_for, came_back)
 
@@ -88,13 +91,19 @@ class Shell:
     def gain_focus(self) -> None:
         self.services.feedback.in_front = True
 
+    def wake(self) -> None:
+        """There is input. It brings ambient motion back, and may change anything that is shown."""
+        self.services.ambient_motion.wake()
+        self.screens.dirty = True
+
     def key_down(self, key: str) -> None:
         # The system sends keys only to the window in front, but a controller's buttons to every one.
         if not key.startswith("pad:"):
             self.gain_focus()
         elif not self.services.feedback.in_front:
             return
-        self.screens.dirty = self.services.by_keys = True
+        self.wake()
+        self.services.by_keys = True
         if self.top.take_key(key):
             return
         if action := action_for(key, self.services.settings.keys):
@@ -107,16 +116,20 @@ class Shell:
             self.hud.take_key(key)
 
     def point(self, x: float, y: float) -> None:
+        """The pointer moves far more often than it changes anything, so the screen says when it has."""
+        self.services.ambient_motion.wake()
         self.services.by_keys = False
         self.hud.point(x, y)
         self.top.point(x, y)
 
     def press(self, x: float, y: float) -> None:
+        self.wake()
         self.gain_focus()
         if self.guard.allows_click(x, y) and not (self.debug and self.hud.take_press(x, y)):
             self.top.press(x, y)
 
     def right_press(self, x: float, y: float) -> None:
+        self.wake()
         if self.guard.allows_click(x, y):
             self.top.right_press(x, y)
 
@@ -148,33 +161,48 @@ class Shell:
         self.services.toasts.put_first(words("settings.muted" if muted else "settings.unmuted", keys=keys))
 
     def pace(self) -> Pace:
+        """How often to draw. A screen's ambient pace lasts only as long as the ambient motion does."""
         if self.debug or self.key_repeat.busy or self._pictures_due or self.services.easel.busy:
             return Pace.BUSY
-        return max(self.top.pace(), Pace.AMBIENT if self.services.toasts.waiting else Pace.STILL)
+        asked, ambient = self.top.pace(), self.services.ambient_motion
+        if asked is Pace.BUSY or (asked is Pace.AMBIENT and ambient.waking):
+            return Pace.BUSY
+        return Pace.STILL if ambient.at_rest else Pace.AMBIENT
 
     def update(self, dt: float) -> None:
-        dt = min(dt, LONGEST_FRAME)
+        still = self.pace() is Pace.STILL
+        self._update_ambient_motion(dt)
+        dt = min(dt, LONGEST_STILL_FRAME if still else LONGEST_FRAME)
         self.services.now += dt
         self.services.profiler.begin_frame()
         with self.services.profiler.part("update"):
             self.guard.update(dt)
             self.key_repeat.update(dt)
-            self.screens.dirty |= self.pace() > Pace.STILL
             self.top.update(dt)
             self.services.toasts.update(dt)
             self._follow_the_scenery(dt)
         if self.services.profile.store.catch_up():
             self.screens.refresh()
-        self._follow_the_clock()
+        self._follow_the_date()
+        self._redraw_if_due(still)
         self.services.tell_of_bad_catalogs()
         if self.services.warnings:
             self.services.alert("\n\n".join(self.services.warnings))
             self.services.warnings.clear()
 
-    def _follow_the_clock(self) -> None:
-        """The time until the next daily is drawn again each minute, and what is on offer changes with the day."""
+    def _update_ambient_motion(self, dt: float) -> None:
+        asked = self.top.pace()
+        self.services.ambient_motion.update(dt, wanted=asked > Pace.STILL, held=asked is Pace.BUSY)
+
+    def _redraw_if_due(self, still: bool) -> None:
+        """A still screen is drawn again for a toast, for its own live values, and each minute for any countdown."""
+        values = (self._minute, self.services.toasts.showing, self.top.live_values()) if still else None
+        self.screens.dirty |= not still or values != self._live_values
+        self._live_values = values
+
+    def _follow_the_date(self) -> None:
+        """The dailies on offer change with the day."""
         before, self._minute = self._minute, self.services.profile.now()[:MINUTE]
-        self.screens.dirty |= before != self._minute
         if day_of(before) != day_of(self._minute):
             self.screens.refresh()
 
@@ -197,10 +225,10 @@ class Shell:
             canvas.begin()
             canvas.wear(services.dress)
             if not settings.high_contrast:
-                now = 0 if settings.reduced_motion else services.now
-                draw_motions(canvas, services.easel.motions, Vista.of(services.size), now)
-                if not (settings.reduced_motion or services.thrifty):
-                    draw_fireflies(canvas, services.size, now, services.metrics.unit)
+                ambient = services.ambient_motion
+                draw_motions(canvas, services.easel.motions, Vista.of(services.size), ambient)
+                if not services.thrifty:
+                    draw_fireflies(canvas, services.size, ambient, services.metrics.unit)
             # Of several dialogs only the top one shows.
             for screen in dict.fromkeys((screens[0], screens[-1])):
                 screen.draw(canvas)

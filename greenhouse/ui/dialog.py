@@ -4,7 +4,7 @@ from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.language.words import words
 from greenhouse.ui.screen import Pace, Screen
 from greenhouse.ui.widgets import Button, Column, Panel, Row, Scroll, Widget
-from greenhouse.ui.widgets.demo_board import DemoBoard
+from greenhouse.ui.widgets.demo_board import ONE_SHOWING, DemoBoard
 
 
 class Dialog(Screen):
@@ -57,9 +57,13 @@ class Dialog(Screen):
             (Pace.BUSY if demo.board.moving else Pace.AMBIENT for demo in self._demos()), default=Pace.STILL
         )
 
+    def live_values(self) -> object:
+        return [demo.board.marks.hinted for demo in self._demos()]
+
     def update(self, dt: float) -> None:
         for demo in self._demos():
             self.services.tune(demo.board)
+            demo.may_begin = self.services.ambient_motion.seconds_left > ONE_SHOWING
             demo.update(dt)
 
     def draw_behind(self, canvas: Canvas) -> None:

@@ -33,6 +33,11 @@ class ExtraFigures:
         self._read_at: object = None
         self.update()
 
+    def shown(self) -> object:
+        """The readouts as they stand, and the whole seconds on any clock."""
+        timed = self._board.game.world.get(TimeLeft) is not None
+        return [*self._values.values()], timed and math.ceil(seconds_left(self._board))
+
     def update(self) -> None:
         """Readouts are asked between turns, and of a copy, so that none can change the game."""
         game = self._board.game

@@ -19,8 +19,11 @@ class Pace(IntEnum):
     """How often a screen needs drawing."""
 
     STILL = 0
+    """Only when something has changed."""
     AMBIENT = 1
+    """At a low rate while there is ambient motion, and then as a still screen."""
     BUSY = 2
+    """At the full rate."""
 
 
 class Screen:
@@ -93,8 +96,12 @@ class Screen:
     def pace(self) -> Pace:
         return Pace.STILL
 
+    def live_values(self) -> object:
+        """What it shows that can change with no input, such as a clock. It is drawn again whenever this differs."""
+        return None
+
     def update(self, dt: float) -> None:
-        pass
+        """Called while it is the top screen, at least ten times a second, whether or not it is being drawn."""
 
     def draw(self, canvas: Canvas) -> None:
         self.root.draw(canvas)

@@ -18,6 +18,7 @@ from greenhouse.progress.campaign import Campaign
 from greenhouse.storage.profile import Profile
 from greenhouse.storage.reports import write_report
 from greenhouse.storage.settings import save_settings
+from greenhouse.ui.ambient_motion import AmbientMotion
 from greenhouse.ui.clipboard import Clipboard
 from greenhouse.ui.easel import Easel
 from greenhouse.ui.feedback import Feedback
@@ -49,6 +50,7 @@ class Services:
         self.settings = load_settings(self.warn, host.prefers_reduced_motion)
         self.profile = Profile(self.warn, folder=profile_folder, reassure=self.tell)
         self.feedback = Feedback(lambda: self.settings)
+        self.ambient_motion = AmbientMotion(lambda: self.settings.reduced_motion)
         self.easel = Easel()
         self.running, self.debugging, self.in_software = True, False, False
         self.began_in_debug = False
@@ -151,6 +153,7 @@ class Services:
             settings.animation_speed / 100 * (REDUCED_MOTION_SPEED if settings.reduced_motion else 1)
         )
         board.clock.calm, board.clock.thrifty = settings.reduced_motion, self.thrifty
+        board.clock.liveliness = self.ambient_motion.liveliness
         board.stage.put(self.dress)
 
     def quit(self) -> None:

@@ -36,6 +36,11 @@ class Toasts:
         """Those in line for the usual place, which is none while they give way."""
         return deque() if self._clear_of else self._queue
 
+    @property
+    def showing(self) -> tuple[Toast | None, bool]:
+        """The one whose turn it is, and whether it has its usual place."""
+        return next(iter(self._queue), None), bool(self.waiting)
+
     def add(self, text: str, picture: Picture | None = None) -> None:
         if (text, picture) not in self._queue:
             self._queue.append((text, picture))

@@ -19,6 +19,7 @@ def turns_played(driver, count):
     """The events of each, as the card on top plays them."""
     game, turns, busy = driver.top.demo.board.game, [], False
     for _ in range(600):
+        driver.shell.point(0, 0)  # a demo rests when the player is away
         driver.shell.update(0.1)
         if busy and not game.beat_due:
             turns.append([*game.world.turn_events(object)])

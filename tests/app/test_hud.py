@@ -8,6 +8,7 @@ import pytest
 
 from greenhouse import hint, parse_level
 from greenhouse.ui import profiler
+from greenhouse.ui.ambient_motion import FADE_OUT
 from greenhouse.ui.screen import Pace
 from tests.support import command
 from tools.driver import Driver, Proofreader
@@ -135,6 +136,7 @@ def test_nothing_is_drawn_behind_a_still_dialog(driver):
     driver.play("garden/01")
     assert driver.shell.pace() == Pace.AMBIENT
     driver.keys("p")
+    driver.run(FADE_OUT + 0.1)
     driver.draw()
     driver.run(1)
     assert not driver.shell.screens.dirty

@@ -54,6 +54,14 @@ def test_input_does_not_wait_for_a_slow_frame_and_a_closed_window_has_none():
     assert loop.run(0.1) == []
 
 
+def test_time_that_is_taken_between_frames_is_not_given_again():
+    loop = Loop(1 / 10)
+    loop.run(0.18)
+    taken = loop.pacer.lap()
+    loop.pacer.keep(1 / 60)
+    assert taken == pytest.approx(0.08, abs=0.003) and loop.run(0.002) == [0]
+
+
 @pytest.mark.parametrize(
     ("pace", "rate", "thrifty", "refreshes"),
     [

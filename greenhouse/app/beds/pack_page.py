@@ -14,7 +14,6 @@ from greenhouse.levels.packs import MOST_BEDS, folder_pack, loose_levels, pack_t
 from greenhouse.levels.shelf import Listing
 from greenhouse.model import mode_of
 from greenhouse.ui import theme
-from greenhouse.ui.screen import Pace
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Column, Label, LiveLabel, Option, Row, Title, Widget
 from greenhouse.ui.widgets.options import toggle
@@ -149,9 +148,6 @@ class PackPage(BedList):
 
     def update(self, dt: float) -> None:
         self.screens.dirty |= self.rating.update()
-
-    def pace(self) -> Pace:
-        return Pace.AMBIENT if self.rating.busy else Pace.STILL
 
     def closed(self) -> None:
         self.rating.close()

@@ -33,15 +33,19 @@ class Pacer:
             self._due = self._clock.time()
             self._clock.schedule_once(self._tick, 0)
 
+    def lap(self) -> float:
+        """The seconds since the last frame, which the next frame will then not be given."""
+        before, self._began = self._began, self._clock.time()
+        return float(self._began - before)
+
     def stop(self) -> None:
         self._running = False
         self._clock.unschedule(self._tick)
 
     def _tick(self, _: float) -> None:
-        before, self._began = self._began, self._clock.time()
         self._in_frame = True
         try:
-            self._frame(self._began - before)
+            self._frame(self.lap())
         finally:
             self._in_frame = False
         # Counted from when it was due, so that lateness does not add up; but frames that were missed are not made up.

@@ -28,7 +28,7 @@ from greenhouse.language.words import words
 from greenhouse.storage.placement import Placement, last_placement, save_placement
 from greenhouse.ui.easel import Easel
 from greenhouse.ui.key_labels import rename_modifiers
-from greenhouse.ui.screen import Pace
+from greenhouse.ui.screen import Pace, Screen
 
 SMALLEST = 600, 600
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
@@ -172,9 +172,17 @@ class Window(TakesDrops, arcade.Window):
         buffers.show(self._services.size, self._size_shown, easel.reveal, easel.revealed)
         self.renderer.draw_calls += 1
 
-    def _wake(self, dirty: bool = True) -> None:
-        self.shell.screens.dirty |= dirty
+    def _before_input(self) -> None:
+        """The next frame comes at once, and any long wait before it is not taken out of what the input starts."""
+        if self._pace is Pace.STILL:
+            self.shell.update(self._pacer.lap())
         self._keep_pace(Pace.BUSY)
+
+    def _woken_screen(self) -> Screen:
+        """For input that the shell leaves wholly to the top screen."""
+        self._before_input()
+        self.shell.wake()
+        return self.shell.top
 
     def _pixel(self, x: float, y: float) -> tuple[float, float]:
         ratio = self.get_pixel_ratio()
@@ -187,56 +195,50 @@ class Window(TakesDrops, arcade.Window):
                 self.shell.key_up(name)
 
     def _key_down(self, name: str) -> None:
-        self._wake()
         # A controller's buttons do not come through `dispatch_event`.
         with self._services.easel.resting(), self.shell.recovery.surviving():
+            self._before_input()
             self.shell.key_down(name)
 
     def on_text(self, text: str) -> None:
-        self._wake()
-        self.shell.top.type(text)
+        self._woken_screen().type(text)
 
     def on_text_motion(self, motion: int) -> None:
         if motion in TEXT_MOTIONS:
-            self._wake()
-            self.shell.top.edit(TEXT_MOTIONS[motion])
+            self._woken_screen().edit(TEXT_MOTIONS[motion])
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         if name := self.system.key_name(symbol, modifiers):
             self.shell.key_up(name)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self._wake(dirty=False)
+        self._before_input()
         self.shell.point(*self._pixel(x, y))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._wake()
+        self._before_input()
         if button == arcade.MOUSE_BUTTON_LEFT:
             self.shell.press(*self._pixel(x, y))
         elif button == arcade.MOUSE_BUTTON_RIGHT:
             self.shell.right_press(*self._pixel(x, y))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        self._wake()
         if buttons & arcade.MOUSE_BUTTON_LEFT:
-            self.shell.top.drag(*self._pixel(x, y))
+            self._woken_screen().drag(*self._pixel(x, y))
         elif buttons & arcade.MOUSE_BUTTON_RIGHT:
-            self.shell.top.right_drag(*self._pixel(x, y))
+            self._woken_screen().right_drag(*self._pixel(x, y))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._wake()
         if button == arcade.MOUSE_BUTTON_LEFT:
-            self.shell.top.release(*self._pixel(x, y))
+            self._woken_screen().release(*self._pixel(x, y))
         elif button == arcade.MOUSE_BUTTON_RIGHT:
-            self.shell.top.right_release()
+            self._woken_screen().right_release()
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self._wake()
-        self.shell.top.wheel(self.system.notches(scroll_y))
+        self._woken_screen().wheel(self.system.notches(scroll_y))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         self.acknowledge_drop()
-        self._wake()
         self.shell.screens.go("dropped", paths)
 
     def on_move(self, x: int, y: int) -> None:
@@ -260,13 +262,13 @@ class Window(TakesDrops, arcade.Window):
         self._hidden = False
         if self._focused:
             self.shell.gain_focus()
-        self._wake()
+        self.shell.wake()
+        self._keep_pace(Pace.BUSY)
 
     def on_expose(self) -> None:
         self.shell.screens.dirty = True
 
     def on_close(self) -> None:
-        self._wake()
         self.shell.screens.go("quit")
         if not self._services.running:
             self.close()

@@ -175,6 +175,9 @@ class BoardScreen(Screen):
     def pace(self) -> Pace:
         return Pace.BUSY if self.board.moving or self.presenter.counting else Pace.AMBIENT
 
+    def live_values(self) -> object:
+        return self.caption.text, self.board.marks.hinted, self._figures.shown()
+
     @property
     def _skippable(self) -> bool:
         return self.board.controller is not None and self.board.playing_out
@@ -194,6 +197,9 @@ class BoardScreen(Screen):
         self._figures.update()
 
     def draw(self, canvas: Canvas) -> None:
+        if self.screens.top is not self:
+            # Under a card it gets no updates, but its ambient motion has to fade all the same.
+            self.services.tune(self.board)
         if self._skippable:
             self.caption.text = words("board.skip")
         if self.bed_hidden:

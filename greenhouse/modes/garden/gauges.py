@@ -24,7 +24,7 @@ STAR_LANDS = 0.7
 
 def throb(clock: Clock) -> float:
     """From 0 to 1, slowly."""
-    return 0.5 if clock.calm else 0.5 + 0.5 * math.sin(clock.now * math.tau / BEAT_EVERY)
+    return 0.5 + 0.5 * clock.wave(math.tau / BEAT_EVERY)
 
 
 class NamePlate(Label):

@@ -199,8 +199,10 @@ class Dawn(Occasion):
     def update(self, dt: float) -> None:
         """Its time runs once the light that the words speak of has come."""
         self._age += dt if self.services.easel.settled else 0
-        if not self._last and self._age > 2.5 + SECONDS_A_LETTER * len(self._text):
-            self._turn()
+        if not self._last:
+            self.services.ambient_motion.wake()
+            if self._age > 2.5 + SECONDS_A_LETTER * len(self._text):
+                self._turn()
 
     def scenery(self) -> Scenery:
         return Scenery(self._lights[min(self._place, len(self._lights) - 1)], on_show=True)

@@ -253,10 +253,9 @@ class WingMap(Screen):
         return Pace.BUSY if self._mending else Pace.AMBIENT
 
     def draw(self, canvas: Canvas) -> None:
-        now = 0 if self.services.settings.reduced_motion else self.services.now
         waiting = next((spot for spot in reversed(self._beds) if spot.unlocked and not spot.stars), None)
         for spot in sorted(self._beds, key=lambda spot: spot.rect.bottom):
-            spot.beckons = now if spot is waiting else None
+            spot.beckons = self.services.ambient_motion.wave(2.4) if spot is waiting else None
             spot.draw_plant(canvas)
         for spot in self._beds:
             spot.draw_label(canvas)

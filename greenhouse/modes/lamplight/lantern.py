@@ -1,6 +1,5 @@
 """The lantern: its oil is the time that is left, and its flame the multiplier."""
 
-import math
 from collections.abc import Callable
 from typing import Final
 
@@ -71,9 +70,9 @@ class Lantern(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         (x, y), size, oil = self.rect.centre, self.rect.height, min(1, self._oil())
-        half, now = size / 2, 0 if self._clock.calm else self._clock.now
+        half, wave = size / 2, self._clock.wave
         if oil > 0:
-            tall = (0.55 + 0.55 * self._heat()) * min(1, 0.45 + oil * 4) * (1 + 0.05 * math.sin(now * 7))
+            tall = (0.55 + 0.55 * self._heat()) * min(1, 0.45 + oil * 4) * (1 + 0.05 * wave(7))
             reach = size * (0.35 + 0.5 * tall)
             canvas.stretch(
                 GLOW,
@@ -89,7 +88,7 @@ class Lantern(Widget):
                 size / 3,
                 across=0.5 + 0.4 * tall,
                 down=tall,
-                angle=3 * math.sin(now * 3.1),
+                angle=3 * wave(3.1),
             )
             depth = max(2, _TANK.height * half * oil)
             tank = Rect(x + _TANK.x * half, y + _TANK.bottom * half - depth, _TANK.width * half, depth)

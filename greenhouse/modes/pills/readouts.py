@@ -61,7 +61,7 @@ class Taken(Widget):
 
     def _draw_sign(self, canvas: Canvas, x: int, y: int, size: int) -> None:
         clock = self._clock
-        lit = 1 if clock.calm else 0.5 + 0.5 * math.sin(clock.now * math.tau * FLASHES_A_SECOND)
+        lit = 1 - (clock.liveliness - clock.wave(math.tau * FLASHES_A_SECOND)) / 2
         canvas.picture(GLOW, x, y, size * 2, self._danger, 0.45 * lit, light=True)
         canvas.picture(icons.WARNING, x, y, size * 0.9, self._danger, 0.3 + 0.7 * lit)
 

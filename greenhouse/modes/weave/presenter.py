@@ -1,6 +1,5 @@
 """Numberweave's HUD and cards."""
 
-import math
 from dataclasses import replace
 from itertools import pairwise
 
@@ -181,7 +180,7 @@ class WeavePresenter(Presenter):
         return self._ghost[1] if self._ghost else None
 
     def _pulse(self) -> float:
-        return 1 if self.board.clock.calm else 0.8 + 0.2 * math.sin(self.board.clock.now * 5)
+        return 1 - 0.2 * (self.board.clock.liveliness - self.board.clock.wave(5))
 
     def _draw_warnings(self, canvas: Canvas) -> None:
         view = self.board.view

@@ -160,12 +160,13 @@ class YearPresenter(PlainPresenter):
 
     def draw_behind(self, canvas: Canvas) -> None:
         clock, view, level, year = self.board.clock, self.board.view, self.level, self._year
-        if clock.calm or canvas.dress.contrast:
+        if not clock.liveliness or canvas.dress.contrast:
             return
         drift = WEATHER_DRIFTS.get(weather_in(year, year.month) or "", season_of(year.month).drift)
         bed = Rect(view.left, view.top, level.cols * view.cell, level.rows * view.cell).inset(
             -FRAME * view.cell
         )
+        drift = drift._replace(alpha=drift.alpha * clock.liveliness)
         draw_drift(canvas, drift, Rect(0, 0, *self.services.size), clock.now, bed)
 
     def draw(self, canvas: Canvas) -> None:

@@ -58,27 +58,29 @@ def _eased(time: float, start: float, end: float) -> float:
     return share * share * (3 - 2 * share)
 
 
-def draw_gesture(canvas: Canvas, view: View, move: Move, time: float | None) -> None:
-    """The glove comes down on one gem, draws it to any other and lifts. With no time, it stands still."""
+def draw_gesture(canvas: Canvas, view: View, move: Move, time: float, liveliness: float) -> None:
+    """The glove comes down on one gem, draws it to any other and lifts. As `liveliness` fades, a still one takes over."""
     (from_x, from_y), (to_x, to_y) = middle(move.cells[0]), middle(move.cells[-1])
     angle = math.degrees(math.atan2(to_y - from_y, to_x - from_x))
     between = view.pixel((from_x + to_x) / 2, (from_y + to_y) / 2)
     if len(move.cells) > 1:
         canvas.picture(icons.ARROWHEAD, *between, view.cell * 0.36, LAMPLIGHT, angle=angle)
-    along, lifted, alpha = 0.0, 0.0, 1.0
-    if time is None:
-        along = float(from_x + from_y < to_x + to_y)
-    else:
+
+    def glove(along: float, lifted: float, alpha: float) -> None:
+        swell, off = 1 + 0.14 * lifted, _TOUCH + 0.08 * lifted
+        x = from_x + (to_x - from_x) * along + off - _FINGERTIP[0] * _GLOVE_SIZE * swell / 2
+        y = from_y + (to_y - from_y) * along + off - _FINGERTIP[1] * _GLOVE_SIZE * swell / 2
+        size = view.cell * _GLOVE_SIZE
+        canvas.picture(GLOVE, *view.pixel(x, y), size, alpha=alpha, across=swell, down=swell)
+
+    if liveliness < 1:
+        glove(float(from_x + from_y < to_x + to_y), 0, 1 - liveliness)
+    if liveliness:
         time %= GESTURE_SECONDS
-        along = _eased(time, 0.65, 1.3)
-        lifted = 1 - _eased(time, 0.15, 0.45) + _eased(time, 1.5, 1.8)
-        alpha = _eased(time, 0, 0.2) - _eased(time, 1.7, 2)
         if 0 < (ripple := _eased(time, 0.4, 0.9)) < 1:
             canvas.picture(
-                RING, *view.pixel(from_x, from_y), view.cell, LAMPLIGHT, 1 - ripple,
+                RING, *view.pixel(from_x, from_y), view.cell, LAMPLIGHT, (1 - ripple) * liveliness,
                 across=0.3 + 0.8 * ripple, down=0.3 + 0.8 * ripple, light=True,
             )  # fmt: skip
-    swell, off = 1 + 0.14 * lifted, _TOUCH + 0.08 * lifted
-    x = from_x + (to_x - from_x) * along + off - _FINGERTIP[0] * _GLOVE_SIZE * swell / 2
-    y = from_y + (to_y - from_y) * along + off - _FINGERTIP[1] * _GLOVE_SIZE * swell / 2
-    canvas.picture(GLOVE, *view.pixel(x, y), view.cell * _GLOVE_SIZE, alpha=alpha, across=swell, down=swell)
+        lifted = 1 - _eased(time, 0.15, 0.45) + _eased(time, 1.5, 1.8)
+        glove(_eased(time, 0.65, 1.3), lifted, (_eased(time, 0, 0.2) - _eased(time, 1.7, 2)) * liveliness)

@@ -55,7 +55,8 @@ class LessonView(Guide):
 
     @property
     def moving(self) -> bool:
-        return bool(self._shade) and not self._board.clock.calm
+        gesturing = self._shade and self._services.ambient_motion.seconds_left
+        return 0 < self._shade < 1 or bool(gesturing and not self._board.clock.calm)
 
     @property
     def skippable(self) -> bool:
@@ -125,8 +126,8 @@ class LessonView(Guide):
             draw_spotlight(canvas, board.view, board.game.level, self.lit, LAMPLIGHT, self._shade)
             draw_cursor(canvas, board.view, board.marks)
         if self.step and self.bubble:
-            time = None if board.clock.calm else self._age - self._gesture_began
-            draw_gesture(canvas, board.view, self.step.move, time)
+            time = self._age - self._gesture_began
+            draw_gesture(canvas, board.view, self.step.move, time, board.clock.liveliness)
             self.bubble.draw(canvas)
 
     def caption(self) -> str:

@@ -1,6 +1,5 @@
 """A bed as a potted plant, which grows with its stars."""
 
-import math
 from collections.abc import Callable
 
 from greenhouse.art import icons
@@ -34,7 +33,7 @@ HARD = drawing(_thorn)
 class BedSpot(Pressable):
     hard = False
     beckons: float | None = None
-    """The time, if it is the bed to play next."""
+    """If it is the bed to play next, how far its marker has swung, from -1 to 1."""
 
     def __init__(
         self,
@@ -67,7 +66,7 @@ class BedSpot(Pressable):
             return
         canvas.stretch(GLOW, Rect(x, rect.y + size * 0.5, 0, 0).inset(-size * 0.85), "#020a0c", 0.9)
         if self.beckons is not None:
-            ring = size * (0.98 + 0.08 * math.sin(self.beckons * 2.4))
+            ring = size * (0.98 + 0.08 * self.beckons)
             canvas.stretch(GLOW, Rect(x, foot - size * 0.25, 0, 0).inset(-ring), "#ffc860", 0.55, light=True)
             canvas.stretch(
                 RING, Rect(x - ring / 2, foot - ring * 0.2, ring, ring * 0.36), "#ffd880", light=True
@@ -107,7 +106,7 @@ class BedSpot(Pressable):
                 HARD, round(rect.centre[0] - size * 0.3), round(plate.y - size * 0.12), size * 0.25
             )
         if self.beckons is not None:
-            top = rect.y + size * (0.16 + 0.03 * math.sin(self.beckons * 2.4))
+            top = rect.y + size * (0.16 + 0.03 * self.beckons)
             for grown, colour in ((1.25, theme.ON_ACCENT), (1, "#ffe08a")):
                 canvas.picture(icons.PLAY, rect.centre[0], top, size * 0.34 * grown, colour, angle=90)
 

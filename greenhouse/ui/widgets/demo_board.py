@@ -16,6 +16,8 @@ from greenhouse.ui import theme
 from greenhouse.ui.widgets.base import Widget
 
 SECONDS_BETWEEN = 1.4
+ONE_SHOWING = 3
+"""About how many seconds it takes to play the move and put the board back."""
 
 
 def _unless_reshuffle(system: Callable[[Any], None], world: Any) -> None:
@@ -32,6 +34,8 @@ class DemoBoard(Widget):
         self._start = Snapshot(game.world)
         self._waited = 0.0
         self.played = False
+        self.may_begin = True
+        """Otherwise it waits, as the board stands before the move."""
         self.board.hurry()
 
     def arrange(self, x: float, y: float, width: float) -> float:
@@ -46,7 +50,7 @@ class DemoBoard(Widget):
         board.update(dt)
         board.marks.hinted = () if self.played else self._move.cells
         self._waited = self._waited + dt if board.settled else 0
-        if self._waited >= SECONDS_BETWEEN:
+        if self._waited >= SECONDS_BETWEEN and (self.played or self.may_begin):
             if self.played:
                 board.rewind(self._start)
             else:
