@@ -1,56 +1,97 @@
-"""Launching, memory and idling, against an empty arcade window in the same run: python -m tools.bench_window"""
+"""The real program against an empty arcade window, in one run: python -m tools.bench_window [PART...]
 
+launch   the time until the menu is on screen
+resting  the share of a core from ten seconds after the last input, the frame rate after the next, and memory in play
+beds     memory over 200 beds. It takes many minutes, and runs only when it is named
+
+It needs Linux, Xvfb and xdotool. The rows with music need OpenAL too (libopenal1), which mixes for no device.
+"""
+
+import ctypes.util
 import os
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from statistics import median
-from time import perf_counter, sleep
+from threading import Thread
+from time import monotonic, sleep
 
+from greenhouse import Game, load_level
 from greenhouse.app.memory import release_memory, resident_megabytes
 from greenhouse.levels.library import numbered_names
-from tools.display import use_virtual_display
+from tools.display import use_virtual_display, xdotool
 from tools.studio import Studio
 
-# Each program prints a line for every frame that it shows.
-COUNTING = """
-flip = WINDOW.flip
-WINDOW.flip = lambda self: (flip(self), print(flush=True))
+LAUNCHES = 9
+THINKING, WATCHED = 10, 10
+"""Seconds with no input before the measuring begins, and of the measuring."""
+
+# Both programs print the time, and the CPU time so far, at each frame that they show.
+REPORTING = """
+import time
+def report_frames(window):
+    flip = window.flip
+    window.flip = lambda: (flip(), print(time.monotonic(), time.process_time(), flush=True))
+    return window
 """
-EMPTY = f"""
+EMPTY = f"""{REPORTING}
 import arcade
 class Empty(arcade.Window):
     def on_draw(self):
         self.clear()
-{COUNTING.replace("WINDOW", "Empty")}
-Empty(1280, 800, antialiasing=False).run()
+report_frames(Empty(1280, 800, antialiasing=False)).run()
 """
-GAME = f"""
+GAME = f"""{REPORTING}
 import greenhouse.app.platform.launch as launch
 opened = launch.open_window
-def open_window(*arguments):
-    window = opened(*arguments)
-{"".join(f"    {line}{chr(10)}" for line in COUNTING.replace("WINDOW", "type(window)").splitlines())}
-    return window
-launch.open_window = open_window
+launch.open_window = lambda *arguments: report_frames(opened(*arguments))
 from greenhouse.cli import main
 main()
 """
 
 
+def first_move():
+    """The keys that start Lamplight's clock: into the corner, along to a gem, and a swap."""
+    (row, col), (next_row, _) = Game(load_level("garden/timed"), seed=2).legal_moves()[0].cells
+    keys = ["Up", "Left"] * 9 + ["Down"] * row + ["Right"] * col
+    return ",".join([*keys, "space", "Down" if next_row > row else "Right"])
+
+
+# Each is the command's arguments, and the keys that then lead there.
+PLACES = {
+    "a Garden bed": (("play", "garden/12"), "space"),
+    "the menu": ((), "Up"),
+    "Lamplight, its clock running": (("play", "garden/timed", "--seed", "2"), f"space {first_move()}"),
+    "the pause card": (("play", "garden/12"), "space p"),
+    "Numberweave": (("play", "weave/endless"), "space"),
+    "the editor": (("edit", "garden/01"), "Up"),
+}
+
+
 class Program:
-    def __init__(self, code, *arguments):
-        start = perf_counter()
+    """With a home folder of its own, so that it finds nothing left by the last."""
+
+    def __init__(self, code, *arguments, muted=False, home=None):
+        self._folder = tempfile.TemporaryDirectory()
+        home = home or self._folder.name
+        if muted:
+            Path(home, "settings.toml").write_text("muted = true\n")
+        started = monotonic()
         self.process = subprocess.Popen(
             [sys.executable, "-c", code, *arguments],
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            bufsize=0,
+            env=os.environ | {"GREENHOUSE_HOME": home},
         )
-        self.process.stdout.readline()
-        self.launch = perf_counter() - start
-        os.set_blocking(self.process.stdout.fileno(), False)
+        shown_at, self.launch_cpu = map(float, self.process.stdout.readline().split())
+        self.frames, self.launch = [], shown_at - started
+        self._reader = Thread(target=self._note_frames)
+        self._reader.start()
+
+    def _note_frames(self):
+        for line in self.process.stdout:
+            self.frames.append(float(line.split()[0]))
 
     def __enter__(self):
         return self
@@ -58,60 +99,90 @@ class Program:
     def __exit__(self, *_):
         self.process.terminate()
         self.process.wait()
-
-    def _read(self, name):
-        return Path(f"/proc/{self.process.pid}/{name}").read_text().split()
+        self._reader.join()
+        self._folder.cleanup()
 
     def megabytes(self):
-        return int(self._read("statm")[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+        pages = sum(int((folder / "statm").read_text().split()[1]) for folder in family(self.process.pid))
+        return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
-    def watch(self, seconds=4):
-        """Frames a second, and the share of a core."""
+    def cpu_seconds(self):
+        """Of every thread, and of its child processes, whether they are running or have ended."""
+        stats = (
+            (folder / "stat").read_text().rpartition(")")[2].split() for folder in family(self.process.pid)
+        )
+        return sum(int(ticks) for stat in stats for ticks in stat[11:15]) / os.sysconf("SC_CLK_TCK")
 
-        def cpu():
-            return sum(map(int, self._read("stat")[13:15])) / os.sysconf("SC_CLK_TCK")
+    def frames_since(self, moment):
+        return [time - moment for time in self.frames if time > moment]
 
-        sleep(1.5)
-        self.process.stdout.read(1 << 20)
-        before = cpu()
+    def watch(self, seconds):
+        began, before = monotonic(), self.cpu_seconds()
         sleep(seconds)
-        return f"{len(self.process.stdout.read(1 << 20) or b'') / seconds:.0f} frames a second, {(cpu() - before) / seconds:.1%} of a core"
+        share = (self.cpu_seconds() - before) / (monotonic() - began)
+        return f"{share:.1%} of a core, {len(self.frames_since(began)) / seconds:.1f} frames a second"
 
-    def xdotool(self, command, *arguments):
-        window = subprocess.check_output(["xdotool", "search", "--name", "^Greenhouse$"]).split()[-1]
-        subprocess.run(["xdotool", command, window, *arguments], check=True)
+    def do(self, command, *arguments):
+        search = ["xdotool", "search", "--name", "^Greenhouse$"]
+        xdotool(command, subprocess.check_output(search, text=True).split()[-1], *arguments)
+
+    def press(self, *keys):
+        for key in keys:
+            sleep(1)
+            self.do("windowfocus", "key", *key.split(","))
 
 
-def launching():
-    pairs = []
-    for _ in range(8):
-        with Program(EMPTY) as empty:
-            sleep(0.5)
-            megabytes = empty.megabytes()
-        with Program(GAME) as game:
-            pairs.append((empty.launch, game.launch))
-    empty, game = map(median, zip(*pairs[1:], strict=True))
+def family(pid):
+    """The folders in /proc of a process and of all that it has started."""
+    children = subprocess.run(["pgrep", "-P", str(pid)], capture_output=True, text=True).stdout.split()
+    return [Path(f"/proc/{pid}"), *(member for child in children for member in family(child))]
+
+
+def launch():
+    """The first pair is left out, since it writes the bytecode and the profile."""
+    rows = []
+    with tempfile.TemporaryDirectory() as home:
+        for _ in range(1 + LAUNCHES):
+            with Program(EMPTY) as empty:
+                pass
+            with Program(GAME, home=home) as game:
+                rows.append((empty.launch, game.launch, empty.launch_cpu, game.launch_cpu))
+    empty, game, empty_cpu, game_cpu = map(median, zip(*rows[1:], strict=True))
     print(f"launch to the menu: {game:.2f} s against an empty window's {empty:.2f}: {game / empty:.2f} times")
-    return megabytes
+    print(f"  in CPU time: {game_cpu:.2f} s against {empty_cpu:.2f}: {game_cpu / empty_cpu:.2f} times")
 
 
-def idling(empty):
-    with Program(GAME, "play", "garden/12") as game:
-        game.xdotool("windowfocus", "key", "space")
-        sleep(4)  # for the scene to be painted
-        print(f"waiting for a move: {game.watch()}")
-        print(f"memory in play: {game.megabytes():.0f} MB against an empty window's {empty:.0f}")
-        game.xdotool("windowfocus", "key", "p")
-        print(f"paused: {game.watch()}")
-        game.xdotool("windowfocus", "key", "p")
-        game.xdotool("windowunmap")
-        print(f"minimised: {game.watch()}")
+def resting():
+    with Program(EMPTY) as empty:
+        sleep(2)
+        print(f"an empty window: {empty.watch(3)}, {(baseline := empty.megabytes()):.0f} MB")
+    has_openal = ctypes.util.find_library("openal")
+    for muted in (True, False) if has_openal else (True,):
+        print("sound off" if muted else "with music")
+        for name, (arguments, keys) in PLACES.items():
+            with Program(GAME, *arguments, muted=muted) as game:
+                game.press(*keys.split())
+                sleep(THINKING)
+                print(f"  {name}: {game.watch(WATCHED)}, {game.megabytes() - baseline:.0f} MB more")
+                print(f"    {woken(game)}")
+    if not has_openal:
+        print("with music: not measured, since OpenAL is not installed")
 
 
-def many_beds():
-    studio, beds, readings = Studio(), numbered_names("garden"), []
+def woken(game):
+    """The delay includes that of starting xdotool."""
+    pressed = monotonic()
+    xdotool("key", "Down")
+    sleep(1)
+    frames = game.frames_since(pressed)
+    rate = sum(time < frames[0] + 0.4 for time in frames[1:]) / 0.4
+    return f"then a key: a frame after {1000 * frames[0]:.0f} ms, and {rate:.0f} a second over the next 0.4 s"
+
+
+def beds():
+    studio, names, readings = Studio(), numbered_names("garden"), []
     for number in range(200):
-        play = studio.play(beds[number % len(beds)], number)
+        play = studio.play(names[number % len(names)], number)
         for restarted in (False, True):
             studio.make(studio.shell.top.game.legal_moves()[0], hurry=False)
             for _ in range(3):
@@ -130,15 +201,21 @@ def many_beds():
     )
 
 
+PARTS = {"launch": launch, "resting": resting, "beds": beds}
+
+
 def main():
+    chosen = sys.argv[1:] or ["launch", "resting"]
+    if not PARTS.keys() >= set(chosen):
+        sys.exit(__doc__)
     use_virtual_display()
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["GREENHOUSE_HOME"] = home
-        # Both sides run from compiled bytecode, as an installed program does. The first pair writes it.
-        os.environ["PYTHONPYCACHEPREFIX"] = home
+    with tempfile.TemporaryDirectory() as cache:
+        # Both sides run from compiled bytecode, as an installed program does.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        idling(launching())
-    many_beds()
+        os.environ.setdefault("PYTHONPYCACHEPREFIX", cache)
+        os.environ["ALSOFT_DRIVERS"] = "null"
+        for name in chosen:
+            PARTS[name]()
 
 
 if __name__ == "__main__":
