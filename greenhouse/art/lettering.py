@@ -35,7 +35,13 @@ def _length(run: str, font: ImageFont.FreeTypeFont) -> float:
 
 
 def _measured(text: str, face: Face, size: int) -> float:
-    return sum(_length(run, font) + kerning for run, font, kerning in runs(text, face, size))
+    width = 0.0
+    for run, font, kerning in runs(text, face, size):
+        # Asking a font is slow, and within a run of ASCII it only adds up its letters.
+        by_letter = len(run) > 1 and run.isascii() and run.isprintable()
+        width += sum(width_of(letter, face, size) for letter in run) if by_letter else _length(run, font)
+        width += kerning
+    return width
 
 
 @lru_cache(maxsize=8192)
