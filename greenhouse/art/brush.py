@@ -16,13 +16,14 @@ from numpy.typing import ArrayLike, NDArray
 from PIL import Image, ImageDraw
 
 from greenhouse.art.colour import ramp
+from greenhouse.art.light import LIGHT_X, LIGHT_Y
 
 Points = NDArray[np.complexfloating[Any, Any]]
 Dice = np.random.Generator
 Breathe = Callable[[], object]
 
 UP: Final = -1j
-TO_THE_LIGHT: Final = -0.55 - 0.835j
+TO_THE_LIGHT: Final = complex(LIGHT_X, LIGHT_Y)
 _BAND = 160
 _SHAPES_A_BREATH = 100
 
@@ -139,15 +140,11 @@ class Paintbrush:
             np.reshape(centres, (-1, 1)) + sizes * arc(0, 1, squash, steps=corners), colour, light, alpha
         )
 
-    def balls(
-        self, centres: ArrayLike, radii: ArrayLike, colour: str, light: ArrayLike = 0, squash: float = 1
-    ) -> None:
+    def balls(self, centres: ArrayLike, radii: ArrayLike, colour: str, light: ArrayLike = 0) -> None:
         """Discs that are shaded to look round."""
         for size, shade in ((1, -0.38), (0.86, -0.1), (0.6, 0.12), (0.24, 0.5)):
             towards = np.multiply(radii, (1 - size) * 0.7 * TO_THE_LIGHT)
-            self.discs(
-                np.add(centres, towards), np.multiply(radii, size), colour, np.add(light, shade), squash
-            )
+            self.discs(np.add(centres, towards), np.multiply(radii, size), colour, np.add(light, shade))
 
     def stroke(
         self,

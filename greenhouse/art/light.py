@@ -14,10 +14,10 @@ LIGHT_X, LIGHT_Y = -0.55, -0.835
 
 
 @lru_cache(maxsize=32)
-def noise(width: int, height: int, cells: int, seed: int = 0) -> Field:
+def noise(width: int, height: int, cells: int) -> Field:
     """Smooth noise from -1 to 1, with about `cells` bumps across."""
     rows = max(2, round(cells * height / width))
-    coarse = np.random.default_rng(seed).uniform(-1, 1, (rows, cells)).astype(np.float32)
+    coarse = np.random.default_rng(0).uniform(-1, 1, (rows, cells)).astype(np.float32)
     return np.asarray(Image.fromarray(coarse).resize((width, height), Image.Resampling.BICUBIC))
 
 

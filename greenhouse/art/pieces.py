@@ -14,7 +14,7 @@ from greenhouse.components.traits import Brittle, Colour, Health, Rank
 from greenhouse.ecs import Bundle, size_of
 from greenhouse.files.shipped import shipped_table
 from greenhouse.files.text import printable
-from greenhouse.model import FAULTS, Catalog, blame
+from greenhouse.model import FAULTS, Catalog, Piece, blame
 
 _painter = ThreadPoolExecutor(1)
 _ordered: list[Future[Image.Image]] = []
@@ -23,6 +23,15 @@ _ordered: list[Future[Image.Image]] = []
 def piece_picture(bundle: Bundle, catalog: Catalog) -> Picture:
     """Its size is that of the cell, or of a large piece's longer side; the image is a little larger."""
     return Picture(_paint, (bundle, catalog), dressed=True)
+
+
+def sample_of(piece: Piece, colour: str = "azure") -> Bundle:
+    """A new piece of this kind, to show on a card. It takes the colour only if it is of a kind that has one."""
+    return piece.make(Colour(colour)) if piece.coloured else piece.make()
+
+
+def sample_picture(piece: Piece, catalog: Catalog) -> Picture:
+    return piece_picture(sample_of(piece), catalog)
 
 
 def span_of(bundle: Bundle) -> int:

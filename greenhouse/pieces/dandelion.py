@@ -54,9 +54,9 @@ def configure(file: Table, level: Level) -> Level:
 
 
 def tick(world: World) -> None:
-    for place, _, countdown, clock in (
-        world.query(Place, KIND, Countdown, Bundle) if world.where(KIND) else ()
-    ):
+    if not world.where(KIND):
+        return
+    for place, _, countdown, clock in world.query(Place, KIND, Countdown, Bundle):
         world.set(place.cell, clock.changed(Countdown(left := countdown.moves - 1)))
         if left <= URGENT:
             world.emit(Shown(place.cell, TICKING))
@@ -67,9 +67,8 @@ def self_seed(world: World) -> None:
     level = world[Level]
     if sowing := level.options["dandelions"]:
         every, count = sowing
-        if ((level.moves or 0) - world[MovesLeft].count) % every == 0 and (
-            gems := cells_of(free(world, Plain))
-        ):
+        moves_made = (level.moves or 0) - world[MovesLeft].count
+        if moves_made % every == 0 and (gems := cells_of(free(world, Plain))):
             cell = draw(world, gems)
             convert(world, cell, DANDELION.make(world.the(PIECES, cell)[Colour], Countdown(count)))
 

@@ -50,10 +50,10 @@ def _apart(one: Cell, other: Cell) -> int:
 
 def flutter(world: World) -> None:
     """Each step is to the free cell around it that is nearest the swap. Each flower beside its way opens."""
-    for place, _ in world.query(Place, MOTHS) if world.where(MOTHS) else ():
-        if not (swaps := world.turn_events(Swapped)):
-            return
-        hand = swaps[0].target
+    if not (world.where(MOTHS) and (swaps := world.turn_events(Swapped))):
+        return
+    hand = swaps[0].target
+    for place, _ in world.query(Place, MOTHS):
         cell = start = place.cell
         visited = 0
         room = world[Level].cells & ~(world.where(MOTHS) & ~mask_of(start))

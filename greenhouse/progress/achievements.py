@@ -12,6 +12,7 @@ from greenhouse.model import Catalog
 from greenhouse.play.session import Session
 from greenhouse.progress.campaign import Campaign
 from greenhouse.progress.daily import DailyBests, longest_streak
+from greenhouse.progress.records import is_fair
 from greenhouse.storage.profile import Profile
 
 
@@ -55,9 +56,7 @@ class AchievementTracker:
 
     def progress(self, goal: Achievement, playing: Session | None = None) -> int:
         """`playing` is a game that has not been filed yet."""
-        if playing and _counts(
-            goal, playing.saved.level, playing.saved.ranked and not playing.saved.assisted
-        ):
+        if playing and _counts(goal, playing.saved.level, is_fair(playing)):
             return self._progress(goal, playing.figures.get(goal.figure, 0))
         return self._progress(goal, 0)
 

@@ -55,34 +55,40 @@ def chosen_deal(session: Session) -> int | None:
     return None if mode_of(level).fresh_seeds or seed == level.random_seed else seed
 
 
+def is_fair(session: Session) -> bool:
+    """Whether the game may still set a record: it is ranked, and has had no undo, hint or booster."""
+    return session.saved.ranked and not session.saved.assisted
+
+
+def plays_daily(session: Session) -> bool:
+    return session.saved.level == mode_of(session.game.level).daily
+
+
 def best_to_beat(profile: Profile, session: Session) -> int | None:
     mode, saved = mode_of(session.game.level), session.saved
     if not mode.keeps_best:
         return None
-    if saved.level == mode.daily:
-        best = DailyBests(profile, session.game.level.catalog, saved.level, saved.id).get(
-            day_of(saved.started)
-        )
+    if plays_daily(session):
+        bests = DailyBests(profile, session.game.level.catalog, saved.level, saved.id)
+        best = bests.get(day_of(saved.started))
         return best.score if best else None
     return profile.record(saved.level, wins_only=not mode.for_score).score
 
 
 def hints_assist(profile: Profile, session: Session) -> bool:
     """Whether it is played for a daily result or a best score. Until a level has been won, it is played to win."""
-    mode = mode_of(session.game.level)
-    for_a_record = mode.for_score or session.saved.level == mode.daily
+    for_a_record = mode_of(session.game.level).for_score or plays_daily(session)
     return session.saved.ranked and (for_a_record or best_to_beat(profile, session) is not None)
 
 
 def is_past_daily(profile: Profile, session: Session) -> bool:
-    saved = session.saved
-    return saved.level == mode_of(session.game.level).daily and day_of(saved.started) != today(profile)
+    return plays_daily(session) and day_of(session.saved.started) != today(profile)
 
 
 def rival_of(profile: Profile, session: Session) -> InProgress | None:
     """The saved game that a new one would replace. Each day's daily is a game of its own."""
     saved = session.saved
-    if saved.level == mode_of(session.game.level).daily:
+    if plays_daily(session):
         return saved_on(profile, saved.level, day_of(saved.started))
     return profile.saved_game(saved.level)
 

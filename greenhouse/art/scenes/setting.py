@@ -44,3 +44,8 @@ class Setting(Value):
 LANTERNS_LIT: Final = frozenset({"lanterns"})
 """The one fact that the plain room asks about."""
 PLAIN_ROOM: Final = Setting(facts=LANTERNS_LIT)
+
+
+def lit_room(leaf: str, light: Light) -> Setting:
+    """The plain room with its lanterns lit, in a game's own colour of leaf and its own light."""
+    return Setting(facts=LANTERNS_LIT, light=light, leaf=leaf)

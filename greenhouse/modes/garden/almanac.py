@@ -3,8 +3,7 @@
 from functools import partial
 
 from greenhouse.art import icons
-from greenhouse.art.pieces import piece_picture
-from greenhouse.components.traits import Colour
+from greenhouse.art.pieces import sample_picture
 from greenhouse.language.words import translate, words
 from greenhouse.model import Catalog, Piece
 from greenhouse.modes.garden.notebook import BOOK, Notebook
@@ -56,7 +55,7 @@ class Almanac(Dialog):
         self.screens.push(Dawn(self.services))
 
     def _entry(self, piece: Piece, catalog: Catalog) -> Button:
-        picture = piece_picture(piece.make(Colour("azure")) if piece.coloured else piece.make(), catalog)
+        picture = sample_picture(piece, catalog)
         return Button(translate(piece.title), partial(self._open, piece, catalog), picture=picture)
 
     def _open(self, piece: Piece, catalog: Catalog) -> None:

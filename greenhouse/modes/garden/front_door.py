@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from greenhouse.art.pieces import piece_picture
+from greenhouse.art.pieces import sample_picture
 from greenhouse.art.pots import potted_plant
 from greenhouse.language.words import translate, words
 from greenhouse.levels.packs import pack_title, shipped_pack
@@ -50,7 +50,7 @@ def _walled_garden(services: Services) -> Trail | None:
 def walled_card(services: Services) -> list[WayIn]:
     if not ((trail := _walled_garden(services)) and (pack := trail.pack)):
         return []
-    pictures = tuple(piece_picture(services.catalog[name].make(), services.catalog) for name in WALLED_PIECES)
+    pictures = tuple(sample_picture(services.catalog[name], services.catalog) for name in WALLED_PIECES)
     shelf = services.screens.to("shelf", pack, Restoration(services).house("morning"))
     return [WayIn(pack_title(pack), shelf, pictures=pictures, colour=BRICK)]
 
@@ -70,10 +70,8 @@ def front_door(services: Services) -> FrontDoor:
         title, play, words("menu.again" if morning else "menu.in_wing", wing=translate(wing_of(number).name))
     )
     if (finished := uncelebrated(services, restoration)) == wings()[-1]:
-        way_on, morning = (
-            WayIn(words("occasion.dawn"), partial(to_the_map, services), words("menu.all_won")),
-            False,
-        )
+        way_on = WayIn(words("occasion.dawn"), partial(to_the_map, services), words("menu.all_won"))
+        morning = False
     elif morning and (shabby := restoration.wing_to_mend()):
         spare = words("map.to_spend", stars=stars(restoration.to_spend))
         way_on = WayIn(

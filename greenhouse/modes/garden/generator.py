@@ -101,9 +101,8 @@ def _sketch(dice: World, seed: int, kinds_of_blocker: tuple[int, ...]) -> Draft:
     )
     kinds = shuffled(dice, list(BLOCKER_TOKENS))
     goals = list[dict[str, object]]()
-    for kind, area in list(zip(kinds, (first, [cell for cell in second if cell not in first]), strict=False))[
-        : draw(dice, kinds_of_blocker)
-    ]:
+    areas = (first, [cell for cell in second if cell not in first])[: draw(dice, kinds_of_blocker)]
+    for kind, area in zip(kinds, areas, strict=False):
         tokens |= {(BLOCKERS, cell): BLOCKER_TOKENS[kind] for cell in area}
         goals.append({"type": "blockers", "kind": kind, "target": "all"})
     if draw(dice, (True, True, False)):

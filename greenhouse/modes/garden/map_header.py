@@ -31,7 +31,7 @@ class MapHeader(Widget):
     def __init__(
         self, services: Services, restoration: Restoration, wing: Wing, buttons: HeaderButtons
     ) -> None:
-        tally = words("map.stars", earned=restoration.earned(wing), total=3 * len(wing.beds))
+        tally = restoration.tally(wing)
         name = Column(Label(translate(wing.name), theme.HEADING), Label(tally, theme.SMALL), gap=0)
         purse = Column(
             Label(

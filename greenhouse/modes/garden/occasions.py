@@ -57,10 +57,8 @@ class Occasion(Screen):
 
     def build(self) -> Widget:
         metrics, (width, height) = self.services.metrics, self.services.size
-        panel, across = (
-            Panel(Column(*self.lines(), gap=8), 12, theme.VEIL),
-            min(metrics.em(720), width - 2 * metrics.gap),
-        )
+        panel = Panel(Column(*self.lines(), gap=8), 12, theme.VEIL)
+        across = min(metrics.em(720), width - 2 * metrics.gap)
         panel.shift(height - metrics.gap - panel.layout(metrics, (width - across) / 2, 0, across))
         root = Widget()
         root.children = [panel]
@@ -135,10 +133,9 @@ class WingFinished(_InAWing):
         )
         following = wings()[wings().index(wing) + 1]
         self._ahead = [self.restoration.setting(following)]
-        tally = words("map.stars", earned=self.restoration.earned(wing), total=3 * len(wing.beds))
         return [
             self._parade,
-            Label(tally, theme.STRONG),
+            Label(self.restoration.tally(wing), theme.STRONG),
             self.onward(words("occasion.onward", wing=translate(following.name))),
         ]
 
@@ -183,10 +180,8 @@ class Dawn(Occasion):
             told = [Title(words(f"credits.{credit}_title")), Label(self._text)]
         if self._last:
             return [*told, self.onward(words("occasion.morning"))]
-        skip, on = (
-            Button(words("occasion.skip"), self.back),
-            Button(words("notebook.later"), self._turn, icons.NEXT, primary=True),
-        )
+        skip = Button(words("occasion.skip"), self.back)
+        on = Button(words("notebook.later"), self._turn, icons.NEXT, primary=True)
         return [*told, Row(Widget(), skip, on, Widget(), weights=(1, 2, 2, 1))]
 
     def _turn(self) -> None:

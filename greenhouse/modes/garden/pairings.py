@@ -6,7 +6,7 @@ from itertools import product
 from PIL import Image
 
 from greenhouse.art.pictures import Dress, Picture
-from greenhouse.art.pieces import piece_picture
+from greenhouse.art.pieces import piece_picture, sample_of
 from greenhouse.components.moves import Swap
 from greenhouse.components.traits import BLOCKERS, PIECES, Colour, Swappable
 from greenhouse.ecs import Bundle
@@ -51,13 +51,10 @@ class Pairing:
         return self._words("pairing_line") or words("almanac.some_pairing")
 
     def pieces(self, catalog: Catalog) -> tuple[Bundle, Bundle]:
-        def made(piece: Piece, colour: str) -> Bundle:
-            return piece.make(Colour(colour)) if piece.coloured else piece.make()
-
         partner = self.partner or catalog["ruby"]
         # The board has rubies to spare, for a pairing that goes after the colour of either piece.
-        has_colour = Colour in (second := made(partner, "ruby"))
-        return made(self.special, "azure" if has_colour else "ruby"), second
+        has_colour = Colour in (second := sample_of(partner, "ruby"))
+        return sample_of(self.special, "azure" if has_colour else "ruby"), second
 
     def picture(self, catalog: Catalog) -> Picture:
         return Picture(

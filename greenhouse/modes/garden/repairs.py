@@ -138,10 +138,8 @@ class RepairList(Dialog):
         ]
 
     def _entry(self, repair: Repair) -> Widget:
-        made, obstacle = (
-            repair in self._restoration.made(self._wing),
-            self._restoration.obstacle(self._wing, repair),
-        )
+        made = repair in self._restoration.made(self._wing)
+        obstacle = self._restoration.obstacle(self._wing, repair)
         lines = Column(
             Label(translate(repair.title), theme.STRONG, align=0),
             Label(obstacle, theme.SMALL, align=0) if obstacle else None,

@@ -22,6 +22,10 @@ class Restoration:
     def earned(self, wing: Wing) -> int:
         return sum(self._stars[bed - 1] for bed in wing.beds)
 
+    def tally(self, wing: Wing) -> str:
+        """The wing's stars out of all that it has to give, in words."""
+        return words("map.stars", earned=self.earned(wing), total=3 * len(wing.beds))
+
     def is_open(self, wing: Wing) -> bool:
         first = wing.beds[0] - 1
         return any(self._stars[first:]) or self._campaign.unlocked(self._campaign.beds[first])
@@ -40,22 +44,15 @@ class Restoration:
 
     def style(self, wing: Wing, repair: Repair) -> str:
         """The first, unless another has been chosen."""
-        names, chosen = (
-            [style.name for style in repair.styles],
-            self._styles.get(wing.key(repair), ""),
-        )
+        names = [style.name for style in repair.styles]
+        chosen = self._styles.get(wing.key(repair), "")
         return chosen if chosen in names else next(iter(names), "")
 
     def on_offer(self, wing: Wing) -> list[Repair]:
         """Those that want nothing but stars, the cheapest first."""
-        return sorted(
-            (
-                repair
-                for repair in wing.repairs
-                if repair not in self.made(wing) and not self._wants(wing, repair)
-            ),
-            key=lambda repair: repair.cost,
-        )
+        made = self.made(wing)
+        ready = (repair for repair in wing.repairs if repair not in made and not self._missing(wing, repair))
+        return sorted(ready, key=lambda repair: repair.cost)
 
     def affordable(self, wing: Wing) -> list[Repair]:
         return [repair for repair in self.on_offer(wing) if repair.cost <= self.to_spend]
@@ -69,9 +66,9 @@ class Restoration:
         if repair in self.made(wing):
             return ""
         short = repair.cost - self.to_spend
-        return self._wants(wing, repair) or (words("repair.short", stars=stars(short)) if short > 0 else "")
+        return self._missing(wing, repair) or (words("repair.short", stars=stars(short)) if short > 0 else "")
 
-    def _wants(self, wing: Wing, repair: Repair) -> str:
+    def _missing(self, wing: Wing, repair: Repair) -> str:
         first = next((other for other in wing.repairs if other.name == repair.after), None)
         if not self.is_open(wing):
             return words("shelf.shut", number=wing.beds[0] - 1)
@@ -92,13 +89,10 @@ class Restoration:
         styles = {repair: self.style(wing, repair) for repair in self.made(wing)}
         if trying:
             styles[trying] = style or self.style(wing, trying)
-        facts = {repair.name for repair in styles} | {
-            f"{repair.name}.{styles[repair]}" for repair in styles if repair.styles
-        }
-        share, lights = (
-            len(styles.keys() & wing.essentials) / len(wing.essentials),
-            plan_of(wing.scene).lights,
-        )
+        facts = {repair.name for repair in styles}
+        facts |= {f"{repair.name}.{styles[repair]}" for repair in styles if repair.styles}
+        share = len(styles.keys() & wing.essentials) / len(wing.essentials)
+        lights = plan_of(wing.scene).lights
         return Setting(wing.scene, frozenset(facts), lights["ruined"].towards(lights["restored"], share))
 
     def house(self, time: str) -> Setting:

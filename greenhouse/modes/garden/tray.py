@@ -36,13 +36,8 @@ class Pocket(Pressable):
         left = self._tray.left(self._booster)
         x, y = self.rect.centre
         size = self.metrics.icon(32)
-        skin = (
-            theme.CHOSEN
-            if self._tray.armed is self._booster
-            else theme.BUTTON_HOVER
-            if self.hovered
-            else theme.BUTTON
-        )
+        unarmed = theme.BUTTON_HOVER if self.hovered else theme.BUTTON
+        skin = theme.CHOSEN if self._tray.armed is self._booster else unarmed
         canvas.box(self.rect, skin, self.metrics.px(11), 1 if left else 0.4)
         canvas.picture(self._picture, round(x - size * 0.32), round(y), size, alpha=1 if left else 0.4)
         canvas.figures(str(min(left, 99)), x + size * 0.55, y, "bold", self.metrics.icon(17), theme.INK)

@@ -3,9 +3,8 @@
 from contextlib import suppress
 from itertools import takewhile
 
-from greenhouse.art.pieces import piece_picture
+from greenhouse.art.pieces import sample_picture
 from greenhouse.components.events import Dealt, Matched, Moved
-from greenhouse.components.traits import Colour
 from greenhouse.ecs import Event
 from greenhouse.game import Engine
 from greenhouse.language.words import translate, words
@@ -47,7 +46,7 @@ class UnmadeSpecials:
         piece = _unmade(game) if self._position > before and game.outcome == "playing" else None
         if piece and piece.name not in self._told:
             self._told.add(piece.name)
-            made = piece.make(Colour("azure")) if piece.coloured else piece.make()
             self._services.toasts.put_first(
-                words("lesson.unmade", title=translate(piece.title)), piece_picture(made, game.level.catalog)
+                words("lesson.unmade", title=translate(piece.title)),
+                sample_picture(piece, game.level.catalog),
             )

@@ -242,12 +242,7 @@ class WingMap(Screen):
 
     def toast_area(self) -> Rect | None:
         gap = self.services.metrics.gap
-        return Rect(
-            gap,
-            self._header.rect.bottom + gap / 2,
-            self.services.size[0] - 2 * gap,
-            0,
-        )
+        return Rect(gap, self._header.rect.bottom + gap / 2, self.services.size[0] - 2 * gap, 0)
 
     def pace(self) -> Pace:
         return Pace.BUSY if self._mending else Pace.AMBIENT

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from greenhouse.art.lettering import edged_text
 from greenhouse.art.pictures import Picture
-from greenhouse.art.scenes.setting import LANTERNS_LIT, Light, Setting
+from greenhouse.art.scenes.setting import Light, Setting, lit_room
 from greenhouse.components.events import Cleared
 from greenhouse.components.resources import TimeLeft
 from greenhouse.components.stage import Ease, Lifetime, Overlay, Sprite, Tint, Transform
@@ -28,9 +28,7 @@ from greenhouse.ui.widgets import Column, NamedFigure, ProgressBar, Row, Widget
 
 AMBER = "#ffc860"
 FLIGHT = 0.9
-ROOM = Setting(
-    facts=LANTERNS_LIT, light=Light("#05060f", "#38201c", "#584038", "#ffe8c0", cloud=0.7), leaf="#5c6838"
-)
+ROOM = lit_room("#5c6838", Light("#05060f", "#38201c", "#584038", "#ffe8c0", cloud=0.7))
 
 
 def oil_and_flame(stage: Stage) -> None:

@@ -2,7 +2,7 @@
 
 from greenhouse.art import icons
 from greenhouse.art.lettering import shortened
-from greenhouse.art.pieces import piece_picture
+from greenhouse.art.pieces import sample_picture
 from greenhouse.ecs import World
 from greenhouse.language.words import words
 from greenhouse.model import Level
@@ -23,7 +23,7 @@ def prescription(world: World) -> list[Widget | None]:
     done = sum(story.dose_at(earlier) is dose for earlier in range(step))
     tokens = [
         Column(
-            Figure(piece_picture(catalog[name].make(), catalog), 68),
+            Figure(sample_picture(catalog[name], catalog), 68),
             Label(f"{place + 1}. {token_title(world[Level], name)}", theme.STRONG),
             Figure(icons.TICK, 22, story.theme.prescribed) if place < done else Spacer(22 * bool(done)),
             gap=4,

@@ -9,7 +9,7 @@ from greenhouse.art.canvas import Canvas
 from greenhouse.art.colour import mix
 from greenhouse.art.lettering import shortened
 from greenhouse.art.pictures import Picture, Skin
-from greenhouse.art.pieces import piece_picture
+from greenhouse.art.pieces import sample_picture
 from greenhouse.art.scenes.setting import LANTERNS_LIT, Light, Setting
 from greenhouse.components.moves import Move
 from greenhouse.components.stage import Mirrors, Transform
@@ -146,7 +146,7 @@ class PillsPresenter(Presenter):
         catalog = self.level.catalog
         step = self._course().step
         return [
-            piece_picture(catalog[name].make(), catalog)
+            sample_picture(catalog[name], catalog)
             for _, name in self._story.steps[step : step + TOKENS_AHEAD]
         ]
 

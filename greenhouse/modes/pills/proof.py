@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from greenhouse.art.lettering import width_of
-from greenhouse.art.pictures import Picture
-from greenhouse.art.pieces import piece_picture
+from greenhouse.art.pieces import sample_picture
 from greenhouse.ecs import World
 from greenhouse.language.words import level_words, words
 from greenhouse.model import Level
@@ -92,12 +91,9 @@ def _entries(lines: dict[str, str], keys: tuple[str, ...]) -> Iterator[Widget]:
         yield Column(Label(key, _KEY, align=0), Label(lines[key], align=0), gap=0)
 
 
-def _picture(level: Level, name: str) -> Picture:
-    return piece_picture(level.catalog[name].make(), level.catalog)
-
-
 def _token(level: Level, name: str, size: int, style: theme.Style) -> Widget:
-    return Column(Figure(_picture(level, name), size), Label(token_title(level, name), style), gap=2)
+    picture = sample_picture(level.catalog[name], level.catalog)
+    return Column(Figure(picture, size), Label(token_title(level, name), style), gap=2)
 
 
 def _card(world: World, doses: list[Dose]) -> Widget:

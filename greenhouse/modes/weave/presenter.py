@@ -1,13 +1,13 @@
 """Numberweave's HUD and cards."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import GLOW
-from greenhouse.art.pieces import piece_picture
-from greenhouse.art.scenes.setting import LANTERNS_LIT, Light, Setting
+from greenhouse.art.scenes.setting import Light, Setting, lit_room
 from greenhouse.components.moves import IllegalMove, Weave
 from greenhouse.components.traits import Rank
 from greenhouse.ecs import Bundle, Cell
@@ -24,6 +24,7 @@ from greenhouse.modes.weave.paths import heights, ranks, tiles_ahead, weaves_unt
 from greenhouse.modes.weave.result import result_body
 from greenhouse.modes.weave.run import Run
 from greenhouse.modes.weave.stage import STAGE_SYSTEMS
+from greenhouse.modes.weave.strand import tile_picture
 from greenhouse.modes.weave.tag import PathTag
 from greenhouse.modes.weave.thread import THREAD, draw_choices, draw_ghost, draw_thread
 from greenhouse.modes.weave.tile import TILE
@@ -35,6 +36,7 @@ from greenhouse.ui.services import Services
 from greenhouse.ui.ways import WayIn
 from greenhouse.ui.widgets import Button, Column, NamedFigure, ProgressBar, Row, Widget
 
+ROOM = lit_room("#4c6cb0", Light(zenith="#0c0930", horizon="#48389a", ambient="#5c50a0", orb="#e6dcff"))
 NEAR_THE_CEILING = 2
 """Free cells in a column at which it is marked."""
 
@@ -44,7 +46,6 @@ class WeavePresenter(Presenter):
     gesture_type = TileTracing
     stage_systems = STAGE_SYSTEMS
     colour = "#5848b0"
-    _coach: Coach | None = None
     _ghost: tuple[tuple[Cell, ...], Ghost] | None = None
 
     def __init__(self, services: Services, board: LiveBoard, teach: bool = False) -> None:
@@ -52,11 +53,12 @@ class WeavePresenter(Presenter):
         self._run = self.controller and Run(
             self.controller.session, services.profile, services.catalog, self.best_before
         )
+        self._coach = self.controller and Coach(self.controller, services.profile, teach)
 
     @classmethod
     def menu(cls, services: Services, mode: FullMode) -> list[WayIn]:
         catalog = services.catalog.for_mode(mode.name)
-        tiles = tuple(piece_picture(TILE.make(Rank(rank)), catalog) for rank in (3, 1, 2))
+        tiles = tuple(tile_picture(rank, catalog) for rank in (3, 1, 2))
         return [
             WayIn(
                 words("menu.weave"),
@@ -78,8 +80,7 @@ class WeavePresenter(Presenter):
         return "#0d0c22", "#131230"
 
     def setting(self) -> Setting:
-        light = Light(zenith="#0c0930", horizon="#48389a", ambient="#5c50a0", orb="#e6dcff")
-        return Setting(facts=LANTERNS_LIT, light=light, leaf="#4c6cb0")
+        return ROOM
 
     def moves_to_spare(self) -> int | None:
         return weaves_until_rise(self.game.world) if would_overflow(self.game.world) else None
@@ -89,12 +90,11 @@ class WeavePresenter(Presenter):
 
     def hud(self, wide: bool) -> Widget:
         medium = replace(theme.FIGURE, size=26)
-        score = self.score_readout()
-        best = (
-            NamedFigure(words("weave.best"), lambda: number_text(self._best()), medium)
-            if self.controller
-            else None
-        )
+        score, best = self.score_readout(), None
+        if run := self._run:
+            best = NamedFigure(
+                words("weave.best"), lambda: number_text(run.best_so_far(self.shown_score)), medium
+            )
         level = NamedFigure(words("weave.level"), lambda: str(self._rules.level(self._loom.weaves)), medium)
         self._clock = Column(
             NamedFigure(
@@ -109,19 +109,12 @@ class WeavePresenter(Presenter):
             return Row(score, best, level, self._clock, weights=(3, 2, 1.3, 3.2))
         return Column(score, Row(best, level, weights=(2, 1)), self._clock)
 
-    def _best(self) -> int:
-        if self.controller is None:
-            return 0
-        saved = self.controller.session.saved
-        return max(self.best_before or 0, self.shown_score * (saved.ranked and not saved.assisted))
-
     def _about_to_end(self) -> bool:
         return would_overflow(self.game.world)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.controller:
-            self._coach = self._coach or Coach(self.controller, self.services.profile, self.teach)
+        if self._coach:
             self._coach.update(self.board.settled)
 
     def caption(self) -> str:
@@ -130,28 +123,25 @@ class WeavePresenter(Presenter):
         return words(f"coach.{self._coach.lesson}") if self._coach and self._coach.lesson else ""
 
     def draw(self, canvas: Canvas) -> None:
-        view = self.board.view
         marks = self.board.marks
         self._draw_warnings(canvas)
         self._draw_coach_mark(canvas)
         if marks.path:
             self._draw_path(canvas, marks.path)
         elif marks.hinted and self.board.settled:
-            if not marks.faint:
-                draw_thread(canvas, self.board, marks.hinted, HINTED)
-            for cell in marks.hinted:
-                canvas.picture(
-                    icons.OCTAGON,
-                    *view.pixel(*middle(cell)),
-                    view.cell,
-                    HINTED,
-                    self._pulse() * (0.55 if marks.faint else 1),
-                    across=0.86,
-                    down=0.86,
-                )
-            if not marks.faint:
-                draw_arrows(canvas, view, pairwise(marks.hinted), HINTED)
-        draw_cursor(canvas, view, marks)
+            self._draw_hint(canvas, marks.hinted, marks.faint)
+        draw_cursor(canvas, self.board.view, marks)
+
+    def _draw_hint(self, canvas: Canvas, path: Sequence[Cell], faint: bool) -> None:
+        """A faint one, for an idle player, only outlines its tiles."""
+        view, alpha = self.board.view, self._pulse() * (0.55 if faint else 1)
+        if not faint:
+            draw_thread(canvas, self.board, path, HINTED)
+        for cell in path:
+            x, y = view.pixel(*middle(cell))
+            canvas.picture(icons.OCTAGON, x, y, view.cell, HINTED, alpha, across=0.86, down=0.86)
+        if not faint:
+            draw_arrows(canvas, view, pairwise(path), HINTED)
 
     def _draw_path(self, canvas: Canvas, path: tuple[Cell, ...]) -> None:
         view, tiles, ghost = self.board.view, ranks(self.game.world), self.ghost()

@@ -15,7 +15,7 @@ from greenhouse.modes.weave.paths import ranks
 from greenhouse.play.figures import of_whole_game
 from greenhouse.play.session import Session
 from greenhouse.progress.achievements import Achievement, AchievementTracker, achievements, earned
-from greenhouse.progress.daily import is_daily
+from greenhouse.progress.records import is_fair, plays_daily
 from greenhouse.storage.profile import Profile
 
 
@@ -31,7 +31,7 @@ class Run:
 
     def __init__(self, session: Session, profile: Profile, catalog: Catalog, best: int | None) -> None:
         self.session, self._profile, self._best = session, profile, best
-        self.daily = is_daily(session.saved.level, catalog)
+        self.daily = plays_daily(session)
         mode, tracker = session.game.level.mode, AchievementTracker(profile, catalog)
         self._records = {figure: most for figure, (_, most) in profile.totals(mode).items()}
 
@@ -47,7 +47,11 @@ class Run:
 
     @property
     def _fair(self) -> bool:
-        return self.session.saved.ranked and not self.session.saved.assisted
+        return is_fair(self.session)
+
+    def best_so_far(self, score: int) -> int:
+        """The best score for the HUD, counting this run's if it may set a record."""
+        return max(self._best or 0, score if self._fair else 0)
 
     @property
     def lead(self) -> int:

@@ -9,15 +9,13 @@ from greenhouse.art.bed import FRAME
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.lettering import width_of
 from greenhouse.art.pictures import Skin
-from greenhouse.art.pieces import piece_picture
-from greenhouse.components.traits import Rank
 from greenhouse.ecs import Cell
 from greenhouse.effects.staging import middle
 from greenhouse.language.words import number_text, words
 from greenhouse.modes.weave.components import WeaveRules
 from greenhouse.modes.weave.ghost import Ghost
 from greenhouse.modes.weave.paths import ranks, tiles_ahead
-from greenhouse.modes.weave.tile import TILE
+from greenhouse.modes.weave.strand import tile_picture
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui import theme
 
@@ -78,7 +76,7 @@ class PathTag:
         canvas.box(rect, _GLASS, size * 0.7)
         if self._ghost:
             place, side = (round(rect.x + rect.height / 2), round(y)), rect.height * 0.82
-            tile = piece_picture(TILE.make(Rank(self._ghost.rank)), self._catalog)
+            tile = tile_picture(self._ghost.rank, self._catalog)
             canvas.picture(tile, *place, side * 0.86)
             canvas.picture(icons.DASHED, *place, side)
             canvas.figures(self._points, x, y - size * 0.6, "bold", self._large, theme.ACCENT, anchor=0)

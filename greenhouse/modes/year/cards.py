@@ -7,7 +7,7 @@ from greenhouse.art.medallions import EMPTY_MEDALLION, medallion
 from greenhouse.ecs import World
 from greenhouse.language.words import translate, words, words_or
 from greenhouse.model import Catalog, Graft, Level
-from greenhouse.modes.year.seasons import month_name
+from greenhouse.modes.year.seasons import month_name, weather_line
 from greenhouse.modes.year.state import MONTHS, Year, climate_of, forecast, weather_in
 from greenhouse.storage.profile import Profile
 from greenhouse.ui import theme
@@ -39,11 +39,7 @@ def weather_entries(world: World, month: int) -> list[Widget]:
     year, catalog = world[Year], world[Level].catalog
     known = dict.fromkeys(((month, weather_in(year, month)), forecast(year) or (0, None)))
     return [
-        graft_entry(
-            graft := catalog.grafts[name],
-            catalog,
-            words("year.weather_in", weather=translate(graft.title), month=month_name(when)),
-        )
+        graft_entry(catalog.grafts[name], catalog, weather_line(catalog.grafts[name], when))
         for when, name in known
         if name
     ]

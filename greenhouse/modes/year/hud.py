@@ -13,7 +13,7 @@ from greenhouse.components.resources import Offer, Verdict
 from greenhouse.ecs import World
 from greenhouse.language.words import translate, words
 from greenhouse.model import Catalog, Graft, Level
-from greenhouse.modes.year.seasons import month_name
+from greenhouse.modes.year.seasons import weather_line
 from greenhouse.modes.year.state import MONTHS, MONTHS_A_SEASON, Year, forecast, weather_in
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui import theme
@@ -119,8 +119,8 @@ def coming_weather(world: World) -> tuple[Graft, str] | None:
     if now := weather_in(year, year.month):
         return grafts[now], words("year.weather_now", weather=translate(grafts[now].title))
     if ahead := forecast(year):
-        graft = grafts[ahead[1]]
-        return graft, words("year.weather_in", weather=translate(graft.title), month=month_name(ahead[0]))
+        month, name = ahead
+        return grafts[name], weather_line(grafts[name], month)
     return None
 
 

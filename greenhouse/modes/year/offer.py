@@ -15,7 +15,7 @@ from greenhouse.language.words import translate, words
 from greenhouse.model import Graft
 from greenhouse.modes.year.cards import HeldGrafts, family_title, graft_entry, meet, weather_entries
 from greenhouse.modes.year.seasons import month_name
-from greenhouse.modes.year.state import PASS, Year, climate_of
+from greenhouse.modes.year.state import PASS, Year, climate_of, graft_in
 from greenhouse.play.controller import Controller
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
@@ -74,9 +74,7 @@ class GraftOffer(OfferCard):
     ) -> None:
         super().__init__(services, controller, answer)
         self._world, self._catalog = controller.game.world, controller.game.level.catalog
-        self._offered = list(
-            dict.fromkeys(option.partition(".")[0] for option in self.options if option != PASS)
-        )
+        self._offered = list(dict.fromkeys(graft_in(option) for option in self.options if option != PASS))
         self._first = services.profile.first_time("year.offer")
         meet(services.profile, self._offered)
 
@@ -112,7 +110,7 @@ class GraftOffer(OfferCard):
             else graft_entry(graft, self._catalog, f"{translate(graft.title)} ({family})")
         )
         return GraftChoice(
-            graft, content, partial(self._take, graft), (self.hinted or "").partition(".")[0] == graft.name
+            graft, content, partial(self._take, graft), graft_in(self.hinted or "") == graft.name
         )
 
     def _take(self, graft: Graft) -> None:

@@ -31,6 +31,7 @@ from greenhouse.modes.year.state import (
     after_pick,
     climate_of,
     gathered,
+    graft_in,
     harvest,
     weather_in,
 )
@@ -81,7 +82,7 @@ def begin_month(world: World) -> None:
         held = after_pick(year.held, picked.option)
         world.put(MovesLeft((world[Level].moves or 0) + extra))
         world.put(Year(year.dice, month, world[Score].points, held, year.weather))
-        world.emit(MonthBegan(month, None if passed else picked.option.partition(".")[0]))
+        world.emit(MonthBegan(month, None if passed else graft_in(picked.option)))
         # The weather comes first, so that nothing is planted in a cell that it then covers.
         graft(world, *filter(None, [weather_in(year, month)]), *held)
 

@@ -5,11 +5,11 @@ from typing import Final, NamedTuple
 
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import DOT, GLOW, PETAL, STREAK, Picture
-from greenhouse.art.scenes.setting import LANTERNS_LIT, Light, Setting
+from greenhouse.art.scenes.setting import Light, Setting, lit_room
 from greenhouse.components.stage_resources import View
 from greenhouse.ecs import cells_of
-from greenhouse.language.words import spoken
-from greenhouse.model import Level
+from greenhouse.language.words import spoken, translate, words
+from greenhouse.model import Graft, Level
 from greenhouse.modes.year.grafts.weather import under_water
 from greenhouse.modes.year.state import MONTHS, MONTHS_A_SEASON
 
@@ -37,25 +37,21 @@ class Season(NamedTuple):
     drift: Drift
 
 
-def _room(leaf: str, light: Light) -> Setting:
-    return Setting(facts=LANTERNS_LIT, light=light, leaf=leaf)
-
-
 SEASONS: Final = (
     Season(
-        _room("#58b060", Light("#2c6088", "#a8d8c0", "#88a8a0", "#fff4d8", night=0.1)),
+        lit_room("#58b060", Light("#2c6088", "#a8d8c0", "#88a8a0", "#fff4d8", night=0.1)),
         ("#0b1c18", "#112822"), "glasshouse", Drift(PETAL, "#ffc4d8", 14, 0.016, 0.03, 0.05),
     ),
     Season(
-        _room("#3c9040", Light("#2868b8", "#ffe09a", "#c0b080", "#fff0b0", (1150, 120), 56, 0, 0.15)),
+        lit_room("#3c9040", Light("#2868b8", "#ffe09a", "#c0b080", "#fff0b0", (1150, 120), 56, 0, 0.15)),
         ("#171c0e", "#212814"), "orangery", Drift(GLOW, "#ffe890", 16, 0.02, 0.012, -0.01),
     ),
     Season(
-        _room("#c86828", Light("#38204c", "#e87838", "#a06848", "#ffc070", (1205, 330), 60, 0.2, 0.6)),
+        lit_room("#c86828", Light("#38204c", "#e87838", "#a06848", "#ffc070", (1205, 330), 60, 0.2, 0.6)),
         ("#1e1310", "#2b1b15"), "fernery", Drift(PETAL, "#f09038", 14, 0.024, 0.05, 0.07),
     ),
     Season(
-        _room("#7ca0b0", Light("#08142c", "#5078a8", "#607ca4", "#f0f6ff")),
+        lit_room("#7ca0b0", Light("#08142c", "#5078a8", "#607ca4", "#f0f6ff")),
         ("#0a1424", "#101e34"), "water_house", Drift(DOT, "#ffffff", 30, 0.007, 0.01, 0.06),
     ),
 )  # fmt: skip
@@ -80,6 +76,11 @@ def season_of(month: int) -> Season:
 
 def month_name(month: int) -> str:
     return spoken().conventions.month((month + FIRST_MONTH - 2) % MONTHS + 1)
+
+
+def weather_line(weather: Graft, month: int) -> str:
+    """Such as "Frost in May"."""
+    return words("year.weather_in", weather=translate(weather.title), month=month_name(month))
 
 
 def draw_drift(canvas: Canvas, drift: Drift, window: Rect, now: float, clear_of: Rect) -> None:

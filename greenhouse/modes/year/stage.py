@@ -7,9 +7,9 @@ from greenhouse.effects.callouts import banner
 from greenhouse.effects.lights import GOLD
 from greenhouse.effects.sparks import scatter
 from greenhouse.effects.staging import hold, play
-from greenhouse.language.words import translate, words
+from greenhouse.language.words import words
 from greenhouse.model import Level
-from greenhouse.modes.year.seasons import month_name
+from greenhouse.modes.year.seasons import month_name, weather_line
 from greenhouse.modes.year.state import Harvested, MonthBegan, Year, weather_in
 from greenhouse.sound.effects import FLOWERING, PAGE, SPREAD
 
@@ -26,14 +26,7 @@ def months(stage: Stage) -> None:
                     scatter(stage, col + 1, 0.3, Burst(GOLD, 9, Speck.PETAL, speed=5, size=0.4, life=1.2))
                 hold(stage, 0.6)
             case MonthBegan(month) if weather := weather_in(world[Year], month):
-                title = translate(level.catalog.grafts[weather].title)
-                banner(
-                    stage,
-                    words("year.weather_in", weather=title, month=month_name(month)),
-                    "#c5d5ee",
-                    0.6,
-                    2.4,
-                )
+                banner(stage, weather_line(level.catalog.grafts[weather], month), "#c5d5ee", 0.6, 2.4)
                 play(stage, SPREAD, rumble=0.2)
             case MonthBegan(month):
                 banner(stage, month_name(month), "#cfe6b0", 0.6, 1.8)

@@ -74,6 +74,11 @@ def forecast(year: Year) -> tuple[int, str] | None:
     return next(((month, name) for month in ahead if (name := weather_in(year, month))), None)
 
 
+def graft_in(option: str) -> str:
+    """The graft that an option takes. With no room, the option is "NEW.OLD", where OLD is the one to give up."""
+    return option.partition(".")[0]
+
+
 def after_pick(held: tuple[str, ...], option: str) -> tuple[str, ...]:
     """An option is a graft's name, followed by a full stop and the name of one to give up if there is no room."""
     new, _, old = option.partition(".")

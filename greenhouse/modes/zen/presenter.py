@@ -8,7 +8,7 @@ from greenhouse.art.botany import species
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.pictures import GLOW, Picture
 from greenhouse.art.pots import potted_plant
-from greenhouse.art.scenes.setting import LANTERNS_LIT, Light, Setting
+from greenhouse.art.scenes.setting import Light, Setting, lit_room
 from greenhouse.components.stage import Burst, Speck
 from greenhouse.components.stage_resources import Scene
 from greenhouse.ecs import Stage
@@ -53,8 +53,7 @@ def _picture(plant: int, growth: int = len(GROWN_AT)) -> Picture:
 
 
 def _setting(plants: int) -> Setting:
-    leaf, light = LIGHTS[plants % len(LIGHTS)]
-    return Setting(facts=LANTERNS_LIT, light=light, leaf=leaf)
+    return lit_room(*LIGHTS[plants % len(LIGHTS)])
 
 
 def flowering(stage: Stage) -> None:

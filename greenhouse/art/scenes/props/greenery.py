@@ -32,14 +32,7 @@ def blossoms(spot: Spot, places: Points, size: float, colour: str, eye: str = "#
     spot.paint.discs(places, sizes * 0.26, eye)
 
 
-def clump(
-    spot: Spot,
-    at: complex,
-    radius: float,
-    leaf: float,
-    colour: str,
-    light: float = 0,
-) -> None:
+def clump(spot: Spot, at: complex, radius: float, leaf: float, colour: str, light: float = 0) -> None:
     """A ball of leaves, lit from above."""
     dice = spot.dice
     count = int(min(420, 9 * (radius / leaf) ** 2 + 6))

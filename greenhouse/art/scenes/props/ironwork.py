@@ -184,7 +184,7 @@ def railing(spot: Spot, foot: Points, height: float, colour: str, light: float =
     spot.paint.limb(foot + up, height * 0.11, colour, light + 0.1)
 
 
-def spiral_stair(spot: Spot, colour: str = "#e8e4d4", treads: int = 30, rail: bool = True) -> None:
+def spiral_stair(spot: Spot, colour: str = "#e8e4d4", treads: int = 30) -> None:
     """Thirty treads make its full height."""
     paint, radius = spot.paint, 0.2
     angles = np.radians(200 - np.arange(treads * 2 + 1) * 12.0)
@@ -204,8 +204,7 @@ def spiral_stair(spot: Spot, colour: str = "#e8e4d4", treads: int = 30, rail: bo
             paint.shape([hub, *flat], colour, light + 0.1)
             paint.stroke(ends + 0.002j, 0.03, colour, light - 0.16)
             paint.discs(ends[1], 0.007, colour, -0.75)
-            if rail:
-                railing(spot, ends - 0.012j, 0.115, colour, light)
+            railing(spot, ends - 0.012j, 0.115, colour, light)
         if not front:
             height = treads / 30 + 0.13
             paint.turned(

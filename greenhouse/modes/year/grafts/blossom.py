@@ -13,7 +13,15 @@ from greenhouse.modding import (
     around,
     mask_of,
 )
-from greenhouse.modes.year.grafts.shared import at, family, gone_off, is_a, leave, own_matches, plant
+from greenhouse.modes.year.grafts.shared import (
+    deed,
+    family,
+    gone_off,
+    is_a,
+    leave_special,
+    own_matches,
+    plant,
+)
 
 blossom = family("blossom", "#e0507c")
 BURSTS_A_POD = 2
@@ -28,7 +36,7 @@ def wider(world: World, cell: Cell, area: Mask) -> Mask:
 
 
 def rosehip(world: World) -> Deed | None:
-    return leave(world, "burst", [group for group in own_matches(world) if len(group.main) >= 4])
+    return leave_special(world, "burst", [group for group in own_matches(world) if len(group.main) >= 4])
 
 
 def seed_pod(world: World) -> Deed | None:
@@ -41,17 +49,17 @@ def seed_pod(world: World) -> Deed | None:
 
 def bouquet(world: World) -> Deed | None:
     specials = mask_of(*(event.cell for event in world.events(Cleared) if Fires in event.piece))
-    return at(specials, times=2.5) if specials.bit_count() > 1 else None
+    return deed(specials, times=2.5) if specials.bit_count() > 1 else None
 
 
 def deadheading(world: World) -> Deed | None:
     taps = world.turn_events(Acted) if world[Cascade].index == 0 else []
-    return at(mask_of(*(cell for tap in taps for cell in tap.cells)), times=2.5)
+    return deed(mask_of(*(cell for tap in taps for cell in tap.cells)), times=2.5)
 
 
 def show_bench(world: World) -> Deed | None:
     kept = world.where(Fires)
-    return at(kept, times=1 + 0.15 * min(kept.bit_count(), 10))
+    return deed(kept, times=1 + 0.15 * min(kept.bit_count(), 10))
 
 
 GRAFTS = (
@@ -64,7 +72,7 @@ GRAFTS = (
     blossom(
         "Violet Hour",
         "Match violet with your own swap, and it leaves a burst.",
-        on_clear=lambda world: leave(world, "burst", own_matches(world, "violet")),
+        on_clear=lambda world: leave_special(world, "burst", own_matches(world, "violet")),
     ),
     blossom("Rosehip", "Line up four with your own swap, and they leave a burst as well.", on_clear=rosehip),
     blossom(

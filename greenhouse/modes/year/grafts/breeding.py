@@ -5,7 +5,6 @@ from greenhouse.modding import (
     Component,
     Deed,
     Level,
-    MovesLeft,
     Plain,
     World,
     beside,
@@ -13,7 +12,16 @@ from greenhouse.modding import (
     free,
     mask_of,
 )
-from greenhouse.modes.year.grafts.shared import at, cleared, covering, family, matches, own_matches, some
+from greenhouse.modes.year.grafts.shared import (
+    cleared,
+    covering,
+    deed,
+    family,
+    matches,
+    own_matches,
+    random_cells,
+    shorten,
+)
 
 breeding = family("breeding", "#20b090")
 FEWEST_COLOURS = 4
@@ -36,11 +44,6 @@ def without_pearl(level: Level) -> Level:
     return level.changed(colours=kept) if len(set(kept)) >= FEWEST_COLOURS else level
 
 
-def weed(world: World) -> Deed:
-    world.put(MovesLeft(max(1, world[MovesLeft].count - 3)))
-    return Deed()
-
-
 def rotation(world: World) -> float:
     return 1 + 0.25 * max(0, len(world[Rotation].colours) - 1)
 
@@ -48,14 +51,9 @@ def rotation(world: World) -> float:
 def rotate(world: World) -> Deed | None:
     for group in own_matches(world)[:1]:
         before = world[Rotation].colours
-        world.put(
-            Rotation(
-                (*(() if group.colour in before[1 - LONGEST_ROTATION :] else before), group.colour)[
-                    -LONGEST_ROTATION:
-                ]
-            )
-        )
-    return at(cleared(world), times=rotation(world)) if rotation(world) > 1 else None
+        kept = () if group.colour in before[1 - LONGEST_ROTATION :] else before
+        world.put(Rotation((*kept, group.colour)[-LONGEST_ROTATION:]))
+    return deed(cleared(world), times=rotation(world)) if rotation(world) > 1 else None
 
 
 def yield_of_crop(world: World) -> float:
@@ -64,27 +62,25 @@ def yield_of_crop(world: World) -> float:
 
 def monoculture(world: World) -> Deed | None:
     crop, colours = world[Crop], [group.colour for group in own_matches(world)]
-    if colours:
-        world.put(
-            Crop(crop.colour, min(LONGEST_CROP, crop.moves + 1))
-            if crop.colour in colours
-            else Crop(colours[0])
-        )
-    return at(cleared(world), times=yield_of_crop(world)) if world[Crop].moves else None
+    if crop.colour in colours:
+        world.put(Crop(crop.colour, min(LONGEST_CROP, crop.moves + 1)))
+    elif colours:
+        world.put(Crop(colours[0]))
+    return deed(cleared(world), times=yield_of_crop(world)) if world[Crop].moves else None
 
 
 def pollinate(world: World) -> Deed | None:
     for group in own_matches(world)[:1]:
         others = beside(group.mask) & free(world, Plain) & ~world.where(Colour(group.colour))
-        for cell in (cells := some(world, others, 3)):
+        for cell in (cells := random_cells(world, others, 3)):
             convert(world, cell, world[Level].catalog[group.colour].make())
-        return at(mask_of(*cells))
+        return deed(mask_of(*cells))
     return None
 
 
 def companions(world: World) -> Deed | None:
     groups = matches(world)
-    return at(covering(groups), times=2.5) if len({group.colour for group in groups}) > 1 else None
+    return deed(covering(groups), times=2.5) if len({group.colour for group in groups}) > 1 else None
 
 
 GRAFTS = (
@@ -92,18 +88,18 @@ GRAFTS = (
         "Weeding",
         "Moonstones are no longer dealt. Each month is three moves shorter.",
         amend=without_pearl,
-        on_start=weed,
+        on_start=lambda world: shorten(world, 3),
     ),
     breeding(
         "Red Bed",
         "Rubies are dealt twice as often.",
         amend=lambda level: level.changed(colours=(*level.colours, "ruby")),
-        on_clear=lambda world: at(covering(matches(world, "ruby"))),
+        on_clear=lambda world: deed(covering(matches(world, "ruby"))),
     ),
     breeding(
         "Prize Rose",
         "A step with a ruby match counts ×2.5.",
-        on_clear=lambda world: at(covering(matches(world, "ruby")), times=2.5),
+        on_clear=lambda world: deed(covering(matches(world, "ruby")), times=2.5),
     ),
     breeding(
         "Rotation",

@@ -18,7 +18,7 @@ from greenhouse.modding import (
     mask_of,
     row_of,
 )
-from greenhouse.modes.year.grafts.shared import at, covering, family, matches, own_matches, some
+from greenhouse.modes.year.grafts.shared import covering, deed, family, matches, own_matches, random_cells
 
 earth = family("earth", "#7c9c30")
 MOSS = Kind("moss")
@@ -28,7 +28,7 @@ MOSS_PAYS = 120
 def lay_moss(world: World, cells: Mask) -> Deed | None:
     cells &= world[Level].cells & ~world.where(GROUND)
     world.spawn(*((cell, world[Level].catalog[MOSS.name].make()) for cell in cells_of(cells)))
-    return at(cells)
+    return deed(cells)
 
 
 def worn_moss(world: World) -> Mask:
@@ -37,7 +37,7 @@ def worn_moss(world: World) -> Mask:
 
 def moss_spreads(world: World) -> Deed | None:
     bare = world[Level].cells & ~world.where(GROUND)
-    return lay_moss(world, mask_of(*some(world, beside(world.where(MOSS)) & bare or bare, 2)))
+    return lay_moss(world, mask_of(*random_cells(world, beside(world.where(MOSS)) & bare or bare, 2)))
 
 
 def on_the_floor(world: World) -> list[Group]:
@@ -46,7 +46,7 @@ def on_the_floor(world: World) -> list[Group]:
 
 def hedgerow(world: World) -> Deed | None:
     sides = column_of((0, 0)) | column_of((0, world[Level].cols - 1))
-    return at(covering([group for group in matches(world) if group.mask & sides]), times=2)
+    return deed(covering([group for group in matches(world) if group.mask & sides]), times=2)
 
 
 def _sweep(world: World, group: Group, line: Mask) -> Mask:
@@ -60,7 +60,7 @@ def _sweep(world: World, group: Group, line: Mask) -> Mask:
 def furrow(world: World) -> Deed | None:
     for group in matches(world):
         if floor := cells_of(group.mask & world[Level].bottom):
-            return at(_sweep(world, group, row_of(floor[0])))
+            return deed(_sweep(world, group, row_of(floor[0])))
     return None
 
 
@@ -68,7 +68,7 @@ def taproot(world: World) -> Deed | None:
     for group in own_matches(world):
         if group.main and not group.runs_across:
             top, col = group.main[0]
-            return at(_sweep(world, group, mask_of(*((row, col) for row in range(top, world[Level].rows)))))
+            return deed(_sweep(world, group, mask_of(*((row, col) for row in range(top, world[Level].rows)))))
     return None
 
 
@@ -76,7 +76,7 @@ GRAFTS = (
     earth(
         "Deep Roots",
         "A step with a match on the floor counts twice.",
-        on_clear=lambda world: at(covering(on_the_floor(world)), times=2),
+        on_clear=lambda world: deed(covering(on_the_floor(world)), times=2),
     ),
     earth("Furrow", "A match on the floor clears the whole floor.", on_match=furrow),
     earth(
@@ -86,7 +86,7 @@ GRAFTS = (
         "Moss Carpet",
         f"Moss spreads to two cells after each move, and pays {MOSS_PAYS} more when it is cleared.",
         on_move=moss_spreads,
-        on_clear=lambda world: at(worn := worn_moss(world), MOSS_PAYS * worn.bit_count()),
+        on_clear=lambda world: deed(worn := worn_moss(world), MOSS_PAYS * worn.bit_count()),
     ),
     earth(
         "Leaf Mould",
@@ -97,7 +97,7 @@ GRAFTS = (
         "Peat",
         "Each month begins with moss on the bottom two rows. A step that clears moss counts ×1.5.",
         on_start=lambda world: lay_moss(world, beside(world[Level].bottom) | world[Level].bottom),
-        on_clear=lambda world: at(worn_moss(world), times=1.5),
+        on_clear=lambda world: deed(worn_moss(world), times=1.5),
     ),
     earth("Hedgerow", "A step with a match against either side counts twice.", on_clear=hedgerow),
 )

@@ -1,7 +1,16 @@
 """Light: more beams, and beams that do more."""
 
 from greenhouse.modding import Cell, Deed, Level, Mask, World, column_of, mask_of, row_of
-from greenhouse.modes.year.grafts.shared import at, family, gone_off, is_a, leave, matches, own_matches, plant
+from greenhouse.modes.year.grafts.shared import (
+    deed,
+    family,
+    gone_off,
+    is_a,
+    leave_special,
+    matches,
+    own_matches,
+    plant,
+)
 
 light = family("light", "#e8a820")
 
@@ -17,16 +26,18 @@ def slanting(world: World, cell: Cell, area: Mask) -> Mask:
 
 
 def lens(world: World) -> Deed | None:
-    return at(beams := gone_off(world, "beam"), times=1 + 0.5 * beams.bit_count())
+    return deed(beams := gone_off(world, "beam"), times=1 + 0.5 * beams.bit_count())
 
 
 def afterglow(world: World) -> Deed | None:
     beams = gone_off(world, "beam")
-    return leave(world, "beam", [group for group in matches(world) if group.mask & beams])
+    return leave_special(world, "beam", [group for group in matches(world) if group.mask & beams])
 
 
 def skylight(world: World) -> Deed | None:
-    return leave(world, "beam", [group for group in own_matches(world) if group.mask & world[Level].top])
+    return leave_special(
+        world, "beam", [group for group in own_matches(world) if group.mask & world[Level].top]
+    )
 
 
 GRAFTS = (
@@ -36,7 +47,7 @@ GRAFTS = (
     light(
         "Sunshaft",
         "Match citrine with your own swap, and it leaves a beam.",
-        on_clear=lambda world: leave(world, "beam", own_matches(world, "citrine")),
+        on_clear=lambda world: leave_special(world, "beam", own_matches(world, "citrine")),
     ),
     light("Afterglow", "A beam that goes off in a match leaves a new beam.", on_clear=afterglow),
     light("Sunrise", "Each month begins with three beams.", on_start=lambda world: plant(world, "beam", 3)),

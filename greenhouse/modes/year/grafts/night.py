@@ -15,12 +15,12 @@ from greenhouse.modding import (
     mask_of,
 )
 from greenhouse.modes.year.grafts.shared import (
-    at,
     cleared,
+    deed,
     family,
     gone_off,
     is_a,
-    leave,
+    leave_special,
     own_matches,
     plant,
     steps,
@@ -36,7 +36,9 @@ class Glimmer(Component):
 
 
 def new_fireflies(world: World) -> Deed | None:
-    return at(mask_of(*(event.cell for event in world.events(Formed) if event.piece[Kind].name == "firefly")))
+    return deed(
+        mask_of(*(event.cell for event in world.events(Formed) if event.piece[Kind].name == "firefly"))
+    )
 
 
 def lantern(world: World, cell: Cell, area: Mask) -> Mask:
@@ -51,11 +53,11 @@ def glimmer(world: World) -> float:
 def glow_worm(world: World) -> Deed | None:
     if fireflies := gone_off(world, "firefly"):
         world.put(Glimmer(min(BRIGHTEST, world[Glimmer].fireflies + fireflies.bit_count())))
-    return at(cleared(world), times=glimmer(world)) if glimmer(world) > 1 else None
+    return deed(cleared(world), times=glimmer(world)) if glimmer(world) > 1 else None
 
 
 def night_watch(world: World) -> Deed | None:
-    return at(cleared(world), times=2) if world[MovesLeft].count < LAST_MOVES else None
+    return deed(cleared(world), times=2) if world[MovesLeft].count < LAST_MOVES else None
 
 
 def wisp(world: World) -> Deed | None:
@@ -72,7 +74,7 @@ GRAFTS = (
     night(
         "Moonlit",
         "Match moonstones with your own swap, and they leave a firefly.",
-        on_clear=lambda world: leave(world, "firefly", own_matches(world, "pearl")),
+        on_clear=lambda world: leave_special(world, "firefly", own_matches(world, "pearl")),
     ),
     night(
         "Dusk", "Each month begins with four fireflies.", on_start=lambda world: plant(world, "firefly", 4)

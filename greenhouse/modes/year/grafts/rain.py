@@ -1,7 +1,16 @@
 """Rain: cascades."""
 
 from greenhouse.modding import Cascade, Component, Deed, Level, MovesLeft, World
-from greenhouse.modes.year.grafts.shared import at, cleared, family, leave, matches, plant, slide, steps
+from greenhouse.modes.year.grafts.shared import (
+    cleared,
+    deed,
+    family,
+    leave_special,
+    matches,
+    plant,
+    slide,
+    steps,
+)
 
 rain = family("rain", "#3890e0")
 SHOWERS_A_RAINBOW = 3
@@ -26,7 +35,7 @@ def rainbow(world: World) -> Deed | None:
 
 
 def downpour(world: World) -> Deed | None:
-    return at(cleared(world), times=1.6) if world[Cascade].index else None
+    return deed(cleared(world), times=1.6) if world[Cascade].index else None
 
 
 def water_butt(world: World) -> Deed | None:
@@ -47,7 +56,7 @@ def flow(world: World) -> Deed | None:
         world.put(Tide(now.height, now.height))
     elif steps(world) == 2:
         world.put(Tide(min(HIGHEST_TIDE, now.before + 1), now.before))
-    return at(cleared(world), times=tide(world)) if tide(world) > 1 else None
+    return deed(cleared(world), times=tide(world)) if tide(world) > 1 else None
 
 
 def tide(world: World) -> float:
@@ -71,7 +80,9 @@ GRAFTS = (
     rain(
         "Dewdrop",
         "An azure match that falls into place leaves a beam.",
-        on_clear=lambda world: leave(world, "beam", matches(world, "azure") if world[Cascade].index else []),
+        on_clear=lambda world: leave_special(
+            world, "beam", matches(world, "azure") if world[Cascade].index else []
+        ),
     ),
     rain(
         "Spring Tide",
@@ -83,6 +94,6 @@ GRAFTS = (
     rain(
         "Cloudburst",
         "The third step of a cascade leaves a burst.",
-        on_clear=lambda world: leave(world, "burst", matches(world)[: steps(world) == 3]),
+        on_clear=lambda world: leave_special(world, "burst", matches(world)[: steps(world) == 3]),
     ),
 )

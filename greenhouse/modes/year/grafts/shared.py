@@ -18,6 +18,7 @@ from greenhouse.modding import (
     Mask,
     Matched,
     Moved,
+    MovesLeft,
     Plain,
     Scored,
     World,
@@ -71,7 +72,7 @@ def special(world: World, kind: str, colour: str) -> Bundle:
     return piece.make(*[Colour(colour)] * piece.coloured, *facing)
 
 
-def some(world: World, among: Mask, count: int) -> list[Cell]:
+def random_cells(world: World, among: Mask, count: int) -> list[Cell]:
     """At random, and fewer if there are not so many."""
     left = cells_of(among)
     return [left.pop(draw(world, range(len(left)))) for _ in range(min(count, len(left)))]
@@ -79,19 +80,25 @@ def some(world: World, among: Mask, count: int) -> list[Cell]:
 
 def plant(world: World, kind: str, count: int = 1) -> Deed | None:
     """Turn some plain gems into specials."""
-    for cell in (cells := some(world, free(world, Plain), count)):
+    for cell in (cells := random_cells(world, free(world, Plain), count)):
         convert(world, cell, special(world, kind, world.the(PIECES, cell)[Colour].name))
-    return at(mask_of(*cells))
+    return deed(mask_of(*cells))
 
 
-def leave(world: World, kind: str, groups: list[Group]) -> Deed | None:
+def shorten(world: World, moves: int) -> Deed:
+    """Take some moves off this month, but never its last."""
+    world.put(MovesLeft(max(1, world[MovesLeft].count - moves)))
+    return Deed()
+
+
+def leave_special(world: World, kind: str, groups: list[Group]) -> Deed | None:
     """Put a special in a gap that each group has left."""
     cells = 0
     for group in groups:
         if gaps := cells_of(group.mask & ~world.where(PIECES)):
             world.spawn((cell := gaps[len(gaps) // 2], special(world, kind, group.colour)))
             cells |= mask_of(cell)
-    return at(cells)
+    return deed(cells)
 
 
 def slide(world: World, line: Mask) -> Deed | None:
@@ -105,7 +112,7 @@ def slide(world: World, line: Mask) -> Deed | None:
     return Deed(mask_of(*cells))
 
 
-def at(cells: Mask, points: int = 0, times: float = 1) -> Deed | None:
+def deed(cells: Mask, points: int = 0, times: float = 1) -> Deed | None:
     """A deed, if it has any cells."""
     return Deed(cells, points, times) if cells else None
 

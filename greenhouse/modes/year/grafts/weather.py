@@ -13,7 +13,6 @@ from greenhouse.modding import (
     Kind,
     Level,
     Mask,
-    MovesLeft,
     Note,
     Pen,
     Piece,
@@ -28,7 +27,16 @@ from greenhouse.modding import (
     mask_of,
     row_of,
 )
-from greenhouse.modes.year.grafts.shared import at, cleared, covering, family, matches, slide, some
+from greenhouse.modes.year.grafts.shared import (
+    cleared,
+    covering,
+    deed,
+    family,
+    matches,
+    random_cells,
+    shorten,
+    slide,
+)
 from greenhouse.modes.year.state import WEATHER, climate_of
 
 weather = family(WEATHER, "#7890a8")
@@ -66,9 +74,9 @@ def harsher(world: World, usual: int) -> int:
 
 
 def cover(world: World, kind: str, count: int) -> Deed | None:
-    cells = some(world, free(world, Plain) & ~world.where(BLOCKERS), harsher(world, count))
+    cells = random_cells(world, free(world, Plain) & ~world.where(BLOCKERS), harsher(world, count))
     world.spawn(*((cell, world[Level].catalog[kind].make()) for cell in cells))
-    return at(mask_of(*cells))
+    return deed(mask_of(*cells))
 
 
 def clear_up(world: World) -> None:
@@ -78,24 +86,19 @@ def clear_up(world: World) -> None:
 
 
 def snails(world: World, count: int) -> Deed | None:
-    for cell in (cells := some(world, free(world, Plain), harsher(world, count))):
+    for cell in (cells := random_cells(world, free(world, Plain), harsher(world, count))):
         convert(world, cell, world[Level].catalog["shell"].make())
-    return at(mask_of(*cells))
+    return deed(mask_of(*cells))
 
 
 def wither(world: World) -> Deed | None:
-    for cell in (cells := some(world, world.where(Fires) & world.where(Colour, PIECES), 1)):
+    for cell in (cells := random_cells(world, world.where(Fires) & world.where(Colour, PIECES), 1)):
         convert(world, cell, world[Level].catalog[world.the(PIECES, cell)[Colour].name].make())
-    return at(mask_of(*cells))
+    return deed(mask_of(*cells))
 
 
 def gust(world: World) -> Deed | None:
     return slide(world, row_of((draw(world, range(world[Level].rows)), 0)))
-
-
-def shorten(world: World) -> Deed:
-    world.put(MovesLeft(max(1, world[MovesLeft].count - harsher(world, 2))))
-    return Deed()
 
 
 def under_water(level: Level) -> Mask:
@@ -103,7 +106,7 @@ def under_water(level: Level) -> Mask:
 
 
 def flooded(world: World) -> Deed | None:
-    return at(covering(matches(world)) & under_water(world[Level]), times=0.5)
+    return deed(covering(matches(world)) & under_water(world[Level]), times=0.5)
 
 
 WEATHERS = (
@@ -125,7 +128,7 @@ WEATHERS = (
     weather(
         "Drought",
         "Each step of a cascade, after the first, counts half.",
-        on_clear=lambda world: at(cleared(world), times=0.5) if world[Cascade].index else None,
+        on_clear=lambda world: deed(cleared(world), times=0.5) if world[Cascade].index else None,
     ),
     weather(
         "Pests",
@@ -142,5 +145,7 @@ WEATHERS = (
     weather("Scorch", "After each move, one special withers into a plain gem.", on_move=wither),
     weather("Gale", "After each move, the wind blows a row one cell along.", on_move=gust),
     weather("Flood", "A step with a match in the bottom two rows counts half.", on_clear=flooded),
-    weather("Gloom", "The month is some moves shorter.", on_start=shorten),
+    weather(
+        "Gloom", "The month is some moves shorter.", on_start=lambda world: shorten(world, harsher(world, 2))
+    ),
 )
