@@ -20,12 +20,12 @@ from greenhouse.art.light import LIGHT_X, LIGHT_Y
 
 Points = NDArray[np.complexfloating[Any, Any]]
 Dice = np.random.Generator
-Breathe = Callable[[], object]
+Pause = Callable[[], object]
 
 UP: Final = -1j
 TO_THE_LIGHT: Final = complex(LIGHT_X, LIGHT_Y)
 _BAND = 160
-_SHAPES_A_BREATH = 100
+_SHAPES_BETWEEN_PAUSES = 100
 
 
 def heading(degrees: ArrayLike) -> Any:
@@ -88,16 +88,16 @@ class Shapes(NamedTuple):
 class Paintbrush:
     """It only notes the shapes, in order. `image` paints them."""
 
-    def __init__(self, breathe: Breathe = lambda: None) -> None:
-        """`breathe` is called every millisecond or so. It may wait, or raise to give the painting up."""
+    def __init__(self, pause: Pause = lambda: None) -> None:
+        """`pause` is called every millisecond or so. It may wait, or raise to give the painting up."""
         self.marks: list[Shapes] = []
-        self._breathe = breathe
+        self._pause = pause
         self._origin, self._unit, self._flip = 0j, 1 + 0j, False
 
     def at(self, origin: complex, scale: float = 1, turn: float = 0, flip: bool = False) -> Paintbrush:
         """A brush on the same paper whose 0 is there. `turn` is in degrees, clockwise; `flip` swaps left and right."""
         turned = np.exp(1j * math.radians(-turn if self._flip else turn))
-        moved = Paintbrush(self._breathe)
+        moved = Paintbrush(self._pause)
         moved.marks, moved._origin = self.marks, complex(self.place(origin))
         moved._unit, moved._flip = self._unit * scale * turned, self._flip != flip
         return moved
@@ -108,7 +108,7 @@ class Paintbrush:
 
     def shape(self, outlines: ArrayLike, colour: str, light: ArrayLike = 0, alpha: float = 1) -> None:
         """One outline, or an array with one in each row. What is not opaque replaces what this brush put there."""
-        self._breathe()
+        self._pause()
         # Pillow reads such a row as it lies, as pairs of floats.
         rows = np.atleast_2d(self.place(outlines)).astype(np.complex64, order="C")
         if rows.size:
@@ -243,12 +243,12 @@ class Paintbrush:
         polygon = ImageDraw.Draw(band).polygon
         for outlines, inks in marks:
             placed = (outlines - np.complex64(corner)) * np.float32(scale)
-            if len(placed) > _SHAPES_A_BREATH // 4:
+            if len(placed) > _SHAPES_BETWEEN_PAUSES // 4:
                 seen = (placed.imag.max(axis=1) >= 0) & (placed.imag.min(axis=1) <= band.height)
                 placed, inks = placed[seen], inks[seen]
             for count, (outline, ink) in enumerate(
                 zip(placed, inks.view(np.int32).ravel().tolist(), strict=True)
             ):
-                if not count % _SHAPES_A_BREATH:
-                    self._breathe()
+                if not count % _SHAPES_BETWEEN_PAUSES:
+                    self._pause()
                 polygon(outline, ink)

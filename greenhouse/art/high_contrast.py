@@ -14,7 +14,7 @@ _DISC = 0.3
 CORNER = (-0.6, -0.6)
 
 
-def heighten(sheet: Sheet, bundle: Bundle, catalog: Catalog) -> None:
+def add_contrast(sheet: Sheet, bundle: Bundle, catalog: Catalog) -> None:
     """Pieces get an edge, and colours an initial. The ground gives up its hue, so that no gem shares it."""
     if bundle.layer == PIECES:
         _edge(sheet)

@@ -3,7 +3,7 @@
 from greenhouse.art.colour import mix
 from greenhouse.art.pen import Pen, drawing
 from greenhouse.art.pictures import Picture
-from greenhouse.art.pieces import paint_or_mark
+from greenhouse.art.pieces import paint_or_placeholder
 from greenhouse.model import Catalog, Graft
 
 EMBLEM = 0.64
@@ -21,7 +21,7 @@ def _paint(pen: Pen, graft: Graft, catalog: Catalog) -> None:
         else:
             pen.text(graft.title[:1], "#fff6dc")
 
-    paint_or_mark(pen._sheet, paint, graft.title, catalog)
+    paint_or_placeholder(pen._sheet, paint, graft.title, catalog)
 
 
 def _blank(pen: Pen, tint: str) -> None:

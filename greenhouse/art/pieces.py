@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from greenhouse.art.high_contrast import heighten, uncover_initial
+from greenhouse.art.high_contrast import add_contrast, uncover_initial
 from greenhouse.art.pen import Pen, Sheet, drawing, master_size, placeholder, resized
 from greenhouse.art.pictures import PLAIN_DRESS, Dress, Picture
 from greenhouse.components.traits import Brittle, Colour, Health, Rank
@@ -66,12 +66,12 @@ def _paint(size: int, bundle: Bundle, catalog: Catalog, dress: Dress) -> Image.I
 @lru_cache(maxsize=80)
 def _master(bundle: Bundle, catalog: Catalog, size: int, dress: Dress) -> Image.Image:
     sheet, piece = _sheet_for(bundle, catalog, size, dress), catalog.of(bundle)
-    paint_or_mark(sheet, lambda pen: piece.paint(pen, bundle), piece.title, catalog)
+    paint_or_placeholder(sheet, lambda pen: piece.paint(pen, bundle), piece.title, catalog)
     if (health := bundle.get(Health)) and health.points > piece.stages and Brittle not in bundle:
         size_in_cells = size_of(bundle)
         sheet.pen().at(size_in_cells.cols - 0.38, 0.38 - size_in_cells.rows).badge(str(health.points))
     if dress.contrast:
-        heighten(sheet, bundle, catalog)
+        add_contrast(sheet, bundle, catalog)
         uncover_initial(sheet, bundle, catalog)
     return sheet.image()
 
@@ -109,9 +109,9 @@ def _emblem(bundle: Bundle, catalog: Catalog, any_colour: bool, size: int, dress
             piece.paint(pen, bundle)
             sheet.fade_colour(0)
 
-    paint_or_mark(sheet, paint, piece.title, catalog)
+    paint_or_placeholder(sheet, paint, piece.title, catalog)
     if dress.contrast:
-        heighten(sheet, shown, catalog)
+        add_contrast(sheet, shown, catalog)
     return sheet.image()
 
 
@@ -120,10 +120,10 @@ def effect_picture(paint: Callable[[Pen], None], catalog: Catalog) -> Picture:
 
 
 def _paint_effect(pen: Pen, paint: Callable[[Pen], None], catalog: Catalog) -> None:
-    paint_or_mark(pen._sheet, paint, "an effect", catalog)
+    paint_or_placeholder(pen._sheet, paint, "an effect", catalog)
 
 
-def paint_or_mark(sheet: Sheet, paint: Callable[[Pen], None], title: str, catalog: Catalog) -> None:
+def paint_or_placeholder(sheet: Sheet, paint: Callable[[Pen], None], title: str, catalog: Catalog) -> None:
     """A painter that fails leaves a placeholder."""
     try:
         paint(sheet.pen())

@@ -6,7 +6,7 @@ from PIL import Image
 
 from greenhouse.art.brush import Paintbrush
 from greenhouse.art.scenes.painter import paint
-from greenhouse.art.scenes.plan import as_it_stands, plan_of
+from greenhouse.art.scenes.plan import plan_of, prop_keys
 from greenhouse.art.scenes.props import PROPS
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.art.scenes.vista import Vista
@@ -46,9 +46,7 @@ def test_every_prop_takes_the_keys_that_it_is_given(scene):
     for prop in props_of(scene):
         for facts in ({prop.get("when"), fact} - {None} for fact in (None, *prop.get("once", ()))):
             keys = {
-                key: value
-                for key, value in as_it_stands(prop, facts).items()
-                if key not in ("is", "at", "seed")
+                key: value for key, value in prop_keys(prop, facts).items() if key not in ("is", "at", "seed")
             }
             assert inspect.signature(PROPS[prop["is"]]).bind("a spot", **keys)
 

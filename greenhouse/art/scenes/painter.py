@@ -8,9 +8,9 @@ from zlib import crc32
 import numpy as np
 from PIL import Image, ImageChops, ImageFilter
 
-from greenhouse.art.brush import Breathe, Paintbrush
+from greenhouse.art.brush import Paintbrush, Pause
 from greenhouse.art.colour import Field, mix
-from greenhouse.art.scenes.plan import Layer, as_it_stands, plan_of
+from greenhouse.art.scenes.plan import Layer, plan_of, prop_keys
 from greenhouse.art.scenes.props import PROPS
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.art.scenes.sky import sky
@@ -21,7 +21,7 @@ from greenhouse.art.scenes.vista import Vista
 Box = tuple[int, int, int, int]
 _BAND = 64
 _FORESHORTENED = 0.72
-_RICHER = [
+_CONTRAST_CURVE = [
     round(value - 11 * math.sin(value / 255 * math.tau) + 7 * math.sin(value / 255 * math.pi))
     for value in range(256)
 ] * 3
@@ -34,23 +34,23 @@ class Painting(NamedTuple):
 
 
 def paint(
-    setting: Setting, size: tuple[int, int], breathe: Breathe = lambda: None, draft: bool = False
+    setting: Setting, size: tuple[int, int], pause: Pause = lambda: None, draft: bool = False
 ) -> Painting:
     """A draft has only the layers that give the place its shape."""
     plan, view = plan_of(setting.scene), Vista.of(size)
     around = Surroundings(setting, view, view.fitted(plan.path))
     layers = [layer for layer in plan.layers if layer.draft or not draft]
-    spots = [_set_out(layer, around, breathe) for layer in layers]
-    picture = _Picture(sky(setting.light, plan.skyline, view, size), around, breathe)
+    spots = [_set_out(layer, around, pause) for layer in layers]
+    picture = _Picture(sky(setting.light, plan.skyline, view, size), around, pause)
     for layer in layers:
         picture.add(layer, spots.pop(0))
     return Painting(picture.finished(), tuple(around.motions))
 
 
-def _set_out(layer: Layer, around: Surroundings, breathe: Breathe) -> Spot:
-    spot = Spot(around, np.random.default_rng(0), *(Paintbrush(breathe) for _ in range(5)))
+def _set_out(layer: Layer, around: Surroundings, pause: Pause) -> Spot:
+    spot = Spot(around, np.random.default_rng(0), *(Paintbrush(pause) for _ in range(5)))
     for prop in layer.props:
-        if (keys := as_it_stands(prop, around.setting.facts)) is None:
+        if (keys := prop_keys(prop, around.setting.facts)) is None:
             continue
         name, seed = keys.pop("is"), keys.pop("seed", 0)
         for x, y, size, *turn in keys.pop("at", [[0, 0, 1]]):
@@ -62,15 +62,15 @@ def _set_out(layer: Layer, around: Surroundings, breathe: Breathe) -> Spot:
 
 
 class _Picture:
-    def __init__(self, image: Image.Image, around: Surroundings, breathe: Breathe) -> None:
-        self._image, self._breathe = image, breathe
+    def __init__(self, image: Image.Image, around: Surroundings, pause: Pause) -> None:
+        self._image, self._pause = image, pause
         self._view, self._light, self._grid = around.view, around.setting.light, Grid(around.view)
         self._lamplight = np.zeros((3, *self._grid.size[::-1]), np.float32)
         self._halos = self._lamplight.copy()
         for lamp in around.lamps:
             self._lamplight += tint(lamp.colour) * (self._grid.falloff(lamp.at, lamp.reach) * lamp.power)
             self._halos += tint(lamp.colour) * (self._grid.falloff(lamp.at, lamp.reach * 0.3) * lamp.halo)
-            breathe()
+            pause()
         self._grain = self._mottling()
 
     def _mottling(self) -> Image.Image:
@@ -79,7 +79,7 @@ class _Picture:
             cells = dice.integers(0, 256, (round(view.height / down), round(view.width / across)), np.uint8)
             finer = Image.fromarray(cells).resize(self._image.size, _SMOOTH)
             total = Image.blend(total, finer, 0.38) if total else finer
-            self._breathe()
+            self._pause()
         assert total
         return total
 
@@ -145,7 +145,7 @@ class _Picture:
         rim_colour = tint(mix(self._light.orb, self._light.horizon, 0.4)) * layer.rim
         rim = self._rim(shapes.getchannel(3)) if layer.rim else None
         for y in range(top, bottom, _BAND):
-            self._breathe()
+            self._pause()
             band = shapes.crop((0, y - top, shapes.width, min(y + _BAND, bottom) - top))
             if (used := band.getchannel(3).getbbox()) is None:
                 continue
@@ -184,7 +184,7 @@ class _Picture:
     def _brighten(self, small: Image.Image) -> None:
         whole = small.resize(self._image.size, _SMOOTH)
         for top in range(0, whole.height, 2 * _BAND):
-            self._breathe()
+            self._pause()
             band = 0, top, whole.width, top + 2 * _BAND
             self._image.paste(ImageChops.screen(self._image.crop(band), whole.crop(band)), band)
 
@@ -202,7 +202,7 @@ class _Picture:
         for row in range(rows):
             water[row] = pixels[int(sources[row])].take(columns + round(sway[row]), axis=0, mode="clip")
             if not row % _BAND:
-                self._breathe()
+                self._pause()
         return Image.fromarray(water).filter(ImageFilter.BoxBlur((2.2 * scale, 0.6 * scale)))
 
     def _reflect(self, behind: Image.Image, shore: float, water: Image.Image, box: Box) -> None:
@@ -223,4 +223,4 @@ class _Picture:
         self._brighten(as_image(np.transpose(bloom, (2, 0, 1)) * (0.24 / 255) + self._halos))
         out = ((grid.x - 800) / view.width) ** 2 + ((grid.y - 500) / view.height) ** 2
         self._darken(Image.fromarray((np.clip(out * 1.25 - 0.14, 0, 1) * 255).astype(np.uint8)))
-        return self._image.point(_RICHER)
+        return self._image.point(_CONTRAST_CURVE)

@@ -36,7 +36,7 @@ def plan_of(scene: str) -> Plan:
     return msgspec.convert(shipped_table(f"scenes/{scene}"), Plan)
 
 
-def as_it_stands(prop: dict[str, Any], facts: Container[str]) -> dict[str, Any] | None:
+def prop_keys(prop: dict[str, Any], facts: Container[str]) -> dict[str, Any] | None:
     """A prop's keys once these facts have had their say, or None if it is not there at all."""
     keys = dict(prop)
     when, until, changes = keys.pop("when", None), keys.pop("until", None), keys.pop("once", {})

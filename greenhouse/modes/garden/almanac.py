@@ -6,8 +6,8 @@ from greenhouse.art import icons
 from greenhouse.art.pieces import sample_picture
 from greenhouse.language.words import translate, words
 from greenhouse.model import Catalog, Piece
+from greenhouse.modes.garden.celebrations import Dawn
 from greenhouse.modes.garden.notebook import BOOK, Notebook
-from greenhouse.modes.garden.occasions import Dawn
 from greenhouse.modes.garden.pairings import Pairings, pairings_in
 from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.modes.garden.wings import wings

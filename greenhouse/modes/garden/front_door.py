@@ -7,7 +7,7 @@ from greenhouse.art.pots import potted_plant
 from greenhouse.language.words import translate, words
 from greenhouse.levels.packs import pack_title, shipped_pack
 from greenhouse.levels.shelf import named_listing
-from greenhouse.modes.garden.occasions import celebrate, uncelebrated
+from greenhouse.modes.garden.celebrations import celebrate, uncelebrated
 from greenhouse.modes.garden.restoration import Restoration, stars
 from greenhouse.modes.garden.wing_map import WingMap
 from greenhouse.modes.garden.wings import Wing, wing_of, wings

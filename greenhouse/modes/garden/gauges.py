@@ -112,22 +112,22 @@ class StarMeter(ProgressBar):
 class GoalTray(Widget):
     """Room for four goals and the boosters, though there may be fewer. More goals make it taller."""
 
-    def __init__(self, chips: Sequence[Widget], pockets: Widget | None) -> None:
+    def __init__(self, chips: Sequence[Widget], boosters: Widget | None) -> None:
         abreast = 2 if len(chips) > 2 else 1
         rows = [chips[first : first + abreast] for first in range(0, len(chips), abreast)]
         self._chip = chips[0]
         self._goals = Column(
             Label(words("hud.goals"), theme.SMALL), *(Row(*row, gap=6) for row in rows), gap=6
         )
-        self._missing_rows, self._pockets = max(0, 2 - len(rows)), pockets
-        self.children = [self._goals, pockets] if pockets else [self._goals]
+        self._missing_rows, self._boosters = max(0, 2 - len(rows)), boosters
+        self.children = [self._goals, boosters] if boosters else [self._goals]
 
     def arrange(self, x: float, y: float, width: float) -> float:
         metrics = self.metrics
         used = self._goals.layout(metrics, x, y, width)
         spare = self._missing_rows * (self._chip.rect.height + metrics.px(6))
         below: float = metrics.gap + metrics.icon(46)
-        if self._pockets:
-            below = metrics.gap + self._pockets.layout(metrics, x, y + used + spare + metrics.gap, width)
-        self._goals.shift((spare + below * (not self._pockets)) // 2)
+        if self._boosters:
+            below = metrics.gap + self._boosters.layout(metrics, x, y + used + spare + metrics.gap, width)
+        self._goals.shift((spare + below * (not self._boosters)) // 2)
         return used + spare + below

@@ -28,7 +28,7 @@ class GardenHud:
         self._goals, self._shown_score = goals, shown_score
         self._lit_at = [-math.inf] * self._stars_reached()
 
-    def widget(self, wide: bool, pockets: Widget | None) -> Widget:
+    def widget(self, wide: bool, boosters: Widget | None) -> Widget:
         level = self.level
         top = self.level.stars[-1] * METER_HEADROOM
         self._moves = MoveCounter(self._moves_shown, lambda: self.game.outcome == "won", self.board.clock)
@@ -40,9 +40,9 @@ class GardenHud:
         )
         score = Column(self._score, meter, gap=4)
         if wide:
-            top_row = Row(self._moves, score, pockets or Spacer(0), weights=(1, 2, 2))
+            top_row = Row(self._moves, score, boosters or Spacer(0), weights=(1, 2, 2))
             return Column(top_row, *self._goals.rows(4), gap=8)
-        return Column(self._moves, score, GoalTray(self._goals.chips, pockets))
+        return Column(self._moves, score, GoalTray(self._goals.chips, boosters))
 
     def _moves_shown(self) -> int:
         if self.game.outcome == "won":

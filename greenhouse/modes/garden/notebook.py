@@ -34,7 +34,7 @@ def _book(pen: Pen) -> None:
 BOOK = drawing(_book)
 
 
-class Leaf(NamedTuple):
+class NotebookPage(NamedTuple):
     wing: Wing
     place: int
     """In its wing, from 0."""
@@ -44,12 +44,12 @@ class Leaf(NamedTuple):
         return f"page.{self.wing.scene}.{self.place}"
 
 
-def found(restoration: Restoration) -> list[Leaf]:
-    return [Leaf(wing, place) for wing in wings() for place in range(restoration.mended(wing))]
+def found(restoration: Restoration) -> list[NotebookPage]:
+    return [NotebookPage(wing, place) for wing in wings() for place in range(restoration.mended(wing))]
 
 
-def unread(services: Services, restoration: Restoration) -> list[Leaf]:
-    return [leaf for leaf in found(restoration) if not services.profile.has_seen(leaf.mark)]
+def unread(services: Services, restoration: Restoration) -> list[NotebookPage]:
+    return [page for page in found(restoration) if not services.profile.has_seen(page.mark)]
 
 
 class Notebook(Dialog):
@@ -60,30 +60,30 @@ class Notebook(Dialog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         restoration = Restoration(services)
-        self._leaves, new = found(restoration), unread(services, restoration)
-        self._open = self._leaves.index(new[0]) if new else 0
+        self._pages, new = found(restoration), unread(services, restoration)
+        self._open = self._pages.index(new[0]) if new else 0
 
     def body(self) -> list[Widget | None]:
         title = Title(words("notebook.title"))
-        if not self._leaves:
+        if not self._pages:
             return [title, Label(words("notebook.empty"))]
-        leaf = self._leaves[self._open]
-        self.services.profile.first_time(leaf.mark)
-        pages = shipped_table("notebook")[leaf.wing.scene]
-        page = Column(
+        page = self._pages[self._open]
+        self.services.profile.first_time(page.mark)
+        texts = shipped_table("notebook")[page.wing.scene]
+        sheet = Column(
             Label(
                 words(
-                    "notebook.page", wing=translate(leaf.wing.name), number=leaf.place + 1, total=len(pages)
+                    "notebook.page", wing=translate(page.wing.name), number=page.place + 1, total=len(texts)
                 ),
                 _HEADING,
             ),
-            Label(translate(pages[leaf.place]), _HAND),
-            Figure(potted_plant(leaf.wing.beds[leaf.place], 2, leaf.wing.pots), 90),
+            Label(translate(texts[page.place]), _HAND),
+            Figure(potted_plant(page.wing.beds[page.place], 2, page.wing.pots), 90),
         )
-        return [title, Panel(page, 24, _PAPER)]
+        return [title, Panel(sheet, 24, _PAPER)]
 
     def buttons(self) -> list[Button | None]:
-        last = self._open >= len(self._leaves) - 1
+        last = self._open >= len(self._pages) - 1
         return [
             Button(words("notebook.earlier"), partial(self._turn, -1), icons.BACK, enabled=self._open > 0),
             Button(words("button.back"), self.back, primary=last),

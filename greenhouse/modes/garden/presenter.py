@@ -11,15 +11,15 @@ from greenhouse.ecs import Cell
 from greenhouse.language.words import words
 from greenhouse.model import FullMode
 from greenhouse.modes.garden.almanac import Almanac
+from greenhouse.modes.garden.booster_tray import BoosterTray
+from greenhouse.modes.garden.celebrations import uncelebrated
 from greenhouse.modes.garden.front_door import WALLED_GARDEN, front_door, map_card, to_the_map, walled_card
 from greenhouse.modes.garden.gauges import NamePlate
 from greenhouse.modes.garden.hud import GardenHud
-from greenhouse.modes.garden.occasions import uncelebrated
+from greenhouse.modes.garden.missing_specials import MissingSpecialsNotice
 from greenhouse.modes.garden.restoration import Restoration
-from greenhouse.modes.garden.results import cause_of_loss, harvest, why_stuck
+from greenhouse.modes.garden.results import cause_of_loss, why_stuck, win_summary
 from greenhouse.modes.garden.stage import STAGE_SYSTEMS
-from greenhouse.modes.garden.tray import Tray
-from greenhouse.modes.garden.unmade import UnmadeSpecials
 from greenhouse.modes.garden.wings import wing_of, wings
 from greenhouse.ui import theme
 from greenhouse.ui.plain_presenter import PlainPresenter
@@ -49,12 +49,12 @@ class GardenPresenter(PlainPresenter):
         return self.services.campaign.number(self.level.origin)
 
     @cached_property
-    def _tray(self) -> Tray | None:
-        return Tray(self.services, self.controller.session, self.gesture) if self.controller else None
+    def _tray(self) -> BoosterTray | None:
+        return BoosterTray(self.services, self.controller.session, self.gesture) if self.controller else None
 
     @cached_property
-    def _unmade(self) -> UnmadeSpecials | None:
-        return UnmadeSpecials(self.services, self.controller.session) if self.controller else None
+    def _missing_specials(self) -> MissingSpecialsNotice | None:
+        return MissingSpecialsNotice(self.services, self.controller.session) if self.controller else None
 
     @cached_property
     def _hud(self) -> GardenHud:
@@ -85,7 +85,7 @@ class GardenPresenter(PlainPresenter):
         return NamePlate(self.trail.number(self.key), self.name)
 
     def hud(self, wide: bool) -> Widget:
-        return self._hud.widget(wide, self._tray.pockets() if self._tray else None)
+        return self._hud.widget(wide, self._tray.buttons() if self._tray else None)
 
     def laid_out(self) -> None:
         super().laid_out()
@@ -98,8 +98,8 @@ class GardenPresenter(PlainPresenter):
         super().update(dt)
         if self._tray:
             self._tray.update()
-        if self._unmade:
-            self._unmade.update()
+        if self._missing_specials:
+            self._missing_specials.update()
 
     def _boosting(self) -> bool:
         return bool(self._tray and self._tray.armed)
@@ -169,4 +169,4 @@ class GardenPresenter(PlainPresenter):
         if self.game.outcome != "won":
             return [why_stuck(self.game), *score]
         winnings = self._tray.winnings() if self._tray else ()
-        return [harvest(self.game, self._number, score), *winnings, self._repair_in_reach()]
+        return [win_summary(self.game, self._number, score), *winnings, self._repair_in_reach()]

@@ -17,7 +17,7 @@ from greenhouse.ui.widgets import (
 from greenhouse.ui.widgets.beds import PottedPlant
 
 
-def harvest(game: Engine, number: int | None, score: list[Widget | None]) -> Widget:
+def win_summary(game: Engine, number: int | None, score: list[Widget | None]) -> Widget:
     """The score of a win, beside the bed's plant."""
     ahead = game.level.stars[game.stars :]
     next_star = Label(words("result.next_star", score=ahead[0]), theme.SMALL) if ahead else None

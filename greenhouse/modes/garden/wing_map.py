@@ -13,10 +13,10 @@ from greenhouse.art.scenes.vista import Vista
 from greenhouse.language.words import translate, words
 from greenhouse.levels.shelf import named_listing
 from greenhouse.modes.garden.almanac import Almanac
+from greenhouse.modes.garden.celebrations import celebrate, celebrate_restoring, uncelebrated
 from greenhouse.modes.garden.map_header import HeaderButtons, MapHeader
-from greenhouse.modes.garden.mending import Mending
 from greenhouse.modes.garden.notebook import BOOK, Notebook, unread
-from greenhouse.modes.garden.occasions import celebrate, celebrate_restoring, uncelebrated
+from greenhouse.modes.garden.repair_animation import RepairAnimation
 from greenhouse.modes.garden.repairs import RepairCard, RepairList, RepairTag
 from greenhouse.modes.garden.restoration import Restoration
 from greenhouse.modes.garden.wings import Repair, Wing, wing_of, wings
@@ -39,7 +39,7 @@ class WingMap(Screen):
         super().__init__(services)
         self._furthest = self._wing_reached()
         self.wing = wing or self._furthest
-        self._mending: Mending | None = None
+        self._animation: RepairAnimation | None = None
         self._wheeled = 0.0
 
     def _wing_reached(self) -> Wing:
@@ -55,7 +55,7 @@ class WingMap(Screen):
         self._setting = restoration.setting(self.wing)
         self._elsewhere = [restoration.setting(wings()[(place + by) % len(wings())]) for by in (1, -1, 2)]
         self._new_pages = bool(unread(self.services, restoration))
-        self._news = self._untold()
+        self._news = self._next_announcement()
         self._header = self._made_header()
         self._beds = self._placed_beds()
         self._tags = self._hung_tags()
@@ -149,7 +149,7 @@ class WingMap(Screen):
             self.step_focus(target)
 
     def _turn(self, by: int) -> None:
-        self.wing, self._mending = wings()[(wings().index(self.wing) + by) % len(wings())], None
+        self.wing, self._animation = wings()[(wings().index(self.wing) + by) % len(wings())], None
         self.rebuild()
 
     def wheel(self, notches: float) -> None:
@@ -172,26 +172,26 @@ class WingMap(Screen):
         restoration = Restoration(self.services)
         after = restoration.setting(self.wing, repair, style)
         if after != restoration.setting(self.wing) and restoration.make(self.wing, repair, style):
-            self._mending = Mending(self.services, repair, self.scenery().setting, after)
+            self._animation = RepairAnimation(self.services, repair, self.scenery().setting, after)
         self.screens.close(self.screens.stack[self.screens.stack.index(self) + 1])
         self.set_focus(self._header.buttons.book if self._new_pages else self._header.buttons.repairs)
 
     def act(self, action: str) -> None:
-        if self._mending and action in ("confirm", "next"):
-            self._mending.skip()
+        if self._animation and action in ("confirm", "next"):
+            self._animation.skip()
         else:
             super().act(action)
 
     def press(self, x: float, y: float) -> None:
-        if self._mending and not self._header.at(x, y):
-            self._mending.skip()
+        if self._animation and not self._header.at(x, y):
+            self._animation.skip()
         else:
             super().press(x, y)
 
     def draw_tip(self, canvas: Canvas) -> None:
         """The keys always rest on something, so a bed's name goes under the header, where it hides no other."""
         services = self.services
-        if self._mending:
+        if self._animation:
             return
         if not (services.by_keys and isinstance(self.focus, BedSpot)):
             super().draw_tip(canvas)
@@ -199,14 +199,14 @@ class WingMap(Screen):
             tooltip(self.focus.tip, self._header, services.metrics, services.size).draw(canvas)
 
     def update(self, dt: float) -> None:
-        if self._mending:
-            self._mending.update(dt)
-            self._mending = None if self._mending.over else self._mending
+        if self._animation:
+            self._animation.update(dt)
+            self._animation = None if self._animation.over else self._animation
         elif news := self._news:
             self._news = None
             news()
 
-    def _untold(self) -> Callable[[], None] | None:
+    def _next_announcement(self) -> Callable[[], None] | None:
         """What has happened that the player has not been shown, here or in another sitting."""
         services, restoration = self.services, self._restoration
         if finished := uncelebrated(services, restoration):
@@ -223,18 +223,18 @@ class WingMap(Screen):
 
     def covered(self) -> None:
         super().covered()
-        self._mending = None
+        self._animation = None
 
     def scenery(self) -> Scenery:
-        return Scenery(self._mending.setting if self._mending else self._setting, on_show=True)
+        return Scenery(self._animation.setting if self._animation else self._setting, on_show=True)
 
     def reveal(self) -> Reveal:
-        return self._mending.reveal() if self._mending else Reveal()
+        return self._animation.reveal() if self._animation else Reveal()
 
     def settings_ahead(self) -> Sequence[Setting]:
         """What a repair would bring, while its card is up; otherwise the other wings."""
-        if self._mending:
-            return [self._mending.after]
+        if self._animation:
+            return [self._animation.after]
         return card.outcomes if isinstance(card := self.screens.top, RepairCard) else self._elsewhere
 
     def music(self) -> Cue:
@@ -245,7 +245,7 @@ class WingMap(Screen):
         return Rect(gap, self._header.rect.bottom + gap / 2, self.services.size[0] - 2 * gap, 0)
 
     def pace(self) -> Pace:
-        return Pace.BUSY if self._mending else Pace.AMBIENT
+        return Pace.BUSY if self._animation else Pace.AMBIENT
 
     def draw(self, canvas: Canvas) -> None:
         waiting = next((spot for spot in reversed(self._beds) if spot.unlocked and not spot.stars), None)
@@ -256,7 +256,7 @@ class WingMap(Screen):
             spot.draw_label(canvas)
         if self.services.by_keys and isinstance(self.focus, BedSpot):
             self.focus.draw_focus(canvas)
-        if self._mending:
-            self._mending.draw(canvas)
-        for widget in (self._header, *(() if self._mending else self._tags)):
+        if self._animation:
+            self._animation.draw(canvas)
+        for widget in (self._header, *(() if self._animation else self._tags)):
             widget.draw(canvas)

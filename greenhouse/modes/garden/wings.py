@@ -10,7 +10,7 @@ from greenhouse.files.shipped import shipped_table
 BEDS_A_WING = 12
 
 
-class Finish(Value):
+class RepairStyle(Value):
     """One of the styles in which a repair can be made."""
 
     name: str
@@ -24,7 +24,7 @@ class Repair(Value):
     text: str
     cost: int
     at: tuple[float, float]
-    styles: tuple[Finish, ...] = ()
+    styles: tuple[RepairStyle, ...] = ()
     after: str = ""
     """A repair without which this one would make no sense."""
     earned: int = 0

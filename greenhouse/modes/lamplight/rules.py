@@ -95,7 +95,7 @@ def pour(world: World) -> None:
         world.emit(Oiled(oil))
 
 
-def put_by(world: World) -> None:
+def drop_multiplier(world: World) -> None:
     world.take(Multiplier)
 
 
@@ -110,7 +110,7 @@ RULES = Mode(
         System(feed_flame, "action", "move"),
         System(burn, "wait", "act"),
         System(pour, "clear", "tally"),
-        System(put_by, "judge", "settle"),
+        System(drop_multiplier, "judge", "settle"),
     ),
     starts_with=(Flame(),),
     worth=lambda world: world[TimeLeft].milliseconds / 2,

@@ -16,7 +16,7 @@ from greenhouse.components.stage import Mirrors, Transform
 from greenhouse.components.traits import PIECES, Colour
 from greenhouse.ecs import Cell
 from greenhouse.language.words import number_text, words
-from greenhouse.modes.pills import proof
+from greenhouse.modes.pills import story_sheet
 from greenhouse.modes.pills.cards import DoseCard, Explanation, prescription
 from greenhouse.modes.pills.components import Course, Dose, Story
 from greenhouse.modes.pills.marks import draw_risk, draw_sight
@@ -245,9 +245,13 @@ class PillsPresenter(Presenter):
         ]
 
     def preview(self, board: Widget) -> list[Widget | None]:
-        about = Column(self.heading(), *super().intro(), proof.tokens(self.level))
+        about = Column(self.heading(), *super().intro(), story_sheet.tokens(self.level))
         world = self.game.world
-        return [Row(about, board, least=380, gap=18), *proof.schedule(world), *proof.wording(world)]
+        return [
+            Row(about, board, least=380, gap=18),
+            *story_sheet.schedule(world),
+            *story_sheet.wording(world),
+        ]
 
     def verdict(self) -> str:
         return self._line(self.game.status()["reason"])

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from greenhouse.art.colour import mix
-from greenhouse.art.faces import draw_label, draw_portrait
+from greenhouse.art.labels import draw_label, draw_portrait
 from greenhouse.art.picture_files import read_picture
 from greenhouse.files.text import FileError
 from greenhouse.files.watching import Stamp

@@ -24,7 +24,7 @@ RUNS = ("weave/endless", "weave/daily", "weave/zen")
 _EXAMPLE = 'mode = "weave"\nfewest_tiles = 0'
 
 
-def the_rule(catalog: Catalog) -> Widget:
+def rule_demo(catalog: Catalog) -> Widget:
     game = Engine.at(Snapshot(sketch("_ 3 _ / 1 1 2 / 5 4 1", _EXAMPLE, catalog, {})))
     example = DemoBoard(game, Weave(((1, 0), (1, 1))), 40, STAGE_SYSTEMS)
     return Row(example, Label(words("weave.rule"), align=0), weights=(1, 2))
@@ -36,7 +36,7 @@ class WeaveMenu(Dialog):
     def body(self) -> list[Widget | None]:
         return [
             Title(words("menu.weave")),
-            the_rule(self.services.catalog),
+            rule_demo(self.services.catalog),
             Column(*map(self._entry, RUNS), gap=8),
         ]
 

@@ -18,7 +18,7 @@ from greenhouse.model import FullMode
 from greenhouse.modes.weave.coach import Coach
 from greenhouse.modes.weave.components import Loom, WeaveRules
 from greenhouse.modes.weave.ghost import Ghost, ghost_of
-from greenhouse.modes.weave.menu import WeaveMenu, the_rule
+from greenhouse.modes.weave.menu import WeaveMenu, rule_demo
 from greenhouse.modes.weave.palettes import palettes_button
 from greenhouse.modes.weave.paths import heights, ranks, tiles_ahead, weaves_until_rise, would_overflow
 from greenhouse.modes.weave.result import result_body
@@ -201,7 +201,7 @@ class WeavePresenter(Presenter):
         self.screens.pop()
 
     def intro(self) -> list[Widget | None]:
-        return [*super().intro(), the_rule(self.services.catalog)]
+        return [*super().intro(), rule_demo(self.services.catalog)]
 
     def verdict(self) -> str:
         if self._run and self._run.lead > 0:

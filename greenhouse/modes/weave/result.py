@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from greenhouse.language.words import translate, words
-from greenhouse.modes.weave.honours import FinalScore, Rosettes
 from greenhouse.modes.weave.palettes import PaletteCard, palette_title
+from greenhouse.modes.weave.result_widgets import Badges, FinalScore
 from greenhouse.modes.weave.run import Feat, Run
 from greenhouse.modes.weave.strand import Strand, tile_picture
 from greenhouse.modes.weave.thread import LINK, THREAD
@@ -22,7 +22,7 @@ def result_body(services: Services, run: Run) -> list[Widget | None]:
         text = words(f"weave_result.{line}{'_record' * feat.record}", count=feat.count)
         tiles = [tile_picture(rank, catalog) for rank in feat.ranks]
         return Column(
-            Rosettes(text, gilt=feat.record),
+            Badges(text, gilt=feat.record),
             Strand(tiles, thread, arrows) if tiles else None,
             gap=4,
         )
@@ -60,6 +60,6 @@ def _unlocked(services: Services, run: Run) -> Widget | None:
     return Column(
         *palettes,
         Label(words("weave_result.earned"), theme.SMALL),
-        Rosettes(*(translate(goal.title) for goal in goals)),
+        Badges(*(translate(goal.title) for goal in goals)),
         gap=6,
     )

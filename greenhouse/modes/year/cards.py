@@ -16,7 +16,7 @@ from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Captioned, Column, Divider, Label, Row, Spacer, Title, Widget
 
 
-def meet(profile: Profile, names: Iterable[str]) -> None:
+def mark_seen(profile: Profile, names: Iterable[str]) -> None:
     for name in names:
         profile.first_time(f"graft.{name}")
 

@@ -23,7 +23,7 @@ from greenhouse.ui.widgets import Pressable, Widget
 PULSE = 0.5
 
 
-class GraftLedger:
+class GraftActivity:
     """What each graft has added in the latest move, and when it last acted."""
 
     def __init__(self, board: LiveBoard) -> None:
@@ -42,9 +42,9 @@ class GraftLedger:
             self.gains[event.graft] += event.points
         self._acted |= {e.graft: board.clock.now for e in board.scene.events if isinstance(e, Triggered)}
         if board.game.beat_due is None:
-            self.read_figures()
+            self._read_figures()
 
-    def read_figures(self) -> None:
+    def _read_figures(self) -> None:
         """Of a copy, since a mod's graft may write where it should only read."""
         grafts, world = self._board.game.level.catalog.grafts, self._board.game.fork().world
         self.figures = {
@@ -62,13 +62,13 @@ class GraftSlot(Pressable):
     def __init__(
         self,
         read: Callable[[], tuple[Graft, str] | None],
-        ledger: GraftLedger,
+        activity: GraftActivity,
         catalog: Catalog,
         press: Callable[[], object],
     ) -> None:
         super().__init__("", press)
         self._graft: Graft | None = None
-        self._read, self._ledger, self._catalog = read, ledger, catalog
+        self._read, self._activity, self._catalog = read, activity, catalog
 
     def arrange(self, x: float, y: float, width: float) -> float:
         self._narrow = width < self.metrics.em(150)
@@ -86,13 +86,13 @@ class GraftSlot(Pressable):
         if graft is None:
             canvas.picture(EMPTY_MEDALLION, x, y, side)
             return
-        if heat := self._ledger.heat(graft.name):
+        if heat := self._activity.heat(graft.name):
             canvas.stretch(GLOW, Rect(x - side, y - side, 2 * side, 2 * side), graft.tint, heat, light=True)
         swell = 1 + 0.25 * heat
         canvas.picture(medallion(graft, self._catalog), x, y, side, across=swell, down=swell)
-        size, gain = self.metrics.size(theme.SMALL), self._ledger.gains[graft.name]
-        figure = self._ledger.figures.get(graft.name, "")
-        gained, colour = brief(gain) if gain else "", theme.ACCENT if gain > 0 else theme.DANGER
+        size, gain = self.metrics.size(theme.SMALL), self._activity.gains[graft.name]
+        figure = self._activity.figures.get(graft.name, "")
+        gained, colour = short_points(gain) if gain else "", theme.ACCENT if gain > 0 else theme.DANGER
         if self._narrow:
             canvas.figures(
                 gained or figure, x, rect.bottom - size / 2, "bold", size, colour if gain else theme.MUTED
@@ -106,7 +106,7 @@ class GraftSlot(Pressable):
         canvas.figures(gained, rect.right, y, "bold", size, colour, 1)
 
 
-def brief(points: int) -> str:
+def short_points(points: int) -> str:
     for least, each, letter in ((10**8, 10**6, "M"), (10**4, 10**3, "k")):
         if abs(points) >= least:
             return f"{points // each:+,}{letter}"

@@ -13,7 +13,7 @@ from greenhouse.components.moves import Pick
 from greenhouse.components.resources import MovesLeft
 from greenhouse.language.words import translate, words
 from greenhouse.model import Graft
-from greenhouse.modes.year.cards import HeldGrafts, family_title, graft_entry, meet, weather_entries
+from greenhouse.modes.year.cards import HeldGrafts, family_title, graft_entry, mark_seen, weather_entries
 from greenhouse.modes.year.seasons import month_name
 from greenhouse.modes.year.state import PASS, Year, climate_of, graft_in
 from greenhouse.play.controller import Controller
@@ -23,7 +23,7 @@ from greenhouse.ui.offer_card import OfferCard
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Column, Figure, Label, Pressable, Row, Title, Widget
 
-A_PACKET = 225
+CHOICE_WIDTH = 225
 """The least width of the window for each, in units of text, at which they stand side by side."""
 
 
@@ -76,7 +76,7 @@ class GraftOffer(OfferCard):
         self._world, self._catalog = controller.game.world, controller.game.level.catalog
         self._offered = list(dict.fromkeys(graft_in(option) for option in self.options if option != PASS))
         self._first = services.profile.first_time("year.offer")
-        meet(services.profile, self._offered)
+        mark_seen(services.profile, self._offered)
 
     def body(self) -> list[Widget | None]:
         year, climate, grafts = self._world[Year], climate_of(self._world), self._catalog.grafts
@@ -85,17 +85,17 @@ class GraftOffer(OfferCard):
         ahead = words(
             "year.next", month=month_name(year.month + 1), points=climate.harvests[year.month], moves=moves
         )
-        abreast = self.services.size[0] >= self.services.metrics.em(A_PACKET * len(self._offered))
-        packets = [self._packet(grafts[name], year.held, abreast) for name in self._offered]
+        abreast = self.services.size[0] >= self.services.metrics.em(CHOICE_WIDTH * len(self._offered))
+        choices = [self._choice(grafts[name], year.held, abreast) for name in self._offered]
         return [
             Title(words("year.harvested", month=month_name(year.month))),
             Label(words("year.carried", line=ahead, count=carried) if carried else ahead),
-            EvenRow(*packets) if abreast else Column(*packets, gap=6),
+            EvenRow(*choices) if abreast else Column(*choices, gap=6),
             Label(words("year.about_grafts", most=climate.most_grafts), theme.SMALL) if self._first else None,
             *weather_entries(self._world, year.month + 1),
         ]
 
-    def _packet(self, graft: Graft, held: tuple[str, ...], tall: bool) -> GraftChoice:
+    def _choice(self, graft: Graft, held: tuple[str, ...], tall: bool) -> GraftChoice:
         kin = sum(self._catalog.grafts[name].family == graft.family for name in held)
         family = words("year.kin", family=family_title(graft), count=kin) if kin else family_title(graft)
         content = (

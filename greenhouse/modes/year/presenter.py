@@ -14,9 +14,9 @@ from greenhouse.components.moves import Pick
 from greenhouse.components.resources import Offer
 from greenhouse.language.words import number_text, translate, words
 from greenhouse.model import FAULTS, FullMode, Graft, Piece
-from greenhouse.modes.year.cards import GraftAlmanac, HeldGrafts, meet, weather_entries
+from greenhouse.modes.year.cards import GraftAlmanac, HeldGrafts, mark_seen, weather_entries
 from greenhouse.modes.year.climates import climate_after, is_open, seed_code
-from greenhouse.modes.year.hud import GraftLedger, GraftSlot, MonthTrack, coming_weather
+from greenhouse.modes.year.hud import GraftActivity, GraftSlot, MonthTrack, coming_weather
 from greenhouse.modes.year.menu import YearMenu
 from greenhouse.modes.year.offer import GraftOffer
 from greenhouse.modes.year.seasons import WEATHER_DRIFTS, draw_drift, draw_flood, month_name, season_of
@@ -84,8 +84,8 @@ class YearPresenter(PlainPresenter):
         return self.game.world[Year]
 
     @cached_property
-    def _ledger(self) -> GraftLedger:
-        return GraftLedger(self.board)
+    def _activity(self) -> GraftActivity:
+        return GraftActivity(self.board)
 
     def setting(self) -> Setting:
         return season_of(self._year.month).setting
@@ -129,7 +129,9 @@ class YearPresenter(PlainPresenter):
             LiveLabel(lambda: words("year.of", points=harvest(world)), theme.SMALL),
             gap=2,
         )
-        slot = partial(GraftSlot, ledger=self._ledger, catalog=self.level.catalog, press=self._show_grafts)
+        slot = partial(
+            GraftSlot, activity=self._activity, catalog=self.level.catalog, press=self._show_grafts
+        )
         weather = slot(partial(coming_weather, world))
         held = [slot(partial(self._held, place)) for place in range(climate_of(world).most_grafts)]
         self._slots = [weather, *held]
@@ -149,14 +151,14 @@ class YearPresenter(PlainPresenter):
     def update(self, dt: float) -> None:
         super().update(dt)
         try:
-            self._ledger.update()
+            self._activity.update()
         except FAULTS as error:
             self.services.report_fault(error, self.level.catalog, "mods.fault")
         for slot in self._slots:
             slot.follow()
         if self.controller and self.controller.saver and self._met_in != (year := self._year).month:
             self._met_in = year.month
-            meet(self.services.profile, (*year.held, *(forecast(year) or ())[1:]))
+            mark_seen(self.services.profile, (*year.held, *(forecast(year) or ())[1:]))
 
     def draw_behind(self, canvas: Canvas) -> None:
         clock, view, level, year = self.board.clock, self.board.view, self.level, self._year

@@ -13,7 +13,7 @@ from greenhouse.play.session import Session
 from greenhouse.ui.services import Services
 
 
-def _unmade(game: Engine) -> Piece | None:
+def _special_missed(game: Engine) -> Piece | None:
     """What the player's own match would have made on another bed. A cascade's does not count."""
     before_the_fall = takewhile(
         lambda event: not isinstance(event, Moved | Dealt), game.world.turn_events(Event)
@@ -32,7 +32,7 @@ def _unmade(game: Engine) -> Piece | None:
     return None
 
 
-class UnmadeSpecials:
+class MissingSpecialsNotice:
     """Each is mentioned once a game."""
 
     def __init__(self, services: Services, session: Session) -> None:
@@ -43,7 +43,7 @@ class UnmadeSpecials:
     def update(self) -> None:
         game, before = self._session.game, self._position
         self._position = self._session.saved.position
-        piece = _unmade(game) if self._position > before and game.outcome == "playing" else None
+        piece = _special_missed(game) if self._position > before and game.outcome == "playing" else None
         if piece and piece.name not in self._told:
             self._told.add(piece.name)
             self._services.toasts.put_first(

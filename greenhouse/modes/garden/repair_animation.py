@@ -17,7 +17,7 @@ WORK, SPREAD = 0.6, 1.6
 _GOLDEN_TURN = 2.39996
 
 
-class Mending:
+class RepairAnimation:
     def __init__(self, services: Services, repair: Repair, before: Setting, after: Setting) -> None:
         self._services, self._at, self._before, self.after = services, complex(*repair.at), before, after
         self._age = self._working = 0.0

@@ -42,7 +42,7 @@ def celebrate_restoring(services: Services, wing: Wing) -> None:
     services.screens.push(WingRestored(services, wing))
 
 
-class Occasion(Screen):
+class CelebrationScreen(Screen):
     """A scene to look at, with a few words at the foot of it."""
 
     deaf_for = 0.7
@@ -74,7 +74,7 @@ class Occasion(Screen):
         return Pace.AMBIENT
 
 
-class _InAWing(Occasion):
+class _WingCelebration(CelebrationScreen):
     def __init__(self, services: Services, wing: Wing) -> None:
         super().__init__(services)
         self.wing, self._setting = wing, self.restoration.setting(wing)
@@ -121,7 +121,7 @@ class _Parade(Widget):
                 spot.draw_plant(canvas)
 
 
-class WingFinished(_InAWing):
+class WingFinished(_WingCelebration):
     def lines(self) -> list[Widget | None]:
         wing, beds, profile = self.wing, self.services.campaign.beds, self.services.profile
         self._parade = _Parade(
@@ -147,7 +147,7 @@ class WingFinished(_InAWing):
         super().draw(canvas)
 
 
-class WingRestored(_InAWing):
+class WingRestored(_WingCelebration):
     def lines(self) -> list[Widget | None]:
         self.heading = words("occasion.restored", wing=translate(self.wing.name))
         return [
@@ -156,7 +156,7 @@ class WingRestored(_InAWing):
         ]
 
 
-class Dawn(Occasion):
+class Dawn(CelebrationScreen):
     """The notebook's last lines, the sun coming up, and the credits. It moves on by itself, or when asked."""
 
     def __init__(self, services: Services) -> None:

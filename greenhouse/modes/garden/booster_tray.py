@@ -21,8 +21,8 @@ from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Captioned, Label, Panel, Pressable, Row, Widget
 
 
-class Pocket(Pressable):
-    def __init__(self, tray: Tray, booster: Booster, picture: Picture) -> None:
+class BoosterButton(Pressable):
+    def __init__(self, tray: BoosterTray, booster: Booster, picture: Picture) -> None:
         super().__init__(translate(booster.title), partial(tray.pick, booster))
         self.tip = words(
             "boosters.tip", title=translate(booster.title), rule=translate(booster.rule), stars=booster.stars
@@ -43,7 +43,7 @@ class Pocket(Pressable):
         canvas.figures(str(min(left, 99)), x + size * 0.55, y, "bold", self.metrics.icon(17), theme.INK)
 
 
-class Tray:
+class BoosterTray:
     def __init__(self, services: Services, session: Session, gesture: Gesture) -> None:
         self._services, self._session, self._gesture = services, session, gesture
         self._catalog, self._campaign = session.game.level.catalog, services.campaign
@@ -59,13 +59,13 @@ class Tray:
     def left(self, booster: Booster) -> int:
         return max(0, self._in_hand[booster.name] - self._session.figures.get(f"boost.{booster.name}", 0))
 
-    def pockets(self) -> Widget | None:
+    def buttons(self) -> Widget | None:
         """There are none until the first is earned."""
         if max(self._in_hand.values(), default=0) < 1:
             return None
         return Row(
             *(
-                Pocket(self, booster, effect_picture(booster.paint, self._catalog))
+                BoosterButton(self, booster, effect_picture(booster.paint, self._catalog))
                 for booster in self.boosters
             ),
             least=30,

@@ -37,7 +37,7 @@ class FinalScore(Widget):
         canvas.text(self.text, x, y, "bold", size, "#ffdf8a" if self._new_best else theme.INK)
 
 
-class Rosettes(Widget):
+class Badges(Widget):
     """Short lines that flow across the card like words. If `gilt`, each has a star and a golden ground."""
 
     def __init__(self, *names: str, gilt: bool = True) -> None:
