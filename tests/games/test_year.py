@@ -9,10 +9,14 @@ from greenhouse.bots.players import at_random, play_out
 from greenhouse.catalog import BUILT_IN
 from greenhouse.formats.replays import first_difference, read_replay
 from greenhouse.game import Engine
+from greenhouse.language.language import Language
+from greenhouse.language.words import speak
 from greenhouse.modding import BLOCKERS, Fires, Kind, Picked
 from greenhouse.modes.year.climates import CLIMATES, read_seed_code, seed_code
 from greenhouse.modes.year.grafts import GRAFTS
+from greenhouse.modes.year.grafts.rain import Tide
 from greenhouse.modes.year.grafts.weather import WEATHERS
+from greenhouse.modes.year.hud import short_points
 from greenhouse.play.session import Session
 from tools.graft_soak import soak
 from tools.samples import FIXTURES, state, year_text
@@ -185,3 +189,15 @@ def test_a_seed_is_read_from_a_message(text, found):
 def test_a_bad_year_is_refused_with_its_cause(text, complaint):
     with pytest.raises(LevelError, match=complaint):
         parse_level(text)
+
+
+def test_a_grafts_points_are_shortened_alike_whether_gained_or_lost():
+    assert [*map(short_points, (9_999, 12_500, -12_500, -100_500_000))] == ["+9,999", "+12k", "-12k", "-100M"]
+
+
+def test_the_figures_beside_a_graft_follow_the_language():
+    game = year('start_with = ["spring_tide"]')
+    game.world.put(Tide(height=1))
+    speak(Language("de"))
+    assert game.level.catalog.grafts["spring_tide"].shows(game.world) == "×1,2"
+    assert short_points(1_200) == "+1.200"

@@ -11,7 +11,7 @@ from greenhouse.art.pictures import DOT, GLOW
 from greenhouse.components.events import Triggered
 from greenhouse.components.resources import Offer, Verdict
 from greenhouse.ecs import World
-from greenhouse.language.words import translate, words
+from greenhouse.language.words import number_text, translate, words
 from greenhouse.model import Catalog, Graft, Level
 from greenhouse.modes.year.seasons import weather_line
 from greenhouse.modes.year.state import MONTHS, MONTHS_A_SEASON, Year, forecast, weather_in
@@ -107,10 +107,11 @@ class GraftSlot(Pressable):
 
 
 def short_points(points: int) -> str:
+    """With its sign, and in thousands or millions if it is long, such as "+12k"."""
     for least, each, letter in ((10**8, 10**6, "M"), (10**4, 10**3, "k")):
         if abs(points) >= least:
-            return f"{points // each:+,}{letter}"
-    return f"{points:+,}"
+            return number_text(math.trunc(points / each), "+,") + letter
+    return number_text(points, "+,")
 
 
 def coming_weather(world: World) -> tuple[Graft, str] | None:

@@ -21,6 +21,7 @@ from greenhouse.modes.year.grafts.shared import (
     own_matches,
     random_cells,
     shorten,
+    times_text,
 )
 
 breeding = family("breeding", "#20b090")
@@ -105,13 +106,13 @@ GRAFTS = (
         "Rotation",
         "Match new colours swap after swap: two in a row make every step ×1.25, three ×1.5, and four ×1.75.",
         on_clear=rotate,
-        shows=lambda world: f"×{rotation(world):g}",
+        shows=lambda world: times_text(rotation(world)),
     ),
     breeding(
         "Monoculture",
         "Each swap that matches the same colour as your last adds three quarters to every step, up to ×4.",
         on_clear=monoculture,
-        shows=lambda world: f"×{yield_of_crop(world):g}",
+        shows=lambda world: times_text(yield_of_crop(world)),
     ),
     breeding("Pollen", "Your own match turns three gems beside it to its colour.", on_clear=pollinate),
     breeding("Companions", "A step that matches two colours at once counts ×2.5.", on_clear=companions),

@@ -24,6 +24,7 @@ from greenhouse.modes.year.grafts.shared import (
     own_matches,
     plant,
     steps,
+    times_text,
 )
 
 night = family("night", "#8058e0")
@@ -89,7 +90,7 @@ GRAFTS = (
         "Glow-worm",
         "Each firefly that goes off adds 3% to every step for the rest of the year, up to ×2.5.",
         on_clear=glow_worm,
-        shows=lambda world: f"×{glimmer(world):g}",
+        shows=lambda world: times_text(glimmer(world)),
     ),
     night("Night Watch", "The last three moves of a month count twice.", on_clear=night_watch),
     night(

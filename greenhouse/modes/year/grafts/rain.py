@@ -10,6 +10,7 @@ from greenhouse.modes.year.grafts.shared import (
     plant,
     slide,
     steps,
+    times_text,
 )
 
 rain = family("rain", "#3890e0")
@@ -89,7 +90,7 @@ GRAFTS = (
         "A multiplier on every step rises by 0.2 with each cascade, up to ×1.6. A move without one lowers it by 0.4.",
         on_move=ebb,
         on_clear=flow,
-        shows=lambda world: f"×{tide(world):g}",
+        shows=lambda world: times_text(tide(world)),
     ),
     rain(
         "Cloudburst",

@@ -27,8 +27,12 @@ from greenhouse.modding import (
     draw,
     free,
     mask_of,
+    translate,
 )
 from greenhouse.modes.year.grafts.emblems import emblem
+
+_TIMES = "×{times:g}"
+"""It has no words, and so needs no entry in the catalogs."""
 
 
 def family(name: str, tint: str) -> Callable[..., Graft]:
@@ -115,6 +119,11 @@ def slide(world: World, line: Mask) -> Deed | None:
 def deed(cells: Mask, points: int = 0, times: float = 1) -> Deed | None:
     """A deed, if it has any cells."""
     return Deed(cells, points, times) if cells else None
+
+
+def times_text(times: float) -> str:
+    """A multiplier for the HUD, with the decimal mark of the player's language."""
+    return translate(_TIMES, times=times)
 
 
 def cleared(world: World) -> Mask:
