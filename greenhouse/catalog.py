@@ -1,4 +1,4 @@
-"""The built-in games. A game or a piece exists where a catalog lists it: importing one registers nothing."""
+"""The catalog of the built-in games and their pieces. Importing a game registers nothing: only this list does."""
 
 from importlib import import_module
 

@@ -1,4 +1,4 @@
-"""Checks that a declaration makes as it is written, so that a mod's slip is reported at its own line."""
+"""Checks that run when a declaration such as a `Piece` is made, so that a mod's mistake is reported at its line."""
 
 import inspect
 from collections.abc import Collection
@@ -22,7 +22,7 @@ def check_kind(what: str, value: object, kind: type) -> None:
 
 
 def tuple_of(what: str, values: Any, kind: type[T]) -> tuple[T, ...]:
-    """A list will do too."""
+    """The values, given as a tuple or a list, as a tuple. Raises `TypeError` unless each is of this kind."""
     if not isinstance(values, tuple | list):
         raise TypeError(f"{what} must be a tuple; a tuple of one needs a comma, as in (this,)")
     for value in values:
@@ -31,13 +31,14 @@ def tuple_of(what: str, values: Any, kind: type[T]) -> tuple[T, ...]:
 
 
 def freeze(declaration: object, owner: str, **kinds: type) -> None:
-    """Check each of these fields, and keep it as a tuple."""
+    """Check the named fields of a frozen dataclass with `tuple_of`, and store each as a tuple."""
     for name, kind in kinds.items():
         values: object = tuple_of(f"the {name} of {owner}", getattr(declaration, name), kind)
         object.__setattr__(declaration, name, values)
 
 
 def check_function(what: str, function: Any, *arguments: str) -> None:
+    """Raise `TypeError` unless the function can be called with so many positional arguments."""
     try:
         with suppress(ValueError):  # some built-in functions have no signature
             inspect.signature(function).bind(*arguments)
@@ -58,7 +59,7 @@ def check_colour(what: str, colour: Any) -> None:
 
 
 class WrongAnswerError(TypeError):
-    """A mod's function has returned, so no traceback leads to it; this error does."""
+    """A mod's function returned the wrong thing. No traceback leads to it, so this carries its code object."""
 
     def __init__(self, function: object, answer: object, wanted: str) -> None:
         name = getattr(function, "__name__", "a function")
@@ -67,7 +68,7 @@ class WrongAnswerError(TypeError):
 
 
 class LateError(ValueError):
-    """It is found after the calls that caused it have returned, so it carries their files and lines."""
+    """A mistake that shows only after the calls that made it have returned. It carries their files and lines."""
 
     def __init__(self, reason: str, calls: Collection[tuple[str, int | None]] = ()) -> None:
         super().__init__(reason)
@@ -75,7 +76,7 @@ class LateError(ValueError):
 
 
 class NeverReturnedError(BaseException):
-    """Thrown into a mod's function that has run for seconds. It is no `Exception`, so that few loops swallow it."""
+    """Raised inside a mod's function that has run for seconds. It is no `Exception`, so few loops swallow it."""
 
     def __str__(self) -> str:
         return "it was still running after some seconds, and was stopped; does a loop there never end?"

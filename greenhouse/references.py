@@ -1,4 +1,6 @@
-"""Finding a declaration again in another process, so that a level or a game can be pickled."""
+"""Importing a mod from its file, and finding a declaration again in another process so that a game can be
+pickled.
+"""
 
 import sys
 from contextlib import redirect_stdout
@@ -11,11 +13,13 @@ from types import ModuleType
 from typing import Any, ClassVar, Self
 
 MOD_PREFIX = "greenhouse_mod_"
-"""Begins the module name of a mod that is loaded from its file, and that `import` cannot find."""
+"""The start of the module name of a mod that was loaded from its file, which a plain `import` cannot find."""
 
 
 class _Helpers(MetaPathFinder):
-    """Lets a mod import a file beside it whose name begins with an underscore. Anything installed comes first."""
+    """An import hook for a mod's helper files, whose names begin with an underscore. Installed modules come
+    first.
+    """
 
     folders: ClassVar[list[str]] = []
     names: ClassVar[set[str]] = set()
@@ -36,7 +40,7 @@ def _forget(name: str) -> None:
 
 
 def forget_helpers() -> None:
-    """So that the mods which are loaded next read them afresh."""
+    """Unload the mods' helper files, so that the next load of the mods reads them again."""
     while _HELPERS.names:
         _forget(_HELPERS.names.pop())
     _HELPERS.folders.clear()
@@ -44,7 +48,7 @@ def forget_helpers() -> None:
 
 
 def import_file(name: str, file: str) -> ModuleType:
-    """No bytecode is kept, since a reload within the same second would run the old code."""
+    """Run a file as the module with this name. No bytecode is cached, or a quick reload would run the old code."""
     _forget(name)
     folder = str(Path(file).parent)
     _HELPERS.folders.insert(0, folder)
@@ -62,14 +66,14 @@ def import_file(name: str, file: str) -> ModuleType:
 
 
 class Reference:
-    """Unpickles as whatever is at this path of attributes and indexes in a module."""
+    """A pickled pointer: it unpickles as the object at this path of attributes and indexes in a module."""
 
     def __init__(self, module: str, *path: str | int) -> None:
         self._module, self._path = module, path
 
     @classmethod
     def to_class(cls, kind: type) -> Self:
-        """Unlike pickle's own way, it holds for a class whose mod has been reloaded since."""
+        """A pointer to a class. Unlike pickle's own, it still works after the class's mod has been reloaded."""
         return cls(kind.__module__, *kind.__qualname__.split("."))
 
     def within(self, *path: str | int) -> Self:

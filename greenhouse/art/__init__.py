@@ -1,1 +1,1 @@
-"""Pixels from numpy and Pillow. Nothing here needs OpenGL, and nothing is kept on disk."""
+"""All the game's pictures, painted with numpy and Pillow when they are needed. Nothing here uses OpenGL."""

@@ -25,7 +25,7 @@ def margin(cell: int) -> int:
 
 @cache
 def _distances() -> Field:
-    """A blurred edge falls off as a normal curve, so its inverse turns grey back into distance."""
+    """A table from the grey of a blurred edge to the distance from that edge, which follows a normal curve."""
     return (
         np.array([-NormalDist().inv_cdf((grey + 0.5) / 256) for grey in range(256)], np.float32) * _SOFTNESS
     )
@@ -43,7 +43,7 @@ def _rim(cell: int, cells: Mask, rows: int, cols: int) -> Image.Image:
 
 
 def rim(cells: Mask, rows: int, cols: int) -> Picture:
-    """Light along the frame. Its size is a cell's, and its middle the board's."""
+    """A glow along the frame. The picture's size is that of one cell, and it is centred on the board."""
     return Picture(_rim, (cells, rows, cols))
 
 

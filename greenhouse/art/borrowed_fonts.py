@@ -1,4 +1,4 @@
-"""The system's fonts, for letters that ours lack. None is looked for until such a letter is set."""
+"""Fallback to the system's fonts, for letters that the shipped ones lack. None is opened until it is needed."""
 
 import struct
 import unicodedata
@@ -12,25 +12,25 @@ from PIL import ImageFont
 from greenhouse.art.opentype import FontFile
 
 Lender = Callable[[str, bool], Iterable[Path]]
-"""Given a script such as "thai", and whether bold is wanted, the files to try."""
+"""Lists the font files to try, given a script such as "thai" and whether bold is wanted."""
 
 NO_LETTER = "\U0010ffff"
 _TRIAL_SIZE = 23
-"""A font of fixed sizes, such as one of coloured emoji, has no such size."""
+"""An odd size, which rules out bitmap fonts such as those of coloured emoji."""
 _WEIGHTS = {False: 500, True: 700}
 
 _lender: Lender | None = None
 
 
 def borrow_from(lender: Lender) -> None:
-    """Before any text is set, since what is found is remembered."""
+    """Say where the system's fonts are. Call it before any text is drawn, since the results are cached."""
     global _lender
     _lender = lender
 
 
 @lru_cache(maxsize=8)
 def borrowed(path: Path, bold: bool, size: int) -> ImageFont.FreeTypeFont:
-    """It joins and orders letters if Pillow can do that here. Raises `OSError`."""
+    """Load a system font, with Pillow's complex text layout if it is available. Raises `OSError`."""
     font = ImageFont.FreeTypeFont(path, max(1, size))
     # A variable font may start at its thinnest. Any other raises.
     with suppress(OSError):
@@ -63,6 +63,7 @@ def _sets(path: Path, letter: str, bold: bool) -> bool:
 
 @lru_cache(maxsize=8192)
 def font_with(letter: str, bold: bool) -> Path | None:
+    """The first system font that can draw this letter, if any can."""
     # What has no name is private or unassigned, and means something else in each font.
     if _lender is None or not (name := unicodedata.name(letter, "")):
         return None

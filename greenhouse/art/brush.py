@@ -21,6 +21,7 @@ from greenhouse.art.light import LIGHT_X, LIGHT_Y
 Points = NDArray[np.complexfloating[Any, Any]]
 Dice = np.random.Generator
 Pause = Callable[[], object]
+"""Called often during a long painting, so that its owner can hold it up or, by raising, cancel it."""
 
 UP: Final = -1j
 TO_THE_LIGHT: Final = complex(LIGHT_X, LIGHT_Y)
@@ -34,7 +35,7 @@ def heading(degrees: ArrayLike) -> Any:
 
 
 def curve(*controls: complex, steps: int = 12) -> Points:
-    """From the first point to the last, bending towards those between."""
+    """A Bézier curve from the first point to the last, bending towards those between."""
     along, last = np.linspace(0, 1, steps + 1), len(controls) - 1
     return np.asarray(
         sum(math.comb(last, n) * along**n * (1 - along) ** (last - n) * at for n, at in enumerate(controls)),
@@ -51,7 +52,7 @@ def arc(
 
 
 def tangents(path: Points) -> Points:
-    """The way that a path runs at each of its points."""
+    """A path's direction at each of its points, as steps of length 1."""
     steps = np.diff(path, axis=-1)
     ways = np.concatenate([steps[..., :1], steps[..., 1:] + steps[..., :-1], steps[..., -1:]], axis=-1)
     return np.asarray(ways / (np.abs(ways) + 1e-9))
@@ -80,22 +81,26 @@ def _inks(colour: str) -> NDArray[np.uint8]:
 
 
 class Shapes(NamedTuple):
+    """A batch of filled polygons, each with its RGBA colour."""
+
     outlines: Points
-    """One row a shape."""
+    """A row of corners for each shape."""
     inks: NDArray[np.uint8]
 
 
 class Paintbrush:
-    """It only notes the shapes, in order. `image` paints them."""
+    """Records shapes in the order of painting. `image` then draws them all."""
 
     def __init__(self, pause: Pause = lambda: None) -> None:
-        """`pause` is called every millisecond or so. It may wait, or raise to give the painting up."""
+        """`pause` is called every millisecond or so."""
         self.marks: list[Shapes] = []
         self._pause = pause
         self._origin, self._unit, self._flip = 0j, 1 + 0j, False
 
     def at(self, origin: complex, scale: float = 1, turn: float = 0, flip: bool = False) -> Paintbrush:
-        """A brush on the same paper whose 0 is there. `turn` is in degrees, clockwise; `flip` swaps left and right."""
+        """A brush on the same picture with its origin there. `turn` is in degrees clockwise, and `flip`
+        mirrors it.
+        """
         turned = np.exp(1j * math.radians(-turn if self._flip else turn))
         moved = Paintbrush(self._pause)
         moved.marks, moved._origin = self.marks, complex(self.place(origin))
@@ -103,11 +108,13 @@ class Paintbrush:
         return moved
 
     def place(self, points: ArrayLike) -> Any:
-        """Where its points lie on the paper."""
+        """These points, from this brush's coordinates to the picture's."""
         return self._origin + self._unit * (-np.conjugate(points) if self._flip else np.asarray(points))
 
     def shape(self, outlines: ArrayLike, colour: str, light: ArrayLike = 0, alpha: float = 1) -> None:
-        """One outline, or an array with one in each row. What is not opaque replaces what this brush put there."""
+        """Fill one outline, or each row of an array. A translucent shape replaces what is under it, and does
+        not blend.
+        """
         self._pause()
         # Pillow reads such a row as it lies, as pairs of floats.
         rows = np.atleast_2d(self.place(outlines)).astype(np.complex64, order="C")
@@ -133,7 +140,7 @@ class Paintbrush:
         squash: float = 1,
         alpha: float = 1,
     ) -> None:
-        """One or many. `squash` is height over width."""
+        """One disc or many. `squash` is their height over their width."""
         sizes = np.reshape(radii, (-1, 1))
         corners = int(np.clip(6 + sizes.max(initial=0) * abs(self._unit) * 1.5, 8, 48))
         self.shape(
@@ -155,7 +162,7 @@ class Paintbrush:
         taper: float = 1,
         alpha: float = 1,
     ) -> None:
-        """Along one path, or each row of them. It ends `taper` times as wide as it starts."""
+        """A line along one path, or along each row of an array. It ends `taper` times as wide as it starts."""
         rows = np.atleast_2d(np.asarray(paths, complex))
         side = tangents(rows) * 0.5j * np.linspace(1, taper, rows.shape[1]) * width
         self.shape(np.concatenate([rows + side, (rows - side)[:, ::-1]], axis=1), colour, light, alpha)
@@ -179,7 +186,9 @@ class Paintbrush:
         outline: Points = POINTED,
         fold: float = 0.12,
     ) -> None:
-        """Each runs from its stalk to stalk + reach. The half that faces the light is brighter by `fold`."""
+        """Leaves that run from `stalks` to `stalks + reaches`. The half that faces the light is brighter by
+        `fold`.
+        """
         stalk, reach = (np.reshape(part, (-1, 1, 1)) for part in np.broadcast_arrays(stalks, reaches))
         half = outline.real + 1j * outline.imag * girth
         halves = stalk + reach * np.array([half, half.conjugate()])
@@ -194,7 +203,10 @@ class Paintbrush:
         tilt: float = 0.2,
         ribs: float = 0,
     ) -> None:
-        """As on a lathe, standing on 0: a radius at each height, from the foot up. `tilt` is how far it is seen from above."""
+        """A round object as a lathe would make it, standing on 0, such as a pot or a column.
+
+        `profile` is its (radius, height) from the foot up, and `tilt` is how far it is seen from above.
+        """
         radius, height = np.array(profile, float).T
         angles = np.linspace(-np.pi / 2, np.pi / 2, 19)
         grid = radius[:, None] * (np.sin(angles) + 1j * tilt * np.cos(angles)) - 1j * height[:, None]
@@ -210,17 +222,19 @@ class Paintbrush:
         )
 
     def _points(self) -> tuple[Points, NDArray[np.int_]]:
-        """All of them, and where each of its marks begins."""
+        """Every corner of every shape, and the index at which each batch begins."""
         flat = [shapes.outlines.ravel() for shapes in self.marks]
         return np.concatenate(flat), np.cumsum([0, *map(len, flat[:-1])])
 
     def bounds(self) -> tuple[complex, complex]:
-        """The top left and bottom right of all its shapes, on the paper."""
+        """The top left and bottom right of all that has been painted, in the picture's coordinates."""
         points, _ = self._points()
         return complex(points.real.min(), points.imag.min()), complex(points.real.max(), points.imag.max())
 
     def image(self, corner: complex, size: tuple[int, int], scale: float, fineness: int = 2) -> Image.Image:
-        """Premultiplied, at `scale` pixels a unit. It is painted `fineness` times too large and shrunk, a band at a time."""
+        """Draw the shapes, premultiplied, at `scale` pixels a unit, in bands that are supersampled `fineness`
+        times.
+        """
         # Pillow would undo the premultiplying of an RGBA image. To it, CMYK is just four channels.
         whole = Image.new("CMYK", size)
         rows, starts = self._points()

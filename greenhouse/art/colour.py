@@ -1,4 +1,4 @@
-"""Colours, and the ramps that turn a field of brightness into a material."""
+"""Colours, and ramps: the table of shades that turns a brightness into a lit colour."""
 
 import colorsys
 from functools import cache
@@ -31,7 +31,9 @@ def mix(one: str, other: str, share: float) -> str:
 
 @cache
 def ramp(colour: str) -> Field:
-    """256 shades, channel first, the colour just past the middle. Shadows turn cool and highlights warm."""
+    """256 shades of a colour, channel first, from cool shadow to warm highlight. The colour itself is just
+    past halfway.
+    """
     hue, saturation, value = colorsys.rgb_to_hsv(*rgb(colour))
 
     def shade(towards: float, turn: float, saturated: float, bright: float) -> RGB:

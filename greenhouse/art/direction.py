@@ -1,4 +1,4 @@
-"""The order in which the parts of a line stand, where some of it is written from right to left."""
+"""A small subset of Unicode's bidirectional layout, for a line that has some right-to-left text in it."""
 
 import re
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ _NUMBER = r"\d++(?:[.,:/]\d++)*+"
 _BETWEEN = rf"[^\w(){_LEFTWARD}]"
 _PHRASE = rf"({_WORD}(?:{_BETWEEN}*+(?:{_WORD}|{_NUMBER}|\((?:{_WORD}|\d|{_BETWEEN})*+\)))*+)"
 _PART = rf"({_WORD})|({_NUMBER}|.)"
-"""None is compiled until it is needed, since that takes milliseconds."""
+"""The patterns are not compiled until they are needed, since that takes milliseconds."""
 _MIRRORED = str.maketrans("()[]«»", ")(][»«")
 
 
@@ -20,7 +20,7 @@ def has_leftward(text: str) -> bool:
 
 
 def left_to_right(text: str) -> Iterator[tuple[str, bool]]:
-    """Each part as it is written, and whether it runs leftward. The line as a whole runs rightward."""
+    """The parts of a left-to-right line in screen order, each with whether it is itself written right to left."""
     for place, stretch in enumerate(re.split(_PHRASE, text)):
         if place % 2:
             for word, other in reversed(re.findall(_PART, stretch)):

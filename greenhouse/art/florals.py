@@ -1,4 +1,4 @@
-"""What cards are dressed with: leaves, blossoms, sprigs, a ribbon's ends, a fanlight and rays."""
+"""Ornaments for cards: leaves, blossoms, sprigs, a ribbon's ends, a fanlight and rays."""
 
 import math
 from collections.abc import Callable, Hashable
@@ -14,7 +14,7 @@ from greenhouse.art.pictures import Picture, from_channels, white
 RIBBON: Final = "#b3263c"
 GOLD: Final = "#f0c05a"
 FANLIGHT_SPAN: Final = 3.2
-"""Its width, in heights."""
+"""The fanlight's width over its height."""
 
 
 def _painted(size: int, draw: Callable[..., None], *details: Hashable) -> Image.Image:
@@ -24,7 +24,9 @@ def _painted(size: int, draw: Callable[..., None], *details: Hashable) -> Image.
 
 
 def sketch(draw: Callable[..., None], *details: Hashable) -> Picture:
-    """Painted at its own size and not from a larger master, since a card needs several in one frame."""
+    """Like `drawing`, but painted directly at its own size. It is quicker, and a card needs several in one
+    frame.
+    """
     return Picture(_painted, (draw, *details))
 
 
@@ -60,7 +62,7 @@ def _ribbon_end(pen: Pen, side: int) -> None:
 
 
 def _wilted(pen: Pen) -> None:
-    """Under a bell jar that stands at y = 1, with a fallen petal beside it."""
+    """A drooping flower under a bell jar that stands at y = 1, with a fallen petal beside it."""
     jar = pen.box(0, 0.4, 0.8, 1.4, 0.8) & pen.box(0, -0.5, 1, 1.5)
     pen.fill(jar, "#111c30")
     pen.glow(pen.circle(0, -0.1, 0.1), "#44618f", 0.75, 0.8)
@@ -138,7 +140,7 @@ def rose(colour: str) -> Picture:
 
 
 def ribbon_end(side: int) -> Picture:
-    """-1 for the left. The band should cover it from y = 0.44 upwards, and from x = -0.1 inwards."""
+    """One end of a ribbon; -1 is the left. The band should cover it above y = 0.44, and inwards from x = -0.1."""
     return sketch(_ribbon_end, side)
 
 

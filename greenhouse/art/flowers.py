@@ -1,4 +1,4 @@
-"""The flowers that a won bed opens into, seen from above, and what a banner is dressed with."""
+"""The flowers that a won bed opens into, seen from above, and the ornaments of a banner."""
 
 from typing import Final
 
@@ -85,7 +85,7 @@ def _stamens(pen: Pen, count: int, reach: float, colour: str) -> None:
 
 
 def _leaf(pen: Pen, colour: str) -> None:
-    """From the pen's middle, upwards."""
+    """A leaf that points up from the pen's middle."""
     blade = pen.leaf(0, -0.56, 0.27, 0.56)
     pen.glow(blade, _SHADOW, 0.12, 0.5)
     pen.solid(blade, colour, bevel=0.24, gloss=0.1)
@@ -112,11 +112,11 @@ def _band(size: int) -> Image.Image:
 
 
 def posy(side: int) -> Picture:
-    """-1 for the one to the left of a line."""
+    """A rose and two leaves for the end of a banner; -1 is the left."""
     return sketch(_posy, side)
 
 
 FLOWERS: Final = tuple(map(sketch, (_camellia, _forget_me_nots, _sunflower, _clematis, _wild_rose, _daisy)))
-"""In the order of the gems that they take after."""
+"""One for each gem, in the gems' order."""
 ROSETTE: Final = sketch(_rosette)
 BAND: Final = Picture(_band)

@@ -38,7 +38,7 @@ class Form:
 
 
 class Forms:
-    """Makes outlines in a frame of reference: x runs right and y down, from -1 to 1 across a cell."""
+    """Makes outlines, in coordinates where x runs right and y down, from -1 to 1 across a cell."""
 
     def __init__(self, x: Field, y: Field, scale: float) -> None:
         self._x, self._y, self._scale = x, y, scale

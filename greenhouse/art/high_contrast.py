@@ -1,4 +1,4 @@
-"""What high contrast does to a finished painting of a piece, whoever painted it."""
+"""The high-contrast setting, applied to a piece's finished picture, so that it works for a mod's pieces too."""
 
 from itertools import product
 
@@ -15,7 +15,7 @@ CORNER = (-0.6, -0.6)
 
 
 def add_contrast(sheet: Sheet, bundle: Bundle, catalog: Catalog) -> None:
-    """Pieces get an edge, and colours an initial. The ground gives up its hue, so that no gem shares it."""
+    """Outline a piece, and mark a colour with its initial. Ground is made grey, so that no gem shares its hue."""
     if bundle.layer == PIECES:
         _edge(sheet)
     if (colour := bundle.get(Colour)) and sheet.initial_at:
@@ -27,7 +27,7 @@ def add_contrast(sheet: Sheet, bundle: Bundle, catalog: Catalog) -> None:
 
 
 def uncover_initial(sheet: Sheet, bundle: Bundle, catalog: Catalog) -> None:
-    """Cut a window in whatever lies over a gem."""
+    """Cut a hole in a see-through cover, so that the initial on the gem beneath it shows."""
     if _lets_a_gem_show(bundle, catalog):
         size = size_of(bundle)
         for x, y in product(range(1 - size.cols, size.cols, 2), range(1 - size.rows, size.rows, 2)):

@@ -1,4 +1,4 @@
-"""Icons, which the fonts lack. The flat ones are white, to be tinted where they are used."""
+"""The interface's icons. The flat ones are white, to be tinted where they are used."""
 
 from collections.abc import Callable
 from typing import Final
@@ -58,7 +58,7 @@ def _star(pen: Pen, earned: bool) -> None:
 
 
 def _assisted_star(pen: Pen) -> None:
-    """Silver, with the undo arrow on it."""
+    """A silver star with the undo arrow on it."""
     pen = pen.at(0, 0.07)
     pen.solid(pen.star(5, 0.88, 0.45).grown(0.08), "#c3d3dc", bevel=0.2)
     pen.fill(_hook(pen.at(0, 0.02, 0.5), 1), "#10272c")

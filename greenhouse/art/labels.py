@@ -1,4 +1,4 @@
-"""What an author may put on a piece: a word, or a picture. High contrast's initial makes way for both."""
+"""A label or a picture that a level's author has put on a piece, such as a Pill Match token."""
 
 from PIL import Image, ImageOps
 
@@ -9,12 +9,13 @@ from greenhouse.art.pen import Pen
 
 _DARK, _LIGHT = "#10141c", "#ffffff"
 _LETTER, _WORD, _TWO_LINES = 1.0, 0.66, 0.47
-"""The largest type for each, in a cell that is 2 wide."""
+"""The largest type for a letter, a word and two lines, in a cell that is 2 wide."""
 _WITHIN, _WIDEST, _LEAST = 1.16, 1.76, 0.58
-"""A label keeps within the body until its type would be smaller than the least. Then it may span the cell."""
+"""A label shrinks to fit `_WITHIN`, down to type of size `_LEAST`. After that it may be as wide as `_WIDEST`."""
 
 
 def draw_label(pen: Pen, label: str, down: float = 0, scale: float = 1, tells_it_apart: bool = True) -> None:
+    """Write a label across a piece. If it `tells_it_apart`, high contrast adds no initial."""
     sheet, lines = pen._sheet, label.split(" ", 1) if len(label) > 4 else [label]
     widest = max(width_of(line, "bold", 100) for line in lines) / 100 or 1
     largest = (_LETTER if len(label) < 3 else _TWO_LINES if lines[1:] else _WORD) * scale
@@ -33,7 +34,9 @@ def draw_label(pen: Pen, label: str, down: float = 0, scale: float = 1, tells_it
 
 
 def draw_portrait(pen: Pen, image: Image.Image) -> None:
-    """One with a clear background is cut out. Any other, such as a photograph, gets a frame in the piece's tint."""
+    """Put a picture on a piece. One with no clear background, such as a photograph, is framed in the piece's
+    tint.
+    """
     sheet = pen._sheet
     sheet.initial_at = CORNER
     alpha = image.getchannel(3)

@@ -1,4 +1,4 @@
-"""How light falls on an outline. Each function gives a brightness from 0 to 1, for a ramp to colour."""
+"""Shading for the pen's shapes: fields of brightness from 0 to 1, which a colour's ramp then turns into pixels."""
 
 import math
 from functools import lru_cache
@@ -22,13 +22,13 @@ def noise(width: int, height: int, cells: int) -> Field:
 
 
 def blurred(field: Field, radius: float) -> Field:
-    """For a field from 0 to 1."""
+    """A Gaussian blur of a field whose values are from 0 to 1."""
     image = Image.fromarray((np.clip(field, 0, 1) * 255).astype(np.uint8))
     return np.asarray(image.filter(ImageFilter.GaussianBlur(radius)), np.float32) / np.float32(255)
 
 
 def rounded(distance: Field, pixel: float, bevel: float, gloss: float) -> Field:
-    """A pillow whose sides curve up over the width `bevel`."""
+    """The shading of a cushion whose sides curve up over the width `bevel`."""
     rim = np.clip(1 + distance / bevel, 0, 1)
     slope_y, slope_x = np.gradient(distance, pixel)
     facing = (slope_x * LIGHT_X + slope_y * LIGHT_Y) * rim
@@ -39,7 +39,7 @@ def rounded(distance: Field, pixel: float, bevel: float, gloss: float) -> Field:
 
 
 def faceted(distance: Field, x: Field, y: Field, cuts: int, table: float) -> Field:
-    """A brilliant cut around the point where x and y are 0, with its first corner straight up."""
+    """The shading of a brilliant-cut stone, centred where x and y are 0, with its first corner straight up."""
     reach = np.sqrt(x * x + y * y)
     middle = divmod(int(reach.argmin()), reach.shape[1])
     up = math.atan2(

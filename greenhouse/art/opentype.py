@@ -65,6 +65,8 @@ def _pair_value(data: bytes, at: int, left: int, right: int) -> int | None:
 
 
 class FontFile:
+    """A TrueType or OpenType file, whose tables are read as they are needed."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         with path.open("rb") as file:
@@ -80,14 +82,14 @@ class FontFile:
             return file.read(min(length, _LONGEST_TABLE))
 
     def _character_map(self) -> tuple[bytes, dict[tuple[int, int], int]]:
-        """The table, and where each of its maps begins."""
+        """The cmap table, and the offset of each of its maps, by platform and encoding."""
         data = self._table(b"cmap")
         maps = struct.iter_unpack(">2HI", data[4 : 4 + 8 * _shorts(data, 2, 1)[0]])
         return data, {(platform, encoding): at for platform, encoding, at in maps}
 
     @cached_property
     def _spans(self) -> tuple[NDArray[np.uint32], NDArray[np.uint32]]:
-        """The first and the last character of each."""
+        """The first and the last code point of each range that the font maps."""
         data, maps = self._character_map()
         for at in (maps[kind] for kind in _UNICODE_MAPS if kind in maps):
             form, _, _, doubled = _shorts(data, at, 4)
@@ -100,14 +102,14 @@ class FontFile:
         raise LookupError("it has no map of Unicode")
 
     def spans(self, letter: str) -> bool:
-        """If not, it lacks the letter. This is quick even where there are tens of thousands."""
+        """Whether the letter is in a range that the font maps. If not, the font surely lacks it."""
         firsts, lasts = self._spans
         place = lasts.searchsorted(np.uint32(ord(letter)))
         return bool(place < len(firsts) and firsts[place] <= ord(letter))
 
     @cached_property
     def glyphs(self) -> dict[str, int]:
-        """The glyph of each character that it has."""
+        """The glyph number of each character that the font has."""
         data, maps = self._character_map()
         at = maps[3, 1]
         count = _shorts(data, at + 6, 1)[0] // 2
@@ -137,7 +139,7 @@ class FontFile:
         return data, subtables, _shorts(self._table(b"head"), 18, 1)[0]
 
     def kerning(self, left: str, right: str) -> float:
-        """In ems, at the default weight."""
+        """The adjustment between two letters, in ems, at the default weight."""
         data, subtables, em = self._kerning
         values = (_pair_value(data, at, self.glyphs[left], self.glyphs[right]) for at in subtables)
         return next((value / em for value in values if value is not None), 0)
@@ -153,7 +155,7 @@ class FontFile:
         return [numbers.index(_STANDARD_NAMES + names.index(f"{name}.lf")) for name in _DIGIT_NAMES]
 
     def lining_figures(self) -> bytes:
-        """The font with a character map of the ten digits alone, leading to its lining figures."""
+        """A copy of the font that maps only the ten digits, to their lining (full-height) forms."""
         one_map = struct.pack(">4HI", 0, 1, 3, 1, 12)
         digits = struct.pack(">15H", 6, 30, 0, ord("0"), 10, *self._lining_glyphs)
         data, at = self.path.read_bytes(), self._tables[b"cmap"][0]

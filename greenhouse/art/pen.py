@@ -25,7 +25,7 @@ INITIAL_AT: Final = (0, 0.04)
 
 
 class Sheet:
-    """A square picture in the making, channel first, with its colour premultiplied by its alpha."""
+    """The square picture that a pen paints on: float RGBA, channel first, with premultiplied alpha."""
 
     def __init__(self, size: int, tint: str = "#ffffff", dress: Dress = PLAIN_DRESS) -> None:
         self.size, self.tint, self.dress = size, tint, dress
@@ -62,12 +62,12 @@ class Sheet:
             self.pixels[3, rows] += cover[rows]
 
     def fade_colour(self, kept: float) -> None:
-        """Towards the grey of the same lightness."""
+        """Desaturate the picture. `kept` is the share of its colour that stays."""
         grey = np.tensordot(np.array([0.3, 0.59, 0.11], np.float32), self.pixels[:3], 1)
         self.pixels[:3] = grey + (self.pixels[:3] - grey) * kept
 
     def image(self) -> Image.Image:
-        """In Pillow's premultiplied mode, "RGBa"."""
+        """The picture as a Pillow image, in the premultiplied mode "RGBa"."""
         return from_channels(self.pixels)
 
 
@@ -97,11 +97,11 @@ class Pen(Forms):
         return Pen(self._sheet, reach * np.sin(angle), -reach * np.cos(angle), self._scale)
 
     def fill(self, form: Form, colour: str, alpha: float = 1) -> None:
-        """Flat paint."""
+        """Fill an outline with flat colour."""
         self._sheet.lay(self._sheet.cover(form._distance) * np.float32(alpha), colour)
 
     def glow(self, form: Form, colour: str, reach: float = 0.2, alpha: float = 1) -> None:
-        """Paint that fades out over `reach` beyond the outline. In a dark colour, a shadow."""
+        """Fill an outline, and fade out over `reach` beyond it. In a dark colour, this is a shadow."""
         strength = np.clip(1 - form._distance / np.float32(reach * self._scale), 0, 1)
         self._sheet.lay(strength * strength * np.float32(alpha), colour)
 
@@ -192,7 +192,7 @@ class Pen(Forms):
         sheet.pixels[:] = sheet.pixels * (1 - np.asarray(seen)[3]) + seen
 
     def gem(self) -> None:
-        """The plain gem of the colour of the piece being drawn."""
+        """Draw the plain gem whose colour the piece has."""
         if self._sheet.gem:
             self._sheet.gem(self)
         else:
@@ -205,12 +205,12 @@ def placeholder(pen: Pen) -> None:
 
 
 def master_size(size: int) -> int:
-    """Painting larger and scaling down smooths the facets, and lets several sizes share one painting."""
+    """The size at which a picture is painted before it is scaled down. Several sizes share one such master."""
     return 112 if size <= 48 else 208 if size <= 120 else 400
 
 
 def resized(master: Image.Image, size: int) -> Image.Image:
-    """A sheet's image for a cell of `size` pixels."""
+    """A master, scaled for a cell of `size` pixels."""
     side = 2 * max(1, round(size * BLEED / 2))
     return master.resize(
         (side, side), Image.Resampling.HAMMING if side < master.width else Image.Resampling.BICUBIC

@@ -1,4 +1,4 @@
-"""A picture from a file that a mod or a level brings."""
+"""Reading the picture files that come with a mod or a level."""
 
 import logging
 import warnings
@@ -19,14 +19,16 @@ _SENT_WHOLE, _SENT_SIDE = 64 * KIB, 256
 
 
 def read_picture(path: Path) -> Image.Image:
-    """Premultiplied. Raises `FileError`."""
+    """The file's picture, premultiplied. It is cached until the file changes. Raises `FileError`."""
     if isinstance(found := _picture_or_cause(path, stamp_of(path)), str):
         raise FileError(found)
     return found
 
 
 def for_sending(path: Path) -> bytes:
-    """A large file is made small, which is all that a piece needs. Raises `FileError`."""
+    """The bytes to put in a shared pack. A large picture is scaled down to what a piece needs. Raises
+    `FileError`.
+    """
     try:
         if len(raw := read_bytes(path, LARGEST_FILE)) <= _SENT_WHOLE:
             return raw
@@ -39,7 +41,7 @@ def for_sending(path: Path) -> bytes:
 
 
 def picture_in(path: Path) -> Image.Image | None:
-    """One that cannot be used gives None, and a warning once for each state of the file."""
+    """Like `read_picture`, but a bad file gives None and logs a warning, once for each version of the file."""
     try:
         return read_picture(path)
     except FileError as error:

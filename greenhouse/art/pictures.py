@@ -1,4 +1,4 @@
-"""A picture that can be painted at any size, and the plain ones that light and panels are made from."""
+"""`Picture`, a recipe for an image at any size, and the basic ones from which lights and panels are made."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
@@ -13,7 +13,7 @@ from greenhouse.ecs import Value
 
 
 class Dress(Value):
-    """The player's choices that change how pieces are painted."""
+    """The player's settings that change how pieces are painted."""
 
     contrast: bool = False
     palette: str = "prism"
@@ -23,13 +23,13 @@ PLAIN_DRESS: Final = Dress()
 
 
 class Picture(Value):
-    """`paint(size, *details)` gives a premultiplied image. Equal pictures share one texture."""
+    """A recipe for an image: `paint(size, *details)` gives it, premultiplied. Equal pictures share one texture."""
 
     paint: Callable[..., Image.Image]
     details: tuple[Hashable, ...] = ()
 
     dressed: bool = False
-    """`paint` takes a `Dress` after the details."""
+    """Whether `paint` also takes a `Dress`, after the details."""
 
     def image(self, size: int, dress: Dress = PLAIN_DRESS) -> Image.Image:
         return self.paint(size, *self.details, *([dress] if self.dressed else []))
@@ -42,7 +42,7 @@ def white(alpha: Field) -> Image.Image:
 
 
 def from_channels(channels: Field) -> Image.Image:
-    """From premultiplied red, green, blue and alpha, channel first."""
+    """An image from premultiplied red, green, blue and alpha, channel first."""
     whole = (np.clip(channels, 0, 1) * 255 + 0.5).astype(np.uint8)
     return Image.merge("RGBa", [Image.fromarray(channel) for channel in whole])
 

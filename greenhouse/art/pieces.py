@@ -1,4 +1,4 @@
-"""The picture of anything on the board."""
+"""Pictures of pieces: calling a piece's own painter, caching the result, and surviving a painter that fails."""
 
 import logging
 from collections.abc import Callable, Iterable
@@ -21,7 +21,9 @@ _ordered: list[Future[Image.Image]] = []
 
 
 def piece_picture(bundle: Bundle, catalog: Catalog) -> Picture:
-    """Its size is that of the cell, or of a large piece's longer side; the image is a little larger."""
+    """A piece as it looks on the board. The size is its cell's, or its longer side's; a glow may spill beyond
+    that.
+    """
     return Picture(_paint, (bundle, catalog), dressed=True)
 
 
@@ -51,7 +53,9 @@ def tint_of(bundle: Bundle, catalog: Catalog, dress: Dress = PLAIN_DRESS) -> str
 
 
 def paint_ahead(bundles: Iterable[Bundle], catalog: Catalog, size: int, dress: Dress) -> None:
-    """Paint in the background what may soon appear, so that no frame has to wait for it. Earlier orders lapse."""
+    """Paint on a thread the pieces that may soon appear, so that no frame waits for them. It cancels earlier
+    requests.
+    """
     while _ordered:
         _ordered.pop().cancel()
     _ordered.extend(
@@ -86,7 +90,7 @@ def _sheet_for(bundle: Bundle, catalog: Catalog, size: int, dress: Dress) -> She
 
 
 def emblem_picture(bundle: Bundle, catalog: Catalog, any_colour: bool) -> Picture:
-    """A piece that stands for all of its kind, off the board. It carries no count, and perhaps no colour."""
+    """A picture for all the pieces of a kind, as in a goal. It shows no count and, with `any_colour`, no colour."""
     return Picture(_paint_emblem, (bundle, catalog, any_colour), dressed=True)
 
 
@@ -116,6 +120,7 @@ def _emblem(bundle: Bundle, catalog: Catalog, any_colour: bool, size: int, dress
 
 
 def effect_picture(paint: Callable[[Pen], None], catalog: Catalog) -> Picture:
+    """The picture that a booster's or an effect's painter makes."""
     return drawing(_paint_effect, paint, catalog)
 
 
@@ -124,7 +129,7 @@ def _paint_effect(pen: Pen, paint: Callable[[Pen], None], catalog: Catalog) -> N
 
 
 def paint_or_placeholder(sheet: Sheet, paint: Callable[[Pen], None], title: str, catalog: Catalog) -> None:
-    """A painter that fails leaves a placeholder."""
+    """Run a painter. If it is a mod's and it fails, log that and paint a placeholder."""
     try:
         paint(sheet.pen())
     except FAULTS as error:
@@ -137,5 +142,7 @@ def paint_or_placeholder(sheet: Sheet, paint: Callable[[Pen], None], title: str,
 
 @lru_cache(maxsize=64)
 def _warn_once(title: str, fault: str, catalog: Catalog) -> None:
-    """A piece is painted in many colours and sizes. After a reload the catalog is another."""
+    """Cached, since a piece is painted in many colours and sizes. A reload makes a new catalog, and so warns
+    again.
+    """
     logging.getLogger("greenhouse").warning("greenhouse: %s cannot be drawn; %s", title, fault)

@@ -1,4 +1,4 @@
-"""What plants stand in, and a picture of a plant in its pot."""
+"""Flowerpots and water bowls, and the picture of a plant in one."""
 
 from typing import Final
 
@@ -10,13 +10,13 @@ from greenhouse.art.pictures import Picture
 
 CLAY: Final = "#c06c42"
 WIDTH: Final = 0.96
-"""Of a potted plant's picture, as a share of its height."""
+"""The width of a potted plant's picture, as a share of its height."""
 _HEIGHT = 1.42
 _SOIL = "#2c2018"
 
 
 def pot(brush: Paintbrush, colour: str = CLAY, filling: str = _SOIL, light: float = 0) -> complex:
-    """Standing on 0, with a rim of radius 1. Returns the middle of its soil."""
+    """Paint a pot that stands on 0, with a rim of radius 1. Returns the middle of its soil."""
     brush.turned([(0.62, 0), (0.9, 1.05), (1, 1.08), (1.03, 1.36)], colour, light)
     brush.discs(-1.36j, 1.03, colour, light + 0.2, 0.2)
     brush.discs(-1.35j, 0.88, filling, squash=0.17)
@@ -33,7 +33,7 @@ def _bowl(brush: Paintbrush, colour: str, filling: str) -> complex:
 
 
 def potted_plant(number: int, growth: int, colour: str = CLAY) -> Picture:
-    """The plant of the bed with this number, from 1. Its size is its height."""
+    """The plant of the campaign's bed with this number, from 1. The picture's size is its height."""
     return Picture(_potted, (number, growth, colour))
 
 

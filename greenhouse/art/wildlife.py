@@ -4,7 +4,7 @@ from greenhouse.art.pen import Pen
 
 
 def fish(pen: Pen, flick: int) -> None:
-    """From above."""
+    """A fish from above, with its tail flicked to one side."""
     pen.fill(
         pen.at(-0.45, 0, turn=flick * 16).polygon((0.1, 0), (-0.5, -0.28), (-0.36, 0), (-0.5, 0.28)),
         "#ffffff",
@@ -18,7 +18,7 @@ def fish(pen: Pen, flick: int) -> None:
 
 
 def bird(pen: Pen, lift: int) -> None:
-    """From the side, with its wings at a height from -2 to 2."""
+    """A bird from the side, with its wings at a height from -2 to 2."""
     pen.fill(
         pen.polygon((0.25, 0), (0.2, -0.3 * lift - 0.1), (-0.1, -0.38 * lift - 0.12), (-0.1, 0)).grown(0.03),
         "#b8b8c8",

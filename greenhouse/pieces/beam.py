@@ -34,6 +34,8 @@ from greenhouse.modding import (
 
 
 class Aim(Component):
+    """Whether a beam clears its row, or else its column."""
+
     across: bool
 
 
@@ -56,7 +58,7 @@ def with_burst(world: World, pair: Pair) -> list[Firing]:
 
 
 def rescue(world: World) -> None:
-    """A board that no reshuffle can help is given a beam, since a special can always be swapped."""
+    """Turn a gem into a beam when no reshuffle can find a move, since a special can always be swapped."""
     if world.events(Stuck):
         for cell in cells_of(free(world, Plain)):
             if any(may_swap(world, cell, other) for other in cells_of(beside(mask_of(cell)))):

@@ -29,6 +29,7 @@ HIVE = Kind("beehive")
 
 
 def swarm(world: World) -> None:
+    """Send out a bee for each hit on a hive."""
     for knock in world.events(Damaged):
         if knock.piece[Kind] == HIVE:
             world.emit(Produced(knock.cell, BEE.make()))

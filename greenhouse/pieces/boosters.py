@@ -1,4 +1,4 @@
-"""The three boosters."""
+"""The three boosters, which stars earn: the Trowel, Free Swap and Reshuffle."""
 
 from greenhouse.modding import (
     PIECES,
@@ -27,7 +27,7 @@ DIG = Effect("twinkle", "#d9b060", Sound((Note("thud", -3, length=0.15), Note("b
 
 
 def dig(world: World, cells: tuple[Cell, ...]) -> None:
-    """A special that is dug up goes off."""
+    """The Trowel: hit one cell. A special there goes off."""
     cell = mask_of(*cells)
     fire(world, Firing(cells[0]) if cell & unsealed(world, Fires) else Firing(cells[0], cell, DIG))
 

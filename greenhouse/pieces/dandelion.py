@@ -35,6 +35,7 @@ from greenhouse.modding import (
 
 KIND = Kind("dandelion")
 URGENT = 3
+"""At this count or below, a dandelion turns red and ticks."""
 RUN_OUT = Countdown(0)
 TICKING = Effect(
     "twinkle", "#ffb0a0", Sound((Note("wood", 9, length=0.05), Note("wood", 6, 0.16, 0.05)), 0.7)
@@ -63,7 +64,7 @@ def tick(world: World) -> None:
 
 
 def self_seed(world: World) -> None:
-    """On some beds a gem becomes a new one every few moves."""
+    """On a level with a [dandelions] section, turn a gem into a dandelion every few moves."""
     level = world[Level]
     if sowing := level.options["dandelions"]:
         every, count = sowing
@@ -74,6 +75,7 @@ def self_seed(world: World) -> None:
 
 
 def blow(world: World) -> None:
+    """Lose the level if any count has reached zero."""
     for place, _, _ in world.query(Place, KIND, RUN_OUT) if world.where(KIND) else ():
         world.emit(Shown(place.cell, PUFF))
         lose(world, "A dandelion has blown")
@@ -90,7 +92,7 @@ def read_goal(goal: Table, level: Level) -> Goal:
 
 
 def _paint_down(pen: Pen) -> None:
-    """The head of one that has no gem, as in a goal's picture."""
+    """The seed head of a dandelion that has no gem, as in a goal's picture."""
     pen.fill(pen.circle(0, 0, 0.9), "#343c44")
     rays = pen.at(turn=15).repeated(12)
     pen.fill(rays.line((0, 0), (0, -0.52), width=0.04) | rays.circle(0, -0.56, 0.07), "#fffdf4")

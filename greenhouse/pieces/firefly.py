@@ -79,7 +79,7 @@ def _flight(pair: Pair, area: Mask, origin: Cell | None = None) -> list[Firing]:
 
 
 def with_special(world: World, pair: Pair) -> list[Firing]:
-    """It carries a beam or a burst, which goes off where it lands."""
+    """Paired with a beam or a burst, the firefly carries it to its target, where it goes off."""
     carried = world[Level].catalog.of(world.the(PIECES, pair.partner))
     assert carried.special
     around_partner = carried.special.reach(world, pair.partner)
@@ -95,7 +95,7 @@ def with_firefly(world: World, pair: Pair) -> list[Firing]:
 
 
 def with_prism(world: World, pair: Pair) -> list[Firing]:
-    """A firefly for every gem of its colour, which goes too."""
+    """Paired with a prism, it clears every gem of its colour, and flies to one more target for each."""
     gems = unsealed(world, world.the(PIECES, pair.own)[Colour])
     return _flight(
         pair, gems | mask_of(*targets(world, pair.own, gems.bit_count(), gems | mask_of(pair.partner)))

@@ -33,6 +33,8 @@ PASSAGE = Effect(
 
 
 class Way(Component):
+    """Whether a gate is the way in, or the way out."""
+
     inward: bool
 
 
@@ -40,6 +42,8 @@ OUTWARD = Way(inward=False)
 
 
 class Twin(Component):
+    """The number that a gate shares with its twin."""
+
     number: int = 1
 
 
@@ -48,6 +52,7 @@ def _ends(level: Level, inward: bool) -> list[tuple[Cell, Bundle]]:
 
 
 def link(file: Table, level: Level) -> Level:
+    """Point each way in at the way out with the same number."""
     exits = {gate[Twin]: cell for cell, gate in _ends(level, inward=False)}
     linked = [
         (cell, gate.changed(FallsTo(exits[gate[Twin]])))
@@ -74,6 +79,7 @@ def check(level: Level) -> Iterator[Problem]:
 
 
 def chime(world: World) -> None:
+    """Show a sparkle at each way out that something has just fallen through."""
     for gate in cells_of(world.where(OUTWARD)) if world.where(KIND) else ():
         beyond = world[Level].fall_from(gate, carried=False)
         moves = (move for moved in world.events(Moved) for move in moved.moves)

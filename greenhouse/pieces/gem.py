@@ -29,7 +29,7 @@ SHADOW = "#020a0c"
 
 
 def _shade(pen: Pen, outline: Form) -> None:
-    """Deep enough to part a gem from a ground as light as itself."""
+    """A shadow, dark enough to set a gem apart from ground that is as light as it is."""
     pen.glow(outline.grown(0.05), SHADOW, 0.15, 0.78)
 
 

@@ -1,4 +1,4 @@
-"""The two kinds of goal that belong to no one piece."""
+"""The two types of goal that belong to no one piece: reaching a score, and breaking blockers."""
 
 from greenhouse.modding import (
     GROUND,

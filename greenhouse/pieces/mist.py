@@ -1,4 +1,4 @@
-"""Shadow Mist: hides a gem, and creeps on whenever a move leaves it alone."""
+"""Shadow Mist: it hides a gem, and spreads after each move that does not hit any."""
 
 import math
 

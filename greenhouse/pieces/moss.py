@@ -98,7 +98,7 @@ def _paint_cushions(pen: Pen) -> None:
 
 
 def paint(pen: Pen, moss: Bundle) -> None:
-    """One layer is a dark, flat lawn and two are pale cushions. Both lean to olive, away from jade."""
+    """One layer is a dark, flat lawn, and two are pale cushions. Both are olive, so as not to be taken for jade."""
     (_paint_cushions if moss[Health].points > 1 else _paint_lawn)(pen)
     pen.glow(pen.circle(0, 0.02, 0.2), "#1c2408", 0.9, 0.3)
 

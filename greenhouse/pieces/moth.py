@@ -1,4 +1,4 @@
-"""The Luna Moth follows the player's hand: it is steered by where a swap is made, not by what it matches."""
+"""The Luna Moth, which flies towards wherever the player swaps, and the Moonflowers that it opens."""
 
 import math
 
@@ -49,7 +49,7 @@ def _apart(one: Cell, other: Cell) -> int:
 
 
 def flutter(world: World) -> None:
-    """Each step is to the free cell around it that is nearest the swap. Each flower beside its way opens."""
+    """Move each moth a few cells towards the swap, and open the flowers beside its path."""
     if not (world.where(MOTHS) and (swaps := world.turn_events(Swapped))):
         return
     hand = swaps[0].target
@@ -78,6 +78,7 @@ def read_goal(goal: Table, level: Level) -> Goal:
 
 
 def nearness(world: World, goal: Goal) -> float:
+    """For the hint: how near a moth is to a flower, as a part of one flower opened."""
     moths, flowers = cells_of(world.where(MOTHS)), cells_of(world.where(FLOWER))
     return 0.8 - 0.1 * math.sqrt(
         min((_apart(moth, flower) for moth in moths for flower in flowers), default=0)
@@ -93,7 +94,7 @@ def _wings(pen: Pen, side: int) -> tuple[Form, Form]:
 
 
 def paint_moth(pen: Pen, moth: Bundle) -> None:
-    """It perches on a corner, clear of the gem, and a ring of its dust shows whose corner that is."""
+    """The moth perches on a corner, clear of the gem. A ring shows which cell it is in."""
     ring = pen.circle(0, 0, 0.96).edge(0.07)
     pen.glow(ring, "#70ff98", 0.2, 0.7)
     pen.fill(ring, "#c8ffc0")
@@ -114,7 +115,7 @@ def paint_moth(pen: Pen, moth: Bundle) -> None:
 
 
 def paint_flower(pen: Pen, flower: Bundle) -> None:
-    """Shut: furled like an umbrella, in a niche of its own so that it is not taken for a gem."""
+    """A furled bud, in a dark niche so that it is not taken for a gem."""
     niche = pen.box(0, 0, 0.9, 0.9, 0.3)
     pen.solid(niche, "#4a5490", bevel=0.08, gloss=0.5)
     pen.fill(niche.grown(-0.08), "#141a42")

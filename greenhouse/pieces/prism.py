@@ -40,7 +40,7 @@ def forms(world: World, group: Group) -> bool:
 
 
 def reach(world: World, cell: Cell) -> Mask:
-    """The commonest colour; on a tie, the earliest in the catalog."""
+    """Fired alone, it clears the commonest colour; on a tie, the earliest in the catalog."""
     return max((unsealed(world, Colour(name)) for name in world[Level].catalog.colours), key=int.bit_count)
 
 
@@ -55,7 +55,9 @@ def with_prism(world: World, pair: Pair) -> list[Firing]:
 
 
 def copy_partner(world: World, pair: Pair) -> list[Firing]:
-    """Every plain gem of the partner's colour becomes its like, facing any way it can, and they all fire."""
+    """Every plain gem of the partner's colour becomes a copy of the partner, facing at random, and they all
+    fire.
+    """
     partner = world.the(PIECES, pair.partner)
     piece = world[Level].catalog.of(partner)
     same_colour = unsealed(world, partner[Colour])

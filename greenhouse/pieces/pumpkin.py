@@ -25,7 +25,7 @@ CRACKS = (
 
 
 def paint(pen: Pen, pumpkin: Bundle) -> None:
-    """Each hit opens another crack, and a seed on its label stands for each that is left."""
+    """Each hit adds a crack. The seeds on its label count the hits that are left."""
     pen, health = pen.at(scale=2), pumpkin[Health].points
     for side in (-1, 1):
         leaf = pen.at(side * 0.66, 0.7, turn=side * 112)

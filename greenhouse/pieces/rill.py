@@ -35,6 +35,8 @@ TRICKLE = Effect(
 
 
 class Flow(Component):
+    """The step from a rill's cell to the next one downstream."""
+
     down: int
     right: int
 
@@ -47,7 +49,9 @@ def _downstream(level: Level) -> dict[Cell, Cell]:
 
 
 def chart(file: Table, level: Level) -> Level:
-    """Each course in order. One that runs off the bed begins again at its spring."""
+    """Trace each stream from its start, and note its cells in order. What leaves the last comes back to the
+    first.
+    """
     onward = _downstream(level)
     courses: list[tuple[Cell, ...]] = []
     for start in sorted(onward, key=lambda cell: (cell in onward.values(), cell)):
@@ -81,7 +85,7 @@ def check(level: Level) -> Iterator[Problem]:
 
 
 def flow(world: World) -> None:
-    """Pieces slip past any cell that is held fast."""
+    """Move the pieces on each stream one cell along. They skip any cell that is pinned or empty."""
     for course in world[Level].options["rills"]:
         loose = free(world)
         if len(cells := [cell for cell in course if loose & mask_of(cell)]) > 1:

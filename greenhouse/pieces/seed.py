@@ -47,11 +47,13 @@ KIND = Kind("seed")
 
 
 class SeedEntered(Event):
+    """A seed came in during this step of the cascade. No step brings more than one."""
+
     cascade: int
 
 
 class Turned(Component):
-    """Soil and entries face the way that their cell falls."""
+    """How far the picture of soil or of an entry is turned, to match the way that its cell falls."""
 
     degrees: int = 0
 
@@ -62,7 +64,7 @@ def _facing(level: Level, piece: Piece, cells: list[Cell]) -> Level:
 
 
 def configure(file: Table, level: Level) -> Level:
-    """Where the whole bed falls sideways, `columns` numbers its rows."""
+    """Read the [sun_seeds] section. Where the whole bed falls sideways, its `columns` are rows."""
     section = file.table("sun_seeds", {})
     sideways = file.text("gravity", "").strip().lower() in ("left", "right") if level.where(Pulls) else False
     last = (level.rows if sideways else level.cols) - 1
@@ -123,6 +125,7 @@ def check(level: Level) -> Iterator[Problem]:
 
 
 def enter_seed(world: World) -> None:
+    """Drop a new seed into a gap in one of its columns, if the goal needs more and there is room for one."""
     level = world[Level]
     if not level.options["seed_columns"]:
         return
@@ -165,7 +168,9 @@ def beneath_seeds(world: World, goal: Goal) -> Mask:
 
 
 def descent(world: World, goal: Goal) -> float:
-    """How far down the seeds have come. One that is cut off from every exit counts against."""
+    """For the hint: how far the seeds have come towards an exit. One that is cut off from every exit counts
+    against.
+    """
     level = world[Level]
     exits = world.where(Exit)
     headway = 0.0

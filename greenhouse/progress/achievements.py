@@ -1,4 +1,4 @@
-"""Achievements, which each game's achievements.toml defines, and how far the player is with each."""
+"""Achievements, as each game's achievements.toml defines them, and the player's progress towards each."""
 
 from fnmatch import fnmatchcase
 from functools import cache, partial, reduce
@@ -17,18 +17,22 @@ from greenhouse.storage.profile import Profile
 
 
 class Achievement(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """One achievement: a figure from the player's statistics that must reach a target."""
+
     title: str
     text: str
     mode: str
     figure: str
-    """One that is counted in play; or "days" or "streak", over "days"; or "beds" or "stars", over the "campaign"."""
+    """A figure counted in play. Over "days" it is "days" or "streak", and over the "campaign", "beds" or
+    "stars".
+    """
     over: Literal["one game", "all games", "days", "campaign"]
     target: int
     levels: str = "*"
-    """A glob that narrows it to some levels."""
+    """A glob for the levels that count."""
     unassisted: bool = False
     palette: str | None = None
-    """What it unlocks."""
+    """The Numberweave palette that it unlocks."""
 
 
 @cache
@@ -41,12 +45,15 @@ def earned(profile: Profile, name: str) -> bool:
 
 
 def open_palettes(profile: Profile) -> list[str]:
+    """The palettes that the player has unlocked, or that were never locked."""
     locked = {goal.palette for name, goal in achievements().items() if not earned(profile, name)}
     return [palette for palette in shipped_table("palettes") if palette not in locked]
 
 
 class AchievementTracker:
-    """It reads the profile's totals once, so that looking again after every move costs little."""
+    """Works out progress and awards achievements. It caches the profile's totals, since it runs after every
+    move.
+    """
 
     def __init__(self, profile: Profile, catalog: Catalog) -> None:
         self._profile = profile
@@ -55,7 +62,9 @@ class AchievementTracker:
         self._days = cache(partial(DailyBests, profile, catalog))
 
     def progress(self, goal: Achievement, playing: Session | None = None) -> int:
-        """`playing` is a game that has not been filed yet."""
+        """The figure as it stands. `playing` is a game in progress, which the profile's totals do not include
+        yet.
+        """
         if playing and _counts(goal, playing.saved.level, is_fair(playing)):
             return self._progress(goal, playing.figures.get(goal.figure, 0))
         return self._progress(goal, 0)
@@ -70,7 +79,7 @@ class AchievementTracker:
         return total + now if goal.over == "all games" else max(best, now)
 
     def progress_with_saves(self, goal: Achievement) -> int:
-        """As it would stand on continuing whichever saved game is furthest along with it."""
+        """The progress, including whichever saved game has done most towards it."""
         so_far = [
             game.figures.get(goal.figure, 0)
             for game in self._profile.in_progress()
@@ -79,7 +88,7 @@ class AchievementTracker:
         return self._progress(goal, max(so_far, default=0))
 
     def award(self, mode: str, playing: Session | None = None) -> list[Achievement]:
-        """Those that are newly reached. Once earned, one is kept whatever becomes of the game."""
+        """Record the achievements that have just been reached, and return them. Undo never takes one back."""
         return [
             goal
             for name, goal in achievements().items()

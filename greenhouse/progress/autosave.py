@@ -1,4 +1,4 @@
-"""The controller's saver: it puts a game in the profile as it is played, and announces what that earns."""
+"""Saving a game to the profile after every move."""
 
 from collections.abc import Callable
 
@@ -10,6 +10,8 @@ from greenhouse.storage.profile import Profile
 
 
 class Autosave:
+    """The controller's saver. It stores the game, records its result at the end, and announces new achievements."""
+
     def __init__(
         self, profile: Profile, catalog: Catalog, session: Session, announce: Callable[[Achievement], None]
     ) -> None:
@@ -35,6 +37,7 @@ class Autosave:
         self._award(AchievementTracker(self._profile, self._catalog))
 
     def give_up(self) -> None:
+        """Abandon the game. A run that is played for score is recorded with the score that it has."""
         if mode_of(self._level).for_score:
             self.finish()
         else:

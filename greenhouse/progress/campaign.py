@@ -11,16 +11,21 @@ from greenhouse.storage.profile import Profile
 
 
 class Campaign(Trail):
+    """The trail of the campaign's numbered beds, with the count of boosters that their stars have earned."""
+
     def __init__(self, profile: Profile, catalog: Catalog) -> None:
         self._modes = [name for name, mode in catalog.modes.items() if mode.campaign]
         super().__init__(profile, (bed for mode in self._modes for bed in numbered_names(mode)))
 
     def boosters_won(self, boosters: Iterable[Booster], stars_before: int) -> list[Booster]:
+        """The boosters earned since the player had `stars_before` stars."""
         stars = sum(self.stars())
         return [booster for booster in boosters if stars // booster.stars > stars_before // booster.stars]
 
     def boosters_in_hand(self, boosters: Iterable[Booster], but_for: Container[str]) -> dict[str, int]:
-        """Earned, less those used in any game that is finished or in progress, but for the games with these ids."""
+        """How many of each booster are earned and unspent. Those used in the games with ids in `but_for`
+        count as unspent.
+        """
         stars, used = sum(self.stars()), Counter[str]()
         for mode in self._modes:
             used.update({name: total for name, (total, _) in self._profile.totals(mode).items()})
@@ -30,6 +35,6 @@ class Campaign(Trail):
 
 
 def trail_of(key: str, level: Level, profile: Profile, catalog: Catalog) -> Trail:
-    """That of the level's pack, or else the campaign. `key` is what the profile files the level under."""
+    """The trail that a level belongs to: its pack's, or else the campaign. `key` is its name in the profile."""
     pack = pack_of(key, level, catalog)
     return Trail.through(pack, profile, catalog) if pack else Campaign(profile, catalog)

@@ -1,4 +1,4 @@
-"""Daily games: which day it is, each day's best, and the streak. A day is a UTC day, on the profile's clock."""
+"""Daily games: today's level, each day's best result, and streaks. Days are UTC days, by the profile's clock."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
@@ -22,7 +22,7 @@ def is_daily(level: str, catalog: Catalog) -> bool:
 
 
 def grow_daily(mode: FullMode, catalog: Catalog, day: date, late: bool = False) -> Thinking[Level]:
-    """The same for every player, so no mod has a part in it."""
+    """Make a day's level, without mods, so that it is the same for every player. `late` is for a past day."""
     assert mode.daily
     if mode.generate:
         text = yield from mode.generate(seed_of(day), catalog)
@@ -33,7 +33,7 @@ def grow_daily(mode: FullMode, catalog: Catalog, day: date, late: bool = False) 
 
 
 def day_of(stamp: str) -> date:
-    """The day of one of the profile's times."""
+    """The date of one of the profile's timestamps."""
     try:
         return date.fromisoformat(stamp[:10])
     except ValueError:
@@ -50,14 +50,14 @@ def until_tomorrow(profile: Profile) -> timedelta:
 
 
 class DailyBests(Mapping[date, Result]):
-    """Each day's best game. A game counts for the day on which it began, however late it is finished.
+    """The best result of one daily level, by date.
 
-    An assisted one does not count, nor one that could be won and was not. A run for score that was left
-    unfinished counts as it stands once its day is over.
+    A game counts for the day on which it began, however late it is finished. An assisted game does not count,
+    nor does a lost one if the level can be won. An unfinished run for score counts once its day is over.
     """
 
     def __init__(self, profile: Profile, catalog: Catalog, level: str, but_for: str = "") -> None:
-        """`but_for` is the id of a run that is being played now."""
+        """`but_for` is the id of the run that is being played now, which is left out."""
         self._profile, self._level = profile, level
         mode = next((mode for mode in catalog.modes.values() if mode.daily == level and mode.for_score), None)
         self._outcomes = ("won", "lost", "playing") if mode else ("won",)
@@ -91,16 +91,17 @@ class DailyBests(Mapping[date, Result]):
 
 
 def saved_on(profile: Profile, level: str, day: date) -> InProgress | None:
+    """The unfinished game of this level that was begun on that day."""
     return next((game for game in profile.in_progress(level) if day_of(game.started) == day), None)
 
 
 def left_from_before(profile: Profile, level: str) -> InProgress | None:
-    """The latest unfinished game of another day."""
+    """The latest unfinished game of this level that was not begun today."""
     return next((game for game in profile.in_progress(level) if day_of(game.started) != today(profile)), None)
 
 
 def streak(days: Collection[date], last: date) -> int:
-    """Days in a row up to `last`. A streak is not broken while that day can still be played."""
+    """How many days in a row were played, up to `last`. That day itself may still be unplayed."""
     numbers = {day.toordinal() for day in days}
     start = last.toordinal() - (last not in days)
     return next(back for back in count() if start - back not in numbers)
@@ -113,11 +114,11 @@ def longest_streak(days: Collection[date]) -> int:
 
 
 def result_line(key: str, result: Result, **more: object) -> str:
-    """A line of text that may name the score, the stars and any figure. One that was never counted is 0."""
+    """The text with this key, filled in from a result's score, stars and figures. A missing figure is 0."""
     values = {**of_whole_game(result.figures), "score": result.score, "stars": result.stars, **more}
     return words(key, **{name: values.get(name, 0) for name in names_in(all_words()[key])})
 
 
 def summary(result: Result, days_in_a_row: int) -> str:
-    """A few lines to paste to a friend."""
+    """A daily result as a few lines to paste to a friend."""
     return result_line(f"summary.{result.mode}", result, day=day_of(result.started), streak=days_in_a_row)

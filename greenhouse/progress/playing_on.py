@@ -1,4 +1,4 @@
-"""Taking up a finished game again from one of its moves."""
+"""Starting a new game from a position in a finished one, as the review offers to."""
 
 from dataclasses import replace
 
@@ -12,7 +12,9 @@ from greenhouse.storage.profile import Profile
 
 
 def play_on(profile: Profile, replay: Replay, lines: int, catalog: Catalog) -> Thinking[Session]:
-    """A new game that begins with so many of the replay's lines. It counts as one with undo does, if that is allowed."""
+    """A new game with the replay's first `lines` moves made. It counts as assisted, and is unranked if undo
+    is off.
+    """
     level, seed = replay.setup.level(catalog), replay.setup.seed
     if level.origin == mode_of(level).daily and (day := day_with_seed(seed)) and day != today(profile):
         level = replace(level, origin=past_day_name(level.origin, day))

@@ -1,4 +1,4 @@
-"""Which levels are known to have been won, and by whom. A change to how one plays makes it another level."""
+"""wins.json: which of the player's own levels are known to be winnable, and whether a player or a bot won them."""
 
 import hashlib
 import json
@@ -26,6 +26,8 @@ Winner = Literal["player", "bot"]
 
 
 class Wins(msgspec.Struct):
+    """The file's contents. `won` is by fingerprint, oldest first."""
+
     format: str
     version: int
     won: dict[str, Winner]
@@ -42,6 +44,9 @@ def _read() -> dict[str, Winner]:
 
 
 def _fingerprint(level: Level) -> str:
+    """A hash of the keys that affect play, so that renaming a level keeps its win and changing its board does
+    not.
+    """
     keys = {canonical(key): value for key, value in parse_toml(level.source).items()}
     keys = {key: value for key, value in keys.items() if key not in _NO_MATTER}
     return hashlib.sha256(
@@ -50,7 +55,7 @@ def _fingerprint(level: Level) -> str:
 
 
 def note_win(level: Level, winner: Winner) -> None:
-    """A player's win outranks a bot's. It can be won again, so a failure to write is not reported."""
+    """Record a win. A player's outranks a bot's. A failure to write is ignored, since it can be won again."""
     if is_shipped(level.origin):
         return
     won, key = _read(), _fingerprint(level)

@@ -17,7 +17,9 @@ _DEALS_TRIED = 10
 
 
 def start_game(profile: Profile, level: Level, seed: int | None = None, teach: bool = False) -> Session:
-    """Where the deal is meant to be a surprise, a game from a chosen seed sets no record."""
+    """A new session, with its seed chosen. In a game that deals afresh each time, a given `seed` makes it
+    unranked.
+    """
     started = profile.now()
     fresh = mode_of(level).fresh_seeds
     if level.origin == mode_of(level).daily:
@@ -36,12 +38,12 @@ def start_game(profile: Profile, level: Level, seed: int | None = None, teach: b
 
 
 def is_open(profile: Profile, level: Level) -> bool:
-    """A game of a bed that is still locked earns nothing."""
+    """Whether the level is unlocked. A game of a locked one earns nothing."""
     return trail_of(key := level_key(level), level, profile, level.catalog).unlocked(key)
 
 
 def another_deal(level: Level) -> int:
-    """A fresh seed that has an opening. On a bed so cramped that none is found, its own."""
+    """A random seed from which an opening can be dealt, or the level's own seed if none is found."""
     for _ in range(_DEALS_TRIED):
         with suppress(LevelError):
             Game(level, seed := secrets.randbits(32))
@@ -56,7 +58,7 @@ def chosen_deal(session: Session) -> int | None:
 
 
 def is_fair(session: Session) -> bool:
-    """Whether the game may still set a record: it is ranked, and has had no undo, hint or booster."""
+    """Whether the game may still set a record: it is ranked, and nothing such as undo has marked it as assisted."""
     return session.saved.ranked and not session.saved.assisted
 
 
@@ -65,6 +67,7 @@ def plays_daily(session: Session) -> bool:
 
 
 def best_to_beat(profile: Profile, session: Session) -> int | None:
+    """The score that this game is up against: the day's best for a daily, and otherwise the level's."""
     mode, saved = mode_of(session.game.level), session.saved
     if not mode.keeps_best:
         return None
@@ -76,7 +79,7 @@ def best_to_beat(profile: Profile, session: Session) -> int | None:
 
 
 def hints_assist(profile: Profile, session: Session) -> bool:
-    """Whether it is played for a daily result or a best score. Until a level has been won, it is played to win."""
+    """Whether taking a hint marks the game as assisted. It does when a daily result or a best score is at stake."""
     for_a_record = mode_of(session.game.level).for_score or plays_daily(session)
     return session.saved.ranked and (for_a_record or best_to_beat(profile, session) is not None)
 
@@ -94,7 +97,9 @@ def rival_of(profile: Profile, session: Session) -> InProgress | None:
 
 
 def give_up(profile: Profile, game: str, mode: FullMode, catalog: Catalog) -> None:
-    """Drop a saved game. A run that is played for score is filed as it stands, or kept if it cannot be read."""
+    """Abandon the saved game with this id. A run for score is recorded as it stands, or kept if it cannot be
+    read.
+    """
     if not mode.for_score:
         profile.discard(game)
         return

@@ -1,4 +1,7 @@
-"""What data/plants.toml may say. Lengths are in hundredths, points are (across, up), angles are degrees from upright."""
+"""The format of data/plants.toml.
+
+Lengths are in hundredths, points are (across, up), and angles are degrees from upright.
+"""
 
 from functools import cache
 
@@ -10,10 +13,12 @@ from greenhouse.files.shipped import shipped_table
 
 
 class Whorl(Value):
-    """Like shapes round one point. A leaf, a flower or a fruit is a few whorls, painted in order."""
+    """Copies of one shape, arranged round a point. A leaf, a flower or a fruit is a few whorls, painted in
+    order.
+    """
 
     shape: str = ""
-    """One of the outlines. With none it is a disc, and `size` is its radius."""
+    """A name in `outlines`. With none the shape is a disc, and `size` is its radius."""
     size: float = 100
     girth: float = 30
     """Half its width, in hundredths of its length."""
@@ -34,23 +39,25 @@ class Whorl(Value):
     rise: float = 0
     glow: float = 0
     paint: int | str = 0
-    """A colour, or the number of one of the part's."""
+    """A colour, or an index into the colours of the part that bears it."""
     light: float = 0
     fold: float = 0
     """How much lighter one half is than the other."""
     edge: bool = False
-    """Whether it casts a thin shadow, which parts it from what lies behind."""
+    """Whether it has a thin shadow, to set it apart from what lies behind."""
 
 
 class Part(Value):
-    """Some stems and what they bear. With no `tips`, `fan` or `mound`, it grows on the stems of the part before."""
+    """Some stems, and the leaves or flowers on them. With no `tips`, `fan` or `mound`, it uses the previous
+    part's stems.
+    """
 
     tips: tuple[Point, ...] = ()
     """Where the stems end. The first listed are the first to grow."""
     fan: tuple[float, float, float, float] | None = None
-    """They end round an ellipse: its centre's height, its two radii, and the angle to either side."""
+    """The stems end along an ellipse: its centre's height, its two radii, and the angle to either side."""
     mound: tuple[float, float, float] | None = None
-    """They end all over an ellipse: its centre's height and its two radii."""
+    """The stems end anywhere inside an ellipse: its centre's height and its two radii."""
     count: int = 1
     roots: tuple[Point, ...] = ((0, 0),)
     foot: float = 15
@@ -60,9 +67,9 @@ class Part(Value):
     arch: float = 0
     bow: float = 0
     stem: float = 0
-    """Its width. With 0 the stem is not painted."""
+    """The stem's width. With 0 it is not painted."""
     taper: float = 60
-    """Its width at the tip, in hundredths of that."""
+    """The stem's width at its tip, as a percentage."""
     blade: float = 0
     """The width of a stem that is itself a leaf."""
     widths: tuple[float, ...] = (40, 78, 95, 100, 92, 65, 0)
@@ -71,42 +78,46 @@ class Part(Value):
     bark: str = ""
     """The stem's colour, if not the leaves'."""
     wood: bool = False
-    """It is all there at every growth, and never droops."""
+    """Whether the stems are woody: all are there at every stage of growth, and none droops."""
 
     form: str = ""
     size: float = 20
     each: int = 1
-    """How many a stem bears, between the two ends of `along`."""
+    """How many leaves or flowers a stem bears, spaced between the two percentages in `along`."""
     along: Point = (100, 100)
     sizes: tuple[float, ...] = (100,)
     """How their size changes along the stem."""
     angle: float = 0
-    """From the stem, to each side in turn."""
+    """Their angle from the stem, to each side in turn."""
     paired: bool = False
     aim: float | None = None
-    """From upright and outwards, whichever way the stem runs."""
+    """Their angle outwards from upright, whichever way the stem runs."""
     loose: float = 10
-    """How far each may turn by chance."""
+    """How many degrees each may turn at random."""
     bloom: bool = False
     falls: bool = False
-    """A withered plant has none."""
+    """Whether they drop off a withered plant."""
     colours: tuple[str, ...] = ()
-    """If not the species' own."""
+    """Their colours, if not the species' own."""
     mixed: tuple[str, ...] = ()
     """Colours that take turns with the first, stem by stem."""
     light: float = 0
 
 
 class Species(Value):
+    """One plant: its colours, and its parts from back to front."""
+
     title: str
     leaf: tuple[str, ...]
     parts: tuple[Part, ...]
     flower: tuple[str, ...] = ()
     wet: bool = False
-    """It stands in a bowl of water, not in soil."""
+    """Whether it stands in a bowl of water, and not in soil."""
 
 
 class Flora(Value):
+    """The whole file: the named outlines, the leaves and flowers made from them, and the plants."""
+
     outlines: dict[str, tuple[Point, ...]]
     forms: dict[str, tuple[Whorl, ...]]
     plants: dict[str, Species]
@@ -118,5 +129,5 @@ def flora() -> Flora:
 
 
 def species() -> dict[str, Species]:
-    """In the order of the beds."""
+    """The plants by name, in the order of the campaign's beds."""
     return flora().plants

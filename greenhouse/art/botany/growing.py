@@ -1,4 +1,4 @@
-"""Puts a plant together, at one of its four growths."""
+"""Paints a whole plant, at one of its four stages of growth."""
 
 import numpy as np
 
@@ -21,7 +21,10 @@ _BLOOM_SIZE = (0.66, 0.88, 0.94, 1)
 
 
 def grow(brush: Paintbrush, name: str, growth: int, dice: Dice) -> None:
-    """Rooted at 0, at most 1 tall and 0.62 to either side. Growth is 0 withered, 1 green, 2 in flower or 3 glorious."""
+    """Paint a plant rooted at 0, at most 1 tall and 0.62 to either side.
+
+    `growth` is 0 for withered, 1 for green, 2 for in flower and 3 for full bloom.
+    """
     plant, stalks, foliage = species()[name], Paintbrush(), Paintbrush()
     hand = 1 if dice.random() < 0.5 else -1
     for part in plant.parts:
@@ -66,7 +69,7 @@ def _profile(hundredths: tuple[float, ...], along: Field) -> Field:
 
 
 def _borne(plant: Species, part: Part, stems: Stems, growth: int, share: float, dice: Dice) -> Shapes:
-    """That share of the leaves or flowers that the stems have room for."""
+    """The leaves or flowers on these stems. `share` is how many of them have grown, from 0 to 1."""
     numbers = np.repeat(np.arange(part.each), 1 + part.paired)
     along = numbers / max(1, part.each - 1)
     places, ways = stems.at(_profile(part.along, along))
@@ -96,7 +99,7 @@ def _borne(plant: Species, part: Part, stems: Stems, growth: int, share: float, 
 
 
 def _fit(brush: Paintbrush, sketch: list[Shapes], stature: float) -> None:
-    """Copies the sketch, squeezed where chance has taken it out of bounds."""
+    """Copy the shapes to the brush, squeezed if the plant has grown out of bounds."""
     points = np.concatenate([marks.outlines.ravel() for marks in sketch])
     across = stature * min(0.01, _HALF_WIDTH / np.abs(points.real).max())
     above = stature * min(0.01, _HEIGHT / -points.imag.min())

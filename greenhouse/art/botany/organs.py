@@ -14,13 +14,13 @@ _SHADING = np.array([1.15, 0.9, 0.65, 0], np.float32)
 
 
 def _rounded(line: Points) -> Points:
-    """With its corners cut off, and its ends where they were."""
+    """The line with its corners cut off, and its ends left where they were."""
     cuts = np.stack([0.75 * line[:-1] + 0.25 * line[1:], 0.25 * line[:-1] + 0.75 * line[1:]], axis=1)
     return np.concatenate([line[:1], cuts.ravel()[1:-1], line[-1:]])
 
 
 def _side(whorl: Whorl) -> Points:
-    """One side of its shape, which runs from 0 to 1."""
+    """One side of the whorl's shape, running from 0 to 1."""
     side = np.array([complex(*spot) for spot in flora().outlines[whorl.shape]]) / 100
     if len(side) > 3:
         side = _rounded(_rounded(side))
@@ -32,7 +32,7 @@ def _side(whorl: Whorl) -> Points:
 
 
 def _curled(outline: Points, degrees: float) -> Points:
-    """Bent ever more tightly towards its tip."""
+    """The outline, bent ever more tightly towards its tip."""
     if not degrees:
         return outline
     along = np.linspace(0, 1, 65)
@@ -42,7 +42,7 @@ def _curled(outline: Points, degrees: float) -> Points:
 
 
 def _layers(whorl: Whorl) -> list[tuple[Points, float]]:
-    """The outlines that make one of its shapes, each with its light."""
+    """The outlines that make one of the whorl's shapes, each with its lightness."""
     if whorl.shape:
         side = _side(whorl)
         whole = _curled(np.concatenate([side, side[-2:0:-1].conjugate()]), whorl.curl)
@@ -87,7 +87,7 @@ def _paint(brush: Paintbrush, whorl: Whorl, colours: tuple[str, ...]) -> None:
 
 
 def _stacked(batches: list[Points]) -> Points:
-    """As one array, the shorter outlines repeating their last corner."""
+    """The outlines as one array. The shorter ones repeat their last corner."""
     corners = np.arange(max(batch.shape[1] for batch in batches))
     return np.concatenate([batch.take(corners, axis=1, mode="clip") for batch in batches])
 
@@ -114,7 +114,7 @@ def stamp(
     lights: Field,
     kinds: NDArray[np.intp],
 ) -> Shapes:
-    """One at each place, in the palette of its kind. The dead are shrivelled."""
+    """A copy of the form at each place. `kinds` picks each one's palette, and `dead` shrivels them."""
     patterns = [_pattern(form, colours, dead) for colours in palettes]
     upright = patterns[0].outlines
     if dead:

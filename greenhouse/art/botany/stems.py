@@ -1,4 +1,4 @@
-"""Where a plant's stems run."""
+"""The curves that a plant's stems follow."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ _GOLDEN = 0.618034
 
 
 class Stems(NamedTuple):
-    """From the back of the plant to the front."""
+    """The stems of one part of a plant, ordered from the back to the front."""
 
     paths: Points
     depths: Field
@@ -25,11 +25,12 @@ class Stems(NamedTuple):
     """The order in which they grow."""
 
     def first(self, share: float) -> "Stems":
+        """This share of the stems: those that grow earliest."""
         kept = self.ranks < max(1, round(share * len(self.ranks)))
         return Stems(self.paths[kept], self.depths[kept], self.ranks[kept])
 
     def wilted(self) -> "Stems":
-        """Each bends over towards the ground, the more the nearer its tip."""
+        """The same stems, drooping towards the ground, most of all at their tips."""
         steps = np.diff(self.paths)
         angles = np.angle(steps / UP)
         sides = np.where(steps.real.sum(axis=1, keepdims=True) < 0, -1, 1)
@@ -39,7 +40,7 @@ class Stems(NamedTuple):
         return self._replace(paths=paths)
 
     def at(self, shares: Field) -> tuple[Points, Points]:
-        """The points so far along every stem, and the way that it runs there."""
+        """The points so far along every stem, and the stem's direction at each."""
         steps = shares * (len(_ALONG) - 1)
         before = np.minimum(steps.astype(int), len(_ALONG) - 2)
         ways = self.paths[:, before + 1] - self.paths[:, before]
@@ -51,7 +52,7 @@ def _points(spots: tuple[Point, ...]) -> Points:
 
 
 def _tips(part: Part, dice: Dice) -> tuple[Points, Field]:
-    """In the order of growing, each with a number that is greater the further back it is."""
+    """Where the stems end, in the order of growing, and how far back in the plant each one is."""
     if part.tips:
         tips = _points(part.tips)
         return tips, -tips.imag
@@ -73,7 +74,7 @@ def _tips(part: Part, dice: Dice) -> tuple[Points, Field]:
 
 
 def sprout(part: Part, hand: int, dice: Dice) -> Stems:
-    """With a `hand` of -1, left and right are swapped."""
+    """Make a part's stems. A `hand` of -1 mirrors them."""
     tips, behind = _tips(part, dice)
     roots = np.resize(_points(part.roots), len(tips))
     tips, roots = (points.real * hand + 1j * points.imag for points in (tips, roots))

@@ -1,1 +1,3 @@
-"""Places, built as a stage is: layers of props from a file in `data/scenes`, under one sky and any number of lamps."""
+"""The backgrounds. A scene is a file in `data/scenes`: layers of props under one sky, lit by any number of
+lamps.
+"""

@@ -14,12 +14,12 @@ def points(pairs: Pairs) -> Points:
 
 
 def scatter(dice: Dice, count: int) -> Points:
-    """Evenly over a disc of radius 1."""
+    """Random points, spread evenly over a disc of radius 1."""
     return np.asarray(heading(dice.uniform(0, 360, count)) * np.sqrt(dice.random(count)))
 
 
 def smoothed(corners: Points | Sequence[complex], closed: bool = True, times: int = 3) -> Points:
-    """With its corners cut, again and again."""
+    """A smooth curve, made by cutting the path's corners so many times."""
     path = np.asarray(corners, complex)
     for _ in range(times):
         here, following = (path, np.roll(path, -1)) if closed else (path[:-1], path[1:])
@@ -33,6 +33,7 @@ def through(pairs: Pairs) -> Points:
 
 
 def evenly(path: Points, apart: float) -> Points:
+    """Points along a path, about this far apart."""
     travelled = np.concatenate([[0], np.cumsum(np.abs(np.diff(path)))])
     stops = np.linspace(0, travelled[-1], max(2, round(travelled[-1] / apart) + 1))
     return np.asarray(np.interp(stops, travelled, path))
@@ -49,6 +50,7 @@ def quads(grid: Points) -> Points:
 
 
 def shrunk(outlines: Points, share: float) -> Points:
+    """Each outline, scaled about its own middle."""
     middles = outlines.mean(axis=-1, keepdims=True)
     return np.asarray(middles + (outlines - middles) * share)
 

@@ -1,4 +1,6 @@
-"""Paints a scene: every prop notes its shapes and lamps, and then each layer is lit and laid over those behind it."""
+"""Paints a scene. Every prop records its shapes and lamps, and then each layer is lit and laid over those
+behind it.
+"""
 
 import math
 from dataclasses import replace
@@ -29,6 +31,8 @@ _SMOOTH = Image.Resampling.BILINEAR
 
 
 class Painting(NamedTuple):
+    """A finished scene, and the small things that move over it."""
+
     image: Image.Image
     motions: tuple[Motion, ...]
 
@@ -36,7 +40,9 @@ class Painting(NamedTuple):
 def paint(
     setting: Setting, size: tuple[int, int], pause: Pause = lambda: None, draft: bool = False
 ) -> Painting:
-    """A draft has only the layers that give the place its shape."""
+    """Paint a scene for a window of this size. A `draft` is quicker: it has only the layers that are marked
+    as such.
+    """
     plan, view = plan_of(setting.scene), Vista.of(size)
     around = Surroundings(setting, view, view.fitted(plan.path))
     layers = [layer for layer in plan.layers if layer.draft or not draft]
@@ -48,6 +54,7 @@ def paint(
 
 
 def _set_out(layer: Layer, around: Surroundings, pause: Pause) -> Spot:
+    """Run the layer's props, which record their shapes on the spot's brushes."""
     spot = Spot(around, np.random.default_rng(0), *(Paintbrush(pause) for _ in range(5)))
     for prop in layer.props:
         if (keys := prop_keys(prop, around.setting.facts)) is None:
@@ -62,6 +69,8 @@ def _set_out(layer: Layer, around: Surroundings, pause: Pause) -> Spot:
 
 
 class _Picture:
+    """The image while its layers are being lit and laid on it, from the farthest to the nearest."""
+
     def __init__(self, image: Image.Image, around: Surroundings, pause: Pause) -> None:
         self._image, self._pause = image, pause
         self._view, self._light, self._grid = around.view, around.setting.light, Grid(around.view)
@@ -103,7 +112,7 @@ class _Picture:
             self._brighten(Image.merge("RGB", self._softly(spot.rays, 1.5).split()[:3]))
 
     def _box(self, brush: Paintbrush) -> Box | None:
-        """The pixels that its shapes touch."""
+        """The box of pixels that the brush's shapes touch, if any are in view."""
         if not brush.marks:
             return None
         (left, top), (right, bottom) = map(self._view.pixel, brush.bounds())
@@ -164,7 +173,7 @@ class _Picture:
             self._image.paste(band, here, band)
 
     def _rim(self, alpha: Image.Image) -> Image.Image:
-        """The edges that face the orb."""
+        """The edges that face the sun or the moon."""
         by = max(1, round(1.5 * self._view.scale))
         shifted = alpha.copy()
         shifted.paste(alpha, (-by if self._light.orb_at[0] > 800 else by, by))
@@ -189,7 +198,7 @@ class _Picture:
             self._image.paste(ImageChops.screen(self._image.crop(band), whole.crop(band)), band)
 
     def _rippled(self, image: Image.Image, line: int, rows: int) -> Image.Image:
-        """What is above the line, as water below it would show it."""
+        """The reflection in water of what is above the line."""
         pixels, scale = np.asarray(image), self._view.scale
         dice, depth = np.random.default_rng(5), np.arange(rows) / scale
         phase = np.sqrt(depth + 20) * 9
@@ -213,7 +222,7 @@ class _Picture:
             self._image.paste(mirrored, (0, line), mask.point(lambda value: value * 0.62))
 
     def finished(self) -> Image.Image:
-        """With a glow round whatever is bright, and darker corners."""
+        """The image with bloom round whatever is bright, a vignette, and more contrast."""
         grid, view = self._grid, self._view
         small = self._image.resize(grid.size, Image.Resampling.BOX)
         bright = small.point([max(0, value - 150) * 2 for value in range(256)] * 3)

@@ -1,4 +1,4 @@
-"""A scene's file. docs/scenes.md describes it."""
+"""The format of a scene's file, which docs/scenes.md describes."""
 
 from collections.abc import Container
 from functools import cache
@@ -11,6 +11,8 @@ from greenhouse.files.shipped import shipped_table
 
 
 class Layer(msgspec.Struct, forbid_unknown_fields=True):
+    """Props at one depth, and how they are lit."""
+
     props: list[dict[str, Any]]
     haze: float = 0
     ambient: float = 1
@@ -25,6 +27,8 @@ class Layer(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class Plan(msgspec.Struct, forbid_unknown_fields=True):
+    """A whole scene: its layers from back to front, its named lights, and where its beds stand."""
+
     layers: list[Layer]
     lights: dict[str, Light] = {}
     path: list[tuple[float, float]] = []
@@ -37,7 +41,7 @@ def plan_of(scene: str) -> Plan:
 
 
 def prop_keys(prop: dict[str, Any], facts: Container[str]) -> dict[str, Any] | None:
-    """A prop's keys once these facts have had their say, or None if it is not there at all."""
+    """A prop's keys after its `when`, `until` and `once` are applied to these facts, or None if it is absent."""
     keys = dict(prop)
     when, until, changes = keys.pop("when", None), keys.pop("until", None), keys.pop("once", {})
     if (when and when not in facts) or until in facts:

@@ -11,19 +11,23 @@ from greenhouse.ecs import Value
 
 
 class Light(Value):
+    """The sky and the daylight over a scene."""
+
     zenith: str = "#050d1f"
     horizon: str = "#14474e"
     ambient: str = "#3c5c6c"
-    """What falls on everything, before any lamp."""
+    """The light that falls on everything, before any lamp."""
     orb: str = "#e9f1dc"
-    """The moon, or the sun."""
+    """The colour of the moon, or of the sun."""
     orb_at: tuple[float, float] = (1205, 175)
     orb_size: float = 44
     night: float = 1
-    """1 has stars, and craters on the orb. 0 is day."""
+    """From 0 for day to 1 for night, which has stars, and craters on the orb."""
     cloud: float = 0.4
 
     def towards(self, other: Light, share: float) -> Light:
+        """A blend that is `share` of the way from this light to the other."""
+
         def between(one: Any, two: Any) -> Any:
             if isinstance(one, tuple):
                 return tuple(map(between, one, two))
@@ -33,12 +37,14 @@ class Light(Value):
 
 
 class Setting(Value):
+    """All that decides a background's picture. Equal settings share one painting."""
+
     scene: str = "room"
     facts: frozenset[str] = frozenset()
-    """What the scene's props ask about, such as "stove" or "floor.chequer"."""
+    """What is true of the place, such as "stove" or "floor.chequer". Props appear or change by these."""
     light: Light = Light()
     leaf: str = "#2f7a52"
-    """For props that are given no colour of their own."""
+    """The colour of foliage that the scene's file gives no colour."""
 
 
 LANTERNS_LIT: Final = frozenset({"lanterns"})

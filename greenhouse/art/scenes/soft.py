@@ -1,4 +1,4 @@
-"""Fields with no edges, such as lamplight. They are worked out on a coarse grid, and enlarged."""
+"""Smooth fields such as lamplight and cloud, which are worked out on a coarse grid and then enlarged."""
 
 from typing import Final
 
@@ -17,17 +17,22 @@ def tint(colour: str) -> Field:
 
 
 class Grid:
+    """Sample points over the visible part of a scene."""
+
     def __init__(self, view: Vista) -> None:
         self.size = round(view.width / STEP), round(view.height / STEP)
         self.x = (view.corner.real + (np.arange(self.size[0], dtype=np.float32) + 0.5) * STEP)[None, :]
         self.y = (view.corner.imag + (np.arange(self.size[1], dtype=np.float32) + 0.5) * STEP)[:, None]
 
     def falloff(self, at: complex, reach: float, wide: float = 1) -> Field:
+        """The light of a lamp: 1 at the lamp, and about a third at `reach`."""
         spread = 1 + (((self.x - at.real) / wide) ** 2 + (self.y - at.imag) ** 2) / reach**2
         return np.asarray(1 / (spread * np.sqrt(spread)), np.float32)
 
     def clouds(self, across: float, down: float, seed: int) -> Field:
-        """From about -1 to 1, with bumps of this size and smaller. It is the same whatever part of it is seen."""
+        """Noise from about -1 to 1, with bumps of this size and smaller. It stays in place when the view
+        changes.
+        """
         dice, total = np.random.default_rng(seed), np.zeros(self.size[::-1], np.float32)
         for fineness in (1, 2.1, 4.3, 9):
             cells = Image.fromarray(dice.uniform(-1, 1, (220, 90)).astype(np.float32))
@@ -39,5 +44,5 @@ class Grid:
 
 
 def as_image(field: Field) -> Image.Image:
-    """From red, green and blue, channel first."""
+    """An image from red, green and blue, channel first."""
     return Image.fromarray((np.clip(field, 0, 1) * 255).astype(np.uint8).transpose(1, 2, 0))

@@ -13,12 +13,14 @@ Movement = Literal["flame", "twinkle", "fall", "ripple", "drift", "swim", "fly"]
 
 
 class Lamp(NamedTuple):
+    """A light that a prop has added to the scene."""
+
     at: complex
     reach: float
     colour: str
     power: float
     halo: float
-    """How much it lights the air as well."""
+    """How much it glows in the air, besides lighting the props."""
 
 
 class Motion(NamedTuple):
@@ -33,6 +35,10 @@ class Motion(NamedTuple):
 
 @dataclass
 class Surroundings:
+    """What all of a scene's props share: its setting, the view, the beds' places, and the lamps and motions
+    so far.
+    """
+
     setting: Setting
     view: Vista
     path: list[complex]
@@ -42,18 +48,20 @@ class Surroundings:
 
 @dataclass(frozen=True)
 class Spot:
+    """A prop's place in the scene, with a random generator of its own and five brushes whose origin is there."""
+
     around: Surroundings
     dice: Dice
     paint: Paintbrush
-    """It takes the scene's light."""
+    """For ordinary surfaces, which the scene's light falls on."""
     shine: Paintbrush
-    """It gives its own, and lies over all of the layer's paint."""
+    """For what gives its own light. It lies over all of the layer's `paint`."""
     shade: Paintbrush
-    """Soft shadow on the layers behind."""
+    """For soft shadows on the layers behind."""
     pools: Paintbrush
-    """Light that falls on this layer alone."""
+    """For pools of light that fall on this layer alone."""
     rays: Paintbrush
-    """Soft light in the air before it."""
+    """For soft light in the air in front of the layer."""
 
     def at(self, origin: complex, scale: float = 1, turn: float = 0, flip: bool = False) -> Spot:
         brushes = ("paint", "shine", "shade", "pools", "rays")

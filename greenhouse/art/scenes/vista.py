@@ -14,11 +14,13 @@ _WINDING = (
 
 
 class Vista(NamedTuple):
+    """The visible rectangle, in the scene's units, and its scale on screen."""
+
     corner: complex
     width: float
     height: float
     scale: float
-    """Pixels to a unit."""
+    """Pixels to one of the scene's units."""
 
     @classmethod
     def of(cls, size: tuple[int, int]) -> "Vista":
@@ -37,7 +39,9 @@ class Vista(NamedTuple):
         return place.real, place.imag
 
     def by_the_edge(self, point: complex) -> complex:
-        """As far from this view's nearest corner as the point is from the scene's."""
+        """The point, moved to keep its distance from the nearest corner when the view is not the scene's own
+        shape.
+        """
         beyond = self.corner + complex(self.width - WIDTH, self.height - HEIGHT)
         return point + complex(
             (self.corner if point.real < WIDTH / 2 else beyond).real,
@@ -49,7 +53,7 @@ class Vista(NamedTuple):
         return self.height > 1.15 * self.width
 
     def fitted(self, path: Sequence[tuple[float, float]]) -> list[complex]:
-        """A path over the ground, so that all of it shows. A tall view has room to wind it one more time."""
+        """The beds' path, squeezed so that all of it shows. A tall view gets a path of three rows in its place."""
         if path and self.tall:
             side = 1 if path[0][0] < WIDTH / 2 else -1
             path = [(WIDTH / 2 + side * across, y) for across, y in _WINDING]

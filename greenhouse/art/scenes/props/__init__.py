@@ -1,4 +1,7 @@
-"""Everything that a scene's file may name. A prop is a function of a `Spot` and of the keys that the file gives it."""
+"""The props that a scene's file may name: every public function in this folder.
+
+A prop takes a `Spot` and the keys that the file gives it, and paints itself at the spot's origin, 0.
+"""
 
 from collections.abc import Callable
 from importlib import import_module

@@ -1,4 +1,4 @@
-"""What climbs and trails, and its flowers."""
+"""Climbing and trailing plants, and their flowers."""
 
 from typing import Literal
 
@@ -32,7 +32,7 @@ def creeper(
     form: Literal["open", "rose", "raceme", "berries"] = "open",
     every: float = 40,
 ) -> None:
-    """It climbs through these points. `trails` is how far its loose ends hang."""
+    """A climber that passes through these points. `trails` is how far its loose ends hang."""
     dice, colour = spot.dice, colour or spot.around.setting.leaf
     stem, shape = through(along), _OUTLINES[outline]
     girth = 0.26 if outline == "pointed" else 0.45

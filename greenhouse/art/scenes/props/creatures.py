@@ -15,7 +15,7 @@ def _body(paint: Paintbrush, corners: list[complex], colour: str, light: float =
 
 
 def cat(spot: Spot, colour: str = "#e89040") -> None:
-    """Asleep on a cushion."""
+    """A cat asleep on a cushion."""
     paint = spot.paint
     spot.shadow(0, 0.95)
     _body(paint, [-0.95 - 0.2j, -0.3j, 0.95 - 0.2j, 1 + 0.08j, 0.16j, -1 + 0.08j], "#3c7890")
@@ -35,7 +35,7 @@ def cat(spot: Spot, colour: str = "#e89040") -> None:
 
 
 def hare(spot: Spot, colour: str = "#c8c8b8") -> None:
-    """In stone, on a plinth, looking up."""
+    """A stone hare on a plinth, looking up."""
     spot.shadow(0, 0.35)
     spot.paint.turned(
         [(0.26, 0), (0.26, 0.05), (0.2, 0.07), (0.2, 0.22), (0.25, 0.25), (0.25, 0.28), (0, 0.28)],
@@ -87,12 +87,12 @@ def flight(spot: Spot, colour: str = "#fff4e8", reach: float = 9) -> None:
 
 
 def fish(spot: Spot, colour: str = "#ff7a30", reach: float = 2.2) -> None:
-    """It swims round 0."""
+    """A fish that swims round 0."""
     spot.move("swim", 0, 1, colour, complex(reach, reach * 0.2))
 
 
 def koi(spot: Spot, colour: str = "#ff7020", patch: str = "#fff4e8") -> None:
-    """At rest under the water, about 0."""
+    """A carp at rest under the water, centred on 0."""
     paint, bend = spot.paint.at(0, 1, spot.dice.normal(0, 9)), spot.dice.uniform(-0.2, 0.2)
     spine = curve(-0.5, 1j * bend, 0.36 - 0.5j * bend, steps=10)
     paint.leaves(spine[2], heading(np.array([40, 140])) * 0.19, patch, -0.25, 0.3)
@@ -104,7 +104,7 @@ def koi(spot: Spot, colour: str = "#ff7020", patch: str = "#fff4e8") -> None:
 
 
 def birdcage(spot: Spot, bird: str, colour: str = "#c89840") -> None:
-    """It hangs with its floor on 0."""
+    """A hanging cage, with its floor on 0."""
     paint = spot.paint
     paint.stroke([-1j, -9j], 0.012, colour, -0.3)
     songbird(spot.at(-0.06 - 0.2j, 0.42), bird, "#f0d030")

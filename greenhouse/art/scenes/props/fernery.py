@@ -10,7 +10,7 @@ STONE = "#7c8280"
 
 
 def rock(spot: Spot, colour: str = STONE, moss: str = "", light: float = 0, squash: float = 0.62) -> None:
-    """About 0, with a radius of 1."""
+    """A rock centred on 0, with a radius of 1."""
     dice, paint = spot.dice, spot.paint
     ring = heading(np.arange(8) * 45 + 22 + dice.uniform(-15, 15, 8)) * dice.uniform(0.85, 1.15, 8)
     outer = ring.real + 1j * np.clip(ring.imag, -0.86, 0.8) * squash
@@ -70,7 +70,7 @@ def pool(spot: Spot, colour: str = "#2a8c8c", squash: float = 0.2) -> None:
 
 
 def waterfall(spot: Spot, drop: float, wide: float, spread: float = 1.4, colour: str = "#9fe4ec") -> None:
-    """From a lip at 0."""
+    """Water that falls from a lip at 0."""
     dice, shine, down = spot.dice, spot.shine, np.linspace(0, 1, 12)
 
     def strands(across: np.ndarray, start: np.ndarray, end: np.ndarray) -> np.ndarray:
@@ -116,7 +116,7 @@ def waterfall(spot: Spot, drop: float, wide: float, spread: float = 1.4, colour:
 
 
 def toadstools(spot: Spot, colour: str = "#ffb060") -> None:
-    """A few together, which glow."""
+    """A cluster of glowing toadstools."""
     for x, height in ((-0.42, 0.5), (0.1, 1), (0.5, 0.62), (-0.12, 0.34)):
         one = spot.shine.at(x, height, x * 34)
         one.limb([0, -0.8j], 0.13, "#f0e4c8", -0.15, 0.7)

@@ -27,7 +27,7 @@ def potted(spot: Spot, names: Sequence[str], growth: int = 3, colour: str = CLAY
 
 
 def fallen_pot(spot: Spot) -> None:
-    """On its side, in its own soil and shards."""
+    """A pot on its side, among spilt soil and shards."""
     dice, paint = spot.dice, spot.paint
     spot.shadow(0, 1.1)
     spill = scatter(dice, 40)
@@ -46,7 +46,7 @@ def fallen_pot(spot: Spot) -> None:
 
 
 def plank(spot: Spot, wide: float = 0.06, colour: str = "#7c5c3c") -> None:
-    """Standing on 0, with a splintered end."""
+    """An upright plank that stands on 0, with a splintered top."""
     spot.paint.shape(
         [-wide / 2, wide / 2, wide / 2 - 0.93j, wide / 4 - 1j, -0.95j, -wide / 4 - 0.99j, -wide / 2 - 0.9j],
         colour,
@@ -222,7 +222,7 @@ def watering_can(spot: Spot, colour: str = "#6f9c94") -> None:
 
 
 def basket(spot: Spot, blooms: Sequence[str] = (), colour: str = "#4a9a4c") -> None:
-    """It hangs with its rim on 0. With no blooms it is dead."""
+    """A hanging basket, with its rim on 0. With no blooms its plant is dead."""
     dice = spot.dice
     spot.paint.stroke([[side * 0.42, -1.1j] for side in (-1, 0, 1)] + [[-1.1j, -12j]], 0.018, "#4a4030")
     spot.paint.at(0.42j).turned([(0.1, 0), (0.3, 0.1), (0.42, 0.26), (0.46, 0.42)], "#8a6434", 0, 0, 0.2)
@@ -237,7 +237,7 @@ def basket(spot: Spot, blooms: Sequence[str] = (), colour: str = "#4a9a4c") -> N
 
 
 def cobweb(spot: Spot) -> None:
-    """In a corner at 0, opening to the lower right."""
+    """A web in a corner at 0, opening to the lower right."""
     spokes = heading(np.linspace(90, 180, 7)) * spot.dice.uniform(0.85, 1.1, 7)
     spot.shine.stroke(np.stack([spokes * 0, spokes], axis=1), 0.004, "#b8d0d8", alpha=0.3)
     sagging = np.stack([spokes[:-1], (spokes[:-1] + spokes[1:]) * 0.46], axis=1).ravel()

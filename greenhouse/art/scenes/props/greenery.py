@@ -1,4 +1,4 @@
-"""Leaves by rule: bushes, trees, ferns and palms."""
+"""Foliage: bushes, trees, ferns and palms."""
 
 from collections.abc import Sequence
 
@@ -207,6 +207,6 @@ def grass(spot: Spot, colour: str = "", wide: float = 0.3, blades: int = 26) -> 
 
 
 def plant(spot: Spot, names: Sequence[str], growth: int = 3) -> None:
-    """One of these, straight in the ground."""
+    """One of the named species, planted straight in the ground."""
     spot.shadow(0, 0.4)
     grow(spot.paint, one_of(spot.dice, names), growth, spot.dice)

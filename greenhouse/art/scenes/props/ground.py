@@ -24,7 +24,7 @@ def paving(
     missing: float = 0,
     weeds: str = "",
 ) -> None:
-    """It stands on its vanishing point, and begins `far` below it."""
+    """A tiled floor in perspective. Its vanishing point is 0, and its far edge is `far` below that."""
     dice, paint, farthest = spot.dice, spot.paint, _EYE / far
     paint.box(complex(-1300, far), 1300 + 1000j, earth)
     across = np.arange(-int(2.7 * farthest / tile), int(2.7 * farthest / tile) + 1)
@@ -71,7 +71,7 @@ def _nearness(places: Points) -> np.ndarray:
 
 
 def _route(spot: Spot) -> Points:
-    """Through every bed, from beyond the first."""
+    """A smooth path through every bed, from just before the first."""
     beds = np.array(spot.around.path)
     beds = np.concatenate(
         [[beds[0] + np.sign(beds[0].real - 800) * 260 + 110j], beds, [beds[-1] + (beds[-1] - beds[-2]) * 0.3]]
@@ -81,7 +81,7 @@ def _route(spot: Spot) -> Points:
 
 
 def gravel(spot: Spot, colour: str = "#8c8768") -> None:
-    """Along the path."""
+    """A gravel walk along the beds' path."""
     route = evenly(_route(spot), 1.2)
     spread = scatter(spot.dice, len(route))
     spot.paint.stroke(route[::12], 40, colour, -0.2)
@@ -91,7 +91,7 @@ def gravel(spot: Spot, colour: str = "#8c8768") -> None:
 
 
 def stepping_stones(spot: Spot, colour: str = "#9aa39a", ripples: str = "") -> None:
-    """A broad one under each bed, and smaller ones between."""
+    """A broad stone under each bed, and smaller ones between."""
     dice, beds = spot.dice, np.array(spot.around.path)
     between = [
         place
@@ -149,7 +149,7 @@ def litter(
 
 
 def puddle(spot: Spot, colour: str = "#6898b0") -> None:
-    """With a drip falling in it."""
+    """A puddle with a drip falling into it."""
     for at, size in ((0, 1), (0.7 + 0.12j, 0.45), (-0.8 - 0.06j, 0.4)):
         outline = smoothed(arc(0, 1, 0.2, steps=14)[:-1] * spot.dice.uniform(0.5, 1.2, 14))
         spot.shine.shape(at + outline * size, colour, -0.25, 0.42)
@@ -161,7 +161,7 @@ def puddle(spot: Spot, colour: str = "#6898b0") -> None:
 
 
 def cracks(spot: Spot, colour: str = "#78848c", squash: float = 0.35, count: int = 5) -> None:
-    """`colour` is that of their lips."""
+    """Cracks that spread from 0. `colour` is that of their lit edges."""
     for way in heading(spot.dice.uniform(0, 50, count) + np.arange(count) * 360 / count):
         main = crack(spot.dice, 0, way, 12)
         for line, width in ((main, 0.013), (crack(spot.dice, main[5], way * (0.25 + 0.3j)), 0.007)):
@@ -183,7 +183,7 @@ def fissure(spot: Spot) -> None:
 
 
 def long_shadow(spot: Spot, to: Sequence[float], wide: float) -> None:
-    """Of a tree at 0, away from a low sun."""
+    """The shadow that a tree at 0 throws from a low sun."""
     end = complex(*to)
     spot.shade.stroke([0, end * 0.6], wide * 0.5, "#000000", taper=0.5, alpha=0.45)
     crown = scatter(spot.dice, 40)

@@ -27,7 +27,7 @@ def _storey(wide: float, wall: float, roof: float, neck: float, bars: int) -> Po
 
 
 def _mended(spot: Spot, wing: str) -> float:
-    """The share of this wing's repairs that have been made."""
+    """The share of this wing's repairs that have been made, or of all four wings' if none is named."""
     done = sum(fact.startswith(wing) and "/" in fact for fact in spot.around.setting.facts)
     return min(1, done / _FULLY_MENDED / (1 if wing else 4))
 
@@ -35,7 +35,9 @@ def _mended(spot: Spot, wing: str) -> float:
 def pavilion(
     spot: Spot, storeys: list[list[float]], wing: str = "", colour: str = "#ffc060", grows: str = "palm"
 ) -> None:
-    """It lights up as its wing is mended, or with no wing, as all are. A storey is its width, wall, roof and neck."""
+    """One hall, which lights up as its wing is repaired, or as all are. A storey is its width, wall, roof and
+    neck.
+    """
     dice, share, foot = spot.dice, _mended(spot, wing), 0j
     grids = []
     for wide, wall, roof, neck in storeys:
@@ -73,7 +75,7 @@ def pavilion(
 
 
 def _inside(spot: Spot, grows: str, colour: str, wide: float, height: float, share: float) -> None:
-    """Plants against the light."""
+    """The silhouettes of plants behind the lit glass."""
     against = replace(spot, paint=spot.shine)
     dark = mix("#1c5030", colour, 0.12)
     for x, size in ((0, 1), (-0.52, 0.72), (0.52, 0.78))[: 1 + round(2 * share)]:
@@ -107,7 +109,7 @@ def _frame(brush: Paintbrush, grid: Points, colour: str, light: float) -> None:
 
 
 def terrace(spot: Spot, wide: float = 640, colour: str = "#b8b4a4") -> None:
-    """With steps down to the water."""
+    """A terrace with steps down to the water."""
     paint = spot.paint
     paint.box(-wide, wide + 34j, colour, -0.55)
     blocks = shrunk(quads(np.arange(-wide, wide + 1, 32) + 1j * np.array([[0], [11], [22], [34]])), 0.92)

@@ -1,4 +1,4 @@
-"""Iron and glass. A hall stands on its vanishing point, so that a part of it is made nearer by multiplying it."""
+"""Iron and glass. A hall's origin is its vanishing point, so multiplying a part of it brings that part nearer."""
 
 from collections.abc import Sequence
 
@@ -37,7 +37,7 @@ def glaze(spot: Spot, panes: Points, broken: bool) -> None:
 
 
 def breach(spot: Spot, colour: str = "#38464c") -> None:
-    """A hole through the glass and bars that its layer has so far."""
+    """A hole that is cut through whatever glass and bars its layer has so far."""
     dice = spot.dice
     corners = np.array(
         [
@@ -185,7 +185,7 @@ def railing(spot: Spot, foot: Points, height: float, colour: str, light: float =
 
 
 def spiral_stair(spot: Spot, colour: str = "#e8e4d4", treads: int = 30) -> None:
-    """Thirty treads make its full height."""
+    """A spiral stair. Thirty treads make its full height, 1."""
     paint, radius = spot.paint, 0.2
     angles = np.radians(200 - np.arange(treads * 2 + 1) * 12.0)
     heights = np.arange(treads * 2 + 1) / 60

@@ -14,14 +14,14 @@ _IRON = "#3a3228"
 
 
 def glow(spot: Spot, colour: str = FLAME, power: float = 0.6, halo: float = 0) -> None:
-    """Light from nothing that shows."""
+    """Light with no visible source."""
     spot.lamp(0, 1, colour, power, halo)
 
 
 def lantern(
     spot: Spot, colour: str = FLAME, lit: bool = False, chain: float = 14, power: float = 0.75
 ) -> None:
-    """With its middle on 0. With no chain, it stands."""
+    """A lantern centred on 0. With no `chain` it stands on a foot."""
     brush = spot.shine if lit else spot.paint
     if chain:
         spot.paint.stroke([-0.7j, -chain * 1j], 0.035, _IRON)
@@ -54,7 +54,7 @@ def lamp_post(spot: Spot, colour: str = FLAME, lit: bool = False, power: float =
 
 
 def keepers_lamp(spot: Spot) -> None:
-    """Set down on the floor: the one warm thing in a ruin."""
+    """The keeper's lantern, set down on the floor and always lit."""
     spot.shadow(0.05j, 0.5)
     spot.rays.discs(0.1j, 1.5, FLAME, squash=0.24, alpha=0.22)
     lantern(spot.at(-0.6j), lit=True, chain=0, power=1.5)
@@ -87,7 +87,7 @@ def string_of_lights(spot: Spot, along: Pairs, colour: str = "#ffd98a") -> None:
 
 
 def glow_worms(spot: Spot, colour: str = "#7ff0ff", count: int = 70, squash: float = 0.45) -> None:
-    """On threads, hanging from a roof."""
+    """Glow-worms on threads, hanging from a roof."""
     dice = spot.dice
     disc = scatter(dice, count)
     places = disc.real + 1j * disc.imag * squash

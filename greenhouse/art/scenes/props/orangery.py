@@ -22,7 +22,7 @@ def _opening(inset: float = 0) -> Points:
 
 
 def stone_wall(spot: Spot, colour: str = "#f0d8b0", panel: str = "#d89070", decayed: bool = False) -> None:
-    """Standing on 0, with an arched opening in each bay."""
+    """A wall that stands on 0, with an arched opening in each bay."""
     dice, paint = spot.dice, spot.paint
     paint.box(-1400 - 1100j, 1400, colour, -0.3)
     for row in range(25):
@@ -86,7 +86,7 @@ def _pilaster(spot: Spot, colour: str, panel: str, trim: str) -> None:
 
 
 def tall_windows(spot: Spot, colour: str = "#f6ecd8") -> None:
-    """For the openings of a stone wall that stands on the same spot."""
+    """Window frames for the openings of a `stone_wall` at the same place."""
     for x in _BAYS:
         paint, half, hub = spot.paint.at(x - x * 0.016), _HALF - 12, -1j * _SPRING
         paint.stroke([[across - 24j, across + hub] for across in (-half / 2, half / 2)], 3.5, colour, -0.2)
@@ -100,7 +100,7 @@ def tall_windows(spot: Spot, colour: str = "#f6ecd8") -> None:
 
 
 def shutters(spot: Spot, colour: str = "#78988c") -> None:
-    """Over those windows. A few hang from one hinge."""
+    """Shutters for those windows. A few hang from one hinge."""
     dice, half = spot.dice, _HALF - 6
     for x in _BAYS:
         for side in (-1, 1):
@@ -130,7 +130,7 @@ def window_light(
     bays: Sequence[int] = (-2, -1, 0, 1, 2),
     wide: float = 1,
 ) -> None:
-    """What the tall windows throw on the floor, from a sun this far to the right of 0."""
+    """The patches of light that the tall windows throw on the floor, from a sun this far to the right of 0."""
     source = complex(sun, -150)
     for bay in bays:
         sills = bay * _BAY + np.linspace(-_HALF + 16, _HALF - 16, 5) * wide
@@ -148,7 +148,7 @@ def hills(spot: Spot, colour: str, height: float = 40) -> None:
 
 
 def tub(spot: Spot, colour: str = "#3f8a78", split: bool = False) -> None:
-    """A square one, 1 high, with a ball on each post."""
+    """A square tree tub, 1 high, with a ball on each post."""
     dice, paint = spot.dice, spot.paint
     colour = "#587868" if split else colour
     spot.shadow(0.02j, 0.85, 0.75)
@@ -187,7 +187,7 @@ def tub(spot: Spot, colour: str = "#3f8a78", split: bool = False) -> None:
 
 
 def citrus_tree(spot: Spot, fruit: str = "", colour: str = "#3c8c3c") -> None:
-    """Rooted at 0. With no fruit it is bare."""
+    """A tree rooted at 0. With no `fruit` colour it is bare."""
     dice, paint, bark = spot.dice, spot.paint, "#6a4c38" if fruit else "#1c1410"
     twigs = [
         (-0.36j, complex(heading(lean)) * (0.24 if fruit else 0.2), 0.028) for lean in (-40, -14, 16, 40)

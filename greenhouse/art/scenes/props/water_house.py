@@ -18,7 +18,9 @@ _BASIN = 0.88
 
 
 def _seen(degrees: ArrayLike, down: ArrayLike, radius: ArrayLike = 1) -> Any:
-    """From the vanishing point, a place in a round house of radius 1. The angle is 0 at its far side."""
+    """Where a place in a round house of radius 1 appears, from the vanishing point. The angle is 0 at the far
+    side.
+    """
     angle = np.radians(degrees)
     return (np.sin(angle) * radius + 1j * np.asarray(down)) * 1150 / (1.3 + np.cos(angle) * radius)
 
@@ -108,7 +110,7 @@ def arcade(spot: Spot, colour: str = "#e4e8e0", trim: str = "#e0b050", broken: b
 
 
 def basin(spot: Spot, colour: str = "#8c9ca0", tiles: str = "#4a8898", empty: bool = True) -> None:
-    """Its kerb, the floor round it and, while it is empty, its bed."""
+    """The basin's kerb, the floor round it and, while it is empty, its bottom."""
     dice, paint = spot.dice, spot.paint
     around = np.linspace(-180, 180, 97)
 
@@ -225,7 +227,7 @@ def fountain(spot: Spot, colour: str = "#d8dcd4", playing: bool = False) -> None
 
 
 def lily_pad(spot: Spot, colour: str = "#62b04e", rim: float = 0.11) -> None:
-    """With a `rim`, it is the giant kind, turned up at the edge."""
+    """A floating leaf. With a `rim` it is the giant kind, turned up at the edge."""
     paint, light = spot.paint, spot.dice.uniform(-0.15, 0.05)
     edge = arc(0, 1, 0.3, steps=36)
     spot.shadow(0.1j, 1.1, 0.55)
@@ -245,7 +247,7 @@ def lily_pad(spot: Spot, colour: str = "#62b04e", rim: float = 0.11) -> None:
 
 
 def dead_pad(spot: Spot) -> None:
-    """Torn, and curled at the edges."""
+    """A dead lily pad, torn and curled at the edges."""
     dice = spot.dice
     spot.shadow(0.06j, 1)
     for at, size in ((0, 0.8), (0.6 + 0.1j, 0.4), (-0.6 + 0.06j, 0.45)):
