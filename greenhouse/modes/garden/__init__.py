@@ -1,4 +1,4 @@
-"""Garden, the campaign: its systems in running order, its turn, and its record."""
+"""Garden, the match-3 campaign: its systems in running order, its turn, and the `FullMode` that declares it."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -117,6 +117,7 @@ BEATS: Phases = {
 
 
 def turn(world: World) -> Iterator[str]:
+    """The beats of one turn. Only a move that is counted is followed by upkeep, in which pieces act and spread."""
     move = world[Request].move
     if isinstance(move, Wait | Pick):
         yield "wait" if isinstance(move, Wait) else "pick"
@@ -137,6 +138,7 @@ def _cost(world: World, move: Action) -> int:
 
 
 def _aftermath(world: World) -> Iterable[str]:
+    """Another cascade, if the last beat moved pieces, left a gap or made something to clear."""
     return cascade(world, 1) if clear_due(world) or world.events(Moved) or _has_gap(world) else ()
 
 

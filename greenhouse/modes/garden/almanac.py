@@ -1,4 +1,4 @@
-"""Every piece's card, every pairing's, and the keeper's notebook."""
+"""The almanac: the player's reference to pieces and pairings."""
 
 from functools import partial
 
@@ -18,6 +18,8 @@ from greenhouse.ui.widgets import Button, Divider, Row, Title, Widget
 
 
 class Almanac(Dialog):
+    """A dialog with a button for each piece's card, and for the pairings, the notebook and other games' pages."""
+
     starts_at_the_top = True
     width = 680
 
@@ -47,7 +49,7 @@ class Almanac(Dialog):
         ]
 
     def _may_see_the_dawn(self) -> bool:
-        """Not from a game's pause menu, since the ending leads to the front door."""
+        """Whether to offer the ending again. Not in a pause menu, since the ending leaves for the main menu."""
         in_play = self.screens.visible()[0].scenery().bed is not None
         return not in_play and Restoration(self.services).is_finished(wings()[-1])
 

@@ -1,4 +1,4 @@
-"""The boosters that the player holds, and aiming one."""
+"""The boosters in Garden's HUD: how many the player has, choosing one, and aiming it."""
 
 from __future__ import annotations
 
@@ -22,6 +22,8 @@ from greenhouse.ui.widgets import Button, Captioned, Label, Panel, Pressable, Ro
 
 
 class BoosterButton(Pressable):
+    """One booster's picture and count. Pressing it arms that booster."""
+
     def __init__(self, tray: BoosterTray, booster: Booster, picture: Picture) -> None:
         super().__init__(translate(booster.title), partial(tray.pick, booster))
         self.tip = words(
@@ -44,6 +46,8 @@ class BoosterButton(Pressable):
 
 
 class BoosterTray:
+    """The player's boosters during one game. The one that is `armed` is used in place of the next move."""
+
     def __init__(self, services: Services, session: Session, gesture: Gesture) -> None:
         self._services, self._session, self._gesture = services, session, gesture
         self._catalog, self._campaign = session.game.level.catalog, services.campaign
@@ -60,7 +64,7 @@ class BoosterTray:
         return max(0, self._in_hand[booster.name] - self._session.figures.get(f"boost.{booster.name}", 0))
 
     def buttons(self) -> Widget | None:
-        """There are none until the first is earned."""
+        """The row for the HUD, or None while the player has no booster."""
         if max(self._in_hand.values(), default=0) < 1:
             return None
         return Row(
@@ -73,7 +77,7 @@ class BoosterTray:
         )
 
     def winnings(self) -> Iterator[Widget]:
-        """Those that this game's stars have earned."""
+        """A panel for each booster that this game's stars have earned, for the result card."""
         for booster in self._campaign.boosters_won(self.boosters, self._stars_before):
             line = Label(
                 words("boosters.earned", title=translate(booster.title), rule=translate(booster.rule)),
@@ -97,6 +101,7 @@ class BoosterTray:
         ]
 
     def pick(self, booster: Booster) -> None:
+        """Arm a booster, or disarm it if it is armed already."""
         again = booster is self.armed
         self._gesture.cancel()
         self.armed = None
@@ -115,19 +120,24 @@ class BoosterTray:
         )
 
     def update(self) -> None:
-        """One that needs no cell still waits for a pick, so that a stray click never spends it."""
+        """Use the armed booster once a cell is picked. One that needs no cell waits too, so a stray click
+        never spends it.
+        """
         self._gesture.also_reaches = self._reaches if self.armed and self.armed.cells == 2 else None
         if (booster := self.armed) and booster.cells < 2 and (cell := self._gesture.marks.selected):
             self._gesture.cancel()
             self._gesture.offer(Boost(booster.name, (cell,)[: booster.cells]))
 
     def _reaches(self, source: Cell, cell: Cell) -> bool:
-        """A mod's fault is left for the move itself to report."""
+        """Whether the armed booster allows these two cells. If a mod's check fails, the move itself will
+        report that.
+        """
         with suppress(*FAULTS):
             return bool(self.armed and self.armed.allowed(self._session.game.world, (source, cell)))
         return True
 
     def meant(self, move: Move) -> Move:
+        """The move that a gesture stands for: a `Boost` if a booster is armed. This disarms it."""
         booster, self.armed = self.armed, None
         if booster and (booster.cells == len(move.cells) or (isinstance(move, Action) and not booster.cells)):
             return Boost(booster.name, move.cells[: booster.cells])

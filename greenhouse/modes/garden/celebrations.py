@@ -1,4 +1,4 @@
-"""A wing finished, a wing restored, and the dawn."""
+"""The screens that celebrate a milestone: a wing's last bed, a wing's last repair, and the ending at dawn."""
 
 import math
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ CREDITS = ("made", "rules", "libraries", "type", "thanks")
 
 
 def uncelebrated(services: Services, restoration: Restoration) -> Wing | None:
-    """The furthest wing that is finished, unless that has been marked already."""
+    """The furthest wing whose last bed is won, unless its celebration has been shown."""
     wing = next((wing for wing in reversed(wings()) if restoration.is_finished(wing)), None)
     return wing if wing and not services.profile.has_seen(f"finished.{wing.scene}") else None
 
@@ -43,7 +43,7 @@ def celebrate_restoring(services: Services, wing: Wing) -> None:
 
 
 class CelebrationScreen(Screen):
-    """A scene to look at, with a few words at the foot of it."""
+    """A scene to look at, with an optional heading above it and a panel of `lines` at its foot."""
 
     deaf_for = 0.7
     heading = ""
@@ -75,6 +75,8 @@ class CelebrationScreen(Screen):
 
 
 class _WingCelebration(CelebrationScreen):
+    """A celebration in a wing's own scene, with a fanfare and falling petals."""
+
     def __init__(self, services: Services, wing: Wing) -> None:
         super().__init__(services)
         self.wing, self._setting = wing, self.restoration.setting(wing)
@@ -100,7 +102,7 @@ class _WingCelebration(CelebrationScreen):
 
 
 class _Parade(Widget):
-    """A wing's twelve plants, which come up one after another."""
+    """A row of a wing's twelve plants, which hop up one after another."""
 
     shown = 0.0
 
@@ -122,6 +124,8 @@ class _Parade(Widget):
 
 
 class WingFinished(_WingCelebration):
+    """Shown when a wing's last bed is won. It leads on to the next wing."""
+
     def lines(self) -> list[Widget | None]:
         wing, beds, profile = self.wing, self.services.campaign.beds, self.services.profile
         self._parade = _Parade(
@@ -148,6 +152,8 @@ class WingFinished(_WingCelebration):
 
 
 class WingRestored(_WingCelebration):
+    """Shown when all of a wing's repairs, apart from its ornaments, are made."""
+
     def lines(self) -> list[Widget | None]:
         self.heading = words("occasion.restored", wing=translate(self.wing.name))
         return [
@@ -157,7 +163,9 @@ class WingRestored(_WingCelebration):
 
 
 class Dawn(CelebrationScreen):
-    """The notebook's last lines, the sun coming up, and the credits. It moves on by itself, or when asked."""
+    """The ending: the notebook's last lines, the sunrise and the credits. Pages turn by themselves, or on a
+    press.
+    """
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -192,7 +200,7 @@ class Dawn(CelebrationScreen):
         self.rebuild()
 
     def update(self, dt: float) -> None:
-        """Its time runs once the light that the words speak of has come."""
+        """A page's time runs only once its scenery is painted, since its words speak of the light."""
         self._age += dt if self.services.easel.settled else 0
         if not self._last:
             self.services.ambient_motion.wake()

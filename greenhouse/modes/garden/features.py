@@ -1,4 +1,6 @@
-"""What sets a generated bed apart: one of the later pieces, laid over a bed that is otherwise complete."""
+"""The features of generated beds. Each function adds one of the later pieces to a bed that is otherwise
+complete.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,6 +16,7 @@ MOST_GOALS = 3
 
 
 def _twin(draft: Draft, cell: Cell) -> Cell:
+    """The cell's mirror image, from left to right."""
     return cell[0], draft.cols - 1 - cell[1]
 
 
@@ -32,7 +35,7 @@ def _with_goal(draft: Draft, **goal: object) -> Draft:
 
 
 def gates(dice: World, draft: Draft) -> Draft:
-    """The foot of an outer column feeds the head of an inner one."""
+    """Add gates that lead from the foot of an outer column to the head of an inner one."""
     outer = draw(dice, (0, 1))
     foot = max(cell for cell in draft.cells if cell[1] == outer)
     head = min(cell for cell in draft.cells if cell[1] == 2)

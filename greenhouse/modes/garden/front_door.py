@@ -1,4 +1,6 @@
-"""Garden's part in the main menu: the picture, the way on, and the map's card."""
+"""Garden's part of the main menu: its background, its main button, and the cards for the map and the Walled
+Garden.
+"""
 
 from functools import partial
 
@@ -16,12 +18,12 @@ from greenhouse.ui.services import Services
 from greenhouse.ui.ways import FrontDoor, WayIn
 
 ON_THE_CARD = (12, 4, 8)
-"""The beds whose plants it shows."""
+"""The beds whose plants are on the map's card."""
 WALLED_GARDEN, WALLED_PIECES, BRICK = "walled", ("beehive", "shell", "pumpkin"), "#9a5a3c"
 
 
 def to_the_map(services: Services, wing: Wing | None = None) -> None:
-    """From anywhere. A wing that has just been finished has its moment first."""
+    """Open the map, from any screen. If a wing has just been finished, its celebration comes first."""
     services.screens.home()
     services.screens.push(WingMap(services, wing))
     if finished := uncelebrated(services, Restoration(services)):
@@ -41,7 +43,7 @@ def map_card(services: Services) -> WayIn:
 
 
 def _walled_garden(services: Services) -> Trail | None:
-    """Once the ending has been seen."""
+    """The Walled Garden's trail, or None until the ending has been seen."""
     pack = shipped_pack(WALLED_GARDEN, services.catalog)
     trail = pack and Trail.through(pack, services.profile, services.catalog)
     return trail if trail and trail.open and not uncelebrated(services, Restoration(services)) else None
@@ -56,6 +58,9 @@ def walled_card(services: Services) -> list[WayIn]:
 
 
 def front_door(services: Services) -> FrontDoor:
+    """The main button leads to the next bed; and after the last, to the ending, the repairs or the Walled
+    Garden.
+    """
     restoration, campaign = Restoration(services), services.campaign
     morning = restoration.is_finished(wings()[-1])
     bed = campaign.next_to_play()

@@ -1,4 +1,4 @@
-"""The parts of Garden's HUD. Each takes the same room on every bed."""
+"""The widgets of Garden's HUD. Each is the same size on every bed, so the HUD does not move between beds."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -23,7 +23,7 @@ STAR_LANDS = 0.7
 
 
 def throb(clock: Clock) -> float:
-    """From 0 to 1, slowly."""
+    """A slow pulse between 0 and 1. It is steady with reduced motion."""
     return 0.5 + 0.5 * clock.wave(math.tau / BEAT_EVERY)
 
 
@@ -49,7 +49,7 @@ class NamePlate(Label):
 
 
 class MoveCounter(NamedFigure):
-    """Over the last moves an ember glows behind it, and a ring spreads as each one goes."""
+    """The moves left. For the last few it glows like an ember, and a ring spreads as each is spent."""
 
     def __init__(self, count: Callable[[], int], won: Callable[[], bool], clock: Clock) -> None:
         super().__init__(
@@ -83,7 +83,7 @@ class MoveCounter(NamedFigure):
 
 
 class StarMeter(ProgressBar):
-    """A bar with a star at each mark. One that has just been reached shines."""
+    """A score bar with a star at each threshold. `ages` gives the seconds since each earned star was lit."""
 
     def __init__(
         self, share: Callable[[], float], marks: Sequence[float], ages: Callable[[], Sequence[float]]
@@ -110,7 +110,7 @@ class StarMeter(ProgressBar):
 
 
 class GoalTray(Widget):
-    """Room for four goals and the boosters, though there may be fewer. More goals make it taller."""
+    """The goals and the boosters. It keeps room for four goals even if there are fewer, and grows for more."""
 
     def __init__(self, chips: Sequence[Widget], boosters: Widget | None) -> None:
         abreast = 2 if len(chips) > 2 else 1

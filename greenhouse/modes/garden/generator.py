@@ -23,18 +23,20 @@ from greenhouse.modes.garden.features import FEATURES
 
 VERSION: Final = 3
 FIRST_FEATURED: Final = 20270201
-"""The seed of the first day whose bed has a feature. Lower ones give what version 2 gave."""
+"""The seed of the first day whose bed has a feature. Lower seeds give the beds that version 2 gave."""
 FEWEST_MOVES, MOST_MOVES = 14, 32
 MOST_TRIES = 60
 SWAPS_TRIED = 10
 CARELESS_GAMES = 3
 SPARE_MOVE_WORTH = 5000
-"""About what one brings in a finale. One finale's own score is too much a matter of luck to set stars by."""
+"""About what a spare move scores in a finale. One finale's real score is too random to set stars by."""
 STARS = ((60, 0), (100, 3), (100, 8))
-"""For each: a percentage of what the eager bot scored in play, and a number of spare moves."""
+"""Each star's threshold: a percentage of the eager bot's score before the finale, plus so many spare moves."""
 
 Motif = Callable[[int, int, int, int], bool]
-"""Whether a cell is part of it, given its distances from the top, the bottom, the side and the middle column."""
+"""A symmetric pattern: whether a cell is in it, given its distances from the top, bottom, side and middle
+column.
+"""
 
 OUTLINES: Final[tuple[Motif, ...]] = (
     lambda top, bottom, side, axis: min(top, bottom) + side < 1,
@@ -64,9 +66,10 @@ NAMES: Final = (
 
 
 class Generated(Value):
+    """A generated bed: the text of its level file, and the moves that win it from its own seed."""
+
     text: str
     win: tuple[Move, ...]
-    """A way to win it on its own seed."""
 
 
 def generate(seed: int, catalog: Catalog) -> Thinking[Generated]:
@@ -83,6 +86,7 @@ def generate(seed: int, catalog: Catalog) -> Thinking[Generated]:
 
 
 def _sketch(dice: World, seed: int, kinds_of_blocker: tuple[int, ...]) -> Draft:
+    """A random bed, with placeholders for its moves and stars. `kinds_of_blocker` are the counts to draw from."""
     rows, cols = draw(dice, (7, 8, 9)), draw(dice, (7, 8, 9))
 
     def cells(motif: Motif) -> list[Cell]:
@@ -130,7 +134,7 @@ def _text(draft: Draft) -> str:
 
 
 def _tried_out(draft: Draft, catalog: Catalog, lenient: bool) -> Thinking[Generated | None]:
-    """It is kept if the eager bot wins with moves to spare, and the careless one never does."""
+    """The finished bed, if the eager bot wins it with moves to spare and the careless bot never does."""
     level = parse_level(_text(draft), catalog)
     game, win = Game(level), []
     while game.outcome == "playing":
@@ -153,7 +157,7 @@ def _tried_out(draft: Draft, catalog: Catalog, lenient: bool) -> Thinking[Genera
 
 
 def _eager_move(game: Game) -> Thinking[Move]:
-    """Of some of the swaps, the one whose first clear does most for the goals, and then for the score."""
+    """From a sample of the swaps, the one whose first clear does most for the goals, and then for the score."""
     swaps, worth = game.legal_moves(), {}
     for swap in swaps[:: 1 + (len(swaps) - 1) // SWAPS_TRIED]:
         trial = game.fork()

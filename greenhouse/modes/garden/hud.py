@@ -1,4 +1,4 @@
-"""Garden's HUD: moves, score and goals, and the ember round the bed on the last move."""
+"""Garden's HUD: the moves, the score and the goals, and a glow round the bed on the last move."""
 
 import math
 from collections.abc import Callable
@@ -19,10 +19,12 @@ from greenhouse.ui.widgets import Column, NamedFigure, Row, Spacer, Widget
 METER_HEADROOM = 1.08
 STAR_EVERY = 0.3
 RIM_CELL = 32
-"""In pixels. The glow is soft, so it is painted small and stretched."""
+"""The cell size, in pixels, at which that glow is painted. It is soft, so it is painted small and stretched."""
 
 
 class GardenHud:
+    """Lays out the HUD's widgets, and keeps the moves and stars in step with what the stage has shown."""
+
     def __init__(self, board: LiveBoard, goals: GoalChips, shown_score: Callable[[], int]) -> None:
         self.board, self.game, self.level = board, board.game, board.game.level
         self._goals, self._shown_score = goals, shown_score
@@ -58,7 +60,7 @@ class GardenHud:
         return [math.inf if clock.calm else clock.now - lit for lit in self._lit_at]
 
     def _light_stars(self) -> None:
-        """One at a time, each with its note; or all at once and in silence, after a skip."""
+        """Light earned stars one at a time, each with a note; or after a skip, all at once and in silence."""
         reached, now, lit_at = self._stars_reached(), self.board.clock.now, self._lit_at
         if self.game.outcome == "won" and not self.board.moving:
             self._lit_at = [-math.inf] * reached
@@ -75,7 +77,7 @@ class GardenHud:
         self._light_stars()
 
     def draw_beneath(self, canvas: Canvas) -> None:
-        """From when one move is left until it has been played out, the bed's edge glows."""
+        """The bed's edge glows from when one move is left until that move has played out."""
         left, settled = self.game.moves_left, self.game.beat_due is None
         if self.game.outcome != "playing" or left != int(settled):
             return

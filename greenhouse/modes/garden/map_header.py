@@ -1,4 +1,4 @@
-"""The top of a wing's map: where you are, your stars, and the next thing that they will earn."""
+"""The header of a wing's map: the wing's name, the player's stars, and the next thing that stars will earn."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -14,10 +14,12 @@ from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Captioned, Column, Label, Panel, Row, Widget
 
 SHARE = 0.27
-"""The most of the window's height that it may take. Larger text is set smaller."""
+"""The largest share of the window's height that the header may take. Large text is shrunk to fit."""
 
 
 class HeaderButtons(NamedTuple):
+    """The header's buttons, in the order in which the keys reach them."""
+
     back: Button
     previous: Button
     next: Button
@@ -81,7 +83,7 @@ class MapHeader(Widget):
 
 
 def _next_reward(restoration: Restoration, wing: Wing, boosters: Iterable[Booster]) -> str:
-    """A repair in this wing if one is on offer; else its next ornament, or the nearest booster."""
+    """A line about the next repair in this wing; or else its next ornament, or the nearest booster."""
     for repair in restoration.on_offer(wing):
         short = repair.cost - restoration.to_spend
         return words(

@@ -1,4 +1,4 @@
-"""A word on why a match made no special, on a bed that does without it."""
+"""Telling the player why a match made no special, on a bed that leaves that special out."""
 
 from contextlib import suppress
 from itertools import takewhile
@@ -14,7 +14,7 @@ from greenhouse.ui.services import Services
 
 
 def _special_missed(game: Engine) -> Piece | None:
-    """What the player's own match would have made on another bed. A cascade's does not count."""
+    """The special that the player's own match would have made on another bed. Matches in a cascade do not count."""
     before_the_fall = takewhile(
         lambda event: not isinstance(event, Moved | Dealt), game.world.turn_events(Event)
     )
@@ -33,7 +33,7 @@ def _special_missed(game: Engine) -> Piece | None:
 
 
 class MissingSpecialsNotice:
-    """Each is mentioned once a game."""
+    """Watches each move, and shows a toast about each missing special once a game."""
 
     def __init__(self, services: Services, session: Session) -> None:
         self._services, self._session = services, session

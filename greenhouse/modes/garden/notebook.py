@@ -1,4 +1,4 @@
-"""The night keeper's notebook, as far as it has been found."""
+"""The night keeper's notebook. Each repair, apart from the ornaments, turns up one page."""
 
 from functools import partial
 from typing import NamedTuple
@@ -35,9 +35,11 @@ BOOK = drawing(_book)
 
 
 class NotebookPage(NamedTuple):
+    """One page. Its `mark` is what the profile stores once it has been read."""
+
     wing: Wing
     place: int
-    """In its wing, from 0."""
+    """Its number among its wing's pages, from 0."""
 
     @property
     def mark(self) -> str:
@@ -53,7 +55,7 @@ def unread(services: Services, restoration: Restoration) -> list[NotebookPage]:
 
 
 class Notebook(Dialog):
-    """It opens at the first page that has not been read."""
+    """A dialog that shows the pages found so far, opening at the first unread one."""
 
     width = 560
 

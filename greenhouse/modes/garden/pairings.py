@@ -1,4 +1,4 @@
-"""The almanac's pairings: every one that the catalog's specials declare, each played on a small board."""
+"""The almanac's pages about pairings: what each special does when it is swapped with another, or with a gem."""
 
 from dataclasses import dataclass
 from itertools import product
@@ -30,6 +30,8 @@ QUARRY = (0, 0), (0, 6), (6, 6)
 
 @dataclass(frozen=True)
 class Pairing:
+    """Two pieces that do something together when swapped, with the words, picture and demonstration for them."""
+
     special: Piece
     partner: Piece | None
     """None for any gem."""
@@ -62,6 +64,7 @@ class Pairing:
         )
 
     def game(self, catalog: Catalog) -> tuple[Engine, Swap]:
+        """A small board with the two pieces side by side, and the swap that pairs them."""
         cards = [
             piece.demo for piece in (self.special, self.partner) if piece and piece.special and piece.demo
         ]
@@ -90,14 +93,14 @@ def _together(size: int, first: Picture, second: Picture, dress: Dress) -> Image
 
 
 def _can_pair(piece: Piece) -> bool:
-    """A coloured piece that is no special pairs as any gem does, and never by its own name."""
+    """Whether a pairing can name this piece. A coloured piece that is no special counts only as "any gem"."""
     made = piece.make()
     as_a_gem = piece.special is None and (piece.coloured or Colour in made)
     return piece.layer == PIECES and Swappable in made and not as_a_gem
 
 
 def pairings_in(catalog: Catalog) -> list[Pairing]:
-    """Each once, though both of its pieces may declare it."""
+    """Every pairing in the catalog, listed once even if both of its pieces declare it."""
     pieces = [piece for piece in catalog.pieces if _can_pair(piece)]
     found: dict[frozenset[str], Pairing] = {}
     for piece, partner in product(pieces, (None, *pieces)):
@@ -108,6 +111,8 @@ def pairings_in(catalog: Catalog) -> list[Pairing]:
 
 
 class PairingCard(Dialog):
+    """A dialog that plays one pairing on a small board."""
+
     def __init__(self, services: Services, pairing: Pairing, catalog: Catalog) -> None:
         super().__init__(services)
         self.pairing = pairing
@@ -120,6 +125,8 @@ class PairingCard(Dialog):
 
 
 class Pairings(Dialog):
+    """A dialog with a button for each pairing."""
+
     starts_at_the_top = True
     width = 760
 

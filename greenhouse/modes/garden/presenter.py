@@ -1,4 +1,4 @@
-"""How Garden is shown."""
+"""Garden's presenter, which ties its HUD, boosters, scenery and cards to the shared screens."""
 
 from dataclasses import replace
 from functools import cached_property, partial
@@ -34,6 +34,8 @@ from greenhouse.ui.widgets import (
 
 
 class GardenPresenter(PlainPresenter):
+    """Shows a bed in its wing of the glasshouse, with Garden's HUD and the player's boosters."""
+
     stage_systems = STAGE_SYSTEMS
 
     @classmethod
@@ -46,6 +48,7 @@ class GardenPresenter(PlainPresenter):
 
     @cached_property
     def _number(self) -> int | None:
+        """The bed's number in the campaign, or None for any other bed."""
         return self.services.campaign.number(self.level.origin)
 
     @cached_property
@@ -143,7 +146,7 @@ class GardenPresenter(PlainPresenter):
 
     @property
     def _counts(self) -> bool:
-        """It is a bed of the campaign, and not the editor's trial of one."""
+        """Whether this is a real game of a campaign bed, and not a replay or a trial in the editor."""
         return bool(self._number and self.controller and self.controller.saver)
 
     def sequel(self) -> WayIn | None:

@@ -1,4 +1,4 @@
-"""A repair being made on the map: sparks where the work is, and then the new picture spreading from there."""
+"""The animation of a repair on the map."""
 
 import cmath
 import math
@@ -13,11 +13,13 @@ from greenhouse.ui.scenery import Reveal
 from greenhouse.ui.services import Services
 
 WORK, SPREAD = 0.6, 1.6
-"""Seconds."""
+"""The seconds for which sparks gather, and then for which the new picture spreads."""
 _GOLDEN_TURN = 2.39996
 
 
 class RepairAnimation:
+    """Sparks gather where the repair is made, and then the repaired scene spreads out from there."""
+
     def __init__(self, services: Services, repair: Repair, before: Setting, after: Setting) -> None:
         self._services, self._at, self._before, self.after = services, complex(*repair.at), before, after
         self._age = self._working = 0.0
@@ -31,7 +33,9 @@ class RepairAnimation:
         return self.after if self._working >= WORK else self._before
 
     def skip(self) -> None:
-        """Not while the work is still going on, so that a second press does not skip the very thing it bought."""
+        """Jump to the end, but only once the repair is in view, so that a double press does not hide what it
+        bought.
+        """
         if self._working >= WORK + SPREAD / 4:
             self._working = WORK + SPREAD
             self._services.easel.hurry()
@@ -41,7 +45,7 @@ class RepairAnimation:
         return Reveal(0.6) if calm else Reveal(SPREAD, Vista.of(self._services.size).pixel(self._at))
 
     def update(self, dt: float) -> None:
-        """The sound and the count begin when the new picture is ready. Until then the sparks go on."""
+        """The sound and the timer start when the new picture has been painted. Until then the sparks go on."""
         self._age += dt
         if self._working or self._services.easel.has(self.after):
             if not self._working:

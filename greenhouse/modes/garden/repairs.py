@@ -1,4 +1,4 @@
-"""Choosing a repair: its tag in the scene, its card, and the list of them all."""
+"""Choosing a repair: its price tag on the map, its card, and the list of all of a wing's repairs."""
 
 from collections.abc import Callable
 from functools import partial
@@ -40,7 +40,7 @@ def _swatch(pen: Pen, colour: str, chosen: bool) -> None:
 
 
 class RepairTag(Pressable):
-    """Its price, hung where the work is."""
+    """A button that shows a repair's price, hung on the map at the thing that it would repair."""
 
     def __init__(self, repair: Repair, affordable: bool, press: Callable[[], object]) -> None:
         super().__init__(translate(repair.title), press)
@@ -68,6 +68,8 @@ class RepairTag(Pressable):
 
 
 class RepairCard(Dialog):
+    """A dialog about one repair, in which the player buys it or changes its style."""
+
     width = 460
     starts_at_the_top = True
 
@@ -120,6 +122,8 @@ class RepairCard(Dialog):
 
 
 class RepairList(Dialog):
+    """A dialog that lists a wing's repairs and ornaments, each with its price or what it waits for."""
+
     width = 640
     starts_at_the_top = True
 

@@ -1,4 +1,4 @@
-"""What the card after a bed says."""
+"""The parts of the result card after a bed is won or lost."""
 
 from greenhouse.board.queries.goals import goal_line, left_undone, still_wanted
 from greenhouse.board.queries.windfall import windfall
@@ -18,7 +18,7 @@ from greenhouse.ui.widgets.beds import PottedPlant
 
 
 def win_summary(game: Engine, number: int | None, score: list[Widget | None]) -> Widget:
-    """The score of a win, beside the bed's plant."""
+    """The bed's plant beside the score, with the points for spare moves and the score for the next star."""
     ahead = game.level.stars[game.stars :]
     next_star = Label(words("result.next_star", score=ahead[0]), theme.SMALL) if ahead else None
     moves, points = game.moves_left, windfall(game.world)
@@ -32,7 +32,7 @@ def why_stuck(game: Engine) -> Widget | None:
 
 
 def cause_of_loss(game: Engine, verdict: str) -> Cause:
-    """Whatever ran out of time, or else what the goals still wanted."""
+    """What to say and mark after a loss: any countdown that ran out, or else what the goals still needed."""
     world, level = game.world, game.level
     if expired := world.where(Countdown(0)):
         return Cause(verdict, expired)

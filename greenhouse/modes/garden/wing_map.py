@@ -1,4 +1,4 @@
-"""A wing's map: its scene, its beds along the path, and a tag on whatever could be mended."""
+"""The map of a wing: its scene, its beds along the path, and a price tag on what could be repaired."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -29,11 +29,11 @@ from greenhouse.ui.widgets.beds import PLANT, BedSpot
 from greenhouse.ui.widgets.focus import neighbour_in_rows
 
 BED_HEIGHT = 146, 225
-"""In the scene's units, for the nearest: in a wide window, and in a tall one."""
+"""The height of the nearest bed's plant, in the scene's units: in a wide window, and in a tall one."""
 
 
 class WingMap(Screen):
-    """It follows the player into a wing that a win has just opened, unless it is told which to show."""
+    """The map screen. It shows the given wing, or else the furthest, and moves on when a win opens another."""
 
     def __init__(self, services: Services, wing: Wing | None = None) -> None:
         super().__init__(services)
@@ -127,7 +127,7 @@ class WingMap(Screen):
         return spot
 
     def _hung_tags(self) -> list[RepairTag]:
-        """On all that the player can afford, or else on the next thing. The list has the rest."""
+        """A tag for each repair that the player can afford, or else for the cheapest one on offer."""
         metrics, view, restoration = self.services.metrics, Vista.of(self.services.size), self._restoration
         top = self._header.rect.bottom + metrics.gap
         room, tags = Rect(metrics.gap, top, self.services.size[0] - 2 * metrics.gap, 0), []
@@ -153,7 +153,7 @@ class WingMap(Screen):
         self.rebuild()
 
     def wheel(self, notches: float) -> None:
-        """A wing for each whole notch, however many steps a trackpad sends it in."""
+        """Turn one wing for each whole notch, however many small steps a trackpad sends it in."""
         self._wheeled = notches + (self._wheeled if notches * self._wheeled >= 0 else 0)
         whole, place = int(round(self._wheeled, 3)), wings().index(self.wing)
         self._wheeled -= whole
@@ -189,7 +189,9 @@ class WingMap(Screen):
             super().press(x, y)
 
     def draw_tip(self, canvas: Canvas) -> None:
-        """The keys always rest on something, so a bed's name goes under the header, where it hides no other."""
+        """With the keyboard a bed always has the focus, so its tip goes under the header, where it hides no
+        other bed.
+        """
         services = self.services
         if self._animation:
             return
@@ -207,7 +209,9 @@ class WingMap(Screen):
             news()
 
     def _next_announcement(self) -> Callable[[], None] | None:
-        """What has happened that the player has not been shown, here or in another sitting."""
+        """A function that shows the next celebration or notice that the player has not seen yet, if there is
+        one.
+        """
         services, restoration = self.services, self._restoration
         if finished := uncelebrated(services, restoration):
             return partial(celebrate, services, finished)
@@ -232,7 +236,9 @@ class WingMap(Screen):
         return self._animation.reveal() if self._animation else Reveal()
 
     def settings_ahead(self) -> Sequence[Setting]:
-        """What a repair would bring, while its card is up; otherwise the other wings."""
+        """The scenery to paint in advance: a repair's result while its card is up, and otherwise the other
+        wings.
+        """
         if self._animation:
             return [self._animation.after]
         return card.outcomes if isinstance(card := self.screens.top, RepairCard) else self._elsewhere

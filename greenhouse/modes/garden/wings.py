@@ -1,4 +1,4 @@
-"""The campaign's wings and their repairs, as data/wings.toml has them."""
+"""The campaign's four wings and their repairs, read from data/wings.toml."""
 
 from functools import cache
 
@@ -19,6 +19,8 @@ class RepairStyle(Value):
 
 
 class Repair(Value):
+    """Something in a wing that stars can buy. `at` is the place of its tag in the scene."""
+
     name: str
     title: str
     text: str
@@ -26,9 +28,9 @@ class Repair(Value):
     at: tuple[float, float]
     styles: tuple[RepairStyle, ...] = ()
     after: str = ""
-    """A repair without which this one would make no sense."""
+    """The name of a repair that must be made first."""
     earned: int = 0
-    """For an ornament: the stars that its own wing's beds must have."""
+    """For an ornament, which is an optional extra: the stars that the beds of its own wing must have."""
 
     @property
     def ornament(self) -> bool:
@@ -36,6 +38,8 @@ class Repair(Value):
 
 
 class Wing(Value):
+    """Twelve beds of the campaign, with their scene, the colours of their floor and pots, and their repairs."""
+
     name: str
     scene: str
     floor: tuple[str, str]
@@ -45,7 +49,7 @@ class Wing(Value):
 
     @property
     def beds(self) -> range:
-        """Their numbers, from 1."""
+        """The numbers of its beds, counting from 1 through the whole campaign."""
         first = wings().index(self) * BEDS_A_WING + 1
         return range(first, first + BEDS_A_WING)
 
@@ -54,7 +58,7 @@ class Wing(Value):
         return [repair for repair in self.repairs if not repair.ornament]
 
     def key(self, repair: Repair) -> str:
-        """What a profile stores it as."""
+        """The name under which the profile stores a repair."""
         return f"{self.scene}/{repair.name}"
 
 
@@ -64,5 +68,5 @@ def wings() -> list[Wing]:
 
 
 def wing_of(bed: int | None) -> Wing:
-    """A bed outside the campaign is shown in the first."""
+    """The wing of the bed with this number. A bed outside the campaign is shown in the first."""
     return wings()[((bed or 1) - 1) // BEDS_A_WING]

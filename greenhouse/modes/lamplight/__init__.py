@@ -1,4 +1,4 @@
-"""Lamplight. Its rules are in rules.py, and use only what a mod can."""
+"""Lamplight, the timed game: the `FullMode` round its rules, which are in rules.py and use only the mod API."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The lantern: its oil is the time that is left, and its flame the multiplier."""
+"""The lantern in Lamplight's HUD."""
 
 from collections.abc import Callable
 from typing import Final
@@ -13,7 +13,7 @@ BRASS = "#d0a048"
 _OIL = Skin("#ffc850", "#c86c14")
 _LOW_OIL = Skin("#ff8a68", "#c03820")
 _TANK = Rect(-0.44, 0.36, 0.88, 0.44)
-"""In the pen's units."""
+"""Where the oil is drawn, in the pen's units."""
 LOW = 0.12
 
 
@@ -59,10 +59,12 @@ LIT_LANTERN: Final = drawing(_lit)
 
 
 class Lantern(Widget):
+    """A lantern whose oil shows the time that is left, and whose flame shows the multiplier."""
+
     def __init__(
         self, oil: Callable[[], float], heat: Callable[[], float], clock: Clock, size: float
     ) -> None:
-        """Both run from 0 to 1."""
+        """`oil` and `heat` each give a number from 0 to 1."""
         self._oil, self._heat, self._clock, self._size = oil, heat, clock, size
 
     def arrange(self, x: float, y: float, width: float) -> float:

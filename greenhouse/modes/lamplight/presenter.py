@@ -1,4 +1,4 @@
-"""How Lamplight is shown."""
+"""Lamplight's room, HUD, effects and result card."""
 
 import math
 from dataclasses import replace
@@ -32,6 +32,7 @@ ROOM = lit_room("#5c6838", Light("#05060f", "#38201c", "#584038", "#ffe8c0", clo
 
 
 def oil_and_flame(stage: Stage) -> None:
+    """A stage system that shows oil being earned, the multiplier rising, and the lantern going out."""
     events = stage[Scene].events
     for event in events:
         match event:
@@ -61,6 +62,8 @@ STAGE_SYSTEMS = {"react": [oil_and_flame]}
 
 
 class LamplightPresenter(PlainPresenter):
+    """Shows a timed game, with the lantern in place of moves and goals."""
+
     stage_systems = STAGE_SYSTEMS
     colour = "#a85820"
     shows_clock = True
@@ -81,7 +84,7 @@ class LamplightPresenter(PlainPresenter):
         return math.ceil(seconds_left(self.board) / 4)
 
     def _quickness(self) -> float:
-        """The share that is left of the time in which a move is quick."""
+        """The share that is left of the time in which the next move would count as quick."""
         world = self.game.world
         unplayed = world[TimeLeft].milliseconds - 1000 * seconds_left(self.board)
         return max(0, 1 - (world[Flame].idle + unplayed) / QUICK) if world[Flame].streak else 0

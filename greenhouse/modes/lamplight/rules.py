@@ -1,4 +1,4 @@
-"""Lamplight: oil for specials and cascades, and a multiplier for quick moves in a row."""
+"""Lamplight's rules: specials and cascades earn oil, which is time, and quick moves in a row raise a multiplier."""
 
 from greenhouse.modding import (
     Acted,
@@ -30,10 +30,12 @@ BRIGHTEST = 5
 OIL_FOR_A_SPECIAL = 1500
 OIL_FOR_A_STEP = 700
 OIL_IN_THE_CAN = 120_000
-"""Each measure is as much smaller as the can is emptier, so that every game ends."""
+"""All the oil that a game can earn. Each reward shrinks as it is used up, so that every game ends."""
 
 
 class Flame(Component):
+    """A resource: the streak of quick moves, the time since the last move, and the oil earned so far."""
+
     streak: int = 0
     """Moves in a row, each but the first a quick one."""
     idle: int = 0
@@ -45,10 +47,14 @@ class Flame(Component):
 
 
 class Oiled(Event):
+    """Time was added to the clock."""
+
     milliseconds: int
 
 
 class Brightened(Event):
+    """The multiplier went up."""
+
     times: int
 
 
@@ -65,6 +71,7 @@ def configure(file: Table, level: Level) -> Level:
 
 
 def feed_flame(world: World) -> None:
+    """Count a move towards the streak, and set the multiplier for its turn."""
     if any(map(world.events, (Swapped, Acted))):
         before = world[Flame]
         world.put(flame := Flame(before.streak + 1, 0, before.poured))
@@ -74,6 +81,7 @@ def feed_flame(world: World) -> None:
 
 
 def burn(world: World) -> None:
+    """As time passes, end the streak if the player is slow. When it runs out, fire the specials that are left."""
     flame = world[Flame]
     idle = flame.idle + sum(event.milliseconds for event in world.events(Waited))
     world.put(flame := Flame(flame.streak if idle < QUICK else 0, idle, flame.poured))
@@ -84,6 +92,7 @@ def burn(world: World) -> None:
 
 
 def pour(world: World) -> None:
+    """Add the oil that this step's specials and cascade have earned, up to a full lantern."""
     flame, left = world[Flame], world[TimeLeft].milliseconds
     specials = sum(Fires in event.piece for event in world.events(Cleared))
     earned = OIL_FOR_A_SPECIAL * specials + OIL_FOR_A_STEP * (world[Cascade].index > 0)

@@ -1,4 +1,4 @@
-"""Pill Match: its systems in running order, its turn, and its record."""
+"""Pill Match: its systems in running order, its turn, and the `FullMode` that declares it."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -1,4 +1,4 @@
-"""Pill Match's cards. Every word on them is the level's."""
+"""Pill Match's dialogs. The story's words on them come from the level file."""
 
 from greenhouse.art import icons
 from greenhouse.art.lettering import shortened
@@ -15,7 +15,7 @@ from greenhouse.ui.widgets import Button, Column, Divider, Figure, Label, Panel,
 
 
 def prescription(world: World) -> list[Widget | None]:
-    """The dose that is due: its tokens in order, by name."""
+    """Widgets for the dose that is due: its time, its tokens in order, and its message."""
     story = world[Story]
     catalog = world[Level].catalog
     step = world[Course].step
@@ -38,6 +38,8 @@ def prescription(world: World) -> list[Widget | None]:
 
 
 class DoseCard(Dialog):
+    """The dialog that comes up when a new dose is due."""
+
     def __init__(self, services: Services, world: World) -> None:
         super().__init__(services)
         self._world = world
@@ -53,6 +55,8 @@ class DoseCard(Dialog):
 
 
 class Explanation(Dialog):
+    """The dialog with the story's own "how to play", from the pause menu."""
+
     width = 560
 
     def __init__(self, services: Services, lines: Widget) -> None:

@@ -1,4 +1,4 @@
-"""Pill Match's story, as its level file tells it, how a week stands, and its event."""
+"""Pill Match's data: the story from the level file, the state of a week, and the event for a wave."""
 
 import math
 from collections.abc import Mapping
@@ -7,15 +7,17 @@ from greenhouse.ecs import Cell, Component, Event, Value
 
 
 class Dose(Value):
+    """One card of the schedule: the tokens to match, in order, at one time of one day."""
+
     day: int
     time: int
-    """Its place in the day, from 0."""
+    """An index into the story's `times`."""
     tokens: tuple[str, ...]
     message: str
 
 
 class Time(Value):
-    """A time of day, and its light."""
+    """A time of day, with the colours of its sky."""
 
     name: str
     sky: str
@@ -24,6 +26,8 @@ class Time(Value):
 
 
 class Theme(Value):
+    """The story's colours."""
+
     board: str
     leaves: str
     prescribed: str
@@ -31,9 +35,11 @@ class Theme(Value):
 
 
 class Story(Value):
+    """All that a Pill Match level file says: the schedule, the scoring, the colours and the text."""
+
     doses: tuple[Dose, ...]
     steps: tuple[tuple[int, str], ...]
-    """For each step: which dose it is part of, and its token."""
+    """The schedule, one token at a time: the index of its dose, and the token's name."""
     times: tuple[Time, ...]
     reward: int
     penalty: int
@@ -44,19 +50,21 @@ class Story(Value):
     text: Mapping[str, str]
 
     def required(self, step: int) -> str:
-        """Past the last step, the schedule is read as a loop."""
+        """The token to match at this step. Past the last step, the schedule starts again."""
         return self.steps[step % len(self.steps)][1]
 
     def dose_at(self, step: int) -> Dose:
         return self.doses[self.steps[min(step, len(self.steps) - 1)][0]]
 
     def limit(self, prescribed: int) -> int:
-        """The count of wrong pills that is an overdose."""
+        """How many wrong pills make an overdose, given how many prescribed ones have been taken."""
         return math.ceil(self.overdose_percent * max(prescribed, self.overdose_floor) / 100)
 
 
 class Dosed(Event):
-    """One wave: the cells that held the required colour, the others, and what each lot scored."""
+    """One wave of a cascade was scored: the cells with the required colour, the others, and the points for
+    each lot.
+    """
 
     prescribed: tuple[Cell, ...]
     over: tuple[Cell, ...]
@@ -66,11 +74,11 @@ class Dosed(Event):
 
 
 class Course(Component):
-    """How a week of Pill Match stands."""
+    """A resource: how far the player is through the schedule, and what has been taken."""
 
     step: int = 0
     days: tuple[tuple[int, int], ...] = ()
-    """Prescribed and over, for each day so far."""
+    """For each day so far: the prescribed pills taken, and the wrong ones."""
 
     @property
     def prescribed(self) -> int:

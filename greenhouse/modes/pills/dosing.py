@@ -1,4 +1,4 @@
-"""Scoring a wave against the prescription, judging the week, and keeping it playable."""
+"""Pill Match's systems: scoring each wave against the prescription, ending the week, and keeping it playable."""
 
 from itertools import count
 
@@ -14,7 +14,7 @@ from greenhouse.modes.pills.story import required_swaps
 
 
 def dose(world: World) -> None:
-    """Only the swap's own wave can advance the prescription."""
+    """Score the pills just cleared. Only the swap's own wave, and no later one, can advance the prescription."""
     story = world[Story]
     course = world[Course]
     wave = world[Cascade].index + 1
@@ -52,6 +52,6 @@ def judge_week(world: World) -> None:
 
 
 def reshuffle_for_required(world: World) -> None:
-    """There is always a swap for the required colour, however many deals that takes."""
+    """Reshuffle until some swap matches the required colour, however many tries that takes."""
     if in_play(world) and not required_swaps(world):
         mix_until(world, lambda world: not standing(world) and bool(required_swaps(world)), count())

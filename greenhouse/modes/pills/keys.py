@@ -1,4 +1,6 @@
-"""Pill Match's keys: the whole story is in the file. Reading carries on after a mistake, to find them all."""
+"""Reading a Pill Match level file, which holds the whole story. It carries on after a mistake, to report them
+all.
+"""
 
 from dataclasses import replace
 from typing import Any

@@ -1,4 +1,4 @@
-"""What a swap's preview draws over the board."""
+"""Drawing the preview of a swap over the board."""
 
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
@@ -14,6 +14,7 @@ DARK = "#06140c"
 
 
 def draw_sight(canvas: Canvas, view: View, sight: InSight, colours: Theme) -> None:
+    """Tick the prescribed pills that the swap would take, and cross the wrong ones."""
     for cell in sight.over:
         canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, colours.over, 0.25)
         canvas.picture(icons.CROSS, *view.pixel(*middle(cell)), view.cell, colours.over)
@@ -25,7 +26,7 @@ def draw_sight(canvas: Canvas, view: View, sight: InSight, colours: Theme) -> No
 def draw_risk(
     canvas: Canvas, view: View, cols: int, sight: InSight, line: str, colour: str, size: int
 ) -> None:
-    """A tab on the frame, with an arrow into each column where new pills would fall."""
+    """A tab on the frame that gives the risk, with an arrow into each column where new pills would fall."""
     first, last = min(sight.refilled), max(sight.refilled) + 1
     width = max((last - first) * view.cell, width_of(line, "bold", size) + 1.4 * size)
     height = size * 1.3

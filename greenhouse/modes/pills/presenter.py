@@ -1,4 +1,4 @@
-"""Pill Match's HUD and cards."""
+"""Pill Match's room, HUD and cards."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -46,6 +46,8 @@ SUN_RISES, SUN_SETS = (110, 300), (1500, 400)
 
 
 class PillsPresenter(Presenter):
+    """Shows a week in its story's own words and colours, with a card for each dose and a preview of each swap."""
+
     gesture_type = CarefulSwapping
     colour = "#a05c48"
     stage_systems = STAGE_SYSTEMS
@@ -75,7 +77,7 @@ class PillsPresenter(Presenter):
         return self._story.theme.board, mix(self._story.theme.board, "#ffffff", 0.045)
 
     def setting(self) -> Setting:
-        """The light turns when the next dose's card comes up."""
+        """The room at the dose's time of day. It changes when the next dose's card comes up."""
         story = self._story
         place = (self._dose_shown or story.dose_at(self._course().step)).time
         time = story.times[place]
@@ -233,7 +235,7 @@ class PillsPresenter(Presenter):
         ]
 
     def intro(self) -> list[Widget | None]:
-        """It is the first dose's card too."""
+        """The opening card doubles as the first dose's card."""
         self._dose_shown = self._story.dose_at(self._course().step)
         if self._explains is None:
             self._explains = self.teach and self.services.profile.first_time(f"story.{self.level.name}")

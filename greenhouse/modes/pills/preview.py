@@ -1,4 +1,4 @@
-"""The preview of a swap: what is in sight at once, and the risk a little in each frame."""
+"""Working out what a swap would take before it is made."""
 
 from contextlib import suppress
 from functools import partial
@@ -18,7 +18,7 @@ UNKNOWN = "…"
 
 
 class SwapPreview:
-    """For the swaps of one selected pill. It starts on them before any is aimed."""
+    """The previews of one selected pill's swaps. What is visible is known at once; the risk takes some frames."""
 
     def __init__(self, game: Engine, selected: Cell) -> None:
         self._world, self.selected = game.world, selected

@@ -1,4 +1,4 @@
-"""Pill Match's own readouts."""
+"""The widgets of Pill Match's HUD and result card."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -38,7 +38,7 @@ class Queue(Widget):
 
 
 class Taken(Widget):
-    """Such as "9 + 3". While the second figure is the greater, a danger sign flashes beside it."""
+    """The pills taken, as "prescribed + wrong". A danger sign flashes while the wrong ones are more."""
 
     def __init__(self, course: Callable[[], Course], danger: str, clock: Clock) -> None:
         self._course, self._danger, self._clock = course, danger, clock
@@ -67,7 +67,7 @@ class Taken(Widget):
 
 
 class DayBars(Widget):
-    """One day of the week: prescribed to the left of the middle, and over to the right."""
+    """One day's bar chart: prescribed pills to the left of the middle, and wrong ones to the right."""
 
     def __init__(self, taken: tuple[int, int], most: int, colours: Theme) -> None:
         self._taken = taken

@@ -1,4 +1,4 @@
-"""Beginning a story of one's own: a copy of the week under a new name, with notes for its author."""
+"""Starting a story of one's own: the shipped week is copied under a new name, with notes for its author."""
 
 import re
 import textwrap
@@ -24,6 +24,7 @@ _NOTED = ("moves", "board", "tokens", "times", "schedule", "theme", "text")
 
 
 def retell(services: Services) -> None:
+    """Ask for a name, write the copy, and open it as text."""
     made: list[Path] = []
 
     def accept(name: str) -> str | None:
@@ -50,7 +51,7 @@ def _refusal(name: str, catalog: Catalog) -> str | None:
 
 
 def write_retelling(name: str) -> Path:
-    """Raises `OSError`."""
+    """Write the copy into the player's levels folder. Raises `OSError`."""
     text = _note("top") + "\n" + level_text(shipped_file("pills/week")).partition("\n")[2]
     text = re.sub(r"(?m)^name = .*", lambda _: f"name = {quoted(name)}", text, count=1)
     for key in _NOTED:

@@ -1,4 +1,4 @@
-"""A story's [[schedule]]: which tokens are asked for, and when."""
+"""Reading a story's [[schedule]] sections, which say what tokens are asked for, and when."""
 
 from collections.abc import Sequence
 from difflib import get_close_matches
@@ -13,11 +13,11 @@ MOST_DAYS, LONGEST_DOSE = 31, 6
 CARD_KEYS = ("days", "time", "take", "message")
 
 Names = Sequence[str] | None
-"""None if some could not be read, and so nothing can be held against them."""
+"""The names of the tokens or the times. None if some could not be read, and then no name is reported as unknown."""
 
 
 def read_schedule(file: Table, tokens: Names, times: Names, mistakes: Mistakes) -> tuple[Dose, ...]:
-    """With mistakes, it holds what could be made out."""
+    """The doses in order. If there are mistakes, it returns those that could be read."""
     attempt = mistakes.attempt
     last = attempt(file.integer, "days", 1, MOST_DAYS)
     cards = sections(file, "schedule", 1, MOST_SECTIONS, CARD_KEYS, mistakes)

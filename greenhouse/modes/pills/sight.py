@@ -1,4 +1,4 @@
-"""What a swap would take, as far as the player can know, worked out by the real rules."""
+"""What a swap would take from the pills that are on the board now, found by playing it without refills."""
 
 from greenhouse.bots.trials import Trials
 from greenhouse.components.events import Moved, Swapped
@@ -18,7 +18,7 @@ class InSight(Value):
 
 
 def in_sight(trials: Trials, swap: Move) -> InSight:
-    """Raises `IllegalMove`."""
+    """Play the swap on a copy, and trace each cleared pill back to its cell. Raises `IllegalMove`."""
     came_from: dict[Cell, Cell] = {}
     seen = InSight((), (), 0, frozenset())
     for event in trials.without_refills(swap):

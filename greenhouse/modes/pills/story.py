@@ -1,4 +1,4 @@
-"""Pill Match's week: what it says, and what it asks for."""
+"""Questions about a story in play: its lines, filled in and translated, and the swaps that it asks for."""
 
 from collections.abc import Iterator
 from typing import cast
@@ -16,6 +16,7 @@ from greenhouse.modes.pills.components import Course, Story
 
 
 def wording(level: Level) -> Iterator[tuple[str, str]]:
+    """Every line of the story that a player reads, each after the name of its key, for translating."""
     story = cast(Story, level.rules)
     yield from (("token", level.catalog[name].title) for name in level.colours)
     yield from (("time of day", time.name) for time in story.times)
@@ -54,5 +55,5 @@ def story_line(world: World, line: str, **changes: object) -> str:
 
 
 def required_swaps(world: World) -> list[Swap]:
-    """Those that match the colour that the prescription asks for next."""
+    """The swaps that match the colour that the prescription asks for next."""
     return swaps_matching(world, Colour(world[Story].required(world[Course].step)))

@@ -1,4 +1,4 @@
-"""A whole story on one page, for its author: the tokens, the schedule and every line."""
+"""A whole story on one page, for its author to check while editing: the tokens, the schedule and every line."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -30,7 +30,7 @@ def tokens(level: Level) -> Widget:
 
 
 def _room_for_names(level: Level, style: theme.Style, least: int) -> float:
-    """So that no word of a token's name is broken."""
+    """The width of a tile in which no word of a token's name has to be broken."""
     parts = (part for name in level.colours for part in token_title(level, name).split())
     return max(least, *(width_of(part, style.face, round(style.size)) + 8 for part in parts))
 
@@ -46,7 +46,7 @@ def schedule(world: World) -> list[Widget | None]:
 
 
 def wording(world: World) -> list[Widget | None]:
-    """Each line under the key that it has in the file."""
+    """Every line of the story, each under the key that it has in the file."""
     story = world[Story]
     lines = {"tip": level_words(world[Level].tip, world[Level].origin)} | {
         key: story_line(world, line, **_figures(story, key)) for key, line in story.text.items()
@@ -65,7 +65,7 @@ def wording(world: World) -> list[Widget | None]:
 
 
 def _figures(story: Story, key: str) -> dict[str, object]:
-    """Likely ones to read a line with, since the opening has only noughts."""
+    """Typical numbers to fill a line's placeholders with, since at the opening they are all 0."""
     if key.startswith("preview"):
         return {"prescribed": 3, "over": 0, "score": f"+{3 * story.reward}", "risk": "40%", "average": 1.5}
     if key in ("danger", *(f"{ending}_why" for ending in ENDINGS)):
@@ -97,7 +97,7 @@ def _token(level: Level, name: str, size: int, style: theme.Style) -> Widget:
 
 
 def _card(world: World, doses: list[Dose]) -> Widget:
-    """For all the days that have it, and worded as on the first."""
+    """One card for all the days that share this dose, worded as on the first of them."""
     level, first = world[Level], doses[0]
     time, days = time_name(level, first.time), ", ".join(str(dose.day) for dose in doses)
     required = token_title(level, first.tokens[0])

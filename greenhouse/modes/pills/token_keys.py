@@ -1,4 +1,4 @@
-"""A story's [[tokens]]: their names, and how they look."""
+"""Reading a story's [[tokens]] sections, and making a piece for each."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -61,7 +61,7 @@ def _label(section: Table, mistakes: Mistakes) -> str:
 def warn_of_twins(
     sections: Sequence[Table], tokens: Sequence[tuple[str, str, Look]], mistakes: Mistakes
 ) -> None:
-    """A bot can tell any two apart, so its wins would not show this."""
+    """Warn of two tokens that look the same. A bot can tell them apart, so its wins would not reveal this."""
     first_with: dict[tuple[str, Look], str] = {}
     for section, (title, colour, look) in zip(sections, tokens, strict=True):
         if (twin := first_with.setdefault((colour, look), title)) != title:
@@ -70,7 +70,7 @@ def warn_of_twins(
 
 
 def with_tokens(tokens: Sequence[tuple[str, str, Look]], others: Catalog) -> Catalog:
-    """Each is a title, a colour and a look."""
+    """The catalog with a piece added for each token, which is given as its title, colour and look."""
     labels = [look.label for _, _, look in tokens]
     return _catalog(
         tuple(

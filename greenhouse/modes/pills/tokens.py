@@ -1,4 +1,4 @@
-"""Pill Match's tokens. A level file names each one and gives it a colour and a look."""
+"""Painting Pill Match's tokens. A level file names each one, and gives it a colour and a look."""
 
 import math
 from contextlib import suppress
@@ -20,15 +20,17 @@ RATTLE = Sound(tuple(Note("wood", step, at, 0.06) for step, at in ((8, 0), (6, 0
 
 
 class Look(NamedTuple):
+    """How a token is drawn: a shape or a picture file, with an optional label."""
+
     shape: str
     label: str = ""
     shares_label: bool = False
-    """Another token has the same one."""
+    """Whether another token has the same label."""
     file_name: str = ""
     picture: Path | None = None
-    """That file, if it could be drawn when the level was read."""
+    """The path of `file_name`, if it could be read when the level was."""
     stamp: Stamp | None = None
-    """A changed file makes another look, which is painted afresh."""
+    """The file's version, so that a changed file makes a new look and is painted again."""
 
 
 def _domed(pen: Pen, body: Form) -> None:

@@ -1,4 +1,4 @@
-"""The kinds of value that a story's file has throughout: colours, names, lines and lists of sections."""
+"""Readers for the kinds of value that occur throughout a story's file: colours, names, lines and sections."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -24,6 +24,7 @@ def colour(section: Table, key: str) -> str:
 
 
 def line(section: Table, key: str, default: Any = REQUIRED, known: tuple[str, ...] = PLACEHOLDERS) -> str:
+    """A line of text whose placeholders are all among those `known`."""
     written = section.text(key, default, LONGEST_LINE).strip()
     if strange := list(dict.fromkeys(name for name in placeholders(written) if name not in known)):
         names = ", ".join(shown("{" + name + "}") for name in strange[:5])
@@ -34,7 +35,7 @@ def line(section: Table, key: str, default: Any = REQUIRED, known: tuple[str, ..
 
 
 def names_of(named: Sequence[Table], mistakes: Mistakes) -> list[str] | None:
-    """None unless each has a good one."""
+    """The sections' names, or None if any is missing, empty or used twice."""
     names: list[str] = []
     for section in named:
         if name := mistakes.attempt(_name, section, names):

@@ -1,4 +1,9 @@
-"""Numberweave: its systems in running order, its turn, and its record."""
+"""Numberweave: its systems in running order, its turn, and the `FullMode` that declares it.
+
+A move, or weave, is a path over numbered tiles. The path folds into its last tile, which gains rank. That
+tile then resonates: it takes in each neighbour of its own rank, one link at a time. The stack rises every few
+weaves.
+"""
 
 from collections.abc import Iterator
 from typing import Any

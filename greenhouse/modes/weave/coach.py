@@ -1,4 +1,4 @@
-"""Coach marks for a first run of Numberweave: one lesson a weave, each pointing at what it is about."""
+"""The tutorial for a first run of Numberweave."""
 
 from greenhouse.modes.weave.examples import example
 from greenhouse.play.controller import Controller
@@ -9,6 +9,8 @@ SEEN = "coach.weave"
 
 
 class Coach:
+    """Gives one lesson with each of the first few weaves, and shows an example path where the lesson has one."""
+
     def __init__(self, controller: Controller, profile: Profile, teach: bool) -> None:
         self._controller, self._profile = controller, profile
         self._first_weave: int | None = None

@@ -1,4 +1,4 @@
-"""Numberweave's numbers, as its level file gives them, how a run stands, and its events."""
+"""Numberweave's data: the rules from its level file, the state of a run, and its events."""
 
 from typing import Annotated
 
@@ -8,9 +8,11 @@ from greenhouse.ecs import Cell, Component, Event, Value
 
 
 class WeaveRules(Value):
+    """The numbers that a Numberweave level file sets."""
+
     weaves_a_level: int
     rise_every: tuple[int, ...]
-    """By level. The last holds from there on, as in `highest_dealt`."""
+    """The weaves between rises, for each level. The last entry holds from then on, as in `highest_dealt`."""
     highest_dealt: tuple[int, ...]
     gain_from: tuple[int, ...]
     """The shortest path that gains one rank, two ranks, and so on."""
@@ -18,7 +20,7 @@ class WeaveRules(Value):
     opening_rises: int
     fewest_tiles: int
     drifts: bool
-    """A rise that would overflow lets the top tiles go, so the run cannot be lost."""
+    """Whether a rise that would overflow removes the top tiles, so that the run cannot be lost."""
 
     def level(self, weaves: int) -> int:
         return 1 + weaves // self.weaves_a_level
@@ -33,11 +35,13 @@ class WeaveRules(Value):
         return sum(length >= shortest for shortest in self.gain_from)
 
     def tiles_to_gain(self, length: int) -> int | None:
-        """How many more would gain another rank. None if a longer path gains no more."""
+        """How many more tiles a path needs to gain another rank. None if a longer path gains no more."""
         return min((shortest - length for shortest in self.gain_from if shortest > length), default=None)
 
 
 class Folded(Event):
+    """A path's tiles merged into its last one, which now has this rank."""
+
     path: tuple[Cell, ...]
     rank: int
 
@@ -52,7 +56,7 @@ class Resonated(Event):
 
 
 class Woven(Event):
-    """A weave's result, before anything falls."""
+    """A weave is complete, with all its links. Nothing has fallen yet."""
 
     cell: Cell
     rank: int
@@ -67,17 +71,21 @@ class Rose(Event):
 
 
 class Drifted(Event):
+    """These tiles floated off the top to make room for a rise."""
+
     cells: tuple[Cell, ...]
 
 
 class LevelReached(Event):
+    """The run went up a level."""
+
     level: int
 
 
 class Loom(Component):
-    """How a run of Numberweave stands."""
+    """A resource: how far a run has come."""
 
     weaves: Annotated[int, msgspec.Meta(ge=0)] = 0
     clock: int = 0
-    """Weaves since the stack last rose on time."""
+    """The weaves since the last regular rise. An early rise does not reset it."""
     top_rank: int = 0

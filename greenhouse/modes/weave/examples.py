@@ -9,7 +9,7 @@ _LENGTHS = (3, 6)
 
 
 def example(game: Engine, weaves_made: int) -> Weave | None:
-    """Two plain paths, then one that resonates. They are not the hint's, since a lesson costs no record."""
+    """The path for a lesson: two plain ones, then one that resonates. It is no hint, so it costs no record."""
     if weaves_made < len(_LENGTHS):
         return longest(game, _LENGTHS[weaves_made])
     if weaves_made > len(_LENGTHS):

@@ -1,4 +1,4 @@
-"""A weave: the fold, the links that follow, and the points for them."""
+"""The systems of a weave: folding the path, resonating with equal neighbours, and scoring."""
 
 from greenhouse.board.writes.tally import award
 from greenhouse.components.events import Scored

@@ -1,4 +1,4 @@
-"""What a path would become, worked out by the real rules."""
+"""The preview of a path: the tile that it would become, found by playing it on a copy of the game."""
 
 from greenhouse.components.events import Moved
 from greenhouse.components.moves import Weave
@@ -8,7 +8,7 @@ from greenhouse.modes.weave.components import Resonated, Woven
 
 
 class Ghost(Value):
-    """What a path would become."""
+    """The tile that a path would become, the neighbours that it would take in, and its points."""
 
     cell: Cell
     """Where it comes to rest, before any rise."""
@@ -18,7 +18,7 @@ class Ghost(Value):
 
 
 def ghost_of(game: Engine, path: Weave) -> Ghost:
-    """Raises `IllegalMove`."""
+    """Play the path on a copy, up to any rise. Raises `IllegalMove`."""
     trial = game.fork(seed=0)
     trial.submit(path)
     events: list[Event] = []

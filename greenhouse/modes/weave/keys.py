@@ -1,4 +1,4 @@
-"""Numberweave's keys."""
+"""Reading a Numberweave level file."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Choosing a kind of Numberweave run. It stands in for each run's own card."""
+"""Numberweave's menu. It takes the place of the card that other games show before a level."""
 
 from functools import partial
 
@@ -25,12 +25,15 @@ _EXAMPLE = 'mode = "weave"\nfewest_tiles = 0'
 
 
 def rule_demo(catalog: Catalog) -> Widget:
+    """The rule in words, beside a small board that plays one weave."""
     game = Engine.at(Snapshot(sketch("_ 3 _ / 1 1 2 / 5 4 1", _EXAMPLE, catalog, {})))
     example = DemoBoard(game, Weave(((1, 0), (1, 1))), 40, STAGE_SYSTEMS)
     return Row(example, Label(words("weave.rule"), align=0), weights=(1, 2))
 
 
 class WeaveMenu(Dialog):
+    """A dialog for choosing an endless, daily or zen run, with the player's best in each."""
+
     width = 600
 
     def body(self) -> list[Widget | None]:

@@ -1,4 +1,4 @@
-"""The page of palettes: how each looks, what unlocks it, and choosing one."""
+"""Choosing a palette for the tiles. Achievements unlock most of them."""
 
 from dataclasses import replace
 from functools import partial
@@ -31,7 +31,7 @@ def palettes_button(services: Services) -> Button:
 
 
 class PaletteCard(Pressable):
-    """Its tiles as they are painted in play. A locked one takes the focus too, so that keys can scroll to it."""
+    """A button that previews a palette's tiles. A locked one takes the focus too, so that keys can scroll to it."""
 
     def __init__(
         self, services: Services, palette: str, heading: str, *notes: Widget, locked: bool = False
@@ -76,6 +76,8 @@ class PaletteCard(Pressable):
 
 
 class PalettePage(Dialog):
+    """A dialog with every palette, and the progress towards each locked one."""
+
     width = 940
 
     def __init__(self, services: Services) -> None:

@@ -1,4 +1,4 @@
-"""Numberweave's tiles: which paths are legal, what resonates, and how high the stack is."""
+"""Questions about Numberweave's board: which paths are legal, what resonates, and how high the stack is."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -17,6 +17,7 @@ TOUCHING = {(row, col): [(row + down, col + right) for down, right in _STEPS] fo
 
 @remembered
 def ranks(world: World) -> Ranks:
+    """The rank of each tile, by cell, in board order."""
     tiles = world.split(Rank, PIECES).items()
     return dict(sorted((cell, rank.number) for rank, mask in tiles for cell in cells_of(mask)))
 
@@ -28,7 +29,7 @@ def next_tiles(tiles: Ranks, cell: Cell) -> list[Cell]:
 
 
 def tiles_ahead(tiles: Ranks, path: Sequence[Cell]) -> list[Cell]:
-    """Those that could lengthen a path."""
+    """The tiles that could be added to the end of a path."""
     return [cell for cell in next_tiles(tiles, path[-1]) if cell not in path] if path[-1] in tiles else []
 
 

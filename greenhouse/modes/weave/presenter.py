@@ -1,4 +1,4 @@
-"""Numberweave's HUD and cards."""
+"""Numberweave's room, HUD and cards, and what it draws over the board."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -38,10 +38,12 @@ from greenhouse.ui.widgets import Button, Column, NamedFigure, ProgressBar, Row,
 
 ROOM = lit_room("#4c6cb0", Light(zenith="#0c0930", horizon="#48389a", ambient="#5c50a0", orb="#e6dcff"))
 NEAR_THE_CEILING = 2
-"""Free cells in a column at which it is marked."""
+"""A column gets a warning sign when it has no more than this many free cells."""
 
 
 class WeavePresenter(Presenter):
+    """Shows a run: the path being traced and its preview, the clock of the next rise, and the coach."""
+
     tells_new_best = True
     gesture_type = TileTracing
     stage_systems = STAGE_SYSTEMS
@@ -153,12 +155,13 @@ class WeavePresenter(Presenter):
         self.tag().draw(canvas)
 
     def tag(self) -> PathTag:
-        """For the path that is being traced."""
+        """The label for the path that is being traced."""
         services = self.services
         window = Rect(0, 0, services.board_width, services.size[1])
         return PathTag(self.board, self.ghost(), window, services.metrics.size(theme.SMALL))
 
     def ghost(self) -> Ghost | None:
+        """The preview of the path that is being traced, cached until the path changes."""
         path = self.board.marks.path
         if len(path) < 2 or not self.board.settled:
             self._ghost = None

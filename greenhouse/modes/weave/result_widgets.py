@@ -1,4 +1,4 @@
-"""The gilded parts of the result card."""
+"""The widgets of Numberweave's result card."""
 
 from dataclasses import replace
 
@@ -13,11 +13,11 @@ from greenhouse.ui.widgets import Widget, fitted_size
 _SCORE = replace(theme.FIGURE, size=54)
 _GILT = Skin("#5a3d10", "#33200a", 1, theme.ACCENT, 0.8)
 _ROOM_FOR_A_STAR = 2.7
-"""In sizes of the text, with the margins."""
+"""The width of a badge's star and margins, as a multiple of the text's size."""
 
 
 class FinalScore(Widget):
-    """A new best is gold, and stands in a light between stars."""
+    """The score in large figures. A new best is gold, and glows between stars."""
 
     def __init__(self, score: int, new_best: bool) -> None:
         self.text, self._new_best = number_text(score), new_best
@@ -38,7 +38,7 @@ class FinalScore(Widget):
 
 
 class Badges(Widget):
-    """Short lines that flow across the card like words. If `gilt`, each has a star and a golden ground."""
+    """Short labels that flow across the card like words. If `gilt`, each has a star and a golden ground."""
 
     def __init__(self, *names: str, gilt: bool = True) -> None:
         self._names, self.text, self._gilt = names, " ".join(names), gilt

@@ -1,4 +1,4 @@
-"""What there is to be proud of in a run: its finest weaves, the records it broke and what it earned."""
+"""The highlights of a run, for its result card: its best weaves, the records that it broke and what it earned."""
 
 from bisect import bisect_left
 
@@ -20,14 +20,18 @@ from greenhouse.storage.profile import Profile
 
 
 class Feat(Value):
+    """A run's longest path or longest chain of links, and whether it is a new record."""
+
     count: int
     ranks: tuple[int, ...]
-    """Of the tiles that show it. There are none if that step of the save is damaged."""
+    """The ranks of the tiles that illustrate it. There are none if that step of the save is damaged."""
     record: bool
 
 
 class Run:
-    """Made as play begins or resumes, while the profile's totals are still those of the other runs."""
+    """Compares a run with those before it. Make it when play begins or resumes, before the profile counts
+    this run.
+    """
 
     def __init__(self, session: Session, profile: Profile, catalog: Catalog, best: int | None) -> None:
         self.session, self._profile, self._best = session, profile, best
@@ -55,7 +59,9 @@ class Run:
 
     @property
     def lead(self) -> int:
-        """Over the best score, or under it. It is 0 if there is none, or if this run cannot set one."""
+        """The points above the best score, or below it. It is 0 if there is no best, or if this run cannot
+        set one.
+        """
         return self.session.game.score - self._best if self._fair and self._best is not None else 0
 
     @property
@@ -63,14 +69,15 @@ class Run:
         return self._fair and self._best is None and self.session.game.score > 0
 
     def unlocked(self) -> list[Achievement]:
+        """The achievements that this run has earned."""
         return [goal for name, goal in self._at_stake.items() if earned(self._profile, name)]
 
     def longest_path(self) -> Feat | None:
-        """Shown by its tiles as they lay."""
+        """The longest path, illustrated by its tiles as they lay."""
         return self._feat("path")
 
     def best_chain(self) -> Feat | None:
-        """Shown by the folded tile, and what each link made of it."""
+        """The most links in one weave, illustrated by the folded tile and what each link made of it."""
         return self._feat("links")
 
     def _feat(self, figure: str) -> Feat | None:
@@ -86,7 +93,7 @@ class Run:
         return Feat(count, tuple(shown), record)
 
     def _first_to_reach(self, figure: str, count: int) -> tuple[Engine, Weave]:
-        """The board before that weave, and the weave."""
+        """The weave that first brought a figure to this count, and the game just before it."""
         saved, level = self.session.saved, self.session.game.level
         number = bisect_left(
             saved.steps,

@@ -33,7 +33,7 @@ RISING = 0.3
 
 
 class Chime(Value):
-    """A tile takes a new rank when this expires."""
+    """A stage component: when its entity expires, rings and sparks show a tile taking its new rank."""
 
     cell: Cell
     rank: int
@@ -113,7 +113,7 @@ def tile_effects(stage: Stage) -> None:
 
 
 def chimes(stage: Stage) -> None:
-    """Each link of a chain adds a ring, and shakes harder."""
+    """Show each `Chime` that is due. Each link of a chain adds a ring, and shakes the board harder."""
     for _, chime in stage.query(Expired, Chime):
         cell, link = chime.cell, chime.link
         colour = mix(rank_colour(chime.rank, stage[Dress].palette), "#ffffff", 0.3)

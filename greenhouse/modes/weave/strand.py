@@ -1,4 +1,4 @@
-"""A row of tiles on a thread, for cards and pages."""
+"""A row of tiles as a widget, for the result card and the palettes."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -15,11 +15,11 @@ from greenhouse.modes.weave.tile import TILE
 from greenhouse.ui.widgets import Widget
 
 LARGEST_TILE, SMALLEST_TILE = 40, 24
-"""Tiles that would be smaller go on to another line."""
+"""A tile's size. Tiles that would be smaller than the smallest wrap onto another line."""
 
 
 def tile_picture(rank: int, catalog: Catalog, palette: str | None = None) -> Picture:
-    """In the player's palette, unless another is named."""
+    """A tile of this rank, in the player's palette unless another is named."""
     picture = piece_picture(TILE.make(Rank(rank)), catalog)
     return Picture(_in_palette, (picture, palette), dressed=True) if palette else picture
 
@@ -30,15 +30,17 @@ def _in_palette(size: int, picture: Picture, palette: str, dress: Dress) -> Imag
 
 @lru_cache(maxsize=160)
 def _painted(size: int, picture: Picture, dress: Dress) -> Image.Image:
-    """Choosing a palette empties the atlas, and every preview would be painted again."""
+    """Cached here, since choosing a palette empties the texture atlas and every preview would be painted again."""
     return picture.image(size, dress)
 
 
 class Strand(Widget):
-    """`thread` is the colour that joins the tiles, if any does. With `arrows`, each leads to the next."""
+    """A row of tiles. `thread` is the colour of a line that joins them, and `arrows` adds an arrow between
+    each pair.
+    """
 
     can_wait = False
-    """It may be left out until a frame has time to paint it."""
+    """Whether it may stay blank until a frame has time to paint it."""
 
     def __init__(self, tiles: Sequence[Picture], thread: str | None = None, arrows: bool = False) -> None:
         self.tiles, self._thread, self._arrows = tiles, thread, arrows

@@ -1,4 +1,4 @@
-"""The tag beside a path being traced: what it would become and score, and how far off another rank is."""
+"""The label beside a path that is being traced."""
 
 import math
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ from greenhouse.ui import theme
 
 _GLASS = Skin("#231c52", "#0e0b28", 0.97, theme.BRASS, 0.9, 0.1)
 _HEIGHT = 3.2
-"""In sizes of its text."""
+"""The label's height, as a multiple of the size of its text."""
 _MARGIN = 0.04
 
 # What a place costs, on top of its distance in cells from the end of the path.
@@ -30,6 +30,10 @@ _BESIDE_THE_BOARD, _OVER_THE_CAPTION = 3, 40
 
 
 class PathTag:
+    """Says what a path would become and score, and how far it is from another rank. It is placed where it
+    hides least.
+    """
+
     def __init__(self, board: LiveBoard, ghost: Ghost | None, window: Rect, text_size: int) -> None:
         view, level, path = board.view, board.game.level, board.marks.path
         self._ghost, self._catalog = ghost, level.catalog
@@ -97,7 +101,7 @@ def _prospect(wanted: int | None, can_go_on: bool) -> tuple[str, str]:
 def _best_place(
     extent: tuple[float, float], board: Rect, window: Rect, costs: tuple[tuple[Cell, float], ...], end: Cell
 ) -> tuple[float, float]:
-    """Its top left corner. Everything is measured in cells."""
+    """The top left corner of the cheapest place for the label. Everything is measured in cells."""
     cost_of = dict(costs)
 
     def cost(place: Rect) -> float:
@@ -111,7 +115,7 @@ def _best_place(
 
 
 def _places(width: float, height: float, board: Rect, window: Rect, near: float) -> Iterator[Rect]:
-    """Under the board, on it, and to its right. The HUD has the other two sides."""
+    """The places to try: under the board, on it, and to its right. The HUD has the other two sides."""
     under = max(window.x, min(near - width / 2, window.right - width))
     yield Rect(under, board.bottom + FRAME, width, height)
     lefts = [near - width / 2, *(col + _MARGIN for col in range(int(board.width)))]

@@ -1,4 +1,6 @@
-"""What is drawn over Numberweave's board: the thread, the tiles that could come next, and the ghost."""
+"""Drawing over Numberweave's board: the path as a thread, the tiles that could come next, and the path's
+preview.
+"""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -50,7 +52,7 @@ def draw_choices(
 
 
 def draw_ghost(canvas: Canvas, view: View, end: Cell, ghost: Ghost) -> None:
-    """Only outlines, since it mostly lands on the path. The tile that it would be is on the tag."""
+    """Outline the tiles that would be taken in, and where the result would land. The tag shows the tile itself."""
     for number, source in enumerate(ghost.links, 1):
         x, y = view.pixel(*middle(source))
         canvas.picture(icons.OCTAGON, x, y, view.cell, LINK)

@@ -3,7 +3,7 @@
 from greenhouse.modding import Bundle, Falls, Pen, Piece, Rank
 
 RANKS_A_BAND = 9
-"""Colours come round again after this many ranks, so each band has a cut and a setting of its own."""
+"""The colours repeat after this many ranks, so each band of ranks has its own shape and rim."""
 _SHADOW = "#03030c"
 
 

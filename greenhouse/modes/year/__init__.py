@@ -1,4 +1,6 @@
-"""A Year in the Glasshouse. Its rules are in rules.py and grafts/, and use only what a mod can."""
+"""A Year in the Glasshouse: the `FullMode` round its rules, which are in rules.py and grafts/, and use only
+the mod API.
+"""
 
 import re
 from typing import Any
@@ -49,7 +51,7 @@ def count(figures: Figures, event: Event) -> None:
 
 
 def showcase(graft: Graft) -> str:
-    """With harvests that any bot brings in, and no graft on offer to take its place."""
+    """The text of a year that starts with this graft, has easy harvests, and offers no other graft in its place."""
     key = "weather" if graft.family == WEATHER else "start_with"
     section = f'harvests = {[2000] * MONTHS}\ngrafts = []\n{key} = ["{graft.name}"]'
     return re.sub(r"(?m)^harvests = .*", section, level_text(shipped_file(FIRST_CLIMATE)))

@@ -1,4 +1,4 @@
-"""Cards about grafts: those that are held, and the almanac's page of those that have been met."""
+"""Dialogs about grafts: those that the player holds, and the almanac of all that they have seen."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -35,7 +35,7 @@ def graft_entry(graft: Graft, catalog: Catalog, title: str = "") -> Widget:
 
 
 def weather_entries(world: World, month: int) -> list[Widget]:
-    """For that month, and whatever is announced."""
+    """A row for that month's weather, if it has any, and one for the next that is forecast."""
     year, catalog = world[Year], world[Level].catalog
     known = dict.fromkeys(((month, weather_in(year, month)), forecast(year) or (0, None)))
     return [
@@ -46,6 +46,8 @@ def weather_entries(world: World, month: int) -> list[Widget]:
 
 
 class HeldGrafts(Dialog):
+    """A dialog with the grafts in force, the weather, and the harvests still to come."""
+
     width = 620
 
     def __init__(self, services: Services, world: World) -> None:
@@ -70,6 +72,8 @@ class HeldGrafts(Dialog):
 
 
 class GraftAlmanac(Dialog):
+    """A dialog with every graft, by family. Those that the player has never seen are left blank."""
+
     width = 820
 
     def body(self) -> list[Widget | None]:

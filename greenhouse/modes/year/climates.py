@@ -1,4 +1,4 @@
-"""The shipped climates, which of them are open, and a seed as it is shared."""
+"""The shipped years, called climates: which are unlocked, and the code by which a seed is shared."""
 
 import re
 from itertools import pairwise
@@ -20,12 +20,12 @@ def climate_after(level: str) -> str | None:
 
 
 def seed_code(level: str, seed: int) -> str:
-    """A level of one's own has no number, and is played with `greenhouse play --seed`."""
+    """A code such as "Y2-1234". A player's own level gets the bare seed, for `greenhouse play --seed`."""
     return f"Y{CLIMATES.index(level) + 1}-{seed}" if level in CLIMATES else str(seed)
 
 
 def read_seed_code(text: str) -> tuple[str, int] | None:
-    """From anywhere in a pasted message. A number alone is a seed of the first climate."""
+    """The climate and the seed of a code anywhere in pasted text. A number alone is a seed of the first climate."""
     found = re.search(r"(?i)\bY([0-9])\s*[-\u2010-\u2015]\s*([0-9]{1,10})\b", text)
     number, seed = found.groups() if found else ("1", text.strip())
     if re.fullmatch("[0-9]{1,10}", seed) and 1 <= int(number) <= len(CLIMATES) and int(seed) <= MAX_SEED:

@@ -1,4 +1,4 @@
-"""The parts of a year's HUD."""
+"""The widgets of the Year's HUD."""
 
 import math
 from collections import Counter
@@ -24,7 +24,9 @@ PULSE = 0.5
 
 
 class GraftActivity:
-    """What each graft has added in the latest move, and when it last acted."""
+    """Keeps, for the HUD, the points that each graft added in the latest move, its own figure, and when it
+    last acted.
+    """
 
     def __init__(self, board: LiveBoard) -> None:
         self._board, self._changes, self._seen = board, -1, 0
@@ -45,19 +47,21 @@ class GraftActivity:
             self._read_figures()
 
     def _read_figures(self) -> None:
-        """Of a copy, since a mod's graft may write where it should only read."""
+        """Ask each graft for its figure. It gets a copy of the world, in case a mod's graft writes to it."""
         grafts, world = self._board.game.level.catalog.grafts, self._board.game.fork().world
         self.figures = {
             name: shown_value(shows(world)) for name in world[Year].held if (shows := grafts[name].shows)
         }
 
     def heat(self, name: str) -> float:
-        """From 1 as it acts, down to 0."""
+        """1 at the moment that the graft acts, fading to 0."""
         return max(0, 1 - (self._board.clock.now - self._acted.get(name, -math.inf)) / PULSE)
 
 
 class GraftSlot(Pressable):
-    """A medallion, with as many of its words as there is room for. It swells as its graft acts."""
+    """One graft in the HUD: its medallion, with its name and figures if there is room. It swells as the graft
+    acts.
+    """
 
     def __init__(
         self,
@@ -115,7 +119,7 @@ def short_points(points: int) -> str:
 
 
 def coming_weather(world: World) -> tuple[Graft, str] | None:
-    """This month's, or else the next."""
+    """This month's weather, or else the next that is forecast, with its caption."""
     year, grafts = world[Year], world[Level].catalog.grafts
     if now := weather_in(year, year.month):
         return grafts[now], words("year.weather_now", weather=translate(grafts[now].title))
@@ -126,7 +130,9 @@ def coming_weather(world: World) -> tuple[Graft, str] | None:
 
 
 class MonthTrack(Widget):
-    """Twelve beads, in seasons. Those whose harvest is in are gold, and those with weather are larger."""
+    """The months as twelve beads, grouped by season. Harvested months are gold, and those with weather are
+    larger.
+    """
 
     def __init__(self, world: World, size: float = 11) -> None:
         self._world, self._size = world, size

@@ -1,11 +1,11 @@
-"""A year's keys in a level file."""
+"""Reading the [year] section of a level file."""
 
 from greenhouse.modding import Level, Table
 from greenhouse.modes.year.state import MONTHS, PASS, WEATHER, Climate
 
 MOST_GRAFTS = 6
 BLASTED_PIECE = 60
-"""As much as a matched one, and twice what it pays on a bed, or a wider blast would hardly be worth a graft."""
+"""The points for a blasted piece: twice what a bed pays, or a wider blast would hardly be worth a graft."""
 
 
 def configure(file: Table, level: Level) -> Level:

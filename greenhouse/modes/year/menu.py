@@ -1,4 +1,4 @@
-"""Choosing a climate, or a friend's seed."""
+"""The Year's menu."""
 
 from greenhouse.art import icons
 from greenhouse.language.words import translate, words
@@ -12,6 +12,8 @@ from greenhouse.ui.widgets import Button, Column, Label, Panel, Row, Title, Widg
 
 
 class YearMenu(Dialog):
+    """A dialog for choosing a climate, or playing a seed that a friend has shared."""
+
     width = 700
 
     def body(self) -> list[Widget | None]:

@@ -1,4 +1,4 @@
-"""Picking a graft, and giving one up if there is no room."""
+"""The dialogs between months: picking a graft, and giving one up if there is no room."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -24,10 +24,12 @@ from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Column, Figure, Label, Pressable, Row, Title, Widget
 
 CHOICE_WIDTH = 225
-"""The least width of the window for each, in units of text, at which they stand side by side."""
+"""The width of window that each choice needs, scaled by the text size, for them to stand side by side."""
 
 
 class GraftChoice(Pressable):
+    """A large button in a graft's own colour. The hint's choice is marked with a bulb."""
+
     def __init__(self, graft: Graft, content: Widget, press: Callable[[], object], hinted: bool) -> None:
         super().__init__(translate(graft.title), press)
         self.children, self._tint, self.hinted = [content], graft.tint, hinted
@@ -52,7 +54,7 @@ class GraftChoice(Pressable):
 
 
 class EvenRow(Row):
-    """Choices that stand side by side are all of one height."""
+    """A row that stretches the children of each line to one height."""
 
     def arrange(self, x: float, y: float, width: float) -> float:
         height = super().arrange(x, y, width)
@@ -67,6 +69,8 @@ class EvenRow(Row):
 
 
 class GraftOffer(OfferCard):
+    """The dialog after a harvest: the grafts on offer, what next month asks for, and a button to pass."""
+
     width = 820
 
     def __init__(
@@ -136,6 +140,8 @@ class GraftOffer(OfferCard):
 
 
 class MakingRoom(Dialog):
+    """The dialog that asks which graft to give up for the new one."""
+
     width = 820
     starts_at_the_top = True
 

@@ -1,4 +1,4 @@
-"""How a year is shown."""
+"""The Year's rooms, HUD and cards."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -60,6 +60,8 @@ def _medallions(services: Services) -> tuple[Picture, ...]:
 
 
 class YearPresenter(PlainPresenter):
+    """Shows a year: the season's room and weather, the month's harvest, and the grafts that are held."""
+
     stage_systems = STAGE_SYSTEMS
     colour = "#a87828"
     _slots: Sequence[GraftSlot] = ()
@@ -104,7 +106,7 @@ class YearPresenter(PlainPresenter):
         return None if self.game.world.get(Offer) or left > LAST_MOVES else left
 
     def new_pieces(self) -> list[Piece]:
-        """Grafts bring fireflies to a bed that has none."""
+        """The firefly always gets its card, since grafts can bring it to a bed that makes none."""
         return list(dict.fromkeys((*super().new_pieces(), self.level.catalog["firefly"])))
 
     def heading(self) -> Widget:

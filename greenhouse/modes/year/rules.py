@@ -1,4 +1,4 @@
-"""The months: asking for a harvest, offering grafts, and bringing the weather."""
+"""The Year's rules: each month asks for a score, its harvest, and then offers grafts and may bring weather."""
 
 from collections.abc import Iterable
 from hashlib import sha256
@@ -38,6 +38,7 @@ from greenhouse.modes.year.state import (
 
 
 def _in_order(names: Iterable[str], dice: int, month: int) -> list[str]:
+    """The names, shuffled in a way that depends only on the year's dice and the month."""
     return sorted(names, key=lambda name: sha256(f"{dice} {month} {name}".encode()).digest())
 
 
@@ -60,7 +61,7 @@ def _options(world: World) -> tuple[str, ...]:
 
 
 def close_month(world: World) -> None:
-    """A month ends as soon as its harvest is in."""
+    """End the month as soon as its harvest is in, with an offer or the win. Lose if the moves run out first."""
     month = world[Year].month
     if gathered(world) >= harvest(world):
         world.emit(Harvested(month, gathered(world)))
@@ -73,6 +74,7 @@ def close_month(world: World) -> None:
 
 
 def begin_month(world: World) -> None:
+    """After a pick, refill the moves, and put the held grafts and any weather in force."""
     for picked in world.events(Picked):
         year, climate = world[Year], climate_of(world)
         if weather_in(year, year.month):

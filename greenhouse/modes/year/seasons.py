@@ -1,4 +1,4 @@
-"""What each month is called, and each season's light, music and drifting things."""
+"""The names of the months, and how each season and each kind of weather looks."""
 
 import math
 from typing import Final, NamedTuple
@@ -14,11 +14,11 @@ from greenhouse.modes.year.grafts.weather import under_water
 from greenhouse.modes.year.state import MONTHS, MONTHS_A_SEASON
 
 FIRST_MONTH = 3
-"""The year begins with the spring."""
+"""The year begins in March."""
 
 
 class Drift(NamedTuple):
-    """What crosses the room. Speeds are in heights of the window a second."""
+    """Specks that cross the window, such as petals or snow. Speeds are shares of the window a second."""
 
     picture: Picture
     colour: str
@@ -31,6 +31,8 @@ class Drift(NamedTuple):
 
 
 class Season(NamedTuple):
+    """A season's room, the colours of its board, its music, and what drifts past."""
+
     setting: Setting
     floor: tuple[str, str]
     theme: str
@@ -84,7 +86,7 @@ def weather_line(weather: Graft, month: int) -> str:
 
 
 def draw_drift(canvas: Canvas, drift: Drift, window: Rect, now: float, clear_of: Rect) -> None:
-    """Each speck's place follows from its number and the time, so nothing is kept."""
+    """Draw the specks, except over `clear_of`. Each one's place follows from its number and the time."""
     size = drift.size * window.height
     heading = math.degrees(math.atan2(drift.down, drift.across))
     for number in range(drift.specks):

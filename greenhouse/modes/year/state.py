@@ -1,4 +1,4 @@
-"""What a year keeps count of, and what it reports."""
+"""The Year's data: its settings from the level file, its state and events, and simple questions about them."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -28,25 +28,33 @@ class Climate:
 
 
 class Year(Component):
+    """A resource: the month, the grafts that are held, and the year's weather."""
+
     dice: int = 0
-    """Offers follow from it and not from the game's stream, so a shared seed brings the same ones however it is played."""
+    """The seed of the offers. It is apart from the game's stream, so a shared seed gives the same offers
+    however it is played.
+    """
     month: int = 1
     since: int = 0
     """The score as the month began."""
     held: tuple[str, ...] = ()
     weather: tuple[str, ...] = ()
-    """For each season."""
+    """The name of each season's weather."""
 
 
 class Harvested(Event):
+    """A month's harvest came in, with these points gathered."""
+
     month: int
     points: int
 
 
 class MonthBegan(Event):
+    """A new month started."""
+
     month: int
     taken: str | None
-    """The graft that was picked for it."""
+    """The graft that was picked for it, or None for a pass."""
 
 
 def climate_of(world: World) -> Climate:
@@ -55,11 +63,12 @@ def climate_of(world: World) -> Climate:
 
 
 def harvest(world: World) -> int:
-    """What this month asks for."""
+    """The points that this month asks for."""
     return climate_of(world).harvests[world[Year].month - 1]
 
 
 def gathered(world: World) -> int:
+    """The points scored so far this month."""
     return world[Score].points - world[Year].since
 
 
@@ -69,7 +78,7 @@ def weather_in(year: Year, month: int) -> str | None:
 
 
 def forecast(year: Year) -> tuple[int, str] | None:
-    """The next month with weather after this one, which is never more than a season away."""
+    """The next month with weather after this one, and that weather's name. It is never more than a season away."""
     ahead = range(year.month + 1, year.month + MONTHS_A_SEASON + 1)
     return next(((month, name) for month in ahead if (name := weather_in(year, month))), None)
 
@@ -80,7 +89,7 @@ def graft_in(option: str) -> str:
 
 
 def after_pick(held: tuple[str, ...], option: str) -> tuple[str, ...]:
-    """An option is a graft's name, followed by a full stop and the name of one to give up if there is no room."""
+    """The grafts that are held once this option has been picked."""
     new, _, old = option.partition(".")
     if option == PASS:
         return held

@@ -1,4 +1,4 @@
-"""Zen. Its rules are in rules.py, and use only what a mod can."""
+"""Zen, the endless game: the `FullMode` round its rules, which are in rules.py and use only the mod API."""
 
 from greenhouse.bots.plain import at_a_glance
 from greenhouse.bots.players import at_random, thinker

@@ -1,4 +1,4 @@
-"""How Zen is shown: a plant that grows with the score, and a light for each shape of bed."""
+"""Zen's room, HUD, effects and result card."""
 
 from bisect import bisect
 from collections.abc import Callable, Sequence
@@ -27,7 +27,7 @@ from greenhouse.ui.widgets import Column, Label, LiveLabel, NamedFigure, Progres
 
 ON_THE_SILL = 5
 GROWN_AT = (0, 0.4, 0.8)
-"""How far along a plant is green, in flower, and glorious."""
+"""The share of a plant's points at which it turns green, comes into flower, and is in full bloom."""
 POT = "#6c9088"
 LIGHTS = (
     ("#2f7a62", Light("#061828", "#207068", "#407478")),
@@ -36,11 +36,11 @@ LIGHTS = (
     ("#88983c", Light("#404878", "#ffc060", "#b09060", "#ffe0a0", (400, 300), 60, 0.1)),
     ("#5068a0", Light("#140c38", "#7848a8", "#685898", "#f0e0ff", (420, 170))),
 )
-"""Each a colour of leaf, and the light on it: night, dawn, noon, afternoon and dusk."""
+"""The colour of the leaves, and the light, for each plant in turn: night, dawn, noon, afternoon and dusk."""
 
 
 def _bed_of(plant: int) -> int:
-    """Whose plant it is. The step shares no factor with their number, so each has its turn."""
+    """The campaign bed whose species the nth plant is. The step of 7 visits every species before it repeats."""
     return (3 + 7 * plant) % len(species()) + 1
 
 
@@ -69,7 +69,7 @@ STAGE_SYSTEMS = {"react": [flowering]}
 
 
 class Plants(Widget):
-    """Side by side, standing on its lower edge."""
+    """A row of potted plants. One that stands alone has a glow behind it."""
 
     def __init__(self, pictures: Callable[[], list[Picture]], height: float) -> None:
         self._pictures, self._height = pictures, height
@@ -90,6 +90,8 @@ class Plants(Widget):
 
 
 class ZenPresenter(PlainPresenter):
+    """Shows a plant that grows with the score, a sill of those that have flowered, and a new light for each."""
+
     stage_systems = STAGE_SYSTEMS
     colour = "#3c8c80"
 

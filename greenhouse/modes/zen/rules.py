@@ -1,4 +1,4 @@
-"""Zen: each time that the score brings a plant into flower, the bed takes another shape."""
+"""Zen's rules: each time that the score brings a plant into flower, the bed takes another shape."""
 
 from greenhouse.modding import (
     PIECES,
@@ -41,11 +41,14 @@ SHAPES = {
 
 
 class Bower(Component):
+    """A resource: how many plants have flowered."""
+
     plants: int = 0
-    """Those that have flowered."""
 
 
 class Flowered(Event):
+    """A plant came into flower, making so many in all."""
+
     plants: int
 
 
@@ -83,7 +86,7 @@ def open_bed(world: World) -> None:
 
 
 def flower(world: World) -> None:
-    """A special in a cell that closes is set down somewhere else."""
+    """Reshape the bed if the score has grown another plant. A special in a cell that closes is moved elsewhere."""
     plants = world[Score].points // points_a_plant(world[Level])
     if plants > world[Bower].plants:
         name = _shape_for(plants)

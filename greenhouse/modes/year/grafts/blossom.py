@@ -1,4 +1,4 @@
-"""Blossom: bursts, and specials kept for the right moment."""
+"""The Blossom family of grafts: bursts, and specials that are kept for the right moment."""
 
 from greenhouse.modding import (
     Acted,
@@ -28,6 +28,8 @@ BURSTS_A_POD = 2
 
 
 class Pods(Component):
+    """For Seed Pod: the bursts that have gone off since it last made one."""
+
     bursts: int = 0
 
 

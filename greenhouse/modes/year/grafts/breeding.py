@@ -1,4 +1,4 @@
-"""Breeding: which colours are dealt, and which are matched."""
+"""The Breeding family of grafts: which colours are dealt, and which are matched."""
 
 from greenhouse.modding import (
     Colour,
@@ -31,11 +31,14 @@ LONGEST_CROP = 4
 
 
 class Rotation(Component):
+    """For Rotation: the colours of the player's latest matches, as far back as they all differ."""
+
     colours: tuple[str, ...] = ()
-    """The latest own matches' colours, for as far back as they all differ."""
 
 
 class Crop(Component):
+    """For Monoculture: the colour last matched, and how many moves in a row have repeated it."""
+
     colour: str = ""
     moves: int = 0
 

@@ -1,4 +1,4 @@
-"""Earth: moss, and where on the bed a match is made."""
+"""The Earth family of grafts: moss, and where on the bed a match is made."""
 
 from greenhouse.modding import (
     GROUND,
@@ -50,7 +50,9 @@ def hedgerow(world: World) -> Deed | None:
 
 
 def _sweep(world: World, group: Group, line: Mask) -> Mask:
-    """A firing spends any special in its cell, so it starts from a plain gem."""
+    """Fire a blast along the line. It starts from a plain gem of the group, since a special there would be
+    spent.
+    """
     for cell in cells_of(group.mask & line & world.where(Plain))[:1]:
         fire(world, Firing(cell, line, "sweep"))
         return line

@@ -1,4 +1,4 @@
-"""Light: more beams, and beams that do more."""
+"""The Light family of grafts: more beams, and beams that do more."""
 
 from greenhouse.modding import Cell, Deed, Level, Mask, World, column_of, mask_of, row_of
 from greenhouse.modes.year.grafts.shared import (

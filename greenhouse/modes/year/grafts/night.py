@@ -1,4 +1,4 @@
-"""Night: fireflies, and the end of the month."""
+"""The Night family of grafts: fireflies, and the end of the month."""
 
 from greenhouse.modding import (
     Cell,
@@ -33,6 +33,8 @@ LAST_MOVES = 3
 
 
 class Glimmer(Component):
+    """For Glow-worm: how many fireflies have gone off while it was held."""
+
     fireflies: int = 0
 
 

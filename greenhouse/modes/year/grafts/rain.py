@@ -1,4 +1,4 @@
-"""Rain: cascades."""
+"""The Rain family of grafts: cascades."""
 
 from greenhouse.modding import Cascade, Component, Deed, Level, MovesLeft, World
 from greenhouse.modes.year.grafts.shared import (
@@ -19,10 +19,14 @@ HIGHEST_TIDE = 3
 
 
 class Showers(Component):
+    """For Rainbow: the long cascades since it last made a prism."""
+
     count: int = 0
 
 
 class Tide(Component):
+    """For Spring Tide: the height that sets its multiplier."""
+
     height: int = 0
     before: int = 0
     """Its height as this move began."""

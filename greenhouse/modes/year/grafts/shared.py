@@ -1,4 +1,4 @@
-"""What many grafts ask, and do."""
+"""The questions and actions that the grafts are written with."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -36,6 +36,8 @@ _TIMES = "×{times:g}"
 
 
 def family(name: str, tint: str) -> Callable[..., Graft]:
+    """A function that declares a graft of this family. The graft's name and emblem follow from its title."""
+
     def member(title: str, rule: str, **parts: Any) -> Graft:
         own = title.lower().replace("-", "_").replace(" ", "_")
         return Graft(name=own, title=title, rule=rule, family=name, tint=tint, paint=emblem(own), **parts)
@@ -48,7 +50,7 @@ def matches(world: World, colour: str | None = None) -> list[Group]:
 
 
 def own_matches(world: World, colour: str | None = None) -> list[Group]:
-    """Those that the player's swap made, and no fall."""
+    """The matches that the player's swap made itself. There are none in a cascade's later steps."""
     return matches(world, colour) if world[Cascade].index == 0 else []
 
 
@@ -62,7 +64,7 @@ def gone_off(world: World, kind: str) -> Mask:
 
 
 def steps(world: World) -> int:
-    """Of this move, so far. `Cascade` counts again from 1 after a graft has moved things."""
+    """How many steps this move has had. `Cascade` cannot tell, since it starts again after a graft moves pieces."""
     return len(world.turn_events(Scored))
 
 
@@ -71,13 +73,14 @@ def is_a(world: World, cell: Cell, kind: str) -> bool:
 
 
 def special(world: World, kind: str, colour: str) -> Bundle:
+    """A new special of this kind and colour, facing at random if it can face several ways."""
     piece = world[Level].catalog[kind]
     facing = [draw(world, list(piece.glyph.values()))] if isinstance(piece.glyph, Mapping) else []
     return piece.make(*[Colour(colour)] * piece.coloured, *facing)
 
 
 def random_cells(world: World, among: Mask, count: int) -> list[Cell]:
-    """At random, and fewer if there are not so many."""
+    """So many cells from a mask, or all of them if it has fewer."""
     left = cells_of(among)
     return [left.pop(draw(world, range(len(left)))) for _ in range(min(count, len(left)))]
 
@@ -117,7 +120,7 @@ def slide(world: World, line: Mask) -> Deed | None:
 
 
 def deed(cells: Mask, points: int = 0, times: float = 1) -> Deed | None:
-    """A deed, if it has any cells."""
+    """A `Deed` at these cells, or None if there are no cells."""
     return Deed(cells, points, times) if cells else None
 
 

@@ -1,4 +1,4 @@
-"""The weather: grafts that a season's last month puts in force, unasked."""
+"""The weather: unhelpful grafts, one of which is in force for the last month of each season."""
 
 from greenhouse.modding import (
     BLOCKERS,
@@ -70,6 +70,7 @@ RIME = Piece(
 
 
 def harsher(world: World, usual: int) -> int:
+    """An amount, scaled by the climate's harshness."""
     return usual * (1 + climate_of(world).harshness) // 2
 
 
