@@ -41,6 +41,15 @@ class Year(Component):
     weather: tuple[str, ...] = ()
     """The name of each season's weather."""
 
+    def __post_init__(self) -> None:
+        if not 1 <= self.month <= MONTHS:
+            raise ValueError(f"there is no month {self.month}")
+
+    @property
+    def graft_names(self) -> tuple[str, ...]:
+        """Every graft that it names. Loading a save checks that they exist."""
+        return (*self.held, *self.weather)
+
 
 class Harvested(Event):
     """A month's harvest came in, with these points gathered."""
