@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Collection
 from contextlib import suppress
+from types import FunctionType
 from typing import Any, TypeVar
 
 from PIL import ImageColor
@@ -39,6 +40,11 @@ def freeze(declaration: object, owner: str, **kinds: type) -> None:
 
 def check_function(what: str, function: Any, *arguments: str) -> None:
     """Raise `TypeError` unless the function can be called with so many positional arguments."""
+    # Every launch checks a thousand plain functions, and `inspect` is slow.
+    if isinstance(function, FunctionType) and not hasattr(function, "__wrapped__"):
+        code = function.__code__
+        if code.co_argcount == len(arguments) and not code.co_kwonlyargcount:
+            return
     try:
         with suppress(ValueError):  # some built-in functions have no signature
             inspect.signature(function).bind(*arguments)

@@ -1,7 +1,6 @@
 """The raised bed that a board stands in: a floor of tiles, and a frame that follows the holes."""
 
 from functools import cache
-from statistics import NormalDist
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
@@ -26,6 +25,8 @@ def margin(cell: int) -> int:
 @cache
 def _distances() -> Field:
     """A table from the grey of a blurred edge to the distance from that edge, which follows a normal curve."""
+    from statistics import NormalDist  # imported late, to keep the launch quick
+
     return (
         np.array([-NormalDist().inv_cdf((grey + 0.5) / 256) for grey in range(256)], np.float32) * _SOFTNESS
     )

@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -19,7 +19,8 @@ from greenhouse.art.colour import ramp
 from greenhouse.art.light import LIGHT_X, LIGHT_Y
 
 Points = NDArray[np.complexfloating[Any, Any]]
-Dice = np.random.Generator
+Dice: TypeAlias = "np.random.Generator"
+"""In quotes, so that a launch does not import numpy.random."""
 Pause = Callable[[], object]
 """Called often during a long painting, so that its owner can hold it up or, by raising, cancel it."""
 

@@ -44,9 +44,13 @@ def map_card(services: Services) -> WayIn:
 
 def _walled_garden(services: Services) -> Trail | None:
     """The Walled Garden's trail, or None until the ending has been seen."""
+    restoration = Restoration(services)
+    # Asked first, so that a launch need not read the pack's files.
+    if not restoration.is_finished(wings()[-1]) or uncelebrated(services, restoration):
+        return None
     pack = shipped_pack(WALLED_GARDEN, services.catalog)
     trail = pack and Trail.through(pack, services.profile, services.catalog)
-    return trail if trail and trail.open and not uncelebrated(services, Restoration(services)) else None
+    return trail if trail and trail.open else None
 
 
 def walled_card(services: Services) -> list[WayIn]:

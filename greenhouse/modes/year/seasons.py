@@ -88,12 +88,13 @@ def weather_line(weather: Graft, month: int) -> str:
 def draw_drift(canvas: Canvas, drift: Drift, window: Rect, now: float, clear_of: Rect) -> None:
     """Draw the specks, except over `clear_of`. Each one's place follows from its number and the time."""
     size = drift.size * window.height
+    kept_clear = clear_of.inset(-size)
     heading = math.degrees(math.atan2(drift.down, drift.across))
     for number in range(drift.specks):
         pace = 0.6 + number * 0.377 % 0.8
         x = (number * 0.618 + now * drift.across * pace + 0.008 * math.sin(now + number)) % 1 * window.width
         y = (number * number * 0.137 + now * drift.down * pace) % 1 * window.height
-        if not clear_of.inset(-size).holds(x, y):
+        if not kept_clear.holds(x, y):
             angle = heading if drift.long > 1 else now * 50 * pace + number * 40
             scale = size * pace / 32
             canvas.picture(

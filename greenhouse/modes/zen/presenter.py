@@ -29,6 +29,8 @@ ON_THE_SILL = 5
 GROWN_AT = (0, 0.4, 0.8)
 """The share of a plant's points at which it turns green, comes into flower, and is in full bloom."""
 POT = "#6c9088"
+FIRST_BED = 4
+"""The campaign bed whose plant grows first. It is on the menu's card too."""
 LIGHTS = (
     ("#2f7a62", Light("#061828", "#207068", "#407478")),
     ("#58885c", Light("#281c50", "#f09890", "#a07884", "#ffe0c0", (1205, 340), 56, 0.25)),
@@ -41,7 +43,7 @@ LIGHTS = (
 
 def _bed_of(plant: int) -> int:
     """The campaign bed whose species the nth plant is. The step of 7 visits every species before it repeats."""
-    return (3 + 7 * plant) % len(species()) + 1
+    return (FIRST_BED - 1 + 7 * plant) % len(species()) + 1
 
 
 def _title_of(plant: int) -> str:
@@ -98,7 +100,8 @@ class ZenPresenter(PlainPresenter):
     @classmethod
     def menu(cls, services: Services, mode: FullMode) -> list[WayIn]:
         go = services.screens.to("level", mode.usual_level)
-        return [WayIn(translate(mode.title), go, pictures=(_picture(0),), colour=cls.colour)]
+        plant = potted_plant(FIRST_BED, len(GROWN_AT), POT)
+        return [WayIn(translate(mode.title), go, pictures=(plant,), colour=cls.colour)]
 
     @property
     def _plants(self) -> int:
