@@ -1,1 +1,1 @@
-"""What screens are made of. It draws on a canvas, and knows no window and no game."""
+"""The parts that screens are built from. They draw on a canvas, and depend on no window and no particular game."""

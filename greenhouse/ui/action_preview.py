@@ -1,4 +1,4 @@
-"""Showing what a half-made move of a declared type would do, worked out by the real rules."""
+"""Previews a half-made tap, path or slide by playing it on a copy of the game."""
 
 from itertools import pairwise
 
@@ -16,7 +16,7 @@ UNFINISHED, SHADOW = "#b8c4c4", "#04100e"
 
 
 def hit_by(game: Engine, move: Action) -> Mask:
-    """What it hits before anything falls, which no refill can change."""
+    """The cells that the move hits before anything falls. No refill can change them."""
     trial, cells = game.fork(seed=0), 0
     trial.submit(move)
     while trial.beat_due in ("action", "clear") and (beat := trial.step()):
@@ -29,12 +29,14 @@ def hit_by(game: Engine, move: Action) -> Mask:
 
 
 class ActionPreview:
+    """Shades the cells that the move being aimed would hit, and draws the path that is being traced."""
+
     def __init__(self, gesture: Gesture) -> None:
         self._gesture, self._board = gesture, gesture.board
         self.legal = False
 
     def aim(self, pointed_at: Cell | None) -> None:
-        """It adds to whatever is shaded already."""
+        """Work out the preview. It adds to the cells that are shaded already."""
         marks, game, meanings = self._board.marks, self._board.game, self._gesture.meanings
         name, cells = self._gesture.half_made(pointed_at)
         settled = bool(cells) and self._board.settled

@@ -72,6 +72,7 @@ def bindable(key: str) -> bool:
 
 
 def action_for(key: str, bindings: Bindings) -> str | None:
+    """The action that a key is bound to. Shift is ignored unless a binding names it."""
     for name in (key, key.removeprefix("shift+")):
         for action, keys in (*FIXED.items(), *bindings.items()):
             if name in keys:

@@ -1,4 +1,4 @@
-"""Rays and falling petals behind a card. They come to rest, so that a card left open costs nothing."""
+"""The rays and falling petals behind a result card."""
 
 import math
 from random import Random
@@ -14,6 +14,8 @@ _RAYS_PAINTED = 256
 
 
 class Celebration:
+    """An animation that ends after `SECONDS`, so that a card left open needs no more frames."""
+
     def __init__(self) -> None:
         self.age = 0.0
         dice = Random(0)

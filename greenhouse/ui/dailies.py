@@ -1,4 +1,4 @@
-"""What stands wherever a daily game is offered."""
+"""Widgets that are shown wherever a daily game is offered."""
 
 import math
 from collections.abc import Callable
@@ -11,6 +11,8 @@ from greenhouse.ui.widgets import Button, LiveLabel, Widget
 
 
 def countdown(services: Services, line: str = "daily.next", align: float = 0.5) -> Widget:
+    """A label with the time until the next daily game."""
+
     def read() -> str:
         hours, minutes = divmod(math.ceil(until_tomorrow(services.profile).total_seconds() / 60), 60)
         return words(
@@ -23,7 +25,7 @@ def countdown(services: Services, line: str = "daily.next", align: float = 0.5) 
 def unfinished_daily(
     services: Services, level: str, leave: Callable[[], object] = lambda: None
 ) -> Button | None:
-    """The way back into a game that was begun on another day."""
+    """A button that resumes a daily game begun on an earlier day, if there is one."""
     if (game := left_from_before(services.profile, level)) is None:
         return None
 

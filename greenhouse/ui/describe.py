@@ -1,4 +1,4 @@
-"""Saying what is in a cell, as far as the player can see."""
+"""Describes a cell in words, leaving out what the player cannot see."""
 
 from greenhouse.board.queries.cover import hidden
 from greenhouse.components.traits import PIECES, Colour, Health, Plain
@@ -8,7 +8,7 @@ from greenhouse.model import Level, mode_of
 
 
 def describe(world: World, cell: Cell) -> str:
-    """Everything there by name, top first, and the rule of the one that matters most."""
+    """The names of everything in the cell, top layer first, and the rule of the most important one."""
     catalog = world[Level].catalog
     unseen = hidden(world) & BIT[cell]
     things = [

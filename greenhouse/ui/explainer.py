@@ -1,4 +1,4 @@
-"""Chooses the line under the board, and has the presenter show what a half-made move would do."""
+"""Chooses the line of text under the board, and asks the presenter to preview a half-made move."""
 
 from greenhouse.ecs import Cell
 from greenhouse.language.words import level_words
@@ -8,6 +8,8 @@ REST_BEFORE_NAMING = 0.6
 
 
 class Explainer:
+    """In order of preference: the presenter's caption, what the pointer rests on, a message, the level's tip."""
+
     def __init__(self, presenter: Presenter, tip: str) -> None:
         self._presenter, self._tip, self._message = presenter, tip, ""
         self._pointed_at: Cell | None = None
@@ -15,7 +17,7 @@ class Explainer:
         self._foreseen: object = None
 
     def say(self, message: str) -> None:
-        """It shows at once, even if the pointer is resting on a cell."""
+        """Show a message at once, even if the pointer is resting on a cell. The tip is not shown again."""
         self._message, self._tip, self._pointed_at = message, "", None
 
     def point_at(self, cell: Cell | None) -> None:

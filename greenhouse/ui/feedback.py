@@ -8,12 +8,12 @@ from greenhouse.ui.settings import Settings
 
 
 class Feedback(Output):
-    """The window connects `speaker` and `motor`."""
+    """Passes sounds and rumbles to `speaker` and `motor`, which the window sets."""
 
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self._settings = settings
         self.in_front = True
-        """A window that is hidden, or has lost the focus, makes no sound."""
+        """False while the window is hidden or has lost the focus. It is then silent."""
         self.speaker: Callable[[Sound, int, float], None] = lambda sound, rise, volume: None
         self.motor: Callable[[float, float], None] = lambda strength, seconds: None
 

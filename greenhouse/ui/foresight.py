@@ -1,4 +1,4 @@
-"""Showing what a half-made swap would do."""
+"""Previews a half-made swap: what it would set off, what would fly where, and what would appear."""
 
 import math
 
@@ -16,7 +16,7 @@ from greenhouse.play.reach import is_legal, reach_of
 
 STRIDE = 1 / 3
 CLEAR_OF_INITIALS = 0.3
-"""In cells: between the marks of a trail, and from any mark to the middle of a cell."""
+"""In cells: the distance between the marks of a trail, and the least from any mark to the middle of a cell."""
 GHOSTLY, ONE_OF_SEVERAL = 0.8, 0.6
 AMONG_WHITE_EDGES = "#ffe838"
 
@@ -34,12 +34,13 @@ class Foresight:
     def __init__(self, board: LiveBoard) -> None:
         self._board = board
         self._foreseen: dict[Flight | Apparition, float] = {}
-        """Each with how strongly it is drawn."""
+        """Each thing that is forecast, and the opacity that it is drawn with."""
 
     def aim(self, selected: Cell | None, pointed_at: Cell | None, boosted: bool) -> None:
-        """Until a neighbour is pointed at, it shows every swap that the piece has, since a drag never points.
+        """Forecast the swap of the selected piece with the neighbour that is pointed at.
 
-        The bed does not answer a booster, so then there is only a special's reach to show.
+        Until one is, all its legal swaps are forecast, since a drag never points. Nothing on the board reacts
+        to a booster, so when `boosted` only a special's reach is shown.
         """
         game = self._board.game
         self._board.marks.shaded = reach_of(game, selected, pointed_at) if selected else 0
@@ -55,7 +56,7 @@ class Foresight:
             }
 
     def draw(self, canvas: Canvas) -> None:
-        """Over the pieces: what will appear, then the ways, then what flies along them."""
+        """Draw what will appear, then the flight paths, then the pieces that will fly."""
         view, catalog = self._board.view, self._board.game.level.catalog
 
         def put(picture: Picture, cell: Cell, alpha: float, colour: str = WHITE) -> None:

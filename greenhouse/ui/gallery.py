@@ -1,4 +1,4 @@
-"""The scenes that have been painted lately. They are kept packed, at a tenth of their size in memory."""
+"""A cache of the scenes that were painted most recently."""
 
 from io import BytesIO
 
@@ -12,6 +12,8 @@ KEPT = 12
 
 
 class Gallery:
+    """It keeps them as JPEG, which takes a tenth of the memory."""
+
     def __init__(self) -> None:
         self._hung: dict[tuple[Setting, Size], tuple[bytes, tuple[Motion, ...]]] = {}
 
@@ -28,7 +30,7 @@ class Gallery:
             del self._hung[oldest]
 
     def nearest(self, setting: Setting, size: Size) -> tuple[Image.Image, tuple[Motion, ...]]:
-        """The very one; or else the same place in another state or size; or else a wash of its sky."""
+        """The best picture to hand: this one, the same place in another state or size, or a gradient of its sky."""
         alike = [key for key in reversed(self._hung) if key[0].scene == setting.scene]
         if not alike:
             sky = Image.linear_gradient("L").resize((64, 64)).point(lambda value: value // 3)

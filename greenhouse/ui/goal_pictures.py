@@ -1,4 +1,4 @@
-"""What a goal looks like, and lists of goals for the cards."""
+"""The picture of a goal, and the lists of goals on the intro and result cards."""
 
 from greenhouse.art import icons
 from greenhouse.art.pictures import Picture
@@ -20,7 +20,7 @@ from greenhouse.ui.widgets import (
 
 
 def goal_picture(level: Level, goal: Goal) -> Picture:
-    """Only what is true of every piece that counts. Where they differ, it is as a bare glyph would make it."""
+    """The goal's piece, with the traits that all such pieces on the level share, and defaults for the rest."""
     if goal.subject is None:
         return icons.STAR
     piece = level.catalog[goal.subject]
@@ -44,7 +44,7 @@ def goal_list(level: Level) -> Widget:
 
 
 def shortfall(game: Engine) -> Widget | None:
-    """What a lost game left undone."""
+    """A list of the goals that a lost game did not meet."""
     level = game.level
     unmet = [
         Captioned(

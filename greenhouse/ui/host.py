@@ -1,4 +1,4 @@
-"""What the game asks of the computer that it is on. With no window, as in a test, the answers are the plainest."""
+"""What the game needs to know about the computer that it runs on."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -7,6 +7,8 @@ from greenhouse.art.borrowed_fonts import Lender
 
 
 class Host(NamedTuple):
+    """Functions that ask the operating system. The defaults serve when there is no window, as in tests."""
+
     prefers_reduced_motion: Callable[[], bool] = lambda: False
     languages: Callable[[], Sequence[str]] = lambda: ()
     fonts: Lender = lambda script, bold: ()

@@ -1,4 +1,4 @@
-"""What keys are called on screen."""
+"""The names of keys as they are shown on screen."""
 
 from collections.abc import Mapping
 
@@ -9,7 +9,7 @@ _renamed: dict[str, str] = {}
 
 
 def rename_modifiers(names: Mapping[str, str]) -> None:
-    """To what is printed on this system's keyboards. Bindings keep the same names on every system."""
+    """Show modifier keys by this system's names for them. Bindings keep the same names on every system."""
     _renamed.clear()
     _renamed.update(names)
 
@@ -27,6 +27,6 @@ def _named(section: str, name: str) -> str:
 
 
 def keys_label(action: str, bindings: Bindings) -> str:
-    """The keys that really do this now."""
+    """The keyboard keys that are now bound to an action, as text."""
     keys = [key for key in (*FIXED.get(action, ()), *bindings.get(action, ())) if not key.startswith("pad:")]
     return ", ".join(map(key_label, keys)) or words("key.none")

@@ -7,7 +7,7 @@ from greenhouse.ui.widgets import DIAGONALS, WAYS
 REPEAT_AFTER = 0.35
 REPEAT_EVERY = {**dict.fromkeys(WAYS, 0.09), "undo": 0.16, "redo": 0.16}
 TOGETHER = 0.06
-"""Seconds within which two presses are one."""
+"""Two direction keys pressed within this many seconds count as one diagonal."""
 _NAMES = {way: name for name, way in WAYS.items()}
 
 
@@ -15,7 +15,7 @@ class KeyRepeat:
     def __init__(self, act: Callable[[str], None]) -> None:
         self._act = act
         self._keys: list[str] = []
-        """Those that are holding the step down."""
+        """The keys whose action is repeating. Releasing any of them stops it."""
         self._action, self._wait, self._unsent = "", 0.0, False
 
     def press(self, key: str, action: str, diagonals: bool) -> None:
@@ -42,7 +42,7 @@ class KeyRepeat:
             self._keys = []
 
     def flush(self) -> None:
-        """Stop waiting for a second key."""
+        """Send the action now, if it was waiting for a second key."""
         if self._unsent:
             self._unsent, self._wait = False, REPEAT_AFTER
             self._act(self._action)

@@ -1,6 +1,5 @@
-"""A dialog that is an open book."""
+"""A dialog that looks like an open book, for the settings and the controls."""
 
-from greenhouse.sound.effects import TICK
 from greenhouse.ui.dialog import Dialog
 from greenhouse.ui.widgets import DIRECTIONS, Column, Scroll, Title, Widget
 from greenhouse.ui.widgets.ledger import Book, FacingPages, Heading
@@ -18,7 +17,7 @@ class LedgerPage(Dialog):
         raise NotImplementedError
 
     def pages(self) -> tuple[list[Widget], list[Widget]]:
-        """The groups on the left and on the right."""
+        """The groups of entries on the left page and on the right page."""
         raise NotImplementedError
 
     def body(self) -> list[Widget | None]:
@@ -38,5 +37,4 @@ class LedgerPage(Dialog):
         # Text beyond the first and last lines has to be readable by keyboard too.
         scrolled = not 0 <= place < len(lines) and self.scroll.scroll(down * self.scroll.rect.height / 3)
         if place >= 0 and not scrolled:
-            self.services.feedback.play(TICK)
-            self.set_focus(self.controls()[place])
+            self.step_focus(self.controls()[place])

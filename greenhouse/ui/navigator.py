@@ -1,4 +1,4 @@
-"""The stack of open screens, and the way to any other by name."""
+"""The stack of open screens, and opening any screen by name."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -19,14 +19,14 @@ S = TypeVar("S", bound=Stackable)
 
 
 class Navigator(Generic[S]):
-    """It knows no screen. The app fills in `routes`."""
+    """It imports no screen: the app fills `routes` with a function for each name."""
 
     def __init__(self, on_change: Callable[[bool], object]) -> None:
-        """`on_change` is told whether the top screen is one that has been come back to."""
+        """`on_change` is called when the top screen changes, with True if that was by going back."""
         self.stack: list[S] = []
         self.routes: Mapping[str, Callable[..., object]] = {}
         self.dirty = True
-        """Something has changed that a still screen has to be drawn again for."""
+        """Set when something has changed, so that a still screen is drawn again."""
         self._on_change = on_change
 
     @property
@@ -34,13 +34,14 @@ class Navigator(Generic[S]):
         return self.stack[-1]
 
     def visible(self) -> list[S]:
+        """The topmost screen that fills the window, and the dialogs above it."""
         return self.stack[max(place for place, screen in enumerate(self.stack) if screen.covers) :]
 
     def go(self, name: str, *arguments: object, **options: object) -> None:
         self.routes[name](*arguments, **options)
 
     def to(self, name: str, *arguments: object) -> Callable[[], None]:
-        """For a button that goes there."""
+        """A function that goes there when it is called, as a button needs."""
         return partial(self.go, name, *arguments)
 
     def push(self, screen: S) -> None:
@@ -54,14 +55,14 @@ class Navigator(Generic[S]):
         self.close(self.top)
 
     def close(self, screen: S) -> None:
-        """And every screen above it. The first always stays."""
+        """Close a screen and every screen above it. The first screen is never closed."""
         while screen in self.stack[1:]:
             self.stack.pop().closed()
         self._on_change(True)
         self.refresh()
 
     def home(self) -> None:
-        """Back to the first screen."""
+        """Close every screen but the first."""
         for screen in self.stack[1:2]:
             self.close(screen)
 

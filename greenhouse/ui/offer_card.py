@@ -1,4 +1,4 @@
-"""The card that comes up while an offer stands."""
+"""The card on which the player picks one option of an offer."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +15,7 @@ from greenhouse.ui.widgets import Button, Title, Widget
 
 
 class OfferCard(Dialog):
-    """It answers with a pick or, if it is put aside for a look at the board, with None."""
+    """It calls `answer` with the pick, or with None if the player puts it aside to look at the board."""
 
     starts_at_the_top = True
     deaf_for = 0.6

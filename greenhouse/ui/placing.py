@@ -13,7 +13,7 @@ def overlaps(one: Rect, other: Rect) -> bool:
 def free_place(
     width: float, height: float, room: Rect, taken: Sequence[Rect], near: tuple[float, float]
 ) -> Rect | None:
-    """The place in the room, clear of all that is taken, whose middle is nearest to a point."""
+    """The rectangle of this size, inside `room` and clear of `taken`, whose centre is nearest to `near`."""
     xs = _starts(width, room.x, room.right, [(rect.x, rect.right) for rect in taken], near[0])
     ys = _starts(height, room.y, room.bottom, [(rect.y, rect.bottom) for rect in taken], near[1])
     places = sorted(

@@ -1,4 +1,4 @@
-"""Finding a game's presenter."""
+"""Finds a game's presenter, and imports it on first use."""
 
 from importlib import import_module
 

@@ -1,4 +1,4 @@
-"""Dropping presses that were meant for the screen before this one."""
+"""Drops key presses and clicks that were meant for the previous screen."""
 
 import math
 
@@ -8,11 +8,13 @@ _HARMLESS = ("up", "down", "left", "right", "next", "previous")
 
 
 class PressGuard:
+    """It ignores input for a moment after the screen changes, and the second half of a double click that changed it."""
+
     def __init__(self) -> None:
         self._deaf_for = 0.0
         self._came_back = False
         self._click: tuple[float, float] | None = None
-        """Where the last one was, for as long as another could make it a double."""
+        """Where the last click was, for as long as another could make it a double click."""
         self._click_age = 0.0
         self._click_led_away = False
 
@@ -27,7 +29,7 @@ class PressGuard:
 
     @property
     def clear(self) -> bool:
-        """Any press would be allowed."""
+        """Whether every press would be allowed now."""
         return self._deaf_for <= 0 and not (self._click and self._click_led_away)
 
     def allows(self, action: str) -> bool:

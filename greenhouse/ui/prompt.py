@@ -1,4 +1,4 @@
-"""Asking for a line of text."""
+"""A dialog that asks for a line of text."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,10 +13,19 @@ from greenhouse.ui.widgets import Button, Label, Panel, Widget
 _CARET = "|"
 
 
-class Prompt(Dialog):
-    """The old text starts selected, so typing replaces it. `accept` returns a complaint, or nothing.
+def accept_anything(text: str) -> None:
+    return None
 
-    `then` is called once it has closed.
+
+def require_a_name(text: str) -> str | None:
+    return None if text else words("beds.name_needed")
+
+
+class Prompt(Dialog):
+    """The old text starts selected, so typing replaces it.
+
+    On OK, `accept` is given the text and returns an error message or None. If it returns None, the prompt
+    closes and calls `then`.
     """
 
     width = 560
@@ -28,7 +37,7 @@ class Prompt(Dialog):
         text: str,
         accept: Callable[[str], str | None],
         longest: int = 200,
-        then: Callable[[str], None] = lambda text: None,
+        then: Callable[[str], object] = lambda text: None,
     ) -> None:
         super().__init__(services)
         self._title, self._accept, self._longest = title, accept, longest
@@ -97,6 +106,7 @@ class Prompt(Dialog):
             start = 0
             end = len(self.text)
             self._selected = False
-        self.text = (self.text[:start] + text + self.text[end:])[: self._longest]
-        self._caret = min(start + len(text), len(self.text))
+        before, after = self.text[:start], self.text[end:]
+        before += text[: max(0, self._longest - len(before) - len(after))]
+        self.text, self._caret = before + after, len(before)
         self.rebuild()

@@ -53,7 +53,7 @@ CHOICES: Final = {"quality": ("auto", "high", "low"), "palette": tuple(shipped_t
 
 
 def chosen_language() -> str:
-    """It is needed before the other settings, to say what is wrong with them."""
+    """Read only the language. It is needed first, to report mistakes in the other settings."""
     try:
         return code_of(Table(read_settings()).text("language", AUTO))
     except (FileError, OSError):
@@ -63,7 +63,7 @@ def chosen_language() -> str:
 def load_settings(
     tell: Callable[[str], None], prefers_reduced_motion: Callable[[], bool] = lambda: False
 ) -> Settings:
-    """A bad value falls back to its default, with a message."""
+    """Read the settings file. A bad value falls back to its default, and `tell` is given a message."""
     settings, path = Settings(), settings_file()
     try:
         file = Table(read_settings(lambda doubt: tell(words("settings.doubt", file=path.name, doubt=doubt))))

@@ -1,4 +1,4 @@
-"""Shade over a board, but for a few cells with a rim of light."""
+"""Darkens a board, except for a few cells that get a rim of light."""
 
 from functools import lru_cache
 from statistics import NormalDist
@@ -19,7 +19,7 @@ DIMMING = 0.7
 _MARGIN = 0.5
 _ROUNDING = 0.11
 _LARGEST_PAINTING = 420
-"""In pixels. It is stretched over a larger board, so as not to crowd the atlas."""
+"""In pixels. On a larger board the picture is stretched, so that it takes little room in the atlas."""
 _DISTANCES: Final = np.array([-NormalDist().inv_cdf((grey + 0.5) / 256) for grey in range(256)], np.float32)
 """How far from a blurred edge each grey lies, in blur radii."""
 

@@ -21,7 +21,7 @@ PANEL: Final = Skin("#10272c", "#081619", 0.985, BRASS, 0.85, 0.08)
 WELL: Final = Skin("#030b0d", "#051114", 0.72)
 SHADE: Final = Skin("#040e11", "#040e11", 0.88)
 VEIL: Final = Skin("#0c2024", "#050e11", 0.9, BRASS, 0.7)
-"""For words over a scene."""
+"""The background for text that stands over a scene."""
 TOOLTIP: Final = Skin("#040e11", "#040e11", 1, BRASS, 0.85)
 BUTTON: Final = Skin("#21464a", "#153136", 1, "#4c7a78", 0.9)
 BUTTON_HOVER: Final = Skin("#2c585c", "#1c3f45", 1, "#86b3ac", 1)
@@ -55,7 +55,7 @@ class Metrics:
     text_scale: float = 1
 
     @classmethod
-    def for_window(cls, width: int, height: int, text_scale: float = 1) -> "Metrics":
+    def for_window(cls, width: int, height: int, text_scale: float) -> "Metrics":
         return cls(max(0.82, min(max(width, height) / 1180, min(width, height) / 780)), text_scale)
 
     def px(self, units: float) -> int:
@@ -70,7 +70,7 @@ class Metrics:
         return round(units * self.unit * (1 + self.text_scale) / 2)
 
     def size(self, style: Style) -> int:
-        """Type that is large already grows half as fast."""
+        """A style's font size in pixels. Large type grows half as fast with the text size."""
         growth = self.text_scale if style.size < 30 else (1 + self.text_scale) / 2
         return round(style.size * self.unit * growth)
 

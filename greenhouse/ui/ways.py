@@ -1,4 +1,4 @@
-"""What a game offers in the main menu."""
+"""What a game puts in the main menu."""
 
 from collections.abc import Callable
 from typing import Final, NamedTuple
@@ -10,7 +10,7 @@ CARD_COLOUR: Final = "#2c7868"
 
 
 class WayIn(NamedTuple):
-    """Somewhere to go. The first of its pictures stands in front."""
+    """An entry in the menu, which calls `go` when it is pressed. The first of its pictures is drawn in front."""
 
     title: str
     go: Callable[[], object]
@@ -18,13 +18,15 @@ class WayIn(NamedTuple):
     pictures: tuple[Picture, ...] = ()
     colour: str = CARD_COLOUR
     stars: int = 0
-    """Those that are waiting to be spent there."""
+    """The number of unspent stars, which is shown as a badge."""
 
 
 class FrontDoor(NamedTuple):
+    """The main menu's main button (`way_on`), scene, music and tagline."""
+
     way_on: WayIn
     setting: Setting
     theme: str
     tagline: str
     ahead: Setting
-    """The scene that the way on leads to."""
+    """The scene that the main button leads to, so that it can be painted in advance."""

@@ -6,7 +6,7 @@ import pytest
 from greenhouse.art.colour import rgb
 from greenhouse.ui import theme
 from greenhouse.ui.screen import Pace
-from greenhouse.ui.widgets.crested import Livery
+from greenhouse.ui.widgets.crested import CardColours
 from greenhouse.ui.widgets.crests import Garland, Medal, WiltedSprig
 from tools.driver import Driver, Proofreader
 from tools.samples import recorded_wins
@@ -78,5 +78,5 @@ def test_a_card_in_a_levels_own_pale_colours_still_carries_light_text():
     def luminance(colour):
         return np.dot(np.power(rgb(colour), 2.2), (0.2126, 0.7152, 0.0722)) + 0.05
 
-    livery = Livery.darkened("#ffffff", "#ffff00", theme.BRASS, 0.1, 8)
+    livery = CardColours.darkened("#ffffff", "#ffff00", theme.BRASS, 0.1, 8)
     assert all(luminance(theme.MUTED) / luminance(body) > 4.5 for body in (livery.top, livery.bottom))

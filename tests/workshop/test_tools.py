@@ -121,7 +121,8 @@ def test_gates_pair_and_number_themselves(editing, file):
     driver, document = editing(file)
     paint(driver, "Moon Gate", (3, 0), (2, 1), (1, 1), (0, 1))
     drag(driver, (3, 1))
-    assert "gate 2 needs one way in and one way out" in driver.top._remark().lower()
+    driver.lines()
+    assert "gate 2 needs one way in and one way out" in driver.texts().lower()
     drag(driver, (0, 2))
     assert layer(document, "gates") == board(". o1 o2 . / . . . . / . . . . / i1 i2 . .") and document.level
     drag(driver, (0, 2), (0, 3))

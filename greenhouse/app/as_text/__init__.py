@@ -1,1 +1,1 @@
-"""Editing a level as text: the file is open in the system's editor, and this shows what it comes to."""
+"""Editing a level as text: its file is open in the system's editor, and the game shows a live preview."""

@@ -1,4 +1,4 @@
-"""A file's mistakes, each under the line that it is on."""
+"""Lists a file's mistakes and warnings, each under the line that it is on."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""A level as it will look, beside the editor in which its file is open."""
+"""The live preview of a level whose file is open in a text editor."""
 
 from dataclasses import replace
 from functools import partial
@@ -16,7 +16,7 @@ from greenhouse.model import Problem, mode_of
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
-from greenhouse.ui.opening import Opening
+from greenhouse.ui.opening_board import OpeningBoard
 from greenhouse.ui.presenter import Presenter, gems_of
 from greenhouse.ui.presenters import presenter_of
 from greenhouse.ui.scenery import Scenery
@@ -27,6 +27,8 @@ from greenhouse.workshop.live_file import LiveFile
 
 
 class AsText(Dialog):
+    """Watches the file. After each save it lists the mistakes, or else shows the level and has a bot rate it."""
+
     covers = True
     width = 1040
 
@@ -36,12 +38,12 @@ class AsText(Dialog):
         self.rating = BackgroundRating(games)
         self._presenter: Presenter | None = None
         self._told: set[str] = set()
-        """The warnings that have been brought into view, and need not be again at each save."""
-        self._take_in()
+        """The warnings that have been scrolled into view once, and need not be again at each save."""
+        self._show_level()
         self._opened: bool | None = None
-        """None until the first frame, by when there is a window to open it from."""
+        """Whether the system opened the file. It is None until the first frame, when there is a window to ask."""
 
-    def _take_in(self) -> None:
+    def _show_level(self) -> None:
         if (level := self.file.level) and not self.file.mistakes:
             presenter = presenter_of(mode_of(level))
             board = LiveBoard(Engine(level, level.random_seed), presenter.stage_systems)
@@ -59,7 +61,7 @@ class AsText(Dialog):
         if saved := self.file.update(dt):
             # The menu knows a level by when its text was saved, which a new picture leaves as it was.
             gems_of.cache_clear()
-            self._take_in()
+            self._show_level()
         if saved or was_busy != self.rating.busy:
             told = {problem.reason for problem in self._problems()}
             if self.scroll and (self.file.mistakes or told - self._told):
@@ -74,7 +76,7 @@ class AsText(Dialog):
         return Scenery(self._presenter.setting()) if self._presenter else Scenery()
 
     def draw_behind(self, canvas: Canvas) -> None:
-        """The level's own light shows round the panel."""
+        """Draw no shade, so that the level's scenery shows round the panel."""
 
     def right_press(self, x: float, y: float) -> None:
         """A click that brings the window back to the front must not close it."""
@@ -102,10 +104,10 @@ class AsText(Dialog):
         return [*filter(None, [self._remedy()]), *self.file.problems]
 
     def frame(self, body: Scroll, buttons: Widget | None) -> Widget:
-        """How the file stands is always in sight, however far the rest is scrolled."""
-        return Panel(Column(self._standing(), body, buttons, gap=14), padding=20)
+        """Put the file's status above the part that scrolls, so that it is always in sight."""
+        return Panel(Column(self._status(), body, buttons, gap=14), padding=20)
 
-    def _standing(self) -> Widget:
+    def _status(self) -> Widget:
         rating, count = self.rating, len(self.file.mistakes)
         if count or not self.file.level:
             icon, colour = icons.WARNING, theme.DANGER
@@ -127,7 +129,7 @@ class AsText(Dialog):
             problem_list(self._problems(), file),
             self._tools(),
             Label(words("as_text.last_good"), replace(theme.STRONG, colour=theme.MUTED)) if kept else None,
-            *(presenter.preview(Opening(presenter)) if presenter else ()),
+            *(presenter.preview(OpeningBoard(presenter)) if presenter else ()),
         ]
 
     def _tools(self) -> Widget:

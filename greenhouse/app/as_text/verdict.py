@@ -1,4 +1,4 @@
-"""What the careful bot makes of a level, in a line."""
+"""Sums up in one line how hard the hint bot finds a level."""
 
 from greenhouse.language.words import words
 from greenhouse.model import Level, Problem, mode_of
@@ -7,7 +7,7 @@ from greenhouse.workshop.report import BotFigures
 from greenhouse.workshop.winnable import remedy
 
 GAMES, RUNS = 60, 10
-"""Of a level that can be won, and of one that is played for a score."""
+"""How many games the bot plays of a level that can be won, and of one that is played for a score."""
 FAIR = 0.5
 VERDICTS = (
     (0.8, "as_text.easy"),
@@ -16,7 +16,7 @@ VERDICTS = (
     (0.06, "as_text.very_hard"),
     (0, "as_text.unwinnable"),
 )
-"""By the least win rate."""
+"""Each verdict, with the lowest win rate that earns it."""
 
 
 def games(level: Level) -> dict[str, int]:

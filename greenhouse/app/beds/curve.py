@@ -15,7 +15,7 @@ EASY, HARD = "#58c878", "#f0604c"
 
 
 class Curve(Widget):
-    """For each level in turn, a share from 0 to 1, or None while it is not known."""
+    """A chart with a bar for each level. `shares` gives their heights from 0 to 1, or None for one not yet known."""
 
     def __init__(self, shares: Callable[[], Sequence[float | None]]) -> None:
         self._shares = shares

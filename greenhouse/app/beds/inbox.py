@@ -1,4 +1,4 @@
-"""Levels and packs as they arrive, pasted or dropped on the window, one after another."""
+"""Adds levels and packs that are pasted or dropped on the window."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -12,7 +12,6 @@ from greenhouse.files.text import FileError, printable
 from greenhouse.language.words import explained, words
 from greenhouse.storage.recognising import kind_of
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets import Button
 from greenhouse.workshop.codes import MOST_CODES, codes_in
 from greenhouse.workshop.receiving import Held, PackParcel, Parcel, codes_at, parcel_of
 
@@ -20,8 +19,10 @@ MOST_SAVES = 5
 
 
 class Inbox:
+    """Works through them one at a time. It asks when one clashes with the player's own, and reports at the end."""
+
     def __init__(self, services: Services, show: Callable[[Path], None]) -> None:
-        """`show` is told where each has been put."""
+        """`show` is called with the path of each one that has arrived."""
         self._services, self._screens, self._show = services, services.screens, show
         self._waiting: deque[tuple[str, str]] = deque()
         self._news: list[str] = []
@@ -47,7 +48,7 @@ class Inbox:
             self._complaints.append(f"{subject} {explained(error)}.")
 
     def _go_on(self) -> None:
-        """As far as the next question."""
+        """Add what is waiting, until there is a question to ask."""
         while self._waiting:
             subject, code = self._waiting.popleft()
             try:
@@ -91,6 +92,8 @@ class Inbox:
 
 
 class _WhichToKeep(Question):
+    """Asks whether to replace the player's version or keep both. After any answer, or none, it calls `then`."""
+
     def __init__(
         self,
         services: Services,
@@ -110,16 +113,9 @@ class _WhichToKeep(Question):
             words("inbox.keep_both"): partial(put, parcel),
             words("inbox.replace"): partial(put, parcel, held.path),
         }
-        super().__init__(services, words(kind, name=parcel.title), answers)
-        self._older = held.later
+        # Replacing is the default, unless the one that has arrived is the older.
+        super().__init__(services, words(kind, name=parcel.title), answers, default=1 if held.later else 2)
         self._then = then
-
-    def buttons(self) -> list[Button | None]:
-        """They keep their places, but an older version is not the usual choice."""
-        cancel, keep_both, replace = super().buttons()
-        if self._older and keep_both and replace:
-            keep_both.primary, replace.primary = True, False
-        return [cancel, keep_both, replace]
 
     def back(self) -> None:
         super().back()
@@ -131,7 +127,7 @@ class _WhichToKeep(Question):
 
 
 def dropped(services: Services, paths: list[str]) -> None:
-    """From the main menu a bed leads to My beds. Anywhere else the player is left where they are.
+    """Open files that were dropped on the window. From the main menu, a bed also opens My beds.
 
     Profiles and replays wait beneath any question about a bed, and each opens when its turn comes.
     """

@@ -1,4 +1,4 @@
-"""The player's own packs and levels."""
+"""My beds: the list of the player's own packs, levels and unsaved drafts."""
 
 import os
 import secrets
@@ -9,9 +9,9 @@ from functools import partial
 from pathlib import Path
 
 from greenhouse.app.beds.bed_list import BedList, entry, trouble
-from greenhouse.app.beds.chores import Menu
-from greenhouse.app.beds.glance import Thumbnail, glance_at
+from greenhouse.app.beds.choice_list import ChoiceList
 from greenhouse.app.beds.inbox import Inbox
+from greenhouse.app.beds.level_preview import Thumbnail, preview_of
 from greenhouse.app.beds.pack_page import PackPage
 from greenhouse.app.editor.messages import plainly
 from greenhouse.app.screens.waiting import Waiting
@@ -26,7 +26,7 @@ from greenhouse.levels.shelf import DELETED, file_listing, own_levels
 from greenhouse.model import DEFAULT_MODE, Catalog, Thinking
 from greenhouse.ui import theme
 from greenhouse.ui.presenters import presenter_of
-from greenhouse.ui.prompt import Prompt
+from greenhouse.ui.prompt import Prompt, accept_anything
 from greenhouse.ui.widgets import Button, Label, Row, Title, Widget
 from greenhouse.workshop.own_files import deleted
 from greenhouse.workshop.unsaved import Unsaved, unsaved_work
@@ -61,7 +61,7 @@ class MyBeds(BedList):
             *(button for presenter in presenters for button in presenter.own_level_buttons(services)),
             Button(
                 words("beds.open_folder"),
-                partial(self.chores.open_folder, levels_folder()),
+                partial(self.files.open_folder, levels_folder()),
                 tool_icons.FOLDER,
             ),
             Button(words("beds.deleted"), self._show_deleted, tool_icons.BIN) if deleted() else None,
@@ -76,7 +76,7 @@ class MyBeds(BedList):
         )
         about = words("pack.about", count=count, stars=stars)
         about = words("shelf.by", author=pack.author, rest=about) if pack.author else about
-        first = glance_at(pack.beds[0], self.services.catalog) if count else None
+        first = preview_of(pack.beds[0], self.services.catalog) if count else None
         line: Widget = Label(about, theme.SMALL, align=0, most_lines=2)
         if pack.problems:
             line = trouble(words("pack.mistake", cause=pack.problems[0]), pack.problems[0])
@@ -90,7 +90,7 @@ class MyBeds(BedList):
             Button(words("beds.edit"), partial(self._open_pack, Path(pack.name))),
             Button(words("beds.share"), self.screens.to("share_code", pack), enabled=bool(count)),
             Button(
-                words("beds.more_to_do"), partial(self.chores.for_pack, pack), tool_icons.DOTS, wordless=True
+                words("beds.more_to_do"), partial(self.files.for_pack, pack), tool_icons.DOTS, wordless=True
             ),
         )
 
@@ -98,7 +98,7 @@ class MyBeds(BedList):
         name = ""
         with suppress(FileError):
             name = Draft.read(work.text).value("name", "")
-        edit = Button(words("beds.edit"), partial(self.chores.edit, work.file))
+        edit = Button(words("beds.edit"), partial(self.files.edit, work.file))
         return entry(Thumbnail(None), words("beds.unsaved", name=name[:200]), None, edit)
 
     def _open_pack(self, folder: Path) -> None:
@@ -110,23 +110,25 @@ class MyBeds(BedList):
             name = folder_pack(path, catalog).title if path.is_dir() else file_listing(path, catalog).name
             when = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
             line = words("beds.deleted_pack" if path.is_dir() else "beds.deleted_level", name=name, when=when)
-            return line, partial(self.chores.restore, name, path)
+            return line, partial(self.files.restore, name, path)
 
         self.screens.push(
-            Menu(self.services, words("beds.take_back_which"), *map(choice, deleted()[:MOST_DELETED_SHOWN]))
+            ChoiceList(
+                self.services, words("beds.take_back_which"), *map(choice, deleted()[:MOST_DELETED_SHOWN])
+            )
         )
 
     def _grow(self, generate: Callable[[int, Catalog], Thinking[str]]) -> None:
         growing = generate(secrets.randbits(32), self.services.catalog)
-        self.screens.push(Waiting(self.services, growing, partial(self.chores.edit, None)))
+        self.screens.push(Waiting(self.services, growing, partial(self.files.edit, None)))
 
     def _paste(self) -> None:
-        """Where the clipboard has no code, one can be typed."""
+        """Add the share code on the clipboard. If the clipboard is empty, ask for one to be typed."""
         take = Inbox(self.services, self.show).take_text
         if pasted := self.services.clipboard.paste().strip():
             take(pasted)
         else:
-            self.screens.push(Prompt(self.services, words("beds.paste"), "", lambda text: None, 4000, take))
+            self.screens.push(Prompt(self.services, words("beds.paste"), "", accept_anything, 4000, take))
 
     def take_key(self, key: str) -> bool:
         if key == "ctrl+v":
@@ -137,9 +139,9 @@ class MyBeds(BedList):
         generate = self.services.catalog.modes[DEFAULT_MODE].generate
         return [
             Button(words("button.back"), self.back),
-            self.more(),
+            self.pager.numbered_button(),
             Button(words("beds.paste"), self._paste),
             Button(words("beds.grow"), partial(self._grow, generate)) if generate else None,
-            Button(words("beds.new_pack"), partial(self.chores.new_pack, self._open_pack)),
-            Button(words("beds.new"), partial(self.chores.edit, None), primary=True),
+            Button(words("beds.new_pack"), partial(self.files.new_pack, self._open_pack)),
+            Button(words("beds.new"), partial(self.files.edit, None), primary=True),
         ]

@@ -5,9 +5,9 @@ from pathlib import Path
 from textwrap import shorten
 
 from greenhouse.app.beds.bed_list import BedList, trouble
-from greenhouse.app.beds.chores import Menu
+from greenhouse.app.beds.choice_list import ChoiceList
 from greenhouse.app.beds.curve import Curve
-from greenhouse.app.beds.glance import glance_at
+from greenhouse.app.beds.level_preview import preview_of
 from greenhouse.art import icons, tool_icons
 from greenhouse.language.words import level_words, words
 from greenhouse.levels.packs import MOST_BEDS, folder_pack, loose_levels, pack_title
@@ -43,16 +43,19 @@ class PackPage(BedList):
         ]
 
     def _fields(self) -> Widget:
-        pack, chores = self.pack, self.chores
+        pack, files = self.pack, self.files
 
         def ask_author(_: int) -> None:
-            chores.ask(
-                "pack.ask_author", pack.author, lambda name: chores.change(pack, author=name or None), False
+            files.ask(
+                "pack.ask_author",
+                pack.author,
+                lambda name: files.change(pack, author=name or None),
+                needed=False,
             )
 
-        switch = partial(chores.change, pack, unlock_in_turn=not pack.in_turn)
+        switch = partial(files.change, pack, unlock_in_turn=not pack.in_turn)
         return Row(
-            Button(words("pack.retitle"), partial(chores.retitle, pack)),
+            Button(words("pack.retitle"), partial(files.retitle, pack)),
             Option(
                 words("pack.author"),
                 shorten(pack.author, 40, placeholder=" …") or "-",
@@ -92,25 +95,25 @@ class PackPage(BedList):
         beds = [bed.level for bed in self.pack.beds]
         beds.insert(place + by, moved := beds.pop(place))
         self.show(Path(moved))
-        self.chores.attempt(self.pack.title, partial(reorder, self.pack, beds))
+        self.files.attempt(self.pack.title, partial(reorder, self.pack, beds))
 
     def _add(self) -> None:
         loose = loose_levels(self.services.catalog)[:MOST_BEDS]
         new = words("pack.paint_new"), self._paint_new
-        moves = ((bed.name, partial(self.chores.move, bed, self._folder)) for bed in loose)
-        self.screens.push(Menu(self.services, words("pack.add_which"), new, *moves))
+        moves = ((bed.name, partial(self.files.move, bed, self._folder)) for bed in loose)
+        self.screens.push(ChoiceList(self.services, words("pack.add_which"), new, *moves))
 
     def _paint_new(self) -> None:
         """With the others' order written down, it comes last whatever it is called."""
-        self.chores.attempt(
+        self.files.attempt(
             self.pack.title, partial(reorder, self.pack, [bed.level for bed in self.pack.beds])
         )
         if self.screens.top is self:
-            self.chores.edit(None, folder=self._folder)
+            self.files.edit(None, folder=self._folder)
 
     def _rate(self) -> None:
         """A level that is played for score is neither won nor lost."""
-        levels = {bed: glance_at(bed, self.services.catalog).level for bed in self.pack.beds}
+        levels = {bed: preview_of(bed, self.services.catalog).level for bed in self.pack.beds}
         rated = {bed: level for bed, level in levels.items() if level and not mode_of(level).for_score}
         self._rated = [*rated]
         self.rating.rate(*rated.values())
@@ -156,7 +159,7 @@ class PackPage(BedList):
         pack, to, any_ = self.pack, self.screens.to, bool(self.pack.beds)
         return [
             Button(words("button.back"), self.back),
-            self.more(),
+            self.pager.numbered_button(),
             Button(words("pack.rate"), self._rate, icons.GRAPH, enabled=any_),
             Button(words("beds.share"), to("share_code", pack), enabled=any_),
             Button(words("pack.shelf"), to("shelf", pack), enabled=any_),

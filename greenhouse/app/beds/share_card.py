@@ -1,4 +1,4 @@
-"""A level's or a pack's code, copied and also shown, and whether each level in it is known to have been won."""
+"""The card that shows and copies a share code, and says whether each level in it is known to be winnable."""
 
 from collections import Counter
 
@@ -33,7 +33,7 @@ def show_code(services: Services, shared: Level | Pack) -> None:
 
 
 class ShareCard(Dialog):
-    """While it is open, a bot tries each level that no one has won."""
+    """While it is open, a bot plays each level that no one has won yet."""
 
     width = 640
 

@@ -1,4 +1,4 @@
-"""The pointer and the keys on the bed: which tool they work, and on which cell."""
+"""Turns the pointer and the keys over the bed into strokes of the editor's tools."""
 
 from collections.abc import Callable
 
@@ -17,13 +17,16 @@ EDITS = ("copy", "cut", "paste", "flip_across", "flip_down", "clear")
 
 
 class BedInput:
+    """Holds the tools, the palette and the cursor. It calls `changed` after anything that may change the draft."""
+
     def __init__(self, services: Services, document: Document, changed: Callable[[], None]) -> None:
         self._services, self._document, self._changed = services, document, changed
         self.tools = Toolbox(document)
         self.palette = self._new_palette()
         self.cursor: Cell = (0, 0)
+        self.pointed_at: Cell | None = None
         self.held = False
-        """The stroke under way is a drag, and ends when the button is let go."""
+        """Whether the current stroke is a drag, which ends when the button is released."""
 
     def _new_palette(self) -> Palette:
         def picked() -> None:
@@ -33,7 +36,7 @@ class BedInput:
         return Palette(self._document.catalog, self._services.screens.refresh, picked)
 
     def follow_the_draft(self) -> None:
-        """After a change of its size or its game."""
+        """Keep the cursor, the selection and the palette valid after the draft's size or game has changed."""
         draft, area = self._document.draft, self.tools.selection
         self.cursor = min(self.cursor[0], draft.rows - 1), min(self.cursor[1], draft.cols - 1)
         if area and (area.top + area.rows > draft.rows or area.left + area.cols > draft.cols):
@@ -45,8 +48,14 @@ class BedInput:
         self.cursor = cell
         self.tools.go_to(cell)
 
+    def point_at(self, cell: Cell | None) -> None:
+        self.pointed_at = cell
+        if cell and self.tools.stroke:
+            self.go_to(cell)
+
     def step(self, direction: str) -> bool:
-        """Says whether the cursor is still on the bed, as it always is during a stroke."""
+        """Move the cursor. Return False if it would leave the bed, which it never does during a stroke."""
+        self.pointed_at = None
         (down, right), draft = DIRECTIONS[direction], self._document.draft
         row, col = self.cursor[0] + down, self.cursor[1] + right
         if on_the_bed := 0 <= row < draft.rows and 0 <= col < draft.cols:
@@ -54,7 +63,7 @@ class BedInput:
         return on_the_bed or bool(self.tools.stroke)
 
     def press(self, cell: Cell, held: bool) -> None:
-        """It ends a stroke that is waiting for its other end, or else begins one."""
+        """End a stroke that is waiting for its second end, or else begin one."""
         self.go_to(cell)
         if self.tools.stroke:
             self.finish()
@@ -71,7 +80,7 @@ class BedInput:
         self.tools.paint(cell, Brush("erase"), self.palette.mirror, freehand=True)
 
     def _pick(self, cell: Cell) -> None:
-        """The topmost thing there; or, if that is in hand already, the one beneath."""
+        """Take up the brush of the top thing in the cell. If that is in hand already, take the one beneath."""
         found, now = brushes_at(self._document.draft, cell, self._document.catalog), self.palette.brush
         self.palette.take_up(found[(found.index(now) + 1) % len(found)] if now in found else found[0])
 
@@ -87,11 +96,20 @@ class BedInput:
             self._changed()
         return had
 
+    def interrupt(self) -> None:
+        """End any stroke. A drag is kept as far as it went, and a stroke that waits for its second end is dropped."""
+        if self.held:
+            self.finish()
+        elif self.tools.stroke:
+            self.cancel()
+
     def act(self, action: str) -> bool:
-        """Says whether it was one of the tools' actions."""
+        """Carry out an action of the tools, and return whether this was one."""
         tools, draft = self.tools, self._document.draft
         if action not in (*TOOLS, *EDITS, "select_all", "next_brush", "previous_brush"):
             return False
+        if action == "paste" and self.pointed_at:
+            self.cursor = self.pointed_at
         self.finish()
         if action in TOOLS:
             tools.take(action)

@@ -1,4 +1,4 @@
-"""A field for every key of a bed's file that is not beside the bed."""
+"""The editor's Details form, with a field for each key of a bed's file that the main screen does not show."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -23,7 +23,7 @@ from greenhouse.workshop.own_keys import own_keys
 from greenhouse.workshop.sharing import mods_needed
 
 DANDELIONS = {"every": 5, "count": 12}
-"""What they start at, when they are switched on."""
+"""The values that dandelions start with when they are switched on."""
 _HAVE_A_FIELD = ("gravity", "moss_spreads", "sun_seeds.", "dandelions.")
 
 
@@ -178,7 +178,7 @@ class Details(EditorForm):
         ]
 
     def _mods(self) -> list[Widget]:
-        """A mod with pieces is listed for as long as the bed has them, so only the others have a switch."""
+        """Fields for mods' own keys. A mod with pieces is listed automatically, so only the others get a switch."""
         draft, catalog = self.document.draft, self.document.catalog
         others = [name for name in catalog.mod_versions if name not in mods_needed(catalog)]
         keys = (key for key in own_keys(draft, catalog) if not key.path.startswith(_HAVE_A_FIELD))

@@ -1,4 +1,4 @@
-"""A draft as a picture, for the editor and for thumbnails."""
+"""Draws a draft, for the editor and for thumbnails."""
 
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
@@ -17,6 +17,7 @@ from greenhouse.workshop.brushes import things_on
 
 
 def view_in(room: Rect, draft: Draft, largest_cell: float) -> View:
+    """The view that centres the draft in `room`, with cells as large as will fit."""
     x, y = room.centre
     fits = min(room.width / (draft.cols + 0.6), room.height / (draft.rows + 0.6))
     cell = max(4, int(min(fits, largest_cell)) // 2 * 2)
@@ -24,7 +25,7 @@ def view_in(room: Rect, draft: Draft, largest_cell: float) -> View:
 
 
 def _things(draft: Draft, catalog: Catalog) -> list[tuple[Cell, Bundle | None]]:
-    """From the bottom layer up. None is a gem that will be dealt."""
+    """Everything to draw, from the bottom layer up. None stands for a gem that will be dealt at random."""
     marks = {"exits": draft.exits, "entries": draft.entry_cells}
     things: list[tuple[Cell, Bundle | None]] = []
     for layer in reversed(catalog.depths):
@@ -46,7 +47,7 @@ class DraftPicture:
         self._cells, self._things = draft.cells, _things(draft, catalog)
 
     def draw(self, canvas: Canvas, view: View, small: bool = False) -> None:
-        """A small one has lighter cells, to show its outline, and its pieces may come a few frames late."""
+        """A `small` picture has lighter cells, to show its outline, and its pieces may appear a few frames late."""
         shades = ("#2f5c62", "#2a545a") if small else ("#17333a", "#1b3a40")
         for cell in self._cells:
             canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, shades[sum(cell) % 2])

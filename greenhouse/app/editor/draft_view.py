@@ -1,4 +1,4 @@
-"""The draft where it is painted, with all that is marked on it."""
+"""The widget on which a draft is painted. It also marks problems, the selection, the cursor, and where bots lost."""
 
 from greenhouse.app.editor.draft_picture import DraftPicture, view_in
 from greenhouse.art import icons

@@ -1,4 +1,4 @@
-"""Controls that each show one key of a draft, and change it."""
+"""Makes the controls that each show and change one key of a draft."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -10,7 +10,7 @@ from greenhouse.app.editor.messages import field_name
 from greenhouse.language.words import number_text, words
 from greenhouse.levels.draft import Draft
 from greenhouse.levels.reader import LONGEST_LINE
-from greenhouse.ui.prompt import Prompt
+from greenhouse.ui.prompt import Prompt, accept_anything
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Option
 from greenhouse.ui.widgets.options import toggle
@@ -24,6 +24,8 @@ def _whole(text: str) -> int | None:
 
 
 class Fields:
+    """A `path` is a dotted key of the level file. `change` is called with the new draft after each edit."""
+
     def __init__(self, services: Services, document: Document, change: Callable[[Draft], None]) -> None:
         self.services, self.document, self.change = services, document, change
 
@@ -31,12 +33,12 @@ class Fields:
         self.change(self.document.draft.with_key(path, value))
 
     def sections(self, path: str, most: int) -> list[dict[str, Any]]:
-        """Up to one too many, so that a file which has too many can be put right."""
+        """The tables in a list such as `goals`. It returns up to one too many, so that such a file can be put right."""
         written: list[object] = self.document.draft.value(path, [])
         return [section for section in written if isinstance(section, dict)][: most + 1]
 
     def put_section(self, path: str, most: int, place: int, *section: dict[str, Any]) -> None:
-        """With none given, the one in that place is taken out."""
+        """Replace or add the table at `place`. With no `section`, remove it."""
         written = self.sections(path, most)
         self.put(path, [*written[:place], *section, *written[place + 1 :]] or None)
 
@@ -45,7 +47,7 @@ class Fields:
         return toggle(field_name(path), on, partial(self.put, path, not on))
 
     def member(self, name: str, path: str, item: str, usual: Sequence[str]) -> Option:
-        """Whether a list has this in it."""
+        """A switch for whether the list at `path` contains `item`."""
         return toggle(name, item in self.listed(path, usual), partial(self.toggle_member, path, item, usual))
 
     def listed(self, path: str, usual: Sequence[str]) -> list[str]:
@@ -59,7 +61,10 @@ class Fields:
     def stepper(
         self, name: str, value: object, keep: Callable[[Any], None], step: int = 1, word: str = ""
     ) -> tuple[str, str, Callable[[int], None]]:
-        """What an `Option` takes. The arrows step it, and a press asks for it. `word` is accepted in place of a number."""
+        """The arguments of an `Option` or a `Stepper` for a number.
+
+        The arrows step it, and a press opens a prompt. `word` may be typed in place of a number.
+        """
 
         def accept(text: str) -> str | None:
             known = (word and text.lower() == word.lower()) or _whole(text) is not None
@@ -85,7 +90,7 @@ class Fields:
     def number_at(
         self, path: str, default: int | None, optional: bool
     ) -> tuple[str, str, Callable[[int], None]]:
-        """An optional one can be switched off, which takes its key out."""
+        """Like `stepper`, for the number at `path`. An `optional` one can be switched off, which removes its key."""
         draft, off = self.document.draft, words("editor.off") * optional
         value = (
             draft.value(path, default or 0)
@@ -111,7 +116,7 @@ class Fields:
         return Option(field_name(path), title(now) if now in known else now[:20] or "-", turn)
 
     def text(self, name: str, text: str, keep: Callable[[str], None], longest: int = LONGEST_LINE) -> Option:
-        prompt = partial(Prompt, self.services, name, text, lambda text: None, longest, keep)
+        prompt = partial(Prompt, self.services, name, text, accept_anything, longest, keep)
         shown = shorten(text, 120, placeholder=" …") or "-"
         return Option(name, shown, lambda _: self.services.screens.push(prompt()), arrows=False)
 

@@ -1,4 +1,4 @@
-"""What the editor's forms share."""
+"""The base class of the editor's forms."""
 
 from greenhouse.app.editor.fields import Fields
 from greenhouse.app.editor.messages import plainly
@@ -19,7 +19,7 @@ class EditorForm(Dialog):
         self.fields, self.document = fields, fields.document
 
     def frame(self, body: Scroll, buttons: Widget | None) -> Widget:
-        """The message has a place of its own, which is as large when there is none."""
+        """Show the draft's first problem under the form, in a strip of fixed height so that the fields never move."""
         problems = sorted(self.document.problems, key=lambda problem: (problem.warning, bool(problem.cell)))
         icon, colour, line = icons.TICK, theme.GOOD, words("editor.sound")
         if problems:

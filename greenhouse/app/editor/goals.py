@@ -1,4 +1,4 @@
-"""A bed's move limit and goals, as they stand beside it, and the pictures that a goal is picked from."""
+"""The editor's panel for a bed's move limit and goals, and the dialog in which a goal is picked."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -21,7 +21,7 @@ from greenhouse.ui.widgets.options import Stepper
 from greenhouse.ui.widgets.text import Fitted, draw_lines, fitted_lines
 from greenhouse.workshop.goal_choices import goal_choices, on_the_bed, subject_of
 
-Goal = dict[str, Any]
+GoalKeys = dict[str, Any]
 
 
 def _picture(piece: Piece | None, catalog: Catalog) -> Picture:
@@ -37,7 +37,9 @@ def _name(goal: Mapping[str, Any], catalog: Catalog) -> str:
 class GoalTile(Pressable):
     """A goal's picture, with its name beneath unless it is `bare`."""
 
-    def __init__(self, goal: Goal, catalog: Catalog, press: Callable[[], object], bare: bool = False) -> None:
+    def __init__(
+        self, goal: GoalKeys, catalog: Catalog, press: Callable[[], object], bare: bool = False
+    ) -> None:
         super().__init__(_name(goal, catalog), press)
         self._picture, self._bare = _picture(subject_of(goal, catalog), catalog), bare
         self.tip = words("editor.change_goal") if bare else ""
@@ -61,7 +63,7 @@ class GoalPicker(Dialog):
     width = 720
     starts_at_the_top = True
 
-    def __init__(self, fields: Fields, then: Callable[[Goal], None]) -> None:
+    def __init__(self, fields: Fields, then: Callable[[GoalKeys], None]) -> None:
         super().__init__(fields.services)
         self._document, self._then = fields.document, then
 
@@ -77,12 +79,12 @@ class GoalPicker(Dialog):
             self._tiles(unpainted),
         ]
 
-    def _tiles(self, goals: list[Goal]) -> Widget:
+    def _tiles(self, goals: list[GoalKeys]) -> Widget:
         across = max(2, min(6, int(self.services.size[0] // self.services.metrics.em(118))))
         tiles = [GoalTile(goal, self._document.catalog, partial(self._pick, goal)) for goal in goals]
         return Column(*rows_of(tiles, across, gap=6), gap=6)
 
-    def _pick(self, goal: Goal) -> None:
+    def _pick(self, goal: GoalKeys) -> None:
         self.back()
         self._then(goal)
 
@@ -92,7 +94,7 @@ class GoalPicker(Dialog):
 
 class Goals:
     def __init__(self, fields: Fields, remark: Callable[[int], str]) -> None:
-        """`remark` is what there is to say of a goal, by its place, instead of its name."""
+        """`remark` is given a goal's index, and may return a line to show in place of its name."""
         self._fields, self._document, self._remark = fields, fields.document, remark
 
     def build(self) -> Widget:
@@ -119,13 +121,13 @@ class Goals:
             gap=6,
         )
 
-    def _put(self, place: int, *goal: Goal) -> None:
+    def _put(self, place: int, *goal: GoalKeys) -> None:
         self._fields.put_section("goals", MOST_GOALS, place, *goal)
 
     def _pick(self, place: int) -> None:
         self._fields.services.screens.push(GoalPicker(self._fields, partial(self._put, place)))
 
-    def _entry(self, place: int, goal: Goal) -> Widget:
+    def _entry(self, place: int, goal: GoalKeys) -> Widget:
         catalog, kind = self._document.catalog, str(goal.get("type")).lower()
         name = words("editor.goal", number=place + 1, name=_name(goal, catalog))
         every, written = words("editor.all"), goal.get("target", 1)

@@ -1,4 +1,4 @@
-"""Writing a bed's lesson: a line for each step, and its cells, picked on the bed as it will then stand."""
+"""The form for writing a bed's lesson. Each step has a line, and cells picked on the board as it will then stand."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,7 +19,7 @@ from greenhouse.levels.lesson import LONGEST_STEP, MOST_STEPS, lesson_of
 from greenhouse.model import FAULTS
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
-from greenhouse.ui.prompt import Prompt
+from greenhouse.ui.prompt import Prompt, accept_anything
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import DIRECTIONS, Button, Column, Label, Option, Row, Title, Widget
 from greenhouse.ui.widgets.position import Miniature
@@ -27,8 +27,8 @@ from greenhouse.ui.widgets.position import Miniature
 Step = dict[str, Any]
 
 
-class Cells(Widget):
-    """A position on which cells are picked. Past `most`, the earliest is let go."""
+class PickableBoard(Widget):
+    """A board on which cells are picked. Picking more than `most` drops the earliest."""
 
     focusable = True
     name = "Bed"
@@ -80,7 +80,7 @@ class CellPicker(Dialog):
     width = 620
 
     def __init__(
-        self, services: Services, line: str, cells: Cells, then: Callable[[list[list[int]]], None]
+        self, services: Services, line: str, cells: PickableBoard, then: Callable[[list[list[int]]], None]
     ) -> None:
         super().__init__(services)
         self._line, self.cells, self._then = line, cells, then
@@ -124,7 +124,7 @@ class LessonForm(EditorForm):
                 words(f"lesson_form.{key}"),
                 shown,
                 lambda _: self._pick(place, key, partial(keep, key)),
-                False,
+                arrows=False,
             )
 
         name = words("lesson_form.line", number=place + 1)
@@ -141,7 +141,7 @@ class LessonForm(EditorForm):
         with suppress(*FAULTS):
             for step in lesson_of(level):
                 game.play(step.move)
-        cells = Cells(
+        cells = PickableBoard(
             game, 2 if key == "move" else level.rows * level.cols, lambda: self.services.size[1] * 0.5
         )
         with suppress(FileError, IndexError):
@@ -156,7 +156,7 @@ class LessonForm(EditorForm):
                 self._put(place, {"line": line, "move": move})
 
             title = words("lesson_form.line", number=place + 1)
-            self.screens.push(Prompt(self.services, title, "", lambda text: None, LONGEST_STEP, keep))
+            self.screens.push(Prompt(self.services, title, "", accept_anything, LONGEST_STEP, keep))
 
         self._pick(place, "move", ask_for_its_line)
 

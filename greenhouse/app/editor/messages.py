@@ -1,4 +1,4 @@
-"""A bed's problems in the words of the editor's screen, where the reader's speak of the file."""
+"""Rewords the level reader's messages, which speak of a file's keys, for someone who is using the editor."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Choosing a brush, and its mirror, colour and number."""
+"""The editor's palette, in which a brush is chosen along with its mirroring, colour and number."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -23,7 +23,7 @@ IN_HAND = replace(GROUP, colour=theme.ACCENT)
 
 
 def _grouped(catalog: Catalog) -> dict[tuple[str, str], list[Brush]]:
-    """By the key of the group's heading, and the name of the mod that it belongs to."""
+    """The brushes in groups. Each key is the text key of the group's heading, and the name of its mod, if any."""
     shipped = shipped_table("brushes")
     titles = {name: (group, "") for group, names in shipped.items() for name in names}
     order = [*titles]
@@ -63,14 +63,14 @@ class Palette:
         return self.catalog.of(brush.bundle) if brush.bundle else None
 
     def choose(self, place: int) -> None:
-        """A number is kept between the brushes of one piece."""
+        """Choose a brush by its index. The number is kept only if the brush paints the same piece as the last."""
         before, self.chosen = self._piece, place % len(self._brushes)
         if self._piece is not before:
             self._places["number"] = 0
         self._picked()
 
     def take_up(self, found: Brush) -> None:
-        """The brush that paints this, with its colour and number."""
+        """Choose the brush, colour and number that would paint what was found on the bed."""
         if found in self._brushes and found.tool != "piece":
             self.chosen = self._brushes.index(found)
         elif thing := found.bundle:
@@ -111,7 +111,7 @@ class Palette:
         return Column(*lines, self._options(), gap=1)
 
     def _options(self) -> Widget:
-        """One row, whichever of them the brush takes, so that choosing a brush moves nothing."""
+        """The row of options. It keeps a place for each even if the brush has no use for it, so that nothing moves."""
         piece = self._piece if self.brush.tool == "piece" else None
         numbers = map(str, range(1, min(piece.most if piece else 0, 99) + 1))
         return Row(

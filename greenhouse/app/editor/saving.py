@@ -1,4 +1,4 @@
-"""Saving the editor's bed, with the questions that may take."""
+"""Saves the editor's bed, and asks for a name, about a conflict, or about unsaved work when it has to."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,7 @@ from greenhouse.app.screens.alert import Question
 from greenhouse.files.folders import levels_folder
 from greenhouse.language.words import words
 from greenhouse.levels.reader import LONGEST_NAME
-from greenhouse.ui.prompt import Prompt
+from greenhouse.ui.prompt import Prompt, require_a_name
 from greenhouse.workshop.document import ChangedOnDiskError
 
 
@@ -19,6 +19,7 @@ class Saving:
         self._told_of_trouble = False
 
     def keep_safe(self) -> None:
+        """Write the recovery copy of unsaved work. The player is told only of the first failure."""
         try:
             self.document.keep_safe()
         except OSError as error:
@@ -33,17 +34,16 @@ class Saving:
             self._write(then)
 
     def _ask_for_a_name(self, then: Callable[[], None]) -> None:
-        """Its file is called after it, for good."""
+        """Ask before the first save, because the file is named after the bed and is never renamed."""
 
         def named(name: str) -> None:
             self._fields.put("name", name)
             then()
 
-        def accept(name: str) -> str | None:
-            return None if name else words("beds.name_needed")
-
         name = self.document.draft.value("name", "")
-        self.screens.push(Prompt(self.services, words("editor.ask_name"), name, accept, LONGEST_NAME, named))
+        self.screens.push(
+            Prompt(self.services, words("editor.ask_name"), name, require_a_name, LONGEST_NAME, named)
+        )
 
     def _write(self, then: Callable[[], object], **how: bool) -> None:
         try:

@@ -1,4 +1,4 @@
-"""A brush, or a tool, as a small button."""
+"""The editor's small buttons: a `Tool` shows an icon, and a `Swatch` shows a brush."""
 
 from collections.abc import Callable, Mapping
 
@@ -19,7 +19,7 @@ _WAYS = {">": "right", "v": "down", "<": "left", "^": "up", "-": "across", "|": 
 
 
 def brush_name(brush: Brush, catalog: Catalog) -> str:
-    """A piece that has several brushes says which this is."""
+    """A brush's name. If its piece has several brushes, the name says which this is."""
     if brush.bundle is None:
         return words(f"editor.{brush.tool}")
     piece = catalog.of(brush.bundle)

@@ -1,1 +1,1 @@
-"""One file to a screen. A screen shows things and asks for moves; it holds no rule."""
+"""The screens and cards that every game shares. A screen shows things and asks for moves; it holds no rules."""

@@ -1,4 +1,4 @@
-"""The list of achievements."""
+"""The list of achievements, and the toast that announces a new one."""
 
 from greenhouse.art import icons
 from greenhouse.files.shipped import shipped_table

@@ -1,4 +1,4 @@
-"""Cards that wait for an answer."""
+"""Dialogs that give a warning or ask a question."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -12,6 +12,8 @@ from greenhouse.ui.widgets import Button, Figure, Label, Widget
 
 
 class Alert(Dialog):
+    """A warning. With `discard`, it also offers to delete the saved game that it is about."""
+
     width = 560
 
     def __init__(self, services: Services, text: str, discard: Callable[[], None] | None = None) -> None:
@@ -36,21 +38,27 @@ class Alert(Dialog):
 
 
 class Question(Dialog):
-    """The last answer is the usual one, and going back is always safe."""
+    """A question with a Cancel button, and a button for each answer, which calls that answer's function.
+
+    `default` is the index of the primary button, counting Cancel as 0.
+    """
 
     width = 580
 
-    def __init__(self, services: Services, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
+    def __init__(
+        self, services: Services, text: str, answers: Mapping[str, Callable[[], object]], default: int = -1
+    ) -> None:
         super().__init__(services)
-        self._text, self._answers = text, answers
+        self._text, self._answers, self._default = text, answers, default
 
     def body(self) -> list[Widget | None]:
         return [Label(self._text)]
 
     def buttons(self) -> list[Button | None]:
-        answers = [Button(name, partial(self._answer, then)) for name, then in self._answers.items()]
-        answers[-1].primary = True
-        return [Button(words("button.cancel"), self.back), *answers]
+        answers = (Button(name, partial(self._answer, then)) for name, then in self._answers.items())
+        buttons = [Button(words("button.cancel"), self.back), *answers]
+        buttons[self._default].primary = True
+        return [*buttons]
 
     def _answer(self, then: Callable[[], object]) -> None:
         self.back()
@@ -59,17 +67,10 @@ class Question(Dialog):
 
 
 class Confirmation(Question):
-    """Before something that cannot be taken back. The focus is on not doing it, so a second slip is harmless too."""
+    """Asks before something that cannot be undone. The focus starts on Cancel, so a stray press is harmless."""
 
     def __init__(self, services: Services, text: str, answer: str, then: Callable[[], object]) -> None:
-        super().__init__(services, text, {answer: then})
-
-    def buttons(self) -> list[Button | None]:
-        ((answer, then),) = self._answers.items()
-        return [
-            Button(words("button.cancel"), self.back, primary=True),
-            Button(answer, partial(self._answer, then)),
-        ]
+        super().__init__(services, text, {answer: then}, default=0)
 
 
 class QuitUnsaved(Confirmation):
@@ -79,7 +80,7 @@ class QuitUnsaved(Confirmation):
 
 
 def ask_to_quit(services: Services) -> None:
-    """Closing the window a second time is an answer too."""
+    """Quit, but ask first if the profile could not be saved. Closing the window a second time counts as yes."""
     if services.profile.store.secure() or isinstance(services.screens.top, QuitUnsaved):
         services.quit()
     else:

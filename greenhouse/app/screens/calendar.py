@@ -1,4 +1,4 @@
-"""A daily game's past days, its streak, and a day's summary. Any day that is over can be played late."""
+"""The calendar of a daily game, with its streak and each day's result. Any past day can be played late."""
 
 import calendar
 from collections.abc import Callable
@@ -31,6 +31,7 @@ _RING = drawing(lambda pen: pen.fill(pen.circle(0, 0, 0.55).edge(0.3), "#ffffff"
 
 
 def day_summary(services: Services, level: str, day: date) -> Widget | None:
+    """A day's result as a line that can be copied, or None if that day was not played."""
     days = DailyBests(services.profile, services.catalog, level)
     if day not in days:
         return None
@@ -48,7 +49,7 @@ def day_summary(services: Services, level: str, day: date) -> Widget | None:
 
 
 class Day(Pressable):
-    """A day that is still ahead cannot be chosen. One that was played late has a ring for its tick."""
+    """One day's button. It has a tick if it was played on the day, and a ring if it was played late."""
 
     def __init__(
         self, day: date, played: Played, now: date, chosen: bool, press: Callable[[], object]

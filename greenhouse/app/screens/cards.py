@@ -1,4 +1,4 @@
-"""The cards that come up over a game: before it, and during a pause."""
+"""The cards that are shown before a game and during a pause."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,7 +24,7 @@ Answer = Literal["leave", "restart", "new_deal", "look", "undo", "end_run", "try
 
 
 class Card(Dialog):
-    """It hands the player's answer to whoever showed it."""
+    """A dialog over a game. It passes the player's choice to `answer`, and leaves the screen beneath to act on it."""
 
     def __init__(self, presenter: Presenter, session: Session, answer: Callable[[Answer], None]) -> None:
         super().__init__(presenter.services)
@@ -38,6 +38,8 @@ class Card(Dialog):
 
 
 class IntroCard(Card):
+    """Shows the level's goals and the player's record, and offers to continue any saved game of it."""
+
     def __init__(
         self, presenter: Presenter, session: Session, answer: Callable[[Answer], None], seed_chosen: bool
     ) -> None:

@@ -1,4 +1,4 @@
-"""The real keys, and rebinding them."""
+"""The Controls page."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,7 +8,6 @@ from greenhouse.ui import theme
 from greenhouse.ui.bindings import DEFAULTS, FIXED, GROUPS, bindable, rebound
 from greenhouse.ui.key_labels import key_label, keys_label
 from greenhouse.ui.ledger_page import LedgerPage, group
-from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Column, Label, Row, Widget
 from greenhouse.ui.widgets.entries import NAME, Keycap
 
@@ -17,11 +16,10 @@ _BUTTON = replace(theme.STRONG, colour=theme.PAGE_INK)
 
 
 class HelpScreen(LedgerPage):
-    """Lists the real keys, and rebinds them."""
+    """Lists the keys as they are now bound, and lets the player rebind them."""
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._rebinding: str | None = None
+    _rebinding: str | None = None
+    """The action that the next key will be bound to."""
 
     def title(self) -> str:
         return words("help.title")

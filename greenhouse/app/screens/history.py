@@ -1,7 +1,6 @@
-"""A level's finished games, each with its replay."""
+"""Lists of a level's finished games, each with buttons for its review and its replay."""
 
 from datetime import datetime
-from functools import partial
 
 from greenhouse.art import icons
 from greenhouse.language.words import all_words, day_text, words
@@ -9,6 +8,7 @@ from greenhouse.progress.daily import result_line
 from greenhouse.storage.rows import Result
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.pager import Pager
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Column, Divider, Label, Panel, Row, Title, Widget
 
@@ -48,10 +48,12 @@ def result_row(services: Services, result: Result, place: str = "") -> Widget:
 class PastGames(Dialog):
     def __init__(self, services: Services, level: str) -> None:
         super().__init__(services)
-        self._level, self._skip = level, 0
+        self._level, self._pager = level, Pager(self, PAGE)
 
     def body(self) -> list[Widget | None]:
-        results = self.services.profile.latest(self._level, PAGE, self._skip)
+        profile = self.services.profile
+        self._pager.page_of(range(profile.record(self._level).games))
+        results = profile.latest(self._level, PAGE, self._pager.first)
         return [
             Title(words("history.title")),
             Divider(),
@@ -59,17 +61,12 @@ class PastGames(Dialog):
         ]
 
     def buttons(self) -> list[Button | None]:
-        more = self._skip + PAGE < self.services.profile.record(self._level).games
+        pager = self._pager
         return [
             Button(words("button.back"), self.back),
-            Button(words("history.newer"), partial(self._turn, -PAGE)) if self._skip else None,
-            Button(words("history.older"), partial(self._turn, PAGE)) if more else None,
+            pager.button(words("history.newer"), -1) if pager.page else None,
+            pager.button(words("history.older")) if pager.page + 1 < pager.pages else None,
         ]
-
-    def _turn(self, by: int) -> None:
-        self._skip += by
-        self.scroll = None
-        self.rebuild()
 
 
 class BestRuns(Dialog):

@@ -1,4 +1,4 @@
-"""The main menu, which stands before the player's own greenhouse."""
+"""The main menu. Its scenery is the player's own greenhouse."""
 
 from collections.abc import Sequence
 
@@ -28,9 +28,11 @@ LINKS = {"my_beds": "beds.title"} | {
 
 
 class Wordmark(Widget):
+    """The game's title."""
+
     tagline = ""
     whole = True
-    """With its tagline, which gives way where the menu needs the room."""
+    """Whether it is full size, with its tagline. It is not when the menu needs the room."""
 
     def arrange(self, x: float, y: float, width: float) -> float:
         return self.metrics.px(140 if self.whole else 76)
@@ -51,7 +53,7 @@ class Wordmark(Widget):
 
 
 class Narrow(Widget):
-    """Its child in the middle, no wider than so many units of text."""
+    """Centres its child, and limits its width to so many units of text."""
 
     def __init__(self, child: Widget, units: float) -> None:
         self.children, self._units = [child], units

@@ -1,4 +1,4 @@
-"""The mods: what each adds, what is wrong with it, and its switch."""
+"""The list of installed mods, with what each adds, any error in it, and a switch to turn it on or off."""
 
 from collections.abc import Callable
 

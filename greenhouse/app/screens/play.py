@@ -39,8 +39,8 @@ class PlayScreen(BoardScreen):
         services: Services,
         session: Session,
         saver: Saver | None,
-        seed: int | None = None,
-        teach: bool = False,
+        seed: int | None,
+        teach: bool,
     ) -> None:
         self.controller = Controller(session, saver, self._report_fault)
         super().__init__(services, session.game, session.saved.setup.seed, self.controller, teach)

@@ -1,4 +1,4 @@
-"""Watching a finished game."""
+"""The screen that plays back a finished game."""
 
 from itertools import accumulate
 
@@ -19,6 +19,8 @@ PAUSE_BEFORE_A_MOVE = 0.55
 
 
 class ReplayScreen(BoardScreen):
+    """If today's rules give a `difference` from the recording, it stops at the last move that agrees."""
+
     def __init__(self, services: Services, replay: Replay, difference: Difference | None) -> None:
         super().__init__(services, opening(replay, services.catalog), replay.setup.seed)
         self._replay = replay
@@ -28,7 +30,7 @@ class ReplayScreen(BoardScreen):
             for line in replay.moves[: difference.faithful_moves if difference else None]
         ]
         self._made = [*accumulate((not isinstance(move, Wait) for move in self._moves), initial=0)]
-        """How many of the first so many moves are the player's, and not time passing."""
+        """For each position in `_moves`, how many of the moves before it are the player's and not a `Wait`."""
         self._differs = difference is not None
         self.done = 0
         self.playing = True

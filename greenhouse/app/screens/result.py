@@ -25,12 +25,12 @@ from greenhouse.ui.dailies import countdown
 from greenhouse.ui.presenter import Presenter
 from greenhouse.ui.screen import Pace
 from greenhouse.ui.widgets import Button, Column, Label, Row, Scroll, Stars, Title, Widget
-from greenhouse.ui.widgets.crested import Crested, Livery
+from greenhouse.ui.widgets.crested import CardColours, Crested
 from greenhouse.ui.widgets.crests import Garland, Medal, WiltedSprig
 
 STARS_A_SECOND = 2.6
-WARM = Livery("#55290f", "#2a1109", theme.ACCENT, edge_width=0.16)
-COOL = Livery("#1c2a40", "#101826", "#7d93b5", edge_width=0.04, radius=26)
+WARM = CardColours("#55290f", "#2a1109", theme.ACCENT, edge_width=0.16)
+COOL = CardColours("#1c2a40", "#101826", "#7d93b5", edge_width=0.04, radius=26)
 ROOMY = 620
 """A window shorter than this many units of text gets a smaller crest."""
 
@@ -62,11 +62,11 @@ class ResultCard(Card):
             return Crested(Garland(self.presenter.verdict(), self._stars, scale, self._age), content, WARM)
         floor, honoured = self.presenter.floor()[0], self._won or self.mode.for_score
         top = mix(floor, self.presenter.setting().light.horizon, 0.3)
-        livery = Livery.darkened(top, floor, theme.BRASS, edge_width=0.25, radius=8)
+        colours = CardColours.darkened(top, floor, theme.BRASS, edge_width=0.25, radius=8)
         return Crested(
-            Medal(self.presenter.medal() or self._highest_piece(), livery.bottom, honoured, scale),
+            Medal(self.presenter.medal() or self._highest_piece(), colours.bottom, honoured, scale),
             content,
-            livery,
+            colours,
         )
 
     def _highest_piece(self) -> Picture:
@@ -148,7 +148,7 @@ class ResultCard(Card):
         )
 
     def _way_round(self) -> Widget | None:
-        """For a bed that has been lost so often that the next has opened, or is about to."""
+        """After several losses on a bed, say that the next is about to open, or offer to go on to it."""
         bed, trail = self.presenter.key, self.presenter.trail
         in_the_way = trail.in_turn and bed in trail.beds[:-1]
         if self._won or not in_the_way or self.services.profile.record(bed).stars:

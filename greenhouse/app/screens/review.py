@@ -1,4 +1,4 @@
-"""A finished game's review. It fills in as it is worked out, a slice in each frame."""
+"""The review of a finished game. It is worked out a little in each frame, and fills in as it goes."""
 
 from dataclasses import replace
 
@@ -23,7 +23,7 @@ ROOMY = 760
 
 
 class PointTile(Pressable):
-    """A place for a turning point. Which one it holds may change until the review is complete."""
+    """A button that shows one turning point. Which one it shows may change until the review is complete."""
 
     def __init__(self, card: "ReviewCard", place: int, height: float) -> None:
         super().__init__("", lambda: card.open(self._point) if self._point else None)

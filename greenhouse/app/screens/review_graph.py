@@ -1,4 +1,4 @@
-"""The graph of a reviewed game: how it stood after each move, and beneath that each move's cost and luck."""
+"""The graph of a reviewed game: progress after each move, and beneath that each move's cost and luck."""
 
 from itertools import pairwise
 
@@ -20,7 +20,7 @@ class ReviewGraph(Widget):
     def __init__(self, review: Review, height: float) -> None:
         self._review, self._height = review, height
         self._each = -(-max(1, review.total) // MOST_BARS)
-        """The moves in one bar."""
+        """How many moves share one bar."""
         self._bars: list[tuple[float, float, float]] = []
         self._summed = 0
 
@@ -71,7 +71,7 @@ class ReviewGraph(Widget):
         self._draw_pins(canvas, points, room)
 
     def _draw_pins(self, canvas: Canvas, points: list[tuple[float, float]], room: Rect) -> None:
-        """Those of neighbouring moves stand shoulder to shoulder."""
+        """Mark each turning point with its move number. Pins that would overlap are set side by side."""
         size, numbers = self.metrics.px(13), [point.move.number for point in self._review.turning_points]
         across = max(size * 1.8, width_of(str(max(numbers, default=0)), "bold", size) + size * 0.6)
         least = room.x

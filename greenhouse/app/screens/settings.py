@@ -1,4 +1,4 @@
-"""The settings. Each change applies at once and is saved."""
+"""The settings page. Each change applies at once and is saved."""
 
 from collections.abc import Sequence
 from dataclasses import fields
@@ -24,7 +24,7 @@ GROUPS = {
 
 
 def grouped(names: Sequence[str]) -> dict[str, list[str]]:
-    """A setting that no group names goes under Play, so that none can be left off the page."""
+    """The settings under each heading. One that no group names goes under Play, so that none is left off the page."""
     groups = {title: [name for name in members if name in names] for title, members in GROUPS.items()}
     groups["play"] += [name for name in names if not any(name in members for members in GROUPS.values())]
     return groups
@@ -32,7 +32,7 @@ def grouped(names: Sequence[str]) -> dict[str, list[str]]:
 
 class SettingsScreen(LedgerPage):
     _held: tuple[str, Rect] | None = None
-    """The slider being dragged, and where its track was: the text size moves it from under the pointer."""
+    """The slider being dragged, and where its track was at the start, since a new text size moves the track."""
 
     def title(self) -> str:
         return words("settings.title")
@@ -79,7 +79,7 @@ class SettingsScreen(LedgerPage):
         self._set(name, choices[(place + (step or 1)) % len(choices)])
 
     def _step(self, name: str, step: int) -> None:
-        """An arrow stops at the ends, and a press goes round."""
+        """Move a slider by one step. An arrow stops at the ends, and a press wraps round."""
         steps = RANGES[name]
         value = getattr(self.services.settings, name)
         if step < 0:

@@ -12,6 +12,7 @@ from greenhouse.levels.packs import Pack, folder_pack, pack_title
 from greenhouse.levels.shelf import named_listing
 from greenhouse.progress.trail import Trail
 from greenhouse.ui import theme
+from greenhouse.ui.pager import Pager
 from greenhouse.ui.scenery import Scenery
 from greenhouse.ui.screen import Screen
 from greenhouse.ui.services import Services
@@ -26,8 +27,8 @@ BACKING = Skin("#030c10", "#0a1a1f", 0.9, "#2c4745", 0.9, 0.06)
 TRELLIS = "#0f2a2b"
 
 
-class Staging(Widget):
-    """Beds in order along shelves, which stand on iron legs."""
+class Shelving(Widget):
+    """Lays the beds out in order along shelves, and draws the shelves and the trellis behind them."""
 
     def __init__(self, spots: list[BedSpot], height: float) -> None:
         self.children = self.spots = spots
@@ -85,12 +86,12 @@ class Staging(Widget):
 
 
 class Shelf(Screen):
-    """It turns to the bed that is to be played next, whenever that changes."""
+    """The screen for choosing a bed of a pack. It turns to the page of the next bed to play whenever that changes."""
 
     def __init__(self, services: Services, pack: Pack, setting: Setting | None = None) -> None:
         super().__init__(services)
         self._setting = setting
-        self._pack, self._first, self._next = pack, 0, ""
+        self._pack, self._pager, self._next = pack, Pager(self, PAGE), ""
 
     def build(self) -> Widget:
         services, (width, height) = self.services, self.services.size
@@ -100,19 +101,19 @@ class Shelf(Screen):
             self._pack = folder_pack(self._pack.folder, services.catalog)
         self._trail = trail = Trail.through(self._pack, services.profile, services.catalog)
         self._names = {stored_path(bed.level): level_words(bed.name, bed.level) for bed in self._pack.beds}
-        self._first *= self._first < len(trail.beds)
         if trail.beds and self._next != (upcoming := trail.next_to_play()):
-            self._next, self._first = upcoming, trail.beds.index(upcoming) // PAGE * PAGE
+            self._next = upcoming
+            self._pager.turn_to(trail.beds.index(upcoming))
             self.set_focus(None)
+        shown = self._pager.page_of(list(enumerate(trail.beds, 1)))
         header, gap = self._header(), metrics.gap
         across = min(width - 2 * gap, metrics.em(680))
         top = gap + header.layout(metrics, (width - across) / 2, gap, across) + gap / 2
-        shown = list(enumerate(trail.beds, 1))[self._first : self._first + PAGE]
         self._spots = [self._spot(*numbered) for numbered in shown]
-        staging = Staging(self._spots, height - gap - top)
-        staging.layout(metrics, 3 * gap, top, width - 6 * gap)
+        shelving = Shelving(self._spots, height - gap - top)
+        shelving.layout(metrics, 3 * gap, top, width - 6 * gap)
         root = Widget()
-        root.children = [staging, header] if shown else [header]
+        root.children = [shelving, header] if shown else [header]
         return root
 
     def _header(self) -> Widget:
@@ -133,7 +134,7 @@ class Shelf(Screen):
         row = Row(
             Button(words("button.back"), self.back, icons.CROSS_OUT, wordless=True),
             titles,
-            Button(words("beds.more"), self._turn, icons.NEXT, wordless=True) if beds > PAGE else Widget(),
+            self._pager.button(words("beds.more"), icon=icons.NEXT) if beds > PAGE else Widget(),
             weights=(1, 6, 1),
         )
         return Panel(row, padding=8)
@@ -164,10 +165,6 @@ class Shelf(Screen):
 
     def first_focus(self) -> Widget | None:
         return next((spot for spot in self._spots if spot.name == self._next), super().first_focus())
-
-    def _turn(self) -> None:
-        self._first = self._first + PAGE if self._first + PAGE < len(self._trail.beds) else 0
-        self.rebuild()
 
     def right_press(self, x: float, y: float) -> None:
         self.back()

@@ -1,4 +1,4 @@
-"""The figures of every finished game, by mode."""
+"""The Statistics page: totals and bests over all finished games, for each game."""
 
 from greenhouse.language.words import all_words, number_text, translate, words
 from greenhouse.ui import theme

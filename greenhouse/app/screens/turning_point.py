@@ -1,4 +1,4 @@
-"""A turning point on the full board, where either move can be watched, and the game taken up again."""
+"""Shows a review's turning point on the full board. The player can watch either move, or play on from there."""
 
 from functools import partial
 
@@ -22,7 +22,7 @@ class TurningPointScreen(BoardScreen):
         super().__init__(services, Engine.at(point.before), review.replay.setup.seed)
         self._review, self._point, self._move = review, point, point.move
         self._rested: float | None = None
-        """Since the move that is being shown came to rest."""
+        """Seconds since the move that is being shown came to rest, or None if none is being shown."""
         self.board.hurry()
 
     def controls_row(self) -> Widget:

@@ -1,4 +1,4 @@
-"""A sign that shows while something slow is made, a slice of the work in each frame."""
+"""A dialog with a progress bar, shown while something slow is worked out."""
 
 from collections.abc import Callable
 from time import perf_counter
@@ -18,6 +18,8 @@ USUAL_STEPS = 700
 
 
 class Waiting(Dialog, Generic[T]):
+    """Runs the generator `work` for a part of each frame. When that ends, it closes and calls `then` with the result."""
+
     def __init__(
         self, services: Services, work: Thinking[T], then: Callable[[T], object], line: str = "daily.growing"
     ) -> None:

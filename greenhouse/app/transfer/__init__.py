@@ -1,1 +1,1 @@
-"""Profiles and replays as files, for a player who has no terminal."""
+"""Exporting and importing profiles, and opening replay files, from inside the game."""

@@ -1,4 +1,4 @@
-"""Choosing a profile or a replay from those that lie in the likely folders, or by its path."""
+"""A file chooser for profiles and replays. It lists those in the likely folders, or takes a path."""
 
 import os
 from concurrent.futures import Future
@@ -11,7 +11,7 @@ from urllib.request import url2pathname
 from greenhouse.app.screens.history import local_time
 from greenhouse.app.screens.waiting import Waiting
 from greenhouse.app.transfer.complaints import name_of
-from greenhouse.app.transfer.errand import on_a_thread
+from greenhouse.app.transfer.threads import on_a_thread
 from greenhouse.art.canvas import Canvas
 from greenhouse.files.folders import exports_folders, replays_folder, usual_folders
 from greenhouse.files.text import printable
@@ -19,6 +19,7 @@ from greenhouse.language.words import words
 from greenhouse.storage.recognising import FoundFile, Kind, files_of
 from greenhouse.ui import theme
 from greenhouse.ui.dialog import Dialog
+from greenhouse.ui.pager import Pager
 from greenhouse.ui.prompt import Prompt
 from greenhouse.ui.services import Services
 from greenhouse.ui.widgets import Button, Column, Label, Pressable, Row, Title, Widget
@@ -39,7 +40,7 @@ def choose(services: Services, kind: Kind, folder: Path | None = None) -> None:
 
 
 def path_in(text: str) -> Path | None:
-    """Of something that exists. A file manager may copy it in quotes or as an address, and a Mac with backslashes."""
+    """The existing path that the text names, if any. It may be quoted, be a file URL, or have escaped spaces."""
     text = text.strip()
     spellings = [text, text.strip("\"'"), text.replace("\\ ", " ")]
     if text.startswith("file:///"):
@@ -80,7 +81,8 @@ class Chooser(Dialog):
 
     def __init__(self, services: Services, kind: Kind, files: list[FoundFile], folder: Path | None) -> None:
         super().__init__(services)
-        self._kind, self._files, self._folder, self._skip = kind, files, folder, 0
+        self._kind, self._files, self._folder = kind, files, folder
+        self._pager = Pager(self, PAGE)
 
     def body(self) -> list[Widget | None]:
         where = (
@@ -88,7 +90,7 @@ class Chooser(Dialog):
             if self._folder
             else words("saves.in_usual_folders")
         )
-        rows = [FileRow(file, self) for file in self._files[self._skip : self._skip + PAGE]]
+        rows = [FileRow(file, self) for file in self._pager.page_of(self._files)]
         return [
             Title(words(f"saves.choose_{self._kind}")),
             Label(where, theme.SMALL),
@@ -96,19 +98,11 @@ class Chooser(Dialog):
         ]
 
     def buttons(self) -> list[Button | None]:
-        pages = -(-len(self._files) // PAGE)
         return [
             Button(words("button.back"), self.back),
             Button(words("saves.elsewhere"), self._ask_for_a_path),
-            Button(words("beds.page", number=self._skip // PAGE + 1, pages=pages), self._turn)
-            if pages > 1
-            else None,
+            self._pager.numbered_button(),
         ]
-
-    def _turn(self) -> None:
-        self._skip = self._skip + PAGE if self._skip + PAGE < len(self._files) else 0
-        self.scroll = None
-        self.rebuild()
 
     def _ask_for_a_path(self) -> None:
         def complaint(text: str) -> str | None:
@@ -130,7 +124,7 @@ class Chooser(Dialog):
             self.services.tell(words("saves.nothing_there"))
 
     def take(self, path: Path) -> None:
-        """The list stays beneath a replay, for the next one."""
+        """Open a file, or list a folder. The chooser stays open beneath a replay, ready for the next one."""
         is_folder = os.path.isdir(path)  # noqa: PTH112
         if is_folder or self._kind == "profile":
             self.back()

@@ -1,4 +1,4 @@
-"""Why a file could not be read or written, as the player is told."""
+"""The messages that say why a file could not be read or written."""
 
 from pathlib import Path
 

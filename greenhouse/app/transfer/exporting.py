@@ -1,4 +1,4 @@
-"""Writing the profile to a dated file, and saying where that is."""
+"""Writes the profile to a dated file, and tells the player where that is."""
 
 import sqlite3
 from concurrent.futures import Future
@@ -9,7 +9,7 @@ from threading import Event
 from typing import NamedTuple
 
 from greenhouse.app.transfer.complaints import cause_of
-from greenhouse.app.transfer.errand import Errand
+from greenhouse.app.transfer.threads import WaitingForWrite
 from greenhouse.art import tool_icons
 from greenhouse.files.folders import exports_folders
 from greenhouse.files.text import TooLargeError, printable
@@ -27,7 +27,7 @@ from greenhouse.ui.widgets import Button, Column, Label, Panel, Widget
 class Exported(NamedTuple):
     path: Path
     left_out: int
-    """Saved games that were too damaged to go with it."""
+    """How many saved games were too damaged to export."""
 
 
 def export(services: Services) -> None:
@@ -42,7 +42,7 @@ def export(services: Services) -> None:
         return
     name = f"greenhouse-profile-{profile.clock().astimezone().date()}.json"
     services.screens.push(
-        Errand(services, partial(_write, copy, name), partial(_written, services), "saves.exporting")
+        WaitingForWrite(services, partial(_write, copy, name), partial(_written, services), "saves.exporting")
     )
 
 

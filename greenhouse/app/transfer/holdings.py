@@ -1,4 +1,4 @@
-"""What a profile holds, in figures that a player knows it by."""
+"""Sums up a profile in three numbers, so that the player can compare two profiles."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from greenhouse.ui.widgets import Column, Label, Panel, Row, Widget
 
 
 class Holdings(NamedTuple):
+    """A profile's campaign stars, finished games and games in progress."""
+
     stars: int
     finished: int
     in_progress: int
@@ -30,7 +32,7 @@ def holdings_in(contents: Contents, services: Services) -> Holdings:
 
 
 def holdings_table(columns: Mapping[str, Holdings]) -> Widget:
-    """Each column goes by the key of its heading."""
+    """A table with a column for each profile. The mapping's keys are the text keys of the headings."""
     weights = (1.7, *[1] * len(columns))
     headings = Row(Widget(), *(Label(words(key), theme.SMALL, align=1) for key in columns), weights=weights)
     rows = [

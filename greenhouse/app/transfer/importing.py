@@ -1,4 +1,4 @@
-"""Adding a file's games to the profile: read it, ask, add it, and say what changed."""
+"""Imports a profile from a file: reads it, asks the player, adds its games, and shows what changed."""
 
 import sqlite3
 from concurrent.futures import Future
@@ -8,8 +8,8 @@ from pathlib import Path
 from greenhouse.app.screens.play import PlayScreen
 from greenhouse.app.screens.waiting import Waiting
 from greenhouse.app.transfer.complaints import cause_of, name_of, why_unread
-from greenhouse.app.transfer.errand import Errand, on_a_thread
 from greenhouse.app.transfer.holdings import Holdings, holdings_in, holdings_table, own_holdings
+from greenhouse.app.transfer.threads import WaitingForWrite, on_a_thread
 from greenhouse.files.text import FileError, printable
 from greenhouse.language.words import words
 from greenhouse.storage import exports
@@ -61,11 +61,11 @@ class ImportCard(Dialog):
         work = partial(import_beside, profile.path, self._contents)
         then = partial(_imported, services, own_holdings(services), _open_games(services))
         self.back()
-        self.screens.push(Errand(services, work, then, "saves.importing"))
+        self.screens.push(WaitingForWrite(services, work, then, "saves.importing"))
 
 
 def _open_games(services: Services) -> dict[PlayScreen, str | None]:
-    """Each with the mark that its save has."""
+    """Each open play screen, with the mark of its saved game. The mark changes if the import replaces that save."""
     plays = [screen for screen in services.screens.stack if isinstance(screen, PlayScreen)]
     return {play: mark_of(services.profile.db, play.session.saved.id) for play in plays}
 

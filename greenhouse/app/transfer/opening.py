@@ -1,4 +1,4 @@
-"""Doing with a file whatever its contents call for, however the player came to it."""
+"""Opens a file as a profile or as a replay, according to its contents."""
 
 from pathlib import Path
 

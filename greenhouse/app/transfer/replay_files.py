@@ -6,7 +6,7 @@ from pathlib import Path
 from greenhouse.app.screens.replay import ReplayScreen
 from greenhouse.app.screens.waiting import Waiting
 from greenhouse.app.transfer.complaints import name_of, why_unread
-from greenhouse.app.transfer.errand import on_a_thread
+from greenhouse.app.transfer.threads import on_a_thread
 from greenhouse.files.text import FileError, printable
 from greenhouse.formats import replays
 from greenhouse.formats.replays import checks, has_todays_rules, read_replay
@@ -26,7 +26,7 @@ def show_replay(services: Services, path: Path) -> None:
 
 
 def _checking(services: Services, path: Path) -> Thinking[ReplayScreen | str]:
-    """The screen, or why there is none."""
+    """Read and check the file. Return the replay's screen, or an error message."""
     catalog, file = services.catalog, name_of(path)
     try:
         replay = (yield from on_a_thread(partial(read_replay, path))).result()

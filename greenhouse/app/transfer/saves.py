@@ -1,4 +1,4 @@
-"""The menu's page for moving a profile and opening a replay."""
+"""The Saves page, for exporting or importing a profile and for opening a replay."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,1 +1,1 @@
-"""Turning pointer and keys into moves. Playing the move is somebody else's job."""
+"""Gestures turn the pointer and the keys into moves. They do not play them."""

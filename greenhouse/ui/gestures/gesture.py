@@ -1,4 +1,4 @@
-"""What the play screen needs from a way of making moves."""
+"""The base class of every way of making a move."""
 
 from collections.abc import Callable
 
@@ -10,13 +10,14 @@ from greenhouse.ui.gestures.meanings import Meanings
 
 
 class Gesture:
-    """Calls `offer` with each move that the player makes, legal or not. Pointer places are in pixels."""
+    """Calls `offer` with each move that the player makes, legal or not. Pointer positions are in pixels."""
 
     diagonals = False
+    """Whether the cursor moves in eight directions."""
     also_reaches: Callable[[Cell, Cell], bool] | None = None
-    """Whether two picks that make no move of the level's should be offered all the same."""
+    """Set for a booster: whether two cells count as a move, though the level has no such move."""
     aim: Cell | None = None
-    """Where a drag that is still held would end."""
+    """The cell at which the drag would end if it were released now."""
 
     def __init__(self, board: LiveBoard, offer: Callable[[Move], None]) -> None:
         self.board = board
@@ -33,11 +34,11 @@ class Gesture:
             self.offer(move)
 
     def half_made(self, pointed_at: Cell | None) -> tuple[str, Cells]:
-        """The gesture, and its cells, if it were finished now."""
+        """The gesture's name and its cells, if it were finished now."""
         return "tap", (pointed_at,) if pointed_at else ()
 
     def move_cursor(self, down: int, right: int) -> None:
-        """One cell that way, over any holes. Where the line has no more cells, the nearest that lies that way."""
+        """Move one cell, skipping holes. If the line has no more cells, go to the nearest one in that direction."""
         row, col = self.cursor
 
         def distance(cell: Cell) -> tuple[int, int]:
@@ -56,7 +57,7 @@ class Gesture:
         raise NotImplementedError
 
     def cancel(self) -> bool:
-        """Drop a half-made move, and say whether there was one."""
+        """Drop a half-made move, and return whether there was one."""
         raise NotImplementedError
 
     def press(self, x: float, y: float) -> None:

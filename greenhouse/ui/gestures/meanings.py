@@ -1,4 +1,4 @@
-"""Which of a level's moves a gesture over some cells stands for."""
+"""Works out which move a gesture over some cells stands for."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -12,7 +12,7 @@ from greenhouse.model import FAULTS, Cells
 
 
 class Meanings:
-    """A mod's fault is left for the move itself to report."""
+    """Looks gestures up among a level's move types. It ignores a mod's errors, which the real move will report."""
 
     def __init__(self, game: Engine) -> None:
         self._game, self._moves = game, moves_of(game.level)
@@ -24,7 +24,7 @@ class Meanings:
         return [move for order in orders for rules in types if (move := rules.read("", order))]
 
     def legal(self, gesture: str, cells: Cells) -> Move | None:
-        """None in the middle of a turn too. A slide may be made from any cell of its line."""
+        """The legal move that the gesture stands for, or None during a turn. A slide may start anywhere on its line."""
         game = self._game
         if game.beat_due or game.outcome != "playing" or not (readings := self._readings(gesture, cells)):
             return None
@@ -37,7 +37,7 @@ class Meanings:
         return None
 
     def _alike(self, tried: Move, slides: list[Move]) -> Iterator[Move]:
-        """Those that take the same pieces to the same cells or, if they move none, go as far along the same line."""
+        """The slides that move the same pieces to the same cells as `tried`. One that moves none must go as far."""
         line, far = _shift(tried.cells)
         in_line = [move for move in slides if _shift(move.cells)[0] == line]
         wanted = self.shifted_by(tried) if in_line else {}
@@ -47,7 +47,7 @@ class Meanings:
                 yield move
 
     def shifted_by(self, slide: Move | None) -> dict[Cell, Cell]:
-        """Where it would take pieces, legal or not."""
+        """The cell that each piece would go to in this slide, whether or not it is legal."""
         if not isinstance(slide, Action):
             return {}
         world = self._game.fork(seed=0).world
@@ -57,7 +57,7 @@ class Meanings:
         return {source: target for moved in world.events(Moved) for source, target in moved.moves}
 
     def meant(self, gesture: str, cells: Cells) -> Move | None:
-        """A legal move if there is one, or else one to be refused."""
+        """The legal move if there is one. Otherwise an illegal one, so that the player sees it refused."""
         return self.legal(gesture, cells) or next(iter(self._readings(gesture, cells)), None)
 
 

@@ -11,7 +11,7 @@ class Sliding(CarefulSwapping):
     _tried: Cells | None = None
 
     def step(self, down: int, right: int) -> None:
-        """A turn across the line starts again from the cell that is held."""
+        """With a cell selected, changing between its row and its column starts again from that cell."""
         held = self.marks.selected
         if held and (self.cursor[1] != held[1] if down else self.cursor[0] != held[0]):
             self.cursor = held
@@ -20,7 +20,7 @@ class Sliding(CarefulSwapping):
             self.cursor = self.marks.cursor = held
 
     def drag(self, x: float, y: float) -> None:
-        """The line follows the pointer, and the move that is aimed at is the nearest."""
+        """Make the line follow the pointer, and aim at the nearest cell along it."""
         if self._grip is None or (source := self.marks.selected) is None:
             return
         across, down = self._pulled(self._grip, x, y)

@@ -1,4 +1,4 @@
-"""The gesture that serves all of a level's types of move."""
+"""Chooses the built-in gesture that suits a level's move types."""
 
 from greenhouse.board.queries.moves import SWAP, moves_of
 from greenhouse.model import Level
@@ -8,7 +8,7 @@ from greenhouse.ui.gestures.swapping import CarefulSwapping, Swapping
 from greenhouse.ui.gestures.tapping import Tapping
 from greenhouse.ui.gestures.tracing import Tracing
 
-# A declared swap may be diagonal or further, so its drag cannot fly at the first hint of a direction.
+# A declared swap may be diagonal or longer, so its drag has to wait for the release.
 _DRAGS: dict[str | None, type[Gesture]] = {"swap": CarefulSwapping, "slide": Sliding, "path": Tracing}
 
 

@@ -1,4 +1,4 @@
-"""Swapping: pick two neighbours, or drag one onto the other. Where the level has taps, a pick may be one."""
+"""Swapping: pick two neighbours, or drag one onto the other. On a level with tap moves, a pick may be a tap."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from greenhouse.sound.effects import SELECT
 from greenhouse.ui.gestures.gesture import Gesture
 
 DRAG_DISTANCE = 0.38
-"""In cells, from where the button went down."""
+"""How far the pointer must move, in cells, for a press to count as a drag."""
 
 
 class Swapping(Gesture):
@@ -57,7 +57,7 @@ class Swapping(Gesture):
         self.aim = target if target and self.board.game.level.cells & mask_of(target) else None
         self._dragged |= far_enough
         if far_enough and not (self.waits_for_release or self.also_reaches):
-            self._let_fly(source)
+            self._commit(source)
 
     def _pulled(self, grip: tuple[float, float], x: float, y: float) -> tuple[float, float]:
         across, down = self.board.view.point(x, y)
@@ -84,12 +84,12 @@ class Swapping(Gesture):
     def release(self, x: float, y: float) -> None:
         self.drag(x, y)
         if self.aim and self.marks.selected:
-            self._let_fly(self.marks.selected)
+            self._commit(self.marks.selected)
         elif self._grip and (self._dragged or not self._tap(self.cursor)) and self._picked_again:
             self.cancel()
         self._grip = None
 
-    def _let_fly(self, source: Cell) -> None:
+    def _commit(self, source: Cell) -> None:
         target = self.aim
         self.cancel()
         if target:
@@ -114,6 +114,6 @@ class Swapping(Gesture):
 
 
 class CarefulSwapping(Swapping):
-    """A drag only aims until it is let go, so that what it would take can be seen first."""
+    """A drag makes its move only when it is released, so that the player can see the preview first."""
 
     waits_for_release = True

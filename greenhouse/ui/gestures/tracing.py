@@ -74,7 +74,7 @@ class Tracing(Gesture):
         return ("path", self.marks.path) if self.marks.path else super().half_made(pointed_at)
 
     def _may_follow(self, path: Cells, cell: Cell) -> bool:
-        """A path that is legal stays so. One that is too short to tell may go on to any cell that it touches."""
+        """Whether the cell may extend the path. A legal path must stay legal; any other may go to any neighbour."""
         if not self.board.game.level.cells & mask_of(cell) & (around(path[-1]) if path else -1):
             return False
         if path[-1:] == (cell,):
@@ -83,7 +83,7 @@ class Tracing(Gesture):
         return not path or bool(legal("path", (*path, cell)) or not (cell in path or legal("path", path)))
 
     def _enter(self, cell: Cell) -> bool:
-        """Start, lengthen or shorten the path with this cell, and say whether it could."""
+        """Start, lengthen or shorten the path with this cell, and return whether that was possible."""
         path = self.marks.path
         if path[-2:-1] == (cell,):
             path = path[:-1]

@@ -1,1 +1,1 @@
-"""A level's lesson: where it has got to, and how it is shown."""
+"""Lessons, which walk the player through a level's first moves: their progress, and how they are drawn."""

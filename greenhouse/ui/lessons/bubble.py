@@ -1,4 +1,4 @@
-"""The paper bubble in which a lesson's line stands."""
+"""The speech bubble that holds a lesson's line."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,7 @@ SKIN: Final = Skin(PAPER, PAPER, 1, EDGE, 1, 0.12)
 SHADOW: Final = Skin("#000000", "#000000", 0.3)
 LINE: Final = theme.Style("bold", 20, theme.PAGE_INK)
 WIDTHS = (330, 420, 260, 200)
-"""In units of text, the best first. A strip as wide as the window comes after them."""
+"""The widths to try, in units of text, best first. After them comes a strip as wide as the window."""
 SMALLEST_UNIT = 0.3
 BUTTON_WIDTH = 92
 TAIL = 14
@@ -31,7 +31,7 @@ def _tail(pen: Pen) -> None:
 
 
 class SkipButton(Button):
-    """It stays plain on the paper, so that the line and the move come first."""
+    """A small, dull button, so that it draws no attention from the lesson."""
 
     skins = Skin("#56685c", "#46584e"), Skin("#2c585c", "#1c3f45")
 
@@ -40,6 +40,8 @@ class SkipButton(Button):
 
 
 class StepDots(Widget):
+    """A dot for each step of the lesson, filled up to the current one."""
+
     def __init__(self, done: int, count: int) -> None:
         self._done, self._count = done, count
 
@@ -51,7 +53,7 @@ class StepDots(Widget):
 
 
 def _sizes(metrics: theme.Metrics) -> Iterator[theme.Metrics]:
-    """The player's own, and then ever smaller."""
+    """The player's own metrics, followed by ever smaller ones."""
     while metrics.unit > SMALLEST_UNIT:
         yield metrics
         if metrics.text_scale > 1:
@@ -86,7 +88,7 @@ class Bubble(Widget):
         caption: Rect,
         near: Rect,
     ) -> None:
-        """Close to `near`, and never on what is lit. It covers the caption, and then the HUD, before it shrinks."""
+        """Place it by `near` and clear of `lit`. If it must, it covers the caption, then the HUD, then shrinks."""
         room = window.inset(metrics.px(4))
         lit = [rect.inset(-metrics.px(TAIL + 2)) for rect in lit]
         for sized in _sizes(metrics):

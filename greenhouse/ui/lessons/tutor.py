@@ -1,4 +1,4 @@
-"""Where a bed's lesson has got to. It follows the game's own history, so undo and a saved game need nothing more."""
+"""Tracks the progress of a level's lesson."""
 
 from contextlib import suppress
 
@@ -16,11 +16,11 @@ from greenhouse.play.controller import Controller
 from greenhouse.storage.profile import Profile
 
 BEATS_SHOWN = 3
-"""The swap, its clear and its fall. What follows is luck."""
+"""The swap, its clear and its fall. Later beats depend on the refill."""
 
 
 class Involved(Value):
-    """What a move matches, hits, makes and brings down."""
+    """The cells and the kinds of piece that a move matches, hits, makes or brings down."""
 
     cells: Mask
     kinds: frozenset[str]
@@ -54,7 +54,11 @@ def _is_legal(game: Engine, move: Move) -> bool:
 
 
 class Tutor:
-    """In the editor's trial, which has no saver, the lesson always shows and is never recorded."""
+    """Knows which step of the lesson is due, and which moves it allows.
+
+    It goes by the game's own history, so undo and saved games need no state of its own. In the editor's
+    trial, which has no saver, the lesson always shows and is never recorded as seen.
+    """
 
     def __init__(self, controller: Controller, profile: Profile, teach: bool) -> None:
         self._controller, self._profile = controller, profile
@@ -78,7 +82,7 @@ class Tutor:
 
     @property
     def step(self) -> LessonStep | None:
-        """The one that waits for its move."""
+        """The step that is waiting for its move, if any."""
         return (
             self.steps[self.done]
             if self.active and self._checked == self.done and not self._mid_turn
@@ -110,7 +114,7 @@ class Tutor:
         return all(step.asks_for(move) for move, step in zip(made, self.steps, strict=False))
 
     def allows(self, move: Move) -> bool:
-        """A move made while pieces fall is judged by the step that it would be played in. A booster is allowed."""
+        """A move made while pieces fall is judged by the next step. Boosters are always allowed."""
         self.update()
         due = self.done + self._mid_turn
         if not self.active or due >= len(self.steps) or isinstance(move, Boost):
@@ -118,7 +122,7 @@ class Tutor:
         return self.steps[due].asks_for(move)
 
     def kinds_ahead(self) -> set[str]:
-        """The pieces that the lesson will show at work, which then need no card."""
+        """The pieces that the rest of the lesson will demonstrate, which then need no card of their own."""
         kinds: set[str] = set()
         if self.active:
             trial = self._game.fork()

@@ -1,4 +1,4 @@
-"""Thin widgets that every screen shares. They work by pointer, keyboard and controller alike."""
+"""The widgets that every screen shares. They work by pointer, keyboard and controller alike."""
 
 from greenhouse.ui.widgets.base import Widget
 from greenhouse.ui.widgets.boxes import Column, Panel, Row, Scroll, Spacer

@@ -1,4 +1,4 @@
-"""What every widget can do."""
+"""The base class of every widget."""
 
 from __future__ import annotations
 
@@ -9,6 +9,8 @@ from greenhouse.ui.theme import FOCUS, Metrics
 
 
 class Widget:
+    """A rectangle that draws itself. Its parent gives it a position and a width, and it chooses its height."""
+
     children: Sequence[Widget] = ()
     rect = Rect(0, 0, 0, 0)
     metrics = Metrics()
@@ -16,9 +18,9 @@ class Widget:
     focused = False
     hovered = False
     tip = ""
-    """Shown while it is pointed at, if it has no words of its own."""
+    """Its tooltip, for a control that shows no text."""
     shortcut = ""
-    """The action whose key does the same."""
+    """The action whose key does the same as pressing it. The tooltip names that key."""
 
     def layout(self, metrics: Metrics, x: float, y: float, width: float) -> float:
         """Take this place and width, and return the height needed."""
@@ -28,14 +30,16 @@ class Widget:
         return self.rect.height
 
     def arrange(self, x: float, y: float, width: float) -> float:
+        """Lay out the children and return the height needed. Subclasses override this, not `layout`."""
         return 0
 
     def shift(self, dy: float) -> None:
         for widget in self.walk():
-            widget.rect = widget.rect._replace(y=widget.rect.y + dy)
+            x, y, width, height = widget.rect
+            widget.rect = Rect(x, y + dy, width, height)
 
     def walk(self) -> Iterator[Widget]:
-        """Itself first, and then all within it, in order."""
+        """This widget and all its descendants, depth first."""
         ahead = [self]
         while ahead:
             yield (widget := ahead.pop())
@@ -56,7 +60,7 @@ class Widget:
             canvas.box(self.rect.inset(-self.metrics.px(4)), FOCUS, self.metrics.px(15))
 
     def act(self, action: str) -> bool:
-        """Handle an action such as "confirm" or "left", and say whether it was used."""
+        """Handle an action such as "confirm" or "left", and return whether it was used."""
         return False
 
     def click(self, x: float, y: float) -> None:

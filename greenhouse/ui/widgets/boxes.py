@@ -11,6 +11,8 @@ _THUMB = Skin(BRASS, BRASS)
 
 
 class Column(Widget):
+    """Stacks its children from top to bottom. Like `Row`, it leaves out any that is None."""
+
     def __init__(self, *children: Widget | None, gap: float = 12) -> None:
         self.children = [child for child in children if child]
         self._gap = gap
@@ -23,7 +25,10 @@ class Column(Widget):
 
 
 class Row(Widget):
-    """Side by side, wrapping onto further lines when a child would be narrower than `least` units of text."""
+    """Sets its children side by side, and wraps when one would be narrower than `least` units of text.
+
+    While they fit on one line, they share the width in proportion to `weights`.
+    """
 
     def __init__(
         self, *children: Widget | None, least: float = 0, weights: Sequence[float] = (), gap: float = 12
@@ -59,7 +64,7 @@ class Row(Widget):
 
 
 class Panel(Widget):
-    """Dark glass with a brass edge, or another skin."""
+    """A box round one child. Its default skin is dark glass with a brass edge."""
 
     def __init__(self, child: Widget, padding: float = 18, skin: Skin = PANEL) -> None:
         self.children = [child]
@@ -78,7 +83,7 @@ class Panel(Widget):
 
 
 class Scroll(Widget):
-    """Shows as much of its child as `limit` pixels allow."""
+    """Shows as much of its child as fits in `limit` pixels, with a scroll bar if that is not all of it."""
 
     def __init__(self, child: Widget) -> None:
         self.children = [child]
@@ -100,10 +105,11 @@ class Scroll(Widget):
         return max(0, self.children[0].rect.height - self.rect.height)
 
     def scroll(self, by: float) -> bool:
-        """Say whether it moved."""
+        """Scroll down by so many pixels, and return whether it moved."""
         moved = min(max(0, self.offset + by), self.overflow) - self.offset
-        self.offset += moved
-        self.children[0].shift(-moved)
+        if moved:
+            self.offset += moved
+            self.children[0].shift(-moved)
         return abs(moved) > 0.5
 
     def beyond(self, widget: Widget) -> float:
@@ -148,6 +154,6 @@ class Spacer(Widget):
 
 
 def rows_of(cells: Sequence[Widget], across: int, gap: float) -> list[Row]:
-    """A short last row keeps to the same columns."""
+    """A grid of the cells, `across` to a row. A short last row is padded, so that the columns line up."""
     padded = [*cells, *(Widget() for _ in range(-len(cells) % across))]
     return [Row(*padded[start : start + across], gap=gap) for start in range(0, len(padded), across)]

@@ -1,4 +1,4 @@
-"""A card in colours of its own, with a crest on its top edge."""
+"""A card with its own colours, and a crest on its top edge."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ _BRIGHTEST = 0.26
 
 
 @dataclass(frozen=True)
-class Livery:
+class CardColours:
     """A card's colours. The body must be dark enough for light text."""
 
     top: str
@@ -28,8 +28,8 @@ class Livery:
     radius: float = 20
 
     @classmethod
-    def darkened(cls, top: str, bottom: str, edge: str, edge_width: float, radius: float) -> Livery:
-        """From colours that a level's author chose, which may be of any brightness."""
+    def darkened(cls, top: str, bottom: str, edge: str, edge_width: float, radius: float) -> CardColours:
+        """Darken colours that a level's author chose, until light text can be read on them."""
         top, bottom = (mix("#000000", c, _BRIGHTEST / max(_BRIGHTEST, *rgb(c))) for c in (top, bottom))
         return cls(top, bottom, edge, edge_width, radius)
 
@@ -47,12 +47,14 @@ class Livery:
 
 
 class Crested(Widget):
-    def __init__(self, crest: Crest, content: Widget, livery: Livery) -> None:
+    """The card. It recolours the buttons and panels in `content` to match."""
+
+    def __init__(self, crest: Crest, content: Widget, colours: CardColours) -> None:
         self.children = [crest, content]
-        self._crest, self._content, self._livery = crest, content, livery
+        self._crest, self._content, self._colours = crest, content, colours
         for widget in content.walk():
             if isinstance(widget, Button):
-                widget.skins = livery.button(0.1), livery.button(0.22)
+                widget.skins = colours.button(0.1), colours.button(0.22)
             elif isinstance(widget, Panel) and widget.skin is WELL:
                 widget.skin = _HOLLOW
 
@@ -72,8 +74,8 @@ class Crested(Widget):
         return around._replace(y=top, height=around.bottom - top)
 
     def draw(self, canvas: Canvas) -> None:
-        px, livery, card = self.metrics.px, self._livery, self.card
-        canvas.box(card, livery.body, px(livery.radius))
-        canvas.box(card.inset(px(8)), livery.rule, px(max(4, livery.radius - 7)))
+        px, colours, card = self.metrics.px, self._colours, self.card
+        canvas.box(card, colours.body, px(colours.radius))
+        canvas.box(card.inset(px(8)), colours.rule, px(max(4, colours.radius - 7)))
         self._crest.draw_on(canvas, card)
         super().draw(canvas)

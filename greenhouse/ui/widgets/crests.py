@@ -1,4 +1,4 @@
-"""What stands on the top edge of a card: a garland and ribbon, a laurel, or a wilted sprig."""
+"""The ornaments on the top edge of a result card: a garland with a ribbon, a medal, or a wilted sprig."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -25,7 +25,7 @@ _LARGEST = 104
 _OPENS_AT = {
     picture: 0.07 * n for n, picture in enumerate((*_GREENS, *_GILT, florals.DAISY, _AMBER, _PINK), 1)
 }
-"""Seconds. They open in turn, which also spreads their painting over several frames."""
+"""The second at which each picture appears. Taking turns also spreads their painting over several frames."""
 _OPENS_IN = 0.3
 
 
@@ -58,7 +58,7 @@ def _spray(
 
 @cache
 def _garland() -> tuple[_Sprig, ...]:
-    """The right half, from the top right corner of the ribbon."""
+    """The right half of the garland, measured from the top right corner of the ribbon."""
     return (
         *_spray(_GILT, 27, 5, (-52, 0), (-14, -26), (-22, -66), ragged=0.3),
         *_spray(_GREENS, 36, 6, (-40, 4), (-90, -4), (-160, 6)),
@@ -73,7 +73,7 @@ def _garland() -> tuple[_Sprig, ...]:
 
 @cache
 def _posy() -> tuple[_Sprig, ...]:
-    """From the bottom right corner of the card."""
+    """A small bunch of flowers, measured from the bottom right corner of the card."""
     return (
         *_spray(_GREENS, 29, 4, (0, 0), (6, -30), (2, -66)),
         *_spray(_GREENS, 29, 5, (0, 0), (-36, 8), (-78, 3)),
@@ -85,14 +85,14 @@ def _posy() -> tuple[_Sprig, ...]:
 
 @cache
 def _laurel() -> tuple[_Sprig, ...]:
-    """The right half, from the middle of the roundel."""
+    """The right half of the laurel, measured from the middle of the roundel."""
     return tuple(_spray(_GILT, 31, 7, (34, 14), (96, 26), (150, -14), ragged=0))
 
 
 def _draw_mirrored(
     canvas: Canvas, sprigs: tuple[_Sprig, ...], about: Rect, y: float, unit: float, age: float = math.inf
 ) -> None:
-    """Once from the right side of `about`, and again from its left."""
+    """Draw the sprigs from the right edge of `about`, and their mirror image from its left edge."""
     painted = min(_LARGEST, round(_PAINTED * unit))
     for side, edge in ((1, about.right), (-1, about.x)):
         for picture, dx, dy, size, angle in sprigs:
@@ -104,7 +104,7 @@ def _draw_mirrored(
 
 
 class Crest(Widget):
-    """`scale` shrinks it where the window is short."""
+    """The base class of the ornaments. `scale` shrinks one to fit a short window."""
 
     overhang = 0.0
     """Units that it needs on each side of the card."""
@@ -120,11 +120,11 @@ class Crest(Widget):
 
     @property
     def sunk(self) -> float:
-        """Pixels of it that lie over the card."""
+        """How many pixels of its height overlap the card."""
         return 0
 
     def draw_on(self, canvas: Canvas, card: Rect) -> None:
-        """Anything of its own that goes on the card, under its contents."""
+        """Draw any decoration on the card itself, under its contents."""
 
 
 class Garland(Crest):

@@ -1,4 +1,4 @@
-"""The lines of a ledger: a name in ink, and a switch, slider, choice or key beside it."""
+"""The rows of the settings book: a name, and a switch, slider, choice or key beside it."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -24,7 +24,10 @@ _STEPS = {"left": -1, "right": 1, "confirm": 0}
 
 
 class Entry(Widget):
-    """`change` gets -1 or 1 from the arrows, and 0 from a press. A narrow page puts the name on top."""
+    """The base class of the rows. On a narrow page the name goes above the control.
+
+    `change` is called with -1 or 1 for the left and right arrows, and with 0 for a press.
+    """
 
     focusable = True
     field_width = 216
@@ -103,7 +106,7 @@ class Switch(Entry):
 
 
 class Slider(Entry):
-    """`share` is how far along it stands. The screen that holds it follows the pointer along its `track`."""
+    """`share` is the knob's position, from 0 to 1. The screen handles dragging along its `track`."""
 
     def __init__(self, name: str, value: str, change: Callable[[int], None], share: float) -> None:
         super().__init__(name, value, change)
@@ -132,6 +135,8 @@ class Slider(Entry):
 
 
 class Choice(Entry):
+    """One of a list of values, between two arrows."""
+
     most_lines = None
 
     def _room_for_value(self, width: float) -> float:
@@ -149,7 +154,7 @@ class Choice(Entry):
 
 
 class Keycap(Entry):
-    """It can only be pressed, so left and right cross to the other page."""
+    """A key binding. It ignores left and right, which then move the focus to the other page."""
 
     most_lines = None
 

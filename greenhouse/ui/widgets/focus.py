@@ -1,4 +1,4 @@
-"""Which control the arrow keys lead to."""
+"""Finds the control that an arrow key moves the focus to."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ WAYS = DIRECTIONS | DIAGONALS
 
 
 def neighbour(origin: Widget, controls: Sequence[Widget], direction: str) -> Widget | None:
-    """The nearest control that way, preferring one that is in line."""
+    """The nearest control in that direction, preferring one that is in line with `origin`."""
     down, right = DIRECTIONS[direction]
     here, scored = origin.rect, []
     for control in controls:
@@ -26,7 +26,7 @@ def neighbour(origin: Widget, controls: Sequence[Widget], direction: str) -> Wid
 
 
 def neighbour_in_rows(origin: Widget, rows: Sequence[Sequence[Widget]], direction: str) -> Widget | None:
-    """For controls that only roughly stand in these rows, the top one first."""
+    """Like `neighbour`, for controls that are only roughly aligned. `rows` lists them from the top."""
     down, right = DIRECTIONS[direction]
     ordered = [sorted(row, key=lambda control: control.rect.centre[0]) for row in rows if row]
     line = next(number for number, row in enumerate(ordered) if origin in row)

@@ -1,4 +1,4 @@
-"""An open book: paper pages in a leather cover, ruled into groups under headings."""
+"""The parts of an open book: its cover, its two pages, and their headings."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,7 +19,7 @@ _GUTTER, _NARROWEST_PAGE = 64, 370
 
 
 class Heading(Label):
-    """Over a double rule, with a pressed sprig at its far end."""
+    """A heading over a double rule, with a pressed sprig at its right end."""
 
     def __init__(self, text: str) -> None:
         super().__init__(text, _HEADING, align=0)
@@ -55,7 +55,7 @@ class FacingPages(Widget):
 
 
 class Book(Widget):
-    """The title and the buttons are on the cover, above and below the pages."""
+    """A cover that holds the pages, with the title above them and the buttons below."""
 
     def __init__(self, title: Widget, pages: Scroll, spread: FacingPages, buttons: Widget) -> None:
         self.children: Sequence[Widget] = [title, pages, buttons]

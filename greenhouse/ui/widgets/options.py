@@ -1,4 +1,4 @@
-"""A setting on one line: its name, and a value that left and right change."""
+"""Controls that show a value, which left and right change."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,10 @@ VALUE_SHARE = 0.42
 
 
 class Option(Widget):
-    """`change` gets -1 or 1 from the arrows, and 0 from a press. Without `arrows`, it can only be pressed."""
+    """A name and its value on one line. Without `arrows`, it can only be pressed.
+
+    `change` is called with -1 or 1 for the left and right arrows, and with 0 for a press.
+    """
 
     focusable = True
 
@@ -76,7 +79,7 @@ class Option(Widget):
 
 
 class Stepper(Option):
-    """Only the value, between its arrows. A click on the value itself is a press."""
+    """An option that shows only its value, between the arrows. A click on the value counts as a press."""
 
     def arrange(self, x: float, y: float, width: float) -> float:
         self._size = self.metrics.size(theme.BODY)
@@ -101,6 +104,8 @@ class Stepper(Option):
 
 
 def toggle(name: str, on: bool, flip: Callable[[], object]) -> Option:
+    """An option that is either on or off."""
+
     def change(_: int) -> None:
         flip()
 

@@ -1,4 +1,4 @@
-"""A position that is only looked at, and the marks that show a move on one."""
+"""A small picture of a board position, and the marks that show a move on a board."""
 
 from itertools import pairwise
 
@@ -20,7 +20,7 @@ BETTER, PLAYED = "#ffd75e", "#ff6a5e"
 
 
 def draw_move(canvas: Canvas, view: View, move: Move, colour: str, inset: float = 0) -> None:
-    """A frame round one cell or two, and a thread through a path, with a bead at its end. `inset` lets two moves share a cell."""
+    """Mark a move: a frame round one cell or two, or a line along a path. `inset` lets two moves share a cell."""
     cells = move.cells
     (top, left), (bottom, right) = min(cells), max(cells)
     if len(cells) == 1 or (len(cells) == 2 and bottom - top + abs(right - left) == 1):
@@ -41,13 +41,13 @@ def draw_move(canvas: Canvas, view: View, move: Move, colour: str, inset: float 
 
 
 def shade_the_rest(canvas: Canvas, view: View, level: Level, *moves: Move) -> None:
-    """Lighter than a spotlight, since the rest of the position must still be read."""
+    """Dim the cells that the moves do not use, lightly enough that the position can still be read."""
     for row, col in cells_of(level.cells & ~mask_of(*(cell for move in moves for cell in move.cells))):
         canvas.fill(Rect(*view.pixel(col, row), view.cell, view.cell), NIGHT, 0.4)
 
 
 class Miniature:
-    """What the player could see of a world."""
+    """A still picture of a world, without the pieces that are hidden from the player."""
 
     def __init__(self, world: World) -> None:
         self._level = level = world[Level]
@@ -61,7 +61,7 @@ class Miniature:
             key=lambda thing: level.catalog.depths[thing[1].layer],
         )
         self._top = max(0, min((row for (row, _), _ in self._things), default=0) - 1)
-        """The first row that is shown. Of any empty rows at the top, one is enough."""
+        """The first row that is shown. Only one empty row is kept at the top."""
 
     def draw(self, canvas: Canvas, room: Rect) -> View:
         level, top = self._level, self._top

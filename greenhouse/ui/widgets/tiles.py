@@ -5,7 +5,7 @@ from greenhouse.ui.widgets.boxes import Row
 
 
 class Tiles(Row):
-    """A row whose children are as tall as the tallest on their line, with what they hold at the top."""
+    """A row that stretches each child to the height of the tallest on its line."""
 
     def _level_with(self, child: Widget, height: float) -> None:
         child.rect = child.rect._replace(height=height)

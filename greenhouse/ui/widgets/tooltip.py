@@ -1,4 +1,4 @@
-"""The name of a control that shows only a picture."""
+"""The tooltip that names a control which shows only a picture."""
 
 from greenhouse.art.lettering import width_of
 from greenhouse.ui import theme
@@ -11,7 +11,7 @@ WIDEST, PADDING = 260, 8
 
 
 def tooltip(text: str, control: Widget, metrics: theme.Metrics, window: tuple[int, int]) -> Widget:
-    """Under the control or, at the foot of the window, over it."""
+    """A tooltip laid out under the control, or above it if there is no room below."""
     panel = Panel(Label(text, STYLE), PADDING, theme.TOOLTIP)
     wanted = width_of(text, STYLE.face, metrics.size(STYLE)) + 2 * metrics.px(PADDING) + 4
     width = min(wanted, metrics.em(WIDEST), window[0] - metrics.gap)

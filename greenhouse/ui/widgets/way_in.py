@@ -1,4 +1,4 @@
-"""The main menu's two kinds of way in: the one that it puts first, and an illustrated card."""
+"""The main menu's three kinds of button."""
 
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
@@ -17,6 +17,8 @@ _ART = 66
 
 
 class MainAction(Pressable):
+    """The large gold button, which continues a game or starts the next bed."""
+
     def __init__(self, way: WayIn) -> None:
         super().__init__(way.title, way.go)
         self.line = way.line
@@ -45,6 +47,8 @@ class MainAction(Pressable):
 
 
 class WayCard(Pressable):
+    """An illustrated card that leads to a game or a level."""
+
     def __init__(self, way: WayIn) -> None:
         super().__init__(way.title, way.go)
         self._way = way
@@ -79,7 +83,7 @@ class WayCard(Pressable):
         self.draw_focus(canvas)
 
     def _draw_badge(self, canvas: Canvas, count: str) -> None:
-        """Stars that are waiting to be spent."""
+        """Draw the number of unspent stars in the corner."""
         size = self.metrics.icon(15)
         width = size * (1.9 + 0.62 * len(count))
         badge = Rect(self.rect.right - width - size * 0.3, self.rect.y + size * 0.3, width, size * 1.5)
@@ -95,7 +99,7 @@ class WayCard(Pressable):
 
 
 class Link(Pressable):
-    """Small, for what is seldom wanted."""
+    """A small button, for the pages that are seldom needed."""
 
     def arrange(self, x: float, y: float, width: float) -> float:
         return self.metrics.size(theme.SMALL) * LINE_HEIGHT + self.metrics.px(12)

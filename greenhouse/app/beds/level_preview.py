@@ -1,4 +1,4 @@
-"""What a list knows of one level, and its thumbnail."""
+"""What a list shows of one level: its thumbnail, and its first problem."""
 
 from contextlib import suppress
 from functools import lru_cache
@@ -20,8 +20,8 @@ from greenhouse.ui.widgets.position import Miniature
 SIDE = 84
 
 
-class Glance:
-    """A bed shows as it was painted, even if it is unfinished, and any other level as it is dealt."""
+class LevelPreview:
+    """A bed is pictured as it was painted, even if it is unfinished. Any other level is pictured as it is dealt."""
 
     def __init__(self, listing: Listing, catalog: Catalog) -> None:
         self.level: Level | None = None
@@ -42,15 +42,15 @@ class Glance:
 
 
 @lru_cache(maxsize=128)
-def glance_at(listing: Listing, catalog: Catalog) -> Glance:
-    return Glance(listing, catalog)
+def preview_of(listing: Listing, catalog: Catalog) -> LevelPreview:
+    return LevelPreview(listing, catalog)
 
 
 class Thumbnail(Widget):
-    """A pack's is its first level's, on a pile."""
+    """A level's picture. For a pack, it is the first level's, drawn on top of a `pile`."""
 
-    def __init__(self, glance: Glance | None, pile: bool = False) -> None:
-        self._picture, self._pile = glance.picture if glance else None, pile
+    def __init__(self, preview: LevelPreview | None, pile: bool = False) -> None:
+        self._picture, self._pile = preview.picture if preview else None, pile
 
     def arrange(self, x: float, y: float, width: float) -> float:
         return min(width, self.metrics.px(SIDE))

@@ -1,4 +1,4 @@
-"""A game's opening board, to be looked at."""
+"""A widget that shows a level's opening board, which cannot be played."""
 
 from greenhouse.art import icons
 from greenhouse.art.canvas import Canvas, Rect
@@ -13,7 +13,7 @@ LARGEST_CELL, TALLEST = 64, 400
 RIM = 0.2
 
 
-class Opening(Widget):
+class OpeningBoard(Widget):
     def __init__(self, presenter: Presenter) -> None:
         self._presenter = presenter
 

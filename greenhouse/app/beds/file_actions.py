@@ -1,9 +1,10 @@
-"""What can be done to a level or a pack from a list: each asks what it needs, does it, and says what went wrong."""
+"""Renaming, copying, moving, deleting and restoring the player's levels and packs."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from greenhouse.app.beds.choice_list import ChoiceList
 from greenhouse.app.screens.alert import Question
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.text import FileError
@@ -11,43 +12,22 @@ from greenhouse.language.words import explained, words
 from greenhouse.levels.packs import Pack, folder_pack, own_packs
 from greenhouse.levels.reader import LONGEST_NAME
 from greenhouse.levels.shelf import Listing
-from greenhouse.ui import theme
-from greenhouse.ui.dialog import Dialog
-from greenhouse.ui.prompt import Prompt
+from greenhouse.ui.prompt import Prompt, accept_anything, require_a_name
 from greenhouse.ui.services import Services
-from greenhouse.ui.widgets import Button, Column, Label, Widget
 from greenhouse.workshop import own_files
 from greenhouse.workshop.document import Document
 
 
-class Menu(Dialog):
-    width = 440
-    deaf_for = 0.15
-    starts_at_the_top = True
+class FileActions:
+    """Each action asks for what it needs, changes the files, and tells the player if that fails."""
 
-    def __init__(self, services: Services, title: str, *choices: tuple[str, Callable[[], object]]) -> None:
-        super().__init__(services)
-        self._title, self._choices = title, choices
-
-    def body(self) -> list[Widget | None]:
-        buttons = (Button(name, partial(self._choose, then)) for name, then in self._choices)
-        return [Label(self._title, theme.HEADING, most_lines=3), Column(*buttons, gap=7)]
-
-    def buttons(self) -> list[Button | None]:
-        return [Button(words("button.cancel"), self.back, quiet=True)]
-
-    def _choose(self, then: Callable[[], object]) -> None:
-        self.back()
-        then()
-
-
-class Chores:
     def __init__(self, services: Services, show: Callable[[Path], None]) -> None:
         """`show` turns the list to a file that has just been made or moved."""
         self._services, self._screens, self._show = services, services.screens, show
         self.last_deleted: tuple[str, Path] | None = None
 
     def attempt(self, name: str, change: Callable[[], Path | None]) -> Path | None:
+        """Run `change`, and show the path that it returns. If it fails, alert the player and return None."""
         path = None
         try:
             if path := change():
@@ -60,13 +40,8 @@ class Chores:
         return path
 
     def ask(self, line: str, text: str, then: Callable[[str], object], needed: bool = True) -> None:
-        def accept(text: str) -> str | None:
-            return words("beds.name_needed") if needed and not text else None
-
-        def answered(text: str) -> None:
-            then(text)
-
-        self._screens.push(Prompt(self._services, words(line), text, accept, LONGEST_NAME, answered))
+        accept = require_a_name if needed else accept_anything
+        self._screens.push(Prompt(self._services, words(line), text, accept, LONGEST_NAME, then))
 
     def edit(self, file: str | None, start: str | None = None, folder: Path | None = None) -> None:
         try:
@@ -80,6 +55,7 @@ class Chores:
             self._services.open_or_name(folder)
 
     def for_level(self, bed: Listing) -> None:
+        """Open the list of things that can be done to a level."""
         path = Path(bed.level)
 
         def named(line: str, text: str, change: Callable[[Path, str], Path | None]) -> None:
@@ -95,6 +71,8 @@ class Chores:
         )
 
     def for_pack(self, pack: Pack) -> None:
+        """Open the list of things that can be done to a pack."""
+
         def duplicate(title: str) -> None:
             self.attempt(pack.title, partial(own_files.duplicate_pack, pack, title, self._services.catalog))
 
@@ -110,7 +88,7 @@ class Chores:
 
     def _offer(self, title: str, **choices: Callable[[], object]) -> None:
         named = ((words(f"beds.{name}"), then) for name, then in choices.items())
-        self._screens.push(Menu(self._services, title, *named))
+        self._screens.push(ChoiceList(self._services, title, *named))
 
     def change(self, pack: Pack, **changes: object) -> None:
         self.attempt(pack.title, partial(own_files.change_pack, pack, **changes))
@@ -124,7 +102,9 @@ class Chores:
                 then(folder)
 
         self.ask(
-            "pack.ask_title", "", lambda title: self.ask("pack.ask_author", "", partial(make, title), False)
+            "pack.ask_title",
+            "",
+            lambda title: self.ask("pack.ask_author", "", partial(make, title), needed=False),
         )
 
     def _choose_pack(self, bed: Listing) -> None:
@@ -136,7 +116,9 @@ class Chores:
         ]
         out = [(words("beds.move_out"), partial(self.move, bed, None))] * (here != levels_folder())
         new = words("beds.new_pack"), partial(self.new_pack, partial(self.move, bed))
-        self._screens.push(Menu(self._services, words("beds.move_where", name=bed.name), *packs, *out, new))
+        self._screens.push(
+            ChoiceList(self._services, words("beds.move_where", name=bed.name), *packs, *out, new)
+        )
 
     def move(self, bed: Listing, folder: Path | None) -> None:
         profile, catalog = self._services.profile, self._services.catalog
@@ -150,7 +132,7 @@ class Chores:
         self.attempt(name, delete)
 
     def restore(self, name: str, path: Path) -> None:
-        """From the list of what has been deleted, where a replaced version may be."""
+        """Restore something from the list of deleted files. If a newer version has replaced it, ask which to keep."""
         if successor := own_files.successor_of(path, self._services.catalog):
             answers = {
                 words("inbox.keep_both"): partial(self.take_back, name, path),

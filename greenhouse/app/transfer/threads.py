@@ -1,4 +1,4 @@
-"""Slow work with files, done on a thread while a sign shows."""
+"""Runs slow file work on a thread while a `Waiting` dialog shows."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, wait
@@ -14,7 +14,7 @@ _A_STEP = 0.02
 
 
 def on_a_thread(work: Callable[[], T]) -> Thinking[Future[T]]:
-    """It begins at the first step. Unlike an executor's, the thread does not hold up quitting."""
+    """Run `work` on a thread, from the first step until it ends. Unlike an executor's, it does not delay quitting."""
     outcome = Future[T]()
 
     def run() -> None:
@@ -29,8 +29,8 @@ def on_a_thread(work: Callable[[], T]) -> Thinking[Future[T]]:
     return outcome
 
 
-class Errand(Waiting[Future[T]]):
-    """For work that writes. Cancel only asks it to stop, so the player always hears what was really done."""
+class WaitingForWrite(Waiting[Future[T]]):
+    """Waits for work that writes. Cancel only sets the work's stop event, so the player learns what was really done."""
 
     def __init__(
         self, services: Services, work: Callable[[Event], T], then: Callable[[Future[T]], object], line: str
