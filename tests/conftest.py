@@ -11,6 +11,7 @@ import greenhouse
 from greenhouse.language.language import Language
 from greenhouse.language.words import speak
 from greenhouse.storage.profile import Profile
+from tests import caches
 from tools import display
 
 settings.register_profile(
@@ -30,8 +31,16 @@ def pytest_sessionstart():
 
 
 def pytest_collection_finish():
-    """All that has been imported lasts for good, so the collector need not walk it again and again."""
+    """Spare the garbage collector: imports last for good, and most of what a game allocates frees itself."""
     gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_work():
+    with pytest.MonkeyPatch.context() as patch:
+        caches.install(patch)
+        yield
 
 
 @pytest.fixture(autouse=True)

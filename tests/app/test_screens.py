@@ -1,7 +1,9 @@
 """Every screen, at awkward sizes."""
 
+from dataclasses import replace
 from itertools import product
 
+from greenhouse.app.screens.play import PlayScreen
 from greenhouse.art.canvas import Rect
 from greenhouse.art.lettering import ELLIPSIS
 from greenhouse.language.language import Language, languages
@@ -14,6 +16,21 @@ from tools.scenes import SCENES
 from tools.studio import Director
 
 SIZES = [(800, 600), (600, 800), (1920, 1080)]
+
+
+class Hasty(Director):
+    """Stages only the move that ends a game, or that a scene wants to show in motion."""
+
+    def make(self, move, hurry=True):
+        screen = self.shell.top
+        if isinstance(screen, PlayScreen):
+            (trial := screen.game.fork()).play(move)
+            if hurry and trial.outcome == "playing":
+                screen.controller.play(move)
+                screen.board.refresh()
+                return
+            screen.board.hurry()
+        super().make(move, hurry)
 
 
 def progress(screen):
@@ -44,7 +61,7 @@ def test_no_screen_is_clipped_or_untranslated_and_the_arrows_reach_every_control
 
     def look(language, size, text_size):
         speak(language)
-        driver.services.change_settings(text_size=text_size)
+        driver.services.settings = replace(driver.services.settings, text_size=text_size)
         driver.services.resize(*size)
         found.extend(
             (name, language.code, size, text_size, cut) for cut in clipped(driver.top, Rect(0, 0, *size))
@@ -53,7 +70,7 @@ def test_no_screen_is_clipped_or_untranslated_and_the_arrows_reach_every_control
     for name, scene in SCENES.items():
         speak(pseudo)
         driver.services.change_settings(text_size=100)
-        scene(Director(driver.shell))
+        scene(Hasty(driver.shell))
         found += [(name, "not translated", word) for word in plain_words(driver.shell)]
         for language in (pseudo, *others):
             look(language, SIZES[0], 100)
