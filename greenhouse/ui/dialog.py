@@ -1,4 +1,4 @@
-"""A panel over another screen."""
+"""The base class of every dialog: a panel over another screen."""
 
 from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.language.words import words
@@ -14,7 +14,7 @@ class Dialog(Screen):
     deaf_for = 0.35
     width = 480
     starts_at_the_top = False
-    """The focus begins on the first control, not on the primary button."""
+    """Whether the focus starts on the first control instead of the primary button."""
     primary_weight = 1.0
     """How many times wider the primary button is than the others."""
 
@@ -28,7 +28,7 @@ class Dialog(Screen):
         return self.controls()[0] if self.starts_at_the_top else super().first_focus()
 
     def frame(self, body: Scroll, buttons: Widget | None) -> Widget:
-        """What holds the body and the buttons."""
+        """The widget that holds the body and the buttons."""
         return Panel(Column(body, buttons, gap=22), padding=26)
 
     def build(self) -> Widget:

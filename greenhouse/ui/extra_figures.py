@@ -1,4 +1,4 @@
-"""What any game's HUD may show besides its own figures: a clock, and the readouts of its record and its mods."""
+"""The numbers that any HUD may show besides its own: a clock, and the readouts that its game and mods declare."""
 
 import math
 from functools import partial
@@ -17,7 +17,7 @@ FEW_SECONDS = 10
 
 
 def readouts_of(level: Level, catalog: Catalog) -> list[Readout]:
-    """A mod that no level could ask for shows its readouts on every bed, and is still no part of the game."""
+    """The readouts of the game and the level's mods. A mod with nothing for a level to use shows on every bed."""
     used = used_mods(level)
     for mod in (m.mod for m in catalog.mods if level.mode == DEFAULT_MODE and m.mod not in used):
         if not (mod.pieces or mod.goals or mod.moves or mod.modes or mod.grafts):
@@ -39,7 +39,7 @@ class ExtraFigures:
         return [*self._values.values()], timed and math.ceil(seconds_left(self._board))
 
     def update(self) -> None:
-        """Readouts are asked between turns, and of a copy, so that none can change the game."""
+        """Read the readouts again. That is done between turns and on a copy, so that none can change the game."""
         game = self._board.game
         moment = self._board.changes, game.world.get(TimeLeft)
         if not self._values or game.beat_due or moment == self._read_at:

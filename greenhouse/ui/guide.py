@@ -1,4 +1,4 @@
-"""What a game puts over its board in order to teach. The plain one shows nothing."""
+"""The base class of an overlay that teaches the player, such as a lesson."""
 
 from collections.abc import Sequence
 
@@ -8,11 +8,11 @@ from greenhouse.ui.widgets import Button, Widget
 
 
 class Guide(Widget):
-    """Its children take the pointer as the HUD's do, but they are drawn after the board and not before it."""
+    """This one shows nothing. Its children take the pointer like the HUD's, but are drawn over the board."""
 
     @property
     def teaching(self) -> bool:
-        """While it is, toasts wait and the level's tip is left unsaid."""
+        """Whether it is teaching now. Toasts then wait, and the level's tip is not shown."""
         return False
 
     @property
@@ -20,7 +20,7 @@ class Guide(Widget):
         return False
 
     def pieces_taught(self) -> set[str]:
-        """The names of those that need no card."""
+        """The names of the pieces that it demonstrates, which then need no card."""
         return set()
 
     def refuses(self, move: Move) -> bool:
@@ -42,7 +42,7 @@ class Guide(Widget):
         return any(child.rect.holds(x, y) for child in self.children)
 
     def at(self, x: float, y: float) -> Widget | None:
-        """What it hides cannot be pressed."""
+        """It takes any click on its children, so that a control hidden beneath them cannot be pressed."""
         return (super().at(x, y) or self) if self.covers(x, y) else None
 
     def draw(self, canvas: Canvas) -> None:

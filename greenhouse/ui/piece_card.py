@@ -1,4 +1,4 @@
-"""A card for each piece, shown when it first appears."""
+"""The card that introduces a piece with a demonstration, when the player first meets it."""
 
 from greenhouse.components.moves import Swap
 from greenhouse.components.traits import Plain
@@ -14,19 +14,20 @@ from greenhouse.ui.widgets.demo_board import DemoBoard
 
 
 def with_cards(catalog: Catalog) -> list[Piece]:
-    """Plain gems all behave alike, so they share the first one's card."""
+    """The pieces that have a card. Plain gems all behave alike, so they share the first one's."""
     gems = [piece for piece in catalog.pieces if Plain in piece.make()]
     return [piece for piece in catalog.pieces if piece.glyph is not None and piece not in gems[1:]]
 
 
 def met_in(level: Level) -> list[Piece]:
+    """The pieces with cards that can appear on this level, apart from plain gems."""
     names = {level.catalog.of(bundle).name for _, bundle in level.layout} | set(level.specials)
     names |= {goal.subject for goal in level.goals if goal.subject} | level.produced
     return [piece for piece in with_cards(level.catalog) if piece.name in names and Plain not in piece.make()]
 
 
 class MadeThenUsed(DemoBoard):
-    """One swap makes a special, and after a pause another fires it."""
+    """A demonstration in two moves: one swap makes a special, and another fires it."""
 
     def __init__(self, game: Engine, making: Swap, using: Swap) -> None:
         super().__init__(game, making)

@@ -1,4 +1,4 @@
-"""Telling the player something without stopping the game."""
+"""Toasts: short messages that show for a few seconds without stopping the game."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ Toast = tuple[str, Picture | None]
 
 
 class Toasts:
-    """One at a time."""
+    """A queue of toasts, which are shown one at a time."""
 
     def __init__(self) -> None:
         self._queue: deque[Toast] = deque()
@@ -33,7 +33,7 @@ class Toasts:
 
     @property
     def waiting(self) -> deque[Toast]:
-        """Those in line for the usual place, which is none while they give way."""
+        """The toasts that are queued for the usual place. It is empty during `give_way`."""
         return deque() if self._clear_of else self._queue
 
     @property
@@ -46,7 +46,7 @@ class Toasts:
             self._queue.append((text, picture))
 
     def put_first(self, text: str, picture: Picture | None = None) -> None:
-        """The answer to a key or a move, which is shown at once and in place of the last such answer."""
+        """Show the answer to a key or a move at once, in place of the last such answer."""
         self.withdraw_answer()
         self._answer, self._age = (text, picture), 0
         self._queue.appendleft(self._answer)
@@ -57,7 +57,7 @@ class Toasts:
             self._age = 0
 
     def give_way(self, areas: Sequence[Rect], spared: Sequence[Rect] = ()) -> None:
-        """For one frame, toasts wait. An answer is still shown outside these areas, and off the spared ones if it can."""
+        """Hold toasts back for one frame. One from `put_first` still shows, off `areas` and if possible `spared`."""
         self._asked_to_clear, self._spared = areas, spared
 
     def update(self, dt: float) -> None:
@@ -70,7 +70,7 @@ class Toasts:
     def draw(
         self, canvas: Canvas, metrics: theme.Metrics, window: tuple[int, int], strip: Rect | None
     ) -> None:
-        """Over the screen's strip for text, if it has one; otherwise at the top of the window."""
+        """Draw the current toast over the screen's caption `strip`, or at the top of the window if it has none."""
         self._aside = False
         if not self._queue:
             return

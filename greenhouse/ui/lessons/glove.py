@@ -15,7 +15,7 @@ LAMPLIGHT: Final = "#ffd77a"
 GESTURE_SECONDS = 2.2
 _GLOVE_SIZE = 1.05
 _FINGERTIP = -0.5, -0.8
-"""In the glove's own picture, which reaches 1 from its middle."""
+"""Where the fingertip is in the glove's picture, which runs from -1 to 1."""
 _TOUCH = 0.16
 """How far below and to the right of a gem's middle the finger lands, in cells, so that the gem still shows."""
 

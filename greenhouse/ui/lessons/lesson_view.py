@@ -1,4 +1,4 @@
-"""A bed's lesson on screen."""
+"""Shows a level's lesson over the board."""
 
 from collections.abc import Callable, Sequence
 
@@ -23,10 +23,12 @@ from greenhouse.ui.widgets import Button
 
 FADE_SECONDS = 0.25
 DEAF_FOR = 0.4
-"""The key that skips a lesson also skips an animation, and one press too many must not do both."""
+"""Seconds before a step can be skipped. The same key skips an animation, and an extra press must not do both."""
 
 
 class LessonView(Guide):
+    """Draws the `Tutor`'s current step: a spotlight on its cells, a glove that shows the move, and a speech bubble."""
+
     def __init__(
         self,
         services: Services,
@@ -35,12 +37,12 @@ class LessonView(Guide):
         teach: bool,
         aside: Callable[[], bool],
     ) -> None:
-        """It stands `aside` while a booster is being aimed."""
+        """The lesson is hidden while `aside` returns True, as when a booster is being aimed."""
         self._services, self._hints, self._gesture = services, controller.hints, gesture
         self._board, self._aside = gesture.board, aside
         self.tutor = Tutor(controller, services.profile, teach)
         self.step: LessonStep | None = None
-        """The one that is on screen."""
+        """The step that is on screen."""
         self.lit: Mask = 0
         self.bubble: Bubble | None = None
         self._hud: Sequence[Rect] = ()
@@ -112,7 +114,7 @@ class LessonView(Guide):
         self.bubble.place(services.metrics, window, lit, self._hud, self._caption, swapped)
 
     def areas_of(self, cells: Mask) -> list[Rect]:
-        """One for each run along a row."""
+        """The cells as rectangles on screen, one for each run along a row."""
         view = self._board.view
         starts, ends = cells_of(cells & ~(cells << 1)), cells_of(cells & ~(cells >> 1))
         return [
@@ -149,7 +151,7 @@ class LessonView(Guide):
         return True
 
     def act(self, action: str) -> bool:
-        """The lesson is the hint, and asking for it again costs nothing."""
+        """During a lesson the hint key shows the move again, and does not count as a hint."""
         if action == "hint" and self.tutor.active:
             self._gesture_began = self._age
             return True

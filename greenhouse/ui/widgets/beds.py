@@ -1,4 +1,4 @@
-"""A bed as a potted plant, which grows with its stars."""
+"""Widgets that show a bed as a potted plant, which grows with its stars."""
 
 from collections.abc import Callable
 
@@ -31,6 +31,8 @@ HARD = drawing(_thorn)
 
 
 class BedSpot(Pressable):
+    """The button for a bed on a map or a shelf. Place it with `stand` instead of `layout`."""
+
     hard = False
     beckons: float | None = None
     """If it is the bed to play next, how far its marker has swung, from -1 to 1."""
@@ -78,7 +80,7 @@ class BedSpot(Pressable):
         canvas.picture(plant, x, round(rect.y + size / 2), size, "#ffffff" if self.unlocked else "#d0d4d8")
 
     def draw_label(self, canvas: Canvas) -> None:
-        """Apart from the plant, so that no other plant need hide it."""
+        """Draw its number and stars. It is separate so that a map can draw every label over every plant."""
         rect, size = self.rect, self.rect.height * PLANT
         high = self._label
         figures, star = round(high * 0.8), high * 0.74

@@ -21,7 +21,7 @@ ONE_SHOWING = 3
 
 
 def _unless_reshuffle(system: Callable[[Any], None], world: Any) -> None:
-    """So small a board often has no swap left, and that is not what the card is about."""
+    """Run any system but the reshuffle. So small a board often has no swap left, which would spoil the demo."""
     if system is not reshuffle:
         system(world)
 
