@@ -8,6 +8,8 @@ from greenhouse.sound.scale import hertz_of, key_of
 
 
 class Chirp(NamedTuple):
+    """One gliding tone. Its times are in seconds."""
+
     at: float
     length: float
     hertz: float

@@ -1,4 +1,4 @@
-"""A theme's form: which bar comes next."""
+"""Composes a theme as it plays, a bar at a time."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -15,7 +15,9 @@ from greenhouse.sound.tunes import Melody, Sung, Tune
 
 _FORM = ("plain", "varied", "bridge", "full", "rest", "slow", "inverted", "bridge", "varied", "slow", "rest")
 _UNSETTLED = ("Bm G Em Asus", "Em F#m G Asus", "G Asus Bm Asus", "Bm F#m G Asus")
+"""The chord progressions for tension."""
 _SWELL = (0.92, 1, 1.04, 0.88)
+"""The loudness of each bar of a line."""
 _LINES_REMEMBERED = 64
 """More than five minutes of the quickest theme."""
 
@@ -23,6 +25,8 @@ Bars = Iterator[list[Tone]]
 
 
 class Composer:
+    """Each mood is a generator of bars. The calm one goes round `_FORM`, a section at a time."""
+
     def __init__(self, tune: Tune, dice: Random) -> None:
         self._tune, self._dice = tune, dice
         self._form = cycle(_FORM)
@@ -37,9 +41,10 @@ class Composer:
         self._bars = None
 
     def bar(self, cue: Cue) -> list[Tone]:
+        """The notes of the next bar. A change of mood begins a new section."""
         before, self._cue = self._cue, cue
         if self._bars is None or _mood(cue) != _mood(before):
-            self._bars = {"won": self._homecoming, "tense": self._tense, "calm": self._calm}[_mood(cue)]()
+            self._bars = {"won": self._won, "tense": self._tense, "calm": self._calm}[_mood(cue)]()
         return next(self._bars, [])
 
     def _calm(self) -> Bars:
@@ -128,8 +133,8 @@ class Composer:
                     *parts.urging(tune, chord, self._cue.tension),
                 ]
 
-    def _homecoming(self) -> Bars:
-        """G, A and D under a melody that climbs to the key's own note."""
+    def _won(self) -> Bars:
+        """The cadence for a win: G, A and D under a melody that climbs to the key's own note."""
         tune = self._tune
         tones: list[Tone] = []
         for at, name in enumerate(("G", "Asus")):
@@ -150,7 +155,7 @@ class Composer:
     def _line(
         self, motif: Melody, chords: Sequence[Chord], as_written: bool, ornaments: int, closes: bool
     ) -> Melody:
-        """One that has not been heard lately. The more that are turned down, the more it is ornamented."""
+        """Four bars of melody that have not been heard lately. Each attempt adds more ornaments."""
         for attempt in range(12):
             call = motif if as_written else fitted(self._tune, motif, chords, self._dice, self._step)
             for _ in range(self._dice.randint(0, ornaments + attempt // 3)):

@@ -15,8 +15,9 @@ class Crossfade:
         return theme in self._shares
 
     def towards(self, theme: str) -> dict[str, float]:
-        """The gain, one block later, of each that can still be heard. The first theme has none to wait for."""
+        """Fade one block further towards this theme, and give the gain of each that can still be heard."""
         step = BLOCK / RATE / _SECONDS
+        # The very first theme does not fade in.
         rising = min(1, self._shares.get(theme, 0) + step) if self._shares else 1
         self._shares = {name: share - step for name, share in self._shares.items() if share > step}
         self._shares[theme] = rising

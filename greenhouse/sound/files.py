@@ -28,7 +28,8 @@ def sound_file(path: str | os.PathLike[str], volume: float = 1) -> Sound:
 
 
 def _decoded(raw: bytes) -> bytes:
-    # Imported late, since most sittings play no file.
+    """A sound file's contents as one channel of 32-bit floats, at the game's own sample rate."""
+    # Imported late, since few mods have a sound file.
     import soundfile  # type: ignore[import-untyped]
 
     try:
@@ -38,7 +39,7 @@ def _decoded(raw: bytes) -> bytes:
                 raise FileError(f"is longer than the limit of {LONGEST:g} seconds")
             if file.frames * file.channels > _MOST_SAMPLES:
                 raise FileError(f"has more than the limit of {_MOST_SAMPLES:,} samples")
-            wave = file.read(dtype="float32", always_2d=True).mean(axis=1)
+            wave = file.read(file.frames, dtype="float32", always_2d=True).mean(axis=1)
     except soundfile.SoundFileError:
         raise FileError("is damaged, or is no WAV, OGG, FLAC or MP3 file") from None
     if (count := len(wave) * RATE // rate) < 2 or not np.isfinite(wave).all():

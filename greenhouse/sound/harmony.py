@@ -28,6 +28,7 @@ class Chord(Value):
     """Others on which a melody can rest."""
 
     def clash(self, key: int) -> float:
+        """How badly a note fits the chord, from 0 for one of its own."""
         note = (key - TONIC) % 12
         return 0 if note in self.tones[:3] else 0.4 if note in (*self.tones, *self.colours) else 1.3
 
@@ -65,6 +66,7 @@ def voiced(chord: Chord, before: Voicing) -> Voicing:
 
 
 def parallels(before: Voicing, after: Voicing) -> int:
+    """The number of parallel fifths and octaves between two voicings."""
     return sum(
         before[low] != after[low] and (before[high] - before[low]) % 12 == (after[high] - after[low]) % 12
         for low, high in combinations(range(4), 2)

@@ -13,20 +13,22 @@ _SLACK = 3
 """The slices by which a device may start a sound late."""
 
 
-def outline(wave: Samples) -> Samples:
-    """The most that a sound can reach in each slice of time after it is asked for."""
+def envelope(wave: Samples) -> Samples:
+    """A sound's peak level in each slice of time after it is started, allowing for a late start."""
     peaks = np.maximum.reduceat(np.abs(wave), np.arange(0, len(wave), int(_SLICE * RATE)))
     widest: Samples = sliding_window_view(np.pad(peaks, (_SLACK, _SLACK + 1)), _SLACK + 2).max(axis=1)
     return widest
 
 
 class Headroom:
+    """The sum of the envelopes of the effects that are playing."""
+
     def __init__(self) -> None:
         self._taken = np.zeros(0, np.float32)
         self._since = 0
 
     def admit(self, peaks: Samples, volume: float, now: float) -> float:
-        """The volume, up to that wanted, at which this outline fits over the effects that are playing."""
+        """The volume, up to that wanted, at which this envelope fits over the effects that are playing."""
         taken = self._from(now)
         taken = np.pad(taken, (0, max(0, len(peaks) - len(taken))))
         free = np.maximum(EFFECT_PEAK - taken[: len(peaks)], 0)

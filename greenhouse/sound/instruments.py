@@ -21,7 +21,7 @@ class Instrument(Value):
 
 
 def _string(plucked_at: float, dullness: float, decay: float, damping: float) -> tuple[Overtone, ...]:
-    """A string's upper harmonics are a little sharp and die first. Its second plane of motion makes it beat."""
+    """A plucked string. Its upper harmonics are a little sharp and die first. A detuned twin makes it beat."""
     harmonics = (
         (
             n * (1 + 0.0001 * n * n),
@@ -70,7 +70,7 @@ INSTRUMENTS: Final = {
 
 
 def played(name: str, key: int, seconds: float, force: float) -> Samples:
-    """A harder note is brighter as well as louder, and a higher one dies sooner."""
+    """One note's samples. A harder note is brighter as well as louder, and a higher one dies sooner."""
     instrument, hertz = INSTRUMENTS[name], hertz_of(key)
     overtones = [
         (

@@ -13,11 +13,12 @@ _MIDDLE = 6.5
 
 
 def moved(melody: Melody, beats: float = 0, steps: int = 0) -> Melody:
+    """Later by so many beats, and higher by so many steps of the scale."""
     return tuple(Sung(note.at + beats, note.length, note.step + steps) for note in melody)
 
 
 def inverted(melody: Melody) -> Melody:
-    """Only a shape, until it is `fitted`."""
+    """Upside down. The result is only a contour, to be `fitted` to chords."""
     return tuple(Sung(note.at, note.length, -note.step) for note in melody)
 
 
@@ -87,6 +88,7 @@ def fitted(
 
 
 def _awkwardness(leap: int, wanted: int | None, faithful: float) -> float:
+    """The cost of this interval, where the contour has `wanted`. With none, it leads into the first note."""
     if wanted is None:
         return 0.5 * abs(abs(leap) - 1)
     too_wide = max(0, abs(leap) - max(2, abs(wanted)))

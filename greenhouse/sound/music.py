@@ -21,13 +21,18 @@ _RING = (int(LONGEST * RATE) // BLOCK + 3) * BLOCK
 
 
 class Music:
+    """Mixes the notes that the themes' performers play, and adds reverb."""
+
     def __init__(self, seed: int | None = None) -> None:
         self._dice = Random(seed)
         self._performers: dict[str, Performer] = {}
         self._crossfade, self._reverb = Crossfade(), Reverb()
-        self._ring, self._now = np.zeros((2, _RING), np.float32), 0
+        self._ring = np.zeros((2, _RING), np.float32)
+        """A ring buffer of the samples to come, long enough for the longest note."""
+        self._now = 0
 
     def block(self, cue: Cue) -> Samples:
+        """The next `BLOCK` samples, left and right."""
         self._follow(theme := known(cue.theme), cue)
         for name, gain in self._crossfade.towards(theme).items():
             for tone in self._performers[name].perform(BLOCK / RATE):

@@ -1,4 +1,7 @@
-"""What each player does in one bar."""
+"""The notes that each part of the band plays in one bar.
+
+A figure is a bar's rhythm as text, such as "1.2.3.", from data/music.toml.
+"""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -24,6 +27,7 @@ class Tone(NamedTuple):
 
 
 def sung(tune: Tune, melody: Melody, instrument: str, force: float, pan: float) -> Iterator[Tone]:
+    """A melody, with its strong beats and long notes stressed."""
     for note in melody:
         stress = 1 if note.at in tune.pulses or note.length > 1 else 0.84
         yield Tone(instrument, key_of(note.step), note.at, note.length, force * stress, pan)
@@ -49,6 +53,7 @@ def _above(voicing: Voicing) -> int:
 def rolled(
     instrument: str, keys: tuple[int, ...], at: float, length: float, force: float, gap: float
 ) -> Iterator[Tone]:
+    """A chord, with its notes `gap` beats apart."""
     for number, key in enumerate(keys):
         yield Tone(instrument, key, at + number * gap, length, force, number / len(keys) - 0.5)
 
@@ -60,12 +65,13 @@ def bass(tune: Tune, figure: str, chord: Chord) -> Iterator[Tone]:
 
 
 def held(tune: Tune, voicing: Voicing) -> Iterator[Tone]:
+    """A pad: the chord's top two voices, held through the bar."""
     yield Tone("bowed_glass", voicing[2], 0, tune.beats - 0.5, 0.13, 0.6)
     yield Tone("bowed_glass", voicing[3], 0, tune.beats - 0.5, 0.13, -0.6)
 
 
 def urging(tune: Tune, chord: Chord, tension: float) -> Iterator[Tone]:
-    """A ticking on the dominant, then a heartbeat, then a high string that doubles the pace."""
+    """What tension adds: a ticking on the dominant, then a heartbeat, then a high string that doubles the pace."""
     for half in range(int(tune.beats * 2)):
         at = half / 2
         strong = at in tune.pulses
@@ -79,4 +85,5 @@ def urging(tune: Tune, chord: Chord, tension: float) -> Iterator[Tone]:
 
 
 def _spread(tune: Tune, figure: str) -> list[tuple[float, str]]:
+    """Each sign of a figure, with the beat on which it falls."""
     return [(place * tune.beats / len(figure), sign) for place, sign in enumerate(figure) if sign != "."]

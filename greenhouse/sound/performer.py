@@ -10,10 +10,12 @@ from greenhouse.sound.parts import Tone
 from greenhouse.sound.tunes import Tune
 
 _HURRY = 0.2
-"""How much quicker the last move is."""
+"""The share by which the tempo rises at full tension."""
 
 
 class Performer:
+    """Plays one theme, asking its composer for each bar as it is reached."""
+
     def __init__(self, tune: Tune, dice: Random) -> None:
         self._tune, self._dice = tune, dice
         self._composer = Composer(tune, dice)

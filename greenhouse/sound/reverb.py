@@ -26,7 +26,7 @@ class Reverb:
             self._hall[number] = np.fft.rfft(coloured, 2 * BLOCK)
 
     def echoes(self, dry: Samples) -> Samples:
-        """Left and right, for the next block of one channel."""
+        """The reverb, left and right, of the next block of mono samples."""
         self._past[1:] = self._past[:-1]
         self._past[0] = np.fft.rfft(dry, 2 * BLOCK)
         both = np.fft.irfft(np.einsum("pf,pcf->cf", self._past, self._hall)).astype(np.float32, copy=False)

@@ -18,6 +18,8 @@ _SECONDS = BLOCK / RATE
 
 
 class RoomSound:
+    """Air, rain, water, birds and crickets, in the amounts that the theme's `room` asks for."""
+
     def __init__(self, seed: int | None = None) -> None:
         self._dice, self._noise = Random(seed), np.random.default_rng(seed)
         self._crossfade = Crossfade()
@@ -49,6 +51,7 @@ class RoomSound:
         return wash
 
     def _call(self, powers: dict[str, float]) -> None:
+        """Start this block's share of raindrops, bubbles and songs, at random times."""
         for name, (often, call) in CALLS.items():
             at = 0.0
             while powers[name] and (at := at + self._dice.expovariate(often * powers[name])) < _SECONDS:

@@ -16,27 +16,29 @@ _MOMENT = int(0.25 * RATE)
 _CREST = 2.9
 """How far a peak may stand above that, or a short click would be made very sharp to make it as loud."""
 LONGEST = 4.0
+"""The seconds that an effect can last."""
 _ECHOES = ((0.083, 0.2), (0.151, 0.12), (0.237, 0.06))
 
 
 class BigSound(Sound):
-    """One of the game's own that is louder than any `volume` can make it."""
+    """A built-in effect that is so many decibels louder than any `volume` can make it."""
 
     decibels: float = 0
 
 
 class Recorded(Sound):
-    """From a file, with no notes."""
+    """A sound from a mod's file. It has samples in place of notes."""
 
     wave: bytes = b""
 
 
 def pitch(step: int) -> float:
+    """The hertz of a step of the scale, kept within the range that effects may use."""
     return hertz_of(key_of(max(-15, min(step, 19))))
 
 
 def samples(sound: Sound, rise: int = 0) -> Samples:
-    """Sounds of the same volume are about as loud, whatever their notes."""
+    """An effect as mono samples, `rise` steps higher. Sounds of one volume come out about as loud as each other."""
     recorded = np.frombuffer(sound.wave if isinstance(sound, Recorded) else b"", np.float32)
     ends = (note.at + note.length for note in sound.notes)
     seconds = max(0, min(LONGEST, max(ends, default=len(recorded) / RATE)))

@@ -24,6 +24,8 @@ Melody = tuple[Sung, ...]
 
 
 class Tune(Value):
+    """One theme. docs/sound.md describes its keys."""
+
     tempo: float
     beats: float
     pulses: tuple[float, ...]
@@ -43,7 +45,7 @@ class Tune(Value):
 
 
 def known(theme: str) -> str:
-    """This theme's name, or that of the one that stands in for it."""
+    """The same name if there is such a theme, and otherwise that of the fallback."""
     file = shipped_table("music")
     return theme if theme in file["themes"] else str(file["fallback"])
 
@@ -61,6 +63,7 @@ def tune_of(theme: str) -> Tune:
 
 
 def _melody(text: str, beats: float) -> Melody:
+    """Read bars such as "D5:2 F#5:1 -:1 | A4:4". Each word is a note or a rest, and its length in beats."""
     notes, at = [], 0.0
     for number, bar in enumerate(text.split("|"), 1):
         for name, length in (word.split(":") for word in bar.split()):

@@ -1,4 +1,4 @@
-"""What every kind of sound does with samples."""
+"""The sample format, and the operations on samples that music, rooms and effects share."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -7,14 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 Samples = NDArray[np.float32]
-"""One row, or a left and a right."""
+"""From -1 to 1. One row is mono, and two are left and right."""
 
 Overtone = tuple[float, float, float]
 """Hertz, strength, and how fast it dies away: by a factor of e so many times a second."""
 
 RATE: Final = 32000
+"""Samples a second."""
 BLOCK: Final = 8192
-"""The frames of music that are made at a time."""
+"""The samples of each channel that are made at a time."""
 
 _ROW, _ROWS = 256, 16
 
@@ -38,7 +39,7 @@ def ringing(overtones: Sequence[Overtone], count: int) -> Samples:
 
 
 def ease(wave: Samples, attack: int, release: int) -> Samples:
-    """Brings both ends to silence in place, or they would click."""
+    """Fade in and out in place, over so many samples, or the ends would click."""
     attack, release = min(attack, wave.shape[-1]), min(release, wave.shape[-1])
     wave[..., :attack] *= _slope(attack)
     wave[..., wave.shape[-1] - release :] *= _slope(release)[::-1]
@@ -50,7 +51,7 @@ def _slope(count: int) -> Samples:
 
 
 def limited(wave: Samples, ceiling: float) -> Samples:
-    """Rounds off whatever comes near the ceiling, and leaves the rest alone."""
+    """A soft limiter: it rounds off whatever comes near the ceiling, and leaves the rest alone."""
     knee, size = 0.7 * ceiling, np.abs(wave)
     if size.max() <= knee:
         return wave
@@ -62,5 +63,5 @@ def limited(wave: Samples, ceiling: float) -> Samples:
 
 
 def pcm(wave: Samples) -> NDArray[np.int16]:
-    """A row for each frame."""
+    """As interleaved 16-bit samples, which the device plays."""
     return (wave.T * 32767).astype(np.int16, order="C")

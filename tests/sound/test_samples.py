@@ -7,7 +7,7 @@ import pytest
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.sounds import Note, Sound
 from greenhouse.sound import effects
-from greenhouse.sound.headroom import Headroom, outline
+from greenhouse.sound.headroom import Headroom, envelope
 from greenhouse.sound.synth import EFFECT_PEAK, pitch, samples
 from greenhouse.sound.waves import RATE, ringing
 
@@ -72,8 +72,8 @@ def test_effects_in_any_number_leave_what_is_said_to_be_spare_even_if_some_start
     for _ in range(400):
         now += dice.choice((0, 0, 0.01, 0.1))
         wave, start = dice.choice(waves), int((now + dice.uniform(0, 0.04)) * RATE)
-        volumes.append(headroom.admit(outline(wave), 1, now))
+        volumes.append(headroom.admit(envelope(wave), 1, now))
         total[start : start + len(wave)] += np.abs(wave) * volumes[-1]
         assert total[int(now * RATE) :][: 5 * RATE].max() + headroom.spare(now) < 1
     assert volumes[0] == 1 and min(volumes) < 0.1 and headroom.spare(now) > 0.1
-    assert headroom.admit(outline(samples(effects.FIRINGS["dawn"])), 1, now + 5) == 1
+    assert headroom.admit(envelope(samples(effects.FIRINGS["dawn"])), 1, now + 5) == 1

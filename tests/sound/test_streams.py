@@ -4,17 +4,19 @@ import numpy as np
 import pytest
 
 from greenhouse.files.shipped import shipped_table
-from greenhouse.sound.ahead import Ahead
 from greenhouse.sound.crossfade import Crossfade
 from greenhouse.sound.cue import Cue
 from greenhouse.sound.music import Music
 from greenhouse.sound.room import RoomSound
+from greenhouse.sound.stream import Stream
 from greenhouse.sound.waves import BLOCK, RATE
 from tools.sound_checks import best_likeness, sharpest_break
 
 
-def heard(maker, *stretches):
-    blocks = [maker.block(cue) for cue, seconds in stretches for _ in range(int(seconds * RATE / BLOCK))]
+def heard(synthesiser, *stretches):
+    blocks = [
+        synthesiser.block(cue) for cue, seconds in stretches for _ in range(int(seconds * RATE / BLOCK))
+    ]
     return np.concatenate(blocks, axis=1)
 
 
@@ -24,7 +26,7 @@ def decibels(wave):
 
 @pytest.mark.parametrize("theme", shipped_table("music")["themes"])
 def test_a_theme_is_in_stereo_at_the_same_level_as_the_others_with_its_room_beneath(theme):
-    music, room = (heard(maker, (Cue(theme), 12)) for maker in (Music(1), RoomSound(1)))
+    music, room = (heard(synthesiser, (Cue(theme), 12)) for synthesiser in (Music(1), RoomSound(1)))
     assert -25 < decibels(music) < -19 and 8 < decibels(music) - decibels(room) < 22
     assert 0.3 < np.corrcoef(music)[0, 1] < 0.98
 
@@ -61,13 +63,13 @@ def test_a_stream_that_falls_behind_fades_out_and_in_and_loses_nothing():
             allowed.acquire()
             return np.full((2, BLOCK), 0.5, np.float32)
 
-    ahead = Ahead(Slow, Cue())
+    stream = Stream(Slow, Cue())
     asking.acquire(), asking.acquire()
-    data = ahead.read(BLOCK * 4) + ahead.read(4000)
+    data = stream.read(BLOCK * 4) + stream.read(4000)
     allowed.release(), asking.acquire()
-    data += ahead.read(BLOCK * 6)
+    data += stream.read(BLOCK * 6)
     allowed.release(99)
-    ahead.close()
+    stream.close()
     wave = np.frombuffer(data, np.int16)[::2] / 32767
     assert np.abs(np.diff(wave)).max() < 0.01 and wave[-1] == 0
     assert len(wave) == 2.5 * BLOCK + 1000 and (wave > 0).sum() > 2 * BLOCK - 9

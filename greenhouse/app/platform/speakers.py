@@ -14,28 +14,30 @@ from pyglet.media.codecs import AudioData, AudioFormat, Source
 from pyglet.media.drivers.base import AbstractAudioPlayer
 
 from greenhouse.components.sounds import Sound
-from greenhouse.sound.ahead import AHEAD, Ahead, Maker
 from greenhouse.sound.cue import Cue
-from greenhouse.sound.headroom import Headroom, outline
+from greenhouse.sound.headroom import Headroom, envelope
 from greenhouse.sound.music import Music
 from greenhouse.sound.room import RoomSound
+from greenhouse.sound.stream import BUFFER_SECONDS, Stream, Synthesiser
 from greenhouse.sound.synth import samples
 from greenhouse.sound.waves import RATE, Samples, pcm
 
 VOICES: Final = 16
+"""The most effects that play at once."""
 _GLIDE = 0.3
 """The seconds in which a stream's volume can go from full to nothing."""
 _RECOVERY = 1.5
+"""The seconds in which the music comes back after it has been ducked."""
 _LATE = 0.15
 """The seconds that a device may lag behind what it is told."""
 
-AbstractAudioPlayer.audio_buffer_length = AHEAD
+AbstractAudioPlayer.audio_buffer_length = BUFFER_SECONDS
 # To keep time with video, pyglet drops or repeats samples when the device's clock drifts, which clicks.
 AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = 1e6
 
 
 class _Feed(Source):
-    """Stereo even for an effect, since each driver gives a single channel a different gain."""
+    """A pyglet source that plays what `read` returns. It is always stereo, since drivers give mono different gains."""
 
     def __init__(self, read: Callable[[int], bytes]) -> None:
         self.audio_format: Any = AudioFormat(2, 16, RATE)
@@ -62,33 +64,34 @@ def _started(read: Callable[[int], bytes], volume: float) -> Any:
 
 @lru_cache(maxsize=48)
 def _effect(sound: Sound, rise: int) -> tuple[NDArray[np.int16], Samples]:
+    """An effect's samples, and its envelope."""
     wave = samples(sound, rise)
-    return pcm(wave), outline(wave)
+    return pcm(wave), envelope(wave)
 
 
 class _Channel:
-    """An endless stream. It has no thread until it is first heard, and no player while it is silent."""
+    """The music, or the room's sound. It has no thread until it is first heard, and no player while it is silent."""
 
-    def __init__(self, maker: Callable[[], Maker]) -> None:
-        self._maker = maker
-        self._ahead: Ahead | None = None
+    def __init__(self, synthesiser: Callable[[], Synthesiser]) -> None:
+        self._synthesiser = synthesiser
+        self._stream: Stream | None = None
         self._player: Any = None
         self._volume = self._wanted = self._silent_for = 0.0
 
     @property
     def peak(self) -> float:
-        return self._ahead.peak * self._volume if self._ahead else 0
+        return self._stream.peak * self._volume if self._stream else 0
 
     def keep(self, cue: Cue, volume: float, seconds: float) -> None:
         self._wanted = volume
-        if self._ahead:
-            self._ahead.cue = cue
+        if self._stream:
+            self._stream.cue = cue
         elif volume:
-            self._ahead = Ahead(self._maker, cue)
+            self._stream = Stream(self._synthesiser, cue)
         if self._player:
             self._glide(seconds)
-        elif volume and self._ahead and self._ahead.ready:
-            self._player = _started(self._ahead.read, 0)
+        elif volume and self._stream and self._stream.ready:
+            self._player = _started(self._stream.read, 0)
 
     def _glide(self, seconds: float) -> None:
         # However long the frame, a change takes a few steps.
@@ -111,11 +114,13 @@ class _Channel:
     def close(self) -> None:
         with suppress(Exception):
             self._stop()
-        if self._ahead:
-            self._ahead.close()
+        if self._stream:
+            self._stream.close()
 
 
 class Speakers:
+    """Plays the effects, the music and the room's sound, and keeps their sum from clipping."""
+
     def __init__(self) -> None:
         driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
         self.working = driver is not None and "Silent" not in type(driver).__name__
@@ -131,7 +136,7 @@ class Speakers:
             try:
                 wave, peaks = _effect(sound, rise)
                 volume = self._headroom.admit(peaks, volume, now := monotonic())
-                self._make_way(now, 0)
+                self._duck(now, 0)
                 player = _started(BytesIO(np.repeat(wave, 2).tobytes()).read, volume)
                 self._voices.append((now + len(wave) / RATE + _LATE, player))
             except Exception:  # each driver fails in its own way
@@ -152,11 +157,11 @@ class Speakers:
                 self._free_voices(now)
                 for channel, volume in zip(self._channels, (music_volume, room_volume), strict=True):
                     channel.keep(cue, volume, seconds)
-                self._make_way(now, seconds)
+                self._duck(now, seconds)
             except Exception:
                 self.close()
 
-    def _make_way(self, now: float, seconds: float) -> None:
+    def _duck(self, now: float, seconds: float) -> None:
         """The music and the room dip at once under an effect that needs their headroom, and come back slowly."""
         needed = sum(channel.peak for channel in self._channels) or 1e-9
         self._share = min(1, self._share + seconds / _RECOVERY, self._headroom.spare(now) / needed)

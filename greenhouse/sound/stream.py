@@ -1,4 +1,4 @@
-"""Makes a stream's blocks a little before they are wanted, on a thread of its own."""
+"""An endless sound, which a thread synthesises a little before the device asks for it."""
 
 from collections import deque
 from collections.abc import Callable
@@ -10,32 +10,38 @@ import numpy as np
 from greenhouse.sound.cue import Cue
 from greenhouse.sound.waves import BLOCK, RATE, Samples, ease, pcm
 
-AHEAD: Final = 0.6
-"""In seconds. More would ride out a longer stall, and answer a cue later."""
+BUFFER_SECONDS: Final = 0.6
+"""How much is made in advance. More would ride out a longer stall, and answer a cue later."""
 
 _FRAME = 4
+"""The bytes in one 16-bit sample for each of two channels."""
 _RESERVE = 256 * _FRAME
 """Bytes that are held back, so that there is always something to fade out."""
 
 
-class Maker(Protocol):
+class Synthesiser(Protocol):
+    """Whatever makes a stream's samples, a block at a time."""
+
     def block(self, cue: Cue) -> Samples: ...
 
 
-class Ahead:
-    def __init__(self, maker: Callable[[], Maker], cue: Cue) -> None:
+class Stream:
+    """The buffer between a synthesiser and the device. Set `cue` to change what it plays."""
+
+    def __init__(self, synthesiser: Callable[[], Synthesiser], cue: Cue) -> None:
         self.cue = cue
         self.peak = 0.0
         """The highest sample that is made and not yet heard. A device holds as much again as is kept here."""
         self._made = bytearray()
         self._broken_off = self._closed = False
         self._changed = Condition()
-        self._thread = Thread(target=self._work, args=(maker,), name="sound", daemon=True)
+        self._thread = Thread(target=self._work, args=(synthesiser,), name="sound", daemon=True)
         self._thread.start()
 
     @property
     def ready(self) -> bool:
-        return len(self._made) > AHEAD * RATE * _FRAME + _RESERVE
+        """The buffer is full."""
+        return len(self._made) > BUFFER_SECONDS * RATE * _FRAME + _RESERVE
 
     def read(self, size: int) -> bytes:
         """So many bytes of 16-bit stereo. It never waits: if too few are made, they fade into silence."""
@@ -58,8 +64,8 @@ class Ahead:
             self._changed.notify()
         self._thread.join(0.2)
 
-    def _work(self, maker: Callable[[], Maker]) -> None:
-        source, peaks = maker(), deque[float](maxlen=int(2 * AHEAD * RATE / BLOCK) + 3)
+    def _work(self, synthesiser: Callable[[], Synthesiser]) -> None:
+        source, peaks = synthesiser(), deque[float](maxlen=int(2 * BUFFER_SECONDS * RATE / BLOCK) + 3)
         while not self._closed:
             block = source.block(self.cue)
             peaks.append(float(np.abs(block).max()))
