@@ -34,16 +34,20 @@ def _cause(error: FileError | LevelError) -> str:
 
 
 class Games:
+    """Starts, resumes and restarts games, and opens replays and reviews. `routes.py` gives each method its name."""
+
     def __init__(self, services: Services, mods: Mods) -> None:
         self._services, self._screens, self._profile = services, services.screens, services.profile
         self.mods = mods
         self._grown: dict[str, Level] = {}
 
     def use(self, mods: Mods) -> None:
+        """Play with these mods from now on."""
         self.mods, self._services.catalog = mods, mods.catalog
         self._services.follow_language(self._services.settings.language)
 
     def open(self, name: str) -> None:
+        """Start a level by its name or path. A daily that has to be generated first shows a waiting screen."""
         if mode := grown_daily(name, self._services.catalog):
             self._open_grown(name, mode)
             return
@@ -57,7 +61,7 @@ class Games:
             self._services.alert(explained(error))
 
     def open_pack(self, pack: Pack) -> None:
-        """One level needs no shelf; and if none can be played, opening the first says why."""
+        """Show a pack's shelf, unless it has one level. If none can be played, opening the first says why."""
         none_plays = not any(is_playable(bed, self._services.catalog) for bed in pack.beds)
         if pack.beds and (none_plays or not (pack.beds[1:] or pack.opens_after)):
             self.open(pack.beds[0].level)
@@ -77,25 +81,26 @@ class Games:
             )
 
     def _is_stale(self, level: Level) -> bool:
+        """It is a generated daily, and not today's."""
         grown = grown_daily(level.origin, self._services.catalog)
         return grown is not None and level.random_seed != seed_of(today(self._profile))
 
     def again(
         self, before: Session, seed: int | None, level: Level | None = None, teach: bool = False
     ) -> None:
-        """Another game of the level as it now is."""
-        level, past = level or self._as_it_now_is(before), is_past_daily(self._profile, before)
+        """Start another game of the same level, with any changes that its file has had since."""
+        level, past = level or self._current_level(before), is_past_daily(self._profile, before)
         if self._is_stale(level) or (past and self._profile.saved_game(before.saved.level)):
             self.open(level.origin)
         else:
             self._take_over(self.begin(level, seed, intro=False, teach=teach).session, before)
 
     def _take_over(self, new: Session, before: Session) -> None:
-        """What is left of the game before can still be continued, until the new one has a move in it."""
+        """The new game replaces the old one's save, but only once it has a move in it."""
         if not is_past_daily(self._profile, before):
             new.replaces = before.saved.id if before.stored_as else before.replaces
 
-    def _as_it_now_is(self, session: Session) -> Level:
+    def _current_level(self, session: Session) -> Level:
         level, catalog = as_written(session.game.level), self._services.catalog
         try:
             if was_edited(level, session.saved.level, catalog):
@@ -119,6 +124,7 @@ class Games:
     def _play(
         self, session: Session, seed: int | None = None, teach: bool = False, kept: bool = True
     ) -> PlayScreen:
+        """Put a game on screen. One that is not `kept` is never saved."""
         services = self._services
         saver = (
             Autosave(self._profile, services.catalog, session, partial(announce, services)) if kept else None
@@ -128,6 +134,7 @@ class Games:
         return screen
 
     def try_out(self, level: Level, seed: int | None = None) -> None:
+        """A trial from the editor, of which nothing reaches the profile."""
         self._play(Session.start(level, seed, self._profile.now(), ranked=False), seed, kept=False)
 
     def deal_again(self, play: PlayScreen) -> None:
@@ -149,7 +156,7 @@ class Games:
             go_ahead()
 
     def resume(self, game: str) -> None:
-        """By its id."""
+        """Continue a saved game, by its id."""
         services = self._services
         try:
             session = self._profile.resume(game, services.catalog)
@@ -193,6 +200,7 @@ class Games:
         services.tell(words("mods.reloaded"))
 
     def watch(self, game: str) -> None:
+        """Show the replay of a finished game, by its id."""
         try:
             self.show(self._profile.replay(game))
         except FileError as error:
@@ -206,7 +214,7 @@ class Games:
             services.alert(words("replay.unreadable", cause=_cause(error)))
 
     def review(self, game: str | Replay) -> None:
-        """A replay, or a finished game by its id."""
+        """Review a replay, or a finished game by its id."""
         services = self._services
         try:
             replay = self._profile.replay(game) if isinstance(game, str) else game
@@ -215,7 +223,7 @@ class Games:
             services.alert(words("review.unreadable", cause=_cause(error)))
 
     def play_on(self, replay: Replay, instead_of: Judged) -> None:
-        """The new game takes the place of the review, and of any game beneath it."""
+        """Take a reviewed game up again from before this move, in place of the review and of any game beneath it."""
 
         def begin(session: Session) -> None:
             first = next(s for s in self._screens.stack if isinstance(s, PlayScreen | ReviewCard))

@@ -9,6 +9,7 @@ _ARENA_MAX = -8
 
 
 def resident_megabytes() -> float | None:
+    """The process's resident memory. None where there is no /proc to read it from."""
     try:
         return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 2**20
     except OSError:
@@ -16,12 +17,12 @@ def resident_megabytes() -> float | None:
 
 
 def share_one_heap() -> None:
-    """glibc otherwise gives each thread a heap of its own, and never hands back the end of it."""
+    """Make all threads share one heap. glibc otherwise gives each its own, and never hands back the end of it."""
     with suppress(OSError, AttributeError, TypeError):
         ctypes.CDLL(None).mallopt(_ARENA_MAX, 1)
 
 
 def release_memory() -> None:
-    """glibc otherwise keeps the tens of megabytes that a scene's layers passed through."""
+    """Hand free memory back to the system. glibc otherwise keeps the tens of megabytes that painting a scene used."""
     with suppress(OSError, AttributeError, TypeError):
         ctypes.CDLL(None).malloc_trim(0)

@@ -21,6 +21,7 @@ class Recovery:
 
     @contextmanager
     def surviving(self) -> Iterator[None]:
+        """On an error, write a report, go back to the menu and tell the player. If that keeps failing, raise it."""
         try:
             yield
         except FAULTS as error:

@@ -21,11 +21,14 @@ from greenhouse.ui.services import Services
 
 
 def routes(services: Services, games: Games) -> dict[str, Callable[..., object]]:
+    """What `screens.go(name, ...)` calls for each name."""
+
     def shown(screen: Callable[..., Screen]) -> Callable[..., None]:
+        """A route that makes this screen and puts it on top."""
         return lambda *arguments: services.screens.push(screen(services, *arguments))
 
-    def when_wanted(name: str) -> Callable[..., Any]:
-        """The workshop's libraries cost time and memory that most sittings never need."""
+    def lazy(name: str) -> Callable[..., Any]:
+        """It is imported on first use, since the workshop's libraries take time and memory that play does not need."""
         return lambda *arguments: resolve_name(f"greenhouse.app.{name}")(*arguments)
 
     return {
@@ -36,14 +39,14 @@ def routes(services: Services, games: Games) -> dict[str, Callable[..., object]]
         "achievements": shown(Achievements),
         "statistics": shown(Statistics),
         "mods": shown(lambda services: ModsScreen(services, games.mods, games.use)),
-        "my_beds": shown(when_wanted("beds.my_beds:MyBeds")),
+        "my_beds": shown(lazy("beds.my_beds:MyBeds")),
         "shelf": shown(Shelf),
-        "as_text": shown(when_wanted("as_text.screen:AsText")),
-        "editor": shown(when_wanted("editor.screen:Editor")),
-        "share_code": partial(when_wanted("beds.share_card:show_code"), services),
-        "dropped": partial(when_wanted("beds.inbox:dropped"), services),
-        "saves": shown(when_wanted("transfer.saves:SavesCard")),
-        "open_file": partial(when_wanted("transfer.opening:open_file"), services),
+        "as_text": shown(lazy("as_text.screen:AsText")),
+        "editor": shown(lazy("editor.screen:Editor")),
+        "share_code": partial(lazy("beds.share_card:show_code"), services),
+        "dropped": partial(lazy("beds.inbox:dropped"), services),
+        "saves": shown(lazy("transfer.saves:SavesCard")),
+        "open_file": partial(lazy("transfer.opening:open_file"), services),
         "calendar": shown(Calendar),
         "past_games": shown(PastGames),
         "best_runs": shown(BestRuns),

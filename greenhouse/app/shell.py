@@ -31,9 +31,12 @@ from greenhouse.ui.services import Services
 LONGEST_FRAME, LONGEST_STILL_FRAME = 0.1, 0.25
 """Seconds. The rest of a longer stall is lost, so that it costs neither an animation nor a timed game."""
 MINUTE = len("2027-01-01T23:55")
+"""How much of a timestamp gives the minute."""
 
 
 class Shell:
+    """The window calls `update` and `draw` each frame, and passes on its input. Tests do the same with no window."""
+
     def __init__(
         self,
         mods: Mods = NO_MODS,
@@ -42,6 +45,7 @@ class Shell:
         profile_folder: Path | None = None,
         host: Host = PLAIN_HOST,
     ) -> None:
+        """`debug` opens it with the frame-stats HUD showing. `log` is given each warning, for the terminal."""
         borrow_from(host.fonts)
         self.screens = Navigator[Screen](self._screens_changed)
         self.services = services = Services(self.screens, mods.catalog, log, profile_folder, host)
@@ -97,6 +101,7 @@ class Shell:
         self.screens.dirty = True
 
     def key_down(self, key: str) -> None:
+        """A key or a controller's button, by its name, such as "ctrl+z" or "pad:a"."""
         # The system sends keys only to the window in front, but a controller's buttons to every one.
         if not key.startswith("pad:"):
             self.gain_focus()
@@ -137,6 +142,7 @@ class Shell:
         self.key_repeat.release(key)
 
     def act(self, action: str) -> None:
+        """Carry out an action that works on every screen, or else pass it to the top one."""
         self.screens.dirty = True
         if action == "stats":
             self.debug = not self.debug
@@ -207,6 +213,7 @@ class Shell:
             self.screens.refresh()
 
     def scenery(self) -> Scenery:
+        """What stands behind the screens that are showing."""
         scenery = self.screens.visible()[0].scenery()
         return Scenery(scenery.setting, scenery.bed, scenery.on_show, self.services.settings.high_contrast)
 

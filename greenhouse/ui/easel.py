@@ -21,12 +21,16 @@ PATIENCE = 0.12
 
 
 class Order(NamedTuple):
+    """The scenery to show now, and the scenes to paint ahead of need."""
+
     scenery: Scenery
     size: Size
     ahead: tuple[Setting, ...] = ()
 
 
 class Framed(NamedTuple):
+    """A picture that is ready for the window."""
+
     scenery: Scenery
     size: Size
     pixels: bytes
@@ -52,7 +56,10 @@ def _within(size: Size, pixels: int) -> Size:
 
 
 class Easel:
-    """Until it is started, as with no window, nothing is painted and nothing waits for it."""
+    """The shell says what it `want`s each frame, and the window `take`s each picture when it is ready.
+
+    Until it is started, as with no window, nothing is painted and nothing waits for it.
+    """
 
     def __init__(self) -> None:
         self.reveal, self.revealed = Reveal(), 1.0
@@ -87,6 +94,7 @@ class Easel:
 
     @contextmanager
     def resting(self) -> Iterator[None]:
+        """Pause the painting, so that it does not slow the main thread down."""
         was_free = self._free.is_set()
         self._free.clear()
         try:
@@ -115,6 +123,7 @@ class Easel:
 
     @property
     def settled(self) -> bool:
+        """The finished picture is up, and no stand-in."""
         return not self.busy and (not self._shown or self._shown[2])
 
     @property
@@ -124,6 +133,7 @@ class Easel:
 
     @property
     def awaited(self) -> bool:
+        """The window should not draw yet, since the new screen's scenery is about to arrive."""
         return self._elsewhere and not self._arrived and self._awaited_for < PATIENCE
 
     def update(self, dt: float) -> bool:
@@ -183,6 +193,7 @@ class Easel:
         )
 
     def _breathe(self, job: _Job) -> None:
+        """The painter calls this often. It waits for the main thread, and drops a job that is no longer wanted."""
         if not self._free.is_set():
             self._free.wait()
         if self._ordered.is_set():
@@ -192,6 +203,7 @@ class Easel:
                 raise _NotWantedError
 
     def _frame(self) -> None:
+        """Send the window the best picture that there is so far for the order, unless it has had that one."""
         if (order := self._order) is None:
             return
         setting = order.scenery.setting

@@ -128,12 +128,12 @@ _MOVEMENTS: Final[dict[Movement, Callable[[Canvas, _Mover, float], None]]] = {
 
 def draw_fireflies(canvas: Canvas, size: tuple[int, int], ambient: AmbientMotion, unit: float) -> None:
     now = ambient.now
-    for number in range(FIREFLIES if ambient.liveliness else 0):
+    for number in range(FIREFLIES):
         seed = number * 12.9898
         x = size[0] * (
             (number * 0.618) % 1 + 0.04 * math.sin(now * 0.21 + seed) + 0.012 * math.sin(now * 0.9 + seed * 3)
         )
         y = size[1] * (0.45 + (number * 0.377) % 0.5 + 0.05 * math.cos(now * 0.17 + seed * 2))
-        glow = ambient.liveliness * max(0, math.sin(now * 0.6 + seed * 5)) ** 2
-        canvas.picture(GLOW, x, y, 38 * unit, "#b8e060", glow * 0.4, light=True)
-        canvas.picture(GLOW, x, y, 9 * unit, "#f6ffc0", glow, light=True)
+        if glow := ambient.liveliness * max(0, math.sin(now * 0.6 + seed * 5)) ** 2:
+            canvas.picture(GLOW, x, y, 38 * unit, "#b8e060", glow * 0.4, light=True)
+            canvas.picture(GLOW, x, y, 9 * unit, "#f6ffc0", glow, light=True)

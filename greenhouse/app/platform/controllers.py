@@ -12,11 +12,12 @@ _COMPASS = ("right", "up_right", "up", "up_left", "left", "down_left", "down", "
 
 
 class Controllers:
-    """Where the system has no controller support, there are simply none."""
+    """Every connected controller, as one. Where the system has no support for them, there are simply none."""
 
     def __init__(
         self, down: Callable[[str], None], up: Callable[[str], None], diagonals: Callable[[], bool]
     ) -> None:
+        """`down` and `up` are given the keys' names. `diagonals` says whether the screen has eight directions."""
         self._down, self._up, self._diagonals = down, up, diagonals
         self.connected: list[Any] = []
         self._leaning: str | None = None
@@ -70,6 +71,7 @@ class Controllers:
             self._lean(f"pad:{way}")
 
     def _lean(self, key: str | None) -> None:
+        """Hold this direction's key in place of the last."""
         if key != self._leaning:
             if self._leaning:
                 self._up(self._leaning)

@@ -13,7 +13,7 @@ _EDITORS = ("gnome-text-editor", "gedit", "kate", "kwrite", "mousepad", "xed", "
 
 
 def open_outside(path: Path) -> bool:
-    """Says whether there was anything to hand it to. Few systems know .toml, so a plain text editor stands by."""
+    """Returns whether a program took it. Few systems know .toml, so a plain text editor is the fallback."""
     name, is_text = str(path.absolute()), path.name.lower().endswith((".toml", ".txt"))
     if sys.platform == "win32":
         try:
@@ -27,7 +27,7 @@ def open_outside(path: Path) -> bool:
 
 
 def _started(command: Sequence[str]) -> bool:
-    """It says nothing in the game's terminal, and outlives the game."""
+    """Start a program that prints nothing to the game's terminal and outlives the game. Returns whether it ran."""
     nowhere = subprocess.DEVNULL
     try:
         process = subprocess.Popen(

@@ -1,4 +1,4 @@
-"""Letting files be dropped on the window. arcade does not offer it, and pyglet 2.1 has three faults in it on X11."""
+"""Workarounds for three faults that pyglet 2.1 has on X11 when a file is dropped on the window."""
 
 import sys
 from ctypes import byref
@@ -6,11 +6,7 @@ from typing import Any
 
 
 class TakesDrops:
-    """It goes before pyglet's window among a class's bases, and overrides private methods of that."""
-
-    def _create(self: Any) -> None:
-        self._file_drops = True
-        super()._create()  # type: ignore[misc]
+    """A mixin that overrides private methods of pyglet's window, so it must come first among the bases."""
 
     def _event_drag_enter(self: Any, event: Any) -> None:
         """pyglet raises if the source offers three types or fewer, which are in the message itself."""
@@ -28,7 +24,7 @@ class TakesDrops:
             super()._event_drag_drop(event)  # type: ignore[misc]
 
     def acknowledge_drop(self: Any) -> None:
-        """And it tells the root window that the drop is over, where the source is waiting to hear."""
+        """Tell the source that the drop is over. pyglet tells the root window, and the source goes on waiting."""
         if sys.platform == "linux" and self._xdnd_source:
             from pyglet.libs.x11 import xlib
 

@@ -22,7 +22,7 @@ _FAMILIES = (
     *("notosanscjk", "sourcehansans", "notosansjp", "notosanssc", "notosanskr", "wqy", "droidsansfallback"),
     *("ipa", "takao", "vl-", "nanum", "loma", "garuda", "dejavusans", "notosanssymbols", "freesans"),
 )
-"""How the file names of the plainest begin."""
+"""How the file names of the preferred fonts begin, best first."""
 _BOLD = re.compile(r"(?<!semi)(?<!extra)bold|bd$|(?:goth|meiryo|ui|nirmala)b$| w6$")
 _ODD = re.compile(
     r"italic|oblique|thin|light|black|condensed|semi|extra|mono|serif|(?:goth|msyh|msjh|ui)s?[liz]$| w[012789]$"
@@ -47,7 +47,7 @@ def font_folders() -> list[Path]:
 
 @cache
 def _installed() -> dict[Path, str]:
-    """Each with its name as it is compared."""
+    """Every font file, with its name in lower case and without its ending."""
     walks = (zip(range(_MOST_FOLDERS), os.walk(top), strict=False) for top in dict.fromkeys(font_folders()))
     return {
         Path(folder, name): normalize("NFD", name[:-4].lower())

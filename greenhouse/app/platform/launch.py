@@ -23,17 +23,24 @@ _MESA = "sudo apt install libgl1-mesa-dri"
 
 
 class NoWindowError(RuntimeError):
+    """The window cannot be opened. `advice` says why and what to do, in the player's language."""
+
     def __init__(self, advice: str) -> None:
         super().__init__(advice)
         self.advice = advice
 
 
 def open_window(shell: Shell, size: tuple[int, int] | None = None) -> Window:
+    """Import arcade and open the window. With no `size`, it opens where it last was. Raises `NoWindowError`."""
     share_one_heap()
     _type_in_utf8()
     # pyglet reports a missing library or driver through many unrelated types of exception.
     try:
         with _native_stderr_muted(), _library_path_kept():
+            import pyglet
+
+            # Otherwise it asks OpenGL for errors after every call.
+            pyglet.options.debug_gl = shell.debug
             from greenhouse.app.platform.window import Window
     except Exception as error:
         key = "start.no_library_linux" if sys.platform == "linux" else "start.no_library"

@@ -85,7 +85,7 @@ class MacOS(OperatingSystem):
     def scale_of(self, screen: Any) -> float:
         return 1
 
-    def tells_of_release(self, modifiers: int) -> bool:
+    def reports_release(self, modifiers: int) -> bool:
         """Cocoa keeps it back while Cmd is down, so Cmd+Z would go on undoing."""
         return not modifiers & key.MOD_COMMAND
 

@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 
 from greenhouse.storage.placement import Placement
 
-SIZE = 1280, 800
+USUAL_SIZE = 1280, 800
 USUAL_RATE = 60.0
 SLOWEST_RATE, FASTEST_RATE = 24, 500
 
 
 class Monitor(NamedTuple):
+    """Its area of the desktop, and its refresh rate in hertz."""
+
     place: Placement
     rate: float
 
@@ -22,7 +24,7 @@ def monitors_of(display: Any) -> list[Monitor]:
 
 
 def _rate_of(screen: Any) -> float:
-    """One that is not known comes as 0, as 1, as no mode at all, or as an error."""
+    """An unknown refresh rate comes as 0, as 1, as no mode at all, or as an error."""
     with suppress(Exception):
         if SLOWEST_RATE <= round(rate := screen.get_mode().rate) <= FASTEST_RATE:
             return float(rate)
@@ -30,7 +32,7 @@ def _rate_of(screen: Any) -> float:
 
 
 def rate_under(window: Placement, monitors: Sequence[Monitor]) -> float:
-    """That of the monitor which shows most of the window."""
+    """The refresh rate of the monitor that shows most of the window."""
 
     def shared(monitor: Monitor) -> int:
         x, y, width, height = monitor.place
@@ -42,5 +44,6 @@ def rate_under(window: Placement, monitors: Sequence[Monitor]) -> float:
 
 
 def fitting_size(screen: Any, density: float) -> tuple[int, int]:
-    scale = min(max(1, density), screen.width / SIZE[0], screen.height * 0.9 / SIZE[1])
-    return round(SIZE[0] * scale), round(SIZE[1] * scale)
+    """The size of the first window: scaled up for a dense screen, and down to fit a small one."""
+    scale = min(max(1, density), screen.width / USUAL_SIZE[0], screen.height * 0.9 / USUAL_SIZE[1])
+    return round(USUAL_SIZE[0] * scale), round(USUAL_SIZE[1] * scale)

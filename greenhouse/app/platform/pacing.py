@@ -7,17 +7,20 @@ from greenhouse.ui.screen import Pace
 
 RATES = {Pace.BUSY: None, Pace.AMBIENT: 30, Pace.STILL: 10}
 THRIFTY_RATES = {Pace.BUSY: 60, Pace.AMBIENT: 15, Pace.STILL: 10}
-"""Frames a second. With none, there is one at each refresh."""
+"""Frames a second, at high and at low quality. None is one for each refresh of the monitor.
+
+A still frame runs the update, so that clocks and background work go on, but is not drawn.
+"""
 
 
 def frame_length(pace: Pace, refresh_rate: float, thrifty: bool) -> float:
-    """A whole number of refreshes, since any other length would judder."""
+    """In seconds. It is a whole number of refreshes, since any other length would judder."""
     wanted = (THRIFTY_RATES if thrifty else RATES)[pace] or refresh_rate
     return max(1, round(refresh_rate / wanted)) / refresh_rate
 
 
 class Pacer:
-    """Calls `frame` with the seconds since the last, by one of pyglet's clocks."""
+    """The frame timer. Every `length` seconds of a pyglet clock, it calls `frame` with the time since the last."""
 
     def __init__(self, clock: Any, frame: Callable[[float], None], length: float) -> None:
         self._clock, self._frame, self._length = clock, frame, length
@@ -26,7 +29,7 @@ class Pacer:
         clock.schedule_once(self._tick, 0)
 
     def keep(self, length: float) -> None:
-        """A shorter length takes effect at once, so that input is not kept waiting for a slow frame."""
+        """Set the frame length. A shorter one takes effect at once, so that input never waits for a slow frame."""
         sooner, self._length = length < self._length, length
         if sooner and self._running and not self._in_frame:
             self._clock.unschedule(self._tick)

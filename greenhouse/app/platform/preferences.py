@@ -14,7 +14,7 @@ _LANGUAGES_BY_NAME = 0x8
 
 
 def prefers_reduced_motion() -> bool:
-    """False where it cannot be read."""
+    """Whether animations are turned off in the system's settings. False if that cannot be read."""
     if sys.platform == "win32":
         animated = ctypes.c_int(1)
         ctypes.windll.user32.SystemParametersInfoW(_GET_CLIENT_AREA_ANIMATION, 0, ctypes.byref(animated), 0)
@@ -25,7 +25,7 @@ def prefers_reduced_motion() -> bool:
 
 
 def languages() -> list[str]:
-    """The most wanted first. LANGUAGE, which is gettext's variable, counts on every system."""
+    """The player's languages, best first. gettext's variable LANGUAGE counts on every system."""
     if chosen := [name for name in os.environ.get("LANGUAGE", "").split(":") if name]:
         return chosen
     if sys.platform == "win32":
@@ -42,6 +42,7 @@ def languages() -> list[str]:
 
 
 def _answer(*command: str) -> str:
+    """What a command prints, or nothing if it cannot be run."""
     try:
         return subprocess.run(command, capture_output=True, text=True, timeout=1, check=False).stdout.strip()
     except (OSError, subprocess.SubprocessError):

@@ -32,6 +32,8 @@ void main() {
 
 
 class SceneryBuffers:
+    """The current picture as an OpenGL framebuffer, and the last one for as long as it is fading out."""
+
     def __init__(self, ctx: arcade.ArcadeContext) -> None:
         self._ctx = ctx
         self._before: Framebuffer | None = None
@@ -53,7 +55,7 @@ class SceneryBuffers:
         self._before, self._now = self._now, self._buffer(pixels, size)
 
     def show(self, size: tuple[int, int], shown: tuple[int, int], reveal: Reveal, share: float) -> None:
-        """Fill the window, which shows the top left corner of a picture of this size."""
+        """Fill the window. `size` is the layout's and `shown` the window's; `share` is how far the reveal has got."""
         ctx = self._ctx
         if share >= 1:
             self._before = None

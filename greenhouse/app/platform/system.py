@@ -7,32 +7,34 @@ from greenhouse.app.platform.keyboard import key_name
 
 
 class OperatingSystem:
+    """The usual answers. Each system's subclass overrides those that differ there."""
+
     dpi_scaling: Literal["real", "stretch"] = "real"
     """With "real", pyglet measures the window in pixels. Either way every pixel is drawn, and the shell scales its own layout."""
     icon_size = 48
 
     @property
     def modifier_names(self) -> Mapping[str, str]:
-        """Those that are printed otherwise on this system's keyboards."""
+        """The modifier keys that have another name on this system's keyboards."""
         return {}
 
     def adopt(self, window: Any) -> None:
-        """Called once, when the window has opened."""
+        """Hook into the system's own events. It is called once, when the window has opened."""
 
-    def set_up_frame(self, window: Any) -> None:
-        """Called then too, and after each change to or from full screen."""
+    def set_up_native_window(self, window: Any) -> None:
+        """Called after the first frame, and after each change to or from full screen."""
 
     def scale_of(self, screen: Any) -> float:
-        """How many of the screen's units make one at ordinary density."""
+        """The screen's scale factor: 1 at ordinary density, and 2 at double."""
         return float(screen.get_scale())
 
     def key_name(self, symbol: int | None, modifiers: int) -> str | None:
         return key_name(symbol, modifiers)
 
-    def tells_of_release(self, modifiers: int) -> bool:
-        """Whether a key that was pressed with these will be heard to come up."""
+    def reports_release(self, modifiers: int) -> bool:
+        """Whether the system will report the release of a key that was pressed with these modifiers."""
         return True
 
     def notches(self, scroll: float) -> float:
-        """Of a wheel, away from the player."""
+        """A scroll event as notches of a mouse wheel. Away from the player is positive."""
         return scroll

@@ -2,6 +2,8 @@
 
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import arcade
@@ -33,17 +35,30 @@ from greenhouse.ui.screen import Pace, Screen
 SMALLEST = 600, 600
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 RELEASE_EVERY = 3
+"""Seconds between handing free memory back to the system, which is never done while the screen is busy."""
 SYSTEMS: dict[str, type[OperatingSystem]] = {"win32": Windows, "darwin": MacOS}
 
 
-class Window(TakesDrops, arcade.Window):
+class _Options(pyglet.window.Window):
+    """It comes after arcade's window among the bases, to give pyglet the options that arcade does not pass on."""
+
+    def __init__(self, *, config: Any, **options: Any) -> None:
+        # Nothing uses them, and in software they take four bytes a pixel.
+        config.depth_size = config.stencil_size = 0
+        super().__init__(config=config, file_drops=True, **options)
+
+
+class Window(TakesDrops, arcade.Window, _Options):
+    """The `on_` methods are pyglet's events. A `Pacer` runs the frames, in place of arcade's own timer."""
+
     def __init__(self, shell: Shell, size: tuple[int, int] | None = None) -> None:
+        """With no `size`, it opens where it last was, and remembers its place when it closes."""
         self.shell, self._services = shell, shell.services
         self.system = system = SYSTEMS.get(sys.platform, X11)()
         pyglet.options.dpi_scaling = system.dpi_scaling
         rename_modifiers(system.modifier_names)
         self._pace, self._refresh_rate, self._moved = Pace.BUSY, USUAL_RATE, True
-        self._hidden, self._focused = False, True
+        self._hidden, self._focused, self._first_frame_due = False, True, True
         self._released_at = 0.0
         self._size_shown = 0, 0
         self._placement: Placement | None = None
@@ -57,7 +72,6 @@ class Window(TakesDrops, arcade.Window):
         pyglet.clock.unschedule(self._dispatch_frame)
         if before:
             self.set_location(before.x, before.y)
-        self._set_up_frame()
         self.gl_renderer: str = self.ctx.info.RENDERER
         self._services.in_software = any(name in self.gl_renderer.lower() for name in SOFTWARE_RENDERERS)
         self.renderer = Renderer(self)
@@ -65,23 +79,28 @@ class Window(TakesDrops, arcade.Window):
         self.speakers = Speakers()
         self.controllers = Controllers(self._key_down, shell.key_up, lambda: shell.top.diagonals)
         self.controllers.start()
-        self._services.feedback.speaker, self._services.feedback.motor = (
-            self.speakers.play,
-            self.controllers.rumble,
-        )
-        self._services.clipboard.write, self._services.clipboard.read = (
-            self.set_clipboard_text,
-            self.get_clipboard_text,
-        )
-        self._services.open_outside = open_outside
+        self._connect_services()
         self._follow_size()
         system.adopt(self)
         # What exists by now lasts for good, and a collection that skips it is too short to drop a frame.
         gc.freeze()
         gc.set_threshold(2000)
 
-    def dispatch_event(self, event: str, *arguments: Any) -> Any:
+    def _connect_services(self) -> None:
+        """Give the screens what only a real window has."""
+        feedback, clipboard = self._services.feedback, self._services.clipboard
+        feedback.speaker, feedback.motor = self.speakers.play, self.controllers.rumble
+        clipboard.write, clipboard.read = self.set_clipboard_text, self.get_clipboard_text
+        self._services.open_outside = open_outside
+
+    @contextmanager
+    def _handling_event(self) -> Iterator[None]:
+        """Meanwhile the scenery's thread waits, and an error is reported without closing the window."""
         with self._services.easel.resting(), self.shell.recovery.surviving():
+            yield
+
+    def dispatch_event(self, event: str, *arguments: Any) -> Any:
+        with self._handling_event():
             return super().dispatch_event(event, *arguments)
 
     def get_pixel_ratio(self) -> float:
@@ -93,36 +112,40 @@ class Window(TakesDrops, arcade.Window):
             self.draw(dt)
 
     def on_update(self, delta_time: float) -> None:
-        shell = self.shell
-        if self._services.settings.full_screen != self.fullscreen:
-            self._note_placement()
-            self.set_fullscreen(self._services.settings.full_screen)
-            self._set_up_frame()
-            self._forget_held_keys()
-            self._monitors, self._moved = monitors_of(self.display), True
-        audible = self._services.feedback.audible
-        settings = self._services.settings
-        self.speakers.keep_playing(
-            shell.music(), audible * settings.music / 100, audible * settings.ambient / 100
-        )
-        if not audible:
-            self.speakers.hush()
+        self._follow_full_screen()
         self._follow_size()
         self._follow_monitor()
-        shell.update(delta_time)
-        self._keep_pace(Pace.STILL if self._hidden else shell.pace())
+        self._play_music()
+        self.shell.update(delta_time)
+        self._keep_pace(Pace.STILL if self._hidden else self.shell.pace())
         if self._pace < Pace.BUSY and self._services.now - self._released_at > RELEASE_EVERY:
             self._released_at = self._services.now
             release_memory()
         if not self._services.running:
             self.close()
 
-    def _set_up_frame(self) -> None:
+    def _play_music(self) -> None:
+        audible, settings = self._services.feedback.audible, self._services.settings
+        self.speakers.keep_playing(
+            self.shell.music(), audible * settings.music / 100, audible * settings.ambient / 100
+        )
+        if not audible:
+            self.speakers.hush()
+
+    def _follow_full_screen(self) -> None:
+        if (wanted := self._services.settings.full_screen) != self.fullscreen:
+            self._note_placement()
+            self.set_fullscreen(wanted)
+            self._set_up_native_window()
+            self._forget_held_keys()
+            self._monitors, self._moved = monitors_of(self.display), True
+
+    def _set_up_native_window(self) -> None:
         """On X11, going to or from full screen makes a new window that has none of this."""
         self.set_minimum_size(*SMALLEST)
         side = self.system.icon_size
         self.set_icon(ImageData(side, side, "RGBA", app_icon(side).tobytes("raw", "RGBA", 0, -1)))
-        self.system.set_up_frame(self)
+        self.system.set_up_native_window(self)
 
     def _forget_held_keys(self) -> None:
         """On X11 pyglet takes the next press of a key for a repeat, if its release went to another window."""
@@ -152,16 +175,18 @@ class Window(TakesDrops, arcade.Window):
         """A frame in which nothing has changed is neither drawn nor flipped."""
         if self.shell.screens.dirty and not (self._hidden or self._services.easel.awaited):
             super().draw(dt)
-            # Not before the first frame is up, which would then have to share the machine.
-            self._services.easel.start()
+            if self._first_frame_due:
+                # These can wait, and would only make the first frame later.
+                self._first_frame_due = False
+                self._set_up_native_window()
+                self._services.easel.start()
 
     def on_draw(self) -> None:
-        shell = self.shell
         self.renderer.draw_calls = 0
         self._canvas.sprites_drawn = 0
         with self._services.profiler.part("draw"):
             self._services.profiler.run(self._show_scenery, self._services.easel, "scenery")
-        shell.draw(self._canvas)
+        self.shell.draw(self._canvas)
         if frame := self._services.profiler.frame:
             frame.draw_calls, frame.sprites = self.renderer.draw_calls, self._canvas.sprites_drawn
 
@@ -185,18 +210,19 @@ class Window(TakesDrops, arcade.Window):
         return self.shell.top
 
     def _pixel(self, x: float, y: float) -> tuple[float, float]:
+        """pyglet gives points from the bottom left, and the shell takes pixels from the top left."""
         ratio = self.get_pixel_ratio()
         return x * ratio, self._size_shown[1] - y * ratio
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         if name := self.system.key_name(symbol, modifiers):
             self._key_down(name)
-            if not self.system.tells_of_release(modifiers):
+            if not self.system.reports_release(modifiers):
                 self.shell.key_up(name)
 
     def _key_down(self, name: str) -> None:
         # A controller's buttons do not come through `dispatch_event`.
-        with self._services.easel.resting(), self.shell.recovery.surviving():
+        with self._handling_event():
             self._before_input()
             self.shell.key_down(name)
 
@@ -283,6 +309,7 @@ class Window(TakesDrops, arcade.Window):
     def close(self) -> None:
         if not self.closed:
             self._pacer.stop()
+            # A window that failed to open is closed too, before it has any.
             if speakers := getattr(self, "speakers", None):
                 speakers.close()
                 self._note_placement()

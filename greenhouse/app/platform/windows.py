@@ -38,7 +38,7 @@ class Windows(OperatingSystem):
             self._console_handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(on_console_event)
             ctypes.windll.kernel32.SetConsoleCtrlHandler(self._console_handler, True)
 
-    def set_up_frame(self, window: Any) -> None:
+    def set_up_native_window(self, window: Any) -> None:
         # pyglet turns it off unless the window is full screen, and since Windows 8 puts nothing in its place.
         window.context.set_vsync(True)
 
