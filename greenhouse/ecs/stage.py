@@ -11,56 +11,93 @@ from greenhouse.ecs.entities import Entities, Entity, in_context
 T = TypeVar("T")
 
 
+class _Answer:
+    """The rows of one query, by entity."""
+
+    def __init__(self, keys: tuple[type, ...]) -> None:
+        self.kinds = frozenset(keys) - {Entity}
+        self.row_of = itemgetter(*keys) if len(keys) > 1 else lambda parts: (parts[keys[0]],)
+        self.rows: dict[int, tuple[Any, ...]] = {}
+        self.in_order = False
+
+
 class Stage(Entities):
-    """Its queries come oldest entity first. To get the entity too, ask for `Entity` before the components."""
+    """Its queries come oldest entity first. To get the entity too, ask for `Entity` before the components.
+
+    esper forgets every answer whenever a spark dies. So it is asked each query once, and from then on the answer
+    is kept up to date as entities change.
+    """
 
     def __init__(self) -> None:
         super().__init__()
-        # esper forgets every answer whenever a spark dies. These last until one of their own types changes.
-        self._answers: dict[tuple[Any, ...], list[Any]] = {}
-        self._asking_for: dict[type, set[tuple[Any, ...]]] = {}
+        self._answers: dict[tuple[Any, ...], _Answer] = {}
+        self._by_archetype: dict[tuple[type, ...], list[_Answer]] = {}
+        """For the types of an entity's components: the answers that such an entity is in."""
 
     def _rows(self, keys: tuple[Any, ...]) -> list[Any]:
-        if keys not in self._answers:
-            numbered = keys[0] is Entity
-            if not all(isinstance(key, type) and key is not Entity for key in keys[numbered:]):
-                raise TypeError(
-                    f"the stage is asked for types of component, with Entity only first, not {keys}"
-                )
-            with self:
-                found = sorted(esper.get_components(*keys[numbered:]), key=itemgetter(0))
-            self._answers[keys] = [(entity, *parts) if numbered else parts for entity, parts in found]
-            for kind in keys:
-                self._asking_for.setdefault(kind, set()).add(keys)
-        return self._answers[keys].copy()
+        answer = self._answers.get(keys) or self._ask_esper(keys)
+        if not answer.in_order:
+            answer.rows, answer.in_order = dict(sorted(answer.rows.items())), True
+        return [*answer.rows.values()]
 
-    def _changed(self, components: Iterable[object]) -> None:
+    @in_context
+    def _ask_esper(self, keys: tuple[Any, ...]) -> _Answer:
+        numbered = keys[0] is Entity
+        if not all(isinstance(key, type) and key is not Entity for key in keys[numbered:]):
+            raise TypeError(f"the stage is asked for types of component, with Entity only first, not {keys}")
+        answer = self._answers[keys] = _Answer(keys)
+        for entity, parts in esper.get_components(*keys[numbered:]):
+            answer.rows[entity] = (entity, *parts) if numbered else parts
+        self._by_archetype.clear()
+        return answer
+
+    def _answers_with(self, components: Iterable[object]) -> list[_Answer]:
+        archetype = tuple(map(type, components))
+        if (answers := self._by_archetype.get(archetype)) is None:
+            answers = [a for a in self._answers.values() if a.kinds and a.kinds.issubset(archetype)]
+            self._by_archetype[archetype] = answers
+        return answers
+
+    def _file(self, entity: int, components: Iterable[object], answers: list[_Answer]) -> None:
+        parts: dict[type, object] = {Entity: entity}
         for component in components:
-            for keys in self._asking_for.pop(type(component), ()):
-                self._answers.pop(keys, None)
+            parts[type(component)] = component
+        for answer in answers:
+            answer.rows[entity] = answer.row_of(parts)
 
     @in_context
     def spawn(self, *components: object) -> Entity:
-        self._changed(components)
-        return cast("Entity", esper.create_entity(*components))
+        entity = esper.create_entity(*components)
+        if answers := self._answers_with(components):
+            self._file(entity, components, answers)
+        return cast("Entity", entity)
 
     @in_context
     def despawn(self, entity: Entity) -> None:
-        self._changed(esper.components_for_entity(entity))
+        for answer in self._answers_with(esper.components_for_entity(entity)):
+            del answer.rows[entity]
         esper.delete_entity(entity, immediate=True)
 
     @in_context
     def add(self, entity: Entity, *components: object) -> None:
         """Each takes the place of any of its type."""
-        self._changed(components)
         for component in components:
             esper.add_component(entity, component)
+        parts: tuple[object, ...] = esper.components_for_entity(entity)
+        answers = self._answers_with(parts)
+        for answer in answers:
+            if entity not in answer.rows and entity < next(reversed(answer.rows), 0):
+                answer.in_order = False
+        self._file(entity, parts, answers)
 
     @in_context
     def remove(self, entity: Entity, kind: type) -> None:
         """It need not have one."""
         if esper.has_component(entity, kind):
-            self._changed([esper.remove_component(entity, kind)])
+            for answer in self._answers_with(esper.components_for_entity(entity)):
+                if kind in answer.kinds:
+                    del answer.rows[entity]
+            esper.remove_component(entity, kind)
 
     @in_context
     def component(self, entity: Entity, kind: type[T]) -> T:
@@ -72,7 +109,7 @@ class Stage(Entities):
         return esper.try_component(entity, kind)
 
     def count(self, kind: type) -> int:
-        return len(self._rows((kind,)))
+        return len((self._answers.get((kind,)) or self._ask_esper((kind,))).rows)
 
     def put_as(self, kind: type[T], resource: T) -> None:
         """A resource that is asked for by its base class."""

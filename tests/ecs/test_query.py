@@ -97,8 +97,9 @@ def test_the_stages_answers_follow_every_change():
         (lambda: stage.add(first, 5), [(5, "a"), (2, "b")]),
         (lambda: stage.remove(second, str), [(5, "a")]),
         (lambda: stage.spawn(3, "c"), [(5, "a"), (3, "c")]),
-        (lambda: stage.despawn(first), [(3, "c")]),
-        (lambda: stage.query(int, str).clear(), [(3, "c")]),
+        (lambda: stage.add(second, "d"), [(5, "a"), (2, "d"), (3, "c")]),
+        (lambda: stage.despawn(first), [(2, "d"), (3, "c")]),
+        (lambda: stage.query(int, str).clear(), [(2, "d"), (3, "c")]),
     ]
     for change, rows in changes:
         change()
