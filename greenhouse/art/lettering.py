@@ -34,11 +34,15 @@ def _length(run: str, font: ImageFont.FreeTypeFont) -> float:
         return 0
 
 
+def _is_simple(run: str) -> bool:
+    """Its letters just stand side by side. Fonts are slow, so such a run is made of letters that are remembered."""
+    return run.isascii() and run.isprintable()
+
+
 def _measured(text: str, face: Face, size: int) -> float:
     width = 0.0
     for run, font, kerning in runs(text, face, size):
-        # Asking a font is slow, and within a run of ASCII it only adds up its letters.
-        by_letter = len(run) > 1 and run.isascii() and run.isprintable()
+        by_letter = len(run) > 1 and _is_simple(run)
         width += sum(width_of(letter, face, size) for letter in run) if by_letter else _length(run, font)
         width += kerning
     return width
@@ -106,12 +110,29 @@ def _fitting(text: str, face: Face, size: int, width: float) -> int:
 
 def write(mask: Image.Image, x: float, y: float, text: str, face: Face, size: int, stroke: float = 0) -> None:
     """White on a greyscale image, centred so that the middle of a capital is at (x, y)."""
-    draw = ImageDraw.Draw(mask)
     x, y = round(x - width_of(text, face, size) / 2), y + round(size * CAPITAL / 2)
     for run, font, kerning in runs(text, face, size):
-        with suppress(OSError):
-            draw.text((x, y), run, 255, font, "ls", stroke_width=stroke)
-        x += _length(run, font) + kerning
+        if _is_simple(run) and y == int(y):
+            for letter in run:
+                shape, left, top = _glyph(letter, face, size, stroke)
+                mask.paste(255, (round(x) + left, int(y) + top), shape)
+                x += width_of(letter, face, size)
+        else:
+            with suppress(OSError):
+                ImageDraw.Draw(mask).text((x, y), run, 255, font, "ls", stroke_width=stroke)
+            x += _length(run, font)
+        x += kerning
+
+
+@lru_cache(maxsize=512)
+def _glyph(letter: str, face: Face, size: int, stroke: float) -> tuple[Image.Image, int, int]:
+    """One letter's ink, and where its top left corner lies from the start of its baseline."""
+    ((_, font, _),) = runs(letter, face, size)
+    reach = size + math.ceil(stroke) + 2
+    image = Image.new("L", (3 * reach, 3 * reach))
+    ImageDraw.Draw(image).text((reach, 2 * reach), letter, 255, font, "ls", stroke_width=stroke)
+    box = image.getbbox() or (0, 0, 0, 0)
+    return image.crop(box), box[0] - reach, box[1] - 2 * reach
 
 
 def _mask(text: str, face: Face, size: int, margin: int, stroke: float = 0) -> Image.Image:
