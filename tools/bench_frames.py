@@ -58,10 +58,10 @@ class BareLoop:
 
 
 def look_at(studio, play):
-    """As a player does before moving: the board and its HUD are drawn, and nothing is timed."""
+    """A player's first second with a new position. Nothing is timed."""
     play.board.refresh()
     play.board.hurry()
-    for _ in range(30):
+    for _ in range(60):
         run_frame(studio.window)
 
 
@@ -190,7 +190,7 @@ def main():
     measure("finales", finales(studio), bare_loop)
     measure("late in a Year", late_month(studio), bare_loop)
     for name, board_page in (("HUD redraw, first page", False), ("HUD redraw, board page", True)):
-        measure(name, hud_redraws(studio, board_page), bare_loop, lambda frame: frame.part("hud"))
+        measure(name, hud_redraws(studio, board_page), bare_loop, lambda frame: frame.hud)
     ours, theirs = our_particles(), arcades_particles()
     print(
         f"{PARTICLES:,} particles: {ours:.2f} ms against the emitter's {theirs:.1f}: {ours / theirs:.3f} of it"

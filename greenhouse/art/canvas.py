@@ -1,6 +1,7 @@
 """Collects a frame's sprites in drawing order and hands them over in a few batches.
 
-Coordinates are pixels from the top left. Colour is premultiplied, so light and paint share one batch.
+Coordinates are pixels from the top left. Colour is premultiplied by alpha. A sprite with colour and no alpha
+therefore adds light, and can share a batch with ordinary ones.
 """
 
 from __future__ import annotations
@@ -23,8 +24,6 @@ from greenhouse.art.pictures import PLAIN_DRESS, SOLID, STREAK, Dress, Picture, 
 COLUMNS: Final = 10
 """A sprite is a row of x, y, angle, width, height, red, green, blue, alpha and texture."""
 
-# Light adds colour and covers nothing, but arcade's shader drops pixels whose alpha is exactly 0.
-LIGHT_ALPHA: Final = 1 / 255
 WHITE: Final = "#ffffff"
 _STRETCHED_SIZE = 96
 _MOST_REMEMBERED = 1000
@@ -108,7 +107,8 @@ class Canvas:
     def __init__(self, device: Device) -> None:
         self._device = device
         self._textures: dict[tuple[Picture, int], tuple[int, int, int]] = {}
-        self._letters: dict[tuple[str, Face, int], tuple[int, int, int]] = {}
+        self._letters: dict[tuple[Face, int], dict[str, tuple[float, int, int, int]]] = {}
+        """For `figures`: each letter's advance, and its texture."""
         self._remembered: dict[object, Recording] = {}
         self._sprites = bytearray()
         """Those that have yet to be handed over, as rows of 32-bit floats."""
@@ -133,7 +133,8 @@ class Canvas:
         self.flush()
         self._device.forget()
         self._textures.clear()
-        self._letters.clear()
+        for letters in self._letters.values():
+            letters.clear()
         self._remembered.clear()
         self._atlas = object()
 
@@ -190,7 +191,7 @@ class Canvas:
         red, green, blue = rgb(colour)
         self._sprites += _pack(
             x, y, angle, width * across, height * down,
-            red * alpha, green * alpha, blue * alpha, LIGHT_ALPHA if light else alpha, number,
+            red * alpha, green * alpha, blue * alpha, 0 if light else alpha, number,
         )  # fmt: skip
 
     def stretch(
@@ -218,6 +219,13 @@ class Canvas:
 
     def fill(self, rect: Rect, colour: str, alpha: float = 1) -> None:
         self.stretch(SOLID, rect, colour, alpha)
+
+    def fill_many(self, rects: Field, colour: str) -> None:
+        """As `fill`, for an array whose rows are x, y, width and height."""
+        sprites = np.zeros((len(rects), COLUMNS), np.float32)
+        sprites[:, :2], sprites[:, 3:5] = rects[:, :2] + rects[:, 2:] / 2, rects[:, 2:]
+        sprites[:, 5:] = *rgb(colour), 1, self.texture(SOLID, _STRETCHED_SIZE)[0]
+        self.block(sprites)
 
     def line(
         self,
@@ -277,15 +285,16 @@ class Canvas:
         self, text: str, x: float, y: float, face: Face, size: int, colour: str, anchor: float = 0.5
     ) -> None:
         """As `text`, but letter by letter, so that a figure that keeps changing needs no new texture."""
-        widths = [width_of(letter, face, size) for letter in text]
-        x -= sum(widths) * anchor
-        y, (red, green, blue) = round(y), rgb(colour)
-        for letter, advance in zip(text, widths, strict=True):
+        letters, (red, green, blue) = self._letters.setdefault((face, size), {}), rgb(colour)
+        x, y = x - (anchor and anchor * sum(width_of(letter, face, size) for letter in text)), round(y)
+        for letter in text:
+            if letter not in letters:
+                letters[letter] = width_of(letter, face, size), *self.texture(plain_text(letter, face), size)
+            advance, number, width, height = letters[letter]
             if letter != " ":
-                if (key := (letter, face, size)) not in self._letters:
-                    self._letters[key] = self.texture(plain_text(letter, face), size)
-                number, width, height = self._letters[key]
-                self._sprites += _pack(round(x + advance / 2), y, 0, width, height, red, green, blue, 1, number)
+                self._sprites += _pack(
+                    round(x + advance / 2), y, 0, width, height, red, green, blue, 1, number
+                )
             x += advance
 
     def block(self, sprites: Field) -> None:

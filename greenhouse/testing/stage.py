@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from PIL.Image import Image
 
 from greenhouse.art import icons, pictures
-from greenhouse.art.canvas import LIGHT_ALPHA, Canvas, Rect
+from greenhouse.art.canvas import Canvas, Rect
 from greenhouse.art.colour import Field
 from greenhouse.art.pictures import Picture
 from greenhouse.catalog import BUILT_IN
@@ -89,7 +89,7 @@ class _Notepad(Canvas):
     def block(self, sprites: Field) -> None:
         for x, y, *_, red, green, blue, alpha, _ in sprites.tolist():
             # Light fades by growing darker.
-            strength = alpha if alpha > 2 * LIGHT_ALPHA else max(red, green, blue)
+            strength = alpha or max(red, green, blue)
             self.drawn.append(Drawn("particle", *self._view.point(x, y), strength))
 
 

@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import Any, Literal
+
+from msgspec import Struct
 
 from greenhouse.ecs import attach_meter
 from greenhouse.game import Engine
@@ -19,7 +21,9 @@ SETTLING_FRAMES = 1
 """Opening the HUD moves the board and repaints everything, which says nothing about the game."""
 
 
-class Span(NamedTuple):
+class Span(Struct, frozen=True, gc=False):
+    """A stretch of time. Thousands are kept, so the garbage collector is told to pass them by."""
+
     name: str
     start: float
     seconds: float
@@ -32,24 +36,25 @@ class Frame:
     """Until the next frame began."""
     draw_calls: int = 0
     sprites: int = 0
+    update: float = 0
+    draw: float = 0
+    hud: float = 0
+    """The seconds spent on each part of the frame."""
     parts: list[Span] = field(default_factory=list)
-    """Of "update", "draw" and "hud"."""
-    totals: dict[str, float] = field(default_factory=dict)
-    """The seconds of the parts, by name."""
+    """When those seconds were spent."""
     systems: list[Span] = field(default_factory=list)
     collections: list[Span] = field(default_factory=list)
-
-    def part(self, name: str) -> float:
-        return self.totals.get(name, 0)
+    """The garbage collector's pauses."""
 
     @property
     def python(self) -> float:
-        return self.part("update") + self.part("draw")
+        """The game's own work, without the HUD's."""
+        return self.update + self.draw
 
     @property
     def waiting(self) -> float:
         """For the rasteriser, the display, or the next frame's turn."""
-        return max(0, self.length - self.python - self.part("hud"))
+        return self.length - self.update - self.draw - self.hud
 
     def by_system(self) -> dict[str, float]:
         spent: dict[str, float] = {}
@@ -78,14 +83,15 @@ def row_names(order: Iterable[object]) -> dict[object, str]:
     return names
 
 
+def median(values: Sequence[float]) -> float:
+    return sorted(values)[len(values) // 2]
+
+
 def percentiles(seconds: Iterable[float]) -> dict[str, float]:
-    """In milliseconds."""
+    """The median, the 99th percentile and the worst, in milliseconds."""
     ordered = sorted(seconds) or [0]
-    shares = {"p50": 0.5, "p99": 0.99, "max": 1}
-    return {
-        name: round(1000 * ordered[min(len(ordered) - 1, int(share * len(ordered)))], 3)
-        for name, share in shares.items()
-    }
+    middle, high = ordered[len(ordered) // 2], ordered[int(0.99 * len(ordered))]
+    return {"p50": round(1000 * middle, 3), "p99": round(1000 * high, 3), "max": round(1000 * ordered[-1], 3)}
 
 
 def system_percentiles(frames: Iterable[Frame]) -> dict[str, dict[str, float]]:
@@ -168,12 +174,12 @@ class Profiler:
             self.frame = Frame(now)
 
     @contextmanager
-    def part(self, name: str) -> Iterator[None]:
+    def part(self, name: Literal["update", "draw", "hud"]) -> Iterator[None]:
         start = perf_counter()
         yield
         if self.frame:
             self.frame.parts.append(span := Span(name, start, perf_counter() - start))
-            self.frame.totals[name] = self.frame.part(name) + span.seconds
+            setattr(self.frame, name, getattr(self.frame, name) + span.seconds)
 
     def run(self, system: Callable[[Any], object], world: Any, name: str | None = None) -> None:
         start, self._nested = perf_counter(), 0

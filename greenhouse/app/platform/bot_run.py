@@ -24,9 +24,11 @@ def run_frame(window: Window) -> Frame | None:
     """One frame, as the window's own loop runs it. None once the window has been closed."""
     start = perf_counter()
     profiler = window.shell.services.profiler
+    # pyglet's loop sets this too. Otherwise the drawing would be put off until the next frame's events.
+    window._enable_event_queue = False
     window.dispatch_events()
     if not window.closed:
-        window.on_update(start - profiler.frame.start if profiler.frame else FRAME)
+        window.dispatch_event("on_update", start - profiler.frame.start if profiler.frame else FRAME)
     if window.closed:
         return None
     window.draw(FRAME)
@@ -75,8 +77,8 @@ def summary_of(frames: Sequence[Frame]) -> dict[str, Any]:
         "frames": len(frames),
         "frames_a_second": round(len(frames) / (sum(frame.length for frame in frames) or 1), 1),
         "python_ms": percentiles(frame.python for frame in frames),
-        "update_ms": percentiles(frame.part("update") for frame in frames),
-        "draw_ms": percentiles(frame.part("draw") for frame in frames),
+        "update_ms": percentiles(frame.update for frame in frames),
+        "draw_ms": percentiles(frame.draw for frame in frames),
         "waiting_ms": percentiles(frame.waiting for frame in frames),
         "gc_ms": percentiles(pauses),
         "draw_calls_max": max((frame.draw_calls for frame in frames), default=0),

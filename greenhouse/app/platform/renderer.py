@@ -1,91 +1,123 @@
-"""Draws the canvas's batches with an arcade sprite list and texture atlas."""
+"""Draws the canvas's sprites with OpenGL: one texture atlas, and one instanced draw call for each batch.
 
-from itertools import count
+arcade's own sprite list wants the same numbers in four buffers and other units. Converting them, and the
+bookkeeping of its atlas, took longer than the drawing.
+"""
 
 import arcade
 import numpy as np
-from arcade.texture_atlas import DefaultTextureAtlas
+from arcade.gl import BufferDescription
 from PIL import Image
-from pyglet.image.atlas import AllocatorException
+from pyglet.image.atlas import Allocator, AllocatorException
 
 from greenhouse.app.platform.scenery_buffers import SceneryBuffers
-from greenhouse.art.canvas import Rect
+from greenhouse.art.canvas import COLUMNS, Rect
 from greenhouse.art.colour import Field
 
 _BATCH = 4096
-_MOST_TEXTURES = 4000
+_TABLE_SIDE = 64
+"""Of the table that says where each texture lies in the atlas. Its square is the most textures."""
+
+_VERTEX = """#version 330
+uniform vec2 window;
+uniform sampler2D regions;
+in vec2 corner;
+in vec2 centre;
+in float angle;
+in vec2 size;
+in vec4 tint;
+in float number;
+out vec2 uv;
+flat out vec4 colour;
+void main() {
+    int side = textureSize(regions, 0).x;
+    vec4 region = texelFetch(regions, ivec2(int(number) % side, int(number) / side), 0);
+    float c = cos(radians(angle)), s = sin(radians(angle));
+    vec2 pixel = centre + mat2(c, s, -s, c) * ((corner - 0.5) * size);
+    gl_Position = vec4(pixel / window * vec2(2, -2) + vec2(-1, 1), 0, 1);
+    uv = mix(region.xy, region.zw, corner);
+    colour = clamp(tint, 0.0, 1.0);
+}
+"""
+_FRAGMENT = """#version 330
+uniform sampler2D atlas;
+in vec2 uv;
+flat in vec4 colour;
+out vec4 result;
+void main() { result = texture(atlas, uv) * colour; }
+"""
 
 
-class _Atlas(DefaultTextureAtlas):
-    def write_image(self, image: Image.Image, x: int, y: int) -> None:
-        """As arcade's, but the corners of the border are filled too: a stretched texture samples them."""
-        padded = np.empty((image.height + 2, image.width + 2), np.uint32)
-        padded[1:-1, 1:-1] = np.frombuffer(image.tobytes(), np.uint32).reshape(image.height, image.width)
-        padded[0], padded[-1] = padded[1], padded[-2]
-        padded[:, 0], padded[:, -1] = padded[:, 1], padded[:, -2]
-        self.texture.write(padded.tobytes(), 0, viewport=(x, y, image.width + 2, image.height + 2))
+def _with_border(image: Image.Image) -> bytes:
+    """Its outermost pixels are repeated all round, because a stretched texture is sampled just beyond its edge."""
+    padded = np.empty((image.height + 2, image.width + 2), np.uint32)
+    padded[1:-1, 1:-1] = np.frombuffer(image.tobytes(), np.uint32).reshape(image.height, image.width)
+    padded[0], padded[-1] = padded[1], padded[-2]
+    padded[:, 0], padded[:, -1] = padded[:, 1], padded[:, -2]
+    return padded.tobytes()
 
 
 class Renderer:
+    """The `Device` behind the window's canvas."""
+
     def __init__(self, window: arcade.Window) -> None:
-        self._window, self._ctx = window, window.ctx
-        self._names = count()
+        self._window, self._ctx = window, (ctx := window.ctx)
         self.draw_calls = 0
-        self.scenery = SceneryBuffers(self._ctx)
+        self.scenery = SceneryBuffers(ctx)
+        self._program = ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
+        self._program["atlas"], self._program["regions"] = 0, 1
+        self._regions = ctx.texture((_TABLE_SIDE, _TABLE_SIDE), dtype="f4", filter=(ctx.NEAREST, ctx.NEAREST))
+        self._sprites = ctx.buffer(reserve=_BATCH * COLUMNS * 4, usage="stream")
+        corners = ctx.buffer(data=np.array([0, 0, 1, 0, 0, 1, 1, 1], np.float32).tobytes())
+        columns = "centre", "angle", "size", "tint", "number"
+        self._quads = ctx.geometry(
+            [
+                BufferDescription(corners, "2f", ["corner"]),
+                BufferDescription(self._sprites, "2f 1f 2f 4f 1f", columns, instanced=True),
+            ],
+            mode=ctx.TRIANGLE_STRIP,
+        )
         self.forget()
-        # Its buffers are written from numpy, so the list needs no Sprite objects.
-        self._sprites = arcade.SpriteList(atlas=self._atlas, capacity=_BATCH).data
-        self._sprites.storage_index.write(np.arange(_BATCH, dtype=np.uint32).tobytes())
 
     def forget(self) -> None:
         longest = max(self._window.get_framebuffer_size())
         side = 1408 if longest <= 1400 else 2048 if longest <= 2048 else 4096
-        self._atlas = _Atlas((side, side), border=1, auto_resize=False, capacity=1)
-        self._textures: list[arcade.Texture] = []
-        self.atlas_use = 0.0
+        self._atlas, self._room = self._ctx.texture((side, side)), Allocator(side, side)
+        self._textures = 0
+
+    @property
+    def atlas_use(self) -> float:
+        return self._room.get_usage()
 
     def upload(self, image: Image.Image) -> int | None:
-        if len(self._textures) >= _MOST_TEXTURES:
+        number, width, height = self._textures, image.width + 2, image.height + 2
+        if number == _TABLE_SIDE**2:
             return None
-        straight = Image.frombytes("RGBA", image.size, image.tobytes())
-        texture = arcade.Texture(
-            straight, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=str(next(self._names))
-        )
         try:
-            number, _ = self._atlas.add(texture)
+            x, y = self._room.alloc(width, height)
         except AllocatorException:
             return None
-        self._textures.append(texture)
-        self.atlas_use += image.width * image.height / self._atlas.width**2
+        self._atlas.write(_with_border(image), viewport=(x, y, width, height))
+        region = np.array([x + 1, y + 1, x + width - 1, y + height - 1], np.float32) / self._atlas.width
+        self._regions.write(region.tobytes(), viewport=(number % _TABLE_SIDE, number // _TABLE_SIDE, 1, 1))
+        self._textures += 1
         return number
 
     def draw(self, sprites: Field, clip: Rect | None) -> None:
         ctx = self._ctx
-        data = self._sprites
-        ratio = self._window.get_pixel_ratio()
-        width, height = self._window.get_framebuffer_size()
+        self._program["window"] = width, height = self._window.get_framebuffer_size()
         if clip:
-            area = clip.within(Rect(0, 0, width, height))
+            area, ratio = clip.within(Rect(0, 0, width, height)), self._window.get_pixel_ratio()
             box = (area.x, height - area.bottom, area.width, area.height)
             ctx.screen.scissor = tuple(round(side / ratio) for side in box)
-        program = ctx.sprite_list_program_cull
-        program["spritelist_color"] = 1, 1, 1, 1
-        # arcade's own draw pulls each texture in by half a texel, which blurs one drawn at its exact size.
-        program["uv_offset_bias"] = 0
-        self._atlas.texture.use(0)
-        self._atlas.use_uv_texture(1)
+        self._atlas.use(0)
+        self._regions.use(1)
         ctx.enable(ctx.BLEND)
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
         for start in range(0, len(sprites), _BATCH):
-            rows = sprites[start : start + _BATCH]
-            places = np.zeros((len(rows), 4), np.float32)
-            places[:, 0] = rows[:, 0] / ratio
-            places[:, 1] = (height - rows[:, 1]) / ratio
-            places[:, 3] = rows[:, 2]
-            data.storage_positions_angle.write(places.tobytes())
-            data.storage_size.write((rows[:, 3:5] / ratio).tobytes())
-            data.storage_color.write((rows[:, 5:9] * 255 + 0.5).astype(np.uint8).tobytes())
-            data.storage_texture_id.write(rows[:, 9].tobytes())
-            data.geometry.render(program, mode=ctx.POINTS, vertices=len(rows))
+            batch = sprites[start : start + _BATCH]
+            self._sprites.write(batch.tobytes())
+            self._quads.render(self._program, vertices=4, instances=len(batch))
             self.draw_calls += 1
-        ctx.screen.scissor = None
+        if clip:
+            ctx.screen.scissor = None

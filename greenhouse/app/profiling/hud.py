@@ -1,23 +1,13 @@
-"""The frame-stats HUD: its panel, its keys and its buttons."""
+"""The frame-stats HUD: its keys and buttons, and what goes on its panel."""
 
-import textwrap
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from greenhouse.app.profiling.pages import (
-    LETTERS,
-    board_lines,
-    cut_to,
-    frame_lines,
-    matching,
-    row,
-    system_names,
-)
+from greenhouse.app.profiling.pages import board_lines, frame_lines, matching, row, system_names
+from greenhouse.app.profiling.panel import GRAPHED, SLOW_MS, Panel, panel_rect
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.play import PlayScreen
 from greenhouse.art.canvas import Canvas, Recording, Rect
-from greenhouse.art.lettering import width_of
-from greenhouse.art.pictures import Skin
 from greenhouse.ecs import neighbours
 from greenhouse.files.folders import data_folder
 from greenhouse.files.writing import unused_path, write_atomically
@@ -25,18 +15,13 @@ from greenhouse.language.words import words
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui import theme
 from greenhouse.ui.key_labels import key_label
-from greenhouse.ui.profiler import Frame, chrome_trace, percentiles
+from greenhouse.ui.profiler import Frame, chrome_trace, median
 from greenhouse.ui.services import Services
 
 REFRESH_EVERY = 0.25
-BUDGET = 1 / 60
-LINES = 52
-NAME_LETTERS = 14
-GRAPHED = 120
-SLOW_MS = 4
-"""A quarter of the budget. No bar is red below it."""
-_PARTS = {"update": "#7fd4ff", "draw": "#8fe6a0"}
-_PANEL = Skin("#040e11", "#040e11", 0.95)
+"""Seconds. In the frames between, the panel is shown again as it was."""
+PLAYS_THE_RULES = "hints", "take_move"
+"""A slow rule makes these systems slow too, and is named before them."""
 
 
 class Hud:
@@ -49,7 +34,8 @@ class Hud:
         self._buttons: list[tuple[Rect, Callable[[], None]]] = []
         self._recording: Recording | None = None
         self.drawn_at = 0.0
-        self._y = 0.0
+        self._names = system_names(None)
+        self._named_for: object = None
         self._commands: dict[str, tuple[str, Callable[[], None]]] = {
             "f4": ("Page", self._turn_page),
             "f2": ("Hold worst", self._hold),
@@ -66,13 +52,8 @@ class Hud:
         }
 
     @property
-    def _size(self) -> int:
-        return max(9, min(22, int(self._services.size[1] / LINES / 1.17)))
-
-    @property
     def rect(self) -> Rect:
-        width = width_of("0", "mono", self._size) * (LETTERS + 2)
-        return Rect(self._services.size[0] - round(width), 0, round(width), self._services.size[1])
+        return panel_rect(self._services.size)
 
     @property
     def _screen(self) -> BoardScreen | None:
@@ -149,117 +130,36 @@ class Hud:
                         canvas.line(corners[ends[0]], corners[ends[1]], 3, "#ff4fd8")
 
     def _draw_panel(self, canvas: Canvas) -> None:
-        frames = list(self._profiler.frames)
-        screen = self._screen
-        board = screen.board if screen else None
-        canvas.box(self.rect, _PANEL, 1)
-        self._y = self._size * 0.4
-        self._draw_buttons(canvas)
+        panel, screen = Panel(canvas, self._services.size), self._screen
+        places = panel.buttons([f"{key_label(key)} {name}" for key, (name, _) in self._commands.items()])
+        self._buttons = list(zip(places, (command for _, command in self._commands.values()), strict=True))
         if self.on_board_page:
-            self._write(
-                canvas, board_lines(screen, screen.board.cell_at(*self._pointer)) if screen else ["no board"]
-            )
-        elif frames:
-            recent = frames[-30:]
+            panel.write(board_lines(screen, screen.board.cell_at(*self._pointer)) if screen else ["no board"])
+        elif frames := list(self._profiler.frames):
+            board, recent = screen.board if screen else None, frames[-30:]
             rate = f"{len(recent) / sum(frame.length for frame in recent):.1f} frames a second"
-            self._write(canvas, ["HOLDING THE WORST FRAME" if self.held else rate], theme.ACCENT)
-            self._draw_graph(canvas, self._round_the_held if self.held else frames[-GRAPHED:])
-            self._write(canvas, frame_lines([self.held] if self.held else frames, board, canvas.atlas_use))
-            self._draw_systems(canvas, system_names(board))
+            panel.write(["HOLDING THE WORST FRAME" if self.held else rate], theme.ACCENT)
+            panel.graph(self._round_the_held if self.held else frames[-GRAPHED:], self.held)
+            panel.write(frame_lines([self.held] if self.held else frames, board, canvas.atlas_use))
+            self._draw_systems(panel, self._system_names(board))
 
-    def _line(self, count: float = 1) -> Rect:
-        """The next strip of the panel."""
-        area = Rect(
-            self.rect.x + self._size * 0.6,
-            self._y,
-            self.rect.width - self._size * 1.2,
-            self._size * 1.17 * count,
-        )
-        self._y = area.bottom
-        return area
+    def _system_names(self, board: LiveBoard | None) -> list[str]:
+        """They are the same until the screen changes, or a graft does the rules."""
+        if (rules := board and (board.game.level, board.game.schedule)) != self._named_for:
+            self._names, self._named_for = system_names(board), rules
+        return self._names
 
-    def _write(self, canvas: Canvas, lines: list[str], colour: str = theme.INK) -> None:
-        for line in lines:
-            for piece in (
-                [line]
-                if len(line) <= LETTERS
-                else textwrap.wrap(line, LETTERS, subsequent_indent=" ", max_lines=6)
-            ):
-                area = self._line()
-                canvas.figures(
-                    piece,
-                    area.x,
-                    area.centre[1],
-                    "mono",
-                    self._size,
-                    theme.DANGER if line.startswith("FAULT") else colour,
-                    0,
-                )
-
-    def _draw_buttons(self, canvas: Canvas) -> None:
-        self._buttons = []
-        for place, (key, (name, command)) in enumerate(self._commands.items()):
-            if place % 3 == 0:
-                line = self._line(1.45)
-            rect = Rect(line.x + line.width / 3 * (place % 3), line.y, line.width / 3, line.height).inset(1.5)
-            canvas.box(rect, theme.BUTTON, 4)
-            canvas.text(f"{key_label(key)} {name}", *rect.centre, "sans", self._size - 1, theme.INK)
-            self._buttons.append((rect, command))
-        self._line(0.3)
-
-    def _draw_graph(self, canvas: Canvas, frames: Sequence[Frame]) -> None:
-        """The game's work in colour, over each frame's whole length in grey. The line is the 60 Hz budget."""
-        area = self._line(4)
-        scale = area.height / (2.2 * BUDGET)
-        width = area.width / GRAPHED
-        canvas.fill(area, "#0d1f24")
-        for place, frame in enumerate(frames):
-            x, floor = area.x + place * width, area.bottom
-            canvas.fill(
-                Rect(x, floor - frame.length * scale, width, frame.length * scale).within(area), "#2c4348"
-            )
-            for name, colour in _PARTS.items():
-                floor -= (height := frame.part(name) * scale)
-                canvas.fill(
-                    Rect(x, floor, width, height).within(area), theme.DANGER if frame is self.held else colour
-                )
-        canvas.fill(Rect(area.x, round(area.bottom - BUDGET * scale), area.width, 1), theme.ACCENT)
-        legend = self._line(1.3)
-        for place, (name, colour) in enumerate((*_PARTS.items(), ("16.7 ms", theme.ACCENT))):
-            canvas.text(
-                name,
-                legend.x + legend.width * (place + 0.5) / 3,
-                legend.centre[1],
-                "mono",
-                self._size,
-                colour,
-            )
-
-    def _draw_systems(self, canvas: Canvas, order: list[str]) -> None:
-        runs: Mapping[str, Iterable[float]] = self._profiler.runs
+    def _draw_systems(self, panel: Panel, order: Sequence[str]) -> None:
+        runs: Mapping[str, Sequence[float]] = self._profiler.runs
         if self.held:
             runs = {name: [seconds] for name, seconds in self.held.by_system().items()}
-        figures = {name: percentiles(runs.get(name, ())) for name in order}
-        ranked = sorted(figures, key=lambda name: -figures[name]["p50"])
-        slowest = figures[ranked[0]]
-        # These play the rules, so a slow rule makes them slow too, and is named before them.
-        others = [name for name in ranked if name not in ("hints", "take_move")][:1]
-        culprits = dict.fromkeys([*(name for name in others if figures[name]["p50"] >= SLOW_MS), ranked[0]])
-        self._line(0.3)
-        self._write(canvas, [row("slowest system", ("median", "worst"))], theme.ACCENT)
-        for name in culprits:
-            self._write(canvas, [row(name, (f"{figures[name]['p50']:.2f}", f"{figures[name]['max']:.2f}"))])
-        self._line(0.3)
-        self._write(canvas, ["each system in order, median ms"], theme.ACCENT)
-        rows = -(-len(order) // 2)
-        squeeze = max(0.5, min(1, (self.rect.bottom - self._y) / (self._size * 1.17 * (rows + 0.3))))
-        lines, size = [self._line(squeeze) for _ in range(rows)], round(self._size * squeeze)
-        for place, (name, ms) in enumerate(figures.items()):
-            side, down = divmod(place, len(lines))
-            line = lines[down]
-            cell = Rect(line.x + side * line.width * 0.515, line.y, line.width * 0.485, line.height)
-            bar = cell._replace(width=cell.width * min(1, ms["p50"] / max(SLOW_MS, slowest["p50"])))
-            canvas.fill(bar.inset(0.5), "#8a3a30" if name in culprits and ms["p50"] >= SLOW_MS else "#1f5560")
-            canvas.text(cut_to(name, NAME_LETTERS), cell.x, cell.centre[1], "mono", size, theme.INK, 0)
-            median = f"{ms['p50']:.2f}" if name in runs else "-"
-            canvas.figures(median, cell.right, cell.centre[1], "mono", size, theme.INK, 1)
+        medians = {name: 1000 * median(runs[name]) for name in order if name in runs}
+        ranked = sorted(medians, key=medians.__getitem__, reverse=True)
+        slow_itself = [name for name in ranked if name not in PLAYS_THE_RULES and medians[name] >= SLOW_MS]
+        culprits = dict.fromkeys(slow_itself[:1] + ranked[:1])
+        panel.strip(0.3)
+        panel.write([row("slowest system", ("median", "worst"))], theme.ACCENT)
+        panel.write(row(name, (f"{medians[name]:.2f}", f"{1000 * max(runs[name]):.2f}")) for name in culprits)
+        panel.strip(0.3)
+        panel.write(["each system in order, median ms"], theme.ACCENT)
+        panel.systems({name: medians.get(name) for name in order}, culprits)

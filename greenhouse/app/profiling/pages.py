@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from greenhouse.app.memory import resident_megabytes
 from greenhouse.app.screens.board import BoardScreen
@@ -10,7 +11,7 @@ from greenhouse.components.events import Matched
 from greenhouse.components.groups import Group
 from greenhouse.components.particles import ParticleArrays
 from greenhouse.components.resources import Cascade
-from greenhouse.components.stage import Tween
+from greenhouse.components.stage import Mirrors, Tween
 from greenhouse.components.traits import Kind
 from greenhouse.ecs import Cell
 from greenhouse.play.frame import AFTER_RENDER, BEFORE_RENDER, running_order
@@ -49,16 +50,15 @@ def frame_lines(frames: Sequence[Frame], board: LiveBoard | None, atlas_use: flo
     memory = resident_megabytes()
     lines = [
         row("ms", columns.values()),
-        timed("whole frame", (frame.length for frame in frames)),
-        *(timed(f" {name}", (frame.part(name) for frame in frames)) for name in ("update", "draw")),
-        timed(" waiting", (frame.waiting for frame in frames)),
-        timed(" this HUD", (frame.part("hud") for frame in frames)),
+        timed("whole frame", map(attrgetter("length"), frames)),
+        *(timed(f" {name}", map(attrgetter(name), frames)) for name in ("update", "draw", "waiting")),
+        timed(" this HUD", map(attrgetter("hud"), frames)),
         timed(f"{len(pauses)} gc pauses", pauses),
         f"{frames[-1].sprites} sprites in {frames[-1].draw_calls} draw calls",
         f"atlas {atlas_use:.0%} full" + (f", memory {memory:.0f} MB" if memory else ""),
     ]
     if board:
-        kinds = Counter(kind.name for (kind,) in board.game.world.query(Kind))
+        kinds = Counter(shown.bundle[Kind].name for (shown,) in board.stage.query(Mirrors))
         lines.append(f"{board.stage.count(Tween)} tweens, {board.stage[ParticleArrays].live} particles")
         lines.append(
             f"{kinds.total()} entities: "

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from greenhouse.art import icons, pictures
-from greenhouse.art.canvas import COLUMNS, LIGHT_ALPHA, Canvas, Rect
+from greenhouse.art.canvas import COLUMNS, Canvas, Rect
 from greenhouse.art.lettering import edged_text
 from greenhouse.components.particles import ParticleArrays
 from greenhouse.components.stage import (
@@ -197,16 +197,16 @@ def _particles(stage: Stage) -> None:
     arrays, canvas, view = stage[ParticleArrays], stage[Canvas], stage[View]
     if not arrays.live:
         return
-    alive = np.flatnonzero(arrays.entity[: arrays.used])
+    alive = arrays.entity[: arrays.used].nonzero()[0]
     textures = np.array([canvas.texture(picture, _PARTICLE_TEXTURE)[0] for picture in _SPECKS.values()])
     speck = arrays.speck[alive]
     fade = np.minimum(1, arrays.life[alive] * 2.2)
     rows = np.empty((COLUMNS, alive.size), np.float32)
-    rows[:3] = arrays.place[:, alive]
+    rows[:3] = arrays.place.take(alive, axis=1)
     rows[0] = rows[0] * view.cell + view.left
     rows[1] = rows[1] * view.cell + view.top
     rows[3] = rows[4] = arrays.size[alive] * (0.4 + 0.6 * fade) * view.cell
-    rows[5:8] = arrays.colour[:, alive] * fade
-    rows[8] = np.where(speck <= Speck.GLOW, LIGHT_ALPHA, fade)
+    rows[5:8] = arrays.colour.take(alive, axis=1) * fade
+    rows[8] = fade * (speck > Speck.GLOW)  # Sparks and glows are light.
     rows[9] = textures[speck]
     canvas.block(rows.T)
