@@ -1,7 +1,7 @@
 """The stage's components. Distances are in cells from the board's top left, and times in seconds."""
 
 from dataclasses import dataclass
-from enum import Enum, IntEnum
+from enum import IntEnum, StrEnum
 from typing import Any
 
 from greenhouse.components.events import Fired
@@ -101,7 +101,7 @@ class Departed(Value):
     bundle: Bundle
 
 
-class Ease(Enum):
+class Ease(StrEnum):
     LINEAR = "linear"
     IN = "in"
     BACK_IN = "back_in"
@@ -119,13 +119,16 @@ class Tween:
     ease: Ease = Ease.SMOOTH
     age: float = 0
     """Negative until it starts."""
+    share: float = 0
+    """How much of the way it has come, after easing."""
 
 
 @dataclass(slots=True)
 class Shift:
     to: dict[str, float]
     """By the names of a transform's fields."""
-    start: dict[str, float] | None = None
+    legs: list[tuple[str, float, float]] | None = None
+    """Once it has started: each field's name, its first value, and how far it has to go."""
 
 
 @dataclass(slots=True)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from greenhouse.components.sounds import Sound
 from greenhouse.ecs import Cell, Event, Mask, World
@@ -80,6 +81,24 @@ class View:
 
     def point(self, x: float, y: float) -> tuple[float, float]:
         return (x - self.left) / self.cell, (y - self.top) / self.cell
+
+
+class Headline(NamedTuple):
+    """What a banner says, and how it looks."""
+
+    text: str
+    colour: str
+    grandeur: float = 0.5
+    """From 0 to 1: how large and ornate it is."""
+
+
+@dataclass
+class Expected:
+    """What may soon be shown and is slow to paint. It is painted while the player thinks, and not in mid-cascade."""
+
+    headlines: set[Headline] = field(default_factory=set)
+    pictures: set[tuple[Any, float]] = field(default_factory=set)
+    """Each with the size of its `Sprite`."""
 
 
 @dataclass

@@ -10,20 +10,29 @@ from greenhouse.art.pen import drawing
 from greenhouse.components.events import Triggered
 from greenhouse.components.sounds import Note, Sound
 from greenhouse.components.stage import Ease, Lifetime, Overlay, Plays, Sprite, Tint, Transform, Withholds
-from greenhouse.components.stage_resources import Clock, Scene, Timing
+from greenhouse.components.stage_resources import Clock, Expected, Scene, Timing
 from greenhouse.ecs import Stage, cells_of
 from greenhouse.effects.lights import light
 from greenhouse.effects.staging import animate, cascade_rise, hold, middle
 from greenhouse.language.words import number_text
 from greenhouse.model import Level
+from greenhouse.model.level import grafts_of
 
 APART = 0.13
 """Seconds between one graft and the next."""
 LASTS = 1.0
 MOST_LIT = 24
+MEDALLION, SHADOW = 0.7, 1.35
+"""Their sizes, in cells."""
 CHIME = Sound((Note("glass", 6, length=0.3), Note("wood", 6, length=0.05, volume=0.5)), 0.4)
 
 _SHADOW = drawing(lambda pen: pen.glow(pen.circle(0, 0, 0.55), "#04080c", 0.7, 0.85))
+
+
+def expect_deeds(stage: Stage) -> None:
+    level = stage[Scene].world[Level]
+    for graft in grafts_of(level):
+        stage[Expected].pictures |= {(medallion(graft, level.catalog), MEDALLION), (_SHADOW, SHADOW)}
 
 
 def show_deeds(stage: Stage, events: Sequence[Triggered]) -> None:
@@ -64,7 +73,10 @@ def _light_cells(stage: Stage, deed: Triggered, after: float) -> None:
 def _raise_medallion(stage: Stage, deed: Triggered, x: float, y: float, after: float) -> None:
     catalog = stage[Scene].world[Level].catalog
     graft = catalog.grafts[deed.graft]
-    parts = [(Sprite(_SHADOW, 1.35), Tint(), 0.16), (Sprite(medallion(graft, catalog), 0.7), Tint(), 0.0)]
+    parts = [
+        (Sprite(_SHADOW, SHADOW), Tint(), 0.16),
+        (Sprite(medallion(graft, catalog), MEDALLION), Tint(), 0.0),
+    ]
     if deed.times != 1 or deed.points:
         text = "×" + number_text(deed.times, ".3g") if deed.times != 1 else number_text(deed.points, "+,")
         colour = "#ff9d94" if deed.points < 0 else mix(graft.tint, "#ffffff", 0.7)

@@ -1,5 +1,7 @@
 """Starting tweens and waits on the stage, and asking what is still under way."""
 
+from collections.abc import Collection
+
 from greenhouse.art.pieces import piece_picture, span_of, tint_of
 from greenhouse.components.resources import Cascade
 from greenhouse.components.sounds import Sound
@@ -50,12 +52,23 @@ def animate(
     **to: float,
 ) -> None:
     """Start a tween of the target's alpha, or of fields of its transform. If it `holds`, the rules wait for it."""
-    parts = (
-        Shift(to) if to else None,
-        None if alpha is None else Fade(alpha),
-        BlocksRules() if holds else None,
-    )
-    stage.spawn(Tween(target, duration, ease, -after), *filter(None, parts))
+    parts: list[object] = [Tween(target, duration, ease, -after)]
+    if to:
+        parts.append(Shift(to))
+    if alpha is not None:
+        parts.append(Fade(alpha))
+    if holds:
+        parts.append(BlocksRules())
+    stage.spawn(*parts)
+
+
+def cut_short(stage: Stage, entities: Collection[Entity]) -> None:
+    """Despawn entities before their time, with the tweens that would otherwise go on waiting to move them."""
+    for tween, motion in stage.query(Entity, Tween) if entities else ():
+        if motion.target in entities:
+            stage.despawn(tween)
+    for entity in entities:
+        stage.despawn(entity)
 
 
 def hold(stage: Stage, duration: float) -> None:

@@ -4,20 +4,22 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from greenhouse.components.particles import ParticleArrays
 from greenhouse.components.stage import BlocksRules, Lifetime, Tween
-from greenhouse.components.stage_resources import Clock, Scene
+from greenhouse.components.stage_resources import Clock, Expected, Scene
 from greenhouse.ecs import Runner, Stage
 from greenhouse.game import Engine
 from greenhouse.play.controller import Controller
 from greenhouse.play.turn_systems import hints, run_beat, saving, take_move
 from greenhouse.systems.stage.audio import audio
 from greenhouse.systems.stage.blasts import blasts
-from greenhouse.systems.stage.effects import effects
+from greenhouse.systems.stage.effects import effects, expect_effects
 from greenhouse.systems.stage.expiry import bursts, flourishes, lifetimes, playback, reskins, sweep
 from greenhouse.systems.stage.impact import impact
 from greenhouse.systems.stage.mirror import mirror
 from greenhouse.systems.stage.motion import motion
 from greenhouse.systems.stage.pace import pace
+from greenhouse.systems.stage.paint_ahead import paint_ahead
 from greenhouse.systems.stage.particles import particles
 from greenhouse.systems.stage.render import render
 from greenhouse.systems.stage.timing import timing
@@ -38,6 +40,13 @@ class Phase(NamedTuple):
 def stage_is_ready(stage: Stage) -> bool:
     """The picture has caught up with the rules, and nothing that the player should see is still moving."""
     return not stage[Scene].changed and not stage.count(BlocksRules)
+
+
+def is_playing(stage: Stage) -> bool:
+    """Something is still to be shown, even if only a spark that the rules need not wait for."""
+    return bool(
+        stage[Scene].changed or stage[ParticleArrays].live or stage.count(Tween) or stage.count(Lifetime)
+    )
 
 
 def seconds_until_ready(stage: Stage) -> float:
@@ -71,6 +80,16 @@ def the_board_changed(stage: Stage) -> bool:
     return stage[Scene].changed
 
 
+def a_move_is_awaited(stage: Stage) -> bool:
+    """The board has just come to a position in which the player will think."""
+    return stage[Scene].changed and not stage[Engine].beat_due and stage[Engine].outcome == "playing"
+
+
+def there_is_time_to_paint(stage: Stage) -> bool:
+    expected = stage[Expected]
+    return bool(expected.headlines or expected.pictures) and not (stage[Engine].beat_due or is_playing(stage))
+
+
 FRAME = (
     INPUT := Phase("input", (take_move,), when=a_move_waits),
     # The systems of the one beat that is due, from the table of the game being played: see modes/NAME/__init__.py.
@@ -79,12 +98,14 @@ FRAME = (
     HINTS := Phase("hints", (hints,), when=a_hint_is_wanted),
     Phase("mirror", (timing, mirror), when=the_board_changed),
     Phase("react", (wind_up, impact, motion, blasts, effects, audio), when=the_board_changed),
+    Phase("expect", (expect_effects,), when=a_move_is_awaited),
     Phase("time", (pace, tween, particles, lifetimes)),
     Phase("expiry", (flourishes, bursts, reskins, playback)),
     Phase("sweep", (sweep,)),
     RENDER := Phase("render", (render,)),
+    Phase("prepare", (paint_ahead,), when=there_is_time_to_paint),
 )
-UPDATE = FRAME[:-1]
+UPDATE, DRAW = FRAME[: FRAME.index(RENDER)], FRAME[FRAME.index(RENDER) :]
 # The window draws these beneath the board, and then hands the frame's sprites to OpenGL.
 BEFORE_RENDER, AFTER_RENDER = ("scenery", "widgets"), ("batches",)
 

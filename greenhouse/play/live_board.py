@@ -7,22 +7,23 @@ from greenhouse.art.canvas import Canvas
 from greenhouse.art.pictures import PLAIN_DRESS
 from greenhouse.components.moves import Move
 from greenhouse.components.particles import ParticleArrays
-from greenhouse.components.stage import Lasting, Lifetime, Mirrors, Sprite, Tint, Transform, Tween
-from greenhouse.components.stage_resources import Clock, Marks, Scene, Timing, View
+from greenhouse.components.stage import Lasting, Mirrors, Sprite, Tint, Transform
+from greenhouse.components.stage_resources import Clock, Expected, Marks, Scene, Timing, View
 from greenhouse.ecs import BIT, Bundle, Cell, Entity, Event, Place, Runner, Snapshot, Stage, World
 from greenhouse.ecs.audit import index_agrees
 from greenhouse.effects.staging import centre
 from greenhouse.game import Engine
 from greenhouse.play.controller import Controller
 from greenhouse.play.frame import (
+    DRAW,
     HINTS,
     INPUT,
-    RENDER,
     RULES,
     UPDATE,
     OwnSystems,
     Phase,
     a_move_waits,
+    is_playing,
     run_phases,
     seconds_until_ready,
     stage_is_ready,
@@ -47,6 +48,7 @@ def new_stage(world: World) -> Stage:
         Clock(),
         View(),
         Marks(),
+        Expected(),
         ParticleArrays(),
         Output(),
         PLAIN_DRESS,
@@ -88,14 +90,7 @@ class LiveBoard:
 
     @property
     def moving(self) -> bool:
-        return not self.settled or self._playing or a_move_waits(self.stage)
-
-    @property
-    def _playing(self) -> bool:
-        stage = self.stage
-        return bool(
-            self.scene.changed or stage[ParticleArrays].live or stage.count(Tween) or stage.count(Lifetime)
-        )
+        return not self.settled or is_playing(self.stage) or a_move_waits(self.stage)
 
     def offer(self, move: Move) -> None:
         """Input is taken at once if it can be, so that two moves made between frames both count."""
@@ -126,7 +121,7 @@ class LiveBoard:
 
     def draw(self, canvas: Canvas) -> None:
         self.stage.put_as(Canvas, canvas)
-        run_phases(self.stage, [RENDER], self.own, self._run)
+        run_phases(self.stage, DRAW, self.own, self._run)
 
     def _frame(self, dt: float, phases: Iterable[Phase], most: int | None = None) -> None:
         self.clock.dt = dt * self.clock.speed
@@ -149,7 +144,7 @@ class LiveBoard:
         self.step_beat(systems=1)
 
     def _come_to_rest(self) -> None:
-        while self._playing:
+        while is_playing(self.stage):
             self._frame(_HURRIED_FRAME, _STAGE_ONLY)
 
     def hurry(self) -> None:
@@ -157,7 +152,7 @@ class LiveBoard:
         output = self.output
         self.stage.put(Output())
         frames = 0
-        while self.game.beat_due or self._playing:
+        while self.game.beat_due or is_playing(self.stage):
             if (frames := frames + 1) == _MOST_HURRIED_FRAMES:
                 self._finish_unseen()
             self._frame(_HURRIED_FRAME, _UNATTENDED)

@@ -8,20 +8,35 @@ import pytest
 
 from greenhouse import Swap, hint
 from greenhouse.app.profiling.pages import cut_to, system_names
-from greenhouse.art.canvas import Canvas
+from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.pictures import Dress
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.effects import as_effect
 from greenhouse.components.events import Fired
-from greenhouse.components.stage import Burst, Ceiling, Lifetime, Mirrors, Plays, Transform, Tween
+from greenhouse.components.stage import (
+    Banner,
+    Burst,
+    Ceiling,
+    Lasting,
+    Lifetime,
+    Mirrors,
+    Plays,
+    Sprite,
+    Transform,
+    Tween,
+)
 from greenhouse.ecs.entities import Entities
+from greenhouse.effects.callouts import banner
 from greenhouse.effects.flourishes import EFFECTS
 from greenhouse.effects.refusal import refuse
 from greenhouse.play.frame import FRAME, running_order
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.testing import Bench
 from greenhouse.testing.stage import NoDevice
+from greenhouse.ui import theme
 from greenhouse.ui.presenters import presenter_of
 from tools.driver import Driver, Proofreader
+from tools.samples import recorded_wins
 
 INPUT, RENDER = ["take_move"], ["widgets", "render", "batches"]
 REACT = [
@@ -51,8 +66,8 @@ def part_at(board, cell, kind):
     return next(part for shown, part in rows if (shown.cell, shown.bundle.layer) == (cell, "pieces"))
 
 
-def opened(driver, level):
-    play = driver.play(level, seed=1)
+def opened(driver, level, seed=1):
+    play = driver.play(level, seed)
     if driver.top is not play:
         driver.keys("enter")
     return play
@@ -106,7 +121,8 @@ def test_the_hud_lists_the_table(level):
     lines = driver.lines()
     driver.shell.close()
     texts = [text for text, _ in lines]
-    listed = texts[texts.index("each system in order, median ms") + 1 :: 2]
+    figures_then_names = texts[texts.index("each system in order, median ms") + 1 :]
+    listed = figures_then_names[len(figures_then_names) // 2 :]
     assert listed == [
         cut_to(getattr(step, "__name__", step), 14) for step in running_order(play.game, play.board.own)
     ]
@@ -176,6 +192,57 @@ def test_a_full_atlas_is_emptied_and_drawing_goes_on():
     board.draw(canvas)
     canvas.flush()
     assert canvas.sprites_drawn == 6
+
+
+def test_what_is_remembered_is_drawn_again_from_a_new_atlas():
+    class Watching(NoDevice):
+        def draw(self, sprites, clip):
+            self.drawn = sprites.tolist()
+
+    def draw(canvas):
+        canvas.begin()
+        canvas.box(Rect(0, 0, 90, 40), theme.BUTTON, 8)
+        canvas.figures("1,001", 45, 20, "bold", 19, theme.INK)
+        canvas.flush()
+        return device.drawn
+
+    canvas = Canvas(device := Watching())
+    first, textures = draw(canvas), device.textures
+    assert (draw(canvas), device.textures) == (first, textures)
+    canvas.wear(Dress(contrast=True))
+    assert (draw(canvas), device.textures) == (first, textures)
+
+
+def test_a_banner_that_is_replaced_leaves_nothing_waiting():
+    board = settled(Bench("r a c").game)
+    board.view.callout_room = 400, 60
+    banner(board.stage, "Until further notice", "#ffffff", seconds=60)
+    banner(board.stage, "Notice", "#ffffff", seconds=1)
+    assert board.moving
+    board.update(1.1)
+    assert not board.moving
+
+
+def test_banners_and_flowers_are_painted_while_the_player_thinks():
+    driver = Driver()
+    play, (*opening, winning) = opened(driver, "garden/12", seed=None), recorded_wins()["garden/12"][1]
+    for move in opening:
+        play.controller.play(move)
+    play.board.refresh()
+    driver.settle()
+    painted = []
+    for _ in range(40):
+        driver.draw()
+        painted.append(driver.paper.textures)
+    assert max(np.diff(painted[3:])) == 1 and painted[-1] == painted[-5] > painted[3]
+    play.gesture.offer(winning)
+    shown = set()
+    while not play.board.settled:
+        play.board.update(0.1)
+        sprites = [sprite for tag in (Banner, Lasting) for _, sprite in play.board.stage.query(tag, Sprite)]
+        shown |= {(sprite.picture, sprite.size * play.board.view.cell) for sprite in sprites}
+    driver.shell.close()
+    assert len(shown) > 8 and all(driver.canvas.has(*sprite) for sprite in shown)
 
 
 def test_no_component_holds_a_closure_or_a_world_and_a_dropped_board_is_freed():

@@ -19,12 +19,12 @@ from greenhouse.components.stage import (
     Tint,
     Transform,
 )
-from greenhouse.components.stage_resources import Clock, Scene
+from greenhouse.components.stage_resources import Clock, Expected, Headline, Scene
 from greenhouse.components.traits import PIECES, Colour
 from greenhouse.ecs import Cell, Entity, Stage, Value, cells_of
 from greenhouse.effects.callouts import banner
 from greenhouse.effects.lights import sunburst
-from greenhouse.effects.staging import animate, hold, middle, play
+from greenhouse.effects.staging import animate, cut_short, hold, middle, play
 from greenhouse.language.words import words
 from greenhouse.model import Level
 from greenhouse.sound.effects import FLOWERING
@@ -32,6 +32,7 @@ from greenhouse.sound.effects import FLOWERING
 SPREADING = 0.8
 UNFOLDING = 0.55
 ADMIRING = 0.35
+BLOSSOM_SIZE = 1.25
 _PETALS = ("#ff8fa6", "#ffd36b", "#fff1dc")
 
 
@@ -41,8 +42,7 @@ class Blossom(Value):
 
 def blooming(stage: Stage) -> None:
     """It goes by how the game stands and not by an event, so a skip ends in flowers too, and a rewind takes them away."""
-    for blossom, _ in stage.query(Entity, Blossom):
-        stage.despawn(blossom)
+    cut_short(stage, {blossom for blossom, _ in stage.query(Entity, Blossom)})
     world, calm = stage[Scene].world, stage[Clock].calm
     level = world[Level]
     playing_out = world.get(Finale) is not None
@@ -58,9 +58,18 @@ def blooming(stage: Stage) -> None:
             shown.hidden = True
             animate(stage, sprite, 0.3, Ease.IN, distances[shown.cell] * seconds_a_cell, alpha=0)
     sunburst(stage, *heart, max(heart), SPREADING + UNFOLDING)
-    banner(stage, words("finale.bloom"), "#ff9ec0", 1, 2.2)
+    banner(stage, *_headline(), 2.2)
     play(stage, FLOWERING, rumble=0.5)
     hold(stage, SPREADING * (not calm) + UNFOLDING + ADMIRING)
+
+
+def expect_blooming(stage: Stage) -> None:
+    stage[Expected].headlines.add(_headline())
+    stage[Expected].pictures.update((picture, BLOSSOM_SIZE) for picture in (ROSETTE, *FLOWERS))
+
+
+def _headline() -> Headline:
+    return Headline(words("finale.bloom"), "#ff9ec0", 1)
 
 
 def _flower(stage: Stage, cell: Cell, after: float, dice: np.random.Generator) -> None:
@@ -80,7 +89,9 @@ def _flower(stage: Stage, cell: Cell, after: float, dice: np.random.Generator) -
 def _unfold(stage: Stage, picture: Picture, place: Transform, depth: float, after: float) -> None:
     """It turns as it opens; or, under reduced motion, fades in."""
     calm = stage[Clock].calm
-    part = stage.spawn(place, Sprite(picture, 1.25, depth), Tint(alpha=float(not calm)), Blossom(), Lasting())
+    part = stage.spawn(
+        place, Sprite(picture, BLOSSOM_SIZE, depth), Tint(alpha=float(not calm)), Blossom(), Lasting()
+    )
     if calm:
         animate(stage, part, UNFOLDING, after=after, alpha=1)
     else:

@@ -6,7 +6,7 @@ from greenhouse.components.events import CashedIn, Converted
 from greenhouse.components.resources import Finale, MovesLeft, Multiplier
 from greenhouse.components.sounds import Sound
 from greenhouse.components.stage import Burst, Ease, Lifetime, Plays, Sprite, Tint, Transform, Withholds
-from greenhouse.components.stage_resources import Clock, Scene, Timing, View
+from greenhouse.components.stage_resources import Clock, Expected, Headline, Scene, Timing, View
 from greenhouse.ecs import Cell, Stage, cells_of
 from greenhouse.effects.callouts import banner, float_points
 from greenhouse.effects.lights import GOLD, light, ripple
@@ -20,6 +20,7 @@ UNTIL_REPLACED = 60
 FLIGHT = 0.42
 MOST_FLIGHTS = 40
 TAIL = 5
+BRASS = "#f0c05a"
 
 
 def spare_moves(stage: Stage) -> None:
@@ -31,16 +32,28 @@ def spare_moves(stage: Stage) -> None:
             first = scene.world[Finale].unsown + event.moves == scene.world[MovesLeft].count
             _sow(stage, event, sown, OPENING * first)
             if first:
-                _announce(stage, words("finale.opening", times=scene.world[Multiplier].times), OVERTURE)
+                _announce(stage, _opening(scene.world[Multiplier].times), OVERTURE)
         elif isinstance(event, CashedIn) and event.moves:
             _cash_in(stage, event)
     if scene.last_beat == "leftovers" and scene.world.get(Finale) is not None:
-        _announce(stage, words("finale.leftovers"), FORM)
+        _announce(stage, _leftovers(), FORM)
         hold(stage, OPENING / 2)
 
 
-def _announce(stage: Stage, line: str, sound: Sound) -> None:
-    banner(stage, line, "#f0c05a", 1, UNTIL_REPLACED)
+def expect_spare_moves(stage: Stage, times: int) -> None:
+    stage[Expected].headlines |= {_opening(times), _leftovers()}
+
+
+def _opening(times: int) -> Headline:
+    return Headline(words("finale.opening", times=times), BRASS, 1)
+
+
+def _leftovers() -> Headline:
+    return Headline(words("finale.leftovers"), BRASS, 1)
+
+
+def _announce(stage: Stage, headline: Headline, sound: Sound) -> None:
+    banner(stage, *headline, UNTIL_REPLACED)
     play(stage, sound, rumble=0.3)
 
 

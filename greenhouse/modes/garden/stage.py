@@ -3,13 +3,14 @@
 from greenhouse.components.events import Acted, Swapped
 from greenhouse.components.resources import Finale, MovesLeft, Verdict
 from greenhouse.components.stage import Banner
-from greenhouse.components.stage_resources import Clock, Scene
+from greenhouse.components.stage_resources import Clock, Expected, Headline, Scene
 from greenhouse.ecs import Stage
 from greenhouse.effects.callouts import banner
 from greenhouse.effects.staging import play
 from greenhouse.language.words import words
-from greenhouse.modes.garden.blooming import blooming
-from greenhouse.modes.garden.spare_moves import spare_moves
+from greenhouse.model import Level
+from greenhouse.modes.garden.blooming import blooming, expect_blooming
+from greenhouse.modes.garden.spare_moves import expect_spare_moves, spare_moves
 from greenhouse.sound.effects import FEW_LEFT, HEARTBEAT
 from greenhouse.ui.presenter import FEW_MOVES
 
@@ -39,12 +40,28 @@ def last_moves(stage: Stage) -> None:
     if scene.last_beat != "judge" or world[Verdict].outcome != "playing" or not moved:
         return
     if left == 1:
-        banner(stage, words("last.move"), EMBER, 1, seconds=2.4)
+        banner(stage, *_countdown(left), seconds=2.4)
         play(stage, HEARTBEAT, rumble=0.3)
     elif left <= FEW_MOVES:
         play(stage, FEW_LEFT, rise=FEW_MOVES - left)
         if not stage.count(Banner) or left == FEW_MOVES:
-            banner(stage, words("last.moves", moves=left), EMBER, 0.15 * (FEW_MOVES + 1 - left))
+            banner(stage, *_countdown(left))
 
 
-STAGE_SYSTEMS = {"mirror": [tempo, spare_moves], "react": [last_moves, blooming]}
+def _countdown(left: int) -> Headline:
+    if left == 1:
+        return Headline(words("last.move"), EMBER, 1)
+    return Headline(words("last.moves", moves=left), EMBER, 0.15 * (FEW_MOVES + 1 - left))
+
+
+def expect_ending(stage: Stage) -> None:
+    """The next move may be counted down, or win the bed."""
+    world = stage[Scene].world
+    if 1 <= (left := world[MovesLeft].count - 1) <= FEW_MOVES:
+        stage[Expected].headlines.add(_countdown(left))
+    if times := world[Level].options.get("finale"):
+        expect_spare_moves(stage, times)
+        expect_blooming(stage)
+
+
+STAGE_SYSTEMS = {"mirror": [tempo, spare_moves], "react": [last_moves, blooming], "expect": [expect_ending]}

@@ -27,11 +27,11 @@ from greenhouse.components.stage import (
     Transform,
     Withholds,
 )
-from greenhouse.components.stage_resources import Clock, Scene, Timing, View
+from greenhouse.components.stage_resources import Clock, Expected, Headline, Scene, Timing, View
 from greenhouse.components.traits import GROUND, PIECES, Colour, Kind, Unbreakable
 from greenhouse.ecs import Bundle, Cell, Entity, Stage
 from greenhouse.effects.callouts import announce_reshuffle, banner, float_points
-from greenhouse.effects.deeds import show_deeds
+from greenhouse.effects.deeds import expect_deeds, show_deeds
 from greenhouse.effects.falls import Falling
 from greenhouse.effects.lights import GOLD, closing_ring, ripple
 from greenhouse.effects.sparks import scatter
@@ -41,6 +41,8 @@ from greenhouse.model import Level
 
 FLIGHT = 0.6
 CASCADE_NAMES = {"storm": "#ff9ec0", "cascade": "#8fe6b0", "chain": "#f0c05a"}
+USUAL_STEPS = 6
+"""Few cascades have more."""
 
 
 def effects(stage: Stage) -> None:
@@ -78,13 +80,20 @@ def effects(stage: Stage) -> None:
                     stage, points, cells or [(level.rows // 2, level.cols // 2)], settled_after + wind_up
                 )
                 stage.spawn(Lifetime(wind_up), Withholds(points))
-                if not stage[Scene].world.get(Finale):
-                    _name_cascade(stage, cascade)
+                if not stage[Scene].world.get(Finale) and (name := _cascade_name(level, cascade)):
+                    banner(stage, *name)
             case Reshuffled():
                 in_a_cascade = stage[Scene].last_beat == "fall"
                 announce_reshuffle(stage, words("board.calmed" if in_a_cascade else "board.reshuffled"))
     if deeds := [event for event in events if isinstance(event, Triggered)]:
         show_deeds(stage, deeds)
+
+
+def expect_effects(stage: Stage) -> None:
+    """The names of a cascade's steps, and the medallions of the grafts in force."""
+    level = stage[Scene].world[Level]
+    stage[Expected].headlines.update(filter(None, (_cascade_name(level, n) for n in range(USUAL_STEPS))))
+    expect_deeds(stage)
 
 
 def _tint(stage: Stage, piece: Bundle) -> str:
@@ -131,11 +140,10 @@ def _collect(stage: Stage, cell: Cell, piece: Bundle, after: float) -> None:
     animate(stage, flyer, FLIGHT, after=after, y=y)
 
 
-def _name_cascade(stage: Stage, index: int) -> None:
+def _cascade_name(level: Level, step: int) -> Headline | None:
     """Each step is named a little larger than the last."""
-    balance = stage[Scene].world[Level].balance
     for name, colour in CASCADE_NAMES.items():
-        if index >= balance[f"cascade.{name}_from"]:
-            times = 1 + index * balance["cascade.percent_a_step"] / 100
-            banner(stage, words(f"cascade.{name}", times=f"{times:g}"), colour, min(1, (index - 1) / 4))
-            return
+        if step >= level.balance[f"cascade.{name}_from"]:
+            times = 1 + step * level.balance["cascade.percent_a_step"] / 100
+            return Headline(words(f"cascade.{name}", times=f"{times:g}"), colour, min(1, (step - 1) / 4))
+    return None

@@ -1,7 +1,5 @@
 import math
 
-import numpy as np
-
 from greenhouse.components.particles import ParticleArrays
 from greenhouse.components.stage_resources import Clock
 from greenhouse.ecs import Stage
@@ -23,7 +21,7 @@ def particles(stage: Stage) -> None:
     arrays.speed[:, used] *= kept
     arrays.speed[1, used] += arrays.weight[used] * coasted
     arrays.life[used] -= arrays.decay[used] * dt
-    spent = np.flatnonzero((arrays.life[used] <= 0) & (arrays.entity[used] > 0))
+    (spent,) = ((arrays.life[used] <= 0) & (arrays.entity[used] > 0)).nonzero()
     for entity in arrays.entity[spent].tolist():
         stage.despawn(entity)
     arrays.entity[spent] = 0

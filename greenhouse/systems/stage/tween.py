@@ -18,22 +18,29 @@ CURVES: dict[Ease, Callable[[float], float]] = {
 
 def tween(stage: Stage) -> None:
     """Advance every tween by this frame's time. Of two on one field, the newer has the last word."""
-    dt, tweens = stage[Clock].dt, stage.query(Entity, Tween)
-    for _, motion in tweens:
-        motion.age += dt
+    dt, finished = stage[Clock].dt, []
+    for entity, motion in stage.query(Entity, Tween):
+        motion.age = age = motion.age + dt
+        if age >= motion.duration:
+            motion.share = 1
+            finished.append(entity)
+        elif age >= 0:
+            motion.share = CURVES[motion.ease](age / motion.duration)
     for motion, shift in stage.query(Tween, Shift):
         if motion.age >= 0 and (transform := stage.find(motion.target, Transform)):
-            shift.start = shift.start or {name: getattr(transform, name) for name in shift.to}
-            share = _share(motion)
-            for name, start in shift.start.items():
-                setattr(transform, name, start + (shift.to[name] - start) * share)
+            if shift.legs is None:
+                shift.legs = [
+                    (name, at := getattr(transform, name), to - at) for name, to in shift.to.items()
+                ]
+            for name, start, way in shift.legs:
+                setattr(transform, name, start + way * motion.share)
     for motion, fade in stage.query(Tween, Fade):
         if motion.age >= 0 and (tint := stage.find(motion.target, Tint)):
             fade.start = tint.alpha if fade.start is None else fade.start
-            tint.alpha = fade.start + (fade.to - fade.start) * _share(motion)
+            tint.alpha = fade.start + (fade.to - fade.start) * motion.share
     for motion, route in stage.query(Tween, Route):
         if motion.age >= 0 and (transform := stage.find(motion.target, Transform)):
-            along = _share(motion) * (len(route.points) - 1)
+            along = motion.share * (len(route.points) - 1)
             leg = min(int(along), len(route.points) - 2)
             (x0, y0), (x1, y1) = route.points[leg : leg + 2]
             transform.x, transform.y = x0 + (x1 - x0) * (along - leg), y0 + (y1 - y0) * (along - leg)
@@ -41,15 +48,10 @@ def tween(stage: Stage) -> None:
         if motion.age >= 0 and (transform := stage.find(motion.target, Transform)):
             if spiral.start is None:
                 spiral.start = complex(transform.x, transform.y) - spiral.centre
-            share = _share(motion)
+            share = motion.share
             reach = (1 + 3 * share) * (1 - share)
             place = spiral.centre + spiral.start * cmath.rect(reach, share * spiral.turns * cmath.tau)
             transform.x, transform.y = place.real, place.imag
-    for entity, motion in tweens:
-        if motion.age >= motion.duration:
-            stage.despawn(entity)
+    for entity in finished:
+        stage.despawn(entity)
     stage[View].shake = max(0, stage[View].shake - SHAKE_DECAY * dt)
-
-
-def _share(motion: Tween) -> float:
-    return CURVES[motion.ease](motion.age / motion.duration) if motion.age < motion.duration else 1
