@@ -6,10 +6,9 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
-
-from charset_normalizer import CharsetMatch, from_bytes
 
 from greenhouse.files.toml_lines import STRING_OR_COMMENT
 from greenhouse.files.toml_slips import slip_in
@@ -82,29 +81,32 @@ def refuse(doubt: str) -> None:
 
 def read_text(path: Path, limit: int, doubt: Doubt = ignore) -> str:
     """The file decoded as UTF-8, UTF-16 or Windows-1252, with plain line feeds. Raises `FileError`."""
+    raw = read_bytes(path, limit)
+    with suppress(UnicodeDecodeError):
+        if _is_plausible(text := raw.decode("utf-8-sig"), "utf_8"):
+            return tidy(text)
+    return tidy(_decoded_by_guess(raw, doubt))
+
+
+def _decoded_by_guess(raw: bytes, doubt: Doubt) -> str:
+    from charset_normalizer import from_bytes  # slow to import, and nearly every file is UTF-8
+
     readings = from_bytes(
-        read_bytes(path, limit),
-        steps=1,
-        threshold=math.inf,
-        cp_isolation=[*_ENCODINGS],
-        preemptive_behaviour=False,
+        raw, steps=1, threshold=math.inf, cp_isolation=[*_ENCODINGS], preemptive_behaviour=False
     )
-    # The library's own `best` goes by how much each looks like prose, and garbles some sound UTF-8.
-    found = min(filter(_is_sound, readings), key=lambda one: _ENCODINGS[one.encoding], default=None)
+    # The library's own `best` goes by how much each looks like prose, which a level file does not.
+    plausible = (one for one in readings if _is_plausible(str(one), one.encoding))
+    found = min(plausible, key=lambda one: _ENCODINGS[one.encoding], default=None)
     if found is None:
         raise FileError("is not a text file; save it as UTF-8")
     if found.encoding == "cp1252":
         doubt("is not Unicode, and was read as Windows-1252, so some letters may be wrong; save it as UTF-8")
-    return tidy(str(found))
+    return str(found)
 
 
-def _is_sound(reading: CharsetMatch) -> bool:
-    """Whether a decoding is plausible.
-
-    In the wrong width, text has zeros in it or begins in another script.
-    """
-    head = str(reading)[:2]
-    return head[:1].isascii() if reading.encoding.startswith("utf_16_") else "\0" not in head
+def _is_plausible(text: str, encoding: str) -> bool:
+    """Decoded in the wrong width, a file has zeros between its letters, or begins in another script."""
+    return text[:1].isascii() if encoding.startswith("utf_16_") else "\0" not in text[:2]
 
 
 def notepads_name(path: Path) -> Path:
