@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from greenhouse.workshop import background_rating
-from tools import fuzz, soak
+from tools import fuzz, kills, plant_faults, soak
 from tools.monkey import Monkey
 
 
@@ -20,6 +20,14 @@ def test_a_monkey_finds_no_fault(monkeypatch):
 @pytest.mark.parametrize("name", fuzz.READERS)
 def test_a_damaged_file_is_read_or_clearly_refused(name, tmp_path):
     assert fuzz.fuzz(fuzz.READERS[name], tmp_path, range(30))["read"] > 0
+
+
+def test_a_kill_while_files_are_written_leaves_each_of_them_whole():
+    kills.kill_writer_and_check(1)
+
+
+def test_each_planted_fault_still_has_its_line_and_its_tests():
+    assert plant_faults.stale_protections() == []
 
 
 def test_games_on_random_levels_replay_alike_under_another_hash_seed(tmp_path):
