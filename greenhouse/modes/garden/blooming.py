@@ -1,9 +1,10 @@
-"""When a finale is over, the bed bursts into bloom: from its middle outwards, each gem opens into a flower."""
+"""The effect after a finale: from the middle of the bed outwards, each gem opens into a flower."""
 
 import math
 
 import numpy as np
 
+from greenhouse.art.brush import Dice
 from greenhouse.art.flowers import FLOWERS, ROSETTE
 from greenhouse.art.pictures import Picture
 from greenhouse.components.resources import Finale, Verdict
@@ -37,11 +38,13 @@ _PETALS = ("#ff8fa6", "#ffd36b", "#fff1dc")
 
 
 class Blossom(Value):
-    """A flower, or its leaves."""
+    """Marks a stage entity as one of these flowers, or as its leaves."""
 
 
 def blooming(stage: Stage) -> None:
-    """It goes by how the game stands and not by an event, so a skip ends in flowers too, and a rewind takes them away."""
+    """A stage system. It reads the game's state and no event, so a skip ends in flowers too, and a rewind
+    removes them.
+    """
     cut_short(stage, {blossom for blossom, _ in stage.query(Entity, Blossom)})
     world, calm = stage[Scene].world, stage[Clock].calm
     level = world[Level]
@@ -72,7 +75,7 @@ def _headline() -> Headline:
     return Headline(words("finale.bloom"), "#ff9ec0", 1)
 
 
-def _flower(stage: Stage, cell: Cell, after: float, dice: np.random.Generator) -> None:
+def _flower(stage: Stage, cell: Cell, after: float, dice: Dice) -> None:
     world, (x, y) = stage[Scene].world, middle(cell)
     piece = world.at(PIECES, cell)
     colour, colours = piece.get(Colour) if piece else None, world[Level].catalog.colours
@@ -87,7 +90,7 @@ def _flower(stage: Stage, cell: Cell, after: float, dice: np.random.Generator) -
 
 
 def _unfold(stage: Stage, picture: Picture, place: Transform, depth: float, after: float) -> None:
-    """It turns as it opens; or, under reduced motion, fades in."""
+    """Spawn one part of a flower, which turns as it opens. With reduced motion, it fades in."""
     calm = stage[Clock].calm
     part = stage.spawn(
         place, Sprite(picture, BLOSSOM_SIZE, depth), Tint(alpha=float(not calm)), Blossom(), Lasting()

@@ -1,4 +1,6 @@
-"""At a win, each spare move flies out of its counter and pays. In a finale it lands as a special."""
+"""The effect at a win: each spare move flies from the counter to the bed and scores. In a finale it lands as
+a special.
+"""
 
 from greenhouse.art.canvas import WHITE
 from greenhouse.art.pictures import GLOW, SPARK
@@ -24,7 +26,7 @@ BRASS = "#f0c05a"
 
 
 def spare_moves(stage: Stage) -> None:
-    """It runs before `motion`, which then shows each new special as its move lands."""
+    """A stage system. It runs before `motion`, which then shows each new special as its move lands."""
     scene = stage[Scene]
     sown = [event.cell for event in scene.events if isinstance(event, Converted)]
     for event in scene.events:
@@ -67,7 +69,7 @@ def _sow(stage: Stage, paid: CashedIn, cells: list[Cell], start: float) -> None:
 
 
 def _cash_in(stage: Stage, paid: CashedIn) -> None:
-    """Many moves share a flight."""
+    """Fly the spare moves to the bed for points alone. If there are very many, several share each flight."""
     cells = cells_of(stage[Scene].world[Level].cells)
     flights, left = min(paid.moves, MOST_FLIGHTS), paid.moves
     # Ahead of the flowers, there is little time.
@@ -80,7 +82,7 @@ def _cash_in(stage: Stage, paid: CashedIn) -> None:
 
 
 def _fly(stage: Stage, cell: Cell, launch: float, worth: Withholds, rise: int) -> None:
-    """The counter goes down as it leaves, and the score up as it lands."""
+    """One flight. The move counter goes down as it leaves, and the score goes up as it lands."""
     view, (x, y), landing = stage[View], middle(cell), launch + FLIGHT
     stage.spawn(Lifetime(launch), Withholds(moves=worth.moves))
     sparks = Burst(GOLD, 10, speed=4, size=0.45)

@@ -1,4 +1,4 @@
-"""What is Garden's own on the stage: the last moves, the tempo, and a win."""
+"""Garden's own stage systems: the speed of the animation, the countdown of the last moves, and the win."""
 
 from greenhouse.components.events import Acted, Swapped
 from greenhouse.components.resources import Finale, MovesLeft, Verdict
@@ -18,7 +18,9 @@ EMBER = "#ff9a62"
 LAST_SWAP = 0.45
 BRISK, CALMLY_BRISK = 1.15, 1.7
 QUICKENING = 1.04
-"""For each beat of a finale. Their lengths then add up to a limit, however many there are."""
+"""How much faster each beat of a finale is than the last. Their total length then has a limit, however many
+there are.
+"""
 
 
 def tempo(stage: Stage) -> None:
@@ -33,7 +35,7 @@ def tempo(stage: Stage) -> None:
 
 
 def last_moves(stage: Stage) -> None:
-    """Count them down as each turn ends. A booster spends none, and so is not counted."""
+    """Announce the last few moves as each turn ends. A booster spends no move, so it is not announced."""
     scene = stage[Scene]
     world, left = scene.world, scene.world[MovesLeft].count
     moved = any(map(world.turn_events, (Swapped, Acted)))
