@@ -9,7 +9,7 @@ from greenhouse.board.writes.deal import deal_hidden
 from greenhouse.board.writes.stream import MAX_SEED
 from greenhouse.components.moves import IllegalMove, Move
 from greenhouse.components.resources import MovesLeft, Outcome, Progress, Request, Score, Stream, Verdict
-from greenhouse.ecs import Beat, Event, RuleSystem, Runner, Schedule, Snapshot, Turn, Value, World
+from greenhouse.ecs import Beat, Event, RuleSystem, Runner, Schedule, Snapshot, Stop, Turn, Value, World
 from greenhouse.levels.board import write_layers
 from greenhouse.levels.reader import read_level
 from greenhouse.model import (
@@ -70,7 +70,7 @@ class Game:
         if under_way:
             turn = game._begin(under_way.move)
             for beats, seed in (*under_way.seeds, (under_way.beats, None)):
-                while turn.beats_run < beats:
+                while len(turn.beats_run) < beats:
                     game.step()
                 if seed is not None:
                     game._reseed(seed)
@@ -79,7 +79,7 @@ class Game:
     def _state(self) -> tuple[Snapshot, _UnderWay | None]:
         if self._turn is None:
             return Snapshot(self._world), None
-        return self._settled, _UnderWay(self._world[Request].move, self._turn.beats_run, self._seeds)
+        return self._settled, _UnderWay(self._world[Request].move, len(self._turn.beats_run), self._seeds)
 
     @property
     def level(self) -> Level:
@@ -156,7 +156,7 @@ class Game:
         self._world.put(Stream(seed))
         deal_hidden(self._world)
         if self._turn:
-            self._seeds += ((self._turn.beats_run, seed),)
+            self._seeds += ((len(self._turn.beats_run), seed),)
 
     def _begin(self, move: Move | None) -> Turn:
         if self._turn is not None:
@@ -224,12 +224,22 @@ class Engine(Game):
         turn = self._turn
         return None if turn is None else self._guarded(turn, lambda: turn.step(runner, systems))
 
-    def rewind(self, snapshot: Snapshot, seed: int | None = None) -> None:
-        """Go back to a settled snapshot, dropping any turn under way. A seed acts as for `fork`."""
+    def play_until(self, move: Move, stop: Stop) -> list[Event]:
+        """As `play`, but the turn may be left under way."""
+        turn = self._begin(move)
+        self._guarded(turn, lambda: turn.finish(stop))
+        return turn.events
+
+    def rewind(self, snapshot: Snapshot) -> None:
+        """Go back to a snapshot taken between turns, dropping any turn under way."""
         self._turn = None
         snapshot.restore(self._world)
-        if seed is not None:
-            self._reseed(seed)
+
+    def rewind_for_trial(self, snapshot: Snapshot, seed: int) -> None:
+        """A quicker `rewind` for a game that nothing is drawing. The seed acts as for `fork`."""
+        self._turn = None
+        snapshot.restore(self._world, recycle=True)
+        self._reseed(seed)
 
 
 def _checked_seed(seed: int) -> int:

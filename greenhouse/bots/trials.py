@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from greenhouse.components.moves import Move
+from greenhouse.components.resources import Verdict
 from greenhouse.ecs import Event, Snapshot, World
 from greenhouse.game import Engine
 from greenhouse.model import Thinking
@@ -35,18 +36,19 @@ class Trials:
         """Effort so far, counted in events. It never depends on the clock."""
 
     def _guess(self, sample: int, start: Snapshot | None = None) -> None:
-        self.game.rewind(start or self._start, (self._salt + sample * 7919) * 2654435761 & 0xFFFFFFFF)
+        seed = (self._salt + sample * 7919) * 2654435761 & 0xFFFFFFFF
+        self.game.rewind_for_trial(start or self._start, seed)
 
     def play(self, move: Move, sample: int = 0) -> list[Event]:
         """Play a turn over one guess at the refills, and leave `game` at its end. A finale is not played."""
-        events: list[Event] = []
         with self.world:
             self._guess(sample)
-            self.game.submit(move)
-            while self.game.outcome != "won" and (beat := self.game.step()):
-                events += beat.events
+            events = self.game.play_until(move, self._is_won)
         self.work += _TRIAL_WORK + len(events)
         return events
+
+    def _is_won(self, beat: str, due: str | None) -> bool:
+        return self.world[Verdict].outcome == "won"
 
     def without_refills(self, move: Move) -> list[Event]:
         """Play among the pieces that are on the board, leaving the gaps empty, and stop before the verdict."""
@@ -59,14 +61,13 @@ class Trials:
 
     def glimpse(self, move: Move, start: Snapshot | None = None) -> None:
         """Play only what no refill can change: up to the end of the first fall. `start` is a later position."""
-        self.work += _TRIAL_WORK // 2
         with self.world:
             self._guess(0, start)
-            self.game.submit(move)
-            while beat := self.game.step():
-                self.work += len(beat.events)
-                if beat.name == "fall" and self.game.beat_due != "fall":
-                    return
+            self.work += _TRIAL_WORK // 2 + len(self.game.play_until(move, _has_fallen))
+
+
+def _has_fallen(beat: str, due: str | None) -> bool:
+    return beat == "fall" and due != "fall"
 
 
 def _unless_refill(system: Callable[[World], None], world: World) -> None:

@@ -24,6 +24,7 @@ from greenhouse.ecs.schedule import (
     RuleSystem,
     Runner,
     Schedule,
+    Stop,
     System,
     Turn,
     begin_beat,
@@ -36,12 +37,14 @@ from greenhouse.ecs.world import (
     World,
     attach_meter,
     corners_of,
+    entity_at,
     forget_answers,
     has_none,
     has_reported,
     metered,
     occupied,
     remembered,
+    stacked,
 )
 
 __all__ = [
@@ -65,6 +68,7 @@ __all__ = [
     "Size",
     "Snapshot",
     "Stage",
+    "Stop",
     "System",
     "Turn",
     "Value",
@@ -78,6 +82,7 @@ __all__ = [
     "cells_of",
     "column_of",
     "corners_of",
+    "entity_at",
     "footprint",
     "forget_answers",
     "has_none",
@@ -89,4 +94,5 @@ __all__ = [
     "remembered",
     "row_of",
     "size_of",
+    "stacked",
 ]

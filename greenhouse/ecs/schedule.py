@@ -17,6 +17,9 @@ Phases = Mapping[str, Mapping[str, Sequence[RuleSystem]]]
 Runner = Callable[[Callable[[Any], None], Any], None]
 """Calls a system on a world. The frame-stats HUD passes one that also times it."""
 
+Stop = Callable[[str, str | None], bool]
+"""Given the beat that has just run and the one that is due: whether to leave the turn there."""
+
 
 class System(Value):
     """A piece's system. It runs after the mode's own systems of that phase."""
@@ -68,11 +71,10 @@ class Turn:
 
     def __init__(self, world: World, schedule: Schedule, script: Iterator[str]) -> None:
         self.events = begin_turn(world)
+        self.beats_run: list[str] = []
         self._world = world
         self._beats = schedule.beats
         self._script = script
-        self._laps: dict[str, int] = {}
-        self.beats_run = 0
         self._systems_run = 0
         self.due = next(script, None)
 
@@ -86,7 +88,8 @@ class Turn:
             return None
         world, rules = self._world, self._beats[name]
         if not self._systems_run:
-            self._begin(name)
+            self._check_laps(name)
+            begin_beat(world)
         chosen = rules[self._systems_run :][:systems]
         for rule in chosen:
             if runner is None:
@@ -97,24 +100,24 @@ class Turn:
         if self._systems_run < len(rules):
             return None
         self._systems_run = 0
-        self.beats_run += 1
+        self.beats_run.append(name)
         self.due = next(self._script, None)
         return Beat(name, tuple(self.events[world._beat_start :]))
 
-    def finish(self) -> None:
-        """As stepping to the end, without its bookkeeping: bots spend their time here."""
-        if self._systems_run:
-            self.step()
-        world = self._world
-        while self.due is not None:
-            self._begin(self.due)
-            for rule in self._beats[self.due]:
+    def finish(self, until: Stop | None = None) -> None:
+        """Run whole beats to the end, or until told to stop. It skips the bookkeeping of `step`, for bots' sake."""
+        world, beats, script, ran = self._world, self._beats, self._script, self.beats_run
+        while (name := self.due) is not None:
+            if len(ran) >= MAX_LAPS:
+                self._check_laps(name)
+            begin_beat(world)
+            for rule in beats[name]:
                 rule(world)
-            self.beats_run += 1
-            self.due = next(self._script, None)
+            ran.append(name)
+            self.due = next(script, None)
+            if until and until(name, self.due):
+                return
 
-    def _begin(self, name: str) -> None:
-        laps = self._laps[name] = self._laps.get(name, 0) + 1
-        if laps > MAX_LAPS:
+    def _check_laps(self, name: str) -> None:
+        if self.beats_run.count(name) >= MAX_LAPS:
             raise RunawayTurnError(f'the "{name}" beat ran {MAX_LAPS} times in one turn')
-        begin_beat(self._world)

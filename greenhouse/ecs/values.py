@@ -88,7 +88,7 @@ class Bundle:
 
     layer: str
     components: tuple[Component, ...]
-    _keys: tuple[Component | type[Component], ...]
+    _keys: tuple[str | Component | type[Component], ...]
     """What the index files it under."""
     _by_type: dict[type, Any]
     _extent: Mask
@@ -102,7 +102,7 @@ class Bundle:
             bundle = cls._interned[key] = super().__new__(cls)
             bundle.layer, bundle._by_type = layer, by_type
             bundle.components = tuple(sorted(by_type.values(), key=lambda part: type(part).__name__))
-            bundle._keys = (*bundle.components, *by_type)
+            bundle._keys = (layer, *bundle.components, *by_type)
             size = by_type.get(Size)
             bundle._extent = block(range(size.rows), range(size.cols)) if size else 0
         return bundle

@@ -20,7 +20,7 @@ class _Places(dict[str, dict[Cell, Place]]):
         return self.setdefault(layer, {cell: Place(layer, cell) for cell in BIT})
 
 
-_PLACES = _Places()
+PLACES = _Places()
 _EVERY_ENTITY_HAS = frozenset((Entity, Place, Bundle))
 _EXACT = (Component, str)
 _bundle = lru_cache(maxsize=1024)(Bundle)
@@ -51,7 +51,7 @@ class World(Entities):
     def _rows(self, keys: tuple[Any, ...]) -> list[Any]:
         # Most levels lack what most systems ask for, and the index knows that at once.
         for key in keys:
-            if key not in _EVERY_ENTITY_HAS and not self._index.has(key):
+            if key not in _EVERY_ENTITY_HAS and key not in self._index.having:
                 _check_key(key)
                 return []
         return self._from_esper(keys)
@@ -76,12 +76,11 @@ class World(Entities):
 
     def the(self, layer: str, cell: Cell) -> Bundle:
         """As `at`, for a cell that is known to hold something."""
-        try:
-            return self._index.slots[layer][cell][1]
-        except KeyError:
-            if large := self.at(layer, cell):
-                return large
-            raise KeyError(f"nothing is on the {layer} layer at {cell}; world.at allows for that") from None
+        if slot := self._index.slots[layer].get(cell):
+            return slot[1]
+        if large := self.at(layer, cell):
+            return large
+        raise KeyError(f"nothing is on the {layer} layer at {cell}; world.at allows for that")
 
     # A cascade calls these three so often that `in_context` would cost 2% of a move.
     def spawn(self, *placed: tuple[Cell, Bundle]) -> None:
@@ -93,11 +92,11 @@ class World(Entities):
         index = self._index
         slots, corners, add = index.slots, index.corners, index.add
         for cell, bundle in placed:
-            if cell in slots[bundle.layer] or (
+            if slots[bundle.layer].get(cell) or (
                 (corners or bundle._extent) and not index.fits([(cell, bundle)])
             ):
                 raise ValueError(f"cannot spawn at {cell}: the {bundle.layer} layer is taken there")
-            add(cell, esper.create_entity(_PLACES[bundle.layer][cell], *bundle.components), bundle)
+            add(cell, esper.create_entity(PLACES[bundle.layer][cell], *bundle.components), bundle)
 
     def despawn(self, layer: str, *cells: Cell) -> list[Bundle]:
         if esper.current_world is not self._context:
@@ -120,10 +119,10 @@ class World(Entities):
                 self.move(layer, moves)
             return
         self._answers.clear()
-        places = _PLACES[layer]
-        add_component = esper.add_component
-        for target, (entity, _) in self._index.move(layer, moves).items():
-            add_component(entity, places[target])
+        self._index.move(layer, moves := tuple(moves))
+        slots, places, add_component = self._index.slots[layer], PLACES[layer], esper.add_component
+        for _, target in moves:
+            add_component(slots[target][0], places[target])  # type: ignore[index]
 
     @in_context
     def set(self, cell: Cell, bundle: Bundle) -> None:
@@ -134,10 +133,7 @@ class World(Entities):
             if not self._index.fits([(cell, bundle)], footprint(cell, self.the(bundle.layer, cell))):
                 raise ValueError(f"there is no room on the {bundle.layer} layer for that Size at {cell}")
         entity, before = self._index.remove(bundle.layer, cell)
-        for component in before.components:
-            esper.remove_component(entity, type(component))
-        for component in bundle.components:
-            esper.add_component(entity, component)
+        rewrite(entity, before, bundle)
         self._index.add(cell, entity, bundle)
 
     def emit(self, *events: Event) -> None:
@@ -160,9 +156,29 @@ class World(Entities):
         return [event for event in self._turn_log if isinstance(event, kind)]
 
 
+def rewrite(entity: int, before: Bundle, after: Bundle) -> None:
+    """Change an entity of esper's current world from one bundle to another, touching only what differs."""
+    dropped, added = _difference(before, after)
+    for kind in dropped:
+        esper.remove_component(entity, kind)
+    for component in added:
+        esper.add_component(entity, component)
+
+
+@lru_cache(maxsize=1024)
+def _difference(before: Bundle, after: Bundle) -> tuple[list[type[Component]], list[Component]]:
+    dropped = [type(part) for part in before.components if type(part) not in after]
+    return dropped, [part for part in after.components if part not in before.components]
+
+
+def entity_at(world: World, layer: str, cell: Cell) -> int | None:
+    slot = world._index.slots[layer].get(cell)
+    return None if slot is None else slot[0]
+
+
 def has_none(world: World, kinds: Iterable[type[Component]]) -> bool:
     """Most boards lack most traits, and this tells so for several at the price of one."""
-    return world._index.has_none(kinds)
+    return world._index.having.keys().isdisjoint(kinds)
 
 
 def has_reported(world: World, kinds: tuple[type[Event], ...]) -> bool:
@@ -173,7 +189,13 @@ def has_reported(world: World, kinds: tuple[type[Event], ...]) -> bool:
 
 
 def occupied(world: World, layers: Iterable[str]) -> list[str]:
-    return world._index.occupied(layers)
+    """Those of the layers that hold anything."""
+    return [*filter(world._index.having.__contains__, layers)]
+
+
+def stacked(world: World, kind: type[Component], layer: str, height: int) -> int:
+    """The masks of `world.split` in one integer, each `height` bits beyond the last."""
+    return world._index.stacked(kind, layer, height)
 
 
 def corners_of(world: World, layer: str, cells: Iterable[Cell]) -> tuple[Cell, ...]:

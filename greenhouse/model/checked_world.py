@@ -153,7 +153,7 @@ def _pairs(what: str, moves: Any) -> tuple[tuple[Cell, Cell], ...]:
         for cell in pair:
             if cell not in BIT:
                 raise ValueError(f"{what} was given {cell}, which is off the board")
-    return pairs
+    return tuple((source, target) for source, target in pairs)
 
 
 def _check_fields(component: Component) -> None:

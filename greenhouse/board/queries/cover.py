@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from greenhouse.components.traits import PIECES, Colour, Heavy, Hides, Pins, Seals
-from greenhouse.ecs import Cell, Component, Entity, Key, Mask, Place, World, remembered
+from greenhouse.ecs import Cell, Component, Key, Mask, World, entity_at
 from greenhouse.model import Level
 
 C = TypeVar("C", bound=Component)
@@ -39,11 +39,6 @@ def everywhere(world: World, kind: type[C]) -> list[tuple[C, Mask]]:
     return [found for layer in layers for found in world.split(kind, layer).items()]
 
 
-def pieces_in(world: World, cells: Iterable[Cell]) -> list[Entity | None]:
-    """Which pieces are in these cells, so as to notice later that they have moved."""
-    return list(map(_pieces(world).get, cells))
-
-
-@remembered
-def _pieces(world: World) -> dict[Cell, Entity]:
-    return {place.cell: entity for entity, place, _ in world.query(Entity, Place, PIECES)}
+def pieces_in(world: World, cells: Iterable[Cell]) -> list[int | None]:
+    """Which entities are in these cells, so as to notice later that they have moved."""
+    return [entity_at(world, PIECES, cell) for cell in cells]

@@ -1,4 +1,8 @@
-"""Runs, and the groups that they form."""
+"""Finding matches: runs of one colour, and the groups that they form where they cross."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
 
 from greenhouse.board.queries.shapes import colour_stack, corners
 from greenhouse.components.groups import ACROSS, DOWN, Group, Shape
@@ -13,21 +17,32 @@ class _Match(Value):
     mask: Mask
 
 
+Standing = tuple[tuple[Shape, Mask], ...]
+
+
 @remembered
-def standing(world: World) -> dict[Shape, Mask]:
-    """The corners at which each shape stands in one colour. Empty when nothing matches."""
-    stack, found = colour_stack(world), {}
+def standing(world: World) -> Standing:
+    """Each shape that stands somewhere in one colour, with its top left corners. Empty when nothing matches."""
+    stack = colour_stack(world)
+    found: Standing = ()
     for shape in world[Level].shapes:
         if at := corners(stack.bits, shape):
-            found[shape] = stack.flatten(at)
+            found += ((shape, stack.flatten(at)),)
     return found
 
 
 def groups(world: World) -> list[Group]:
     """Every group, ordered by its first run."""
-    matches = [match for shape, at in standing(world).items() for match in _matches(shape, at)]
-    if len(matches) == 1:
-        return [_group(world, matches, matches[0].mask)]
+    return [
+        replace(group, colour=world.the(PIECES, group.cells[0])[Colour].name)
+        for group in _uncoloured_groups(standing(world))
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _uncoloured_groups(shapes: Standing) -> list[Group]:
+    """Matches that share a cell are joined. Most steps have one short run, so most answers are in the cache."""
+    matches = [match for shape, at in shapes for match in _matches(shape, at)]
     found = []
     while matches:
         joined, before = matches[0].mask, 0
@@ -36,7 +51,7 @@ def groups(world: World) -> list[Group]:
             for match in matches:
                 if match.mask & joined:
                     joined |= match.mask
-        found.append(_group(world, [match for match in matches if match.mask & joined], joined))
+        found.append(_group([match for match in matches if match.mask & joined], joined))
         matches = [match for match in matches if not match.mask & joined]
     return found
 
@@ -62,8 +77,7 @@ def _run(shape: Shape, start: Cell, at: Mask, down: int, right: int) -> _Match:
     return _Match(shape, tuple(cells), mask_of(*cells))
 
 
-def _group(world: World, matches: list[_Match], mask: Mask) -> Group:
-    colour = world.the(PIECES, matches[0].cells[0])[Colour].name
+def _group(matches: list[_Match], mask: Mask) -> Group:
     across = down = 0
     main: tuple[Cell, ...] = ()
     shapes = []
@@ -77,7 +91,5 @@ def _group(world: World, matches: list[_Match], mask: Mask) -> Group:
             continue
         if len(match.cells) > len(main):
             main = match.cells
-    if len(matches) == 1:
-        return Group(colour, matches[0].cells, mask, main, None, tuple(shapes))
     cells = tuple(dict.fromkeys(main + tuple(cell for match in matches for cell in match.cells)))
-    return Group(colour, cells, mask, main, next(iter(cells_of(across & down)), None), tuple(shapes))
+    return Group("", cells, mask, main, next(iter(cells_of(across & down)), None), tuple(shapes))

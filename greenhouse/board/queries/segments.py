@@ -1,21 +1,38 @@
-"""The fall map, and the stretches of it along which pieces slide."""
+"""Cutting the board into segments: the stretches along which pieces fall."""
 
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from greenhouse.board.queries.cover import everywhere
 from greenhouse.components.traits import PIECES, Falls, FallsTo, Pins, Pulls, Solid, Wall
-from greenhouse.ecs import Cell, Mask, Value, World, cells_of, has_none, mask_of
+from greenhouse.ecs import BIT, Cell, Mask, Value, World, cells_of, has_none, mask_of
 from greenhouse.model import Level
 from greenhouse.model.falling import Edges, FallMap, edges_of, fall_map
 
 
-class Segment(NamedTuple):
-    cells: tuple[Cell, ...]
-    """From the cell where pieces come to rest back to the one where they come in."""
-    mask: Mask
-    bits: tuple[Mask, ...]
-    """Each cell's own mask."""
+class Segment:
+    """An unbroken stretch of cells down which pieces fall, such as a column between two blockers."""
+
+    def __init__(self, cells: tuple[Cell, ...]) -> None:
+        self.cells = cells
+        """From the cell where pieces come to rest back to the one where they come in."""
+        self.mask = mask_of(*cells)
+
+
+_segment = lru_cache(maxsize=1024)(Segment)
+
+
+@lru_cache(maxsize=2048)
+def cells_among(segment: Segment, gaps: Mask) -> tuple[Cell, ...]:
+    """Those of a segment's cells that are in `gaps`, from the lowest up."""
+    return tuple(cell for cell in segment.cells if gaps & BIT[cell])
+
+
+@lru_cache(maxsize=2048)
+def falls_into(segment: Segment, gaps: Mask) -> tuple[tuple[Cell, Cell], ...]:
+    """The (source, target) moves by which a segment's pieces close up these gaps."""
+    full = (cell for cell in segment.cells if not gaps & BIT[cell])
+    return tuple(move for move in zip(full, segment.cells, strict=False) if move[0] != move[1])
 
 
 class Inlet(NamedTuple):
@@ -27,6 +44,8 @@ class Inlet(NamedTuple):
 
 
 class Slopes(Value):
+    """How pieces can fall on the board as it stands: its segments, and the empty cells in them."""
+
     segments: tuple[Segment, ...]
     """Left to right and top to bottom, by the cell where pieces come in."""
     gaps: Mask
@@ -82,9 +101,7 @@ def _segments(passable: Mask, feeds: dict[Cell, Cell]) -> tuple[Segment, ...]:
             chain.append(cell)
             cell = feeds.get(cell)
         if chain:
-            found.append(
-                Segment(tuple(reversed(chain)), mask_of(*chain), tuple(map(mask_of, reversed(chain))))
-            )
+            found.append(_segment(tuple(reversed(chain))))
     return tuple(found)
 
 
@@ -97,7 +114,7 @@ def _inlets(segments: tuple[Segment, ...], falls: FallMap) -> tuple[Inlet, ...]:
     waiting = {
         segment: [(cell, holder[cell]) for cell in falls.aslant(segment.cells[-1]) if cell in holder]
         for segment in segments
-        if not segment.bits[-1] & falls.top
+        if not BIT[segment.cells[-1]] & falls.top
     }
     inlets: list[Inlet] = []
     while waiting:

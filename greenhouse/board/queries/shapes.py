@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from greenhouse.board.queries.cover import colour_masks
 from greenhouse.components.groups import REACH, Shape
-from greenhouse.ecs import STRIDE, Mask, Value, World, remembered
+from greenhouse.components.traits import PIECES, Colour, Seals
+from greenhouse.ecs import STRIDE, Mask, Value, World, remembered, stacked
 from greenhouse.model import Level
 
 SIDES = (-STRIDE, STRIDE, -1, 1)
@@ -30,10 +30,12 @@ class Stack(Value):
 
 @remembered
 def colour_stack(world: World) -> Stack:
+    """The unsealed pieces of every colour."""
     height = (world[Level].rows + 1) * STRIDE
-    bits = 0
-    for mask in colour_masks(world).values():
-        bits = bits << height | mask
+    bits = stacked(world, Colour, PIECES, height)
+    if sealed := world.where(Seals):
+        for shift in range(0, bits.bit_length(), height):
+            bits &= ~(sealed << shift)
     return Stack(bits, height)
 
 

@@ -1,7 +1,7 @@
 """Where pieces go on a level that lets them slide in under obstacles."""
 
 from greenhouse.board.queries.segments import Segment, Slopes
-from greenhouse.ecs import Cell
+from greenhouse.ecs import BIT, Cell
 
 Routes = dict[Cell, list[Cell]]
 """By the cell where a piece now is: each cell that it has been in."""
@@ -10,10 +10,7 @@ Routes = dict[Cell, list[Cell]]
 def slide_routes(lie: Slopes) -> list[tuple[Cell, ...]]:
     """The way of each piece that moves. In one fall an inlet takes from one side only, so that no two collide."""
     routes: Routes = {
-        cell: [cell]
-        for segment in lie.segments
-        for cell, bit in zip(segment.cells, segment.bits, strict=True)
-        if not lie.gaps & bit
+        cell: [cell] for segment in lie.segments for cell in segment.cells if not lie.gaps & BIT[cell]
     }
     for segment in lie.segments:
         _settle(routes, segment)

@@ -11,14 +11,14 @@ T = TypeVar("T")
 MAX_SEED: Final = 0xFFFFFFFF
 
 
-def draws(world: World, among: int, count: int) -> list[int]:
-    """`count` indexes below `among`. Each uses up one output, even when there is only one choice."""
-    state, drawn = world[Stream].state, []
+def draws(world: World, things: Sequence[T], count: int) -> list[T]:
+    """So many of the things, at random. Each uses up one output, even when there is only one choice."""
+    state, among, drawn = world[Stream].state, len(things), []
     for _ in range(count):
         state = (state + 0x6D2B79F5) & 0xFFFFFFFF
         mixed = (state ^ state >> 15) * (state | 1) & 0xFFFFFFFF
         mixed ^= (mixed + (mixed ^ mixed >> 7) * (mixed | 61)) & 0xFFFFFFFF
-        drawn.append((mixed ^ mixed >> 14) * among >> 32)
+        drawn.append(things[(mixed ^ mixed >> 14) * among >> 32])
     world.put(Stream(state))
     return drawn
 
@@ -26,7 +26,7 @@ def draws(world: World, among: int, count: int) -> list[int]:
 def draw(world: World, things: Sequence[T]) -> T:
     """One of the things, at random."""
     try:
-        return things[draws(world, len(things), 1)[0]]
+        return draws(world, things, 1)[0]
     except IndexError:
         raise IndexError("draw was given nothing to choose from") from None
     except TypeError:

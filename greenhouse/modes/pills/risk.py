@@ -32,7 +32,7 @@ def risk_of(game: Engine, swap: Move, seen: InSight, guesses: int = GUESSES) -> 
     wrong: list[int] = []
     beats = 0
     while len(wrong) < guesses and beats < MOST_BEATS:
-        trial.rewind(start, crc32(f"{len(wrong)} {board}".encode()))
+        trial.rewind_for_trial(start, crc32(f"{len(wrong)} {board}".encode()))
         trial.submit(swap)
         last = beats + MOST_BEATS
         while trial.beat_due != "judge" and beats < last:

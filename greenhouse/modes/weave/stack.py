@@ -54,7 +54,7 @@ def lift(world: World) -> None:
         world.emit(Moved(moves))
     totals = list(accumulate(range(world[WeaveRules].ranks_dealt(world[Loom].weaves), 0, -1)))
     floor = tuple((level.rows - 1, col) for col in range(level.cols))
-    for cell, drawn in zip(floor, draws(world, totals[-1], level.cols), strict=True):
+    for cell, drawn in zip(floor, draws(world, range(totals[-1]), level.cols), strict=True):
         world.spawn((cell, TILE.make(Rank(1 + bisect_right(totals, drawn)))))
     world.emit(Rose(floor))
 
