@@ -1,8 +1,9 @@
-"""Choosing a Garden move."""
+"""Garden's bots: three ways to choose a move, from a quick look to a search."""
 
-from collections.abc import Callable
 from functools import reduce
+from math import sqrt
 from operator import or_
+from statistics import fmean
 
 from greenhouse.board.queries.goals import wanted_cells
 from greenhouse.bots.trials import Trials
@@ -13,13 +14,19 @@ from greenhouse.game import Engine
 from greenhouse.model import Reviewing, Thinking
 from greenhouse.modes.garden.worth import Appraiser, ReviewAppraiser
 
+SHORTLIST = 10
+"""How many moves a glance keeps for a closer look."""
 HINT_WORK = 2600
-"""About 80 tried moves on an ordinary bed."""
+"""The hint's budget, in the units of `Trials.work`: about 80 tried moves on an ordinary bed."""
 
-PLAN_WORK = 4400
+SURVIVORS = (7, 5, 4, 3, 3, 2, 2, 1)
+"""The most moves that stay in the planner's race after each guess."""
+HOPELESS = 4.0
+"""A move this far behind after one guess leaves the race. The margin narrows as guesses add up."""
+GLANCE_WEIGHT = 0.5
+"""The glance counts as this much of one guess."""
 NEXT_MOVES_TRIED = 2
 NEXT_MOVE_SHARE = 0.3
-SHORTLIST = 10
 
 
 def choices(game: Engine) -> list[Move]:
@@ -30,58 +37,79 @@ def choices(game: Engine) -> list[Move]:
     return moves + [Swap(s.target, s.source) for s in swaps if not mask_of(s.source, s.target) & ~specials]
 
 
-def glance(trials: Trials, appraiser: Appraiser, moves: list[Move]) -> Thinking[list[Move]]:
-    """The moves, best first, by their first clear and fall. A sure win comes back alone."""
+def glance(trials: Trials, appraiser: Appraiser, moves: list[Move]) -> Thinking[dict[Move, float]]:
+    """The likeliest moves, best first, with what their first clear and fall are worth. A sure win comes alone."""
     worth = {}
     for move in moves:
         trials.glimpse(move)
-        if all(goal.progress >= goal.target for goal in trials.game.goals):
-            return [move]
         worth[move] = appraiser.worth(trials.world)
+        if all(goal.progress >= goal.target for goal in trials.game.goals):
+            return {move: worth[move]}
         yield
-    return sorted(moves, key=lambda move: -worth[move])
+    return dict(sorted(worth.items(), key=lambda entry: -entry[1])[:SHORTLIST])
 
 
 def greedy(game: Engine) -> Thinking[Move]:
     """The move that does most at once."""
     trials = Trials(game)
-    return (yield from glance(trials, Appraiser(trials.world), choices(game)))[0]
+    return next(iter((yield from glance(trials, Appraiser(trials.world), choices(game)))))
 
 
 def suggest(game: Engine) -> Thinking[Move]:
-    """Try the likeliest moves over guessed refills."""
-    return _sampled(game, HINT_WORK, lambda trials, appraiser: appraiser.worth(trials.world))
+    """The hint: play the likeliest moves over guessed refills, dropping the worst until the budget is spent.
 
-
-def plan(game: Engine) -> Thinking[Move]:
-    """As `suggest`, but each guess is worth what the best next move would make of it."""
-    return _sampled(game, PLAN_WORK, _with_next_move)
-
-
-def _sampled(game: Engine, work: int, judge: Callable[[Trials, Appraiser], float]) -> Thinking[Move]:
-    """The worse moves are dropped as the guesses add up."""
+    The campaign's stars were tuned on its choices, so a change here means tuning them again.
+    """
     trials = Trials(game)
     appraiser = Appraiser(trials.world)
-    moves = (yield from glance(trials, appraiser, choices(game)))[:SHORTLIST]
+    moves = list((yield from glance(trials, appraiser, choices(game))))
     totals = dict.fromkeys(moves, 0.0)
     sample = spent = 0
-    while len(moves) > 1 and (sample == 0 or trials.work < work):
+    while len(moves) > 1 and (sample == 0 or trials.work < HINT_WORK):
         before = trials.work
         for move in moves:
             trials.play(move, sample)
-            totals[move] += judge(trials, appraiser)
+            totals[move] += appraiser.worth(trials.world)
             yield
         sample += 1
         spent += trials.work - before
         moves.sort(key=lambda move: -totals[move])
-        if spent >= work / 4:
+        if spent >= HINT_WORK / 4:
             moves = moves[: max(2, len(moves) * 2 // 3)]
             spent = 0
     return moves[0]
 
 
-def _with_next_move(trials: Trials, appraiser: Appraiser) -> float:
-    now = appraiser.worth(trials.world)
+def plan(game: Engine) -> Thinking[Move]:
+    """Race the likeliest moves over guessed refills. The last two are also judged by the move that could follow."""
+    trials = Trials(game)
+    appraiser = Appraiser(trials.world)
+    glanced = yield from glance(trials, appraiser, choices(game))
+    totals = {move: GLANCE_WEIGHT * worth for move, worth in glanced.items()}
+    gains: dict[Move, list[float]] = {move: [] for move in totals}
+    racing = list(totals)
+    for guesses, survivors in enumerate(SURVIVORS, 1):
+        if len(racing) == 1:
+            break
+        means = {}
+        for move in racing:
+            trials.play(move, guesses - 1)
+            totals[move] += (worth := appraiser.worth(trials.world))
+            if len(racing) == 2:
+                gains[move].append(_best_next(trials, appraiser, worth) - worth)
+            means[move] = totals[move] / (guesses + GLANCE_WEIGHT) + NEXT_MOVE_SHARE * fmean(
+                gains[move] or [0]
+            )
+            yield
+        least = max(means.values()) - HOPELESS / sqrt(guesses)
+        racing = [move for move in sorted(racing, key=lambda move: -means[move]) if means[move] > least][
+            :survivors
+        ]
+    return racing[0]
+
+
+def _best_next(trials: Trials, appraiser: Appraiser, at_least: float) -> float:
+    """What the trial's position is worth after a glimpse of its most promising moves."""
     world = trials.world
     near = beside(reduce(or_, wanted_cells(world), 0))
     specials = world.where(Fires)
@@ -90,11 +118,11 @@ def _with_next_move(trials: Trials, appraiser: Appraiser) -> float:
         cells = mask_of(*move.cells)
         return 2 * (cells & specials).bit_count() + (cells & near).bit_count()
 
-    start, best = Snapshot(world), now
+    start, best = Snapshot(world), at_least
     for move in sorted(trials.game.legal_moves(), key=promise, reverse=True)[:NEXT_MOVES_TRIED]:
         trials.glimpse(move, start)
         best = max(best, appraiser.worth(world))
-    return now + NEXT_MOVE_SHARE * (best - now)
+    return best
 
 
 def _all_choices(game: Engine) -> Thinking[list[Move]]:
