@@ -1,4 +1,4 @@
-"""`greenhouse rate`."""
+"""`greenhouse rate`: have bots play levels, and print their figures as a table or as JSON."""
 
 import json
 import sys
@@ -8,7 +8,6 @@ from pathlib import Path
 
 import msgspec
 from rich.console import Console
-from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
@@ -16,6 +15,7 @@ from greenhouse.bots.players import players_of
 from greenhouse.cli.console import fail, say, warn
 from greenhouse.cli.levels import level_names_or_exit, level_or_exit
 from greenhouse.cli.plot import plot
+from greenhouse.cli.progress_bar import progress_bar
 from greenhouse.files.table import suggestion
 from greenhouse.files.text import printable
 from greenhouse.language.words import all_words
@@ -77,16 +77,11 @@ def rate_levels(
 
 
 def _play(work: list[Job]) -> list[Played | None]:
-    errors = Console(stderr=True)
-    progress = Progress(console=errors, transient=True, disable=not errors.is_terminal, redirect_stdout=False)
     try:
-        with progress, closing(play_all(work)) as played:
+        with progress_bar() as progress, closing(play_all(work)) as played:
             return list(progress.track(played, len(work), description="Bots playing"))
     except LevelError as error:
         fail(str(error))
-    except KeyboardInterrupt:
-        warn("stopped")
-        raise SystemExit(130) from None
 
 
 def _print(rated: Report, mode: FullMode) -> None:

@@ -182,8 +182,11 @@ class Piece:
                 "put it on the blockers layer, with Solid(), Pins() and Seals()"
             )
         # A new layer is allowed, so only a near miss with no depth can be told from one.
-        if self.depth is None and get_close_matches(
-            self.layer, usual := (GROUND, PIECES, BLOCKERS), cutoff=0.8
+        usual = GROUND, PIECES, BLOCKERS
+        if (
+            self.depth is None
+            and self.layer not in usual
+            and get_close_matches(self.layer, usual, cutoff=0.8)
         ):
             check_choice("layer", self.layer, usual)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
+from functools import lru_cache
 from random import Random
 from typing import Any, Final, TypeVar
 
@@ -176,6 +177,7 @@ def _has_run_out(world: World) -> bool:
     return bool((moves and moves.count <= 0) or (time and time.milliseconds <= 0))
 
 
+@lru_cache(maxsize=64)
 def filled_in(mode: Mode, usual: FullMode) -> FullMode:
     """A game with the default game's reader and with its beats, turn and opening where it has none."""
     beats = {**usual.beats, "run_out": {"verdict": usual.beats["judge"]["verdict"]}, **mode.beats}

@@ -14,6 +14,9 @@ from greenhouse.workshop.workers import Workers, cores
 
 GAMES = {"random": 24, "greedy": 24, "planner": 16}
 GAMES_WITH_PLAIN_BOTS = {"random": 24, "hint": 16}
+SLOW_BOT = "planner"
+"""It plays last, so that the quick bots give an estimate early."""
+GAMES_FOR_AN_ESTIMATE = 4
 _AT_ONCE = 2
 """Games handed to each worker ahead of time."""
 
@@ -23,6 +26,8 @@ def usual_games(level: Level) -> Mapping[str, int]:
 
 
 class BackgroundRating:
+    """A rating that fills in as games finish. Call `update` every frame to collect them and start more."""
+
     def __init__(self, games: Callable[[Level], Mapping[str, int]] = usual_games) -> None:
         """`games` says how many each bot plays on a level."""
         self._games = games
@@ -52,6 +57,15 @@ class BackgroundRating:
         return self.report.advice if self.report and not self.busy else None
 
     @property
+    def estimate(self) -> str | None:
+        """The first level's difficulty by the games so far, once each quick bot has played a few."""
+        if not (self.report and self.report.advice):
+            return None
+        quick = self._games(self._levels[0]).keys() - {SLOW_BOT}
+        enough = all(len(self.played[0].get(bot, ())) >= GAMES_FOR_AN_ESTIMATE for bot in quick)
+        return self.report.advice.difficulty if enough else None
+
+    @property
     def share_done(self) -> float:
         return 1 - (len(self._waiting) + len(self._running)) / self._total if self._total else 1
 
@@ -70,9 +84,8 @@ class BackgroundRating:
             for bot, games in self._games(level).items()
             for job in jobs(level, bot, games)
         ]
-        if levels[1:]:
-            # Each level has a first figure before any has its last.
-            self._waiting.sort(key=lambda entry: entry[1].seed)
+        # Each level, and each quick bot, has a first figure before any has its last.
+        self._waiting.sort(key=lambda entry: (entry[1].bot == SLOW_BOT, entry[1].seed))
         self._total = len(self._waiting)
 
     def pass_over(self, place: int) -> None:

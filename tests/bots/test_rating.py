@@ -3,20 +3,23 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from time import sleep
 
 import pytest
 from PIL import Image
 
-from greenhouse import load_level
+from greenhouse import load_level, parse_level
 from greenhouse.bots.trials import conclude
 from greenhouse.game import Engine
 from greenhouse.modes.garden.bots import plan
+from greenhouse.workshop import background_rating
 from greenhouse.workshop.rating import Played, jobs, play_all
 from greenhouse.workshop.report import Advice, report, wilson
 from greenhouse.workshop.workers import Workers
 from tests.support import command
+from tools.samples import level_text
 
 
 def test_the_result_is_the_same_for_any_number_of_workers():
@@ -61,6 +64,22 @@ def test_json_lists_the_levels_in_order_with_all_three_bots_and_a_plot_is_drawn(
         (name, ["random", "greedy", "planner"]) for name in ("garden/02", "garden/01")
     ]
     assert len(Image.open(tmp_path / "p.png").getcolors(1 << 16)) > 20
+
+
+def test_the_editors_rating_gives_an_estimate_before_the_planner_has_begun(monkeypatch):
+    class Inline:
+        def submit(self, work, job):
+            (future := Future()).set_result(work(job))
+            return future
+
+    monkeypatch.setattr(background_rating, "Workers", lambda *_, **__: Inline())
+    monkeypatch.setattr(background_rating, "cores", lambda: 1)
+    rating = background_rating.BackgroundRating()
+    rating.rate(parse_level(level_text(moves=2)))
+    while not rating.estimate and rating.busy:
+        rating.update()
+    assert {bot: len(games) for bot, games in rating.played[0].items()} == {"random": 4, "greedy": 4}
+    assert rating.estimate == rating.report.advice.difficulty and rating.advice is None
 
 
 @pytest.mark.skipif(os.name != "posix", reason="it sends a signal to a process group")

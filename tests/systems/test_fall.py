@@ -33,7 +33,11 @@ def test_gravity_follows_the_fall_map():
 
 
 def test_the_stream_is_mulberry32():
-    assert draws(Bench("r", level="random_seed = 1").world, range(2**32), 3) == [2693262067, 11749833, 2265367787]
+    assert draws(Bench("r", level="random_seed = 1").world, range(2**32), 3) == [
+        2693262067,
+        11749833,
+        2265367787,
+    ]
 
 
 def test_refill_goes_by_column_then_segment_then_upwards():

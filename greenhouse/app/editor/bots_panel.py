@@ -23,7 +23,13 @@ def _called(bot: str) -> str:
     return words_or(f"bot.{bot}", bot)
 
 
+def _difficulty(label: str) -> str:
+    return words(f"difficulty.{label.replace(' ', '_')}")
+
+
 class BotsPanel:
+    """The editor's panel of bots. It rates the bed afresh whenever editing pauses."""
+
     def __init__(self, fields: Fields, playable: Callable[[], Level | None]) -> None:
         self._fields, self._document, self._playable = fields, fields.document, playable
         self._services, self._screens = fields.services, fields.services.screens
@@ -32,7 +38,7 @@ class BotsPanel:
         self._bot, self._seed, self.showing_losses = "", 0, False
 
     def unsettle(self) -> None:
-        """The bed has changed."""
+        """Note that the bed has changed, so that it is rated again after a pause."""
         self._rested, self._seed = 0, 0
 
     def update(self, dt: float) -> None:
@@ -127,10 +133,12 @@ class BotsPanel:
             stars = " / ".join(map(number_text, advice.stars or ()))
             line += "\n" + words(
                 "editor.advice" if stars else "editor.advice_on_moves",
-                difficulty=words(f"difficulty.{advice.difficulty.replace(' ', '_')}"),
+                difficulty=_difficulty(advice.difficulty),
                 moves=advice.moves,
                 stars=stars,
             )
+        elif rating.estimate:
+            line += "\n" + words("editor.estimate", difficulty=_difficulty(rating.estimate))
         return line
 
     def _take_advice(self) -> None:

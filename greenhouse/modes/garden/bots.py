@@ -1,9 +1,8 @@
 """Garden's bots: three ways to choose a move, from a quick look to a search."""
 
 from functools import reduce
-from math import sqrt
+from math import fsum, sqrt
 from operator import or_
-from statistics import fmean
 
 from greenhouse.board.queries.goals import wanted_cells
 from greenhouse.bots.trials import Trials
@@ -97,9 +96,8 @@ def plan(game: Engine) -> Thinking[Move]:
             totals[move] += (worth := appraiser.worth(trials.world))
             if len(racing) == 2:
                 gains[move].append(_best_next(trials, appraiser, worth) - worth)
-            means[move] = totals[move] / (guesses + GLANCE_WEIGHT) + NEXT_MOVE_SHARE * fmean(
-                gains[move] or [0]
-            )
+            outlook = NEXT_MOVE_SHARE * fsum(gains[move]) / max(1, len(gains[move]))
+            means[move] = totals[move] / (guesses + GLANCE_WEIGHT) + outlook
             yield
         least = max(means.values()) - HOPELESS / sqrt(guesses)
         racing = [move for move in sorted(racing, key=lambda move: -means[move]) if means[move] > least][

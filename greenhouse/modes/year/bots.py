@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 from random import Random
-from statistics import median
 
 from greenhouse.board.queries.cover import free
 from greenhouse.bots.plain import GUESSES, best_by_trial
@@ -59,7 +58,7 @@ def _worths() -> tuple[dict[str, float], dict[frozenset[str], float]]:
 def worth_of(held: Sequence[str]) -> float:
     """A mod's graft has not been measured, and is taken to be a middling one."""
     alone, together = _worths()
-    usual = median(alone.values())
+    usual = sorted(alone.values())[len(alone) // 2]
     pairs = (together.get(frozenset(pair), 0) for pair in combinations(held, 2))
     return round(sum(alone.get(name, usual) for name in held) + sum(pairs), 6)
 
