@@ -28,6 +28,8 @@ T = TypeVar("T")
 
 
 class GoalProgress(Value):
+    """How far one of a level's goals has come."""
+
     type: str
     subject: str | None
     progress: int
@@ -35,7 +37,7 @@ class GoalProgress(Value):
 
 
 class _UnderWay(Value):
-    """How far a turn has come."""
+    """How far a turn has come, so that a copy of the game can play it again to the same beat."""
 
     move: Move
     beats: int
@@ -64,7 +66,7 @@ class Game:
 
     @classmethod
     def _resumed(cls, snapshot: Snapshot, under_way: _UnderWay | None = None) -> Self:
-        """A turn script cannot be copied, but it can be run again to the same beat."""
+        """A new game at a snapshot. A turn script cannot be copied, so a turn under way is run again."""
         game = cls.__new__(cls)
         game._attach(snapshot.restore(world_for(snapshot.resources[Level])))
         if under_way:
@@ -174,7 +176,7 @@ class Game:
         return self._turn
 
     def _guarded(self, turn: Turn, run: Callable[[], T]) -> T:
-        """A system that raises must not leave half a turn behind."""
+        """Run some of a turn. If a system raises, go back to before the move, so that no half turn is left."""
         try:
             with self._world:
                 result = run()
@@ -192,7 +194,7 @@ class Game:
 
 
 class Engine(Game):
-    """A game with its world and its turn in view. None of what it adds is promised to programs."""
+    """A `Game` that also shows its world and its turn, for the window and the bots. What it adds is not public."""
 
     @classmethod
     def copy_of(cls, game: Game) -> Self:
@@ -200,7 +202,7 @@ class Engine(Game):
 
     @classmethod
     def at(cls, snapshot: Snapshot) -> Self:
-        """One that goes on from a settled snapshot."""
+        """A game that goes on from a snapshot taken between turns."""
         return cls._resumed(snapshot)
 
     @property

@@ -26,6 +26,7 @@ def cascade(world: World, index: int = 0) -> Iterator[str]:
 
 
 def clear_due(world: World) -> bool:
+    """Whether anything matches, or a special is waiting to fire."""
     return bool(world.get(Fuses) or standing(world))
 
 

@@ -1,1 +1,1 @@
-"""Players that are programs: hints, reference bots, and rating a level with them."""
+"""Players that are programs: the hint, the bots that rate levels, and the review of a game."""

@@ -11,6 +11,7 @@ from greenhouse.model import Thinking, mode_of
 
 
 def think(game: Engine) -> Thinking[Move | None]:
+    """The search behind `hint`, for the window to spread over frames."""
     if not game.legal_moves():
         return None
     return (yield from (mode_of(game.level).hint or best_by_trial)(game))
@@ -22,5 +23,5 @@ def hint(game: Game) -> Move | None:
 
 
 def nudge(game: Engine, moves: Sequence[Move]) -> Move | None:
-    """One of these, chosen blindly. It is the same one for as long as the board is."""
+    """One of these moves, picked without judging it. The pick stays the same until the board changes."""
     return Random(game.score * 31 + len(moves)).choice(moves) if moves else None

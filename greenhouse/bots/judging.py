@@ -16,15 +16,19 @@ ROUNDS = ((2, 6), (4, 3), (8, 1))
 """The guesses in each round of the search, and how many moves go on from it."""
 FRESH_GUESSES = 24
 FIRST_GUESS = 1000
-"""Beyond any that a bot uses. A bot's move looks better than it is over the guesses that it was chosen by."""
+"""Past the guesses that any bot uses, since a bot's move looks too good over those that it was chosen by."""
 
 
 class Weighed(Value):
+    """The verdict on one move, in the units of its game's review."""
+
     best: Move
     cost: float
+    """How much worse the move played is than the best one."""
     stake: float
     """How much better the best move is than one picked at random."""
     expected: float
+    """The mean worth of the move played, over guessed refills."""
     variance: float
 
 
@@ -33,7 +37,10 @@ def reviewing_of(level: Level) -> Reviewing:
 
 
 def weigh(game: Engine, played: Move, worth: Callable[[World], float]) -> Thinking[Weighed]:
-    """The move that wins the search has had kind guesses, so it meets the one played over fresh ones."""
+    """Search for the best move, and compare the one played with it.
+
+    The search's winner has had lucky guesses, so the two are compared over new ones.
+    """
     trials, guess = Trials(game), FIRST_GUESS
 
     def tried(moves: Sequence[Move], count: int) -> Thinking[dict[Move, list[float]]]:

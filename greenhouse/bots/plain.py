@@ -21,7 +21,7 @@ _OUTCOMES = {"won": 1, "playing": 0, "lost": -1}
 
 
 def _standing(world: World) -> tuple[float, ...]:
-    """Its outcome counts first, then the goals that are not for points, and then the points."""
+    """A position's rank, as a tuple: its outcome, then its progress on goals other than score, then its points."""
     level, outcome = world[Level], world[Verdict].outcome
     mode = mode_of(level)
     promise = mode.worth(world) if mode.worth and outcome == "playing" else 0
@@ -46,6 +46,7 @@ PLAIN_REVIEWING = Reviewing(appraiser=lambda start: _in_points, unit="points")
 def best_by_trial(
     game: Engine, standing: Callable[[World], tuple[float, ...]] = _standing, guesses: int = GUESSES
 ) -> Thinking[Move]:
+    """Try every move over one guess at the refills, and the best few over more."""
     moves, trials = game.legal_moves(), Trials(game)
     # Shuffled, or else ties would send it to and fro between the first two moves for ever.
     Random(f"{game.layers()} {game.score} {game.moves_left}").shuffle(moves)

@@ -15,12 +15,14 @@ from greenhouse.model import Catalog, Thinking
 
 TURNING_POINTS = 3
 LUCK = ((1.8, "very_kind"), (0.7, "kind"), (-0.7, "even"), (-1.8, "unkind"), (-float("inf"), "very_unkind"))
-"""By the least number of standard deviations."""
+"""Each word for luck, after the fewest standard deviations that earn it."""
 TRIFLING = 0.1
 """Luck below this share of what the moves cost decided nothing, however rare it was."""
 
 
 class Judged(Value):
+    """One move of a reviewed game."""
+
     number: int
     """From 1, among the player's moves."""
     line: int
@@ -33,12 +35,17 @@ class Judged(Value):
 
 
 class TurningPoint(Value):
+    """One of the moves that cost most, with the position before it."""
+
     move: Judged
     before: Snapshot
 
 
 class Review:
-    """Its figures are those of the moves that `work` has reached so far. Raises `FileError` or `LevelError`."""
+    """Plays a replay again and judges each move. Its figures cover the moves that `work` has reached so far.
+
+    Raises `FileError` or `LevelError` if the replay cannot be opened.
+    """
 
     def __init__(self, replay: Replay, catalog: Catalog) -> None:
         self.replay, self._game = replay, opening(replay, catalog)
@@ -48,7 +55,7 @@ class Review:
         self.turning_points: list[TurningPoint] = []
         """The moves that cost most, in the order of play."""
         self._lesson = lesson_on(self.level, replay.setup.seed)
-        """What is left of it, for as long as it has been followed."""
+        """The steps of the level's lesson that are still to come. Emptied once the player leaves the lesson."""
         self.cut_short = False
         """The game no longer plays out as it was recorded, from the move after the last one here."""
 
@@ -116,13 +123,13 @@ class Review:
 
     @property
     def luck_in_deviations(self) -> float:
-        """Against how much the refills could have mattered."""
+        """The luck, divided by how much the refills could have changed the game."""
         spread = sqrt(fsum(move.weighed.variance for move in self.moves))
         return self.luck / spread if spread > 1e-6 else 0
 
     @property
     def sentence(self) -> str:
-        """On its luck."""
+        """A sentence for the player on how lucky the game was."""
         mattered = abs(self.luck) >= TRIFLING * fsum(move.weighed.cost for move in self.moves)
         deviations = self.luck_in_deviations if mattered else 0
         kind = next(name for least, name in LUCK if deviations >= least)
@@ -130,7 +137,7 @@ class Review:
         return words(f"luck.{kind}_by", amount=amount) if amount and kind != "even" else words(f"luck.{kind}")
 
     def amount(self, value: float) -> str:
-        """In words. Empty in a game whose unit would mean nothing to a player."""
+        """A cost or a luck in words. Empty in a game whose unit would mean nothing to a player."""
         key = f"review_unit.{self.unit}"
         return words(key, amount=max(abs(value), 0.1)) if key in all_words() else ""
 

@@ -14,9 +14,11 @@ T = TypeVar("T")
 
 
 _TRIAL_WORK = 20
+"""What setting up a trial costs, counted in events."""
 
 
 def conclude(thinking: Thinking[T]) -> T:
+    """Run a search to its end without pausing, and return its answer."""
     while True:
         try:
             next(thinking)
@@ -26,6 +28,8 @@ def conclude(thinking: Thinking[T]) -> T:
 
 
 class Trials:
+    """A scratch copy of a game, on which moves are tried over guessed refills. Each trial starts afresh."""
+
     def __init__(self, game: Engine) -> None:
         self.game = game.fork(seed=0)
         self.world = self.game.world
@@ -60,7 +64,7 @@ class Trials:
         return events
 
     def glimpse(self, move: Move, start: Snapshot | None = None) -> None:
-        """Play only what no refill can change: up to the end of the first fall. `start` is a later position."""
+        """Play a move up to the end of its first fall, which no refill can change. `start` is a later position."""
         with self.world:
             self._guess(0, start)
             self.work += _TRIAL_WORK // 2 + len(self.game.play_until(move, _has_fallen))

@@ -1,3 +1,5 @@
+"""How a firing looks and sounds, as data that the rules can carry."""
+
 from collections.abc import Callable
 from typing import Any, Final
 

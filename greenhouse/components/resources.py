@@ -32,7 +32,7 @@ class TimeLeft(Component):
 
 
 class Offer(Component):
-    """While it stands, the only moves are a `Pick` of each option."""
+    """A choice that the player must make. While it stands, the only moves are a `Pick` of each option."""
 
     options: tuple[str, ...]
 
@@ -58,6 +58,8 @@ class Progress(Component):
 
 
 class Verdict(Component):
+    """Whether the game is won, lost or still being played, and why."""
+
     outcome: Outcome = "playing"
     reason: str = ""
     stars: int = 0

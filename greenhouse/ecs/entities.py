@@ -29,7 +29,7 @@ class _Getter(Protocol):
 
 
 def in_context(method: Callable[Concatenate[W, P], A]) -> Callable[Concatenate[W, P], A]:
-    """For a method that calls esper. It costs next to nothing inside `with world:`."""
+    """Switch esper to this world while a method runs. That costs next to nothing inside `with world:`."""
 
     @wraps(method)
     def call(self: W, /, *arguments: P.args, **keywords: P.kwargs) -> A:
@@ -42,7 +42,10 @@ def in_context(method: Callable[Concatenate[W, P], A]) -> Callable[Concatenate[W
 
 
 class Entities:
-    """Entities and resources. Not for threads: esper's current context is a module global."""
+    """What both kinds of world share: an esper context of their own, and resources.
+
+    No thread may use one, since esper's current context is a module global.
+    """
 
     def __init__(self) -> None:
         self._context = f"greenhouse-{next(_numbers)}"

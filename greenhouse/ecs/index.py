@@ -158,7 +158,7 @@ class GridIndex:
     def stacked(self, kind: type[Component], layer: str, height: int) -> int:
         """The masks of `split` in one integer, each `height` bits beyond the last."""
         bits, masks = 0, self._masks
-        for bundle, shift in _shifts(self.having.get(kind, ()), kind, layer, height):
+        for bundle, shift in _shifts(self.having.get(kind, ()), kind, layer, height):  # type: ignore[arg-type]
             bits |= masks[bundle] << shift
         return bits
 

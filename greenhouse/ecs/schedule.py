@@ -22,7 +22,7 @@ Stop = Callable[[str, str | None], bool]
 
 
 class System(Value):
-    """A piece's system. It runs after the mode's own systems of that phase."""
+    """A rule system that a piece or a mod adds to a phase of a beat. It runs after the game's own in that phase."""
 
     run: RuleSystem
     beat: str
@@ -30,12 +30,14 @@ class System(Value):
 
 
 class Beat(Value):
+    """One visible step of a turn, such as a clear or a fall, with the events that it reported."""
+
     name: str
     events: tuple[Event, ...]
 
 
 class RunawayTurnError(RuntimeError):
-    pass
+    """A turn ran one beat so many times that it is taken to be endless."""
 
 
 def begin_turn(world: World) -> list[Event]:
@@ -46,10 +48,13 @@ def begin_turn(world: World) -> list[Event]:
 
 
 def begin_beat(world: World) -> None:
+    """From now on, `world.events` leaves out what was reported before."""
     world._beat_log, world._beat_start = {}, len(world._turn_log)
 
 
 class Schedule:
+    """The systems of each beat, in running order: a game's table, with those that pieces and mods add."""
+
     def __init__(self, phases: Phases, added: Iterable[System] = ()) -> None:
         table = {beat: {phase: list(rules) for phase, rules in row.items()} for beat, row in phases.items()}
         for system in added:

@@ -78,7 +78,7 @@ C = TypeVar("C", bound=Component)
 
 
 class Bundle:
-    """An entity's layer and components, less its place.
+    """All the components of an entity except its `Place`, with its layer, as one frozen value.
 
     Equal bundles are the same object, so the index keeps one mask for all ruby gems and compares by identity.
     """
@@ -136,5 +136,5 @@ def size_of(bundle: Bundle) -> Size:
 
 
 def footprint(cell: Cell, bundle: Bundle) -> Mask:
-    """The cells that it covers when it stands in this one. They may run off the board."""
+    """The cells that a piece covers when its top left is in this cell. They may run off the board."""
     return BIT[cell] * (bundle._extent or 1)

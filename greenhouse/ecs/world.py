@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, wraps
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import esper
 
@@ -27,12 +27,13 @@ _bundle = lru_cache(maxsize=1024)(Bundle)
 
 
 class World(Entities):
-    """The components in esper are the truth. Only `spawn`, `despawn`, `move` and `set` change them and the index.
+    """The world that the rules run on: entities that stand in cells, resources, and this turn's events.
 
-    A query comes in board order. Besides types of component it takes an exact one, a layer's name, and
-    `Bundle`, for all that the entity has.
+    The components in esper are the truth. `spawn`, `despawn`, `move` and `set` change them, and keep the grid
+    index in step. A query gives its rows in board order. Besides types of component, it takes an exact
+    component, a layer's name, or `Bundle`, which stands for all of an entity's components.
 
-    Its methods are promised to mods, so what only the engine needs is in this package's functions.
+    Every method here is promised to mods, so what only the engine needs is a function of this package.
     """
 
     def __init__(self) -> None:
@@ -70,6 +71,7 @@ class World(Entities):
         return list(zip(*(_column(key, entities) for key in keys), strict=True))
 
     def at(self, layer: str, cell: Cell) -> Bundle | None:
+        """What is in a cell on one layer, or None."""
         index = self._index
         slot = index.slots[layer].get(index.corner(layer, cell) if index.corners else cell)
         return None if slot is None else slot[1]
@@ -171,13 +173,13 @@ def _difference(before: Bundle, after: Bundle) -> tuple[list[type[Component]], l
     return dropped, [part for part in after.components if part not in before.components]
 
 
-def entity_at(world: World, layer: str, cell: Cell) -> int | None:
+def entity_at(world: World, layer: str, cell: Cell) -> Entity | None:
     slot = world._index.slots[layer].get(cell)
-    return None if slot is None else slot[0]
+    return None if slot is None else cast("Entity", slot[0])
 
 
 def has_none(world: World, kinds: Iterable[type[Component]]) -> bool:
-    """Most boards lack most traits, and this tells so for several at the price of one."""
+    """Whether the board has none of these components. It is one quick test, however many they are."""
     return world._index.having.keys().isdisjoint(kinds)
 
 
@@ -199,12 +201,12 @@ def stacked(world: World, kind: type[Component], layer: str, height: int) -> int
 
 
 def corners_of(world: World, layer: str, cells: Iterable[Cell]) -> tuple[Cell, ...]:
-    """The cells, with a large piece's given once, as its top left."""
+    """The same cells, except that those of one large piece are replaced by its top left cell."""
     return tuple(dict.fromkeys(world._index.corner(layer, cell) for cell in cells))
 
 
 def forget_answers(world: World) -> None:
-    """For when something that `remembered` queries take to be fixed has changed."""
+    """Drop the answers that `remembered` queries have kept, as is needed when the level itself changes."""
     world._answers.clear()
 
 
@@ -241,7 +243,10 @@ def _column(key: Any, entities: list[int]) -> Sequence[Any]:
 
 
 def remembered(query: Callable[[World], T]) -> Callable[[World], T]:
-    """Keep a query's answer until the board next changes. It may read no resource that changes in play."""
+    """Cache a query's answer until the board next changes.
+
+    The query may read no resource that changes in play. Snapshots share the answer, so it may name no entity.
+    """
 
     @wraps(query)
     def ask(world: World) -> T:

@@ -30,7 +30,7 @@ def _claims(piece: Piece) -> set[tuple[object, ...]]:
 
 
 def _displaced(stock: Sequence[Piece], pieces: Iterable[Piece], goals: Iterable[GoalType]) -> set[Piece]:
-    """Those of the stock whose words the others have taken, and those that produce them."""
+    """The stock pieces whose names or glyphs a mod has taken, and any that produce those pieces."""
     taken = {*(claim for piece in pieces for claim in _claims(piece)), *(("goal", g.name) for g in goals)}
     names = {piece.name for piece in stock if _claims(piece) & taken}
     return {piece for piece in stock if names & {piece.name, *piece.produces}}
@@ -113,14 +113,14 @@ class Catalog:
 
     @cached_property
     def move_types(self) -> dict[str, MoveType]:
-        """The declared ones. A game's own hides any other of its name."""
+        """The declared types of move. A game's own hides any other of its name."""
         offered = (*(mode.other_moves for mode in self.built_in), *(m.mod.moves for m in self.mods))
         own = self.modes[self.mode].moves if self.mode else ()
         return {kind.name: kind for kinds in (*offered, own) for kind in kinds if isinstance(kind, MoveType)}
 
     @cached_property
     def grafts(self) -> dict[str, Graft]:
-        """Those of the game that it has been narrowed to."""
+        """The grafts of the game that it has been narrowed to."""
         own = self.modes[self.mode].grafts if self.mode else ()
         added = (graft for m in self.mods for graft in m.mod.grafts if graft.mode == self.mode)
         return {graft.name: graft for graft in (*own, *added)}
@@ -136,14 +136,14 @@ class Catalog:
         return replace(self, mods=(*self.mods, added))
 
     def for_mode(self, mode: str) -> Catalog:
-        """A mod stays if it may have anything for that mode."""
+        """The catalog narrowed to one game. A mod stays if it may have anything for that game."""
         if mode not in self._parts:
             mods = (m for m in self.mods if self.has_beds(mode) or any(p.mode == mode for p in m.mod.pieces))
             self._parts[mode] = self if mode == self.mode else replace(self, mode=mode, mods=tuple(mods))
         return self._parts[mode]
 
     def with_only(self, names: Iterable[str]) -> Catalog:
-        """Without any mods but these, and so no longer narrowed to what may be one of their games."""
+        """The catalog with no mods but these. It is no longer narrowed, since its game may have been a mod's."""
         if (kept := frozenset(names)) not in self._parts:
             mods = tuple(m for m in self.mods if m.mod.name in kept)
             self._parts[kept] = replace(self, mods=mods, mode=None)
@@ -184,7 +184,7 @@ class Catalog:
 
     @cached_property
     def specials(self) -> tuple[Piece, ...]:
-        """Those that a match can form, highest rank first."""
+        """The specials that a match can form, highest rank first."""
         ranked = [
             (piece.special.rank, piece) for piece in self.pieces if piece.special and piece.special.forms
         ]

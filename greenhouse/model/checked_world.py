@@ -18,6 +18,8 @@ from greenhouse.model.names import doubt_name
 
 
 class CheckedWorld(World):
+    """A world that checks each call, so that a mod's mistake gets a message which names the fix."""
+
     def __init__(self, level: Level) -> None:
         super().__init__()
         self._level = level

@@ -39,6 +39,8 @@ def _side_by_side(world: World, cells: tuple[Cell, ...]) -> bool:
 
 
 class Goal(Value):
+    """One thing that a level asks for, such as 20 rubies."""
+
     type: str
     target: int
     subject: str | None = None
@@ -69,6 +71,8 @@ class Demo:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Special:
+    """What makes a piece a special: how a match forms it, and what it hits when it fires."""
+
     reach: Callable[[World, Cell], Mask]
     """What it hits when it fires alone from a cell."""
     forms: Callable[[World, Group], bool | Component] | None = None
@@ -78,7 +82,7 @@ class Special:
     shapes: tuple[Shape, ...] = ()
     """Shapes that match on a level that lets this special form."""
     pairings: Mapping[str, Callable[[World, Pair], Iterable[Firing]]] = field(default_factory=dict)
-    """By the partner's name. Two pieces with no pairing each fire alone."""
+    """What a swap with another piece fires, by that piece's name. Two pieces with no pairing each fire alone."""
     effect: str | Effect = "ring"
     sown: bool = False
     """Whether a finale may turn a spare move into it. Such a piece needs a colour."""
@@ -90,6 +94,8 @@ class Special:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class GoalType:
+    """A kind of goal that level files can ask for, such as "collect"."""
+
     name: str
     read: Callable[[Table, AnyLevel], Goal]
     """Reads one [[goals]] section, and raises the table's error if the level cannot meet it."""
@@ -148,7 +154,7 @@ class Piece:
     rule: str = ""
     """What it does and what hurts it, in a line for the player."""
     demo: Demo | None = None
-    """For its card. Without one, the card swaps it or makes a match on or beside it."""
+    """The board shown on its card. Without one, the card swaps it or makes a match on or beside it."""
     sound: Sound | None = None
     """Played when it is hit or, for a gem, matched."""
     special: Special | None = None

@@ -14,7 +14,7 @@ class Edges(Value):
     below: Mask = 0
 
     def part(self, one: Cell, other: Cell) -> bool:
-        """For two cells that share an edge."""
+        """Whether one of these edges lies between two neighbouring cells."""
         return bool((self.right if one[0] == other[0] else self.below) & mask_of(min(one, other)))
 
 
@@ -31,7 +31,7 @@ def onward(cell: Cell, way: Way, steps: int = 1) -> Cell:
 
 
 class FallMap:
-    """It leaves out what blocks a cell for a while. No cell is fed by more than one neighbour."""
+    """Which way each cell falls, and into which. It leaves out blockers, which come and go."""
 
     def __init__(
         self, cells: Mask, pulls: Iterable[tuple[Way, Mask]], links: Iterable[tuple[Cell, Cell]], walls: Edges
@@ -42,7 +42,10 @@ class FallMap:
 
     @cached_property
     def feeds(self) -> dict[Cell, Cell]:
-        """Where several streams meet, a link goes on; failing that, the stream that runs straight; or the first."""
+        """The cell that each cell falls into. No cell is fed by two.
+
+        Where streams meet, a link goes on; failing that, the stream that runs straight; failing that, the first.
+        """
         ways, feeder = self.ways, dict[Cell, Cell]()
         linked = set(self._links.values())
         for cell, way in ways.items():
@@ -65,7 +68,7 @@ class FallMap:
 
     @cached_property
     def bottom(self) -> Mask:
-        """Those with nothing downstream."""
+        """The cells with nothing downstream."""
         turning = self.feeds.keys() - self._links.keys()
         return mask_of(*(cell for cell in self.ways if not (cell in turning or self._has_its_like(cell, 1))))
 

@@ -34,6 +34,8 @@ Hook = Callable[[World], Deed | None]
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Graft:
+    """A rule that a game can put in force during play, such as "rubies score double". The Year offers them."""
+
     name: str
     title: str
     rule: str = ""

@@ -99,7 +99,7 @@ class Level:
 
     @property
     def bottom(self) -> Mask:
-        """Where each ends."""
+        """Where each line of falling pieces ends."""
         return self._falls.bottom
 
     @cached_property
@@ -125,7 +125,7 @@ class Level:
         cells: Mask | None = None,
         balance: Mapping[str, int] | None = None,
     ) -> Level:
-        """For a graft. A colour that is listed twice is dealt twice as often, and cells can only be closed."""
+        """An altered copy, for a graft. A colour that is listed twice is dealt twice as often, and cells can only be closed."""
         if isinstance(colours, str) or isinstance(specials, str):
             raise TypeError('colours and specials are lists of names, such as [*level.colours, "ruby"]')
         if cells is not None and not (isinstance(cells, int) and self.cells & cells):
@@ -189,18 +189,18 @@ def mode_of(level: Level) -> FullMode:
 
 
 def as_written(level: Level) -> Level:
-    """Without what any graft has changed."""
+    """The level as its file gives it, without what any graft has changed."""
     written: Level = level.options.get("as_written", level)
     return written
 
 
 def grafts_of(level: Level) -> tuple[Graft, ...]:
-    """Those in force."""
+    """The grafts in force."""
     return level._grafts
 
 
 def with_grafts(level: Level, names: tuple[str, ...]) -> Level:
-    """With just these in force. Raises `ValueError` for a name that is none."""
+    """The level with just these grafts in force. Raises `ValueError` for a name that is none."""
     level = written = as_written(level)
     if names not in written._with_grafts:
         for name in names:

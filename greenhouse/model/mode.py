@@ -70,7 +70,7 @@ class Mode:
     for_score: bool = False
     """It cannot be won, so every run counts, even one that is given up."""
     grafts: tuple[Graft, ...] = ()
-    """Those that its systems may put in force."""
+    """The grafts that its systems may put in force."""
 
     def __post_init__(self) -> None:
         name = self.name
@@ -125,18 +125,18 @@ class FullMode(Mode):
     wording: Callable[[AnyLevel], Iterable[tuple[str, str]]] = lambda level: ()
     """The lines for a player that its own level keys hold, each after the name of its key."""
     borrows: bool = False
-    """It has been filled in, and so has the default game's pieces, beats and level keys."""
+    """It had no `read`, so `filled_in` has given it the default game's pieces, beats and level keys."""
     from_mod: bool = False
     usual_level: str | None = None
-    """It leads its game's levels in the menu, and lends its keys to a board written as text. Otherwise the first does."""
+    """The level that comes first in the menu, and lends its keys to a board written as text. By default, the first."""
     boosters: tuple[Booster, ...] = ()
     other_moves: tuple[MoveType, ...] = ()
-    """Those that a level may ask for."""
+    """Types of move that a level may ask for besides the usual ones."""
     latecomers: tuple[Piece, ...] = ()
     """Its pieces that are newer than the mod API. Each gives way to a mod that has taken its name or glyph."""
 
     graft_systems: tuple[System, ...] = ()
-    """It lends these to any game that has grafts."""
+    """The systems that call grafts' hooks. They are added to any game that has grafts."""
     count: Callable[[Figures, Event], None] = lambda figures, event: None
     """Adds an event of its own to the statistics."""
     hint: Callable[[AnyGame], Thinking[Move]] | None = None
@@ -150,9 +150,9 @@ class FullMode(Mode):
     showcase: Callable[[Graft], str] | None = None
     """The text of a level on which a mod's graft is soon in force, for `mods test`."""
     rated_moves: int = 1000
-    """A bot leaves off here, since some games never end."""
+    """A bot stops after this many moves, since some games never end."""
     reviewing: Reviewing | None = None
-    """With none, a review goes by the score."""
+    """How its moves are judged afterwards. With none, a review goes by the score."""
     presenter: str | None = None
     """A class in its folder's presenter.py, which only a window imports. With none, it is shown plainly."""
     campaign: bool = False

@@ -14,7 +14,7 @@ GESTURES: Final = ("tap", "swap", "path", "slide")
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class MoveType:
-    """Its moves are `Action`s."""
+    """A new kind of move, such as a tap. A player's move of this type is an `Action` with its name."""
 
     name: str
     """Its word in a level's `move_types`, and before a move's cells in a replay."""
@@ -53,4 +53,4 @@ class MoveRules:
     detail: Callable[[Any], object] | None = None
     """What follows its name and a full stop in a replay."""
     read: Callable[[str, Cells], Move | None]
-    """From that detail and its cells."""
+    """Makes a move from that detail and its cells."""

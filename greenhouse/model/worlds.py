@@ -33,12 +33,13 @@ def empty_world(level: Level, seed: int, world: World | None = None) -> World:
 
 
 def audit(world: World) -> None:
+    """On a level with mods, raise if the board holds what it may not."""
     if isinstance(world, CheckedWorld):
         world.audit()
 
 
 def spare_mods(level: Level) -> tuple[str, ...]:
-    """Those in its catalog that it does not need. Their pieces' systems do not run."""
+    """The mods in a level's catalog that it does not need. Their pieces' systems do not run."""
     names: tuple[str, ...] = level.options.get("spare_mods", ())
     return names
 
@@ -53,7 +54,7 @@ def schedule_of(level: Level) -> Schedule:
 
 @lru_cache(maxsize=32)
 def schedule_for(name: str, catalog: Catalog, spare: tuple[str, ...] = ()) -> Schedule:
-    """A piece that a game has only borrowed does without any phase that the game lacks."""
+    """A game's schedule, with its pieces' and mods' systems. A borrowed piece's is left out if its phase is missing."""
     mode = catalog.modes[name]
     idle = {piece for m in catalog.mods if m.mod.name in spare for piece in m.mod.pieces}
     own = [

@@ -7,7 +7,7 @@ from greenhouse.model import Level
 
 
 def own_system(name: str) -> RuleSystem:
-    """Stands for the system of that name in the tables of the world's catalog, so that no game is imported here."""
+    """A system that finds a game's system by name when it runs, so that no game has to be imported here."""
 
     def run(world: World) -> None:
         for mode in world[Level].catalog.modes.values():

@@ -21,10 +21,12 @@ from greenhouse.mods.loader import load_all
 from greenhouse.workshop.workers import Workers, cores
 
 ENDLESS_CASCADE = "endless_cascade"
-"""A game in which a bot played or tried such a move ends there, and counts as lost."""
+"""The reason for a loss in which a bot played, or tried, a move whose cascade never ends."""
 
 
 class Job(Value):
+    """One game for a bot to play, in a form that can be sent to another process."""
+
     source: str
     origin: str
     mods: tuple[str, ...]
@@ -74,7 +76,7 @@ def play_all(work: Iterable[Job], workers: int | None = None) -> Generator[Playe
 
 
 def play(job: Job) -> Played | None:
-    """Raises `LevelError` if a mod fails."""
+    """Play one game. Gives None for a seed that has no opening, and raises `LevelError` if a mod fails."""
     level = _level(job.source, job.origin, job.mods)
     try:
         with redirect_stdout(sys.stderr):

@@ -24,7 +24,7 @@ def cores() -> int:
 
 
 class Workers:
-    """Each holds one end of a pipe, and exits when the other is closed: by `stop`, or because this process died."""
+    """A pool of processes. Each watches a pipe, and exits when it is closed by `stop` or by this process's death."""
 
     def __init__(self, count: int, niceness: int = 0) -> None:
         count = min(count, MOST_ON_WINDOWS) if sys.platform == "win32" else count
@@ -37,14 +37,14 @@ class Workers:
             return self._pool.submit(work, *arguments)
 
     def stop(self, wait: bool = False) -> None:
-        """Whatever they are in the middle of is lost. A program that exits next should wait, or Python may complain."""
+        """End the workers now, losing their jobs. A program that exits next should wait, or Python may complain."""
         self._our_end.close()
         self._pool.shutdown(wait)
 
 
 @contextmanager
 def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers inherit this, and so print no traceback if Ctrl+C comes while they are starting."""
+    """Block Ctrl+C for a moment. Workers inherit that, and so print no traceback if it comes while they start."""
     if sys.platform == "win32":
         yield
         return

@@ -1,14 +1,18 @@
 import gc
+from random import Random
 
 import esper
 import pytest
 
+from greenhouse import load_level
 from greenhouse.components.traits import PIECES, Colour, Falls, Health
 from greenhouse.ecs.audit import index_agrees, rebuilt_index
 from greenhouse.ecs.cells import around, beside, cells_of, mask_of
 from greenhouse.ecs.schedule import Schedule, System
+from greenhouse.ecs.snapshots import Snapshot
 from greenhouse.ecs.values import Bundle, Place
 from greenhouse.ecs.world import World
+from greenhouse.game import Engine
 from greenhouse.testing import Bench
 from tests.support import census
 
@@ -58,6 +62,31 @@ def test_two_things_cannot_share_a_cell_of_one_layer():
     with pytest.raises(ValueError, match="empty cell"):
         world.move(PIECES, [((0, 0), (0, 1))])
     assert index_agrees(world)
+
+
+@pytest.mark.parametrize("recycle", [False, True])
+@pytest.mark.parametrize("bed", ["garden/12", "garden/40", "walled/05", "walled/12"])
+def test_a_snapshot_puts_back_every_component_and_a_true_index(bed, recycle):
+    game = Engine(load_level(bed))
+    world = game.world
+    snapshot, board, moves = Snapshot(world), world.query(Place, Bundle), game.legal_moves()
+    for seed in range(4):
+        dice = Random(seed)
+        for _ in range(3):
+            game.play(dice.choice(game.legal_moves()))
+        snapshot.restore(world, recycle)
+        assert (world.query(Place, Bundle), game.legal_moves(), game.score) == (board, moves, 0)
+        assert index_agrees(world)
+
+
+def test_only_a_recycling_restore_keeps_the_entity_of_a_cell_that_differs():
+    world = World()
+    world.spawn(((0, 0), RED))
+    snapshot, entities = Snapshot(world), set(census(world))
+    for recycle in (True, False):
+        world.set((0, 0), Bundle(PIECES, Health(2)))
+        snapshot.restore(world, recycle)
+        assert [*census(world).values()] == [((0, 0), RED)] and (set(census(world)) == entities) == recycle
 
 
 def test_worlds_coexist_and_dropped_ones_are_freed():

@@ -1,10 +1,10 @@
-"""Which pieces are free, unsealed or hidden, and where a trait is."""
+"""Which pieces a blocker holds in place, seals or hides, and where a trait is."""
 
 from collections.abc import Iterable
 from typing import TypeVar
 
 from greenhouse.components.traits import PIECES, Colour, Heavy, Hides, Pins, Seals
-from greenhouse.ecs import Cell, Component, Key, Mask, World, entity_at
+from greenhouse.ecs import Cell, Component, Entity, Key, Mask, World, entity_at
 from greenhouse.model import Level
 
 C = TypeVar("C", bound=Component)
@@ -39,6 +39,6 @@ def everywhere(world: World, kind: type[C]) -> list[tuple[C, Mask]]:
     return [found for layer in layers for found in world.split(kind, layer).items()]
 
 
-def pieces_in(world: World, cells: Iterable[Cell]) -> list[int | None]:
+def pieces_in(world: World, cells: Iterable[Cell]) -> list[Entity | None]:
     """Which entities are in these cells, so as to notice later that they have moved."""
     return [entity_at(world, PIECES, cell) for cell in cells]

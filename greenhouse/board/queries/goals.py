@@ -11,7 +11,7 @@ from greenhouse.model import Goal, Level
 
 
 def still_wanted(world: World) -> list[int]:
-    """For each goal. It exceeds the target where "all" was asked for and more has spread."""
+    """How much each goal still needs. That exceeds the target where "all" was asked for and more has spread."""
     level = world[Level]
     return [
         goal.target
@@ -21,14 +21,14 @@ def still_wanted(world: World) -> list[int]:
 
 
 def goal_label(level: Level, goal: Goal) -> str:
-    """As its type declares it. Reports use this, since programs read them."""
+    """A goal in the fixed words of its type. Reports use this, since programs read them."""
     return level.catalog.goal_types[goal.type].text(
         goal, translate(level.catalog[goal.subject].title) if goal.subject else ""
     )
 
 
 def goal_line(level: Level, goal: Goal) -> str:
-    """As a person would say it, where the game has words for both the goal and its subject."""
+    """A goal as a person would say it, where the game has words for both the goal and its subject."""
     form = "all" if goal.everything else "one" if goal.target == 1 else "many"
     line, things = f"goal.{goal.type}", f"goal_{form}.{goal.subject}"
     if line in all_words() and things in all_words():
@@ -62,7 +62,7 @@ def left_undone(world: World, gems: bool = False) -> Mask:
 
 
 def _in_sight(world: World, name: str) -> Mask:
-    """A hidden gem is left out, since the player may yet undo the loss."""
+    """Where a kind of piece is. A hidden gem is left out, since the player may yet undo the loss."""
     return world.where(Kind(name)) & ~(world.where(Kind(name), PIECES) & hidden(world))
 
 

@@ -83,7 +83,7 @@ PICK = MoveRules(
 
 
 def _actions(kind: MoveType, world: World) -> list[Action]:
-    """`legal` may be a mod's, so its answer is checked. A tap may be given as its bare cell."""
+    """The legal moves of a declared type. The list may be a mod's, so it is checked. A tap may be a bare cell."""
     answer: Any = kind.legal(world)
     board, found = world[Level].cells, []
     wanted = f"a list of moves, each the cells of one {kind.gesture} on the board"
@@ -162,7 +162,7 @@ class Moves:
         return True
 
     def word(self, move: Move) -> str:
-        """What stands before its cells in a replay."""
+        """The word that stands before a move's cells in a replay."""
         rules = self._rules_of(move)
         return f"{rules.name}.{rules.detail(move)}" if rules.detail else rules.name
 
@@ -180,7 +180,7 @@ def moves_of(level: Level) -> Moves:
 
 
 def can_move(world: World) -> bool:
-    """On the board, whatever is on offer."""
+    """Whether the board has a legal move. An offer's picks do not count."""
     for rules in moves_of(world[Level]).by_gesture:
         if can_swap(world) if rules is SWAP else rules.listed(world):
             return True

@@ -1,8 +1,7 @@
 """Finding matches: runs of one colour, and the groups that they form where they cross."""
 
 from functools import lru_cache
-
-from msgspec.structs import replace
+from typing import NamedTuple
 
 from greenhouse.board.queries.shapes import colour_stack, corners
 from greenhouse.components.groups import ACROSS, DOWN, Group, Shape
@@ -15,6 +14,16 @@ class _Match(Value):
     shape: Shape
     cells: tuple[Cell, ...]
     mask: Mask
+
+
+class _Outline(NamedTuple):
+    """A `Group` without its colour."""
+
+    cells: tuple[Cell, ...]
+    mask: Mask
+    main: tuple[Cell, ...]
+    crossing: Cell | None
+    shapes: tuple[Shape, ...]
 
 
 Standing = tuple[tuple[Shape, Mask], ...]
@@ -34,13 +43,13 @@ def standing(world: World) -> Standing:
 def groups(world: World) -> list[Group]:
     """Every group, ordered by its first run."""
     return [
-        replace(group, colour=world.the(PIECES, group.cells[0])[Colour].name)
-        for group in _uncoloured_groups(standing(world))
+        Group(world.the(PIECES, outline.cells[0])[Colour].name, *outline)
+        for outline in _outlines(standing(world))
     ]
 
 
 @lru_cache(maxsize=1024)
-def _uncoloured_groups(shapes: Standing) -> list[Group]:
+def _outlines(shapes: Standing) -> list[_Outline]:
     """Matches that share a cell are joined. Most steps have one short run, so most answers are in the cache."""
     matches = [match for shape, at in shapes for match in _matches(shape, at)]
     found = []
@@ -51,7 +60,7 @@ def _uncoloured_groups(shapes: Standing) -> list[Group]:
             for match in matches:
                 if match.mask & joined:
                     joined |= match.mask
-        found.append(_group([match for match in matches if match.mask & joined], joined))
+        found.append(_outline([match for match in matches if match.mask & joined], joined))
         matches = [match for match in matches if not match.mask & joined]
     return found
 
@@ -77,7 +86,7 @@ def _run(shape: Shape, start: Cell, at: Mask, down: int, right: int) -> _Match:
     return _Match(shape, tuple(cells), mask_of(*cells))
 
 
-def _group(matches: list[_Match], mask: Mask) -> Group:
+def _outline(matches: list[_Match], mask: Mask) -> _Outline:
     across = down = 0
     main: tuple[Cell, ...] = ()
     shapes = []
@@ -92,4 +101,4 @@ def _group(matches: list[_Match], mask: Mask) -> Group:
         if len(match.cells) > len(main):
             main = match.cells
     cells = tuple(dict.fromkeys(main + tuple(cell for match in matches for cell in match.cells)))
-    return Group("", cells, mask, main, next(iter(cells_of(across & down)), None), tuple(shapes))
+    return _Outline(cells, mask, main, next(iter(cells_of(across & down)), None), tuple(shapes))

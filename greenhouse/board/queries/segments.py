@@ -59,6 +59,7 @@ _STRAIGHT_DOWN: tuple[Any, ...] = (), (), Edges()
 
 
 def slopes(world: World) -> Slopes:
+    """Cut the board into segments, at holes, walls and whatever cannot fall."""
     level, where = world[Level], world.where
     pieces = where(PIECES)
     passable, terrain = level.cells & ~(pieces & ~where(Falls)), None
@@ -70,6 +71,7 @@ def slopes(world: World) -> Slopes:
 
 
 def falls_in(world: World) -> FallMap:
+    """Which way each cell of this board falls."""
     return fall_map(world[Level].cells, *_terrain(world))
 
 
@@ -106,9 +108,10 @@ def _segments(passable: Mask, feeds: dict[Cell, Cell]) -> tuple[Segment, ...]:
 
 
 def _inlets(segments: tuple[Segment, ...], falls: FallMap) -> tuple[Inlet, ...]:
-    """A segment takes only from those that are supplied before it, so nothing goes round in a ring.
+    """The segments that fill from the side, each with the segments that pieces may slide from.
 
-    One that nothing can reach supplies itself, as on any other level.
+    A segment takes only from those that are supplied before it, so nothing goes round in a ring. One that
+    nothing can reach is refilled from its top, as on any other level.
     """
     holder = {cell: segment for segment in segments for cell in segment.cells}
     waiting = {

@@ -4,11 +4,11 @@ from greenhouse.board.queries.segments import Segment, Slopes
 from greenhouse.ecs import BIT, Cell
 
 Routes = dict[Cell, list[Cell]]
-"""By the cell where a piece now is: each cell that it has been in."""
+"""Each cell that a piece has passed through, keyed by the cell where it now is."""
 
 
 def slide_routes(lie: Slopes) -> list[tuple[Cell, ...]]:
-    """The way of each piece that moves. In one fall an inlet takes from one side only, so that no two collide."""
+    """The route of each piece that moves. In one fall an inlet takes from one side only, so that no two collide."""
     routes: Routes = {
         cell: [cell] for segment in lie.segments for cell in segment.cells if not lie.gaps & BIT[cell]
     }

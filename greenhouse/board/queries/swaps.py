@@ -52,7 +52,7 @@ def walled_off(world: World, one: Cell, other: Cell) -> bool:
 
 
 def may_swap(world: World, one: Cell, other: Cell) -> bool:
-    """Two neighbours are free to change places, match or no match."""
+    """Whether two neighbours are free to change places, whether or not that makes a match."""
     loose = (mask_of(one, other) & free(world, Swappable)).bit_count() == 2
     return loose and other in neighbours(one) and not walled_off(world, one, other)
 

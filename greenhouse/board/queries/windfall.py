@@ -7,6 +7,6 @@ from greenhouse.ecs import Event, World
 
 
 def windfall(world: World) -> int:
-    """Their own pay in this turn, and all that the specials which they became have scored."""
+    """The points that this turn paid for spare moves, and those scored by the specials that they became."""
     since = dropwhile(lambda event: not isinstance(event, CashedIn), world.turn_events(Event))
     return sum(event.points for event in since if isinstance(event, CashedIn | Scored))

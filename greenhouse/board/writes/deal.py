@@ -11,7 +11,7 @@ from greenhouse.model import Level, LevelError, Problem
 
 
 def playable(world: World) -> bool:
-    """Nothing matches, and there is a move to make."""
+    """Whether nothing matches and there is a move to make."""
     return not standing(world) and can_move(world)
 
 

@@ -8,7 +8,7 @@ from greenhouse.ecs import World, cells_of, forget_answers, metered
 from greenhouse.model import Deed, Level, grafts_of, with_grafts
 
 MOST_POINTS = 10**15
-"""For one deed, so that no product of multipliers makes a score that cannot be stored."""
+"""The most that one deed can score, so that no product of multipliers makes a score that cannot be stored."""
 
 
 def graft(world: World, *names: str) -> None:
@@ -25,7 +25,10 @@ def graft(world: World, *names: str) -> None:
 
 
 def let_grafts_act(world: World, hook: str, whole_turn: bool = False) -> None:
-    """Points are paid first. Then each multiplier takes all that the beat, or the turn, has scored so far."""
+    """Call one hook of every graft in force, and pay for what they did.
+
+    Points are paid first. Then each multiplier applies to all that the beat, or the turn, has scored so far.
+    """
     deeds = []
     for held in grafts_of(world[Level]):
         if (act := getattr(held, hook)) and (deed := metered(world, act)) is not None:

@@ -1,4 +1,4 @@
-"""Reshuffling."""
+"""Reshuffling the pieces on a board."""
 
 from collections.abc import Callable, Iterable
 
@@ -12,7 +12,7 @@ from greenhouse.model import Level
 
 
 def mix_up(world: World) -> bool:
-    """Permute the loose pieces; failing that, deal the plain ones afresh; failing that, put them back."""
+    """Reshuffle until the board is playable, and say whether that worked. If not, the board is put back."""
     before = [(cell, world.the(PIECES, cell)) for cell in _loose(world)]
     if mix_until(world, playable, range(world[Level].balance["reshuffle.deals"])):
         return True
@@ -26,6 +26,7 @@ def _loose(world: World) -> list[Cell]:
 
 
 def mix_until(world: World, good: Callable[[World], bool], deals: Iterable[int]) -> bool:
+    """Permute the loose pieces until the board is good. Failing that, deal the plain ones afresh, once a deal."""
     cells = _loose(world)
 
     def permute() -> bool:

@@ -7,11 +7,12 @@ from greenhouse.model import Level
 
 
 def award(world: World, points: int) -> None:
+    """Add points to the score."""
     world.put(Score(world[Score].points + points))
 
 
 def spend(world: World, moves: int = 1) -> None:
-    """On a level that counts moves."""
+    """Use up moves, if the level counts them."""
     if left := world.get(MovesLeft):
         world.put(MovesLeft(max(0, left.count - moves)))
 
@@ -24,7 +25,7 @@ def cash_in(world: World, moves: int) -> None:
 
 
 def stars_earned(world: World) -> int:
-    """By a win with the present score."""
+    """The stars that a win would earn with the present score."""
     return max(1, sum(world[Score].points >= need for need in world[Level].stars))
 
 

@@ -57,7 +57,7 @@ class Appraiser:
 
 
 class ReviewAppraiser(Appraiser):
-    """A bot takes a win at any price. Here it is worth a few moves, or the last move would be the whole review."""
+    """The appraiser for reviews, in which a win is worth only a few moves. Or else the last move would be all."""
 
     def __init__(self, start: World) -> None:
         super().__init__(start)

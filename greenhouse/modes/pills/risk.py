@@ -1,4 +1,4 @@
-"""What the pills not yet seen may add to a swap, worked out by the real rules over guessed refills."""
+"""The risk that a swap's unseen refills take more wrong pills, estimated by playing it with many random refills."""
 
 from statistics import fmean
 from zlib import crc32
@@ -12,20 +12,24 @@ from greenhouse.modes.pills.sight import InSight
 
 GUESSES = 100
 MOST_BEATS = 1500
-"""A board of very long cascades gets fewer guesses, and no guess runs long enough to be a runaway turn."""
+"""A limit on the work. A board with very long cascades gets fewer guesses, and no one guess runs away."""
 PERCENT_STEP = 5
-"""The guesses tell no finer than this."""
+"""The chance is rounded to this, since so few guesses can tell no finer."""
 
 
 class Risk(Value):
+    """The estimate for one swap."""
+
     percent: int
-    """The chance of more wrong pills than are in sight. It is never 0, since guesses can miss what is rare."""
+    """The chance of more wrong pills than are visible. It is never 0, since the guesses can miss what is rare."""
     average: float
-    """Wrong pills in all, those in sight included."""
+    """The mean number of wrong pills, the visible ones included."""
 
 
 def risk_of(game: Engine, swap: Move, seen: InSight, guesses: int = GUESSES) -> Thinking[Risk]:
-    """The guesses are seeded by the board as it shows. Each stops before the verdict and its slow reshuffle."""
+    """Estimate a swap's risk. The guesses are seeded by the visible board, and skip the verdict's slow
+    reshuffle.
+    """
     board = game.layers()
     trial = game.fork(seed=0)
     start = Snapshot(trial.world)

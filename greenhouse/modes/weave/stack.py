@@ -1,4 +1,4 @@
-"""The stack: the clock that it rises by, and what keeps it playable."""
+"""The systems that raise the stack: on a count of weaves, and early if there is too little to play."""
 
 from bisect import bisect_right
 from itertools import accumulate
@@ -29,7 +29,7 @@ def rise_due(world: World) -> bool:
 
 
 def rise(world: World) -> None:
-    """Do the first thing that is due: the clock's rise, an early one, or a way out of deadlock."""
+    """Do the first thing that is due: the regular rise, an early one, or a new tile that ends a deadlock."""
     full, loom = ceiling_tiles(world), world[Loom]
     if _on_time(world):
         if would_overflow(world):

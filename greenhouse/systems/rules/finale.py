@@ -15,7 +15,10 @@ from greenhouse.model import Level, Piece, looks_of
 
 
 def finale_beats(world: World) -> Iterator[str]:
-    """Leftover specials go first and unmultiplied, or else it would pay to put the win off and hoard them."""
+    """The beats that follow a win.
+
+    Leftover specials go first and unmultiplied, or else it would pay to put the win off and hoard them.
+    """
     level = world[Level]
     world.put(Barren())
     if unsealed(world, Fires):
@@ -30,7 +33,7 @@ def finale_beats(world: World) -> Iterator[str]:
 
 
 def _wave(world: World, first: str) -> Iterator[str]:
-    """It is cut short, since a bed of three colours may cascade for minutes."""
+    """Light specials and let the board cascade, but not for long: three colours may cascade for minutes."""
     yield first
     for beat in cascade(world, 0):
         yield beat
@@ -44,7 +47,7 @@ def _seedbed(world: World) -> Mask:
 
 
 def _sown_on(level: Level) -> list[Piece]:
-    """Those that may form on the bed, or else the simplest."""
+    """The specials that spare moves become: those that may form on the bed, or else the simplest."""
     kinds = [piece for piece in level.catalog.pieces if piece.special and piece.special.sown]
     return [piece for piece in kinds if piece.name in level.specials] or kinds[:1]
 

@@ -1,4 +1,4 @@
-"""A board without the move that it needs."""
+"""What happens to a board with no legal move."""
 
 from greenhouse.board.queries.moves import can_move
 from greenhouse.board.writes.mixing import mix_up
@@ -9,6 +9,7 @@ from greenhouse.systems.promised import own_system
 
 
 def reshuffle(world: World) -> None:
+    """Mix up a board that has no legal move, or report that it is stuck."""
     if in_play(world) and not can_move(world) and not mix_up(world):
         world.emit(Stuck())
 
