@@ -34,6 +34,8 @@ P = ParamSpec("P")
 
 
 class Rect(NamedTuple):
+    """A rectangle, by its top left corner and its size."""
+
     x: float
     y: float
     width: float
@@ -104,6 +106,8 @@ def remembered(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concate
 
 
 class Canvas:
+    """What everything is drawn on. It paints each picture on first use, and keeps it as a texture."""
+
     def __init__(self, device: Device) -> None:
         self._device = device
         self._textures: dict[tuple[Picture, int], tuple[int, int, int]] = {}
@@ -125,6 +129,7 @@ class Canvas:
         self._slow_pictures_left = _SLOW_PICTURES_A_FRAME if self._textures else 0
 
     def wear(self, dress: Dress) -> None:
+        """Follow the player's palette and contrast. A change has every picture painted again."""
         if dress != self.dress:
             self.dress = dress
             self._forget()
@@ -147,7 +152,7 @@ class Canvas:
         return (picture, int(size) or 1) in self._textures
 
     def in_time(self, picture: Picture, size: float) -> bool:
-        """For a picture that is slow to paint and can wait: it is painted already, or this frame has time for it."""
+        """Whether to draw a picture that is slow to paint and can wait. Each frame allows one that is new."""
         if self.has(picture, size):
             return True
         self._slow_pictures_left -= 1
@@ -155,7 +160,7 @@ class Canvas:
 
     @property
     def behind(self) -> bool:
-        """The last frame left out a picture that was not in time."""
+        """The last frame left out a picture that was not `in_time`, so another frame is needed."""
         return self._slow_pictures_left < 0
 
     def texture(self, picture: Picture, size: int) -> tuple[int, int, int]:
@@ -315,6 +320,7 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
+        """Within this, nothing shows outside the rectangle. It costs two more draw calls."""
         outer = self._clip
         self.flush()
         self._clip = rect if outer is None else rect.within(outer)

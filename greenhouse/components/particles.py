@@ -8,6 +8,8 @@ CAPACITY: Final = 16384
 
 
 class ParticleArrays:
+    """A resource with one slot for each particle, so that numpy can move them all at once."""
+
     def __init__(self) -> None:
         self.entity = np.zeros(CAPACITY, np.int64)
         """0 for a free slot."""

@@ -16,6 +16,8 @@ EFFECT_DEPTH = 100
 
 @dataclass(slots=True)
 class Transform:
+    """Where its middle is, how far it is stretched each way, and its turn in degrees clockwise."""
+
     x: float
     y: float
     across: float = 1
@@ -25,28 +27,34 @@ class Transform:
 
 @dataclass(slots=True)
 class Sprite:
+    """The picture that it shows. One with a greater depth is drawn on top."""
+
     picture: Any
     size: float = 1
-    """What its picture is painted for. To animate a size, stretch the transform: that needs no new texture."""
+    """In cells: the size at which its picture is painted. To animate a size, stretch the transform: that needs no new texture."""
     depth: float = EFFECT_DEPTH
 
 
 @dataclass(slots=True)
 class Tint:
+    """Its picture is multiplied by this colour and opacity."""
+
     colour: str = "#ffffff"
     alpha: float = 1
 
 
 class Additive(Value):
-    """Drawn as light."""
+    """It is drawn with additive blending, as light."""
 
 
 class Glow(Value):
+    """A pulsing light is drawn behind it, as for a special."""
+
     colour: str
 
 
 class Ceiling(Value):
-    """It is coming in from behind the frame, so nothing of it shows until it has entered this cell."""
+    """A new piece that is falling in from outside the board. It is clipped at the edge of the cell where it enters."""
 
     cell: Cell
     step: Cell
@@ -54,15 +62,15 @@ class Ceiling(Value):
 
 
 class Overlay(Value):
-    """Drawn over the particles."""
+    """It is drawn over the particles, and does not shake with the board."""
 
 
 class Banner(Value):
-    """Part of the line above the board, which the next such line takes away."""
+    """Part of the headline above the board. The next headline replaces it."""
 
 
 class Lasting(Value):
-    """It stands for no entity, and yet stays when the board is at rest."""
+    """A sprite that mirrors no piece and yet stays when the board is at rest, such as a flower after a win."""
 
 
 class Particle(Value):
@@ -85,23 +93,31 @@ class Mirrors:
 
 
 class Arrived(Value):
-    pass
+    """Its piece is new on the board."""
 
 
 class Displaced(Value):
+    """Its piece has moved here from `source`."""
+
     source: Cell
 
 
 class Changed(Value):
+    """Its piece has other components than it had."""
+
     was: Bundle
 
 
 class Departed(Value):
+    """Its piece has left the board. This takes the place of its `Mirrors`."""
+
     cell: Cell
     bundle: Bundle
 
 
 class Ease(StrEnum):
+    """An easing curve: how a tween's progress follows its time."""
+
     LINEAR = "linear"
     IN = "in"
     BACK_IN = "back_in"
@@ -112,7 +128,7 @@ class Ease(StrEnum):
 
 @dataclass(slots=True)
 class Tween:
-    """With a `Shift`, a `Fade`, a `Route` or a `Spiral`, it takes another entity from wherever that then is to new values."""
+    """An animation of another entity. A `Shift`, `Fade`, `Route` or `Spiral` beside it says what changes."""
 
     target: Entity
     duration: float
@@ -125,6 +141,8 @@ class Tween:
 
 @dataclass(slots=True)
 class Shift:
+    """A tween of the target's `Transform`, from whatever values it has when the tween starts."""
+
     to: dict[str, float]
     """By the names of a transform's fields."""
     legs: list[tuple[str, float, float]] | None = None
@@ -133,19 +151,21 @@ class Shift:
 
 @dataclass(slots=True)
 class Fade:
+    """A tween of the target's opacity."""
+
     to: float
     start: float | None = None
 
 
 class Route(Value):
-    """Through these points, each leg in an equal share of the way."""
+    """A tween of the target's place through these points. Each leg takes an equal share of the way."""
 
     points: tuple[tuple[float, float], ...]
 
 
 @dataclass(slots=True)
 class Spiral:
-    """Round a point, and into it."""
+    """A tween of the target's place, round a point and into it. Points are complex numbers, x + yj."""
 
     centre: complex
     turns: float
@@ -154,11 +174,16 @@ class Spiral:
 
 @dataclass(slots=True)
 class Lifetime:
+    """The seconds until it expires."""
+
     left: float
 
 
 class Jolt(Value):
-    """For the last `seconds` of its lifetime the target is drawn displaced, so it never fights a tween."""
+    """A push and a flash on another sprite, in the last `seconds` of this entity's lifetime.
+
+    It only changes how the target is drawn, so it never fights a tween.
+    """
 
     target: Entity
     seconds: float
@@ -167,7 +192,7 @@ class Jolt(Value):
     light: float = 0
     """Up to 1 it is lit, and down to -1 it is in shade."""
     builds: bool = False
-    """It grows to the end, trembling. Otherwise it is a blow, which springs back."""
+    """The push grows until the end, trembling. Otherwise it is sudden, and springs back."""
 
 
 class BlocksRules(Value):
@@ -175,7 +200,7 @@ class BlocksRules(Value):
 
 
 class Withholds(Value):
-    """What the rules have counted, but the HUD may not show while this is on its way."""
+    """Points, moves or a piece that the rules have counted, but that the HUD leaves out until this entity is gone."""
 
     points: int = 0
     moves: int = 0
@@ -190,11 +215,15 @@ class Expired(Value):
 
 
 class Blast(Value):
+    """A special goes off, with the look that its event names."""
+
     event: Fired
     colour: str
 
 
 class Speck(IntEnum):
+    """The shape of a particle."""
+
     SPARK = 0
     GLOW = 1
     SHARD = 2
@@ -220,7 +249,7 @@ class Shines(Value):
 
 
 class Stills(Value):
-    """The stage's time stops for so long."""
+    """Hit-stop: everything on the stage freezes for so long."""
 
     seconds: float
 
@@ -233,6 +262,8 @@ class Reskin(Value):
 
 
 class Plays(Value):
+    """A sound, raised by `rise` steps of the scale, and a rumble of the controller from 0 to 1."""
+
     sound: Sound
     rise: int = 0
     rumble: float = 0

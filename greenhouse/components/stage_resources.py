@@ -16,18 +16,20 @@ class Scene:
     world: World
     events: Sequence[Event] = ()
     changed: bool = True
+    """The rules world has changed, and the sprites have yet to follow."""
     last_beat: str | None = None
 
 
 @dataclass
 class Timing:
-    """How the latest beat is played out."""
+    """The plan for showing the latest beat. Times are seconds from its start."""
 
     weight: float = 0
-    """How big it is, from 0 to 1. All that makes it felt is in proportion."""
+    """How much it hits, from 0 to 1. Recoil, light and hit-stop are in proportion."""
     wind_up: float = 0
     """When its first special goes off."""
     swapped: tuple[Cell, ...] = ()
+    """The two cells that this beat swapped."""
     pair: tuple[Cell, ...] = ()
     """The two specials that the beat before swapped with each other."""
     reached: dict[Cell, float] = field(default_factory=dict)
@@ -35,20 +37,25 @@ class Timing:
     settled_after: float = 0
     """When its moving pieces come to rest."""
     gathers: dict[Cell, Cell] = field(default_factory=dict)
-    """For a piece that goes into another, that one's cell."""
+    """For each piece that merges into a new special, the special's cell."""
     heard: set[Sound] = field(default_factory=set)
+    """The sounds that have been started for it."""
 
 
 @dataclass
 class Clock:
+    """The stage's time, and the player's settings for motion."""
+
     dt: float = 0
+    """The seconds by which this frame moves the stage on."""
     now: float = 0
+    """Real seconds since the board opened, whatever the speed."""
     speed: float = 1
-    """The player's choice."""
+    """The animation speed that the player has set."""
     tempo: float = 1
-    """The game's, on top of that."""
+    """A further factor that the game sets, as for slow motion or a finale."""
     still: float = 0
-    """What is left of a moment in which nothing moves."""
+    """The seconds that are left of a hit-stop."""
     flashed: float = -1
     """When the last flash began."""
     calm: bool = False
@@ -71,6 +78,7 @@ class View:
     top: int = 0
     cell: int = 64
     shake: float = 0
+    """How far the board is shaking, in cells."""
     callout_room: tuple[float, float] = (0, 0)
     """The width and height that are kept clear above the board's top row. With none, there are no callouts."""
     targets: dict[str, tuple[float, float]] = field(default_factory=dict)
@@ -111,10 +119,14 @@ class Marks:
     faint: bool = False
     """What is hinted is only a nudge, and no advice."""
     path: tuple[Cell, ...] = ()
+    """The cells traced so far."""
     shaded: Mask = 0
+    """The cells that a half-made move would hit."""
     shifted: dict[Cell, Cell] = field(default_factory=dict)
     """Where a half-made move would take each piece."""
     drifting: Mask = 0
+    """The line of cells that is being slid."""
     drift: tuple[float, float] = (0, 0)
     """How far those cells' pieces are dragged beyond that, across and down: half a cell at most."""
     coordinates: bool = False
+    """Rows and columns are numbered."""

@@ -17,7 +17,7 @@ _CLEARANCE = 0.06
 
 
 def float_points(stage: Stage, points: int, cells: Sequence[Cell], after: float = 0) -> None:
-    """From the middle of these cells."""
+    """A number that rises from the middle of these cells and fades."""
     if not (cells and points):
         return
     x, y = (sum(axis) / len(cells) for axis in zip(*map(middle, cells), strict=True))

@@ -30,13 +30,14 @@ _SHADOW = drawing(lambda pen: pen.glow(pen.circle(0, 0, 0.55), "#04080c", 0.7, 0
 
 
 def expect_deeds(stage: Stage) -> None:
+    """Have the medallions of the grafts in force painted ahead of need."""
     level = stage[Scene].world[Level]
     for graft in grafts_of(level):
         stage[Expected].pictures |= {(medallion(graft, level.catalog), MEDALLION), (_SHADOW, SHADOW)}
 
 
 def show_deeds(stage: Stage, events: Sequence[Triggered]) -> None:
-    """Side by side and one after another, in the order in which they were counted. A graft has one place."""
+    """Show the grafts that acted, side by side and one after another. Each appears once, with its total."""
     level, start = stage[Scene].world[Level], stage[Timing].wind_up + 0.1
     deeds: dict[str, Triggered] = {}
     for event in events:

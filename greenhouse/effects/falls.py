@@ -14,11 +14,13 @@ from greenhouse.model.falling import FallMap, onward
 
 
 def is_unbroken(way: Sequence[Cell]) -> bool:
-    """It goes through no gate."""
+    """The route passes through no gate."""
     return all(math.dist(*leg) < 2 for leg in pairwise(way))
 
 
 class Falling:
+    """The routes of one beat's falling pieces, which may turn corners and pass through gates."""
+
     def __init__(self, world: World, events: Sequence[Event]) -> None:
         self._world = world
         self._slides = {route[0]: route for e in events if isinstance(e, Slid) for route in e.routes}
@@ -29,10 +31,11 @@ class Falling:
         return falls_in(self._world)
 
     def step_at(self, cell: Cell) -> Cell:
+        """The way that gravity runs in a cell, in rows and columns."""
         return STEPS[self._map.ways.get(cell, "down")]
 
     def between(self, source: Cell, target: Cell) -> Sequence[Cell] | None:
-        """None if nothing could fall from the one to the other."""
+        """The cells that a piece falls through, both ends included. None if it could not have fallen there."""
         if source in self._slides:
             return self._slides[source]
         way = [source]
@@ -44,7 +47,7 @@ class Falling:
 
     @cached_property
     def arrivals(self) -> dict[Cell, tuple[Sequence[Cell], Ceiling]]:
-        """For each dealt cell: its piece's way, from as far upstream as there are new pieces in its segment."""
+        """For each newly dealt piece: its route from outside the board, and where it is clipped as it enters."""
         found: dict[Cell, tuple[Sequence[Cell], Ceiling]] = {}
         for segment in slopes(self._world).segments if self._dealt else ():
             new = [place for place, cell in enumerate(segment.cells) if cell in self._dealt]

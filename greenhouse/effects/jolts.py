@@ -11,6 +11,7 @@ _AT_REST = 0.0, 0.0, 0.0
 
 
 def jolt(stage: Stage, what: Jolt, after: float = 0) -> None:
+    """Start a jolt after so many seconds. There are none with reduced motion."""
     if not stage[Clock].calm:
         stage.spawn(what, Lifetime(after + what.seconds))
 

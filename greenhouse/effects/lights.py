@@ -22,11 +22,12 @@ WIDEST_THRIFTY = 7
 
 
 def light(stage: Stage, transform: Transform, sprite: Sprite, tint: Tint, life: float) -> Entity:
+    """Spawn an additive sprite that lasts `life` seconds."""
     return stage.spawn(transform, sprite, tint, Additive(), Lifetime(life))
 
 
 def may_flash(stage: Stage) -> bool:
-    """Lights that come on in the same frame are one flash."""
+    """Ration flashes, for players who are sensitive to them. Lights that come on in the same frame count as one."""
     clock = stage[Clock]
     if clock.calm or 0 < clock.now - clock.flashed < 1 / FLASHES_A_SECOND:
         return False
@@ -37,6 +38,7 @@ def may_flash(stage: Stage) -> bool:
 def ripple(
     stage: Stage, cell: Cell, radius: float, colour: str, after: float = 0, life: float = 0.42
 ) -> None:
+    """A ring that spreads from a cell and fades."""
     ring = light(stage, Transform(*middle(cell), 0, 0), Sprite(RING, 3), Tint(colour), after + life)
     animate(stage, ring, life, Ease.OUT, after, across=radius / 1.5, down=radius / 1.5)
     animate(stage, ring, life, Ease.IN, after, alpha=0)
@@ -45,7 +47,7 @@ def ripple(
 def closing_ring(
     stage: Stage, x: float, y: float, radius: float, colour: str, after: float, life: float
 ) -> None:
-    """A ripple backwards."""
+    """A ring that brightens as it closes on a point."""
     wide = Transform(x, y, radius / 1.5, radius / 1.5)
     ring = light(stage, wide, Sprite(RING, 3), Tint(colour, 0), after + life)
     animate(stage, ring, life, Ease.IN, after, across=0.2, down=0.2)
@@ -53,6 +55,7 @@ def closing_ring(
 
 
 def flare(stage: Stage, cell: Cell, size: float, colour: str) -> None:
+    """A short flash on a cell, `size` cells across."""
     if stage[Clock].thrifty or not may_flash(stage):
         return
     for picture, tint, strength in ((GLOW, colour, 0.8), (SPARK, WHITE, 0.9)):
@@ -64,6 +67,7 @@ def flare(stage: Stage, cell: Cell, size: float, colour: str) -> None:
 
 
 def thread(stage: Stage, start: Cell, end: Cell, colour: str) -> None:
+    """A thin line of light that shoots from one cell to another."""
     (x0, y0), (x1, y1) = middle(start), middle(end)
     angle = math.degrees(math.atan2(y1 - y0, x1 - x0))
     length = math.dist(start, end)
@@ -87,7 +91,7 @@ def sunburst(stage: Stage, x: float, y: float, radius: float, life: float) -> No
 
 
 def pool(stage: Stage, place: Transform, shines: Shines) -> None:
-    """On the floor and the ground, beneath the pieces."""
+    """A soft light on the floor, beneath the pieces."""
     if not may_flash(stage):
         return
     widest = WIDEST_THRIFTY if stage[Clock].thrifty else math.inf

@@ -32,11 +32,12 @@ POP = 0.09
 
 
 def middle(cell: Cell) -> tuple[float, float]:
+    """Its centre, as x and y in cells."""
     return cell[1] + 0.5, cell[0] + 0.5
 
 
 def centre(cell: Cell, bundle: Bundle) -> tuple[float, float]:
-    """The middle of all that it covers."""
+    """As `middle`, for a piece that may cover several cells."""
     size = size_of(bundle)
     return cell[1] + size.cols / 2, cell[0] + size.rows / 2
 
@@ -72,17 +73,18 @@ def cut_short(stage: Stage, entities: Collection[Entity]) -> None:
 
 
 def hold(stage: Stage, duration: float) -> None:
-    """Keep the rules waiting."""
+    """Keep the next beat waiting for so many seconds."""
     stage.spawn(Lifetime(duration), BlocksRules())
 
 
 def retire(stage: Stage, sprite: Entity, after: float) -> None:
-    """A departed sprite has been given its way out, which lasts so long."""
+    """Remove a departed sprite after so many seconds, and keep the next beat waiting until then."""
     stage.remove(sprite, Departed)
     stage.add(sprite, Lifetime(after), BlocksRules())
 
 
 def dress(stage: Stage, sprite: Entity, bundle: Bundle) -> None:
+    """Give a sprite the picture, depth and glow of a piece."""
     catalog = stage[Scene].world[Level].catalog
     stage.add(sprite, Sprite(piece_picture(bundle, catalog), span_of(bundle), catalog.depths[bundle.layer]))
     if Fires in bundle:
@@ -92,11 +94,12 @@ def dress(stage: Stage, sprite: Entity, bundle: Bundle) -> None:
 
 
 def shake(stage: Stage, strength: float) -> None:
+    """Shake the board by so many cells, unless it is shaking more already."""
     stage[View].shake = max(stage[View].shake, strength)
 
 
 def play(stage: Stage, sound: Sound, after: float = 0, rise: int = 0, rumble: float = 0) -> None:
-    """Once a beat, however many events ask for it."""
+    """Start a sound, at most once a beat however many events ask for it."""
     if sound not in (heard := stage[Timing].heard):
         heard.add(sound)
         stage.spawn(Lifetime(after), Plays(sound, rise, rumble))
@@ -109,6 +112,7 @@ def withheld(stage: Stage) -> Withholds:
 
 
 def in_flight(stage: Stage, piece: str) -> int:
+    """How many pieces of this name are flying to their goal."""
     return sum(part.piece == piece for (part,) in stage.query(Withholds))
 
 

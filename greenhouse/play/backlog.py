@@ -1,4 +1,4 @@
-"""Several searches, worked at a little in each frame."""
+"""Slow searches that are run for a few milliseconds of each frame, so that the window never freezes."""
 
 from time import perf_counter
 from typing import Generic, TypeVar
@@ -11,13 +11,18 @@ SECONDS_A_FRAME = 0.005
 
 
 class Backlog(Generic[K, T]):
-    def __init__(self, searches: dict[K, Thinking[T]]) -> None:
-        self._searches = searches
+    """Each search is a generator, and what it returns goes into `found` under its key.
+
+    The clock decides only how many frames a search takes, never what it finds.
+    """
+
+    def __init__(self, searches: dict[K, Thinking[T]], seconds_a_frame: float = SECONDS_A_FRAME) -> None:
+        self._searches, self._seconds = searches, seconds_a_frame
         self.found: dict[K, T] = {}
 
     def update(self, first: K) -> None:
-        """The clock decides only how many frames a search takes, never what it finds."""
-        deadline = perf_counter() + SECONDS_A_FRAME
+        """Do one frame's work: on the search called `first` until that ends, and then on the others in order."""
+        deadline = perf_counter() + self._seconds
         while self._searches and perf_counter() < deadline:
             key = first if first in self._searches else next(iter(self._searches))
             try:

@@ -19,8 +19,10 @@ TICK = 1000
 
 
 class Saver(Protocol):
+    """Where a controller keeps its game."""
+
     def save(self) -> None:
-        """Keep the game as it stands or, if it is over, its result."""
+        """Save the game in progress or, if it is over, its result."""
 
     def finish(self) -> None:
         """Keep its result, though it is not over."""
@@ -34,7 +36,10 @@ def _pass_on(error: BaseException, undone: bool) -> None:
 
 
 class Controller:
-    """With no saver, nothing is kept. `on_fault` is told of an error in the rules, and whether it cost a move."""
+    """Takes moves, records each in the session once its turn has ended, and has it saved.
+
+    With no saver, nothing is kept. `on_fault` is told of an error in the rules, and whether it cost a move.
+    """
 
     def __init__(
         self,
@@ -65,7 +70,7 @@ class Controller:
         return None if clock is None else max(0, clock.milliseconds - self._unplayed) / 1000
 
     def let_pass(self, seconds: float) -> None:
-        """Time in which the player could have moved. The clock starts with the first move, and after an undo with the next."""
+        """Count time in which the player could have moved. The clock starts with the first move, and after an undo with the next."""
         started = self.session.saved.position != self.clock_stands_at and not self.session.can_redo
         if self.time_left is not None and started and self.game.outcome == "playing":
             self._unplayed += 1000 * seconds
@@ -73,7 +78,7 @@ class Controller:
                 self._play_time()
 
     def _play_time(self) -> None:
-        """Most of it only runs the clock down, and that disturbs neither the picture nor a hint."""
+        """Play the time that has passed as a `Wait` move. One that only runs the clock down leaves a hint standing."""
         move, self._unplayed = Wait(max(1, round(self._unplayed))), 0
         with self.taking_back_faults():
             trial = self.game.fork()
@@ -90,7 +95,7 @@ class Controller:
         self.queued, self._queued_pieces = move, pieces_in(self.game.world, move.cells)
 
     def start_queued(self) -> None:
-        """Begin its turn, once the last is over. Raises `IllegalMove`."""
+        """Begin the queued move's turn. The last turn must be over. Raises `IllegalMove`."""
         if self._unplayed >= 1 and self.game.outcome == "playing":
             self._play_time()
             if self._under_way:
@@ -115,11 +120,11 @@ class Controller:
 
     @property
     def turn_ended(self) -> bool:
-        """And has not been recorded yet."""
+        """A turn has run to its end, and has not been recorded yet."""
         return self._under_way is not None and self.game.beat_due is None
 
     def finish_turn(self) -> None:
-        """Run what is left of it, record it and save it. Only a whole move is ever saved."""
+        """Run what is left of the turn, record it and save it. Only a whole move is ever saved."""
         with self.taking_back_faults():
             while self.game.step():
                 pass
@@ -137,6 +142,7 @@ class Controller:
 
     @contextmanager
     def taking_back_faults(self) -> Iterator[None]:
+        """If the rules raise an error in here, go back to the last whole move and tell `on_fault`."""
         try:
             yield
         except FAULTS as error:
@@ -182,7 +188,7 @@ class Controller:
             self.on_first_hint()
 
     def end(self) -> None:
-        """File the game as it stands."""
+        """Store the game's result, though it is not over."""
         self.finish_turn()
         self._ended = True
         if self.saver is not None:

@@ -17,11 +17,13 @@ _SEEDS_TRIED = 12
 
 
 def demo_game(piece: Piece, catalog: Catalog) -> tuple[Engine, Swap]:
+    """The board for a piece's card, and the swap that shows what the piece does."""
     demo = piece.demo or _usual_demo(piece, catalog)
     return staged(demo, catalog), Swap(*demo.swap)
 
 
 def staged(demo: Demo, catalog: Catalog) -> Engine:
+    """A game on a demo's board."""
     rows = [row.split() for row in board(demo.pieces).splitlines()]
     covers = [row.split() for row in board(demo.layers.get(BLOCKERS, "")).splitlines()]
 
@@ -43,7 +45,7 @@ def _events(game: Engine, swap: Swap) -> list[Event]:
 
 
 def calmest(game: Engine, swap: Swap) -> Engine:
-    """With the refill, of a few, that adds the fewest matches of its own to what the swap shows."""
+    """The game with whichever of a few seeds adds the fewest chance matches to the swap."""
     forks = (game.fork(seed) for seed in range(_SEEDS_TRIED))
     return min(forks, key=lambda fork: sum(isinstance(event, Matched) for event in _events(fork, swap)))
 

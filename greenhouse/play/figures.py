@@ -10,10 +10,14 @@ from greenhouse.game import Game
 from greenhouse.model import Figures, mode_of
 
 WHOLE = "whole."
-"""A game that repeats another's first moves must not add them to the totals again, so it keeps a second set, to show."""
+"""Prefixes a second set of figures, kept by a game that repeats another's first moves.
+
+The plain set leaves those moves out, so that totals count them once. This one has them all, for the result card.
+"""
 
 
 def of_whole_game(figures: Mapping[str, int]) -> dict[str, int]:
+    """The figures to show for a game, with any repeated moves counted."""
     whole = {name.removeprefix(WHOLE): count for name, count in figures.items() if name.startswith(WHOLE)}
     return whole or dict(figures)
 

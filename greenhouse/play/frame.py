@@ -32,6 +32,8 @@ OwnSystems = Mapping[str, Sequence[StageSystem]]
 
 
 class Phase(NamedTuple):
+    """Systems that run one after another, if `when` holds."""
+
     name: str
     systems: tuple[StageSystem, ...]
     when: Callable[[Stage], bool] = lambda stage: True

@@ -1,39 +1,36 @@
 """Works out a hint a little in each frame."""
 
-from time import perf_counter
-
 from greenhouse.bots.hints import think
 from greenhouse.components.moves import Move
 from greenhouse.game import Engine
-from greenhouse.model import Thinking
+from greenhouse.play.backlog import Backlog
 
 SECONDS_A_FRAME = 0.003
 
 
 class HintSearch:
+    """`ask` starts a search, `update` carries it on, and `move` is its answer."""
+
     def __init__(self, game: Engine) -> None:
         self._game = game
-        self._thinking: Thinking[Move | None] | None = None
+        self._search: Backlog[str, Move | None] | None = None
         self.move: Move | None = None
         self.example: Move | None = None
         """What a lesson is showing, until a hint is asked for."""
 
     @property
     def busy(self) -> bool:
-        return self._thinking is not None
+        return self._search is not None
 
     def ask(self) -> None:
         if not (self.busy or self.move):
-            self._thinking = think(self._game)
+            self._search = Backlog({"hint": think(self._game)}, SECONDS_A_FRAME)
 
     def forget(self) -> None:
-        self._thinking = self.move = self.example = None
+        self._search = self.move = self.example = None
 
     def update(self) -> None:
-        """The clock decides only how many frames the search takes, never what it finds."""
-        deadline = perf_counter() + SECONDS_A_FRAME
-        while self._thinking and perf_counter() < deadline:
-            try:
-                next(self._thinking)
-            except StopIteration as done:
-                self._thinking, self.move = None, done.value
+        if search := self._search:
+            search.update("hint")
+            if search.found:
+                self._search, self.move = None, search.found["hint"]

@@ -58,7 +58,10 @@ def new_stage(world: World) -> Stage:
 
 
 class LiveBoard:
-    """With no controller it only shows the game, as for a replay."""
+    """Runs `FRAME` on a game's stage. With no controller it only shows the game, as for a replay.
+
+    `own` is the game's own stage systems, and `run` calls each system, which is how the profiler times them.
+    """
 
     def __init__(
         self,
@@ -90,14 +93,16 @@ class LiveBoard:
 
     @property
     def moving(self) -> bool:
+        """Frames are needed: something is moving, or is about to."""
         return not self.settled or is_playing(self.stage) or a_move_waits(self.stage)
 
     def offer(self, move: Move) -> None:
-        """Input is taken at once if it can be, so that two moves made between frames both count."""
+        """Queue the player's move. It starts at once if it can, so that two moves made between frames both count."""
         self.stage[Controller].queue(move)
         run_phases(self.stage, [INPUT], self.own, self._run)
 
     def update(self, dt: float) -> None:
+        """Run a frame of `dt` seconds. While `frozen`, only moves and hints are taken."""
         if self.frozen:
             run_phases(self.stage, [INPUT, HINTS], self.own, self._run)
         else:
@@ -186,7 +191,7 @@ class LiveBoard:
         return cell if self.game.level.cells & BIT.get(cell, 0) else None
 
     def mismatches(self) -> list[str]:
-        """Where the components, the index and the sprites disagree."""
+        """A check for the HUD and for tests: each way in which the components, the index and the sprites disagree."""
         world, sprites = self.game.world, self.stage.query(Mirrors, Transform, Sprite, Tint)
         faults = [] if index_agrees(world) else ["the index differs from the components"]
         if self.scene.changed:

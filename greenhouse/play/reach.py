@@ -9,7 +9,7 @@ from greenhouse.game import Engine
 
 
 def is_legal(game: Engine, swap: Swap) -> bool:
-    """From either end."""
+    """The swap is a legal move, whichever way round its cells are given."""
     return not {swap, Swap(swap.target, swap.source)}.isdisjoint(game.legal_moves())
 
 

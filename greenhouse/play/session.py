@@ -49,7 +49,7 @@ class SavedGame(msgspec.Struct):
     hints_only: bool = False
     """It is assisted by nothing but hints and boosters, which leave its stars gold."""
     id: str = ""
-    """It keeps this as a result, and through exports and imports."""
+    """Unique to this game. It stays the same in its result, and through exports and imports."""
 
     @property
     def lines(self) -> list[str]:
@@ -63,19 +63,21 @@ def is_a_days(level: Level) -> bool:
 
 
 def level_key(level: Level) -> str:
-    """What the profile files a level under: its shipped name, or its full path."""
+    """The name under which the profile stores a level: its shipped name, or its full path."""
     named = level.origin in shipped_names() or level.origin in level.catalog.levels or is_a_days(level)
     return level.origin if named else stored_path(str(Path(level.origin).absolute()))
 
 
 class Session:
+    """A game, with the saved state after each of its moves."""
+
     def __init__(self, game: Engine, saved: SavedGame) -> None:
         self.game, self.saved = game, saved
         self.figures = decode(saved.steps[saved.position].figures, dict[str, int])
         self.steps_stored = 0
         """How many steps the profile is known to hold as they are here."""
         self.filed_at: tuple[str, ...] = ()
-        """When this session has filed the game as a result."""
+        """The times at which this session has stored the game as a result."""
         self.replaces: str | None = None
         """The id of a saved game that is given up when this one's first move is made."""
         self.stored_as: str | None = None
@@ -123,7 +125,7 @@ class Session:
         self.saved.setup = msgspec.structs.replace(setup, mods=mods)
 
     def assist(self, gold: bool = False) -> None:
-        """It can set no record from here on. Hints and boosters leave its stars `gold`, and undo does not."""
+        """Mark the game as assisted, so that it can set no record. With `gold`, as for a hint or a booster, its stars stay gold."""
         saved = self.saved
         saved.hints_only = gold and (saved.hints_only or not saved.assisted)
         saved.assisted = True
@@ -171,6 +173,7 @@ class Session:
         self.saved.position = position
 
     def replay(self) -> Replay:
+        """The moves that lead to the present position."""
         lines = self.saved.lines
         return Replay(FORMAT, VERSION, self.game.outcome, self.game.score, self._setup_for(lines), lines)
 

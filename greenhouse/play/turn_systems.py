@@ -21,6 +21,7 @@ def take_move(stage: Stage) -> None:
 
 
 def run_beat(stage: Stage, run: Runner, most: int | None) -> None:
+    """Run the beat that is due, or at most so many of its systems, and give its events to the stage."""
     game, scene, controller = stage[Engine], stage[Scene], stage.get(Controller)
     logged = len(game.world.turn_events(Event))
     scene.changed, scene.last_beat = True, game.beat_due
@@ -30,6 +31,7 @@ def run_beat(stage: Stage, run: Runner, most: int | None) -> None:
 
 
 def saving(stage: Stage) -> None:
+    """Record and save the turn that has just ended."""
     stage[Controller].finish_turn()
     # A move that could not be saved has been taken back, and its events with it.
     if not stage[Scene].world.turn_events(Event):
@@ -37,4 +39,5 @@ def saving(stage: Stage) -> None:
 
 
 def hints(stage: Stage) -> None:
+    """Work on the hint that was asked for."""
     stage[Controller].think()

@@ -31,6 +31,8 @@ class Span(Struct, frozen=True, gc=False):
 
 @dataclass(slots=True, eq=False)
 class Frame:
+    """The timings of one frame, in seconds."""
+
     start: float
     length: float = 0
     """Until the next frame began."""
@@ -64,7 +66,7 @@ class Frame:
 
 
 def system_name(system: object) -> str:
-    """A mod's system goes by the mod's file as well, and a lambda by its line."""
+    """Such as `gravity`; or, for a mod, `slime.thicken`, or `slime.line12` if it is a lambda."""
     system = getattr(system, "func", system)
     module = getattr(system, "__module__", None) or ""
     name = getattr(system, "__name__", type(system).__name__)
@@ -104,6 +106,7 @@ def system_percentiles(frames: Iterable[Frame]) -> dict[str, dict[str, float]]:
 
 
 def chrome_trace(frames: Sequence[Frame]) -> bytes:
+    """JSON in the Trace Event format, which Perfetto opens."""
     events = [
         {
             "name": span.name,
@@ -127,10 +130,13 @@ def chrome_trace(frames: Sequence[Frame]) -> bytes:
 
 
 class Profiler:
+    """Keeps the latest `Frame`s. The shell marks each frame and its parts, and systems are called through `run`."""
+
     def __init__(self) -> None:
         self.frames: deque[Frame] = deque(maxlen=FRAMES_KEPT)
         """Finished ones."""
         self.frame: Frame | None = None
+        """The one under way. None while the profiler is off."""
         self.runs: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=RUNS_KEPT))
         """Each system's latest times. A rule system runs in few frames, and would soon drop out of those."""
         self._settling = 0
@@ -140,6 +146,7 @@ class Profiler:
         """The seconds of the running system that have been charged to functions which it called."""
 
     def follow(self, game: Engine, order: Iterable[object]) -> None:
+        """Name this game's systems, and time its mods' functions apart from the systems that call them."""
         self._names = row_names(order)
         attach_meter(game.world, self._call)
 
@@ -182,6 +189,7 @@ class Profiler:
             setattr(self.frame, name, getattr(self.frame, name) + span.seconds)
 
     def run(self, system: Callable[[Any], object], world: Any, name: str | None = None) -> None:
+        """Call a system and time it."""
         start, self._nested = perf_counter(), 0
         system(world)
         if self.frame:

@@ -22,13 +22,18 @@ REFRESH_EVERY = 0.25
 """Seconds. In the frames between, the panel is shown again as it was."""
 PLAYS_THE_RULES = "hints", "take_move"
 """A slow rule makes these systems slow too, and is named before them."""
+IN_SPARE_TIME = "paint_ahead"
+"""It is meant to be slow, and runs only while nothing moves, so it is never named."""
 
 
 class Hud:
+    """Shows the profiler's figures on one page and the board's state on another, and can pause and step the board."""
+
     def __init__(self, services: Services) -> None:
         self._services, self._profiler = services, services.profiler
         self.on_board_page = False
         self.held: Frame | None = None
+        """The frame whose breakdown is on show in place of the running figures."""
         self._round_the_held: list[Frame] = []
         self._pointer = (0.0, 0.0)
         self._buttons: list[tuple[Rect, Callable[[], None]]] = []
@@ -62,16 +67,16 @@ class Hud:
             None,
         )
 
-    def take_key(self, key: str) -> bool:
+    def take_key(self, key: str) -> None:
         if key in self._commands:
             self._commands[key][1]()
             self._recording = None
-        return key in self._commands
 
     def point(self, x: float, y: float) -> None:
         self._pointer = x, y
 
     def take_press(self, x: float, y: float) -> bool:
+        """Say whether the press was on one of its buttons."""
         command = next((command for rect, command in self._buttons if rect.holds(x, y)), None)
         if command:
             command()
@@ -154,7 +159,9 @@ class Hud:
         if self.held:
             runs = {name: [seconds] for name, seconds in self.held.by_system().items()}
         medians = {name: 1000 * median(runs[name]) for name in order if name in runs}
-        ranked = sorted(medians, key=medians.__getitem__, reverse=True)
+        ranked = sorted(
+            (name for name in medians if name != IN_SPARE_TIME), key=medians.__getitem__, reverse=True
+        )
         slow_itself = [name for name in ranked if name not in PLAYS_THE_RULES and medians[name] >= SLOW_MS]
         culprits = dict.fromkeys(slow_itself[:1] + ranked[:1])
         panel.strip(0.3)

@@ -19,9 +19,11 @@ from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui.profiler import Frame, percentiles, row_names, system_name
 
 LETTERS = 40
+"""The panel's width."""
 
 
 def system_names(board: LiveBoard | None) -> list[str]:
+    """In running order. With no board, there is only the drawing."""
     order = running_order(board.game, board.own) if board else [*BEFORE_RENDER, *AFTER_RENDER]
     return [*dict.fromkeys(row_names(order).values())]
 
@@ -39,7 +41,7 @@ def row(name: str, figures: Iterable[str]) -> str:
 
 
 def frame_lines(frames: Sequence[Frame], board: LiveBoard | None, atlas_use: float) -> list[str]:
-    """Of one frame, each time is given once."""
+    """The table of times, and counts of what is on the stage. A single frame has one column of times."""
     columns = {"max": ""} if len(frames) == 1 else {"p50": "median", "p99": "99th", "max": "worst"}
 
     def timed(name: str, seconds: Iterable[float]) -> str:
@@ -74,6 +76,7 @@ def matching(board: LiveBoard) -> list[Group]:
 
 
 def board_lines(screen: BoardScreen, pointed_at: Cell | None) -> list[str]:
+    """The board page: where the turn has got to, a check of the board, and the components in one cell."""
     board = screen.board
     game = screen.game
     world = game.world
@@ -94,7 +97,7 @@ def board_lines(screen: BoardScreen, pointed_at: Cell | None) -> list[str]:
         "",
         f"cell {pointed_at}" if pointed_at else "point at a cell for its components",
     ]
-    for layer in game.level.catalog.depths if pointed_at else ():
+    for layer in game.level.catalog.depths:
         if pointed_at and (bundle := world.at(layer, pointed_at)):
             lines.append(f"{layer}: {' '.join(repr(part).removesuffix('()') for part in bundle.components)}")
     return lines

@@ -24,6 +24,7 @@ from greenhouse.sound.output import Output
 
 
 def lifetimes(stage: Stage) -> None:
+    """Count lifetimes down, and mark each entity whose time is up as `Expired`."""
     dt = stage[Clock].dt
     for entity, lifetime in stage.query(Entity, Lifetime):
         lifetime.left -= dt
@@ -32,6 +33,7 @@ def lifetimes(stage: Stage) -> None:
 
 
 def flourishes(stage: Stage) -> None:
+    """Start the blasts, pools of light and hit-stops that are due."""
     for _, blast in stage.query(Expired, Blast):
         EFFECTS[as_effect(blast.event.effect).like](stage, blast.event, blast.colour)
     for _, shines, transform in stage.query(Expired, Shines, Transform):
@@ -41,11 +43,13 @@ def flourishes(stage: Stage) -> None:
 
 
 def bursts(stage: Stage) -> None:
+    """Throw the particles that are due."""
     for _, burst, transform in stage.query(Expired, Burst, Transform):
         scatter(stage, transform.x, transform.y, burst)
 
 
 def reskins(stage: Stage) -> None:
+    """Show the pieces that have changed, with a little bounce."""
     for _, reskin in stage.query(Expired, Reskin):
         if shown := stage.find(reskin.target, Mirrors):
             dress(stage, reskin.target, shown.bundle)
@@ -58,6 +62,7 @@ def reskins(stage: Stage) -> None:
 
 
 def playback(stage: Stage) -> None:
+    """Play the sounds and rumbles that are due."""
     for _, plays in stage.query(Expired, Plays):
         stage[Output].play(plays.sound, plays.rise)
         if plays.rumble:
@@ -65,5 +70,6 @@ def playback(stage: Stage) -> None:
 
 
 def sweep(stage: Stage) -> None:
+    """Despawn whatever has expired."""
     for entity, _ in stage.query(Entity, Expired):
         stage.despawn(entity)

@@ -122,7 +122,7 @@ class _Beat:
         return (CARRY if self.carried else SWAP) * math.pow(max(1, cells), 0.3)
 
     def _hop(self, sprite: Entity, transform: Transform, source: Cell, cell: Cell) -> None:
-        """It left by one place and came back by another, as through a gate."""
+        """It shrinks away in one place and grows again in another, as through a gate."""
         stage, drop = self.stage, 0.45 * (not self.carried)
         (x, y), (down, right) = middle(cell), self.falling.step_at(source)
         sunk = {"x": transform.x + right * drop, "y": transform.y + down * drop}
@@ -162,7 +162,7 @@ class _Beat:
         hold(self.stage, after + CLEAR * 0.7)
 
     def depart(self, sprite: Entity, transform: Transform, departed: Departed) -> float:
-        """Returns when it begins to go."""
+        """Animate a piece's way out. Returns the seconds until it begins to go."""
         stage, cell, is_piece = self.stage, departed.cell, departed.bundle.layer == PIECES
         after = self.timing.reached.get(cell, 0)
         if is_piece and cell in self.moves:

@@ -3,7 +3,7 @@ from greenhouse.ecs import Stage
 
 
 def pace(stage: Stage) -> None:
-    """Decide how much of this frame's time the stage sees: none in a moment of stillness, and more at a quick tempo."""
+    """Scale this frame's time for the stage: none passes during a hit-stop, and more at a quick tempo."""
     clock = stage[Clock]
     stilled = min(clock.still, clock.dt)
     clock.still -= stilled

@@ -1,4 +1,4 @@
-"""Puts the stage on the canvas: marks, sprites by depth, then particles."""
+"""Draws the stage on the canvas: sprites by depth, the player's marks, and particles."""
 
 import math
 
@@ -24,6 +24,7 @@ from greenhouse.components.traits import PIECES
 from greenhouse.ecs import Cell, Entity, Stage, cells_of
 from greenhouse.effects.cursor import HINTED, HINTED_IN_CONTRAST, SELECTED, draw_cursor
 from greenhouse.effects.jolts import jolts
+from greenhouse.effects.lights import GOLD
 from greenhouse.effects.sliding import in_hand
 from greenhouse.effects.staging import middle
 from greenhouse.model import Level
@@ -41,65 +42,75 @@ _Drawable = tuple[Entity, Transform, Sprite, Tint]
 
 
 def render(stage: Stage) -> None:
-    canvas, view, clock = stage[Canvas], stage[View], stage[Clock]
-    left, top, cell = float(view.left), float(view.top), view.cell
-    if view.shake and not (clock.calm or clock.still):
-        left += math.sin(clock.now * 71) * view.shake * cell
-        top += math.cos(clock.now * 53) * view.shake * cell
-    pulse = 0 if clock.calm or clock.thrifty else 0.3 + 0.14 * clock.wave(3)
-    glows = dict(stage.query(Entity, Glow)) if pulse else {}
-    lights, nudges = dict(stage.query(Entity, Additive)), _nudges(stage)
-    jolted = jolts(stage)
-
-    def draw(sprites: list[_Drawable]) -> None:
-        for entity, transform, sprite, tint in sprites:
-            x, y = left + transform.x * cell, top + transform.y * cell
-            across, down = transform.across, transform.down
-            if entity in nudges:
-                dx, dy, swell = nudges[entity]
-                x, y, across, down = x + dx * cell, y + dy * cell, across * swell, down * swell
-            alpha, lit = tint.alpha, 0.0
-            if entity in jolted:
-                dx, dy, lit = jolted[entity]
-                x, y, alpha = x + dx * cell, y + dy * cell, alpha * min(1, 1 + lit)
-            if entity in glows:
-                size, colour = 1.7 * across, glows[entity].colour
-                canvas.picture(
-                    pictures.GLOW, x, y, cell, colour, pulse * alpha, across=size, down=size, light=True
-                )
-            canvas.picture(
-                sprite.picture, x, y, sprite.size * cell, tint.colour, alpha,
-                across=across, down=down, angle=transform.angle, light=entity in lights,
-            )  # fmt: skip
-            if lit > 0.02:
-                canvas.picture(
-                    sprite.picture, x, y, sprite.size * cell, tint.colour, alpha * min(1, lit),
-                    across=across, down=down, angle=transform.angle, light=True,
-                )  # fmt: skip
-
+    """Draw the board from the bottom up. Drawing changes nothing on the stage."""
+    canvas, view, clock, marks = stage[Canvas], stage[View], stage[Clock], stage[Marks]
+    sprites, shaken = _SpriteDrawer(stage), _shaken_corner(view, clock)
     beneath, entering, board, overlay = _layers(stage)
-    draw(beneath)
+    sprites.draw(beneath, *shaken)
     _marks_beneath(stage)
-    for inside, sprites in entering.items():
+    for inside, drawables in entering.items():
         with canvas.clipped(inside):
-            draw(sprites)
-    draw(board)
-    for shaded in cells_of(stage[Marks].shaded):
-        canvas.picture(icons.TILE, *view.pixel(*middle(shaded)), cell, "#ffd98a", 0.14, light=True)
-    draw_cursor(canvas, view, stage[Marks])
-    if stage[Marks].coordinates:
+            sprites.draw(drawables, *shaken)
+    sprites.draw(board, *shaken)
+    for shaded in cells_of(marks.shaded):
+        canvas.picture(icons.TILE, *view.pixel(*middle(shaded)), view.cell, GOLD, 0.14, light=True)
+    draw_cursor(canvas, view, marks)
+    if marks.coordinates:
         _coordinates(stage)
     if clock.liveliness and not clock.calm:
         _glint(stage)
     _particles(stage)
-    left, top = view.left, view.top  # Words do not shake.
-    draw(overlay)
+    sprites.draw(overlay, view.left, view.top)
+
+
+def _shaken_corner(view: View, clock: Clock) -> tuple[float, float]:
+    """Where the board's top left corner is drawn in this frame."""
+    reach = 0 if clock.calm or clock.still else view.shake * view.cell
+    return view.left + math.sin(clock.now * 71) * reach, view.top + math.cos(clock.now * 53) * reach
+
+
+class _SpriteDrawer:
+    """Draws sprites with what this frame adds to them: nudges, jolts and the glow of a special."""
+
+    def __init__(self, stage: Stage) -> None:
+        clock = stage[Clock]
+        self._canvas, self._cell = stage[Canvas], stage[View].cell
+        self._pulse = 0 if clock.calm or clock.thrifty else 0.3 + 0.14 * clock.wave(3)
+        self._glows = dict(stage.query(Entity, Glow)) if self._pulse else {}
+        self._lights = dict(stage.query(Entity, Additive))
+        self._nudges, self._jolts = _nudges(stage), jolts(stage)
+
+    def draw(self, drawables: list[_Drawable], left: float, top: float) -> None:
+        picture, cell = self._canvas.picture, self._cell
+        for entity, transform, sprite, tint in drawables:
+            x, y = left + transform.x * cell, top + transform.y * cell
+            across, down, alpha, lit = transform.across, transform.down, tint.alpha, 0.0
+            if entity in self._nudges:
+                dx, dy, swell = self._nudges[entity]
+                x, y, across, down = x + dx * cell, y + dy * cell, across * swell, down * swell
+            if entity in self._jolts:
+                dx, dy, lit = self._jolts[entity]
+                x, y, alpha = x + dx * cell, y + dy * cell, alpha * min(1, 1 + lit)
+            if entity in self._glows:
+                size, colour = 1.7 * across, self._glows[entity].colour
+                picture(
+                    pictures.GLOW, x, y, cell, colour, self._pulse * alpha, across=size, down=size, light=True
+                )
+            picture(
+                sprite.picture, x, y, sprite.size * cell, tint.colour, alpha,
+                across=across, down=down, angle=transform.angle, light=entity in self._lights,
+            )  # fmt: skip
+            if lit > 0.02:
+                picture(
+                    sprite.picture, x, y, sprite.size * cell, tint.colour, alpha * min(1, lit),
+                    across=across, down=down, angle=transform.angle, light=True,
+                )  # fmt: skip
 
 
 def _layers(
     stage: Stage,
 ) -> tuple[list[_Drawable], dict[Rect, list[_Drawable]], list[_Drawable], list[_Drawable]]:
-    """What shows, by depth: under the pieces, cut off by each ceiling, on the board, and over the particles."""
+    """The visible sprites by depth, in four lots: under the pieces, still entering (by clip), on the board, and overlays."""
     beneath, board, overlay = [], [], []
     entering: dict[Rect, list[_Drawable]] = {}
     ceilings, overlays = dict(stage.query(Entity, Ceiling)), dict(stage.query(Entity, Overlay))
@@ -120,13 +131,14 @@ def _layers(
 
 
 def _behind(transform: Transform, ceiling: Ceiling) -> bool:
+    """The sprite has not yet come all the way into the cell where it enters."""
     (x, y), (down, right) = middle(ceiling.cell), ceiling.step
     dx, dy = transform.x - x, transform.y - y
     return dx * right + dy * down < -0.01 and abs(dx * down + dy * right) < 0.5
 
 
 def _inside(ceiling: Ceiling, view: View) -> Rect:
-    """All of the window that lies beyond the edge where it comes in."""
+    """The clip for entering sprites: all of the window on the board's side of the edge that they cross."""
     (x, y), (down, right) = middle(ceiling.cell), ceiling.step
     edge_x, edge_y = view.pixel(x - right * 0.54, y - down * 0.54)
     left, width = (edge_x, _FAR) if right > 0 else (0, edge_x if right else _FAR)
@@ -181,10 +193,11 @@ def _nudges(stage: Stage) -> dict[Entity, tuple[float, float, float]]:
 
 
 def _marks_beneath(stage: Stage) -> None:
+    """Shaded cells, and the halos under a hint and under the selected piece."""
     canvas, view, marks = stage[Canvas], stage[View], stage[Marks]
     halo = icons.TILE if canvas.dress.contrast else icons.HALO
     for cell in cells_of(marks.shaded):
-        canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, "#ffd98a", 0.38)
+        canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, GOLD, 0.38)
     hinted = HINTED_IN_CONTRAST if canvas.dress.contrast else HINTED
     for cell in marks.hinted if len(marks.hinted) < 3 and not (marks.faint and marks.drifting) else ():
         canvas.picture(halo, *view.pixel(*middle(cell)), view.cell, hinted, 0.45 if marks.faint else 0.85)
@@ -194,6 +207,7 @@ def _marks_beneath(stage: Stage) -> None:
 
 
 def _particles(stage: Stage) -> None:
+    """All at once, as one array of the canvas's rows."""
     arrays, canvas, view = stage[ParticleArrays], stage[Canvas], stage[View]
     if not arrays.live:
         return
