@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from collections import Counter
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -20,7 +21,11 @@ from tests.support import command
 from tools.driver import Driver
 
 ROOT = Path(__file__).parent.parent
-SOURCE = {path: ast.parse(path.read_text("utf-8")) for path in (ROOT / "greenhouse").rglob("*.py")}
+
+
+@cache
+def source():
+    return {path: ast.parse(path.read_text("utf-8")) for path in (ROOT / "greenhouse").rglob("*.py")}
 
 
 def test_no_module_is_in_an_import_circle():
@@ -31,7 +36,7 @@ def test_no_module_is_in_an_import_circle():
 
 def test_no_class_name_means_two_things():
     names = Counter(
-        node.name for tree in SOURCE.values() for node in tree.body if isinstance(node, ast.ClassDef)
+        node.name for tree in source().values() for node in tree.body if isinstance(node, ast.ClassDef)
     )
     assert [name for name, count in names.items() if count > 1 and not name.startswith("_")] == []
 
@@ -44,7 +49,7 @@ def test_saved_data_never_uses_pickle():
 def test_shared_code_names_no_game():
     named = {
         (path.name, node.value)
-        for path, tree in SOURCE.items()
+        for path, tree in source().items()
         for node in ast.walk(tree)
         if "modes" not in path.parts and isinstance(node, ast.Constant)
         if re.match(rf"({'|'.join(GAMES)})\b", str(node.value))
@@ -58,7 +63,7 @@ def test_shared_code_names_no_game():
 
 
 def test_every_place_that_a_screen_goes_to_has_a_route():
-    text = "".join(path.read_text("utf-8") for path in SOURCE)
+    text = "".join(path.read_text("utf-8") for path in source())
     asked = set(re.findall(r'(?:\.go|\bto)\(\s*"(\w+)"', text))
     assert len(asked) > 12 and asked <= Driver().shell.screens.routes.keys()
 
@@ -169,7 +174,7 @@ def test_shared_code_uses_no_games_words():
     shared = {f"{section}.{key}" for section, keys in shipped_table("text").items() for key in keys}
     used = {
         node.value
-        for path, tree in SOURCE.items()
+        for path, tree in source().items()
         for node in ast.walk(tree)
         if "modes" not in path.parts and isinstance(node, ast.Constant) and node.value in all_words()
     }

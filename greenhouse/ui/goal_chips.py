@@ -12,6 +12,8 @@ from greenhouse.ui.widgets import GoalChip, Row, Widget
 
 
 class GoalChips:
+    """A counter for each goal. A piece is counted off only when it has flown to its chip."""
+
     def __init__(self, board: LiveBoard, shown_score: Callable[[], int]) -> None:
         self._board, self._game, self._shown_score = board, board.game, shown_score
         self._read_at: object = None
@@ -42,7 +44,7 @@ class GoalChips:
         return min(max(goal.target, wanted), wanted + flying)
 
     def targets(self) -> dict[str, tuple[float, float]]:
-        """Pieces fly only to a goal that still wants them."""
+        """Where on screen collected pieces fly to, for each goal that is not yet met."""
         self._read()
         return {
             goal.subject: chip.target

@@ -1,4 +1,4 @@
-"""How a game of painted boards and goals is shown, unless it says more. It is all that a mod's game gets."""
+"""The presenter for games that are played on painted boards with goals. Every mod's game uses it."""
 
 from functools import cached_property
 
@@ -27,13 +27,15 @@ from greenhouse.ui.widgets import Button, Captioned, Column, Label, Title, Widge
 
 
 def _unseen_rules(level: Level) -> list[str]:
-    """Of a mod's pieces that only carry systems, and so have no card."""
+    """The rules of a mod's pieces that only carry systems, and so have no card of their own."""
     used = (piece for mod in used_mods(level) for piece in mod.pieces)
     met = met_in(level)
     return [piece.rule for piece in used if piece.glyph is None and piece.systems and piece not in met]
 
 
 class RulesCard(Dialog):
+    """Shows the intro card's text again, from the pause menu."""
+
     def __init__(self, presenter: Presenter) -> None:
         super().__init__(presenter.services)
         self._presenter = presenter
@@ -43,6 +45,8 @@ class RulesCard(Dialog):
 
 
 class PlainPresenter(Presenter):
+    """Adds goals, lessons and move previews to the base presenter."""
+
     @classmethod
     def menu(cls, services: Services, mode: FullMode) -> list[WayIn]:
         """A mod's game has one card, which leads to its levels."""
@@ -104,7 +108,7 @@ class PlainPresenter(Presenter):
         self._foresight.draw(canvas)
 
     def caption(self) -> str:
-        """With the keys, the first pick may be the start of a swap, so a tap takes a second."""
+        """With the keys, a tap takes two presses, since the first may start a swap. This asks for the second."""
         marks = self.board.marks
         if marks.selected and marks.selected == marks.cursor and self._preview.legal:
             return words("board.tap_again")

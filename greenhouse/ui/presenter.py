@@ -1,4 +1,4 @@
-"""How a game is shown: its room, music, HUD, cards, gesture and place in the menu. Each has a plain default."""
+"""The base class that decides how a game is shown."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -39,11 +39,12 @@ from greenhouse.ui.widgets import Button, Column, Label, NamedFigure, Row, Widge
 COUNT_UP_RATE = 7.4
 FEW_MOVES = 5
 OWN_LEVELS_IN_THE_MENU = 8
-"""The rest are under My beds."""
+"""How many of the player's own levels get a card in the menu. The rest are under My beds."""
 
 
 @lru_cache(maxsize=64)
 def gems_of(listing: Listing, catalog: Catalog) -> tuple[Picture, ...]:
+    """Pictures of a level's first three gems, for its card in the menu."""
     try:
         level = load_level(listing.level, catalog)
     except LevelError:
@@ -52,24 +53,30 @@ def gems_of(listing: Listing, catalog: Catalog) -> tuple[Picture, ...]:
 
 
 class Cause(Value):
-    """Why a game was lost."""
+    """Why a game was lost: a line of text, and the cells to light up."""
 
     line: str
     cells: Mask = 0
 
 
 class Presenter:
+    """A game's scenery, music, HUD, cards, gesture and menu entries.
+
+    A game subclasses it and overrides what it needs. The class methods serve the menus. An instance serves
+    one board, which is being played or watched.
+    """
+
     gesture_type: ClassVar[type[Gesture] | None] = None
-    """With none, it is the stock one for the level's moves."""
+    """With None, the built-in gesture for the level's moves is used."""
     stage_systems: ClassVar[OwnSystems] = {}
-    """What its own events look and sound like, by the phase of the frame in which each runs."""
+    """The game's own stage systems, by the phase of the frame in which each runs."""
     colour: ClassVar[str] = CARD_COLOUR
-    """Behind its cards in the menu."""
+    """The background colour of the game's cards in the menu."""
     tells_new_best: ClassVar[bool] = False
-    """Its `result` celebrates one, so the card need not."""
+    """Whether `result` announces a new best score, so that the result card need not."""
 
     shows_clock: ClassVar[bool] = False
-    """Its `hud` has the time that is left."""
+    """Whether `hud` shows the time that is left, so that the screen need not."""
 
     def __init__(self, services: Services, board: LiveBoard, teach: bool = False) -> None:
         self.services, self.screens, self.teach = services, services.screens, teach
@@ -83,7 +90,7 @@ class Presenter:
 
     @classmethod
     def menu(cls, services: Services, mode: FullMode) -> list[WayIn]:
-        """Its cards in the main menu: one for each of its levels, and for the latest of the player's own."""
+        """The game's cards in the main menu: one for each shipped level, and for the latest of the player's own."""
         catalog = services.catalog
         names = sorted(shipped_names(mode.name), key=lambda name: name != mode.usual_level)
         own = [listing for listing in own_levels(catalog) if listing.mode == mode.name]
@@ -103,27 +110,27 @@ class Presenter:
 
     @classmethod
     def front_door(cls, services: Services) -> FrontDoor | None:
-        """For the game with a campaign: what the main menu shows and puts first."""
+        """The main menu's scenery, music and main button. Only the game with the campaign has one."""
         return None
 
     @classmethod
     def own_level_buttons(cls, services: Services) -> list[Button]:
-        """What it adds under the list of the player's own levels."""
+        """Buttons that the game adds to My beds."""
         return []
 
     @classmethod
     def brief(cls) -> str:
-        """For a writer or an AI assistant: how to write one of its level files."""
+        """Instructions for writing one of the game's level files, for a writer or an AI assistant."""
         return ""
 
     @classmethod
     def almanac_pages(cls, services: Services) -> list[Button]:
-        """What it adds to the almanac."""
+        """Buttons that the game adds to the almanac."""
         return []
 
     @property
     def level(self) -> Level:
-        """As it stands, with whatever grafts have changed."""
+        """The level as it is now, with any changes that grafts have made."""
         return self.game.level
 
     @property
@@ -132,6 +139,7 @@ class Presenter:
 
     @property
     def counting(self) -> bool:
+        """Whether the shown score is still counting up."""
         return self.shown_score != self._score_due
 
     @property
@@ -139,27 +147,28 @@ class Presenter:
         return self.game.score - withheld(self.board.stage).points
 
     def update(self, dt: float) -> None:
-        """A whole second finishes the count, however far it has to go."""
+        """Count the shown score up towards the real one. A `dt` of a second or more finishes the count."""
         gap = (self._score_due - self._counted) * math.exp(-COUNT_UP_RATE * dt)
         self._counted = self._score_due - (0 if abs(gap) < 3 or dt >= 1 else gap)
 
     def floor(self) -> tuple[str, str]:
+        """The two colours of the board's chequered floor."""
         return "#0c1d20", "#102529"
 
     def setting(self) -> Setting:
-        """What stands behind the board."""
+        """The scene behind the board."""
         return PLAIN_ROOM
 
     def settings_ahead(self) -> Sequence[Setting]:
-        """Those that it is about to change to."""
+        """Scenes that will be needed soon, so that they can be painted in advance."""
         return ()
 
     def theme(self) -> str:
-        """Its music, by its name in data/music.toml."""
+        """The name of the game's music in data/music.toml."""
         return self.level.mode
 
     def moves_to_spare(self) -> int | None:
-        """For the music to tighten by. None if nothing is running out."""
+        """The moves left, from which the music takes its tension. None if nothing is running out."""
         return self.game.moves_left if self.level.moves else None
 
     def may_appear(self) -> list[Bundle]:
@@ -167,7 +176,7 @@ class Presenter:
         return []
 
     def usual_size(self) -> tuple[int, int]:
-        """The rows and columns that the HUD makes way for, so that it need not move from level to level."""
+        """The rows and columns that the HUD leaves room for, so that it stays in one place from level to level."""
         return self.level.rows, self.level.cols
 
     def heading(self) -> Widget:
@@ -184,19 +193,19 @@ class Presenter:
         return NamedFigure(words("hud.score"), lambda: number_text(self.shown_score))
 
     def laid_out(self) -> None:
-        """The HUD has its place on screen."""
+        """Called once the HUD has been laid out."""
 
     def draw_behind(self, canvas: Canvas) -> None:
-        """Anything of its own that goes between the scenery and the HUD."""
+        """Draw between the scenery and the HUD."""
 
     def draw_beneath(self, canvas: Canvas) -> None:
-        """Anything of its own that goes under the pieces."""
+        """Draw under the pieces."""
 
     def draw(self, canvas: Canvas) -> None:
-        """Anything of its own that goes over the board."""
+        """Draw over the board."""
 
     def caption(self) -> str:
-        """Something to say under the board, ahead of the level's tip. Toasts wait for it."""
+        """A line to show under the board in place of the level's tip. Toasts wait until it has gone."""
         return ""
 
     def new_guide(self) -> Guide:
@@ -207,6 +216,7 @@ class Presenter:
         return self.game.legal_moves()
 
     def offer(self, move: Move) -> None:
+        """Queue a move from the gesture, unless the lesson refuses it."""
         if not self.guide.refuses(move := self.meant(move)):
             self.board.offer(move)
 
@@ -218,15 +228,15 @@ class Presenter:
         """Show what the half-made move would do. It is called when either cell changes."""
 
     def meant(self, move: Move) -> Move:
-        """The move that a gesture stands for just now."""
+        """The move to play for the one that the gesture made. A game may replace it, as with a booster."""
         return move
 
     def act(self, action: str) -> bool:
-        """Handle an action of its own, and say whether it was one."""
+        """Handle one of the game's own actions, and return whether this was one."""
         return False
 
     def extras(self) -> list[Button]:
-        """Its own entries in the pause menu."""
+        """Buttons that the game adds to the pause menu."""
         return []
 
     def intro(self) -> list[Widget | None]:
@@ -234,24 +244,24 @@ class Presenter:
         return [Label(self.flavour, theme.FLAVOUR) if self.level.flavour else None]
 
     def preview(self, board: Widget) -> list[Widget | None]:
-        """The level at a glance, for someone who is editing its file."""
+        """A summary of the level around its `board`, shown while its file is edited as text."""
         return [Row(board, Column(self.heading(), *Presenter.intro(self)), least=380)]
 
     def new_pieces(self) -> list[Piece]:
-        """Those that get a card, with a demonstration, when they are first met."""
+        """The pieces that get a card with a demonstration when the player first meets them."""
         return met_in(self.level)
 
     def offer_card(self, controller: Controller, answer: Callable[[Pick | None], None]) -> OfferCard:
-        """For the `Offer` that stands."""
+        """The card for the `Offer` that is waiting."""
         return OfferCard(self.services, controller, answer)
 
     def medal(self) -> Picture | None:
-        """What the medal on its result card bears, if not the highest piece."""
+        """The picture on the result card's medal. With None, it is the highest piece on the board."""
         return None
 
     @property
     def name(self) -> str:
-        """The level's, in the player's language."""
+        """The level's name in the player's language."""
         return level_words(self.level.name, self.level.origin)
 
     @property
@@ -260,7 +270,7 @@ class Presenter:
 
     @cached_property
     def key(self) -> str:
-        """What the profile files the level under."""
+        """The key under which the profile stores this level's games."""
         return self.controller.session.saved.level if self.controller else self.level.origin
 
     @cached_property
@@ -278,10 +288,11 @@ class Presenter:
         return Cause(self.verdict())
 
     def sequel(self) -> WayIn | None:
-        """Something that this win has brought about, which leaving the result card leads to."""
+        """Where a win leads, if it has brought something about. The result card then has only that button."""
         return None
 
     def result(self) -> list[Widget | None]:
+        """The body of the result card."""
         return [NamedFigure(words("hud.score"), lambda: number_text(self.game.score))]
 
 

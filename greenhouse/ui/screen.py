@@ -1,4 +1,4 @@
-"""What every screen shares: a tree of widgets, the focus, and scrolling."""
+"""The base class of every screen."""
 
 from collections.abc import Sequence
 from enum import IntEnum
@@ -27,12 +27,18 @@ class Pace(IntEnum):
 
 
 class Screen:
+    """A tree of widgets with a focus and, perhaps, a part that scrolls.
+
+    A subclass makes its widgets in `build`. The shell gives the top screen its input, and calls `update` and
+    `draw` in each frame.
+    """
+
     diagonals = False
-    """There are eight ways to move here, not four."""
+    """Whether the cursor moves in eight directions here."""
     covers = True
-    """It fills the window. A screen that does not is drawn over the one beneath."""
+    """Whether it fills the window. A screen that does not is drawn over the one beneath."""
     deaf_for = 0.0
-    """Seconds after it comes to the top in which a press is taken to be meant for the screen before."""
+    """For this many seconds after it comes to the top, presses are dropped as meant for the previous screen."""
 
     def __init__(self, services: Services) -> None:
         self.services, self.screens = services, services.screens
@@ -47,6 +53,7 @@ class Screen:
         return Widget()
 
     def rebuild(self) -> None:
+        """Build the widgets again, and keep the focus and the scroll position."""
         place = self.controls().index(self.focus) if self.focus in self.controls() else None
         offset = self.scroll.offset if self.scroll else 0
         self.root, self._pressed = self.build(), None
@@ -80,7 +87,7 @@ class Screen:
         return Scenery()
 
     def reveal(self) -> Reveal:
-        """How its scenery takes the place of the last."""
+        """The transition from the previous scenery to its own."""
         return Reveal()
 
     def settings_ahead(self) -> Sequence[Setting]:
@@ -116,7 +123,7 @@ class Screen:
             tooltip(text, control, services.metrics, services.size).draw(canvas)
 
     def covered(self) -> None:
-        """Another screen, or another window, has taken the input."""
+        """Called when another screen, or another window, takes the input."""
         self._pressed = None
         for control in self.controls():
             control.hovered = False
@@ -128,18 +135,18 @@ class Screen:
         self.screens.pop()
 
     def take_key(self, key: str) -> bool:
-        """Use a key as it is, before it is turned into an action, and say whether it was used."""
+        """Handle a key before it is turned into an action, and return whether it was used."""
         return False
 
     def take_file(self, path: Path) -> bool:
-        """Use a file that has been dropped on the window, and say whether it was used."""
+        """Handle a file that was dropped on the window, and return whether it was used."""
         return False
 
     def type(self, text: str) -> None:
-        """Letters, as the keyboard layout gives them."""
+        """Handle typed text, as the keyboard layout gives it."""
 
     def edit(self, motion: str) -> None:
-        """A key that moves or deletes in text, repeated while it is held."""
+        """Handle a key that moves the caret or deletes text. It repeats while the key is held."""
 
     def act(self, action: str) -> None:
         if self.focus and self.focus.act(action):
@@ -219,7 +226,7 @@ class Screen:
             self.services.feedback.play(PRESS)
 
     def right_press(self, x: float, y: float) -> None:
-        """It cancels, where there is something to cancel."""
+        """Handle the right button, which cancels wherever there is something to cancel."""
 
     def right_drag(self, x: float, y: float) -> None:
         pass

@@ -55,7 +55,7 @@ class Services:
         self.running, self.debugging, self.in_software = True, False, False
         self.began_in_debug = False
         self.by_keys = False
-        """The last input was a key, not the pointer."""
+        """Whether the last input was a key rather than the pointer."""
         self.now = 0.0
         self.size = (1280, 800)
         self.metrics = Metrics(1, self.settings.text_size / 100)
@@ -88,7 +88,7 @@ class Services:
         self.screens.go("alert", text, discard)
 
     def open_or_name(self, path: Path) -> None:
-        """Where no program will open it, its path is shown and copied."""
+        """Open a file or folder in the system's program. If that fails, show its path and copy it."""
         if not self.open_outside(path):
             self.clipboard.copy(str(path))
             self.alert(words("files.not_opened", path=printable(str(path))))
@@ -97,7 +97,7 @@ class Services:
         self.toasts.add(text, picture)
 
     def warn(self, text: str) -> None:
-        """Trouble with the player's files. It is shown between frames, since it can arise anywhere."""
+        """Queue an alert. It is shown between frames, so this is safe to call from anywhere."""
         if text not in self.warnings:
             self._log(english(text))
             self.warnings.append(text)
@@ -137,17 +137,17 @@ class Services:
 
     @property
     def thrifty(self) -> bool:
-        """Pixels are dear, so the wide soft lights are left out."""
+        """Whether to leave out the large soft lights, which are slow to draw in software."""
         return self.settings.quality == "low" or (self.settings.quality == "auto" and self.in_software)
 
     @property
     def board_width(self) -> float:
-        """A board makes way for the frame-stats HUD if the window is wide enough for both."""
+        """The width that a board may use. It leaves room for the frame-stats HUD if both fit."""
         beside = self.size[0] - self.hud_width()
         return beside if beside >= self.size[1] * 0.85 else self.size[0]
 
     def tune(self, board: LiveBoard) -> None:
-        """Make a board follow the settings."""
+        """Apply the player's settings to a board."""
         settings = self.settings
         board.clock.speed = (
             settings.animation_speed / 100 * (REDUCED_MOTION_SPEED if settings.reduced_motion else 1)

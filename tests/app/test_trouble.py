@@ -64,7 +64,8 @@ def test_skipping_a_very_long_cascade_stages_only_the_start_of_it():
     assert state(screen.game) == state(whole) and screen.board.mismatches() == []
 
 
-def test_the_editor_opens_a_runaway_at_once_and_names_the_cause_when_it_is_tried():
+def test_the_editor_opens_a_runaway_at_once_and_names_the_cause_when_it_is_tried(monkeypatch):
+    monkeypatch.setattr("greenhouse.ecs.schedule.MAX_LAPS", 50)
     driver = Driver()
     driver.shell.screens.go("editor", Document(None, BUILT_IN, chained(3)))
     assert driver.top.document.level

@@ -1,4 +1,4 @@
-"""A screen with a live board and a HUD, laid out for any shape of window."""
+"""The base class of the screens that show a live board."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -32,11 +32,13 @@ HUD_WIDTH = 252
 HUD_SHARE = 0.36
 """The most of a portrait window that the HUD may take."""
 CALLOUT, TALLEST_CALLOUT = 34, 68
-"""What is kept for callouts above the board's frame, and the most that they take."""
+"""The height that is kept for callouts above the board's frame, and the most that they may take."""
 FINALE_TENSION = 0.8
 
 
 class BoardScreen(Screen):
+    """Lays out a board, its HUD and its caption for any shape of window. A subclass supplies the HUD's buttons."""
+
     def __init__(
         self,
         services: Services,
@@ -93,13 +95,13 @@ class BoardScreen(Screen):
         return root
 
     def _hud_above(self, window: Rect, gap: int) -> tuple[Widget, Rect, float]:
-        """The HUD, the area that it leaves, and where across the window the board's middle should be."""
+        """Return the HUD, the area that it leaves, and the x at which the board should be centred."""
         hud = self._hud(Rect(gap, gap, window.width - 2 * gap, window.height * HUD_SHARE), wide=True)
         top = hud.rect.bottom + gap / 4
         return hud, Rect(gap, top, hud.rect.width, window.height - top - gap / 2), window.centre[0]
 
     def _hud_beside(self, window: Rect, gap: int) -> tuple[Widget, Rect, float]:
-        """It stands close beside a board of the usual size, and the two are in the middle of the window."""
+        """As `_hud_above`. The HUD stands close beside a board of the usual size, and the pair is centred."""
         full, (rows, cols) = self.services.metrics, self.presenter.usual_size()
         across = min(window.width * 0.38, full.px(HUD_WIDTH) * (0.4 + 0.6 * full.text_scale))
         # Large text may widen the HUD only while the cells stay large enough to read.
@@ -116,13 +118,13 @@ class BoardScreen(Screen):
         return hud, area, hud.rect.right + between + usual / 2
 
     def _for_the_board(self, area: Rect) -> Rect:
-        """What is left between the callouts and the caption."""
+        """The part of the area between the callouts and the caption."""
         above = self.services.metrics.icon(CALLOUT)
         below = self.caption.layout(self.services.metrics, area.x, 0, area.width)
         return Rect(area.x, area.y + above, area.width, area.height - above - below)
 
     def _hud(self, area: Rect, wide: bool) -> Widget:
-        """With text as near to the player's size as there is room for."""
+        """Build the HUD's panel, and shrink its text until it fits the area."""
         name = self.presenter.heading()
         buttons = self.controls_row()
         figures = self.presenter.hud(wide), self._figures.widget()
@@ -143,7 +145,7 @@ class BoardScreen(Screen):
         return max(4, min(int(fits + 0.01), self.services.metrics.px(LARGEST_CELL)) // 2 * 2)
 
     def _place_board(self, area: Rect, middle: float) -> Rect:
-        """As near to `middle` as it fits. Returns the outside of its frame."""
+        """Centre the board as near to `middle` as it fits, and return the outside of its frame."""
         level, view = self.level, self.board.view
         view.cell = self._cell(area, level.rows, level.cols)
         half = (level.cols / 2 + FRAME) * view.cell
@@ -162,7 +164,7 @@ class BoardScreen(Screen):
         return self.presenter.settings_ahead()
 
     def music(self) -> Cue:
-        """It tightens over the last moves, drives on through a finale, and comes home when the win is complete."""
+        """The music tightens over the last moves, stays tense through a finale, and resolves after a win."""
         if self.game.outcome == "won" and self.game.beat_due:
             return Cue(self.presenter.theme(), FINALE_TENSION)
         left, playing = self.presenter.moves_to_spare(), self.game.outcome == "playing"
@@ -183,7 +185,7 @@ class BoardScreen(Screen):
         return self.board.controller is not None and self.board.playing_out
 
     def take_key(self, key: str) -> bool:
-        """Any key skips the playing out of a win, except those that work the window."""
+        """Any key skips a finale, except those that control the window."""
         action = action_for(key, self.services.settings.keys)
         if not self._skippable or action in GROUPS["window"] or self.services.debugging:
             return False

@@ -12,6 +12,8 @@ from greenhouse.ui.widgets.text import draw_lines, set_in
 
 
 class Pressable(Widget):
+    """A control that calls `press` when it is clicked or confirmed. Subclasses draw it."""
+
     focusable = True
 
     def __init__(self, name: str, press: Callable[[], object]) -> None:
@@ -24,13 +26,14 @@ class Pressable(Widget):
 
 
 class Button(Pressable):
-    """With `wordless`, only the icon shows. A button that is not `enabled` takes no focus.
+    """A button with a label, and perhaps a small `icon` or a larger `picture`.
 
-    A `quiet` one has no box until it is pointed at.
+    A `wordless` one shows only its icon, and has its name as a tooltip. A `quiet` one has no box until it is
+    pointed at. One that is not `enabled` takes no focus.
     """
 
     skins = theme.BUTTON, theme.BUTTON_HOVER
-    """Plain and pointed at, unless it is primary."""
+    """Its normal skin and its hovered one, unless it is primary."""
 
     def __init__(
         self,

@@ -22,7 +22,7 @@ class Figure(Widget):
 
 
 class Captioned(Widget):
-    """A picture with something on its right."""
+    """A picture with another widget on its right."""
 
     def __init__(self, picture: Picture, child: Widget, size: float = 44, colour: str = WHITE) -> None:
         self._figure = Figure(picture, size, colour)
@@ -51,7 +51,7 @@ class Divider(Widget):
 
 
 class Stars(Widget):
-    """Three stars. While `shown` rises towards `earned`, they land one at a time."""
+    """Three stars, of which `shown` are earned. Raising `shown` gradually makes them land one at a time."""
 
     def __init__(self, earned: int, size: float = 64) -> None:
         self.shown, self._units = float(earned), size

@@ -1,4 +1,4 @@
-"""Figures that change in play. Each reads its value afresh whenever it is drawn."""
+"""Widgets for numbers that change in play. Each reads its value whenever it is drawn."""
 
 from collections.abc import Callable
 
@@ -16,14 +16,14 @@ _TRACK = Skin("#020809", "#0b1c20", 1, "#3d5f5e", 0.9, 0.2)
 
 
 def fitted_size(text: str, size: int, width: float) -> int:
-    """The size at which bold figures fit, in steps, so that a rising figure needs few textures."""
+    """A font size at which bold text fits the width. It shrinks in steps, so a rising number needs few textures."""
     while size > 8 and width_of(text, "bold", size) > width:
         size = int(size * 0.85)
     return size
 
 
 class NamedFigure(Widget):
-    """A figure under its name."""
+    """A number under its name. It turns red while `alarming` returns True."""
 
     def __init__(
         self,
@@ -74,7 +74,7 @@ class ProgressBar(Widget):
 
 
 class GoalChip(Widget):
-    """What to gather, and how many are still wanted."""
+    """A goal's picture, and how many are still needed."""
 
     def __init__(self, picture: Picture, wanted: Callable[[], int]) -> None:
         self._picture, self._wanted = picture, wanted

@@ -9,14 +9,18 @@ from greenhouse.ui.theme import BODY, SHADE, TITLE, Style
 from greenhouse.ui.widgets.base import Widget
 
 SMALLEST, SMALLEST_WORD = 11, 9
-"""A word that cannot be broken may be set smaller than a passage."""
+"""The smallest font size for a passage, and for a single word that cannot be broken."""
 SHRINKS_TO = 0.55
 
 
 def set_in(
     text: str, face: Face, size: int, width: float, most: int | None = None
 ) -> tuple[tuple[str, ...], int]:
-    """Lines and their size. A long word is set smaller rather than broken, and so is what would run to too many lines."""
+    """Wrap text, and return the lines and their font size.
+
+    It shrinks the font rather than break a word or exceed `most` lines. If that is not enough, it cuts the
+    text.
+    """
     least = min(size, max(SMALLEST, round(size * SHRINKS_TO)))
     size = whole_word_size(text, face, size, int(width), least)
     lines = wrapped(text, face, size, int(width), most and most + 1)
@@ -47,7 +51,7 @@ def fitted_lines(text: str, face: Face, size: int, room: Rect) -> tuple[tuple[st
 def draw_lines(
     canvas: Canvas, lines: tuple[str, ...], rect: Rect, style: Style, size: int, align: float = 0.5
 ) -> None:
-    """Lines of text, in the middle of the rectangle from top to bottom."""
+    """Draw lines of text, centred vertically in the rectangle."""
     y = rect.centre[1] - (len(lines) - 1) * size * LINE_HEIGHT / 2
     for number, line in enumerate(lines):
         canvas.text(
@@ -79,7 +83,7 @@ class Label(Widget):
 
 
 class LiveLabel(Label):
-    """A label whose text changes in play. It keeps room for its longest form, and sets longer text smaller."""
+    """A label that reads its text whenever it is drawn. It keeps room for the `longest`, and shrinks longer text."""
 
     def __init__(
         self, read: Callable[[], str], style: Style, *longest: str, lines: int = 1, align: float = 0.5
@@ -97,7 +101,7 @@ class LiveLabel(Label):
 
 
 class Fitted(LiveLabel):
-    """It is so many lines high whatever it says, so that nothing beneath it ever moves."""
+    """A live label that is always the same number of lines high, so that nothing beneath it moves."""
 
     def __init__(self, read: Callable[[], str], lines: int, style: Style = BODY, align: float = 0) -> None:
         super().__init__(read, style, lines=lines, align=align)
@@ -107,6 +111,8 @@ class Fitted(LiveLabel):
 
 
 class Title(Label):
+    """A heading in gilded letters."""
+
     def __init__(self, text: str, style: Style = TITLE) -> None:
         super().__init__(text, style)
 
