@@ -83,10 +83,12 @@ def test_time_passing_is_no_move():
     assert len(review_of(level, Wait(500), Engine(level).legal_moves()[0], Wait(900)).moves) == 1
 
 
-def test_a_game_that_no_longer_plays_out_is_reviewed_as_far_as_it_does():
+@pytest.mark.parametrize("legal", [False, True])
+def test_a_game_that_no_longer_plays_out_is_reviewed_as_far_as_it_does(legal):
     replay = read_replay(FIXTURES / "replay-v1.json")
+    move = replay.moves[1].partition(" = ")[0] if legal else "swap 0,0 5,5"
     review = Review(
-        msgspec.structs.replace(replay, moves=[replay.moves[0], "swap 0,0 5,5 = 1 00000000"]), BUILT_IN
+        msgspec.structs.replace(replay, moves=[replay.moves[0], f"{move} = 1 00000000"]), BUILT_IN
     )
     conclude(review.work())
     assert (len(review.moves), review.cut_short) == (1, True)
