@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache
@@ -197,6 +197,13 @@ class Profile:
             FROM tallies WHERE level = ?"""
         score = "result.winning_score" if wins_only else "result.score"
         return next((Record(*row) for row in self._ask(query, score, level)), Record())
+
+    def stars(self, levels: Sequence[str]) -> list[int]:
+        """The most stars earned on each of these levels, in one query."""
+        query = """SELECT level, max(most) FROM tallies
+            WHERE figure = 'result.stars' AND level IN (SELECT value FROM json_each(?)) GROUP BY level"""
+        best = dict(self._ask(query, msgspec.json.encode(levels).decode()))
+        return [best.get(level) or 0 for level in levels]
 
     def games_finished(self) -> int:
         return sum(int(n) for (n,) in self._ask("SELECT total(total) FROM tallies WHERE figure = 'games'"))

@@ -16,6 +16,7 @@ from greenhouse.storage.profile import Profile, Record
 from tools.samples import (
     FAR_GOAL,
     advance,
+    award,
     level_text,
     play_at_random,
     random_level,
@@ -156,3 +157,9 @@ def test_two_games_may_each_have_a_resource_of_one_name():
     session.play(hint(session.game))
     again = Engine.at(load_state(session.saved.steps[-1].state, level))
     assert again.status() == session.game.status() and again.status()["prescribed"]
+
+
+def test_the_stars_of_many_levels_come_in_the_order_asked_for(profile):
+    award(profile, [1, 3])
+    award(profile, [2])
+    assert profile.stars(("garden/02", "garden/09", "garden/01")) == [3, 0, 2]
