@@ -18,7 +18,7 @@ import tomlkit
 from greenhouse.files.editing import edited_toml
 from greenhouse.files.folders import levels_folder
 from greenhouse.files.paths import stored_path
-from greenhouse.files.text import FileError, refuse
+from greenhouse.files.text import FileError, refuse, shown
 from greenhouse.files.writing import free_path, unused_path, write_atomically
 from greenhouse.levels.beside import pictures_of
 from greenhouse.levels.library import PACK_FILE, level_text, load_level
@@ -120,8 +120,10 @@ def move_level(path: Path, pack: Pack | None, profile: Profile, catalog: Catalog
         new = unused_level_path(new.parent, new.stem)
     with suppress(LevelError):
         for picture in pictures_of(load_level(path, catalog, quick=True)):
-            if not (copy := new.with_name(picture.name)).exists():
+            if not (copy := new.with_name(name := picture.name)).exists():
                 shutil.copyfile(picture, copy)
+            elif copy.read_bytes() != picture.read_bytes():
+                raise FileError(f"has two files that would both be {shown(name)}")
     if pack:
         reorder(pack, [*(bed.level for bed in pack.beds), str(new)])
     if path.parent != levels_folder() and pack_file_in(path.parent):

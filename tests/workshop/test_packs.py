@@ -20,7 +20,7 @@ from greenhouse.levels.packs import find_pack, folder_pack, own_packs
 from greenhouse.progress.trail import Trail
 from greenhouse.storage.settings import save_settings
 from greenhouse.workshop.codes import PACK, codes_in, decoded, encoded
-from greenhouse.workshop.own_files import duplicate_pack
+from greenhouse.workshop.own_files import duplicate_pack, move_level
 from greenhouse.workshop.receiving import parcel_of
 from greenhouse.workshop.sharing import as_a_file, levels_of, pack_code, share_code
 from tests.support import AtOnce
@@ -325,6 +325,18 @@ def test_a_story_takes_its_pictures_along_made_small_and_nothing_else(tmp_path):
     folder = parcel_of(share_code(load_level(tmp_path / "eggs.toml")), BUILT_IN).put()
     assert sorted(path.name for path in folder.iterdir()) == ["egg.png", "eggs.toml", "pack.toml"]
     assert not load_level(folder / "eggs.toml").warnings
+
+
+def test_a_story_is_not_moved_to_where_another_picture_has_its_pictures_name(home, profile):
+    folder, story = pack_in(home / "levels/tour", IN_TURN, "a"), home / "levels/eggs.toml"
+    story.write_text(load_level("pills/week").source.replace('shape = "capsule"', 'picture = "egg.png"'))
+    for place, colour in ((story.parent, "red"), (folder, "blue")):
+        Image.new("RGB", (8, 8), colour).save(place / "egg.png")
+    with pytest.raises(FileError, match="would both be"):
+        move_level(story, folder_pack(folder, BUILT_IN), profile, BUILT_IN)
+    assert story.exists()
+    shutil.copy(story.with_name("egg.png"), folder)
+    assert move_level(story, folder_pack(folder, BUILT_IN), profile, BUILT_IN) == folder / "eggs.toml"
 
 
 def test_one_message_may_hold_a_pack_and_a_bed():
