@@ -27,12 +27,12 @@ LAUNCHES = 9
 THINKING, WATCHED = 10, 10
 """Seconds with no input before the measuring begins, and of the measuring."""
 
-# Both programs print the time, and the CPU time so far, at each frame that they show.
+# Both programs print a line for each frame that they show: the time, the CPU time so far, and the top screen.
 REPORTING = """
-import time
-def report_frames(window):
+import os, time
+def report_frames(window, screen=lambda: None):
     flip = window.flip
-    window.flip = lambda: (flip(), print(time.monotonic(), time.process_time(), flush=True))
+    window.flip = lambda: (flip(), print(time.monotonic(), sum(os.times()[:4]), type(screen()).__name__, flush=True))
     return window
 """
 EMPTY = f"""{REPORTING}
@@ -45,7 +45,7 @@ report_frames(Empty(1280, 800, antialiasing=False)).run()
 GAME = f"""{REPORTING}
 import greenhouse.app.platform.launch as launch
 opened = launch.open_window
-launch.open_window = lambda *arguments: report_frames(opened(*arguments))
+launch.open_window = lambda shell: report_frames(opened(shell), lambda: shell.top)
 from greenhouse.cli import main
 main()
 """
@@ -55,13 +55,17 @@ def first_move():
     """The keys that start Lamplight's clock: into the corner, along to a gem, and a swap."""
     (row, col), (next_row, _) = Game(load_level("garden/timed"), seed=2).legal_moves()[0].cells
     keys = ["Up", "Left"] * 9 + ["Down"] * row + ["Right"] * col
-    return ",".join([*keys, "space", "Down" if next_row > row else "Right"])
+    return ",".join([*keys, "space", "Down" if next_row > row else "Right", "space"])
 
 
+WITH_MUSIC = 3
+"""How many of the places are measured with music too."""
 # Each is the command's arguments, and the keys that then lead there.
 PLACES = {
     "a Garden bed": (("play", "garden/12"), "space"),
     "the menu": ((), "Up"),
+    "the first bed's lesson, from the menu": ((), "Return Return"),
+    "the map": ((), "Down,Down,Left,Left,Left,Return"),
     "Lamplight, its clock running": (("play", "garden/timed", "--seed", "2"), f"space {first_move()}"),
     "the pause card": (("play", "garden/12"), "space p"),
     "Numberweave": (("play", "weave/endless"), "space"),
@@ -82,16 +86,18 @@ class Program:
             [sys.executable, "-c", code, *arguments],
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
+            text=True,
             env=os.environ | {"GREENHOUSE_HOME": home},
         )
-        shown_at, self.launch_cpu = map(float, self.process.stdout.readline().split())
-        self.frames, self.launch = [], shown_at - started
+        shown_at, self.launch_cpu = map(float, self.process.stdout.readline().split()[:2])
+        self.frames, self.screen, self.launch = [], "", shown_at - started
         self._reader = Thread(target=self._note_frames)
         self._reader.start()
 
     def _note_frames(self):
         for line in self.process.stdout:
-            self.frames.append(float(line.split()[0]))
+            time, _, self.screen = line.split()
+            self.frames.append(float(time))
 
     def __enter__(self):
         return self
@@ -128,7 +134,7 @@ class Program:
 
     def press(self, *keys):
         for key in keys:
-            sleep(1)
+            sleep(2)
             self.do("windowfocus", "key", *key.split(","))
 
 
@@ -159,11 +165,12 @@ def resting():
     has_openal = ctypes.util.find_library("openal")
     for muted in (True, False) if has_openal else (True,):
         print("sound off" if muted else "with music")
-        for name, (arguments, keys) in PLACES.items():
+        for name, (arguments, keys) in list(PLACES.items())[: None if muted else WITH_MUSIC]:
             with Program(GAME, *arguments, muted=muted) as game:
                 game.press(*keys.split())
                 sleep(THINKING)
-                print(f"  {name}: {game.watch(WATCHED)}, {game.megabytes() - baseline:.0f} MB more")
+                usage, memory = game.watch(WATCHED), game.megabytes() - baseline
+                print(f"  {name} ({game.screen}): {usage}, {memory:.0f} MB more")
                 print(f"    {woken(game)}")
     if not has_openal:
         print("with music: not measured, since OpenAL is not installed")
