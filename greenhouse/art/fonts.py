@@ -72,7 +72,7 @@ def _opened(source: Path | BytesIO, cut: _Cut, size: int) -> ImageFont.FreeTypeF
     return opened
 
 
-@lru_cache(maxsize=8)  # each maps up to half a megabyte, and is quick to open again
+@lru_cache(maxsize=3)  # each maps up to half a megabyte, and is quick to open again
 def _own(face: Face, size: int) -> ImageFont.FreeTypeFont:
     return _opened(_file_of(face).path, _CUTS[face], size)
 

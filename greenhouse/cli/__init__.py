@@ -10,7 +10,7 @@ from greenhouse.files.folders import NoHomeError
 
 
 def main() -> None:
-    # Starting up makes many objects and next to no garbage. The window puts this back once it is open.
+    # Starting up makes many objects and next to no garbage. The window sets the collector going again once it is open.
     gc.set_threshold(100_000)
     mend_streams()
     with failures_shown():
@@ -33,7 +33,8 @@ def _run_and_flush() -> None:
 
 def _run() -> None:
     if len(sys.argv) == 1:
-        # The usual way in has nothing to parse, and does not wait for typer.
+        # The usual way in has nothing to parse, and waits neither for typer nor for the collector.
+        gc.disable()
         from greenhouse.cli.mods import mods_in_use
         from greenhouse.cli.window import open_menu
 

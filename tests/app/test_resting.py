@@ -13,9 +13,12 @@ from greenhouse.art.scenes.spot import Motion, Movement
 from greenhouse.art.scenes.vista import Vista
 from greenhouse.testing.stage import NoDevice
 from greenhouse.ui.ambient_motion import FADE_IN, AmbientMotion
+from greenhouse.ui.easel import Easel
 from greenhouse.ui.motions import draw_fireflies, draw_motions
 from greenhouse.ui.screen import Pace
+from tests.app.desktop import Desktop
 from tools import scenes
+from tools.display import xdotool
 from tools.driver import Driver
 from tools.studio import Director
 
@@ -189,3 +192,26 @@ def test_a_replay_plays_on_with_its_ambient_motion(watcher):
     scenes.replay(Director(watcher.shell))
     watcher.run(12, 0.1)
     assert watcher.shell.pace() == Pace.BUSY and watcher.top.board.clock.liveliness == 1
+
+
+def test_the_real_window_stops_drawing_and_any_event_brings_the_full_rate(x_display, monkeypatch):
+    # Scenery would arrive in its own time, and be drawn.
+    monkeypatch.setattr(Easel, "start", lambda easel: None)
+    desktop, flips = Desktop(), []
+    window, shell = desktop.window, desktop.shell
+    window.flip = lambda: flips.append(1)
+    shell.services.profile.clock = lambda: NOON
+    try:
+        for event in (desktop.at(9, 9), ("click", 4), ("key", "F12")):
+            desktop.frame(10)
+            desktop.until(lambda: shell.pace() == Pace.STILL and not shell.screens.dirty)
+            desktop.frame()
+            flips.clear()
+            desktop.frame()
+            assert not flips and window._pacer._length == pytest.approx(1 / 10)
+            xdotool(*event)
+            desktop.until(lambda: flips)
+            assert window._pacer._length == pytest.approx(1 / 60)
+    finally:
+        window.close()
+        shell.close()

@@ -12,6 +12,7 @@ import pyglet.media
 from numpy.typing import NDArray
 from pyglet.media.codecs import AudioData, AudioFormat, Source
 from pyglet.media.drivers.base import AbstractAudioPlayer
+from pyglet.media.player_worker_thread import PlayerWorkerThread
 
 from greenhouse.components.sounds import Sound
 from greenhouse.sound.cue import Cue
@@ -32,6 +33,8 @@ _LATE = 0.15
 """The seconds that a device may lag behind what it is told."""
 
 AbstractAudioPlayer.audio_buffer_length = BUFFER_SECONDS
+# Its usual 20 ms between refills is for a far shorter buffer, and costs 1% of a core.
+PlayerWorkerThread._nap_time = BUFFER_SECONDS / 10
 # To keep time with video, pyglet drops or repeats samples when the device's clock drifts, which clicks.
 AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = 1e6
 

@@ -12,6 +12,8 @@ class OperatingSystem:
     dpi_scaling: Literal["real", "stretch"] = "real"
     """With "real", pyglet measures the window in pixels. Either way every pixel is drawn, and the shell scales its own layout."""
     icon_size = 48
+    icon_channels = "RGBA"
+    """The order that pyglet hands to the system. It is slow to convert from any other."""
 
     @property
     def modifier_names(self) -> Mapping[str, str]:

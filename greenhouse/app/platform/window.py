@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import arcade
+import numpy as np
 import pyglet
 from pyglet.image import ImageData
 
@@ -39,7 +40,7 @@ RELEASE_EVERY = 3
 SYSTEMS: dict[str, type[OperatingSystem]] = {"win32": Windows, "darwin": MacOS}
 
 
-class _Options(pyglet.window.Window):
+class _Options(pyglet.window.Window):  # type: ignore[misc]
     """It comes after arcade's window among the bases, to give pyglet the options that arcade does not pass on."""
 
     def __init__(self, *, config: Any, **options: Any) -> None:
@@ -59,7 +60,7 @@ class Window(TakesDrops, arcade.Window, _Options):
         rename_modifiers(system.modifier_names)
         self._pace, self._refresh_rate, self._moved = Pace.BUSY, USUAL_RATE, True
         self._hidden, self._focused, self._first_frame_due = False, True, True
-        self._released_at = 0.0
+        self._released_at, self._drawn_since_collecting = 0.0, False
         self._size_shown = 0, 0
         self._placement: Placement | None = None
         self._remembers = size is None
@@ -85,6 +86,7 @@ class Window(TakesDrops, arcade.Window, _Options):
         # What exists by now lasts for good, and a collection that skips it is too short to drop a frame.
         gc.freeze()
         gc.set_threshold(2000)
+        gc.enable()
 
     def _connect_services(self) -> None:
         """Give the screens what only a real window has."""
@@ -119,10 +121,17 @@ class Window(TakesDrops, arcade.Window, _Options):
         self.shell.update(delta_time)
         self._keep_pace(Pace.STILL if self._hidden else self.shell.pace())
         if self._pace < Pace.BUSY and self._services.now - self._released_at > RELEASE_EVERY:
-            self._released_at = self._services.now
-            release_memory()
+            self._release_memory()
         if not self._services.running:
             self.close()
+
+    def _release_memory(self) -> None:
+        if self._pace is Pace.STILL and self._drawn_since_collecting:
+            # Closed screens leave cycles behind, and a resting game makes too little to set the collector off.
+            self._drawn_since_collecting = False
+            gc.collect()
+        self._released_at = self._services.now
+        release_memory()
 
     def _play_music(self) -> None:
         audible, settings = self._services.feedback.audible, self._services.settings
@@ -143,8 +152,9 @@ class Window(TakesDrops, arcade.Window, _Options):
     def _set_up_native_window(self) -> None:
         """On X11, going to or from full screen makes a new window that has none of this."""
         self.set_minimum_size(*SMALLEST)
-        side = self.system.icon_size
-        self.set_icon(ImageData(side, side, "RGBA", app_icon(side).tobytes("raw", "RGBA", 0, -1)))
+        side, channels = self.system.icon_size, self.system.icon_channels
+        pixels = np.asarray(app_icon(side))[..., ["RGBA".index(channel) for channel in channels]]
+        self.set_icon(ImageData(side, side, channels, pixels.tobytes(), pitch=-side * len(channels)))
         self.system.set_up_native_window(self)
 
     def _forget_held_keys(self) -> None:
@@ -175,6 +185,7 @@ class Window(TakesDrops, arcade.Window, _Options):
         """A frame in which nothing has changed is neither drawn nor flipped."""
         if self.shell.screens.dirty and not (self._hidden or self._services.easel.awaited):
             super().draw(dt)
+            self._drawn_since_collecting = True
             if self._first_frame_due:
                 # These can wait, and would only make the first frame later.
                 self._first_frame_due = False

@@ -16,6 +16,8 @@ _SYMBOLS = {
 
 
 class X11(OperatingSystem):
+    icon_channels = "BGRAAAAA"
+
     def key_name(self, symbol: int | None, modifiers: int) -> str | None:
         if symbol is None or (code := symbol >> 32) in _ALTGR:
             return None
