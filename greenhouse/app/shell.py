@@ -167,38 +167,41 @@ class Shell:
         self.services.toasts.put_first(words("settings.muted" if muted else "settings.unmuted", keys=keys))
 
     def pace(self) -> Pace:
-        """How often to draw. A screen's ambient pace lasts only as long as the ambient motion does."""
+        """How often to draw."""
+        return self._pace_for(self.top.pace())
+
+    def _pace_for(self, asked: Pace) -> Pace:
+        """A screen's ambient pace lasts only as long as the ambient motion does."""
         if self.debug or self.key_repeat.busy or self._pictures_due or self.services.easel.busy:
             return Pace.BUSY
-        asked, ambient = self.top.pace(), self.services.ambient_motion
+        ambient = self.services.ambient_motion
         if asked is Pace.BUSY or (asked is Pace.AMBIENT and ambient.waking):
             return Pace.BUSY
         return Pace.STILL if ambient.at_rest else Pace.AMBIENT
 
     def update(self, dt: float) -> None:
-        still = self.pace() is Pace.STILL
-        self._update_ambient_motion(dt)
-        dt = min(dt, LONGEST_STILL_FRAME if still else LONGEST_FRAME)
-        self.services.now += dt
-        self.services.profiler.begin_frame()
-        with self.services.profiler.part("update"):
-            self.guard.update(dt)
-            self.key_repeat.update(dt)
-            self.top.update(dt)
-            self.services.toasts.update(dt)
-            self._follow_the_scenery(dt)
-        if self.services.profile.store.catch_up():
+        services = self.services
+        services.profiler.begin_frame()
+        with services.profiler.part("update"):
+            still = self._pace_for(asked := self.top.pace()) is Pace.STILL
+            services.ambient_motion.update(dt, wanted=asked > Pace.STILL, held=asked is Pace.BUSY)
+            self._advance(min(dt, LONGEST_STILL_FRAME if still else LONGEST_FRAME))
+            self._follow_the_date()
+            self._redraw_if_due(still)
+        if services.profile.store.catch_up():
             self.screens.refresh()
-        self._follow_the_date()
-        self._redraw_if_due(still)
-        self.services.tell_of_bad_catalogs()
-        if self.services.warnings:
-            self.services.alert("\n\n".join(self.services.warnings))
-            self.services.warnings.clear()
+        services.tell_of_bad_catalogs()
+        if services.warnings:
+            services.alert("\n\n".join(services.warnings))
+            services.warnings.clear()
 
-    def _update_ambient_motion(self, dt: float) -> None:
-        asked = self.top.pace()
-        self.services.ambient_motion.update(dt, wanted=asked > Pace.STILL, held=asked is Pace.BUSY)
+    def _advance(self, dt: float) -> None:
+        self.services.now += dt
+        self.guard.update(dt)
+        self.key_repeat.update(dt)
+        self.top.update(dt)
+        self.services.toasts.update(dt)
+        self._follow_the_scenery(dt)
 
     def _redraw_if_due(self, still: bool) -> None:
         """A still screen is drawn again for a toast, for its own live values, and each minute for any countdown."""

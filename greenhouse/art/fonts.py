@@ -72,12 +72,12 @@ def _opened(source: Path | BytesIO, cut: _Cut, size: int) -> ImageFont.FreeTypeF
     return opened
 
 
-@lru_cache(maxsize=3)  # each maps up to half a megabyte, and is quick to open again
+@lru_cache(maxsize=8)
 def _own(face: Face, size: int) -> ImageFont.FreeTypeFont:
     return _opened(_file_of(face).path, _CUTS[face], size)
 
 
-@lru_cache(maxsize=1)  # each holds two copies of the file
+@lru_cache(maxsize=1)
 def _lining(face: Face, size: int) -> ImageFont.FreeTypeFont:
     return _opened(BytesIO(_file_of(face).lining_figures()), _CUTS[face], size)
 
@@ -92,6 +92,12 @@ def _liberation_file(face: Face) -> FontFile:
 @lru_cache(maxsize=4)
 def liberation(face: Face, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(_liberation_file(face).path, max(1, size), layout_engine=ImageFont.Layout.BASIC)
+
+
+def close_fonts() -> None:
+    """Together the open fonts hold several megabytes, and each takes under two milliseconds to open again."""
+    for opener in (_own, _lining, liberation):
+        opener.cache_clear()
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ class Synthesiser(Protocol):
     def block(self, cue: Cue) -> Samples: ...
 
 
-class Stream:
+class BufferedStream:
     """The buffer between a synthesiser and the device. Set `cue` to change what it plays."""
 
     def __init__(self, synthesiser: Callable[[], Synthesiser], cue: Cue) -> None:

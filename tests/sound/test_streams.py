@@ -8,7 +8,7 @@ from greenhouse.sound.crossfade import Crossfade
 from greenhouse.sound.cue import Cue
 from greenhouse.sound.music import Music
 from greenhouse.sound.room import RoomSound
-from greenhouse.sound.stream import Stream
+from greenhouse.sound.stream import BufferedStream
 from greenhouse.sound.waves import BLOCK, RATE
 from tools.sound_checks import best_likeness, sharpest_break
 
@@ -63,7 +63,7 @@ def test_a_stream_that_falls_behind_fades_out_and_in_and_loses_nothing():
             allowed.acquire()
             return np.full((2, BLOCK), 0.5, np.float32)
 
-    stream = Stream(Slow, Cue())
+    stream = BufferedStream(Slow, Cue())
     asking.acquire(), asking.acquire()
     data = stream.read(BLOCK * 4) + stream.read(4000)
     allowed.release(), asking.acquire()

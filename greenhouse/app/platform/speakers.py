@@ -19,7 +19,7 @@ from greenhouse.sound.cue import Cue
 from greenhouse.sound.headroom import Headroom, envelope
 from greenhouse.sound.music import Music
 from greenhouse.sound.room import RoomSound
-from greenhouse.sound.stream import BUFFER_SECONDS, Stream, Synthesiser
+from greenhouse.sound.stream import BUFFER_SECONDS, BufferedStream, Synthesiser
 from greenhouse.sound.synth import samples
 from greenhouse.sound.waves import RATE, Samples, pcm
 
@@ -77,7 +77,7 @@ class _Channel:
 
     def __init__(self, synthesiser: Callable[[], Synthesiser]) -> None:
         self._synthesiser = synthesiser
-        self._stream: Stream | None = None
+        self._stream: BufferedStream | None = None
         self._player: Any = None
         self._volume = self._wanted = self._silent_for = 0.0
 
@@ -90,7 +90,7 @@ class _Channel:
         if self._stream:
             self._stream.cue = cue
         elif volume:
-            self._stream = Stream(self._synthesiser, cue)
+            self._stream = BufferedStream(self._synthesiser, cue)
         if self._player:
             self._glide(seconds)
         elif volume and self._stream and self._stream.ready:

@@ -27,6 +27,7 @@ from greenhouse.app.platform.x11 import X11
 from greenhouse.app.shell import Shell
 from greenhouse.art.app_icon import app_icon
 from greenhouse.art.canvas import Canvas
+from greenhouse.art.fonts import close_fonts
 from greenhouse.language.words import words
 from greenhouse.storage.placement import Placement, last_placement, save_placement
 from greenhouse.ui.easel import Easel
@@ -131,6 +132,7 @@ class Window(TakesDrops, arcade.Window, _Options):
             self._drawn_since_collecting = False
             gc.collect()
         self._released_at = self._services.now
+        close_fonts()
         release_memory()
 
     def _play_music(self) -> None:
