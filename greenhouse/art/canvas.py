@@ -7,10 +7,11 @@ therefore adds light, and can share a batch with ordinary ones.
 from __future__ import annotations
 
 import math
+import re
 import struct
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import wraps
+from functools import partial, wraps
 from typing import Concatenate, Final, NamedTuple, ParamSpec, Protocol
 
 import numpy as np
@@ -26,8 +27,10 @@ COLUMNS: Final = 10
 
 WHITE: Final = "#ffffff"
 _STRETCHED_SIZE = 96
-_MOST_REMEMBERED = 1000
+_MOST_DRAWINGS = 1000
 _SLOW_PICTURES_A_FRAME = 1
+_FIGURE_PARTS = re.compile(r"[^\W\d]+| +|.")
+"""A word, a gap, or one digit or sign."""
 _pack = struct.Struct(f"{COLUMNS}f").pack
 
 P = ParamSpec("P")
@@ -89,16 +92,16 @@ class Recording(NamedTuple):
     """Stands for the atlas that its texture numbers refer to."""
 
 
-def remembered(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate[Canvas, P], None]:
+def cached_drawing(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate[Canvas, P], None]:
     """Memoise a function that draws the same sprites whenever it has the same arguments. It must not clip."""
 
     @wraps(draw)
     def draw_or_repeat(canvas: Canvas, /, *arguments: P.args, **keywords: P.kwargs) -> None:
-        known, key = canvas._remembered, (draw, arguments, *keywords.items())
+        known, key = canvas._drawings, (draw, arguments, *keywords.items())
         if recording := known.get(key):
             canvas._sprites += recording.sprites
-        elif recording := canvas.recorded(None, lambda: draw(canvas, *arguments, **keywords)):
-            if len(known) >= _MOST_REMEMBERED:
+        elif recording := canvas.recorded(None, partial(draw, **keywords), *arguments):
+            if len(known) >= _MOST_DRAWINGS:
                 known.clear()
             known[key] = recording
 
@@ -111,9 +114,9 @@ class Canvas:
     def __init__(self, device: Device) -> None:
         self._device = device
         self._textures: dict[tuple[Picture, int], tuple[int, int, int]] = {}
-        self._letters: dict[tuple[Face, int], dict[str, tuple[float, int, int, int]]] = {}
-        """For `figures`: each letter's advance, and its texture."""
-        self._remembered: dict[object, Recording] = {}
+        self._figure_parts: dict[tuple[Face, int], dict[str, tuple[float, int, int, int]]] = {}
+        """For `figures`: the advance and the texture of each digit, sign and word."""
+        self._drawings: dict[object, Recording] = {}
         self._sprites = bytearray()
         """Those that have yet to be handed over, as rows of 32-bit floats."""
         self._clip: Rect | None = None
@@ -138,9 +141,9 @@ class Canvas:
         self.flush()
         self._device.forget()
         self._textures.clear()
-        for letters in self._letters.values():
-            letters.clear()
-        self._remembered.clear()
+        for known in self._figure_parts.values():
+            known.clear()
+        self._drawings.clear()
         self._atlas = object()
 
     @property
@@ -246,7 +249,7 @@ class Canvas:
         rect = Rect(start[0] + (dx - length) / 2, start[1] + (dy - width) / 2, length, width)
         self.stretch(STREAK if light else SOLID, rect, colour, alpha, math.degrees(math.atan2(dy, dx)), light)
 
-    @remembered
+    @cached_drawing
     def box(self, rect: Rect, skin: Skin, radius: float, alpha: float = 1) -> None:
         """A rounded box, as nine slices of one small picture."""
         left = round(rect.x)
@@ -268,7 +271,7 @@ class Canvas:
                 xs[col] + width / 2, ys[row] + height / 2, 0, width, height, *[alpha] * 4, number
             )
 
-    @remembered
+    @cached_drawing
     def text(
         self,
         text: str,
@@ -285,18 +288,21 @@ class Canvas:
             centre = x + width_of(text, face, size) * (0.5 - anchor)
             self.picture(plain_text(text, face), round(centre), round(y), size, colour, alpha)
 
-    @remembered
+    @cached_drawing
     def figures(
         self, text: str, x: float, y: float, face: Face, size: int, colour: str, anchor: float = 0.5
     ) -> None:
-        """As `text`, but letter by letter, so that a figure that keeps changing needs no new texture."""
-        letters, (red, green, blue) = self._letters.setdefault((face, size), {}), rgb(colour)
-        x, y = x - (anchor and anchor * sum(width_of(letter, face, size) for letter in text)), round(y)
-        for letter in text:
-            if letter not in letters:
-                letters[letter] = width_of(letter, face, size), *self.texture(plain_text(letter, face), size)
-            advance, number, width, height = letters[letter]
-            if letter != " ":
+        """As `text`, but digit by digit, so that a figure that keeps changing needs no new texture."""
+        known, (red, green, blue) = self._figure_parts.setdefault((face, size), {}), rgb(colour)
+        parts, y = _FIGURE_PARTS.findall(text), round(y)
+        if anchor:
+            x -= anchor * sum(width_of(part, face, size) for part in parts)
+        for part in parts:
+            if part not in known:
+                texture = (0, 0, 0) if part.isspace() else self.texture(plain_text(part, face), size)
+                known[part] = width_of(part, face, size), *texture
+            advance, number, width, height = known[part]
+            if width:
                 self._sprites += _pack(
                     round(x + advance / 2), y, 0, width, height, red, green, blue, 1, number
                 )
@@ -306,16 +312,18 @@ class Canvas:
         """Many sprites at once, as an array with `COLUMNS` columns."""
         self._sprites += sprites.astype(np.float32, copy=False).tobytes()
 
-    def recorded(self, recording: Recording | None, draw: Callable[[], None]) -> Recording | None:
-        """Show a recording again; or, if it is missing or stale, call `draw` and record that. It must not clip.
+    def recorded(
+        self, recording: Recording | None, draw: Callable[..., None], *arguments: object
+    ) -> Recording | None:
+        """Show a recording again; or, if it is missing or stale, record `draw(canvas, *arguments)`.
 
-        Nothing is recorded if the atlas was emptied meanwhile.
+        `draw` must not clip. Nothing is recorded if the atlas was emptied meanwhile.
         """
         if recording and recording.atlas is self._atlas:
             self._sprites += recording.sprites
             return recording
         start, atlas = len(self._sprites), self._atlas
-        draw()
+        draw(self, *arguments)
         return Recording(bytes(self._sprites[start:]), atlas) if atlas is self._atlas else None
 
     @contextmanager

@@ -20,6 +20,7 @@ _painter = ThreadPoolExecutor(1)
 _ordered: list[Future[Image.Image]] = []
 
 
+@lru_cache(maxsize=256)  # so that like pieces share one object, which the canvas finds quickest
 def piece_picture(bundle: Bundle, catalog: Catalog) -> Picture:
     """A piece as it looks on the board. The size is its cell's, or its longer side's; a glow may spill beyond
     that.

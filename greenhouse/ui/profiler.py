@@ -2,6 +2,7 @@
 
 import gc
 import json
+import struct
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,7 +10,9 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any, Literal
 
+import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from greenhouse.ecs import attach_meter
 from greenhouse.game import Engine
@@ -42,6 +45,8 @@ class Frame:
     draw: float = 0
     hud: float = 0
     """The seconds spent on each part of the frame."""
+    times: bytes = b""
+    """Once it is finished: length, update, draw, waiting and hud, packed so that the HUD can read hundreds at once."""
     parts: list[Span] = field(default_factory=list)
     """When those seconds were spent."""
     systems: list[Span] = field(default_factory=list)
@@ -83,6 +88,11 @@ def row_names(order: Iterable[object]) -> dict[object, str]:
         twins = sum(other.partition("#")[0] == name for other in names.values()) if "." in name else 0
         names[step] = f"{name}#{twins + 1}" if twins else name
     return names
+
+
+def times_of(frames: Iterable[Frame]) -> NDArray[np.float32]:
+    """The `times` of finished frames, with a row for each kind of time and a column for each frame."""
+    return np.frombuffer(b"".join([frame.times for frame in frames]), np.float32).reshape(-1, 5).T
 
 
 def median(values: Sequence[float]) -> float:
@@ -170,13 +180,17 @@ class Profiler:
             gc.callbacks.remove(self._note_collection)
 
     def begin_frame(self) -> None:
-        if self.frame:
-            self.frame.length = (now := perf_counter()) - self.frame.start
-            if self.frame.parts and self._settling:
+        """Finish the last frame, and start timing the next."""
+        if frame := self.frame:
+            frame.length = (now := perf_counter()) - frame.start
+            if frame.parts and self._settling:
                 self._settling -= 1
-            elif self.frame.parts:
-                self.frames.append(self.frame)
-                for name, seconds in self.frame.by_system().items():
+            elif frame.parts:
+                frame.times = struct.pack(
+                    "5f", frame.length, frame.update, frame.draw, frame.waiting, frame.hud
+                )
+                self.frames.append(frame)
+                for name, seconds in frame.by_system().items():
                     self.runs[name].append(seconds)
             self.frame = Frame(now)
 

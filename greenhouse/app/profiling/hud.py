@@ -15,7 +15,7 @@ from greenhouse.language.words import words
 from greenhouse.play.live_board import LiveBoard
 from greenhouse.ui import theme
 from greenhouse.ui.key_labels import key_label
-from greenhouse.ui.profiler import Frame, chrome_trace, median
+from greenhouse.ui.profiler import Frame, chrome_trace, median, times_of
 from greenhouse.ui.services import Services
 
 REFRESH_EVERY = 0.25
@@ -122,7 +122,7 @@ class Hud:
             self._outline_groups(canvas, screen.board)
         if self._services.now - self.drawn_at >= REFRESH_EVERY:
             self._recording, self.drawn_at = None, self._services.now
-        self._recording = canvas.recorded(self._recording, lambda: self._draw_panel(canvas))
+        self._recording = canvas.recorded(self._recording, self._draw_panel)
 
     def _outline_groups(self, canvas: Canvas, board: LiveBoard) -> None:
         for group in matching(board):
@@ -144,8 +144,12 @@ class Hud:
             board, recent = screen.board if screen else None, frames[-30:]
             rate = f"{len(recent) / sum(frame.length for frame in recent):.1f} frames a second"
             panel.write(["HOLDING THE WORST FRAME" if self.held else rate], theme.ACCENT)
-            panel.graph(self._round_the_held if self.held else frames[-GRAPHED:], self.held)
-            panel.write(frame_lines([self.held] if self.held else frames, board, canvas.atlas_use))
+            if self.held:
+                frames = [self.held]
+                panel.graph(times_of(self._round_the_held), self._round_the_held.index(self.held))
+            else:
+                panel.graph(times_of(frames[-GRAPHED:]))
+            panel.write(frame_lines(frames, board, canvas.atlas_use))
             self._draw_systems(panel, self._system_names(board))
 
     def _system_names(self, board: LiveBoard | None) -> list[str]:

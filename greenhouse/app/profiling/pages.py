@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from operator import attrgetter
+
+import numpy as np
 
 from greenhouse.app.memory import resident_megabytes
 from greenhouse.app.screens.board import BoardScreen
@@ -16,10 +17,11 @@ from greenhouse.components.traits import Kind
 from greenhouse.ecs import Cell
 from greenhouse.play.frame import AFTER_RENDER, BEFORE_RENDER, running_order
 from greenhouse.play.live_board import LiveBoard
-from greenhouse.ui.profiler import Frame, percentiles, row_names, system_name
+from greenhouse.ui.profiler import Frame, percentiles, row_names, system_name, times_of
 
 LETTERS = 40
 """The panel's width."""
+_TIMES = "whole frame", " update", " draw", " waiting", " this HUD"
 
 
 def system_names(board: LiveBoard | None) -> list[str]:
@@ -46,15 +48,13 @@ def frame_lines(frames: Sequence[Frame], board: LiveBoard | None, atlas_use: flo
 
     def timed(name: str, seconds: Iterable[float]) -> str:
         ms = percentiles(seconds)
-        return row(name, (f"{ms[column]:.2f}" for column in columns))
+        return row(name, [f"{ms[column]:.2f}" for column in columns])
 
     pauses = [span.seconds for frame in frames for span in frame.collections]
     memory = resident_megabytes()
     lines = [
         row("ms", columns.values()),
-        timed("whole frame", map(attrgetter("length"), frames)),
-        *(timed(f" {name}", map(attrgetter(name), frames)) for name in ("update", "draw", "waiting")),
-        timed(" this HUD", map(attrgetter("hud"), frames)),
+        *map(timed, _TIMES, np.sort(times_of(frames)).tolist()),
         timed(f"{len(pauses)} gc pauses", pauses),
         f"{frames[-1].sprites} sprites in {frames[-1].draw_calls} draw calls",
         f"atlas {atlas_use:.0%} full" + (f", memory {memory:.0f} MB" if memory else ""),

@@ -7,11 +7,11 @@ from functools import lru_cache
 import numpy as np
 
 from greenhouse.app.profiling.pages import LETTERS, cut_to
-from greenhouse.art.canvas import Canvas, Rect, remembered
+from greenhouse.art.canvas import Canvas, Rect, cached_drawing
+from greenhouse.art.colour import Field
 from greenhouse.art.lettering import width_of
 from greenhouse.art.pictures import Skin
 from greenhouse.ui import theme
-from greenhouse.ui.profiler import Frame
 
 BUDGET = 1 / 60
 GRAPHED = 120
@@ -68,22 +68,24 @@ class Panel:
         self.strip(0.3)
         return places
 
-    def graph(self, frames: Sequence[Frame], held: Frame | None) -> None:
-        """The game's work in colour, over each frame's whole length in grey. The line is the 60 Hz budget."""
+    def graph(self, times: Field, held: int | None = None) -> None:
+        """The game's work in colour, over each frame's whole length in grey. The line is the 60 Hz budget.
+
+        `times` is from `times_of`, and `held` is the place of a frame to mark.
+        """
         canvas, area = self._canvas, self.strip(4)
         scale, width = area.height / (2.2 * BUDGET), area.width / GRAPHED
-        seconds = np.array([(frame.length, frame.update + frame.draw, frame.update) for frame in frames])
-        bars = np.empty((len(frames), 4))
-        bars[:, 0], bars[:, 2] = area.x + np.arange(len(frames)) * width, width
+        whole, update, draw, *_ = times * scale
+        bars = np.full((len(whole), 4), width)
+        bars[:, 0] = area.x + np.arange(len(whole)) * width
         canvas.fill(area, "#0d1f24")
-        for heights, colour in zip(
-            np.minimum(seconds.T * scale, area.height), (_WHOLE_FRAME, _DRAW, _UPDATE), strict=True
-        ):
-            bars[:, 1], bars[:, 3] = area.bottom - heights, heights
+        for heights, colour in ((whole, _WHOLE_FRAME), (update + draw, _DRAW), (update, _UPDATE)):
+            bars[:, 3] = np.minimum(heights, area.height)
+            bars[:, 1] = area.bottom - bars[:, 3]
             canvas.fill_many(bars, colour)
-        if held:
-            x, height = area.x + frames.index(held) * width, held.python * scale
-            canvas.fill(Rect(x, area.bottom - height, width, height).within(area), theme.DANGER)
+        if held is not None:
+            height = min(area.height, float(update[held] + draw[held]))
+            canvas.fill(Rect(area.x + held * width, area.bottom - height, width, height), theme.DANGER)
         canvas.fill(Rect(area.x, round(area.bottom - BUDGET * scale), area.width, 1), theme.ACCENT)
         y = self.strip(1.3).centre[1]
         for place, (name, colour) in enumerate(
@@ -117,13 +119,13 @@ def _two_columns(first: Rect, apart: float, count: int) -> tuple[Rect, ...]:
     )
 
 
-@remembered
+@cached_drawing
 def _button(canvas: Canvas, place: Rect, label: str, size: int) -> None:
     canvas.box(place.inset(1.5), theme.BUTTON, 4)
     canvas.text(label, *place.centre, "sans", size, theme.INK)
 
 
-@remembered
+@cached_drawing
 def _names(canvas: Canvas, names: tuple[str, ...], cells: tuple[Rect, ...], size: int) -> None:
     for name, cell in zip(names, cells, strict=True):
         canvas.text(cut_to(name, _NAME_LETTERS), cell.x, cell.centre[1], "mono", size, theme.INK, 0)

@@ -85,17 +85,23 @@ class GraftSlot(Pressable):
         self.tip = words("year.tip", title=self.name, rule=translate(self._graft.rule)) if self._graft else ""
 
     def draw(self, canvas: Canvas) -> None:
-        graft, rect, side = self._graft, self.rect, self.metrics.icon(36)
+        activity, name = self._activity, self._graft.name if self._graft else ""
+        state = activity.heat(name), activity.gains[name], activity.figures.get(name, "")
+        self.draw_cached(canvas, self._draw_slot, self._graft, self.name, *state)
+
+    def _draw_slot(
+        self, canvas: Canvas, graft: Graft | None, name: str, heat: float, gain: int, figure: str
+    ) -> None:
+        rect, side = self.rect, self.metrics.icon(36)
         x, y = round(rect.centre[0] if self._narrow else rect.x + side / 2), round(rect.y + side / 2 + 1)
         if graft is None:
             canvas.picture(EMPTY_MEDALLION, x, y, side)
             return
-        if heat := self._activity.heat(graft.name):
+        if heat:
             canvas.stretch(GLOW, Rect(x - side, y - side, 2 * side, 2 * side), graft.tint, heat, light=True)
         swell = 1 + 0.25 * heat
         canvas.picture(medallion(graft, self._catalog), x, y, side, across=swell, down=swell)
-        size, gain = self.metrics.size(theme.SMALL), self._activity.gains[graft.name]
-        figure = self._activity.figures.get(graft.name, "")
+        size = self.metrics.size(theme.SMALL)
         gained, colour = short_points(gain) if gain else "", theme.ACCENT if gain > 0 else theme.DANGER
         if self._narrow:
             canvas.figures(
@@ -104,7 +110,7 @@ class GraftSlot(Pressable):
             return
         left = rect.x + side + self.metrics.px(8)
         room = rect.right - left - width_of(gained, "bold", size) - self.metrics.px(4)
-        name = shortened(self.name, "sans", size, room)
+        name = shortened(name, "sans", size, room)
         canvas.text(name, left, y - size * 0.5 * bool(figure), "sans", size, theme.INK, 0)
         canvas.figures(figure, left, y + size * 0.56, "sans", round(size * 0.85), theme.MUTED, 0)
         canvas.figures(gained, rect.right, y, "bold", size, colour, 1)
@@ -141,9 +147,12 @@ class MonthTrack(Widget):
         return self.metrics.px(self._size * 1.6)
 
     def draw(self, canvas: Canvas) -> None:
-        world, step = self._world, self.rect.width / (MONTHS + 1.5)
-        year, outcome = world[Year], world[Verdict].outcome
-        done = year.month - (outcome != "won" and not world.get(Offer))
+        year, outcome = self._world[Year], self._world[Verdict].outcome
+        done = year.month - (outcome != "won" and not self._world.get(Offer))
+        self.draw_cached(canvas, self._draw_beads, year, outcome, done)
+
+    def _draw_beads(self, canvas: Canvas, year: Year, outcome: str, done: int) -> None:
+        step = self.rect.width / (MONTHS + 1.5)
         for month in range(1, MONTHS + 1):
             x = self.rect.x + step * (month - 0.5 + (month - 1) // MONTHS_A_SEASON / 2)
             size = min(step * 0.8, self.metrics.px(self._size)) * (1.25 if weather_in(year, month) else 0.85)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 from greenhouse.art import icons
 from greenhouse.art.bed import FRAME
@@ -65,6 +65,7 @@ class YearPresenter(PlainPresenter):
     stage_systems = STAGE_SYSTEMS
     colour = "#a87828"
     _slots: Sequence[GraftSlot] = ()
+    _slots_show: Year | None = None
     _met_in = 0
 
     @classmethod
@@ -123,12 +124,13 @@ class YearPresenter(PlainPresenter):
             lambda: str(self.game.moves_left),
             alarming=lambda: self.moves_to_spare() is not None,
         )
+        wanted = cache(lambda points: words("year.of", points=points))
         crop = Column(
             NamedFigure(
                 words("year.harvest"), lambda: number_text(self._gathered()), replace(theme.FIGURE, size=26)
             ),
             ProgressBar(lambda: self._gathered() / harvest(world)),
-            LiveLabel(lambda: words("year.of", points=harvest(world)), theme.SMALL),
+            LiveLabel(lambda: wanted(harvest(world)), theme.SMALL),
             gap=2,
         )
         slot = partial(
@@ -156,8 +158,10 @@ class YearPresenter(PlainPresenter):
             self._activity.update()
         except FAULTS as error:
             self.services.report_fault(error, self.level.catalog, "mods.fault")
-        for slot in self._slots:
-            slot.follow()
+        if self._year != self._slots_show:
+            self._slots_show = self._year
+            for slot in self._slots:
+                slot.follow()
         if self.controller and self.controller.saver and self._met_in != (year := self._year).month:
             self._met_in = year.month
             mark_seen(self.services.profile, (*year.held, *(forecast(year) or ())[1:]))

@@ -49,6 +49,8 @@ def motion(stage: Stage) -> None:
     for sprite, changed, shown in stage.query(Entity, Changed, Mirrors):
         stage.remove(sprite, Changed)
         beat.change(sprite, shown, changed.was)
+    if beat.lasts:
+        hold(stage, beat.lasts)
 
 
 class _Beat:
@@ -63,6 +65,8 @@ class _Beat:
         self.carried = bool(self.moves) and self.moves.keys() == set(self.moves.values())
         self.delivered = {event.cell for event in events if isinstance(event, Delivered)}
         self.falling = Falling(stage[Scene].world, events)
+        self.lasts = 0.0
+        """The seconds until the last piece has landed or changed, for which the rules wait."""
 
     def arrive(self, sprite: Entity, transform: Transform, shown: Mirrors) -> None:
         stage, cell = self.stage, shown.cell
@@ -148,7 +152,7 @@ class _Beat:
         across, down = (0.87, 1.09) if way[-1][0] == way[-2][0] else (1.09, 0.87)
         animate(stage, sprite, SQUASH * 0.4, Ease.OUT, duration, across=across, down=down)
         animate(stage, sprite, SQUASH * 0.6, after=duration + SQUASH * 0.4, across=1, down=1)
-        hold(stage, duration + SQUASH / 2)
+        self.lasts = max(self.lasts, duration + SQUASH / 2)
         self.timing.settled_after = max(self.timing.settled_after, duration)
         return duration
 
@@ -159,7 +163,7 @@ class _Beat:
         after = CLEAR * 0.6 if gathering else self.timing.reached.get(shown.cell, 0)
         after += SWAP if self.swapped else 0
         self.stage.spawn(Lifetime(after), Reskin(sprite, 0.85 if worn else 1.55))
-        hold(self.stage, after + CLEAR * 0.7)
+        self.lasts = max(self.lasts, after + CLEAR * 0.7)
 
     def depart(self, sprite: Entity, transform: Transform, departed: Departed) -> float:
         """Animate a piece's way out. Returns the seconds until it begins to go."""

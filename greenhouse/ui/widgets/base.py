@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from greenhouse.art.canvas import Canvas, Rect
+from greenhouse.art.canvas import Canvas, Recording, Rect
 from greenhouse.ui.theme import FOCUS, Metrics
 
 
@@ -21,6 +21,8 @@ class Widget:
     """Its tooltip, for a control that shows no text."""
     shortcut = ""
     """The action whose key does the same as pressing it. The tooltip names that key."""
+    _recording: Recording | None = None
+    _drawn_state: object = None
 
     def layout(self, metrics: Metrics, x: float, y: float, width: float) -> float:
         """Take this place and width, and return the height needed."""
@@ -54,6 +56,12 @@ class Widget:
     def draw(self, canvas: Canvas) -> None:
         for child in self.children:
             child.draw(canvas)
+
+    def draw_cached(self, canvas: Canvas, draw: Callable[..., None], *state: object) -> None:
+        """Call `draw(canvas, *state)`, unless the state and the widget's place are as before: then show that again."""
+        if (now := (self.rect, self.metrics, state)) != self._drawn_state:
+            self._recording, self._drawn_state = None, now
+        self._recording = canvas.recorded(self._recording, draw, *state)
 
     def draw_focus(self, canvas: Canvas) -> None:
         if self.focused:

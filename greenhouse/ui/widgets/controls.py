@@ -68,6 +68,10 @@ class Button(Pressable):
         return self.metrics.px(58) if self._picture else 0
 
     def draw(self, canvas: Canvas) -> None:
+        state = self.hovered, self.focused, self.focusable, self.primary, self.skins
+        self.draw_cached(canvas, self._draw_button, state, self.icon, self._picture, self._lines, self._size)
+
+    def _draw_button(self, canvas: Canvas, *_: object) -> None:
         skins = (theme.PRIMARY, theme.PRIMARY_HOVER) if self.primary else self.skins
         colour = theme.ON_ACCENT if self.primary else theme.INK if self.focusable else "#6f8a88"
         if self._quiet and not self.hovered:
@@ -87,5 +91,4 @@ class Button(Pressable):
             rect = rect._replace(x=rect.x + size * 0.7)
         elif self.icon:
             canvas.picture(self.icon, round(x), round(y), size * 1.35, colour)
-        if self._lines:
-            draw_lines(canvas, self._lines, rect, replace(theme.STRONG, colour=colour), size)
+        draw_lines(canvas, self._lines, rect, replace(theme.STRONG, colour=colour), size)

@@ -45,6 +45,9 @@ class Divider(Widget):
         return self.metrics.px(8)
 
     def draw(self, canvas: Canvas) -> None:
+        self.draw_cached(canvas, self._draw_line)
+
+    def _draw_line(self, canvas: Canvas) -> None:
         x, y = self.rect.centre
         canvas.stretch(STREAK, Rect(self.rect.x, y - 2, self.rect.width, 4), BRASS, 0.8)
         canvas.picture(DOT, x, y, self.metrics.px(7), BRASS)

@@ -38,13 +38,15 @@ class NamedFigure(Widget):
         return self.metrics.size(theme.SMALL) * LINE_HEIGHT + self.metrics.size(self._style) * 1.12
 
     def draw(self, canvas: Canvas) -> None:
+        text, colour = self._value(), theme.DANGER if self._alarming() else self._style.colour
+        self.draw_cached(canvas, self._draw_figure, self.name, text, colour)
+
+    def _draw_figure(self, canvas: Canvas, name: str, text: str, colour: str) -> None:
         x = self.rect.centre[0]
         small = self.metrics.size(theme.SMALL)
         large = self.metrics.size(self._style)
-        (name,), size = set_in(" ".join(self.name.splitlines()), theme.SMALL.face, small, self.rect.width, 1)
+        (name,), size = set_in(" ".join(name.splitlines()), theme.SMALL.face, small, self.rect.width, 1)
         canvas.text(name, x, self.rect.y + small * LINE_HEIGHT / 2, theme.SMALL.face, size, theme.MUTED)
-        text = self._value()
-        colour = theme.DANGER if self._alarming() else self._style.colour
         canvas.figures(
             text,
             x,
@@ -65,12 +67,14 @@ class ProgressBar(Widget):
         return self.metrics.px(12)
 
     def draw(self, canvas: Canvas) -> None:
-        share = max(0, min(1, self._share()))
+        self.draw_cached(canvas, self._draw_bar, max(0, min(1, self._share())), self._skin)
+
+    def _draw_bar(self, canvas: Canvas, share: float, skin: Skin) -> None:
         thick = self.metrics.px(12)
         track = Rect(self.rect.x, self.rect.centre[1] - thick / 2, self.rect.width, thick)
         canvas.box(track, _TRACK, thick / 2)
         if share:
-            canvas.box(track._replace(width=max(thick, track.width * share)), self._skin, thick / 2)
+            canvas.box(track._replace(width=max(thick, track.width * share)), skin, thick / 2)
 
 
 class GoalChip(Widget):
@@ -87,6 +91,9 @@ class GoalChip(Widget):
         return round(self.rect.x + self.metrics.icon(27)), round(self.rect.centre[1])
 
     def draw(self, canvas: Canvas) -> None:
+        self.draw_cached(canvas, self._draw_chip, self._wanted())
+
+    def _draw_chip(self, canvas: Canvas, wanted: int) -> None:
         canvas.box(self.rect, theme.WELL, self.metrics.px(11))
         canvas.picture(self._picture, *self.target, self.metrics.icon(40))
         left = self.rect.x + self.metrics.icon(50)
@@ -94,7 +101,7 @@ class GoalChip(Widget):
         x = (left + right) / 2
         y = self.target[1]
         size = self.metrics.size(theme.HEADING)
-        if wanted := self._wanted():
+        if wanted:
             canvas.figures(
                 text := number_text(wanted), x, y, "bold", fitted_size(text, size, right - left), theme.INK
             )

@@ -79,7 +79,7 @@ class Label(Widget):
         return len(self._lines) * self._size * LINE_HEIGHT
 
     def draw(self, canvas: Canvas) -> None:
-        draw_lines(canvas, self._lines, self.rect, self._style, self._size, self._align)
+        self.draw_cached(canvas, draw_lines, self._lines, self.rect, self._style, self._size, self._align)
 
 
 class LiveLabel(Label):
