@@ -132,6 +132,12 @@ class Easel:
         return bool(self._shown and self._order and self._shown[0].outline != self._order.scenery.outline)
 
     @property
+    def misplaced(self) -> bool:
+        """The picture has a board's frame where there is no longer a board, so it must not be shown."""
+        bed = self._shown and self._shown[0].bed
+        return bool(bed and self._order and bed != self._order.scenery.bed)
+
+    @property
     def awaited(self) -> bool:
         """The window should not draw yet, since the new screen's scenery is about to arrive."""
         return self._elsewhere and not self._arrived and self._awaited_for < PATIENCE
@@ -155,7 +161,7 @@ class Easel:
         frame, self._arrived = self._arrived, None
         if frame:
             resized = self._shown and self._shown[1] != frame.size
-            at_once = resized or (self._elsewhere and self._awaited_for < PATIENCE)
+            at_once = resized or self.misplaced or (self._elsewhere and self._awaited_for < PATIENCE)
             self._shown = frame.scenery, frame.size, frame.finished
             self.reveal, self.revealed = self._next_reveal, float(bool(at_once))
             self.motions = frame.motions if frame.scenery.on_show else ()

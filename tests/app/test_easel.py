@@ -7,7 +7,7 @@ from PIL import Image
 from greenhouse.art.scenes import painter
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.ui.easel import MOST_PIXELS, Easel
-from greenhouse.ui.scenery import Reveal, Scenery
+from greenhouse.ui.scenery import Bed, Reveal, Scenery
 
 SIZE = 400, 300
 RED, BLUE = (Scenery(Setting(colour), on_show=True) for colour in ("red", "blue"))
@@ -109,6 +109,22 @@ def test_a_new_screen_waits_only_a_moment_for_its_scenery(easel, hand):
     for _ in range(3):
         easel.update(0.5)
     assert not easel.awaited
+
+
+@pytest.mark.parametrize("left", [140, None])
+def test_a_boards_frame_is_never_shown_where_the_board_is_not(easel, hand, left):
+    def bed_at(left):
+        return Scenery(RED.setting, left and Bed(1, 1, 1, left, 100, 40, ("#000000", "#101010")))
+
+    hand.may_finish.set()
+    easel.want(bed_at(100), SIZE, Reveal())
+    next_frame(easel)
+    assert not easel.misplaced
+    easel.want(bed_at(left), SIZE, Reveal())
+    easel.update(1)
+    assert easel.misplaced and not easel.awaited
+    # Nor does it fade out under the new one.
+    assert next_frame(easel).scenery == bed_at(left) and easel.revealed == 1 and not easel.misplaced
 
 
 def test_a_4k_window_is_filled_from_a_smaller_painting(easel, hand):

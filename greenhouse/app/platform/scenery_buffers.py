@@ -8,7 +8,7 @@ from arcade.gl import Framebuffer, Geometry, Program, geometry
 
 from greenhouse.ui.scenery import Reveal
 
-_BEFORE_ANY = 6, 16, 30, 255
+_PLAIN = 6, 16, 30, 255
 
 _VERTEX = """#version 330
 in vec2 in_vert;
@@ -37,7 +37,7 @@ class SceneryBuffers:
     def __init__(self, ctx: arcade.ArcadeContext) -> None:
         self._ctx = ctx
         self._before: Framebuffer | None = None
-        self._now = self._buffer(bytes(_BEFORE_ANY), (1, 1))
+        self._now = self._buffer(bytes(_PLAIN), (1, 1))
 
     def _buffer(self, pixels: bytes, size: tuple[int, int]) -> Framebuffer:
         texture = self._ctx.texture(
@@ -54,13 +54,17 @@ class SceneryBuffers:
     def load(self, pixels: bytes, size: tuple[int, int]) -> None:
         self._before, self._now = self._now, self._buffer(pixels, size)
 
+    def show_none(self) -> None:
+        """Fill the window with a plain dark colour."""
+        self._ctx.screen.clear(color=_PLAIN)
+
     def show(self, size: tuple[int, int], shown: tuple[int, int], reveal: Reveal, share: float) -> None:
         """Fill the window. `size` is the layout's and `shown` the window's; `share` is how far the reveal has got."""
         ctx = self._ctx
         if share >= 1:
             self._before = None
         if self._now.size == (1, 1):
-            ctx.screen.clear(color=_BEFORE_ANY)
+            self.show_none()
         elif self._before is None and self._now.size == shown:
             # Copying a framebuffer is many times cheaper than drawing, where OpenGL is in software.
             ctx.copy_framebuffer(self._now, ctx.screen, depth=False)

@@ -207,7 +207,10 @@ class Window(TakesDrops, arcade.Window, _Options):
         buffers = self.renderer.scenery
         if frame := easel.take():
             buffers.load(frame.pixels, frame.size)
-        buffers.show(self._services.size, self._size_shown, easel.reveal, easel.revealed)
+        if easel.misplaced:
+            buffers.show_none()
+        else:
+            buffers.show(self._services.size, self._size_shown, easel.reveal, easel.revealed)
         self.renderer.draw_calls += 1
 
     def _before_input(self) -> None:
