@@ -37,7 +37,7 @@ class BareLoop:
         texture = arcade.make_circle_texture(48, (200, 80, 80))
         self._sprites.extend(arcade.Sprite(texture) for _ in range(200))
 
-    def times(self, frames=20):
+    def times(self, frames=12):
         """The first few frames warm the caches, and are left out."""
         return [self._frame(number % 30 / 30) for number in range(frames + 3)][3:]
 
@@ -58,10 +58,10 @@ class BareLoop:
 
 
 def look_at(studio, play):
-    """A player's first second with a new position. Nothing is timed."""
+    """A player's first moment with a new position. Nothing is timed."""
     play.board.refresh()
     play.board.hurry()
-    for _ in range(60):
+    for _ in range(45):
         run_frame(studio.window)
 
 
@@ -85,6 +85,7 @@ def prism_pairs(studio):
 
 
 def _swap_and_hint(studio, play):
+    studio.shell.wake()
     play.gesture.offer(Swap((3, 3), (3, 4)))
     while studio.shell.top is play and (play.board.moving or not play.hints.move):
         yield run_frame(studio.window)
@@ -103,7 +104,7 @@ def finales(studio):
 
 
 def late_month(studio):
-    """The last two months of the first Year that the hint gets so far in, with the grafts that it has picked."""
+    """A late month of the first Year that the hint gets so far in, with the grafts that it has picked."""
     for seed in count(1):
         play = studio.play("garden/year", seed)
         game = play.game
@@ -112,12 +113,7 @@ def late_month(studio):
         if game.outcome == "playing":
             break
     look_at(studio, play)
-    while game.outcome == "playing":
-        while studio.shell.top is not play:
-            studio.shell.screens.pop()
-        if game.world.get(Offer):
-            play.controller.play(hint(game))
-            look_at(studio, play)
+    while game.outcome == "playing" and not game.world.get(Offer):
         yield watch_move(studio.window, play, hint(game))
 
 
@@ -126,7 +122,7 @@ def hud_redraws(studio, board_page):
     shell, hud = studio.shell, studio.shell.hud
     shell.act("stats")
     hud.on_board_page = board_page
-    for frames in cascades(studio, 6):
+    for frames in cascades(studio, 3):
         hud.point(*shell.top.board.view.pixel(3.5, 3.5))
         yield (frame for frame in frames if hud.drawn_at == shell.services.now)
     shell.act("stats")

@@ -21,6 +21,13 @@ class _Answer:
         self.in_order = False
 
 
+def _by_type(entity: int, components: Iterable[object]) -> dict[type, object]:
+    parts: dict[type, object] = {Entity: entity}
+    for component in components:
+        parts[type(component)] = component
+    return parts
+
+
 class Stage(Entities):
     """Its queries come oldest entity first. To get the entity too, ask for `Entity` before the components.
 
@@ -51,30 +58,23 @@ class Stage(Entities):
         self._by_archetype.clear()
         return answer
 
-    def _answers_with(self, components: Iterable[object]) -> list[_Answer]:
-        archetype = tuple(map(type, components))
-        if (answers := self._by_archetype.get(archetype)) is None:
+    def _answers_with(self, kinds: Iterable[type]) -> list[_Answer]:
+        if (answers := self._by_archetype.get(archetype := tuple(kinds))) is None:
             answers = [a for a in self._answers.values() if a.kinds and a.kinds.issubset(archetype)]
             self._by_archetype[archetype] = answers
         return answers
 
-    def _file(self, entity: int, components: Iterable[object], answers: list[_Answer]) -> None:
-        parts: dict[type, object] = {Entity: entity}
-        for component in components:
-            parts[type(component)] = component
-        for answer in answers:
-            answer.rows[entity] = answer.row_of(parts)
-
     @in_context
     def spawn(self, *components: object) -> Entity:
         entity = esper.create_entity(*components)
-        if answers := self._answers_with(components):
-            self._file(entity, components, answers)
+        parts = _by_type(entity, components)
+        for answer in self._answers_with(parts):
+            answer.rows[entity] = answer.row_of(parts)
         return cast("Entity", entity)
 
     @in_context
     def despawn(self, entity: Entity) -> None:
-        for answer in self._answers_with(esper.components_for_entity(entity)):
+        for answer in self._answers_with(map(type, esper.components_for_entity(entity))):
             del answer.rows[entity]
         esper.delete_entity(entity, immediate=True)
 
@@ -83,18 +83,17 @@ class Stage(Entities):
         """Each takes the place of any of its type."""
         for component in components:
             esper.add_component(entity, component)
-        parts: tuple[object, ...] = esper.components_for_entity(entity)
-        answers = self._answers_with(parts)
-        for answer in answers:
+        parts = _by_type(entity, esper.components_for_entity(entity))
+        for answer in self._answers_with(parts):
             if entity not in answer.rows and entity < next(reversed(answer.rows), 0):
                 answer.in_order = False
-        self._file(entity, parts, answers)
+            answer.rows[entity] = answer.row_of(parts)
 
     @in_context
     def remove(self, entity: Entity, kind: type) -> None:
         """It need not have one."""
         if esper.has_component(entity, kind):
-            for answer in self._answers_with(esper.components_for_entity(entity)):
+            for answer in self._answers_with(map(type, esper.components_for_entity(entity))):
                 if kind in answer.kinds:
                     del answer.rows[entity]
             esper.remove_component(entity, kind)

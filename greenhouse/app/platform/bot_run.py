@@ -39,6 +39,7 @@ def run_frame(window: Window) -> Frame | None:
 def watch_move(window: Window, play: PlayScreen, move: Move | None) -> Iterator[Frame]:
     """Make a move, and yield each frame until the board is still. It stops early if the window is closed."""
     shell = window.shell
+    shell.wake()  # as a player's input would, so that ambient motion is drawn too
     if move:
         play.gesture.offer(move)
     shell.services.profiler.begin_frame()

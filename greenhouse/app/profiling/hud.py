@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from greenhouse.app.profiling.pages import board_lines, frame_lines, matching, row, system_names
-from greenhouse.app.profiling.panel import GRAPHED, SLOW_MS, Panel, panel_rect
+from greenhouse.app.profiling.panel import GRAPHED, SLOW_MS, HudPanel, panel_rect
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.app.screens.play import PlayScreen
 from greenhouse.art.canvas import Canvas, Recording, Rect
@@ -135,7 +135,7 @@ class Hud:
                         canvas.line(corners[ends[0]], corners[ends[1]], 3, "#ff4fd8")
 
     def _draw_panel(self, canvas: Canvas) -> None:
-        panel, screen = Panel(canvas, self._services.size), self._screen
+        panel, screen = HudPanel(canvas, self._services.size), self._screen
         places = panel.buttons([f"{key_label(key)} {name}" for key, (name, _) in self._commands.items()])
         self._buttons = list(zip(places, (command for _, command in self._commands.values()), strict=True))
         if self.on_board_page:
@@ -158,7 +158,7 @@ class Hud:
             self._names, self._named_for = system_names(board), rules
         return self._names
 
-    def _draw_systems(self, panel: Panel, order: Sequence[str]) -> None:
+    def _draw_systems(self, panel: HudPanel, order: Sequence[str]) -> None:
         runs: Mapping[str, Sequence[float]] = self._profiler.runs
         if self.held:
             runs = {name: [seconds] for name, seconds in self.held.by_system().items()}

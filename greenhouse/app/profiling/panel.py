@@ -35,7 +35,7 @@ def panel_rect(window: tuple[int, int]) -> Rect:
     return Rect(window[0] - width, 0, width, window[1])
 
 
-class Panel:
+class HudPanel:
     """One drawing of the panel. Each method adds something under what is there already."""
 
     def __init__(self, canvas: Canvas, window: tuple[int, int]) -> None:
