@@ -3,6 +3,7 @@
 import gc
 import json
 import struct
+from array import array
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -147,7 +148,7 @@ class Profiler:
         """Finished ones."""
         self.frame: Frame | None = None
         """The one under way. None while the profiler is off."""
-        self.runs: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=RUNS_KEPT))
+        self.runs: defaultdict[str, array[float]] = defaultdict(lambda: array("d"))
         """Each system's latest times. A rule system runs in few frames, and would soon drop out of those."""
         self._settling = 0
         self._collecting_since = 0.0
@@ -192,6 +193,7 @@ class Profiler:
                 self.frames.append(frame)
                 for name, seconds in frame.by_system().items():
                     self.runs[name].append(seconds)
+                    del self.runs[name][:-RUNS_KEPT]
             self.frame = Frame(now)
 
     @contextmanager

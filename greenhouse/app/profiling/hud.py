@@ -1,8 +1,9 @@
 """The frame-stats HUD: its keys and buttons, and what goes on its panel."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
+from greenhouse.app.memory import resident_megabytes
 from greenhouse.app.profiling.pages import board_lines, frame_lines, matching, row, system_names
 from greenhouse.app.profiling.panel import GRAPHED, SLOW_MS, HudPanel, panel_rect
 from greenhouse.app.screens.board import BoardScreen
@@ -24,6 +25,12 @@ PLAYS_THE_RULES = "hints", "take_move"
 """A slow rule makes these systems slow too, and is named before them."""
 IN_SPARE_TIME = "paint_ahead"
 """It is meant to be slow, and runs only while nothing moves, so it is never named."""
+
+
+@lru_cache(maxsize=1)
+def _memory_in(second: int) -> float | None:
+    """Asking the system takes a tenth of a redraw, so it is asked once a second."""
+    return resident_megabytes()
 
 
 class Hud:
@@ -149,7 +156,7 @@ class Hud:
                 panel.graph(times_of(self._round_the_held), self._round_the_held.index(self.held))
             else:
                 panel.graph(times_of(frames[-GRAPHED:]))
-            panel.write(frame_lines(frames, board, canvas.atlas_use))
+            panel.write(frame_lines(frames, board, canvas.atlas_use, _memory_in(int(self._services.now))))
             self._draw_systems(panel, self._system_names(board))
 
     def _system_names(self, board: LiveBoard | None) -> list[str]:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from greenhouse.app.memory import resident_megabytes
 from greenhouse.app.screens.board import BoardScreen
 from greenhouse.board.queries.runs import groups
 from greenhouse.components.events import Matched
@@ -42,7 +41,9 @@ def row(name: str, figures: Iterable[str]) -> str:
     return f"{cut_to(name, room):<{room}}{columns}"
 
 
-def frame_lines(frames: Sequence[Frame], board: LiveBoard | None, atlas_use: float) -> list[str]:
+def frame_lines(
+    frames: Sequence[Frame], board: LiveBoard | None, atlas_use: float, memory: float | None
+) -> list[str]:
     """The table of times, and counts of what is on the stage. A single frame has one column of times."""
     columns = {"max": ""} if len(frames) == 1 else {"p50": "median", "p99": "99th", "max": "worst"}
 
@@ -51,7 +52,6 @@ def frame_lines(frames: Sequence[Frame], board: LiveBoard | None, atlas_use: flo
         return row(name, [f"{ms[column]:.2f}" for column in columns])
 
     pauses = [span.seconds for frame in frames for span in frame.collections]
-    memory = resident_megabytes()
     lines = [
         row("ms", columns.values()),
         *map(timed, _TIMES, np.sort(times_of(frames)).tolist()),
@@ -60,7 +60,9 @@ def frame_lines(frames: Sequence[Frame], board: LiveBoard | None, atlas_use: flo
         f"atlas {atlas_use:.0%} full" + (f", memory {memory:.0f} MB" if memory else ""),
     ]
     if board:
-        kinds = Counter(shown.bundle[Kind].name for (shown,) in board.stage.query(Mirrors))
+        kinds = Counter[str]()
+        for bundle, count in Counter([shown.bundle for (shown,) in board.stage.query(Mirrors)]).items():
+            kinds[bundle[Kind].name] += count
         lines.append(f"{board.stage.count(Tween)} tweens, {board.stage[ParticleArrays].live} particles")
         lines.append(
             f"{kinds.total()} entities: "
