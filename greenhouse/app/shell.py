@@ -222,7 +222,9 @@ class Shell:
 
     def _follow_the_scenery(self, dt: float) -> None:
         screen, easel = self.screens.visible()[0], self.services.easel
-        easel.want(self.scenery(), self.services.size, screen.reveal(), screen.settings_ahead())
+        # Nothing is painted ahead for a player who is away.
+        ahead = screen.settings_ahead() if self.services.ambient_motion.seconds_left else ()
+        easel.want(self.scenery(), self.services.size, screen.reveal(), ahead)
         self.screens.dirty |= easel.update(dt)
 
     def music(self) -> Cue:

@@ -153,6 +153,16 @@ def test_a_demo_rests_before_its_move_and_goes_on_at_a_touch(watcher):
     assert demo.played
 
 
+def test_scenes_are_painted_ahead_only_while_the_player_is_there(watcher, monkeypatch):
+    scenes.bed_map(Director(watcher.shell))
+    asked = []
+    monkeypatch.setattr(watcher.services.easel, "want", lambda *order: asked.append(order[-1]))
+    watcher.run(10, 0.1)
+    watcher.shell.point(1, 1)
+    watcher.run(0.1, 0.1)
+    assert asked[0] and not asked[-2] and asked[-1] == asked[0]
+
+
 def test_a_hint_that_falls_due_at_rest_is_shown(watcher):
     watcher.services.change_settings(idle_hints=20)
     play = watcher.play("garden/01")
