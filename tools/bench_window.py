@@ -172,6 +172,10 @@ def resting():
                 usage, memory = game.watch(WATCHED), game.megabytes() - baseline
                 print(f"  {name} ({game.screen}): {usage}, {memory:.0f} MB more")
                 print(f"    {woken(game)}")
+        with Program(GAME, muted=muted) as game:
+            game.do("windowunmap")
+            sleep(THINKING)
+            print(f"  minimised: {game.watch(WATCHED)}")
     if not has_openal:
         print("with music: not measured, since OpenAL is not installed")
 
