@@ -8,11 +8,11 @@ import arcade
 import numpy as np
 from arcade.gl import BufferDescription
 from PIL import Image
-from pyglet.image.atlas import Allocator, AllocatorException
 
 from greenhouse.app.platform.scenery_buffers import SceneryBuffers
 from greenhouse.art.canvas import COLUMNS, Rect
 from greenhouse.art.colour import Field
+from greenhouse.art.skyline import Skyline
 
 _BATCH = 4096
 _TABLE_SIDE = 64
@@ -82,21 +82,18 @@ class Renderer:
     def forget(self) -> None:
         longest = max(self._window.get_framebuffer_size())
         side = 1408 if longest <= 1400 else 2048 if longest <= 2048 else 4096
-        self._atlas, self._room = self._ctx.texture((side, side)), Allocator(side, side)
+        self._atlas, self._room = self._ctx.texture((side, side)), Skyline(side)
         self._textures = 0
 
     @property
     def atlas_use(self) -> float:
-        return self._room.get_usage()
+        return self._room.use
 
     def upload(self, image: Image.Image) -> int | None:
         number, width, height = self._textures, image.width + 2, image.height + 2
-        if number == _TABLE_SIDE**2:
+        if number == _TABLE_SIDE**2 or not (corner := self._room.place(width, height)):
             return None
-        try:
-            x, y = self._room.alloc(width, height)
-        except AllocatorException:
-            return None
+        x, y = corner
         self._atlas.write(_with_border(image), viewport=(x, y, width, height))
         region = np.array([x + 1, y + 1, x + width - 1, y + height - 1], np.float32) / self._atlas.width
         self._regions.write(region.tobytes(), viewport=(number % _TABLE_SIDE, number // _TABLE_SIDE, 1, 1))
