@@ -27,6 +27,8 @@ COLUMNS: Final = 10
 
 WHITE: Final = "#ffffff"
 _STRETCHED_SIZE = 96
+_CROWDED = 0.4
+"""A share of the atlas. A game takes about as much again, and it overflows at about twice this."""
 _MOST_DRAWINGS = 1000
 _SLOW_PICTURES_A_FRAME = 1
 _FIGURE_PARTS = re.compile(r"[^\W\d]+| +|.")
@@ -135,6 +137,11 @@ class Canvas:
         """Follow the player's palette and contrast. A change has every picture painted again."""
         if dress != self.dress:
             self.dress = dress
+            self._forget()
+
+    def make_room(self) -> None:
+        """Empty the atlas now if it is likely to overflow during a new game, when repainting would be a hitch."""
+        if self.atlas_use > _CROWDED:
             self._forget()
 
     def _forget(self) -> None:

@@ -125,6 +125,8 @@ class LiveBoard:
         self.scene.events = events
 
     def draw(self, canvas: Canvas) -> None:
+        if self.controller and not self.stage.get(Canvas):
+            canvas.make_room()
         self.stage.put_as(Canvas, canvas)
         run_phases(self.stage, DRAW, self.own, self._run)
 

@@ -9,7 +9,7 @@ import pytest
 from greenhouse import Swap, hint
 from greenhouse.app.profiling.pages import cut_to, system_names
 from greenhouse.art.canvas import Canvas, Rect
-from greenhouse.art.pictures import Dress
+from greenhouse.art.pictures import RING, Dress
 from greenhouse.catalog import BUILT_IN
 from greenhouse.components.effects import as_effect
 from greenhouse.components.events import Fired
@@ -211,6 +211,20 @@ def test_what_is_remembered_is_drawn_again_from_a_new_atlas():
     assert (draw(canvas), device.textures) == (first, textures)
     canvas.wear(Dress(contrast=True))
     assert (draw(canvas), device.textures) == (first, textures)
+
+
+@pytest.mark.parametrize(("use", "emptied"), [(0.2, False), (0.6, True)])
+def test_a_crowded_atlas_is_emptied_as_a_game_opens_and_not_after(use, emptied):
+    driver, mark = Driver(), (RING, 7)
+    driver.paper.atlas_use = use
+    driver.canvas.texture(*mark)
+    opened(driver, "garden/01")
+    driver.draw()
+    assert driver.canvas.has(*mark) != emptied
+    driver.canvas.texture(*mark)
+    driver.draw()
+    assert driver.canvas.has(*mark)
+    driver.shell.close()
 
 
 def test_a_banner_that_is_replaced_leaves_nothing_waiting():
