@@ -37,7 +37,7 @@ class BareLoop:
         texture = arcade.make_circle_texture(48, (200, 80, 80))
         self._sprites.extend(arcade.Sprite(texture) for _ in range(200))
 
-    def times(self, frames=12):
+    def times(self, frames=20):
         """The first few frames warm the caches, and are left out."""
         return [self._frame(number % 30 / 30) for number in range(frames + 3)][3:]
 

@@ -107,6 +107,8 @@ class Expected:
     headlines: set[Headline] = field(default_factory=set)
     pictures: set[tuple[Any, float]] = field(default_factory=set)
     """Each with the size of its `Sprite`."""
+    language: object = None
+    """The one that was being spoken when they were listed."""
 
 
 @dataclass

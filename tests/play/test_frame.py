@@ -25,6 +25,7 @@ from greenhouse.components.stage import (
     Transform,
     Tween,
 )
+from greenhouse.components.stage_resources import Expected
 from greenhouse.ecs.entities import Entities
 from greenhouse.effects.callouts import banner
 from greenhouse.effects.flourishes import EFFECTS
@@ -257,6 +258,16 @@ def test_banners_and_flowers_are_painted_while_the_player_thinks():
         shown |= {(sprite.picture, sprite.size * play.board.view.cell) for sprite in sprites}
     driver.shell.close()
     assert len(shown) > 8 and all(driver.canvas.has(*sprite) for sprite in shown)
+
+
+def test_no_banner_is_painted_ahead_in_a_language_that_has_been_left():
+    driver = Driver()
+    stage = opened(driver, "garden/12").board.stage
+    assert stage[Expected].headlines
+    driver.services.change_settings(language="de")
+    driver.draw()
+    driver.shell.close()
+    assert not (stage[Expected].headlines or stage[Expected].pictures)
 
 
 def test_no_component_holds_a_closure_or_a_world_and_a_dropped_board_is_freed():

@@ -36,7 +36,7 @@ from greenhouse.effects.falls import Falling
 from greenhouse.effects.lights import GOLD, closing_ring, ripple
 from greenhouse.effects.sparks import scatter
 from greenhouse.effects.staging import CLEAR, POP, animate, centre, in_flight, middle
-from greenhouse.language.words import words
+from greenhouse.language.words import spoken, words
 from greenhouse.model import Level
 
 FLIGHT = 0.6
@@ -90,7 +90,8 @@ def effects(stage: Stage) -> None:
 
 
 def expect_effects(stage: Stage) -> None:
-    """The names of a cascade's steps, and the medallions of the grafts in force."""
+    """Begin a new list of what is `Expected`: the names of a cascade's steps, and the medallions of grafts."""
+    stage.put(Expected(language=spoken()))
     level = stage[Scene].world[Level]
     stage[Expected].headlines.update(filter(None, (_cascade_name(level, n) for n in range(USUAL_STEPS))))
     expect_deeds(stage)
