@@ -14,6 +14,7 @@ from greenhouse.ecs.cells import (
     column_of,
     mask_of,
     neighbours,
+    not_a_mask,
     row_of,
 )
 from greenhouse.ecs.entities import Entity
@@ -90,6 +91,7 @@ __all__ = [
     "mask_of",
     "metered",
     "neighbours",
+    "not_a_mask",
     "occupied",
     "remembered",
     "row_of",

@@ -33,7 +33,10 @@ def mask_of(*cells: Cell) -> Mask:
 def cells_of(mask: Mask) -> list[Cell]:
     """The cells of a mask in reading order."""
     cells = []
-    mask &= EVERYWHERE
+    try:
+        mask &= EVERYWHERE
+    except TypeError:
+        raise not_a_mask("cells_of", mask) from None
     while mask:
         cell, bit = _BY_LENGTH[mask.bit_length()]
         cells.append(cell)
@@ -70,7 +73,16 @@ def around(cell: Cell, radius: int = 1) -> Mask:
 
 def beside(mask: Mask) -> Mask:
     """Every cell that shares an edge with a cell of the mask."""
-    return (mask << 1 | mask >> 1 | mask << STRIDE | mask >> STRIDE) & EVERYWHERE
+    try:
+        return (mask << 1 | mask >> 1 | mask << STRIDE | mask >> STRIDE) & EVERYWHERE
+    except TypeError:
+        raise not_a_mask("beside", mask) from None
+
+
+def not_a_mask(function: str, given: object) -> TypeError:
+    """The error for a cell, or for several, given where a mask is wanted."""
+    one = isinstance(given, tuple) and all(isinstance(part, int) for part in given)
+    return TypeError(f"{function} takes a mask; write {f'mask_of({given!r})' if one else 'mask_of(*cells)'}")
 
 
 def neighbours(cell: Cell) -> tuple[Cell, ...]:

@@ -111,7 +111,11 @@ class Bundle:
         return kind in self._by_type
 
     def __getitem__(self, kind: type[C]) -> C:
-        component: C = self._by_type[kind]
+        try:
+            component: C = self._by_type[kind]
+        except KeyError:
+            name = getattr(kind, "__name__", kind)
+            raise KeyError(f"{self!r} has no {name}; .get({name}) allows for that") from None
         return component
 
     def get(self, kind: type[C]) -> C | None:

@@ -120,14 +120,19 @@ def _stars(file: Table) -> tuple[int, ...]:
 
 def _goal(section: Table, level: Level) -> Goal:
     types = level.catalog.goal_types
-    goal = types[section.choice("type", types)].read(section, level)
+    kind = types[section.choice("type", types)]
+    goal = kind.read(section, level)
+    if not isinstance(goal, Goal) or goal.type not in types:
+        raise WrongAnswerError(kind.read, goal, f'Goal("{kind.name}", target)')
     section.finish()
     return goal
 
 
 def _unreachable_goals(level: Level) -> Iterator[Problem]:
-    """A warning for each goal that asks for more than the board can give."""
+    """A warning for each goal that asks for more than the board can give, or for a piece that does not exist."""
     for number, goal in enumerate(level.goals, 1):
+        if goal.subject and goal.subject not in level.catalog:
+            yield Problem(f"goals[{number}]", level.catalog.no_such_piece(goal.subject), warning=True)
         supply = level.catalog.goal_types[goal.type].supply(level, goal)
         if supply is not None and goal.target > supply:
             reason = f"asks for {goal.target}, but the board can give only {supply}"

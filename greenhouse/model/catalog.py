@@ -9,6 +9,7 @@ from pathlib import Path
 
 from greenhouse.components.traits import BLOCKERS, GROUND, PIECES, Colour, Kind, Plain
 from greenhouse.ecs import Bundle
+from greenhouse.files.table import suggestion
 from greenhouse.files.text import shown
 from greenhouse.model.declarations import DEFAULT_MODE, Booster, GoalType, Piece
 from greenhouse.model.grafts import Graft
@@ -60,7 +61,13 @@ class Catalog:
         return self
 
     def __getitem__(self, name: str) -> Piece:
-        return self._by_name[name]
+        try:
+            return self._by_name[name]
+        except KeyError:
+            raise KeyError(self.no_such_piece(name)) from None
+
+    def no_such_piece(self, name: str) -> str:
+        return f"there is no piece {shown(name)}; {suggestion(str(name), self._by_name)}"
 
     def __contains__(self, name: str) -> bool:
         return name in self._by_name

@@ -45,6 +45,8 @@ class CheckedWorld(World):
             doubt_name(key, self._level.catalog)
 
     def at(self, layer: str, cell: Cell) -> Bundle | None:
+        if not isinstance(layer, str):
+            raise TypeError("the layer comes before the cell; write world.at(PIECES, cell)")
         if layer not in self._level.catalog.depths:
             doubt_name(layer, self._level.catalog)
         return super().at(layer, cell)

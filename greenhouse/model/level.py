@@ -204,6 +204,10 @@ def with_grafts(level: Level, names: tuple[str, ...]) -> Level:
     level = written = as_written(level)
     if names not in written._with_grafts:
         for name in names:
+            if not written.catalog.grafts:
+                raise ValueError(
+                    f'the game "{written.mode}" has no grafts; a graft is for the `mode` that it names'
+                )
             check_choice("graft", name, written.catalog.grafts)
             amend = written.catalog.grafts[name].amend
             if amend and not isinstance(level := amend(level), Level):

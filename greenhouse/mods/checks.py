@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from types import ModuleType
 from typing import Final
 
 from msgspec import inspect
@@ -85,6 +86,8 @@ def with_checked_mod(catalog: Catalog, added: Installed, modules: Iterable[Mappi
 
 
 def _check_declaration(mod: Mod, catalog: Catalog) -> None:
+    if isinstance(mod, ModuleType):
+        raise ModError(f"{mod.__name__} is a module; write {mod.__name__}.MOD")
     if not isinstance(mod, Mod):
         raise ModError("it has no MOD = Mod(name=..., version=..., api=1, ...)")
     if mod.api != API:

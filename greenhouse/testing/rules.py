@@ -27,6 +27,8 @@ class Bench:
     """
 
     def __init__(self, pieces: str, *, level: str = "", catalog: Catalog = BUILT_IN, **layers: str) -> None:
+        if not isinstance(catalog, Catalog):
+            raise TypeError("catalog must be a catalog; for a mod, write catalog=catalog_with(MOD)")
         self.world = sketch(pieces, level, catalog, layers)
         self._log = begin_turn(self.world)
 

@@ -7,12 +7,14 @@ from random import Random
 
 from greenhouse.art.pictures import PLAIN_DRESS, Dress
 from greenhouse.art.pieces import effect_picture, piece_picture
+from greenhouse.board.queries.cover import free
+from greenhouse.board.queries.goals import goal_label
 from greenhouse.bots.players import THINKING_TIME, players_of
 from greenhouse.components.effects import as_effect
 from greenhouse.components.events import Fired, Produced, Shown
-from greenhouse.components.moves import Boost, IllegalMove, Move
-from greenhouse.components.traits import Colour
-from greenhouse.ecs import Bundle, Component, Place, Snapshot, cells_of
+from greenhouse.components.moves import Boost, IllegalMove, Move, Swap
+from greenhouse.components.traits import PIECES, Colour, Plain
+from greenhouse.ecs import Bundle, Component, Place, Snapshot, cells_of, mask_of
 from greenhouse.files.text import FileError
 from greenhouse.formats.replays import Replay, first_difference, moves_made
 from greenhouse.formats.setup import Setup
@@ -108,6 +110,8 @@ class ModTrial:
     def _game(self, level: Level, bot: str, seed: int) -> Replay:
         session, dice = Session.start(level, seed, ""), Random(seed)
         game = session.game
+        self._show(game)
+        self._pair(game)
         for number in range(1, MOST_MOVES + 1):
             if game.outcome != "playing":
                 break
@@ -123,6 +127,33 @@ class ModTrial:
         if difference := self._other_process.submit(_replayed, self._key, replay).result():
             raise TrialError(f"its replay in another process fails: {difference}; {_NOT_BY_CHANCE}")
         return replay
+
+    def _show(self, game: Engine) -> None:
+        """Call whatever the window would, to show the game as it stands."""
+        level = game.level
+        for goal in level.goals:
+            goal_label(level, goal)
+        for readout in readouts_of(level, self._catalog):
+            readout.value(game.fork().world)
+        for graft in grafts_of(level):
+            if graft.shows:
+                graft.shows(game.fork().world)
+
+    def _pair(self, game: Engine) -> None:
+        """Swap each of the mod's specials with each partner that it names, since bots seldom meet them."""
+        level, plain = game.level, free(game.world, Plain)
+        swaps = (move for move in game.legal_moves() if isinstance(move, Swap))
+        if not (swap := next((move for move in swaps if not mask_of(*move.cells) & ~plain), None)):
+            return
+        for piece in (piece for piece in all_pieces(self._mod) if piece in level.catalog.pieces):
+            for name in piece.special.pairings if piece.special else ():
+                pair = [piece, *(other for other in level.catalog.pieces if other.name == name)]
+                if all(each.layer == PIECES for each in pair):
+                    world = (trial := game.fork()).world
+                    for cell, each in zip(swap.cells, pair, strict=False):
+                        world.set(cell, each.make(*[world.the(PIECES, cell)[Colour]] * each.coloured))
+                    with suppress(IllegalMove):
+                        trial.play(swap)
 
     def _boost(self, game: Engine, dice: Random) -> Move | None:
         for booster in self._mod.boosters if mode_of(game.level).boosters and dice.random() < 0.3 else ():
@@ -157,11 +188,7 @@ class ModTrial:
         session.play(move)
         if session.saved.steps[-1].line != after.line:
             raise TrialError(f"move {number} plays out differently after an undo; {_NOT_BY_CHANCE}")
-        for readout in readouts_of(level, self._catalog):
-            readout.value(game.fork().world)
-        for graft in grafts_of(game.level):
-            if graft.shows:
-                graft.shows(game.fork().world)
+        self._show(game)
         met: list[object] = [bundle for (bundle,) in game.world.query(Bundle)]
         met += [event.piece for event in events if isinstance(event, Produced)]
         met += [as_effect(event.effect).paint for event in events if isinstance(event, Fired | Shown)]

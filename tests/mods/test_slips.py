@@ -27,6 +27,14 @@ def acting(line, before=""):
     return blocker("it", f"def act(world):\n    {line}\n{before}", UPKEEP)
 
 
+def goal(read="Goal('fed', 9)", text="lambda goal, title: 'Feed it'"):
+    return f"GoalType(name='fed', read=lambda table, level: {read}, measure=lambda *_: 0, text={text})"
+
+
+def special(pairing):
+    return f"special=Special(reach=lambda world, cell: 0, pairings={{'prism': {pairing}}})"
+
+
 def complaint_of_a_move(bed):
     game = Game(load_level(bed, load_mods()))
     before = state(game)
@@ -49,6 +57,12 @@ def complaint_of_a_move(bed):
         ("world.spawn(((-1, 0), IT.make()))", r"\(-1, 0\), which is off the board"),
         ("world.emit(Moved((((0, 0), (9, 9)),)))", r"\(9, 9\), which is off the board"),
         ("draw(world, world.where(Plain))", r"for a mask, write cells_of\(mask\)"),
+        ("hit(world, PIECES, [(0, 0)])", r"write mask_of\(\*cells\)"),
+        ("beside((1, 1))", r"write mask_of\(\(1, 1\)\)"),
+        ("cells_of([(1, 1)])", r"write mask_of\(\*cells\)"),
+        ("world.at((0, 0), PIECES)", "the layer comes before the cell"),
+        ("IT.make()[Colour]", r"has no Colour; .get\(Colour\)"),
+        ("graft(world, 'dew')", 'the game "garden" has no grafts'),
         ("world.set((0, 0), IT)", r"write .make\(\) after the Piece"),
     ],
 )
@@ -98,6 +112,10 @@ def test_a_program_that_is_slow_between_moves_is_left_alone(write, bed, monkeypa
         (acting("random.random()", "import random"), "line 3: it chooses with `random`"),
         (acting("choice([1])", "from random import choice"), "line 3: it chooses with `random`"),
         (blocker("it", paint="lambda pen: None"), "`paint` of it"),
+        (blocker("it", piece=f"goals=({goal(text='lambda goal: 1')},)"), r"`text` of fed .*\(goal, title\)"),
+        (blocker("it", piece="special=Special(reach=lambda cell: 0)"), r"`reach` of it .*\(world, cell\)"),
+        (blocker("it", piece=special("lambda pair: []")), r"pairing of it with prism .*\(world, pair\)"),
+        (blocker("it", "class Fed(Component):\n    eaten = 0"), "line 3: .*write eaten: int = 0"),
         (blocker("it", piece="produces=('rooot',)"), 'did you mean "root"'),
     ],
 )
@@ -121,6 +139,43 @@ def test_a_name_that_is_nearly_known_is_warned_of_once_in_play(write, bed, caplo
     assert [bool(re.search(f"it.py, line 3: .*{warning}", said)) for said in caplog.messages] == [
         True
     ] * bool(warning)
+
+
+FED = level_text(keys='goals = [{type = "fed"}]', moves=2)
+
+
+def test_a_goal_of_no_known_type_is_blamed_on_the_line_that_reads_it(write):
+    write("it.py", blocker("it", piece=f"goals=({goal('Goal(str(), 9)')},)"))
+    with pytest.raises(LevelError, match=r'it.py, line 3: .*must return Goal\("fed"'):
+        parse_level(FED, load_mods())
+
+
+def test_a_goal_about_no_known_piece_is_warned_of(write):
+    write(
+        "it.py",
+        blocker("it", "NAME = 'mosss'", piece=f"goals=({goal('Goal(*FED)')},)") + "FED = 'fed', 9, NAME",
+    )
+    assert 'did you mean "moss"' in str(*parse_level(FED, load_mods()).warnings)
+
+
+@pytest.mark.parametrize("broken", ["text", "pairing"])
+def test_the_mod_test_calls_what_only_the_window_or_a_rare_swap_would(write, broken):
+    text, pairing = (f"lambda a, b: {'1 / 0' if part == broken else '[]'}" for part in ("text", "pairing"))
+    piece = (
+        f"Piece(name='it', title='It', glyph='it', traits=(Swappable(),), paint=print, {special(pairing)})"
+    )
+    level = f'mods = ["it"]\n{FED}'
+    mod = f"pieces=({piece},), goals=({goal(text=text)},), levels={{'one': {level!r}}}"
+    write("it.py", f"{HEAD}MOD = Mod(name='it', version='1', api=1, {mod})")
+    done = command("mods", "test", "it")
+    assert done.returncode and "it.py, line 2: ZeroDivisionError" in done.stdout + done.stderr
+
+
+def test_a_module_or_a_mod_in_the_wrong_place_is_explained():
+    with pytest.raises(ValueError, match=r"write re\.MOD"):
+        catalog_with(re)
+    with pytest.raises(TypeError, match=r"catalog_with\(MOD\)"):
+        Bench("r", catalog=Mod(name="it", version="1", api=1))
 
 
 def test_a_painter_may_use_random(write):

@@ -17,6 +17,7 @@ from greenhouse.ecs import (
     has_none,
     mask_of,
     neighbours,
+    not_a_mask,
 )
 
 _HARDY = Health, Unbreakable
@@ -25,7 +26,7 @@ _HARDY = Health, Unbreakable
 def hit(world: World, layer: str, cells: Mask, matched: Mask = 0) -> None:
     """Hit each thing in these cells of one layer once. What has health loses a point; a piece without it is cleared."""
     if not isinstance(cells, int):
-        raise TypeError(f"hit takes a mask; write mask_of({cells!r})")
+        raise not_a_mask("hit", cells)
     hardy = 0 if has_none(world, _HARDY) else world.where(Health, layer) | world.where(Unbreakable, layer)
     for cell in corners_of(world, layer, cells_of(cells & hardy)) if cells & hardy else ():
         thing = world.the(layer, cell)

@@ -12,7 +12,7 @@ from greenhouse.art.pictures import Picture
 from greenhouse.art.scenes.setting import Setting
 from greenhouse.components.moves import Pick
 from greenhouse.components.resources import Offer
-from greenhouse.language.words import number_text, translate, words
+from greenhouse.language.words import joined, number_text, translate, words
 from greenhouse.model import FAULTS, FullMode, Graft, Piece
 from greenhouse.modes.year.cards import GraftAlmanac, HeldGrafts, mark_seen, weather_entries
 from greenhouse.modes.year.climates import climate_after, is_open, seed_code
@@ -208,10 +208,14 @@ class YearPresenter(PlainPresenter):
         carried = words(
             "year.moves_carried" if climate.most_carried else "year.none_carried", count=climate.most_carried
         )
+        small_print = words("year.small_print", moves=carried)
         return [
             Label(self.flavour, theme.FLAVOUR) if self.level.flavour else None,
             Label(words("year.rules", moves=self.level.moves, most=climate.most_grafts)),
-            Label(words("year.small_print", moves=carried), theme.SMALL),
+            Label(
+                small_print if self.level.undo else joined(" ", small_print, words("year.no_undo")),
+                theme.SMALL,
+            ),
             *weather_entries(self.game.world, self._year.month),
         ]
 
