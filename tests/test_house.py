@@ -165,7 +165,7 @@ def test_the_manuals_screen_opens_from_the_menu(copy):
         ("greenhouse/app/screens/menu.py", '"my_beds": ', '"credits": "credits.title", '),
     ):
         (copy / path).write_text((copy / path).read_text("utf-8").replace(old, new + old, 1), "utf-8")
-    script = f"from tools.driver import Driver\n{test}"
+    script = f"{test}\ntest_the_credits_name_the_fonts()\nfrom tools.scenes import SCENES\nSCENES['credits']"
     done = subprocess.run([sys.executable, "-c", script], cwd=copy, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
 

@@ -1,5 +1,7 @@
 """Drives the shell as a player would, with no window and no OpenGL."""
 
+import os
+
 from greenhouse import load_level
 from greenhouse.app.shell import Shell
 from greenhouse.art.canvas import Canvas, Rect
@@ -16,6 +18,10 @@ class Driver:
     """Presses come with no pause between them, unless time is run."""
 
     def __init__(self, size=(1280, 800), host=PLAIN_HOST):
+        if not os.environ.get("GREENHOUSE_HOME"):
+            raise RuntimeError(
+                "a Driver saves as a player does; set GREENHOUSE_HOME to a folder that can be lost"
+            )
         self.shell = Shell(load_all(), host=host)
         self.services = self.shell.services
         self.services.resize(*size)
@@ -56,7 +62,7 @@ class Driver:
         self.shell.draw(self.canvas)
 
     def look(self):
-        """The moment that a player takes over a new screen. Nothing else moves meanwhile."""
+        """Let the moment pass in which a new screen ignores presses. Nothing else moves meanwhile."""
         if not self.hasty:
             self.shell.guard.update(1)
 
@@ -90,8 +96,12 @@ class Driver:
         self.top.release(*self.pixel(cells[-1]))
 
     def control(self, name):
-        (found,) = (control for control in self.top.controls() if english(control.name) == name)
-        return found
+        names = [english(control.name) for control in self.top.controls()]
+        if names.count(name) != 1:
+            raise LookupError(
+                f"{self.screen} has {names.count(name)} controls called {name!r}, among {names}"
+            )
+        return self.top.controls()[names.index(name)]
 
     def press(self, name):
         control = self.control(name)

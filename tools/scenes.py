@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import greenhouse
 from greenhouse.app.editor.screen import Editor
+from greenhouse.app.screens.menu import LINKS
 from greenhouse.app.screens.waiting import Waiting
 from greenhouse.app.transfer.chooser import choose
 from greenhouse.bots.trials import Trials
@@ -12,6 +13,7 @@ from greenhouse.catalog import BUILT_IN
 from greenhouse.components.resources import Offer
 from greenhouse.effects.staging import middle
 from greenhouse.files.folders import data_folder, levels_folder
+from greenhouse.language.words import english, words
 from greenhouse.levels.library import shipped_file
 from greenhouse.levels.packs import Pack
 from greenhouse.levels.shelf import named_listing
@@ -552,6 +554,8 @@ def from_menu(name, *buttons):
     return scene
 
 
+WITH_MORE_TO_SHOW = ("my_beds", "settings")
+"""The menu's links that have scenes of their own. Any other gets a plain one."""
 SCENES = {
     scene.__name__: scene
     for scene in (
@@ -616,9 +620,11 @@ SCENES = {
         from_menu("weave_menu", "Numberweave"),
         from_menu("calendar", "Numberweave", "Calendar"),
         from_menu("best_runs", "Numberweave", "Best runs"),
-        from_menu("achievements", "Achievements"),
-        from_menu("mods", "Mods"),
-        from_menu("statistics", "Statistics"),
+        *(
+            from_menu(route, english(words(label)))
+            for route, label in LINKS.items()
+            if route not in WITH_MORE_TO_SHOW
+        ),
         from_menu("shelf", "My beds", "On the shelf"),
         repair_card,
         mending,
@@ -630,7 +636,6 @@ SCENES = {
         morning,
         walled_garden,
         walled_bed,
-        from_menu("saves", "Saves"),
         exported,
         choose_a_file,
         import_asked,

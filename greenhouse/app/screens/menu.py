@@ -22,9 +22,15 @@ from greenhouse.ui.widgets import Button, Column, Panel, Row, Scroll, Widget
 from greenhouse.ui.widgets.way_in import Link, MainAction, WayCard
 
 CARD_WIDTH = 160
-LINKS = {"my_beds": "beds.title"} | {
-    name: f"{name}.title" for name in ("achievements", "statistics", "saves", "mods", "settings")
+LINKS = {
+    "my_beds": "beds.title",
+    "achievements": "achievements.title",
+    "statistics": "statistics.title",
+    "saves": "saves.title",
+    "mods": "mods.title",
+    "settings": "settings.title",
 }
+"""The small buttons under the games: each one's route, and the key of its label."""
 
 
 class Wordmark(Widget):
