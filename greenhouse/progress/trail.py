@@ -39,7 +39,7 @@ class Trail:
 
     def stars(self) -> list[int]:
         """The best stars for each bed, in order."""
-        return [self._profile.record(bed).stars for bed in self.beds]
+        return self._profile.stars(self.beds)
 
     def unlocked(self, level: str) -> bool:
         """Whether the level may be played. One that is not on the trail always may, and so may one that has
