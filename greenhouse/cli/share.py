@@ -13,7 +13,7 @@ from greenhouse.levels.packs import find_pack
 from greenhouse.model import Catalog, mode_of
 from greenhouse.progress.proofs import winners
 from greenhouse.workshop.codes import LONGEST_CODE, codes_in
-from greenhouse.workshop.receiving import Held, PackParcel, Parcel, codes_at, parcel_of
+from greenhouse.workshop.receiving import ENDINGS, Held, PackParcel, Parcel, codes_at, parcel_of
 from greenhouse.workshop.sharing import as_a_file, levels_of, pack_code, share_code
 
 _WON = {
@@ -50,6 +50,8 @@ def _send(catalog: Catalog, name: str, out: Path | None) -> None:
 
 def _receive(catalog: Catalog, added: str, replace: bool) -> None:
     is_file = os.path.lexists(added)
+    if not is_file and added.lower().endswith(ENDINGS):
+        fail(f"there is no file {added}")
     try:
         text = sys.stdin.read(LONGEST_CODE + 1) if added == "-" else added
         codes = codes_at(Path(added), catalog) if is_file else codes_in(text)

@@ -8,7 +8,6 @@ from babel.messages import Message
 
 from greenhouse.cli.console import fail, say, warn
 from greenhouse.cli.levels import exit_unless_sound, level_or_exit
-from greenhouse.files.folders import levels_folder
 from greenhouse.files.shipped import DATA
 from greenhouse.files.text import FileError, read_text, refuse, shown
 from greenhouse.files.writing import write_atomically
@@ -47,7 +46,7 @@ def translate(name: str, language: str) -> None:
     if found and found.home:
         home, phrases = found.home, [*of_found(found, mods.catalog)]
     else:
-        pack = find_pack(name, mods.catalog) or find_pack(str(levels_folder() / name), mods.catalog)
+        pack = find_pack(name, mods.catalog)
         if not (pack and pack.folder):
             fail(f"{shown(name)} is neither a mod's name nor a folder of levels")
         exit_unless_sound(pack)

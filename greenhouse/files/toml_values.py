@@ -11,6 +11,7 @@ _CURLY = "\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb"
 _QUOTES = "\"'" + _CURLY
 _RANGE = re.compile(r"(\d{1,4}) ?(?:-|\u2013|\u2014|\.{2,3}|\u2026|to) ?(\d{1,4})")
 _LIST = re.compile(rf'\[|\(.*\)$|"[^"]*" ?, ?"[^"]*"|(\d+, ?)*{_RANGE.pattern}(,.*)?$')
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _STRAIGHT = "use straight quotes, not curly ones"
 
 
@@ -65,6 +66,8 @@ def _list(value: str) -> tuple[str, str | None]:
     inside = value.strip("[]() ,;")
     if re.search(r"[][{}]", inside):
         return "a bracket, a comma or a quote is missing from this list", None
+    if re.search(r"\d,0\d\d\b", inside):  # as in [1,000, 2,500]
+        return "a number takes no comma", _list(f"[{_THOUSANDS.sub('', inside)}]")[1]
     numbers = not re.search(rf"[^\W\d]|[{_QUOTES}]", _RANGE.sub("", inside).replace("and", ""))
     items = _numbers(inside) if numbers else _names(inside)
     if numbers and _RANGE.search(inside):

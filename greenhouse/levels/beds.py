@@ -8,6 +8,7 @@ from greenhouse.checks import WrongAnswerError
 from greenhouse.files.table import Table
 from greenhouse.levels.board import read_board
 from greenhouse.levels.lesson import read_lesson
+from greenhouse.levels.mistakes import Mistakes
 from greenhouse.model import DEFAULT_MODE, Catalog, Goal, Level, Problem, mode_of
 from greenhouse.model.level import FEWEST_COLOURS
 
@@ -24,14 +25,20 @@ DEFAULT_SPECIALS = ("beam", "burst", "prism")
 
 
 def read_bed(file: Table, level: Level) -> Level:
-    """Moves, stars and goals are required in Garden, and optional in a game that borrows its beds."""
-    strict = not mode_of(level).borrows
-    level = read_board(file.table("board"), level)
+    """Moves, stars and goals are required in Garden, and optional in a game that borrows its beds.
+
+    It reads on past a mistake wherever the next keys do not depend on it, so that several are reported at once.
+    """
+    strict, mistakes = not mode_of(level).borrows, Mistakes()
+    board = mistakes.attempt(lambda: read_board(file.table("board"), level))
+    level = board or level
     if strict or "moves" in file:
-        level = replace(level, moves=file.integer("moves", 1, MOST_MOVES))
+        level = replace(level, moves=mistakes.attempt(file.integer, "moves", 1, MOST_MOVES) or 1)
     if strict or "stars" in file:
-        level = replace(level, stars=_stars(file))
-    level = read_pieces_and_goals(file, level)
+        level = replace(level, stars=mistakes.attempt(_stars, file) or ())
+    if board:
+        level = mistakes.attempt(read_pieces_and_goals, file, level) or level
+    mistakes.raise_any(level.origin)
     if strict and not level.goals:
         raise file.error("goals", "is missing; a level needs at least one [[goals]] section")
     level = read_lesson(file, level)
@@ -72,8 +79,11 @@ def read_pieces_and_goals(file: Table, level: Level) -> Level:
     sections = file.tables("goals", [])
     if len(sections) > MOST_GOALS:
         raise file.error("goals", f"has {len(sections)} goals; the limit is {MOST_GOALS}")
+    mistakes = Mistakes()
     for section in sections:
-        level = replace(level, goals=(*level.goals, _goal(section, level)))
+        if goal := mistakes.attempt(_goal, section, level):
+            level = replace(level, goals=(*level.goals, goal))
+    mistakes.raise_any(level.origin)
     return level
 
 

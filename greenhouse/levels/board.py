@@ -150,7 +150,7 @@ def _grid(table: Table, layer: str) -> Grid:
         raise table.error(layer, reason)
     for number, row in enumerate(rows):
         if len(row) != len(rows[0]):
-            reason = f"row {number} has {len(row)} tokens, but row 0 has {len(rows[0])}; make them equal"
+            reason = f"row {number} has {len(row)} tokens, but row 0 has {len(rows[0])}; make them equal, with a space between tokens"
             raise table.error(layer, reason)
     return {(row, col): token for row, tokens in enumerate(rows) for col, token in enumerate(tokens)}
 

@@ -9,7 +9,7 @@ from greenhouse.files.table import MISSING, BadKeyError, Table, canonical, unkno
 from greenhouse.files.text import KIB, FileError, SlipError, parse_toml
 from greenhouse.files.toml_lines import key_lines
 from greenhouse.files.toml_slips import Slip
-from greenhouse.model import Catalog, FullMode, Problem
+from greenhouse.model import Catalog, FullMode, LevelError, Problem
 
 MOST_SLIPS = 60
 MOST_REREAD = 512 * KIB
@@ -36,12 +36,18 @@ class Mistakes:
         self.found.append(Problem(error.key, error.reason, warning=warning))
 
     def attempt(self, read: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T | None:
-        """Call `read`. If it raises `BadKeyError`, note that and return None."""
+        """Call `read`. If it raises `BadKeyError` or `LevelError`, note that and return None."""
         try:
             return read(*arguments, **options)
         except BadKeyError as error:
             self.add(error)
-            return None
+        except LevelError as error:
+            self.found += error.problems
+        return None
+
+    def raise_any(self, origin: str) -> None:
+        if self.found:
+            raise LevelError(origin, *self.found)
 
     def expect(self, section: Table, keys: Iterable[str]) -> None:
         """Note each key of the section that is not among `keys` and has not been read already."""

@@ -190,14 +190,18 @@ def own_packs(catalog: Catalog) -> list[Pack]:
 
 
 def find_pack(name: str, catalog: Catalog) -> Pack | None:
-    """The pack with this folder, pack file, shipped name or mod's name. None if there is none."""
+    """The pack with this folder, pack file, shipped name, mod's name or folder in My beds. None if there is none."""
     if name.lower() in (*shipped_names(), *catalog.levels):
         return None
     if name and os.path.isdir(name):  # noqa: PTH112 (it is silent about a name that is too long)
         return folder_pack(Path(name), catalog)
     if pack_file_in(Path(name).parent) == Path(name):
         return folder_pack(Path(name).parent, catalog)
-    return None if os.path.lexists(name) else _named_pack(name.lower(), catalog)
+    if os.path.lexists(name):
+        return None
+    own = levels_folder() / name
+    is_own = own.parent == levels_folder() and os.path.isdir(own)  # noqa: PTH112
+    return _named_pack(name.lower(), catalog) or (folder_pack(own, catalog) if is_own else None)
 
 
 def _named_pack(name: str, catalog: Catalog) -> Pack | None:

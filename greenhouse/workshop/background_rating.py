@@ -128,4 +128,5 @@ class BackgroundRating:
 
 
 def _as_played(level: Level) -> Level:
-    return replace(level, name="", tip="", flavour="", stars=(), random_seed=1)
+    """The level without what makes no difference to a bot."""
+    return replace(level, name="", tip="", flavour="", stars=(), random_seed=1).with_option("lesson", ())

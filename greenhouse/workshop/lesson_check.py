@@ -24,7 +24,7 @@ def lesson_problems(level: Level) -> tuple[Problem, ...]:
                 (turned, " after an earlier swap made the other way round"),
             ):
                 if refusal := next(filter(None, (_refusal(game, step.move) for game in games)), None):
-                    reason = f"the lesson stops here{when}, since on this level's seed {refusal}"
+                    reason = f"the lesson stops here{when}, with this level's seed: {refusal}"
                     return (Problem(f"lesson[{number}].move", reason, warning=True),)
             if number < len(steps):
                 back = Swap(*step.move.cells[::-1]) if isinstance(step.move, Swap) else step.move

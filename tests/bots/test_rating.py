@@ -82,6 +82,14 @@ def test_the_editors_rating_gives_an_estimate_before_the_planner_has_begun(monke
     assert rating.estimate == rating.report.advice.difficulty and rating.advice is None
 
 
+def test_a_lesson_does_not_start_a_rating_again():
+    rating, level = background_rating.BackgroundRating(), load_level("garden/01")
+    rating.rate(level)
+    played = rating.played
+    rating.rate(level.with_option("lesson", level.options["lesson"][:0]))
+    assert level.options["lesson"] and rating.played is played
+
+
 @pytest.mark.skipif(os.name != "posix", reason="it sends a signal to a process group")
 def test_ctrl_c_stops_it_cleanly():
     script = "import greenhouse.cli.rate as r; p = r._play; r._play = lambda w: (print(flush=True), p(w))[1]; from greenhouse.cli import main; main()"

@@ -113,3 +113,13 @@ def test_odd_surroundings_get_one_clear_line(line, message):
         line.format(f"{sys.executable} -m greenhouse"), shell=True, capture_output=True, text=True
     )
     assert (done.returncode, done.stderr.count("\n")) == (1, 1) and message in done.stderr
+
+
+def test_a_pack_in_my_beds_is_found_by_its_folders_name(home):
+    (folder := home / "levels/for-sam").mkdir(parents=True)
+    (folder / "one.toml").write_text(level_text(), "utf-8")
+    assert "of 1" in command("check", "for-sam").stdout
+
+
+def test_adding_a_missing_file_says_that_it_is_missing():
+    assert "there is no file gone.ghpack" in command("share", "--add", "gone.ghpack").stderr

@@ -130,6 +130,19 @@ def test_a_level_that_cannot_work_is_refused(text, message):
         parse_level(text)
 
 
+def test_mistakes_that_do_not_depend_on_each_other_are_reported_together():
+    goals = 'goals = [{type = "scor", target = 9}, {type = "collect", colour = "rubby", target = 9}]'
+    text = re.sub(r"stars = .*", "stars = [3, 2, 1]", level_text(keys=goals, moves=0))
+    with pytest.raises(LevelError) as refused:
+        parse_level(text)
+    assert [p.key for p in refused.value.problems] == ["moves", "stars", "goals[1].type", "goals[2].colour"]
+
+
+def test_commas_in_thousands_are_taken_out_of_a_list():
+    with pytest.raises(LevelError, match=re.escape("write stars = [1000, 2500, 13000]")):
+        parse_level(re.sub(r"stars = .*", "stars = [1,000, 2,500, 13,000]", level_text()))
+
+
 def test_warnings_do_not_stop_a_level_from_loading():
     level = parse_level(SAMPLE.replace('"bottom"', "[[3, 0], [3, 1], [3, 2], [3, 3]]").replace('"all"', "4"))
     assert [str(warning) for warning in level.warnings] == [

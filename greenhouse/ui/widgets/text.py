@@ -105,6 +105,7 @@ class Fitted(LiveLabel):
 
     def __init__(self, read: Callable[[], str], lines: int, style: Style = BODY, align: float = 0) -> None:
         super().__init__(read, style, lines=lines, align=align)
+        self._most = max(lines, self._most or 0)
 
     def arrange(self, x: float, y: float, width: float) -> float:
         return min(super().arrange(x, y, width), self._least * self._size * LINE_HEIGHT)
