@@ -10,10 +10,11 @@ from greenhouse.files.shipped import is_shipped
 from greenhouse.files.text import FileError
 from greenhouse.files.writing import write_atomically
 from greenhouse.levels.packs import find_pack
+from greenhouse.levels.shelf import ENDINGS
 from greenhouse.model import Catalog, mode_of
 from greenhouse.progress.proofs import winners
 from greenhouse.workshop.codes import LONGEST_CODE, codes_in
-from greenhouse.workshop.receiving import ENDINGS, Held, PackParcel, Parcel, codes_at, parcel_of
+from greenhouse.workshop.receiving import Held, PackParcel, Parcel, codes_at, parcel_of
 from greenhouse.workshop.sharing import as_a_file, levels_of, pack_code, share_code
 
 _WON = {
