@@ -15,7 +15,7 @@ from greenhouse.model import Catalog, mode_of
 from greenhouse.progress.proofs import winners
 from greenhouse.workshop.codes import LONGEST_CODE, codes_in
 from greenhouse.workshop.receiving import Held, PackParcel, Parcel, codes_at, parcel_of
-from greenhouse.workshop.sharing import as_a_file, levels_of, pack_code, share_code
+from greenhouse.workshop.sharing import SUFFIX, as_a_file, levels_of, pack_code, share_code
 
 _WON = {
     "player": "has been won here",
@@ -51,7 +51,7 @@ def _send(catalog: Catalog, name: str, out: Path | None) -> None:
 
 def _receive(catalog: Catalog, added: str, replace: bool) -> None:
     is_file = os.path.lexists(added)
-    if not is_file and added.lower().endswith(ENDINGS):
+    if not is_file and added.lower().endswith((SUFFIX, *ENDINGS)):
         fail(f"there is no file {added}")
     try:
         text = sys.stdin.read(LONGEST_CODE + 1) if added == "-" else added
