@@ -27,7 +27,7 @@ COLUMNS: Final = 10
 
 WHITE: Final = "#ffffff"
 _STRETCHED_SIZE = 96
-_CROWDED = 0.4
+_CROWDED = 0.3
 """A share of the atlas. A game takes about as much again, and it overflows at about twice this."""
 _MOST_DRAWINGS = 1000
 _SLOW_PICTURES_A_FRAME = 1

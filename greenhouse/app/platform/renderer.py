@@ -1,120 +1,100 @@
-"""Draws the canvas's sprites with OpenGL: one texture atlas, and one instanced draw call for each batch.
+"""Draws the canvas's batches with an arcade sprite list and texture atlas."""
 
-arcade's own sprite list wants the same numbers in four buffers and other units. Converting them, and the
-bookkeeping of its atlas, took longer than the drawing.
-"""
+from functools import lru_cache
+from itertools import count
 
 import arcade
 import numpy as np
-from arcade.gl import BufferDescription
+from arcade.texture_atlas import DefaultTextureAtlas
 from PIL import Image
+from pyglet.image.atlas import AllocatorException
 
 from greenhouse.app.platform.scenery_buffers import SceneryBuffers
-from greenhouse.art.canvas import COLUMNS, Rect
+from greenhouse.art.canvas import Rect
 from greenhouse.art.colour import Field
-from greenhouse.art.skyline import Skyline
 
 _BATCH = 4096
-_TABLE_SIDE = 64
-"""Of the table that says where each texture lies in the atlas. Its square is the most textures."""
-
-_VERTEX = """#version 330
-uniform vec2 window;
-uniform sampler2D regions;
-in vec2 corner;
-in vec2 centre;
-in float angle;
-in vec2 size;
-in vec4 tint;
-in float number;
-out vec2 uv;
-flat out vec4 colour;
-void main() {
-    int side = textureSize(regions, 0).x;
-    vec4 region = texelFetch(regions, ivec2(int(number) % side, int(number) / side), 0);
-    float c = cos(radians(angle)), s = sin(radians(angle));
-    vec2 pixel = centre + mat2(c, s, -s, c) * ((corner - 0.5) * size);
-    gl_Position = vec4(pixel / window * vec2(2, -2) + vec2(-1, 1), 0, 1);
-    uv = mix(region.xy, region.zw, corner);
-    colour = clamp(tint, 0.0, 1.0);
-}
-"""
-_FRAGMENT = """#version 330
-uniform sampler2D atlas;
-in vec2 uv;
-flat in vec4 colour;
-out vec4 result;
-void main() { result = texture(atlas, uv) * colour; }
-"""
+_MOST_TEXTURES = 4000
+_ARCADES_COLUMNS = np.array([0, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9])
+"""A canvas's row in arcade's order: x, y, a depth that is not used, angle, size, colour and texture."""
 
 
-def _with_border(image: Image.Image) -> bytes:
-    """Its outermost pixels are repeated all round, because a stretched texture is sampled just beyond its edge."""
-    padded = np.empty((image.height + 2, image.width + 2), np.uint32)
-    padded[1:-1, 1:-1] = np.frombuffer(image.tobytes(), np.uint32).reshape(image.height, image.width)
-    padded[0], padded[-1] = padded[1], padded[-2]
-    padded[:, 0], padded[:, -1] = padded[:, 1], padded[:, -2]
-    return padded.tobytes()
+@lru_cache(maxsize=1)
+def _to_arcades_units(height: int, ratio: float) -> tuple[Field, Field]:
+    """A factor and an offset for each column. arcade counts in points, from the bottom, with colours in bytes."""
+    point = 1 / ratio
+    scale = point, -point, 0, 1, point, point, 255, 255, 255, 255, 1
+    offset = 0, height * point, 0, 0, 0, 0, 0.5, 0.5, 0.5, 0.5, 0
+    return np.array(scale, np.float32), np.array(offset, np.float32)
+
+
+class _Atlas(DefaultTextureAtlas):
+    def write_image(self, image: Image.Image, x: int, y: int) -> None:
+        """As arcade's, but the corners of the border are filled too: a stretched texture samples them."""
+        padded = np.pad(np.asarray(image), ((self.border,) * 2, (self.border,) * 2, (0, 0)), "edge")
+        self.texture.write(padded.tobytes(), 0, viewport=(x, y, padded.shape[1], padded.shape[0]))
 
 
 class Renderer:
-    """The `Device` behind the window's canvas."""
+    """The `Device` behind the window's canvas. It holds the textures, and makes one draw call for each batch."""
 
     def __init__(self, window: arcade.Window) -> None:
-        self._window, self._ctx = window, (ctx := window.ctx)
+        self._window, self._ctx = window, window.ctx
+        self._names = count()
         self.draw_calls = 0
-        self.scenery = SceneryBuffers(ctx)
-        self._program = ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
-        self._program["atlas"], self._program["regions"] = 0, 1
-        self._regions = ctx.texture((_TABLE_SIDE, _TABLE_SIDE), dtype="f4", filter=(ctx.NEAREST, ctx.NEAREST))
-        self._sprites = ctx.buffer(reserve=_BATCH * COLUMNS * 4, usage="stream")
-        corners = ctx.buffer(data=np.array([0, 0, 1, 0, 0, 1, 1, 1], np.float32).tobytes())
-        columns = "centre", "angle", "size", "tint", "number"
-        self._quads = ctx.geometry(
-            [
-                BufferDescription(corners, "2f", ["corner"]),
-                BufferDescription(self._sprites, "2f 1f 2f 4f 1f", columns, instanced=True),
-            ],
-            mode=ctx.TRIANGLE_STRIP,
-        )
+        self.scenery = SceneryBuffers(self._ctx)
         self.forget()
+        # Its buffers are written from numpy, so the list needs no Sprite objects.
+        self._sprites = arcade.SpriteList(atlas=self._atlas, capacity=_BATCH).data
+        self._sprites.storage_index.write(np.arange(_BATCH, dtype=np.uint32).tobytes())
 
     def forget(self) -> None:
         longest = max(self._window.get_framebuffer_size())
         side = 1408 if longest <= 1400 else 2048 if longest <= 2048 else 4096
-        self._atlas, self._room = self._ctx.texture((side, side)), Skyline(side)
-        self._textures = 0
-
-    @property
-    def atlas_use(self) -> float:
-        return self._room.use
+        self._atlas = _Atlas((side, side), border=1, auto_resize=False, capacity=1)
+        self._textures: list[arcade.Texture] = []
+        self.atlas_use = 0.0
 
     def upload(self, image: Image.Image) -> int | None:
-        number, width, height = self._textures, image.width + 2, image.height + 2
-        if number == _TABLE_SIDE**2 or not (corner := self._room.place(width, height)):
+        if len(self._textures) >= _MOST_TEXTURES:
             return None
-        x, y = corner
-        self._atlas.write(_with_border(image), viewport=(x, y, width, height))
-        region = np.array([x + 1, y + 1, x + width - 1, y + height - 1], np.float32) / self._atlas.width
-        self._regions.write(region.tobytes(), viewport=(number % _TABLE_SIDE, number // _TABLE_SIDE, 1, 1))
-        self._textures += 1
+        straight = Image.frombytes("RGBA", image.size, image.tobytes())
+        texture = arcade.Texture(
+            straight, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=str(next(self._names))
+        )
+        try:
+            number, _ = self._atlas.add(texture)
+        except AllocatorException:
+            return None
+        self._textures.append(texture)
+        self.atlas_use += image.width * image.height / self._atlas.width**2
         return number
 
     def draw(self, sprites: Field, clip: Rect | None) -> None:
         ctx = self._ctx
-        self._program["window"] = width, height = self._window.get_framebuffer_size()
+        data = self._sprites
+        ratio = self._window.get_pixel_ratio()
+        width, height = self._window.get_framebuffer_size()
         if clip:
-            area, ratio = clip.within(Rect(0, 0, width, height)), self._window.get_pixel_ratio()
+            area = clip.within(Rect(0, 0, width, height))
             box = (area.x, height - area.bottom, area.width, area.height)
             ctx.screen.scissor = tuple(round(side / ratio) for side in box)
-        self._atlas.use(0)
-        self._regions.use(1)
+        program = ctx.sprite_list_program_cull
+        program["spritelist_color"] = 1, 1, 1, 1
+        # arcade's own draw pulls each texture in by half a texel, which blurs one drawn at its exact size.
+        program["uv_offset_bias"] = 0
+        self._atlas.texture.use(0)
+        self._atlas.use_uv_texture(1)
         ctx.enable(ctx.BLEND)
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
+        scale, offset = _to_arcades_units(height, ratio)
         for start in range(0, len(sprites), _BATCH):
-            batch = sprites[start : start + _BATCH]
-            self._sprites.write(batch.tobytes())
-            self._quads.render(self._program, vertices=4, instances=len(batch))
+            rows = sprites[start : start + _BATCH].take(_ARCADES_COLUMNS, axis=1) * scale + offset
+            data.storage_positions_angle.write(rows[:, :4].tobytes())
+            data.storage_size.write(rows[:, 4:6].tobytes())
+            data.storage_color.write(rows[:, 6:10].astype(np.uint8).tobytes())
+            data.storage_texture_id.write(rows[:, 10].tobytes())
+            data.geometry.render(program, mode=ctx.POINTS, vertices=len(rows))
             self.draw_calls += 1
         if clip:
             ctx.screen.scissor = None
