@@ -3,7 +3,8 @@
 from pathlib import Path
 from time import sleep
 
-from greenhouse import Swap, load_level
+from greenhouse import Swap, hint, load_level
+from greenhouse.app.platform.bot_run import watch_move
 from greenhouse.components.traits import Colour
 from greenhouse.modes.garden.wings import wings
 from greenhouse.storage.transfer import reset_profile
@@ -62,6 +63,18 @@ def pack_picture(studio):
     studio.picture().save(IMAGES / "pack_page.jpg", quality=80)
 
 
+def hud_picture(studio):
+    """The frame stats, over the frames of a few real moves."""
+    play = studio.play("garden/12")
+    studio.shell.act("stats")
+    studio.picture()
+    for _ in range(3):
+        list(watch_move(studio.window, play, hint(play.game)))
+    studio.draw()
+    studio.picture().save(IMAGES / "hud.jpg", quality=85)
+    studio.shell.act("stats")
+
+
 def main():
     IMAGES.mkdir(exist_ok=True)
     studio = Studio()
@@ -70,6 +83,7 @@ def main():
         studio.shell.services.toasts.waiting.clear()
         if name in KEPT:
             studio.picture().save(IMAGES / f"{name}.jpg", quality=80)
+    hud_picture(studio)
     pack_picture(studio)
     wing_pictures(studio)
     frames = animation(studio)
