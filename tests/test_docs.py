@@ -122,7 +122,8 @@ def test_python_examples_run(code):
 def test_python_examples_pass_strict_mypy(tmp_path):
     for number, block in enumerate(blocks("python")):
         name = "slime" if block.id == "modding.md" and "MOD =" in block.values[0] else f"example_{number}"
-        if block.id not in IN_PARTS:
+        # The scripts in tools/ are not part of the package, and have no annotations.
+        if block.id not in IN_PARTS and "from tools." not in block.values[0]:
             (tmp_path / f"{name}.py").write_text(block.values[0], "utf-8")
     for name, text in zip(
         ("garland", "test_garland", "glints"), (*whole_game(), whole_effect()), strict=True
