@@ -1,7 +1,8 @@
 """The real program against an empty arcade window, in one run: python -m tools.bench_window [PART...]
 
 launch   the time until the menu is on screen
-resting  the share of a core from ten seconds after the last input, the frame rate after the next, and memory in play
+resting  the share of a core from ten seconds after the last input, the frame rate after the next, and memory then
+memory   memory while moves are being played
 beds     memory over 200 beds. It takes many minutes, and runs only when it is named
 
 It needs Linux, Xvfb and xdotool. The rows with music need OpenAL too (libopenal1), which mixes for no device.
@@ -51,22 +52,28 @@ main()
 """
 
 
-def first_move():
-    """The keys that start Lamplight's clock: into the corner, along to a gem, and a swap."""
-    (row, col), (next_row, _) = Game(load_level("garden/timed"), seed=2).legal_moves()[0].cells
-    keys = ["Up", "Left"] * 9 + ["Down"] * row + ["Right"] * col
-    return ",".join([*keys, "space", "Down" if next_row > row else "Right", "space"])
+def first_moves(level, seed, count):
+    """The keys that make each of a game's first legal moves: into the corner, along to a gem, and a swap."""
+    game = Game(load_level(level), seed)
+    for _ in range(count):
+        game.play(move := game.legal_moves()[0])
+        (row, col), (next_row, _) = move.cells
+        keys = ["Up", "Left"] * 9 + ["Down"] * row + ["Right"] * col
+        yield ",".join([*keys, "space", "Down" if next_row > row else "Right", "space"])
 
 
-WITH_MUSIC = 3
+WITH_MUSIC = 4
 """How many of the places are measured with music too."""
 # Each is the command's arguments, and the keys that then lead there.
 PLACES = {
     "a Garden bed": (("play", "garden/12"), "space"),
     "the menu": ((), "Up"),
     "the first bed's lesson, from the menu": ((), "Return Return"),
+    "Lamplight, its clock running": (
+        ("play", "garden/timed", "--seed", "2"),
+        f"space {next(first_moves('garden/timed', 2, 1))}",
+    ),
     "the map": ((), "Down,Down,Left,Left,Left,Return"),
-    "Lamplight, its clock running": (("play", "garden/timed", "--seed", "2"), f"space {first_move()}"),
     "the pause card": (("play", "garden/12"), "space p"),
     "Numberweave": (("play", "weave/endless"), "space"),
     "the editor": (("edit", "garden/01"), "Up"),
@@ -180,6 +187,26 @@ def resting():
         print("with music: not measured, since OpenAL is not installed")
 
 
+def memory():
+    """Read ten times a second through eight moves, once the scene has been painted."""
+    with Program(EMPTY) as empty:
+        sleep(2)
+        baseline = empty.megabytes()
+    with Program(GAME, "play", "garden/12", "--seed", "2", muted=True) as game:
+        game.press("space")
+        sleep(6)
+        readings = []
+        for keys in first_moves("garden/12", 2, 8):
+            game.do("windowfocus", "key", *keys.split(","))
+            for _ in range(25):
+                sleep(0.1)
+                readings.append(game.megabytes() - baseline)
+    print(
+        f"memory in play: {median(readings):.0f} MB more than an empty window's {baseline:.0f}, "
+        f"and {max(readings):.0f} at most, over {len(game.frames)} frames"
+    )
+
+
 def woken(game):
     """The delay includes that of starting xdotool."""
     pressed = monotonic()
@@ -212,11 +239,11 @@ def beds():
     )
 
 
-PARTS = {"launch": launch, "resting": resting, "beds": beds}
+PARTS = {"launch": launch, "resting": resting, "memory": memory, "beds": beds}
 
 
 def main():
-    chosen = sys.argv[1:] or ["launch", "resting"]
+    chosen = sys.argv[1:] or ["launch", "resting", "memory"]
     if not PARTS.keys() >= set(chosen):
         sys.exit(__doc__)
     use_virtual_display()

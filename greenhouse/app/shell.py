@@ -94,6 +94,7 @@ class Shell:
 
     def gain_focus(self) -> None:
         self.services.feedback.in_front = True
+        self.wake()
 
     def wake(self) -> None:
         """There is input. It brings ambient motion back, and may change anything that is shown."""

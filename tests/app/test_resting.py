@@ -78,6 +78,14 @@ def watcher():
     opened.shell.close()
 
 
+def test_a_timed_board_is_shown_again_as_soon_as_the_window_is_back_in_front(watcher):
+    watcher.make([hint(watcher.play("garden/timed").game)])
+    watcher.shell.lose_focus()
+    watcher.wait(12)
+    watcher.shell.gain_focus()
+    assert watcher.wait(0.1) and watcher.up_to_date
+
+
 PLACES = "menu bed_map board lesson piece_card pause tracing weave_coach pills_evening flood zen".split()  # noqa: SIM905
 
 
