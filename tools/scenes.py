@@ -36,7 +36,7 @@ def menu(studio):
 
 def cascade(studio):
     studio.play_until_firings("garden/12", 2)
-    studio.run(0.42)
+    studio.run(1.55)
 
 
 def won(studio):

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from greenhouse import hint, load_level
+from greenhouse.art.pictures import SOLID
 from greenhouse.effects.staging import middle
 from tests.app.desktop import Desktop
 from tools.display import xdotool
@@ -61,6 +62,17 @@ def test_a_bed_is_won_through_real_clicks_drags_and_keys(desktop):
     assert (play.game.outcome, play.game.score) == ("won", score)
     xdotool("key", "Return")
     assert desktop.on("IntroCard").game.level.name == "Moss Steps"
+
+
+@pytest.mark.parametrize(("light", "seen"), [(True, (200, 0, 100)), (False, (200, 0, 0))])
+def test_light_adds_to_what_is_beneath_it_and_paint_covers_it(desktop, light, seen):
+    import arcade
+
+    (canvas := desktop.window._canvas).begin()
+    canvas.picture(SOLID, 50, 50, 40, "#000064")
+    canvas.picture(SOLID, 50, 50, 40, "#c80000", light=light)
+    canvas.flush()
+    assert arcade.get_image().getpixel((50, 50))[:3] == pytest.approx(seen, abs=1)
 
 
 def test_each_gem_is_drawn_in_its_own_cell_after_a_resize(desktop):

@@ -23,8 +23,9 @@ _ARCADES_COLUMNS = np.array([0, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9])
 def _to_arcades_units(height: int, ratio: float) -> tuple[Field, Field]:
     """A factor and an offset for each column. arcade counts in points, from the bottom, with colours in bytes."""
     point = 1 / ratio
-    scale = point, -point, 0, 1, point, point, 255, 255, 255, 255, 1
-    offset = 0, height * point, 0, 0, 0, 0, 0.5, 0.5, 0.5, 0.5, 0
+    # Light has colour and no alpha, but arcade's shader drops any pixel whose alpha is 0. So alpha starts at 1.
+    scale = point, -point, 0, 1, point, point, 255, 255, 255, 254, 1
+    offset = 0, height * point, 0, 0, 0, 0, 0.5, 0.5, 0.5, 1.5, 0
     return np.array(scale, np.float32), np.array(offset, np.float32)
 
 
