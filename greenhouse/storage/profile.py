@@ -163,6 +163,10 @@ class Profile:
         """Move a level's results and saved games to a new name, after its file has moved."""
         self.store.change("refile", uuid4().hex, lambda db: rows.refile(db, old, new))
 
+    def levels_played(self) -> list[str]:
+        """Every level that has a result or a saved game."""
+        return [level for (level,) in self._ask("SELECT level FROM tallies UNION SELECT level FROM saved")]
+
     def in_progress(self, level: str | None = None) -> list[InProgress]:
         """The saved games of one level or of all, most recently played first."""
         query = """SELECT saved.id, level, name, started, position, ranked AND NOT assisted, figures

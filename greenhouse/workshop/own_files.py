@@ -17,7 +17,7 @@ import tomlkit
 
 from greenhouse.files.editing import edited_toml
 from greenhouse.files.folders import levels_folder
-from greenhouse.files.paths import stored_path
+from greenhouse.files.paths import real_path, stored_path
 from greenhouse.files.text import FileError, refuse, shown
 from greenhouse.files.writing import free_path, unused_path, write_atomically
 from greenhouse.levels.beside import pictures_of
@@ -167,3 +167,15 @@ def deleted() -> list[Path]:
                 bin_ = Path(folder, DELETED)
                 found += [*level_files(bin_), *(p for p in bin_.iterdir() if p.is_dir() and p.name[0] != ".")]
     return sorted(found, key=lambda path: -path.lstat().st_mtime_ns)
+
+
+def follow_moved_levels(profile: Profile) -> None:
+    """Give the player's levels the progress that was stored under another data folder, such as an old computer's.
+
+    The profile knows a level by its whole path, so that progress would otherwise belong to nothing.
+    """
+    for stored in profile.levels_played():
+        _, in_levels, within = stored.replace("\\", "/").rpartition(f"/{levels_folder().name}/")
+        here = os.path.realpath(levels_folder() / within)
+        if in_levels and not os.path.lexists(real_path(stored)) and os.path.lexists(here):
+            profile.refile(stored, stored_path(here))

@@ -50,6 +50,7 @@ def test_a_finale_ends_in_the_same_score_and_in_flowers_however_it_is_skipped(sk
     driver.run(1.5)
     assert driver.screen == "ResultCard" and play.game.score == final_score(play.level)
     assert play.board.stage.count(Blossom) == 2 * 64
+    assert "Press any key or button to skip" not in on_screen(driver)
 
 
 def test_the_counter_runs_down_as_the_spare_moves_are_sown():

@@ -121,3 +121,12 @@ def test_all_its_stars_are_there_to_spend():
     driver = Driver()
     earned = sum(best.get(bed, 0) for bed in driver.services.campaign.beds)
     assert Restoration(driver.services).to_spend == earned > 0
+
+
+def test_its_own_levels_keep_their_progress_though_the_folder_has_moved(home):
+    driver = Driver()
+    driver.press("My beds")
+    profile, levels = driver.services.profile, (home / "levels").resolve()
+    assert profile.record(str(levels / "root-cellar.toml")).stars == 2
+    assert profile.saved_game(str(levels / "slime.toml"))
+    assert profile.games_finished() == len(THEN["results"])

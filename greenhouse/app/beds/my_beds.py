@@ -28,7 +28,7 @@ from greenhouse.ui import theme
 from greenhouse.ui.presenters import presenter_of
 from greenhouse.ui.prompt import Prompt, accept_anything
 from greenhouse.ui.widgets import Button, Label, Row, Title, Widget
-from greenhouse.workshop.own_files import deleted
+from greenhouse.workshop.own_files import deleted, follow_moved_levels
 from greenhouse.workshop.unsaved import Unsaved, unsaved_work
 
 MOST_DELETED_SHOWN = 30
@@ -37,6 +37,7 @@ MOST_DELETED_SHOWN = 30
 class MyBeds(BedList):
     def body(self) -> list[Widget | None]:
         catalog = self.services.catalog
+        follow_moved_levels(self.services.profile)
         filed = {os.path.realpath(listing.level) for listing in own_levels(catalog)}
         drafts = (
             w for w in unsaved_work() if w.file not in filed and DELETED not in Path(w.file or "").parts

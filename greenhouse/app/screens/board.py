@@ -202,12 +202,11 @@ class BoardScreen(Screen):
         if self.screens.top is not self:
             # Under a card it gets no updates, but its ambient motion has to fade all the same.
             self.services.tune(self.board)
-        if self._skippable:
-            self.caption.text = words("board.skip")
-        if self.bed_hidden:
-            self.caption.text = words("board.covered")
-        elif self.caption.text == words("board.covered"):
-            self.caption.text = ""
+        for key, applies in (("board.skip", self._skippable), ("board.covered", self.bed_hidden)):
+            if applies:
+                self.caption.text = words(key)
+            elif self.caption.text == words(key):
+                self.caption.text = ""
         self.caption.hidden = self.screens.top is self and bool(self.services.toasts.waiting)
         self.presenter.draw_behind(canvas)
         self.services.profiler.run(super().draw, canvas, "widgets")

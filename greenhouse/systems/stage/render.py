@@ -40,6 +40,9 @@ GLINT_EVERY, GLINT_LASTS = 1.3, 0.7
 _FAR = 100_000
 _Drawable = tuple[Entity, Transform, Sprite, Tint]
 
+_SHADE = "#04161a"
+"""Beneath a hint, which would otherwise be lost on a pale ground."""
+
 
 def render(stage: Stage) -> None:
     """Draw the board from the bottom up. Drawing changes nothing on the stage."""
@@ -200,7 +203,9 @@ def _marks_beneath(stage: Stage) -> None:
         canvas.picture(icons.TILE, *view.pixel(*middle(cell)), view.cell, GOLD, 0.38)
     hinted = HINTED_IN_CONTRAST if canvas.dress.contrast else HINTED
     for cell in marks.hinted if len(marks.hinted) < 3 and not (marks.faint and marks.drifting) else ():
-        canvas.picture(halo, *view.pixel(*middle(cell)), view.cell, hinted, 0.45 if marks.faint else 0.85)
+        place, strength = view.pixel(*middle(cell)), 0.45 if marks.faint else 0.85
+        canvas.picture(icons.TILE, *place, view.cell, _SHADE, 0.8 * strength)
+        canvas.picture(halo, *place, view.cell, hinted, strength)
     if marks.selected:
         (x, y), (across, down, _) = middle(marks.selected), in_hand(marks).get(marks.selected, (0, 0, 1))
         canvas.picture(halo, *view.pixel(x + across, y + down), view.cell, SELECTED)
