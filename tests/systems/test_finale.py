@@ -180,3 +180,13 @@ def test_the_windfall_is_all_that_the_spare_moves_add_to_the_score(keys):
         game.play(WINNER)
     assert windfall(on_the_last_move.world) == 0
     assert windfall(early.world) == early.score - on_the_last_move.score >= 9 * 300
+
+
+def test_a_waves_cascade_is_cut_short_at_its_longest():
+    level = bed(30, 'finale = true\ncolours = ["ruby", "azure", "jade"]')
+    steps = [
+        event.cascade
+        for seed in range(1, 6)
+        for event in of(Scored, after_the_verdict(Engine(level, seed).play(WINNER)))
+    ]
+    assert max(steps) == level.balance["finale.longest_cascade"]
