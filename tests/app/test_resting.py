@@ -23,7 +23,7 @@ from tools.driver import Driver
 from tools.studio import Director
 
 NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)
-FRAME_LENGTHS = {Pace.BUSY: 0.1, Pace.AMBIENT: 0.1, Pace.STILL: 0.11}
+FRAME_LENGTHS = {Pace.BUSY: 0.1, Pace.AMBIENT: 0.1, Pace.STILL: 0.18}
 """A still frame is a little late, as a real one often is."""
 
 

@@ -68,7 +68,7 @@ def test_time_that_is_taken_between_frames_is_not_given_again():
         (Pace.AMBIENT, 60, False, 2),
         (Pace.AMBIENT, 144, False, 5),
         (Pace.AMBIENT, 24, False, 1),
-        (Pace.STILL, 60, False, 6),
+        (Pace.STILL, 60, False, 10),
         (Pace.BUSY, 144, True, 2),
     ],
 )

@@ -5,8 +5,8 @@ from typing import Any
 
 from greenhouse.ui.screen import Pace
 
-RATES = {Pace.BUSY: None, Pace.AMBIENT: 30, Pace.STILL: 10}
-THRIFTY_RATES = {Pace.BUSY: 60, Pace.AMBIENT: 15, Pace.STILL: 10}
+RATES = {Pace.BUSY: None, Pace.AMBIENT: 30, Pace.STILL: 6}
+THRIFTY_RATES = {Pace.BUSY: 60, Pace.AMBIENT: 15, Pace.STILL: 6}
 """Frames a second, at high and at low quality. None is one for each refresh of the monitor.
 
 A still frame runs the update, so that clocks and background work go on, but is not drawn.
