@@ -173,8 +173,10 @@ def _version(path: Path) -> int:
         with closing(_open_to_read(path)) as connection:
             version = _known_version(connection)
             ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
-            empty = not connection.execute("SELECT 1 FROM sqlite_master").fetchone()
-            if not (ours or empty) or connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            # SQLite's check passes a column whose name is no longer text, but Python could never read it.
+            query = "SELECT CAST(coalesce(sql, '') AS BLOB) FROM sqlite_master"
+            schema = [statement.decode() for (statement,) in connection.execute(query)]
+            if (schema and not ours) or connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise _DamagedError
             return version
     except UnicodeDecodeError:

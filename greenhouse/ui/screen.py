@@ -108,7 +108,7 @@ class Screen:
         return None
 
     def update(self, dt: float) -> None:
-        """Called while it is the top screen, at least ten times a second, whether or not it is being drawn."""
+        """Called while it is the top screen, at least six times a second, whether or not it is being drawn."""
 
     def draw(self, canvas: Canvas) -> None:
         self.root.draw(canvas)

@@ -201,7 +201,7 @@ def test_a_timed_game_loses_no_time_and_shows_each_second(watcher):
     left, began = play.controller.time_left, watcher.services.now
     frames = watcher.wait(100 * FRAME_LENGTHS[Pace.STILL])
     assert left - play.controller.time_left == pytest.approx(watcher.services.now - began, abs=0.01)
-    assert len(frames) == 11 and watcher.services.now - began == pytest.approx(11, abs=0.12)
+    assert len(frames) == 18 and watcher.services.now - began == pytest.approx(18, abs=0.19)
     watcher.run(left + 5, 0.1)
     assert watcher.screen == "ResultCard"
 
@@ -226,7 +226,7 @@ def test_the_real_window_stops_drawing_and_any_event_brings_the_full_rate(x_disp
             desktop.frame()
             flips.clear()
             desktop.frame()
-            assert not flips and window._pacer._length == pytest.approx(1 / 10)
+            assert not flips and window._pacer._length == pytest.approx(1 / 6)
             xdotool(*event)
             desktop.until(lambda: flips)
             assert window._pacer._length == pytest.approx(1 / 60)

@@ -242,6 +242,14 @@ def test_a_damaged_backup_is_passed_over_and_only_a_few_are_kept(home, told):
     assert (len(backups), Profile(told.append).record("garden/01").games) == (3, 4)
 
 
+def test_a_column_whose_name_is_no_longer_text_is_damage(home, told):
+    sound = (FIXTURES / "profile-v3.sqlite").read_bytes()
+    home.mkdir(exist_ok=True)
+    (home / "profile.sqlite").write_bytes(scratched := sound.replace(b"figures TEXT", b"fig\xe5res TEXT"))
+    with closing(Profile(told.append)) as profile:
+        assert scratched != sound and profile.results("") == [] and "damaged" in told[0]
+
+
 def test_with_no_backup_a_new_profile_is_started(home, told):
     home.mkdir()
     (home / "profile.sqlite").write_bytes(b"noise" * 999)
