@@ -176,6 +176,7 @@ def follow_moved_levels(profile: Profile) -> None:
     """
     for stored in profile.levels_played():
         _, in_levels, within = stored.replace("\\", "/").rpartition(f"/{levels_folder().name}/")
-        here = os.path.realpath(levels_folder() / within)
-        if in_levels and not os.path.lexists(real_path(stored)) and os.path.lexists(here):
+        if not in_levels or os.path.lexists(real_path(stored)):
+            continue
+        if os.path.lexists(here := os.path.realpath(levels_folder() / within)):
             profile.refile(stored, stored_path(here))
